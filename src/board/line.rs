@@ -1,0 +1,135 @@
+use std::fmt;
+
+use super::{Position, Size, Square};
+
+/// One of the four directions in which a queen attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Line {
+    /// The row is equal.
+    Row,
+    /// The column is equal.
+    Column,
+    /// Row − column is equal.
+    Diagonal,
+    /// Row + column is equal.
+    AntiDiagonal,
+}
+
+impl Line {
+    /// All four directions.
+    pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::AntiDiagonal];
+
+    /// The line that two squares share, if they share one.
+    pub fn between(a: Square, b: Square) -> Option<Self> {
+        if a.row == b.row {
+            Some(Self::Row)
+        } else if a.column == b.column {
+            Some(Self::Column)
+        } else if a.row.abs_diff(b.row) != a.column.abs_diff(b.column) {
+            None
+        } else if (a.row < b.row) == (a.column < b.column) {
+            Some(Self::Diagonal)
+        } else {
+            Some(Self::AntiDiagonal)
+        }
+    }
+
+    /// Which of the lines in this direction passes through `square`: a number below twice the size.
+    #[doc(hidden)]
+    #[inline]
+    pub fn index(self, square: Square, size: Size) -> usize {
+        (match self {
+            Self::Row => square.row,
+            Self::Column => square.column,
+            Self::Diagonal => square.row + size.get() - 1 - square.column,
+            Self::AntiDiagonal => square.row + square.column,
+        }) as usize
+    }
+}
+
+/// Writes `row`, `column`, `diagonal` or `anti-diagonal`.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+            Self::AntiDiagonal => "anti-diagonal",
+        })
+    }
+}
+
+/// The lines that hold a queen, at one bit each.
+#[derive(Clone, Debug)]
+pub struct TakenLines {
+    size: Size,
+    words_per_direction: usize,
+    bits: Vec<u64>,
+}
+
+impl TakenLines {
+    /// The lines of an empty board.
+    pub fn new(size: Size) -> Self {
+        let words_per_direction = size.as_usize().div_ceil(32);
+        Self { size, words_per_direction, bits: vec![0; 4 * words_per_direction] }
+    }
+
+    /// The lines of the queens of `position`, conflicts or not.
+    pub fn of(position: &Position) -> Self {
+        let mut taken = Self::new(position.size());
+        for &queen in position.queens() {
+            taken.take(queen);
+        }
+        taken
+    }
+
+    /// The lines of `queens`, or `None` if two of them share one.
+    pub fn without_conflict(size: Size, queens: impl IntoIterator<Item = Square>) -> Option<Self> {
+        let mut taken = Self::new(size);
+        queens.into_iter().all(|queen| taken.take(queen)).then_some(taken)
+    }
+
+    #[inline]
+    fn locate(&self, line: Line, square: Square) -> (usize, u64) {
+        let index = line.index(square, self.size);
+        (line as usize * self.words_per_direction + index / 64, 1 << (index % 64))
+    }
+
+    /// Whether a queen stands on this line through `square`.
+    #[inline]
+    pub fn holds(&self, line: Line, square: Square) -> bool {
+        let (word, bit) = self.locate(line, square);
+        self.bits[word] & bit != 0
+    }
+
+    /// Whether a queen stands on any line through `square`.
+    #[inline]
+    pub fn attack(&self, square: Square) -> bool {
+        Line::ALL.into_iter().any(|line| self.holds(line, square))
+    }
+
+    /// Takes the four lines of `queen`, and says whether all of them were free.
+    #[inline]
+    pub fn take(&mut self, queen: Square) -> bool {
+        let mut clash = 0;
+        for line in Line::ALL {
+            let (word, bit) = self.locate(line, queen);
+            clash |= self.bits[word] & bit;
+            self.bits[word] |= bit;
+        }
+        clash == 0
+    }
+
+    /// The squares that no queen attacks or stands on.
+    pub fn free_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        let columns = self.open(Line::Column);
+        let on_row = move |row| columns.clone().into_iter().map(move |column| Square::new(row, column));
+        let is_free = |&square: &Square| !(self.holds(Line::Diagonal, square) | self.holds(Line::AntiDiagonal, square));
+        self.open(Line::Row).into_iter().flat_map(on_row).filter(is_free)
+    }
+
+    /// The rows or columns that hold no queen, in order.
+    pub fn open(&self, line: Line) -> Vec<u32> {
+        (0..self.size.get()).filter(|&index| !self.holds(line, Square::new(index, index))).collect()
+    }
+}

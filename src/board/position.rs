@@ -1,0 +1,149 @@
+use super::{Size, Square, Symmetry};
+
+/// A size, the queens on the board, and the blocked squares. Queens may be in conflict.
+///
+/// ```
+/// use nqueens::{Position, Size, Square};
+///
+/// // . Q . .
+/// // . . . Q
+/// // . . x .
+/// // . . . .
+/// let mut position = Position::empty(Size::new(4)?);
+/// position.place(Square::new(0, 1))?;
+/// position.place(Square::new(1, 3))?;
+/// position.block(Square::new(2, 2))?;
+/// assert!(!position.has_conflict());
+/// assert!(position.place(Square::new(2, 2)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: Size,
+    // Both lists are sorted, on the board and without repeats, and no square is in both.
+    queens: Vec<Square>,
+    blocked: Vec<Square>,
+}
+
+/// Why a queen or a block cannot go on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The square is outside the board.
+    #[error("square {0} is off the board")]
+    OffBoard(Square),
+    /// The square would be blocked and hold a queen.
+    #[error("square {0} cannot both hold a queen and be blocked")]
+    QueenOnBlocked(Square),
+}
+
+impl Position {
+    /// The board with nothing on it.
+    pub fn empty(size: Size) -> Self {
+        Self { size, queens: Vec::new(), blocked: Vec::new() }
+    }
+
+    /// The position with these queens and blocked squares, given in any order.
+    pub fn new(
+        size: Size,
+        queens: impl IntoIterator<Item = Square>,
+        blocked: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, PositionError> {
+        let position = Self::from_valid(size, queens.into_iter().collect(), blocked.into_iter().collect());
+        if let Some(&square) = position.queens.iter().chain(&position.blocked).find(|&&square| !size.contains(square)) {
+            return Err(PositionError::OffBoard(square));
+        }
+        match position.queens.iter().find(|&&queen| position.is_blocked(queen)) {
+            Some(&queen) => Err(PositionError::QueenOnBlocked(queen)),
+            None => Ok(position),
+        }
+    }
+
+    /// For squares that are known to be on the board and in one list only.
+    pub(crate) fn from_valid(size: Size, mut queens: Vec<Square>, mut blocked: Vec<Square>) -> Self {
+        for squares in [&mut queens, &mut blocked] {
+            squares.sort_unstable();
+            squares.dedup();
+        }
+        Self { size, queens, blocked }
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The queens, top row first.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The blocked squares, top row first. They may hold no queen; attacks pass through them.
+    pub fn blocked(&self) -> &[Square] {
+        &self.blocked
+    }
+
+    /// Whether the board has no queen and no blocked square.
+    pub fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+
+    /// Whether a queen stands on `square`.
+    pub fn has_queen(&self, square: Square) -> bool {
+        self.queens.binary_search(&square).is_ok()
+    }
+
+    /// Whether `square` is blocked.
+    pub fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
+    }
+
+    /// Puts a queen on `square`, unless one is there already.
+    pub fn place(&mut self, square: Square) -> Result<(), PositionError> {
+        insert(self.size, &mut self.queens, &self.blocked, square)
+    }
+
+    /// Blocks `square`, unless it is blocked already.
+    pub fn block(&mut self, square: Square) -> Result<(), PositionError> {
+        insert(self.size, &mut self.blocked, &self.queens, square)
+    }
+
+    /// Lifts the queen on `square` or unblocks it.
+    pub fn clear(&mut self, square: Square) {
+        for squares in [&mut self.queens, &mut self.blocked] {
+            if let Ok(index) = squares.binary_search(&square) {
+                squares.remove(index);
+            }
+        }
+    }
+
+    /// The same board and blocked squares with other queens, which must be allowed there.
+    pub(crate) fn with_queens(&self, queens: impl IntoIterator<Item = Square>) -> Self {
+        Self::from_valid(self.size, queens.into_iter().collect(), self.blocked.clone())
+    }
+
+    /// The same position with one more queen, which must be allowed there.
+    pub(crate) fn with_queen(&self, queen: Square) -> Self {
+        self.with_queens(self.queens.iter().copied().chain([queen]))
+    }
+
+    /// The position rotated or reflected.
+    #[doc(hidden)]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let images = |squares: &[Square]| squares.iter().map(|&square| symmetry.apply(square, self.size)).collect();
+        Self::from_valid(self.size, images(&self.queens), images(&self.blocked))
+    }
+}
+
+fn insert(size: Size, squares: &mut Vec<Square>, others: &[Square], square: Square) -> Result<(), PositionError> {
+    if !size.contains(square) {
+        return Err(PositionError::OffBoard(square));
+    }
+    if others.binary_search(&square).is_ok() {
+        return Err(PositionError::QueenOnBlocked(square));
+    }
+    if let Err(index) = squares.binary_search(&square) {
+        squares.insert(index, square);
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Square;
+use crate::words::grouped;
+
+/// The side of a board: 1 to 10,000,000 squares.
+///
+/// ```
+/// use nqueens::Size;
+///
+/// assert_eq!(Size::new(8)?.get(), 8);
+/// assert!(Size::new(0).is_err());
+/// # Ok::<(), nqueens::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size(u32);
+
+/// Why a number or a text is not a [`Size`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The text is not a whole number.
+    #[error("a size is a whole number, such as 8")]
+    NotANumber,
+    /// The number is zero or negative.
+    #[error("the smallest size is 1")]
+    TooSmall,
+    /// The number is above [`Size::MAX`].
+    #[error("the largest size is {}", Size::MAX)]
+    TooLarge,
+}
+
+/// A valid size that is past the limit of one job, such as counting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{job} goes up to size {limit}, and this board has size {size}")]
+pub struct TooLarge {
+    job: &'static str,
+    limit: Size,
+    size: Size,
+}
+
+impl Size {
+    /// The largest board that can be solved and checked.
+    pub const MAX: Self = Self(10_000_000);
+    /// The largest board that can be counted, listed and traced: a row fits one 32-bit mask.
+    #[doc(hidden)]
+    pub const MAX_COUNTED: Self = Self(32);
+    /// The largest board that is drawn square by square, as text or as a picture.
+    #[doc(hidden)]
+    pub const MAX_DRAWN: Self = Self(1000);
+    /// The size of a chessboard.
+    #[doc(hidden)]
+    pub const CHESS: Self = Self(8);
+
+    /// The size with this many squares to a side.
+    pub fn new(side: u32) -> Result<Self, SizeError> {
+        match side {
+            0 => Err(SizeError::TooSmall),
+            _ if side > Self::MAX.0 => Err(SizeError::TooLarge),
+            _ => Ok(Self(side)),
+        }
+    }
+
+    /// The valid size nearest to `side`.
+    #[doc(hidden)]
+    pub fn clamped(side: u32) -> Self {
+        Self(side.clamp(1, Self::MAX.0))
+    }
+
+    /// The number of squares to a side.
+    pub const fn get(self) -> u32 {
+        self.0
+    }
+
+    /// The number of squares to a side, for lengths and indices.
+    #[doc(hidden)]
+    pub const fn as_usize(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether `square` is on a board of this size.
+    pub const fn contains(self, square: Square) -> bool {
+        square.row < self.0 && square.column < self.0
+    }
+
+    /// Every square, top row first.
+    #[doc(hidden)]
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Square::new(row, column)))
+    }
+
+    /// Refuses a size above `limit`, naming the `job` that has the limit.
+    #[doc(hidden)]
+    pub fn within(self, limit: Self, job: &'static str) -> Result<Self, TooLarge> {
+        if self <= limit { Ok(self) } else { Err(TooLarge { job, limit, size: self }) }
+    }
+
+    /// The size as people say it: `8×8`.
+    #[doc(hidden)]
+    pub fn by_itself(self) -> String {
+        format!("{self}×{self}")
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&grouped(self.0))
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    /// Reads a whole number. Thousands may be set off by commas or underscores, as in `1,000`.
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let text = text.trim();
+        let (negative, digits) = text.strip_prefix('-').map_or((false, text), |rest| (true, rest));
+        let mut groups = digits.split([',', '_']);
+        let is_number = |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+        if !groups.next().is_some_and(is_number) || !groups.all(|group| group.len() == 3 && is_number(group)) {
+            return Err(SizeError::NotANumber);
+        }
+        if negative {
+            return Err(SizeError::TooSmall);
+        }
+        Self::new(digits.replace([',', '_'], "").parse().map_err(|_| SizeError::TooLarge)?)
+    }
+}

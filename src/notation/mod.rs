@@ -1,0 +1,10 @@
+//! Boards as text and pictures, in and out.
+
+mod format;
+pub mod picture;
+mod read;
+mod write;
+
+pub use format::{Format, FormatError};
+pub use read::{Base, Board, Damage, Question, ReadError, ReadOptions, Reading, Star, decode, read, read_all};
+pub use write::{BoardWriter, WriteError, write};

@@ -1,0 +1,87 @@
+use std::fmt;
+
+use crate::board::Size;
+use crate::words::{counted, grouped};
+
+/// Why a text gives no boards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The bytes are not text in any usual encoding.
+    #[error("this is not text")]
+    Binary,
+    /// Nothing in the text looks like a board.
+    #[error("no board was found; a board looks like \"2 4 1 3\", \"b4 d5\" or a grid of . and Q")]
+    NoBoard,
+    /// The text has two readings that matter. One of the [`ReadOptions`](super::ReadOptions) settles it.
+    #[error("{0}")]
+    Ambiguous(Question),
+    /// Part of the text looks like a board but is none.
+    #[error(transparent)]
+    Damaged(#[from] Damage),
+}
+
+/// What a text leaves open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// Whether its numbers count from 0 or from 1.
+    Base,
+    /// Whether this symbol is a queen or a blocked square.
+    Star(char),
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Base => f.write_str("the numbers could be counted from 0 or from 1"),
+            Self::Star(symbol) => write!(f, "{symbol} could be a queen or a blocked square"),
+        }
+    }
+}
+
+/// A place in a text that looks like a board but is none. Its message names the line and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {} {cause}", grouped(.line))]
+pub struct Damage {
+    pub(super) line: u32,
+    pub(super) cause: Cause,
+}
+
+impl Damage {
+    /// The line of the text, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line as usize
+    }
+}
+
+/// What is wrong with a line, worded to follow `line 5`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("has {}, not {}", counted(.found, "square"), grouped(.expected))]
+    RowLength { found: usize, expected: usize },
+    #[error("has {} on rank {rank}, not {expected}", counted(.found, "square"))]
+    RankLength { rank: u32, found: usize, expected: Size },
+    #[error("starts a board of {} with {}", counted(.rows, "row"), counted(.columns, "column"))]
+    NotSquare { rows: usize, columns: usize },
+    #[error("has \"{0}\" among its squares")]
+    Stray(Box<str>),
+    #[error("has {what}, which is off a board of size {size}")]
+    OffBoard { what: Box<str>, size: Size },
+    #[error("names the square {0} twice")]
+    Repeated(Box<str>),
+    #[error("has a board of size {found}, not {expected}")]
+    OtherSize { found: Size, expected: Size },
+    #[error("has a board above the largest size, {0}")]
+    TooLarge(Size),
+}
+
+impl Cause {
+    pub fn at(self, line: u32) -> Damage {
+        Damage { line, cause: self }
+    }
+
+    pub fn stray(token: &[u8]) -> Self {
+        Self::Stray(String::from_utf8_lossy(&token[..token.len().min(80)]).chars().take(20).collect())
+    }
+}

@@ -1,0 +1,212 @@
+use std::io;
+
+use super::Format;
+use super::read::reads_back_alone;
+use crate::board::{Position, Size, Square, TooLarge, file_name};
+
+/// Why a position cannot be written in a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format writes every square, and the board is larger than 1,000×1,000.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// An array has one entry for each row.
+    #[error("the array format cannot hold two queens in one row")]
+    TwoInRow,
+}
+
+/// `position` as text that ends in a newline. Only [`Format::Grid`] and [`Format::Json`] hold blocked squares.
+///
+/// ```
+/// use nqueens::{Format, Solution};
+///
+/// let position = Solution::new(vec![1, 3, 0, 2]).unwrap().to_position();
+/// assert_eq!(nqueens::write(&position, Format::Chess)?, "b4 d3 a2 c1\n");
+/// # Ok::<(), nqueens::WriteError>(())
+/// ```
+pub fn write(position: &Position, format: Format) -> Result<String, WriteError> {
+    format.check(position)?;
+    let mut writer = BoardWriter::new(Vec::new(), format);
+    let text = writer.write(position).and_then(|()| writer.finish());
+    Ok(text.ok().and_then(|bytes| String::from_utf8(bytes).ok()).expect("ASCII was written to memory"))
+}
+
+impl Format {
+    /// Whether `position` can be written in this format.
+    #[doc(hidden)]
+    pub fn check(self, position: &Position) -> Result<(), WriteError> {
+        let job = match self {
+            Self::Grid => "the grid format",
+            Self::Matrix => "the matrix format",
+            Self::Json => "the json format",
+            Self::Array if position.queens().is_sorted_by(|a, b| a.row < b.row) => return Ok(()),
+            Self::Array => return Err(WriteError::TwoInRow),
+            Self::Pairs | Self::Chess | Self::Fen => return Ok(()),
+        };
+        position.size().within(Size::MAX_DRAWN, job)?;
+        Ok(())
+    }
+
+    /// A clause on what writing `position` in this format leaves out, if anything.
+    #[doc(hidden)]
+    pub fn loss(self, position: &Position) -> Option<String> {
+        let loses_blocks = !position.blocked().is_empty() && !matches!(self, Self::Grid | Self::Json);
+        let lost = match (loses_blocks, reads_back_alone(self, position)) {
+            (false, true) => return None,
+            (true, true) => "the blocked squares",
+            (false, false) => "the size of this board",
+            (true, false) => "the blocked squares or the size of this board",
+        };
+        Some(format!("the {self} format does not hold {lost}"))
+    }
+}
+
+/// Writes any number of boards to a stream.
+pub struct BoardWriter<W> {
+    out: W,
+    format: Format,
+    by_column: bool,
+    boards: u128,
+    text: Vec<u8>,
+}
+
+impl<W: io::Write> BoardWriter<W> {
+    /// Text is handed on in pieces of about this many bytes.
+    const PIECE: usize = 1 << 16;
+
+    /// A writer that has written nothing yet.
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, by_column: false, boards: 0, text: Vec::new() }
+    }
+
+    /// If `wanted`, lists the squares of a board left column first instead of top row first.
+    pub fn by_column(self, wanted: bool) -> Self {
+        Self { by_column: wanted, ..self }
+    }
+
+    /// The number of boards written.
+    pub fn boards(&self) -> u128 {
+        self.boards
+    }
+
+    /// Writes a position that has passed [`Format::check`].
+    pub fn write(&mut self, position: &Position) -> io::Result<()> {
+        let is_first = self.boards == 0;
+        self.boards += 1;
+        match self.format {
+            Format::Grid | Format::Matrix if !is_first => self.text.push(b'\n'),
+            Format::Json => self.text.extend(if is_first { b"[[" } else { b",[" }),
+            _ => {}
+        }
+        match self.format {
+            Format::Pairs | Format::Chess => self.squares(position)?,
+            _ => self.rows(position)?,
+        }
+        self.text.push(if self.format == Format::Json { b']' } else { b'\n' });
+        Ok(())
+    }
+
+    /// Hands on all that has been written.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&self.text)?;
+        self.text.clear();
+        self.out.flush()
+    }
+
+    /// Ends the list and gives the stream back.
+    pub fn finish(mut self) -> io::Result<W> {
+        if self.format == Format::Json {
+            self.text.extend(if self.boards == 0 { &b"[]\n"[..] } else { b"]\n" });
+        }
+        self.flush()?;
+        Ok(self.out)
+    }
+
+    fn flush_if_full(&mut self) -> io::Result<()> {
+        if self.text.len() < Self::PIECE { Ok(()) } else { self.flush() }
+    }
+
+    fn number(&mut self, number: u32) {
+        self.text.extend(itoa::Buffer::new().format(number).as_bytes());
+    }
+
+    fn squares(&mut self, position: &Position) -> io::Result<()> {
+        let mut queens = std::borrow::Cow::from(position.queens());
+        if self.by_column {
+            queens.to_mut().sort_unstable_by_key(|queen| queen.transposed());
+        }
+        for (index, queen) in queens.iter().enumerate() {
+            self.text.extend((index > 0).then_some(b' '));
+            if self.format == Format::Chess {
+                self.text.extend(file_name(queen.column).as_bytes());
+                self.number(position.size().get() - queen.row);
+            } else {
+                self.text.push(b'(');
+                self.number(queen.row);
+                self.text.extend(b", ");
+                self.number(queen.column);
+                self.text.push(b')');
+            }
+            self.flush_if_full()?;
+        }
+        Ok(())
+    }
+
+    fn rows(&mut self, position: &Position) -> io::Result<()> {
+        let (mut queens, mut blocked) = (position.queens(), position.blocked());
+        let separator = match self.format {
+            Format::Array => b' ',
+            Format::Fen => b'/',
+            Format::Json => b',',
+            _ => b'\n',
+        };
+        for row in 0..position.size().get() {
+            let [queens, blocked] = [&mut queens, &mut blocked].map(|squares| {
+                let on_row;
+                (on_row, *squares) = squares.split_at(squares.iter().take_while(|square| square.row == row).count());
+                on_row
+            });
+            self.text.extend((row > 0).then_some(separator));
+            self.row(position.size(), queens, blocked);
+            self.flush_if_full()?;
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, size: Size, queens: &[Square], blocked: &[Square]) {
+        let columns = |squares: &[Square], start: usize, step: usize, text: &mut [u8], symbol| {
+            squares.iter().for_each(|square| text[start + step * square.column as usize] = symbol);
+        };
+        match self.format {
+            Format::Array => match queens.first() {
+                Some(queen) => self.number(queen.column + 1),
+                None => self.text.push(b'.'),
+            },
+            Format::Fen => {
+                let mut next = 0;
+                for column in queens.iter().map(|queen| queen.column).chain([size.get()]) {
+                    if column > next {
+                        self.number(column - next);
+                    }
+                    self.text.extend((column < size.get()).then_some(b'Q'));
+                    next = column + 1;
+                }
+            }
+            Format::Matrix => {
+                let start = self.text.len();
+                self.text.extend((0..2 * size.get() - 1).map(|at| if at % 2 == 0 { b'0' } else { b' ' }));
+                columns(queens, start, 2, &mut self.text, b'1');
+            }
+            _ => {
+                let quote = (self.format == Format::Json).then_some(b'"');
+                self.text.extend(quote);
+                let start = self.text.len();
+                self.text.resize(start + size.as_usize(), b'.');
+                columns(queens, start, 1, &mut self.text, b'Q');
+                columns(blocked, start, 1, &mut self.text, b'x');
+                self.text.extend(quote);
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The complete search: the only one that can prove a dead end.
+//!
+//! It branches on the row or column with the fewest free squares per failure that the line has caused, and
+//! restarts now and then, so that what it has learnt about the hard lines moves to the top of the tree.
+
+use super::cover::{Cover, Moment};
+use super::matching::rows_have_columns;
+use crate::board::{Size, Square};
+use crate::solver::masks::{Masks, bits};
+use crate::solver::{Meter, Random, Stopped};
+
+/// The failures that the first run may have. Each later run may have as many as all runs before it.
+const FIRST_RUN: u64 = 100;
+
+pub(crate) struct Search {
+    cover: Cover,
+    /// For each need, one over the weight of its failures.
+    ease: Vec<f32>,
+    /// The guesses in force, each with the moment before it.
+    guesses: Vec<(u32, Moment)>,
+    failures: u64,
+    next_restart: u64,
+    is_on_completion: bool,
+    random: Random,
+}
+
+impl Search {
+    pub fn new(size: Size, rows: &[u32], columns: &[u32], squares: Vec<Square>, seed: u64) -> Self {
+        let cover = Cover::new(size, rows, columns, squares);
+        let ease = vec![1.0; cover.counts.len()];
+        Self {
+            cover,
+            ease,
+            guesses: Vec::new(),
+            failures: 0,
+            next_restart: FIRST_RUN,
+            is_on_completion: false,
+            random: Random::new(seed),
+        }
+    }
+
+    pub fn of_masks(masks: &Masks) -> Self {
+        let [rows, columns] = [masks.open_rows, masks.open_columns].map(|open| bits(open).collect::<Vec<_>>());
+        Self::new(masks.size, &rows, &columns, masks.free_squares().collect(), 0)
+    }
+
+    /// The missing queens of one completion, or `None` if there is none. After a stop, it can be called again.
+    pub fn find(&mut self, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
+        Ok(self.advance(true, meter)?.then(|| self.queens()))
+    }
+
+    /// The missing queens of each completion in turn.
+    pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
+        Ok(self.pass(meter)?.then(|| self.queens()))
+    }
+
+    pub fn count(mut self, meter: &mut Meter) -> Result<u128, Stopped> {
+        let mut found = 0;
+        while self.pass(meter)? {
+            found += 1;
+        }
+        Ok(found)
+    }
+
+    fn queens(&self) -> Vec<Square> {
+        self.cover.placed.iter().map(|&square| self.cover.squares[square as usize]).collect()
+    }
+
+    /// Leaves the completion that it is on, if any, and goes on to the next. A restart would meet some twice.
+    fn pass(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
+        let has_more = !self.is_on_completion || self.retract();
+        self.is_on_completion = has_more && self.advance(false, meter)?;
+        Ok(self.is_on_completion)
+    }
+
+    /// Knuth's estimate of the number of guesses in a full count, from random dives. Checkpoints depend on its exact
+    /// result, which IEEE arithmetic makes the same on every machine.
+    pub fn estimate_guesses(&mut self, dives: u32) -> f64 {
+        if self.cover.place_forced().is_err() {
+            return 0.0;
+        }
+        let (start, mut guesses) = (self.cover.now(), 0.0);
+        for _ in 0..dives {
+            let mut width = 1.0;
+            while self.cover.place_forced().is_ok() && !self.cover.is_complete() {
+                let need = self.hardest_need();
+                width *= f64::from(self.cover.counts[need]);
+                guesses += width;
+                let square = self.random_square(need);
+                self.cover.place(square);
+            }
+            self.cover.undo(start);
+        }
+        guesses / f64::from(dives)
+    }
+
+    /// Goes on to the next completion, and says whether there was one.
+    fn advance(&mut self, may_restart: bool, meter: &mut Meter) -> Result<bool, Stopped> {
+        loop {
+            meter.spend(150 + 4 * self.ease.len())?;
+            match self.cover.place_forced() {
+                Ok(()) if self.cover.is_complete() => return Ok(true),
+                Ok(()) if may_restart && self.failures >= self.next_restart => self.restart(),
+                // Once a run has failed, the position is hard enough to be worth this check.
+                Ok(()) if self.guesses.is_empty() && self.failures > 0 && !rows_have_columns(&self.cover, meter)? => {
+                    return Ok(false);
+                }
+                Ok(()) => {
+                    let need = self.hardest_need();
+                    let square = self.random_square(need);
+                    self.guesses.push((square, self.cover.now()));
+                    self.cover.place(square);
+                }
+                Err(need) => {
+                    self.failures += 1;
+                    self.ease[need] /= 1.0 + self.ease[need];
+                    if !self.retract() {
+                        return Ok(false);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes the last guess back and rules its square out. Says whether there was a guess.
+    fn retract(&mut self) -> bool {
+        let Some((square, before)) = self.guesses.pop() else { return false };
+        self.cover.undo(before);
+        self.cover.rule_out(square);
+        true
+    }
+
+    /// Drops all guesses. Runs grow without bound, so one of them reaches the end of the tree.
+    fn restart(&mut self) {
+        if let Some(&(_, before)) = self.guesses.first() {
+            self.cover.undo(before);
+        }
+        self.guesses.clear();
+        self.next_restart = 2 * self.failures + FIRST_RUN;
+    }
+
+    fn hardest_need(&self) -> usize {
+        // The score is the number of squares to spare. Positive floats order like their bits, and an integer
+        // minimum needs no branch.
+        let score = |(&count, ease): (&u32, &f32)| ((count as i32 - 1) as f32 * ease).to_bits();
+        let scores = self.cover.counts.iter().zip(&self.ease).map(score);
+        scores.zip(0_u64..).map(|(score, need)| u64::from(score) << 32 | need).min().unwrap_or(0) as u32 as usize
+    }
+
+    fn random_square(&mut self, need: usize) -> u32 {
+        let choice = self.random.below(self.cover.counts[need] as usize);
+        self.cover.free_on(need).nth(choice).expect("a need's count is the number of its free squares")
+    }
+}

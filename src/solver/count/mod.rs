@@ -1,0 +1,69 @@
+//! Counting completions. `docs/solver.md` explains the method.
+
+mod families;
+mod join;
+mod kernel;
+mod orbits;
+mod part;
+mod plan;
+mod quadrant;
+mod run;
+mod sieve;
+
+pub use families::families;
+pub use kernel::Backend;
+pub use plan::{Plan, Shard, ShardError};
+pub use run::{Counter, Tally, seconds_left};
+
+use super::complete::Remainder;
+use super::{Limit, Meter, Stopped};
+use crate::board::{Position, TooLarge};
+
+/// With more open rows than this, no budget is enough to count a large board unless its blocks make it sparse.
+const MOST_OPEN_ROWS: usize = 2000;
+
+/// Why there is no count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The board is larger than 32×32.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The limit was reached first.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// The number of completions of a position of size up to 32, counted on all cores.
+///
+/// ```
+/// use nqueens::{Limit, Position, Size};
+///
+/// assert_eq!(nqueens::count(&Position::empty(Size::new(8)?), &Limit::none())?, 92);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn count(position: &Position, limit: &Limit) -> Result<u128, CountError> {
+    Ok(Counter::default().run(&Plan::new(position, Shard::WHOLE)?, Tally::default(), limit, |_| ())?)
+}
+
+/// The number of completions of a position of any size, if it takes no more than `budget` of work on this thread.
+/// A position that is clearly too open is given up at once.
+pub fn count_within(position: &Position, budget: u64, limit: &Limit) -> Option<u128> {
+    Meter::new(limit).capped(budget, |meter| count_if_near(position, budget, meter)).ok().flatten().flatten()
+}
+
+/// Counts unless the estimated work is far above `budget`.
+pub(crate) fn count_if_near(position: &Position, budget: u64, meter: &mut Meter) -> Result<Option<u128>, Stopped> {
+    let is_near = |work: f64| work <= 3.0 * budget as f64;
+    if let Ok(plan) = Plan::new(position, Shard::WHOLE) {
+        return is_near(plan.work()).then(|| plan.count_here(meter)).transpose();
+    }
+    let Some(rest) = Remainder::of(position) else { return Ok(Some(0)) };
+    if rest.rows.len() > MOST_OPEN_ROWS {
+        return Ok(None);
+    }
+    let Some(mut search) = rest.search(0, meter)? else { return Ok(None) };
+    // The estimate's dives do not learn which lines are hard, as the count does, so it errs on the high side.
+    let dives = if rest.rows.len() > 100 { 1 } else { 32 };
+    is_near(search.estimate_guesses(dives)).then(|| search.count(meter)).transpose()
+}

@@ -1,0 +1,86 @@
+use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge};
+
+/// A position of size up to 32 as bit masks: which squares can still take a queen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Masks {
+    pub size: Size,
+    /// The free squares of each row, with bit c for column c.
+    pub free: [u32; 32],
+    pub open_rows: u32,
+    pub open_columns: u32,
+}
+
+impl Masks {
+    /// Refuses a board too large for masks in the name of `job`. A position in conflict has no free square.
+    pub fn new(position: &Position, job: &'static str) -> Result<Self, TooLarge> {
+        let size = position.size().within(Size::MAX_COUNTED, job)?;
+        let all = u32::MAX >> (32 - size.get());
+        let mut masks = Self { size, free: [0; 32], open_rows: all, open_columns: all };
+        if !position.has_conflict() {
+            masks.free[..size.as_usize()].fill(all);
+            position.blocked().iter().for_each(|&square| masks.block(square));
+            masks = position.queens().iter().fold(masks, |masks, &queen| masks.with_queen(queen));
+        }
+        Ok(masks)
+    }
+
+    pub fn block(&mut self, square: Square) {
+        self.free[square.row as usize] &= !(1 << square.column);
+    }
+
+    pub fn with_queen(&self, queen: Square) -> Self {
+        let mut next = self.clone();
+        let column = 1_u32 << queen.column;
+        for row in bits(self.open_rows) {
+            let distance = row.abs_diff(queen.row);
+            next.free[row as usize] &= !(column | column << distance | column >> distance);
+        }
+        next.free[queen.row as usize] = 0;
+        next.open_rows &= !(1 << queen.row);
+        next.open_columns &= !column;
+        next
+    }
+
+    /// How many queens are still to be placed.
+    pub fn missing(&self) -> u32 {
+        self.open_rows.count_ones()
+    }
+
+    pub fn is_free(&self, square: Square) -> bool {
+        self.free[square.row as usize] >> square.column & 1 == 1
+    }
+
+    pub fn free_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        bits(self.open_rows).flat_map(|row| bits(self.free[row as usize]).map(move |column| Square::new(row, column)))
+    }
+
+    /// The free squares of the open row or column that has the fewest.
+    pub fn tightest_line(&self) -> Vec<Square> {
+        let lines = [(Line::Row, self.open_rows), (Line::Column, self.open_columns)];
+        let squares_on = |line: Line, index: u32| {
+            let square = move |at| if line == Line::Row { Square::new(index, at) } else { Square::new(at, index) };
+            (0..self.size.get()).map(square).filter(|&square| self.is_free(square))
+        };
+        let open = lines.into_iter().flat_map(|(line, open)| bits(open).map(move |index| squares_on(line, index)));
+        open.min_by_key(|squares| squares.clone().count()).map(Iterator::collect).unwrap_or_default()
+    }
+
+    /// Whether all eight symmetries leave the open lines and the free squares as they are.
+    pub fn is_symmetric(&self) -> bool {
+        let keeps = |symmetry: Symmetry| self.free_squares().all(|free| self.is_free(symmetry.apply(free, self.size)));
+        self.open_rows == self.open_columns
+            && self.open_rows == self.open_rows.reverse_bits() >> (32 - self.size.get())
+            && keeps(Symmetry::Mirror)
+            && keeps(Symmetry::Transpose)
+    }
+}
+
+/// The indices of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(index)
+    })
+}

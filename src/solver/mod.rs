@@ -1,0 +1,30 @@
+//! Every question that can be asked of a position.
+
+mod audit;
+mod complete;
+mod count;
+mod limit;
+mod masks;
+mod order;
+mod per_square;
+mod random;
+mod repair;
+mod trace;
+mod variety;
+mod verdict;
+
+pub use audit::{Audit, Missing};
+pub use complete::{Outcome, solve};
+pub use count::{
+    Backend, CountError, Counter, Plan, Shard, ShardError, Tally, count, count_within, families, seconds_left,
+};
+use limit::Meter;
+pub use limit::{Limit, SECOND, Stopped};
+pub(crate) use masks::{Masks, bits};
+pub use order::{By, Direction, Listing, Numbering, Solutions, solutions};
+pub use per_square::PerSquare;
+pub use random::Random;
+pub use repair::{Repair, repair};
+pub use trace::{Counters, Step, Stepper};
+pub use variety::Variety;
+pub use verdict::{Obstacle, Verdict, verdict};

@@ -1,0 +1,144 @@
+//! Work off the UI thread. A job has its own channel, so once it is dropped a late answer has nowhere to arrive.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use nqueens::Limit;
+
+/// A hidden window may read nothing for hours. Past this many unread messages, those that can be spared are dropped.
+const MOST_UNREAD: usize = 16;
+
+/// Starts jobs, wakes the window when they have news, and collects their failures.
+#[derive(Clone)]
+pub struct Workers(Arc<Shared>);
+
+struct Shared {
+    wake: Box<dyn Fn() + Send + Sync>,
+    running: AtomicUsize,
+    failure: Mutex<Option<String>>,
+}
+
+/// The worker's end of a job.
+pub struct Reporter<M> {
+    pub limit: Limit,
+    sender: Sender<M>,
+    unread: Arc<AtomicUsize>,
+    workers: Workers,
+}
+
+/// The window's end of a job, or no job. Dropping or replacing it cancels the work.
+pub struct Job<M>(Option<Running<M>>);
+
+struct Running<M> {
+    limit: Limit,
+    receiver: Receiver<M>,
+    unread: Arc<AtomicUsize>,
+}
+
+impl Workers {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Shared { wake: Box::new(wake), running: AtomicUsize::new(0), failure: Mutex::new(None) }))
+    }
+
+    pub fn spawn<M: Send + 'static>(&self, work: impl FnOnce(&Reporter<M>) + Send + 'static) -> Job<M> {
+        let ((sender, receiver), limit, unread) = (mpsc::channel(), Limit::none(), Arc::<AtomicUsize>::default());
+        let reporter = Reporter { limit: limit.clone(), sender, unread: Arc::clone(&unread), workers: self.clone() };
+        let workers = self.clone();
+        self.0.running.fetch_add(1, Ordering::Relaxed);
+        let thread = std::thread::Builder::new().name("worker".to_owned()).spawn(move || {
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&reporter))) {
+                let cause =
+                    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+                workers.fail(format!(
+                    "A background job failed: {}. Your board is safe.",
+                    cause.unwrap_or("no cause given")
+                ));
+            }
+            // The window has to find the channel closed when it wakes.
+            drop(reporter);
+            workers.end();
+        });
+        if let Err(error) = thread {
+            self.fail(format!("A background job could not start: {error}."));
+            self.end();
+        }
+        Job(Some(Running { limit, receiver, unread }))
+    }
+
+    fn end(&self) {
+        self.0.running.fetch_sub(1, Ordering::Relaxed);
+        (self.0.wake)();
+    }
+
+    /// Hands a sentence to the window.
+    pub fn fail(&self, sentence: String) {
+        *self.0.failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(sentence);
+        (self.0.wake)();
+    }
+
+    pub fn take_failure(&self) -> Option<String> {
+        self.0.failure.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// The threads that have not ended yet, cancelled or not.
+    pub fn running(&self) -> usize {
+        self.0.running.load(Ordering::Relaxed)
+    }
+}
+
+impl<M> Reporter<M> {
+    /// Sends a message that must arrive. It never waits.
+    pub fn send(&self, message: M) {
+        self.unread.fetch_add(1, Ordering::Relaxed);
+        if self.sender.send(message).is_ok() {
+            (self.workers.0.wake)();
+        }
+    }
+
+    /// Sends a message that the next one outdates, unless the window is not reading.
+    pub fn offer(&self, message: M) {
+        if self.unread.load(Ordering::Relaxed) < MOST_UNREAD {
+            self.send(message);
+        }
+    }
+}
+
+impl<M> Job<M> {
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        self.0 = None;
+    }
+
+    /// The messages that have arrived. After the last one, the job is not running any more.
+    pub fn messages(&mut self) -> Vec<M> {
+        let mut messages = Vec::new();
+        while let Some(running) = &self.0 {
+            match running.receiver.try_recv() {
+                Ok(message) => {
+                    running.unread.fetch_sub(1, Ordering::Relaxed);
+                    messages.push(message);
+                }
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => self.stop(),
+            }
+        }
+        messages
+    }
+}
+
+impl<M> Default for Job<M> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<M> Drop for Running<M> {
+    fn drop(&mut self) {
+        self.limit.cancel();
+    }
+}

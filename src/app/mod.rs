@@ -1,0 +1,217 @@
+//! The state of the window, and what each action does to it. Nothing here paints, and nothing here waits.
+
+mod action;
+mod apply;
+mod browser;
+mod check;
+mod game;
+mod heat;
+mod hint;
+mod history;
+mod job;
+mod learn;
+mod message;
+mod records;
+mod saved;
+mod scene;
+mod settings;
+mod status;
+mod transfer;
+
+pub use action::Action;
+pub use browser::{Browse, Browser, PAGE};
+pub use game::{Edit, Game};
+pub use heat::Heat;
+pub use job::Workers;
+pub use learn::{Learn, Lesson};
+pub use message::{Message, Progress, Tone};
+pub use records::{Records, clock};
+pub use saved::data_folder;
+pub use scene::{Highlight, Scene};
+pub use settings::{Settings, Theme};
+pub use transfer::{Clip, Dilemma, FileTask, Review};
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use nqueens::puzzle::{GenerateError, Puzzle};
+
+use crate::common::Opening;
+use check::Check;
+use hint::{Advice, Hint};
+use history::History;
+use job::Job;
+use saved::{Saved, Store};
+use transfer::Transfers;
+
+/// A longer gap between frames means that the machine slept, and is not the player's time.
+const LONGEST_TICK: Duration = Duration::from_secs(3);
+const SAVE_CLOCK_EVERY: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Solutions,
+    Learn,
+}
+
+/// A question that has to be answered or dismissed.
+pub enum Dialog {
+    Help,
+    /// News about the saved state, which must not go unseen.
+    Notice(String),
+    /// Solve would give the puzzle away.
+    Reveal,
+    Reading(Dilemma),
+    /// The system has no file dialog. `existing` is a typed path that would replace a file.
+    Path {
+        task: FileTask,
+        existing: Option<String>,
+    },
+}
+
+/// The window reads these fields, and changes them only through [`App::apply`].
+pub struct App {
+    pub history: History,
+    pub settings: Settings,
+    pub records: Records,
+    pub tab: Tab,
+    pub dialog: Option<Dialog>,
+    /// News that stays until the next action.
+    pub notice: Option<Message>,
+    pub learn: Learn,
+    pub review: Option<Review>,
+
+    // Each of these belongs to the present position, and goes when that changes.
+    pub browser: Option<Browser>,
+    pub check: Option<Check>,
+    pub heat: Option<Heat>,
+    hint: Option<Hint>,
+    generating: Job<Result<Puzzle, GenerateError>>,
+
+    transfers: Transfers,
+    clip: Option<Clip>,
+    workers: Workers,
+    store: Option<Store>,
+    /// When the puzzle's clock was last moved on, while it runs.
+    last_tick: Option<Instant>,
+    is_dark: bool,
+}
+
+impl App {
+    /// Restores what was saved in `folder`, and saves there from now on.
+    pub fn new(workers: Workers, folder: Option<&Path>, opening: Opening) -> Self {
+        let (store, saved, notice) = folder.map_or_else(Default::default, |folder| Store::open(folder, &workers));
+        let Saved { history, settings, records } = saved;
+        let mut app = Self {
+            learn: Learn::new(history.present().size(), settings.learn_by),
+            history,
+            settings,
+            records,
+            tab: Tab::Play,
+            dialog: None,
+            notice: None,
+            review: None,
+            browser: None,
+            check: None,
+            heat: None,
+            hint: None,
+            generating: Job::default(),
+            transfers: Transfers::default(),
+            clip: None,
+            workers,
+            store,
+            last_tick: None,
+            is_dark: false,
+        };
+        app.restart_aids();
+        match opening {
+            Opening::AsLeft => {}
+            Opening::EmptyBoard(size) => app.replace_game(Game::empty(size)),
+            Opening::Text(text, options) => app.read_text(text.into(), options),
+        }
+        app.dialog = notice.map(Dialog::Notice);
+        app
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        self.history.present()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.hint.as_ref()?.advice()
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.browser.as_ref().is_some_and(Browser::is_running)
+    }
+
+    pub fn take_clip(&mut self) -> Option<Clip> {
+        self.clip.take()
+    }
+
+    /// Takes in what the workers have sent and moves the clock on. Gives the time until it must be called again,
+    /// if no input or worker wakes the window before.
+    pub fn poll(&mut self, is_focused: bool, is_dark: bool) -> Option<Duration> {
+        self.is_dark = is_dark;
+        self.poll_transfers();
+        match self.generating.messages().pop() {
+            Some(Ok(puzzle)) => self.replace_game(Game::of_puzzle(Arc::new(puzzle))),
+            Some(Err(error)) => self.notice = Some(Message::of_error(error)),
+            None => {}
+        }
+        self.check.iter_mut().for_each(Check::poll);
+        self.hint.iter_mut().for_each(Hint::poll);
+        self.heat.iter_mut().for_each(Heat::poll);
+        self.learn.poll();
+        let past_the_end = self.browser.as_mut().and_then(|browser| browser.poll(&self.workers));
+        let failure = self.workers.take_failure().map(|sentence| Message::new(Tone::Bad, sentence));
+        self.notice = failure.or(past_the_end).or(self.notice.take());
+
+        let autoplay =
+            self.browser.as_ref().filter(|browser| !browser.is_searching()).and_then(|browser| browser.autoplay);
+        let autoplay = autoplay.map(|due| due.saturating_duration_since(Instant::now()));
+        self.tick(is_focused).into_iter().chain(autoplay).min()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.last_tick.is_some()
+    }
+
+    /// Gives the time until the clock shows the next second.
+    fn tick(&mut self, is_focused: bool) -> Option<Duration> {
+        let passed = self.last_tick.take().map_or(Duration::ZERO, |last| last.elapsed().min(LONGEST_TICK));
+        let puzzle = self.game().puzzle().cloned()?;
+        let before = self.records.attempt(&puzzle);
+        self.records.update(&puzzle, |attempt| attempt.time += passed);
+        let time = before.time + passed;
+        if time.as_secs() / SAVE_CLOCK_EVERY != before.time.as_secs() / SAVE_CLOCK_EVERY {
+            self.save();
+        }
+        self.last_tick = (is_focused && !before.is_solved && self.tab != Tab::Learn).then(Instant::now);
+        self.last_tick.map(|_| Duration::from_secs(time.as_secs() + 1) - time)
+    }
+
+    fn save(&self) {
+        if let Some(store) = &self.store {
+            store.save(&self.history, self.settings, &self.records);
+        }
+    }
+
+    /// Cancels every job, saves, and gives an export a moment to remove its unfinished file.
+    pub fn close(&mut self) {
+        self.apply(Action::Stop);
+        self.store = None;
+        let closing = Instant::now();
+        while self.workers.running() > 0 && closing.elapsed() < Duration::from_millis(80) {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// For tests, in which no system dialog may open.
+    #[cfg(test)]
+    pub fn type_paths(&mut self) {
+        self.transfers.types_paths = true;
+    }
+}

@@ -1,0 +1,56 @@
+//! `check --json`. It holds only numbers and fixed words, and is written as it becomes known.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use nqueens::solver::{Missing, Repair};
+use nqueens::{Square, Verdict};
+
+use super::Judged;
+use crate::common::phrases::Totals;
+
+pub(super) fn board(out: &mut impl Write, judged: &mut Judged, is_alone: bool) -> io::Result<()> {
+    let (position, verdict) = (judged.position, judged.verdict);
+    write!(out, r#"{{"size":{},"verdict":"{verdict}","conflicts":"#, position.size().get())?;
+    let conflicts = (verdict == Verdict::Conflict).then(|| position.conflicts()).into_iter().flatten();
+    list(out, conflicts, |out, conflict| {
+        write!(out, r#"{{"a":{},"b":{},"line":"{}"}}"#, square(conflict.a), square(conflict.b), conflict.line)
+    })?;
+    judged.flush_unless_quick(out, is_alone)?;
+    write!(out, r#","completions":{},"remove":"#, or_null(judged.completions()))?;
+    match judged.repair() {
+        Repair::Lift { queens, is_smallest: true } => list(out, queens, |out, queen| write!(out, "{}", square(queen)))?,
+        _ => write!(out, "null")?,
+    }
+    writeln!(out, r#","number":{}}}"#, or_null(judged.number()))
+}
+
+pub(super) fn summary(out: &mut impl Write, totals: &Totals, missing: Option<&Missing>) -> io::Result<()> {
+    let Totals { boards, solved, duplicates, .. } = totals;
+    let missing = or_null(missing.map(|missing| missing.count));
+    writeln!(
+        out,
+        r#"{{"summary":{{"boards":{boards},"solved":{solved},"duplicates":{duplicates},"missing":{missing}}}}}"#
+    )
+}
+
+fn list<W: Write, T>(
+    out: &mut W,
+    items: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut W, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.into_iter().enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        write(out, item)?;
+    }
+    out.write_all(b"]")
+}
+
+fn square(square: Square) -> impl Display {
+    std::fmt::from_fn(move |f| write!(f, "[{},{}]", square.row, square.column))
+}
+
+fn or_null(number: Option<u128>) -> String {
+    number.map_or_else(|| "null".to_owned(), |number| number.to_string())
+}

@@ -1,0 +1,74 @@
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use nqueens::solver::{Counter, Plan, Shard, Tally, families};
+
+use super::checkpoint::Checkpoint;
+use super::input::BoardArguments;
+use super::list::UNIQUE_NEEDS_EMPTY;
+use super::terminal::{Bar, Interruption};
+use super::{Status, terminal, values};
+use crate::common::phrases;
+
+#[derive(clap::Args)]
+pub struct Count {
+    #[command(flatten)]
+    board: BoardArguments,
+    /// Count families instead of solutions
+    #[arg(long)]
+    unique: bool,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = values::from_one::<NonZeroUsize>)]
+    threads: Option<NonZeroUsize>,
+    /// Count only part I of K; the K results add up to the total
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+    /// Save progress in this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+}
+
+impl Count {
+    pub fn run(self, interruption: &Interruption) -> Result<Status> {
+        ensure!(
+            !(self.unique && self.shard.is_some()),
+            "--unique cannot go with --shard: the number of families follows only from the whole count"
+        );
+        let position = self.board.position()?;
+        ensure!(!self.unique || position.is_empty(), UNIQUE_NEEDS_EMPTY);
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let plan = Plan::new(&position, shard)?;
+        if position.has_conflict() {
+            terminal::note(phrases::conflicts(&position, 1));
+        }
+
+        let limit = interruption.wind_down();
+        let mut checkpoint = self.checkpoint.map(|path| Checkpoint::open(path, &position, shard, &plan)).transpose()?;
+        let start = checkpoint.as_ref().map_or(Tally::default(), Checkpoint::tally);
+        let mut counter = Counter::default();
+        counter.threads = self.threads.unwrap_or(counter.threads);
+        let mut bar = Bar::starting_at(plan.share_done(start));
+        let total = counter.run(&plan, start, limit, |tally| {
+            bar.show(plan.share_done(tally));
+            checkpoint.iter_mut().for_each(|checkpoint| checkpoint.update(tally));
+        });
+        drop(bar);
+        let is_saved = checkpoint.is_some_and(|mut checkpoint| checkpoint.save_or_warn());
+
+        let total = total.ok().and_then(|total| {
+            if self.unique {
+                terminal::while_searching(|| families(position.size(), total, limit)).ok()
+            } else {
+                Some(total)
+            }
+        });
+        let Some(total) = total else {
+            terminal::note(if is_saved { "interrupted; the same command resumes the count" } else { "interrupted" });
+            return Ok(Status::Interrupted);
+        };
+        writeln!(io::stdout(), "{total}")?;
+        Ok(Status::Yes)
+    }
+}

@@ -1,0 +1,136 @@
+//! The BOARD argument.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+use nqueens::notation::{Board, Reading, read_all};
+use nqueens::puzzle::Puzzle;
+use nqueens::words::counted;
+use nqueens::{Base, Position, Question, ReadError, ReadOptions, Size, SizeError, Star};
+
+use super::{terminal, values};
+use crate::common::Opening;
+use crate::common::files::{self, MEBIBYTE};
+
+const LONGEST_TEXT: u64 = 256 * MEBIBYTE;
+
+#[derive(Args)]
+struct Reader {
+    /// The size of the board, where the text leaves it open
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<Size>,
+    /// Whether rows and columns are counted from 0 or from 1
+    #[arg(long, value_parser = values::base())]
+    base: Option<Base>,
+    /// What * means in a grid
+    #[arg(long, value_parser = values::star())]
+    star: Option<Star>,
+}
+
+impl Reader {
+    fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.size, options.base, options.star) = (self.size, self.base, self.star);
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct BoardArguments {
+    /// A size (the empty board), a file, or - for standard input
+    #[arg(allow_negative_numbers = true)]
+    board: PathBuf,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+/// The size that `argument` gives, unless it is no number.
+fn as_size(argument: &Path) -> Option<Result<Size>> {
+    match argument.to_str()?.parse::<Size>() {
+        Err(SizeError::NotANumber) => None,
+        size => Some(size.with_context(|| format!("{} is no size", argument.display()))),
+    }
+}
+
+fn text_of(argument: &Path, limit: u64) -> Result<String> {
+    if argument == Path::new("-") {
+        return files::read_text(io::stdin().lock(), limit).context("cannot read standard input");
+    }
+    if let Ok(false) = argument.try_exists() {
+        bail!("{} is neither a size nor a file that exists", argument.display());
+    }
+    files::read_text_file(argument, limit)
+}
+
+impl BoardArguments {
+    pub fn is_number(&self) -> bool {
+        as_size(&self.board).is_some()
+    }
+
+    pub fn as_typed(&self) -> impl std::fmt::Display {
+        self.board.display()
+    }
+
+    /// All boards, with a note on how they were read.
+    pub fn boards(&self) -> Result<Reading> {
+        let text = match self.board.to_str().filter(|typed| Puzzle::from_code_in(typed).is_some()) {
+            Some(code) if !self.board.exists() => code.to_owned(),
+            _ => text_of(&self.board, LONGEST_TEXT)?,
+        };
+        let reading = match Puzzle::from_code_in(&text).transpose()? {
+            Some(puzzle) => {
+                let how = format!("{}, a puzzle's code", puzzle.clues().size().by_itself());
+                Reading { boards: vec![Ok(Board { line: 1, position: puzzle.clues().clone() })], how }
+            }
+            None => read_all(&text, &self.reader.options()).map_err(|error| match error {
+                ReadError::Ambiguous(Question::Base) => anyhow!("{error}; say which with --base 0 or --base 1"),
+                ReadError::Ambiguous(_) => anyhow!("{error}; say which with --star queen or --star blocked"),
+                error => error.into(),
+            })?,
+        };
+        if !reading.boards.iter().any(Result::is_ok) {
+            reading.boards.iter().try_for_each(|board| board.clone().map(drop))?;
+        }
+        terminal::note(format_args!("read as {}", reading.how));
+        Ok(reading)
+    }
+
+    /// The one position that most subcommands take.
+    pub fn position(&self) -> Result<Position> {
+        if let Some(size) = as_size(&self.board).transpose()? {
+            if let Some(other) = self.reader.size.filter(|&other| other != size) {
+                bail!("the board has size {size}, but --size says {other}");
+            }
+            return Ok(Position::empty(size));
+        }
+        let mut boards = self.boards()?.boards.into_iter().collect::<Result<Vec<_>, _>>()?;
+        match boards.pop() {
+            Some(board) if boards.is_empty() => Ok(board.position),
+            _ => bail!("the text holds {}, and only check takes more than one", counted(boards.len() + 1, "board")),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct WindowArguments {
+    /// A board to open in the window
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+impl WindowArguments {
+    pub fn opening(&self) -> Result<Opening> {
+        let size = self.file.as_deref().and_then(as_size).transpose()?;
+        let shown = size.or(self.reader.size).map(|size| size.within(Size::MAX_DRAWN, "the window")).transpose()?;
+        Ok(match (&self.file, shown) {
+            (Some(file), _) if size.is_none() => {
+                Opening::Text(text_of(file, files::LONGEST_WINDOW_TEXT)?, self.reader.options())
+            }
+            (_, Some(size)) => Opening::EmptyBoard(size),
+            _ => Opening::AsLeft,
+        })
+    }
+}

@@ -1,0 +1,101 @@
+use std::io::{self, Write};
+use std::num::NonZeroU128;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use nqueens::notation::BoardWriter;
+use nqueens::solver::{By, Direction, Listing};
+use nqueens::words::{counted, grouped};
+use nqueens::{Format, Limit, Solutions};
+
+use super::input::BoardArguments;
+use super::terminal::Bar;
+use super::{Status, terminal, values};
+use crate::common::phrases;
+
+/// Boards that come slowly are not kept waiting in a buffer.
+const FLUSH_EVERY: Duration = Duration::from_millis(20);
+
+pub const UNIQUE_NEEDS_EMPTY: &str =
+    "--unique needs an empty board: turning this one changes it, so its completions do not form families";
+
+#[derive(clap::Args)]
+pub struct List {
+    #[command(flatten)]
+    board: BoardArguments,
+    /// How to write them
+    #[arg(long, value_name = "F", value_parser = values::format(), default_value = "array")]
+    format: Format,
+    /// Search row by row, or column by column
+    #[arg(long, value_parser = values::by(), default_value = "row")]
+    by: By,
+    /// Only the first member of each family
+    #[arg(long)]
+    unique: bool,
+    /// Start at the K-th board
+    #[arg(long, value_name = "K", value_parser = values::from_one::<NonZeroU128>, default_value = "1")]
+    from: NonZeroU128,
+    /// Print at most M boards
+    #[arg(long, value_name = "M")]
+    limit: Option<u128>,
+    /// End with a line that counts the boards printed
+    #[arg(long)]
+    total: bool,
+}
+
+impl List {
+    pub fn run(self) -> Result<Status> {
+        ensure!(
+            !(self.total && self.format == Format::Json),
+            "--total cannot go with json: its line would not be JSON"
+        );
+        let position = self.board.position()?;
+        ensure!(!self.unique || position.is_empty(), UNIQUE_NEEDS_EMPTY);
+        let listing = Listing::new(&position, self.by)?.one_per_family(self.unique);
+        if position.has_conflict() {
+            terminal::note(phrases::conflicts(&position, 1));
+        }
+
+        let mut writer = BoardWriter::new(io::stdout().lock(), self.format).by_column(self.by == By::Column);
+        let mut solutions = self.solutions(&listing)?.into_iter().flatten();
+        let mut flushed: Option<Instant> = None;
+        while self.limit.is_none_or(|limit| writer.boards() < limit)
+            && let Some(solution) = solutions.next()
+        {
+            let solved = solution?.over(&position);
+            if writer.boards() == 0 {
+                self.format.loss(&solved).into_iter().for_each(terminal::note);
+            }
+            writer.write(&solved)?;
+            if flushed.is_none_or(|time| time.elapsed() >= FLUSH_EVERY) {
+                writer.flush()?;
+                flushed = Some(Instant::now());
+            }
+        }
+        let printed = writer.boards();
+        let mut out = writer.finish()?;
+        if self.total {
+            writeln!(out, "Solution Total Count: {printed}")?;
+        }
+        Ok(Status::Yes)
+    }
+
+    /// The list from `--from` on, unless it is shorter than that.
+    fn solutions(&self, listing: &Listing) -> Result<Option<Solutions>> {
+        let (limit, before) = (Limit::none(), self.from.get() - 1);
+        if before == 0 {
+            return Ok(Some(listing.walk(None, Direction::Forward, &limit)));
+        }
+        let mut bar = Bar::starting_at(0.0);
+        let start = listing.nth(before, &limit, |passed| bar.show(passed as f64 / before as f64))?;
+        drop(bar);
+        if let Err(length) = start {
+            terminal::note(format_args!(
+                "--from {} is past the end: the list has {}",
+                grouped(self.from),
+                counted(length, "board")
+            ));
+        }
+        Ok(start.ok().map(|start| listing.walk(Some(&start), Direction::Forward, &limit)))
+    }
+}

@@ -1,0 +1,121 @@
+//! The command line: one file for each subcommand. `docs/command-line.md` is its contract.
+
+mod check;
+mod checkpoint;
+mod count;
+mod input;
+mod list;
+mod puzzle;
+mod render;
+mod solve;
+mod terminal;
+mod trace;
+mod values;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+
+pub use input::WindowArguments;
+
+use crate::common::files;
+
+/// Play, solve, count and learn the N-Queens puzzle. With no subcommand, it opens the window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: WindowArguments,
+}
+
+const AFTER_HELP: &str = "\
+BOARD is a size (the empty board), a file, or - for standard input.
+Exit status: 0 yes, 1 no, 2 bad usage, input or output, 3 undecided in time, 130 interrupted.";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print one completion
+    Solve(solve::Solve),
+    /// Print the completions in order
+    List(list::List),
+    /// Print the number of completions
+    Count(count::Count),
+    /// Print each board's verdict, with its reasons
+    Check(check::Check),
+    /// Print a line for each step of textbook backtracking
+    Trace(trace::Trace),
+    /// Print a new puzzle, and its code on standard error
+    Puzzle(puzzle::NewPuzzle),
+    /// Draw a position as SVG or PNG
+    Render(render::Render),
+}
+
+/// How a command came out. Over several boards, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Yes,
+    Undecided,
+    No,
+    BadInput,
+    Interrupted,
+}
+
+impl Status {
+    fn code(self) -> u8 {
+        match self {
+            Self::Yes => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::Undecided => 3,
+            Self::Interrupted => 130,
+        }
+    }
+}
+
+impl Arguments {
+    /// A bad value becomes a one-line error. Help, the version and other mistakes of usage end the program here.
+    pub fn from_environment() -> Result<Self> {
+        match Self::try_parse() {
+            Ok(arguments) => Ok(arguments),
+            Err(error) if matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) => {
+                let text = error.to_string();
+                let lines: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+                bail!("{}", lines.join(" ").trim_start_matches("error: "))
+            }
+            Err(error) => error.exit(),
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self) -> Result<Status> {
+        let interruption = terminal::Interruption::install();
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::List(command) => command.run(),
+            Self::Count(command) => command.run(&interruption),
+            Self::Check(command) => command.run(),
+            Self::Trace(command) => command.run(),
+            Self::Puzzle(command) => command.run(),
+            Self::Render(command) => command.run(),
+        }
+    }
+}
+
+/// Reports an error, once, and gives the exit status. Every bare I/O error is one of standard output.
+pub fn exit_code(result: Result<Status>) -> ExitCode {
+    let status = result.unwrap_or_else(|error| {
+        match error.downcast_ref::<io::Error>() {
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Yes,
+            Some(error) => terminal::error(format!("cannot write the output: {}", files::cause(error))),
+            None => terminal::error(format!("{error:#}")),
+        }
+        Status::BadInput
+    });
+    status.code().into()
+}

@@ -1,0 +1,104 @@
+//! Standard error: notes, errors and progress. And Ctrl-C.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use nqueens::Limit;
+use nqueens::words::roughly;
+
+use super::Status;
+
+/// A job that is done sooner than this shows no progress.
+const QUIET_START: Duration = Duration::from_millis(300);
+
+/// Unlike `eprintln!`, this does not panic on a closed pipe.
+pub fn say(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn note(text: impl Display) {
+    say(format_args!("note: {text}"));
+}
+
+pub fn error(text: impl Display) {
+    say(format_args!("error: {text}"));
+}
+
+/// What Ctrl-C does: it ends the program at once, unless the program has asked to wind down.
+#[derive(Clone, Default)]
+pub struct Interruption {
+    winds_down: Arc<AtomicBool>,
+    limit: Limit,
+}
+
+impl Interruption {
+    pub fn install() -> Self {
+        let interruption = Self::default();
+        let Self { winds_down, limit } = interruption.clone();
+        // Without a handler, Ctrl-C still ends the program.
+        let _ = ctrlc::set_handler(move || {
+            if !winds_down.swap(false, Ordering::Relaxed) {
+                std::process::exit(Status::Interrupted.code().into());
+            }
+            limit.cancel();
+        });
+        interruption
+    }
+
+    /// From now on, the first Ctrl-C only cancels this limit.
+    pub fn wind_down(&self) -> &Limit {
+        self.winds_down.store(true, Ordering::Relaxed);
+        &self.limit
+    }
+}
+
+/// A bar with the time left, shown on a terminal only.
+pub struct Bar {
+    bar: Option<ProgressBar>,
+    started: Instant,
+    /// The share that was done before the start.
+    head_start: f64,
+}
+
+impl Bar {
+    const STEPS: u64 = 1000;
+
+    pub fn starting_at(head_start: f64) -> Self {
+        Self { bar: None, started: Instant::now(), head_start }
+    }
+
+    pub fn show(&mut self, done: f64) {
+        if self.started.elapsed() < QUIET_START || !io::stderr().is_terminal() {
+            return;
+        }
+        let style = ProgressStyle::with_template("{bar:40} {msg}").unwrap_or(ProgressStyle::default_bar());
+        let bar = self.bar.get_or_insert_with(|| ProgressBar::new(Self::STEPS).with_style(style));
+        let left = nqueens::solver::seconds_left(self.started.elapsed(), done - self.head_start, 1.0 - done);
+        let left = left.map(|seconds| format!(", {} left", roughly(seconds))).unwrap_or_default();
+        bar.set_message(format!("{:.1}%{left}", (done * 1000.0).floor() / 10.0));
+        bar.set_position((done * Self::STEPS as f64) as u64);
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+/// Runs a search whose length cannot be foreseen, with its time so far on a terminal.
+pub fn while_searching<T>(search: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return search();
+    }
+    let style = ProgressStyle::with_template("Searching, {elapsed} so far").unwrap_or(ProgressStyle::default_spinner());
+    let spinner = ProgressBar::new_spinner().with_style(style);
+    spinner.enable_steady_tick(QUIET_START);
+    let result = search();
+    spinner.finish_and_clear();
+    result
+}

@@ -1,0 +1,44 @@
+//! The values that flags take.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nqueens::puzzle::Level;
+use nqueens::solver::By;
+use nqueens::{Base, Format, Star};
+
+/// One of a few words, which the help lists.
+fn one_of<T: Copy + Send + Sync + 'static>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(choices.iter().map(|&(name, _)| name));
+    names.try_map(move |name| choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown"))
+}
+
+pub fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|&format| (format.name(), format)).collect())
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::ALL.map(|level| (level.name(), level)).to_vec())
+}
+
+pub fn by() -> impl TypedValueParser<Value = By> {
+    one_of(vec![("row", By::Row), ("column", By::Column)])
+}
+
+pub fn base() -> impl TypedValueParser<Value = Base> {
+    one_of(vec![("0", Base::Zero), ("1", Base::One)])
+}
+
+pub fn star() -> impl TypedValueParser<Value = Star> {
+    one_of(vec![("queen", Star::Queen), ("blocked", Star::Blocked)])
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let time = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    seconds.map(time).ok_or("a time is a number of seconds, such as 2.5")
+}
+
+pub fn from_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number from 1")
+}

@@ -1,0 +1,23 @@
+//! What the window and the command line both need and the engine must not have: files, the clock, and sentences.
+
+pub mod files;
+pub mod phrases;
+
+use std::hash::{BuildHasher, RandomState};
+
+use nqueens::{ReadOptions, Size};
+
+/// What the arguments ask the window to show first.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads it"))]
+pub enum Opening {
+    /// What was there when it last closed.
+    AsLeft,
+    EmptyBoard(Size),
+    Text(String, ReadOptions),
+}
+
+/// A seed that differs from run to run.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}

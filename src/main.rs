@@ -1,0 +1,30 @@
+//! Turns the arguments into the window or a subcommand.
+
+#[cfg(feature = "gui")]
+mod app;
+mod cli;
+mod common;
+#[cfg(feature = "gui")]
+mod ui;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let status = cli::Arguments::from_environment().and_then(|arguments| match arguments.command {
+        Some(command) => command.run(),
+        None => open_window(&arguments.window),
+    });
+    cli::exit_code(status)
+}
+
+#[cfg(feature = "gui")]
+fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
+    ui::run(arguments.opening()?)?;
+    Ok(cli::Status::Yes)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
+    arguments.opening()?;
+    anyhow::bail!("this build has no window; {}", common::phrases::TRY_A_SUBCOMMAND)
+}

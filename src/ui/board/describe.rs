@@ -1,0 +1,68 @@
+//! The board for screen readers: every square in view has a name and a state.
+
+use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo, accesskit};
+use nqueens::Square;
+use nqueens::notation::picture::QueenStyle;
+use nqueens::words::counted;
+
+use super::BoardView;
+use super::geometry::Geometry;
+use crate::app::{Action, Edit, Scene};
+use crate::ui::Pass;
+
+/// With more squares in view, only the one under the cursor is described.
+const MOST_SQUARES: usize = 33 * 33;
+
+/// `queen, in conflict`, `blocked`, `empty, 18 completions`.
+pub(super) fn state(scene: &Scene, square: Square) -> String {
+    let game = &scene.game;
+    let what = match scene.queen(square) {
+        Some(QueenStyle::Player) => "queen",
+        Some(QueenStyle::Solver) => "solver's queen",
+        Some(QueenStyle::Given) => "given queen",
+        None if game.position().is_blocked(square) => "blocked",
+        None if game.marks().contains(&square) => "marked",
+        None => "empty",
+    };
+    let is_contested = || game.conflicts().iter().any(|conflict| conflict.a == square || conflict.b == square);
+    match scene.heat.and_then(|heat| heat.counts.get(&square)) {
+        Some(count) => format!("{what}, {}", counted(count, "completion")),
+        None if game.position().has_queen(square) && scene.shows_conflicts && is_contested() => {
+            format!("{what}, in conflict")
+        }
+        None => what.to_owned(),
+    }
+}
+
+pub(super) fn describe(
+    ui: &mut Ui,
+    board: &Response,
+    geometry: &Geometry,
+    scene: &Scene,
+    cursor: Square,
+    pass: &mut Pass,
+) {
+    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, format!("Board, {}", geometry.size.by_itself())));
+    let id_of = |square: Square| BoardView::id().with(square);
+    let is_heard =
+        ui.ctx().accesskit_node_builder(board.id, |node| node.set_active_descendant(id_of(cursor).accesskit_id()));
+    if is_heard.is_none() {
+        return;
+    }
+    let [rows, columns] = geometry.visible();
+    let in_view =
+        (rows.len() * columns.len() <= MOST_SQUARES).then(|| geometry.visible_squares()).into_iter().flatten();
+    let mut squares: Vec<Square> = in_view.collect();
+    squares.extend((!squares.contains(&cursor)).then_some(cursor));
+    let cells = ui.new_child(UiBuilder::new().max_rect(geometry.frame).accessibility_parent(board.id));
+    for square in squares {
+        let response = cells.interact(geometry.rect(square), id_of(square), Sense::hover());
+        response.widget_info(|| WidgetInfo {
+            current_text_value: Some(state(scene, square)),
+            ..WidgetInfo::labeled(Role::GridCell, true, scene.labels.square(square))
+        });
+        ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Click));
+        let is_pressed = ui.input(|input| input.has_accesskit_action_request(response.id, accesskit::Action::Click));
+        pass.act_if(is_pressed && scene.is_editable, Action::Edit(Edit::Toggle(square)));
+    }
+}

@@ -1,0 +1,95 @@
+use std::borrow::Cow;
+
+use eframe::egui::{Align2, Frame, Id, Key, Modal, Sense, TextEdit, Ui, Vec2, vec2};
+
+use super::board::thumbnail;
+use super::theme::CONTROL_HEIGHT;
+use super::{Pass, help, widgets};
+use crate::app::{Action, Dialog, Dilemma, FileTask, Message, Scene, Tone};
+
+const WIDTH: f32 = 400.0;
+
+pub fn show(ui: &Ui, pass: &mut Pass) {
+    let (id, typed_path) = (Id::unique("dialog"), Id::unique("typed path"));
+    let Some(dialog) = &pass.app.dialog else {
+        return ui.data_mut(|data| data.remove::<String>(typed_path));
+    };
+    // Each kind has its own size to remember.
+    let modal = Modal::new(id.with(std::mem::discriminant(dialog))).frame(Frame::popup(ui.style()).inner_margin(20));
+    let response = modal.show(ui.ctx(), |ui| {
+        ui.set_width(if matches!(dialog, Dialog::Help) { 540.0 } else { WIDTH });
+        match dialog {
+            Dialog::Help => {
+                help::show(ui);
+                pass.button(ui, "Close", true, Action::Dismiss);
+            }
+            Dialog::Notice(text) => {
+                ui.heading("About your saved work");
+                ui.label(text);
+                pass.button(ui, "OK", true, Action::Dismiss);
+            }
+            Dialog::Reveal => {
+                ui.heading("Show the solution?");
+                ui.label("That gives the puzzle away, and this game will set no best time.");
+                widgets::row(ui, |ui| {
+                    pass.button(ui, "Keep playing", true, Action::Dismiss);
+                    pass.button(ui, "Show the solution", true, Action::SolveWithoutAsking);
+                });
+            }
+            Dialog::Reading(dilemma) => reading(ui, pass, dilemma),
+            Dialog::Path { task, existing } => path(ui, pass, *task, existing.as_deref(), typed_path),
+        }
+    });
+    pass.act_if(response.should_close(), Action::Dismiss);
+}
+
+fn reading(ui: &mut Ui, pass: &mut Pass, dilemma: &Dilemma) {
+    ui.heading("Which did you mean?");
+    ui.label(&dilemma.question);
+    ui.columns(dilemma.choices.len(), |columns| {
+        for (index, (ui, choice)) in columns.iter_mut().zip(&dilemma.choices).enumerate() {
+            let (rect, picture) = ui.allocate_exact_size(Vec2::splat(ui.available_width()), Sense::hover());
+            if let Some(game) = &choice.preview {
+                thumbnail(ui, pass, rect, &Scene::plain(Cow::Borrowed(game)));
+            }
+            let is_picked = picture.contains_pointer() && ui.input(|input| input.pointer.primary_clicked());
+            let button = ui.add_sized([rect.width(), CONTROL_HEIGHT], widgets::button(choice.name));
+            pass.act_if(is_picked || button.clicked(), Action::ChooseReading(index));
+        }
+    });
+    pass.button(ui, "Cancel", true, Action::Dismiss);
+}
+
+fn path(ui: &mut Ui, pass: &mut Pass, task: FileTask, existing: Option<&str>, id: Id) {
+    ui.heading(task.title());
+    let label = ui.label("No file dialog opened, so type the file's path:");
+    let typed = ui.data_mut(|data| data.get_temp::<String>(id));
+    let is_new = typed.is_none();
+    let mut text = typed.unwrap_or_else(|| task.suggested_name());
+    let edit = TextEdit::singleline(&mut text).id(id).desired_width(WIDTH).align(Align2::LEFT_CENTER);
+    let response = ui.add(edit.min_size(vec2(WIDTH, CONTROL_HEIGHT))).labelled_by(label.id);
+    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if is_new || is_entered {
+        response.request_focus();
+    }
+    let replaces = existing == Some(&text);
+    let note = match std::env::current_dir() {
+        _ if replaces => Message::new(Tone::Bad, "That file exists. Replace it?"),
+        Ok(folder) => Message::new(Tone::Plain, format!("A plain name is taken to be in {}", folder.display())),
+        Err(_) => Message::new(Tone::Plain, "Give the whole path."),
+    };
+    pass.card(ui, &note, 52.0);
+    widgets::row(ui, |ui| {
+        let verb = if task == FileTask::Open {
+            "Open"
+        } else if replaces {
+            "Replace"
+        } else {
+            "Save"
+        };
+        let is_clicked = ui.add_enabled(!text.trim().is_empty(), widgets::button(verb)).clicked();
+        pass.act_if(is_clicked || is_entered, Action::TypePath(text.clone()));
+        pass.button(ui, "Cancel", true, Action::Dismiss);
+    });
+    ui.data_mut(|data| data.insert_temp(id, text));
+}

@@ -1,0 +1,125 @@
+//! The window. It paints the application's state and turns input into actions; it searches nothing.
+
+mod art;
+mod board;
+mod dialogs;
+mod help;
+mod keys;
+mod learn;
+mod menu;
+mod native;
+mod play;
+mod puzzle;
+mod review;
+mod solutions;
+mod status_bar;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod toolbar;
+mod widgets;
+
+pub use native::run;
+
+use std::path::Path;
+
+use eframe::egui::{self, CentralPanel, Context, Frame, Margin, Panel, Ui};
+
+use crate::app::{Action, App, Clip, Tab, Workers};
+use crate::common::Opening;
+use art::Art;
+use board::BoardView;
+use theme::Colors;
+
+pub struct Window {
+    app: App,
+    art: Art,
+    board: BoardView,
+}
+
+/// What every part of the window needs during one frame.
+struct Pass<'a> {
+    app: &'a App,
+    art: &'a mut Art,
+    colors: &'static Colors,
+    actions: Vec<Action>,
+}
+
+impl Pass<'_> {
+    fn act_if(&mut self, condition: bool, action: Action) {
+        self.actions.extend(condition.then_some(action));
+    }
+}
+
+impl Window {
+    fn new(ctx: &Context, data_folder: Option<&Path>, opening: Opening) -> Self {
+        theme::install(ctx);
+        let waker = ctx.clone();
+        let app = App::new(Workers::new(move || waker.request_repaint()), data_folder, opening);
+        ctx.set_theme(theme::preference(app.settings.theme));
+        Self { app, art: Art::default(), board: BoardView::default() }
+    }
+
+    /// The part of a frame that also runs while the window is hidden.
+    fn logic(&mut self, ctx: &Context) {
+        if let Some(wait) = self.app.poll(ctx.input(|input| input.focused), ctx.theme() == egui::Theme::Dark) {
+            ctx.request_repaint_after(wait);
+        }
+        match self.app.take_clip() {
+            Some(Clip::Text(text)) => ctx.copy_text(text),
+            Some(Clip::Picture(bitmap)) => ctx.copy_image(art::image(&bitmap)),
+            None => {}
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let colors = Colors::of(ui);
+        let mut pass = Pass { app: &self.app, art: &mut self.art, colors, actions: Vec::new() };
+        keys::handle(ui, &mut pass, &mut self.board);
+
+        let bar = |x, y| Frame::new().fill(colors.panel).inner_margin(Margin::symmetric(x, y));
+        Panel::top("menu")
+            .frame(bar(6, 2))
+            .show_separator_line(false)
+            .show(ui, |ui| menu::show(ui, &mut pass, &mut self.board));
+        Panel::top("toolbar").frame(bar(14, 6)).show(ui, |ui| toolbar::show(ui, &mut pass));
+        let height = status_bar::height(ui);
+        Panel::bottom("status")
+            .frame(bar(14, 0))
+            .exact_size(height)
+            .resizable(false)
+            .show(ui, |ui| status_bar::show(ui, &mut pass));
+        let width = (0.36 * ui.available_width()).clamp(280.0, 720.0).round();
+        let side = Panel::right("side").frame(Frame::new().fill(colors.panel)).exact_size(width).resizable(false);
+        side.show(ui, |ui| side_panel(ui, &mut pass, &mut self.board));
+        let surround = Frame::new().fill(theme::color(colors.board.surround));
+        CentralPanel::no_frame().frame(surround).show(ui, |ui| self.board.show(ui, &mut pass));
+        dialogs::show(ui, &mut pass);
+
+        let actions = pass.actions;
+        if !actions.is_empty() {
+            actions.into_iter().for_each(|action| self.app.apply(action));
+            ui.ctx().set_theme(theme::preference(self.app.settings.theme));
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
+    let tabs = [(Tab::Play, "Play"), (Tab::Solutions, "Solutions"), (Tab::Learn, "Learn")];
+    let chosen = widgets::tabs(ui, &tabs, pass.app.tab);
+    pass.actions.extend(chosen.map(Action::Show));
+    let padded = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 6, bottom: 8 });
+    if let (Tab::Play, Some(review)) = (pass.app.tab, &pass.app.review) {
+        padded.show(ui, |ui| review::show(ui, pass, review));
+        return;
+    }
+    let height = ui.available_height() - padded.total_margin().sum().y;
+    egui::ScrollArea::vertical().id_salt(pass.app.tab as u8).auto_shrink(false).show(ui, |ui| {
+        padded.show(ui, |ui| match pass.app.tab {
+            Tab::Play => play::show(ui, pass, board),
+            Tab::Solutions => solutions::show(ui, pass, board),
+            Tab::Learn => learn::show(ui, pass, height),
+        });
+    });
+}

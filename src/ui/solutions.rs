@@ -1,0 +1,146 @@
+//! The Solutions tab.
+
+use std::borrow::Cow;
+
+use eframe::egui::{
+    Align, Align2, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+};
+use nqueens::board::Symmetry;
+use nqueens::words::{capitalized, counted, grouped};
+
+use super::art::Icon;
+use super::board::{BoardView, thumbnail};
+use super::theme::CONTROL_HEIGHT;
+use super::{Pass, play, widgets};
+use crate::app::{Action, Browse, Browser, Message, PAGE, Scene, Tone};
+
+const CARD: f32 = 52.0;
+
+pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
+    let Some(browser) = &pass.app.browser else {
+        widgets::heading(ui, "Solutions");
+        return pass.card(
+            ui,
+            &Message::new(Tone::Plain, "Press Solve to find every way to finish this position."),
+            CARD,
+        );
+    };
+    widgets::heading(ui, &browser.title());
+    if let Some(reason) = &browser.nothing {
+        pass.card(ui, &Message::new(Tone::Bad, format!("{reason}.")), 76.0);
+        if !browser.position().is_empty() {
+            pass.button(ui, "Solve the empty board", true, Action::SolveEmptyBoard);
+        }
+        return;
+    }
+    let tone = if browser.total().is_some() { Tone::Good } else { Tone::Plain };
+    let order = if browser.is_ordered() { "" } else { " At this size they come in no particular order." };
+    pass.card(
+        ui,
+        &Message::new(tone, browser.count.sentence(browser.noun()) + order),
+        CARD + if order.is_empty() { 0.0 } else { 18.0 },
+    );
+    navigation(ui, pass, browser);
+    widgets::row(ui, |ui| {
+        pass.button(ui, "Use this solution", browser.solution().is_some(), Action::UseShown);
+        if browser.position().is_empty() {
+            let has_solution = browser.solution().is_some();
+            pass.icon_button(
+                ui,
+                Icon::ROTATE,
+                "Rotate",
+                has_solution,
+                Action::Browse(Browse::Turn(Symmetry::QuarterTurn)),
+            );
+            pass.icon_button(ui, Icon::MIRROR, "Reflect", has_solution, Action::Browse(Browse::Turn(Symmetry::Mirror)));
+        }
+    });
+    if browser.position().is_empty() {
+        family(ui, pass, browser);
+    }
+    thumbnails(ui, pass, browser);
+    if let Some(offer) = browser.count.offer() {
+        pass.button(ui, &offer, true, Action::Browse(Browse::CountAll));
+    }
+    play::zoom_buttons(ui, pass, board);
+}
+
+fn navigation(ui: &mut Ui, pass: &mut Pass, browser: &Browser) {
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let width = ui.available_width() - 5.0 * (CONTROL_HEIGHT + 4.0);
+        pass.icon_button(ui, Icon::FIRST, "First", browser.has_previous(), Action::Browse(Browse::First));
+        pass.icon_button(ui, Icon::PREVIOUS, "Previous", browser.has_previous(), Action::Browse(Browse::Previous));
+        let number = if browser.place() > 0 { grouped(browser.place()) } else { String::new() };
+        let typed = widgets::number_box(ui, "Go to number", &number, width);
+        pass.actions.extend(typed.map(|text| Action::Browse(Browse::Typed(text))));
+        pass.icon_button(ui, Icon::NEXT, "Next", browser.has_next(), Action::Browse(Browse::Next));
+        pass.icon_button(ui, Icon::LAST, "Last", browser.has_last(), Action::Browse(Browse::Last));
+        let is_playing = browser.autoplay.is_some();
+        let (icon, name) = if is_playing { (Icon::PAUSE, "Pause autoplay") } else { (Icon::PLAY, "Autoplay") };
+        let has_others = browser.has_next() || browser.has_previous();
+        pass.icon_button(ui, icon, name, has_others, Action::Browse(Browse::Autoplay(!is_playing)));
+    });
+}
+
+fn family(ui: &mut Ui, pass: &mut Pass, browser: &Browser) {
+    ui.horizontal(|ui| {
+        if browser.is_ordered() {
+            let mut wanted = browser.is_one_per_family;
+            let response = ui.checkbox(&mut wanted, "One per family");
+            let response = response
+                .on_hover_text("A family is the solutions that turn into each other by rotation or reflection.");
+            pass.act_if(response.changed(), Action::Browse(Browse::OnePerFamily(wanted)));
+        }
+        if let Some(members) = browser.family_size {
+            let text = if browser.is_turned() {
+                format!("Turned; family of {members}")
+            } else {
+                format!("Its family has {members}")
+            };
+            let response = ui.with_layout(Layout::right_to_left(Align::Center), |ui| widgets::caption(ui, text)).inner;
+            response
+                .on_hover_text(format!("Rotating and reflecting it gives {}.", counted(members, "different solution")));
+        }
+    });
+}
+
+fn thumbnails(ui: &mut Ui, pass: &mut Pass, browser: &Browser) {
+    let (gap, label, columns) = (10.0, 18.0, 4);
+    let side = ((ui.available_width() - (columns - 1) as f32 * gap) / columns as f32).floor();
+    let step = vec2(side + gap, side + label + 4.0);
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), (PAGE as usize / columns) as f32 * step.y - 4.0));
+    let (game, first) = (pass.app.scene().game, browser.page_start());
+    for (&place, solution) in browser.page() {
+        let index = (place - first) as usize;
+        let rect = Rect::from_min_size(
+            area.min + vec2((index % columns) as f32, (index / columns) as f32) * step,
+            Vec2::splat(side),
+        );
+        let name = if place > 0 {
+            grouped(place)
+        } else if place == -1 {
+            "last".to_owned()
+        } else {
+            format!("last − {}", -place - 1)
+        };
+        let response = ui.interact(rect, ui.scope_id().with(("thumbnail", index)), Sense::click());
+        let is_shown = place == browser.place();
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, is_shown, format!("{} {name}", capitalized(browser.noun())))
+        });
+        pass.act_if(response.clicked(), Action::Browse(Browse::To(place)));
+
+        let drawn =
+            thumbnail(ui, pass, rect, &Scene { solution: Some(solution), ..Scene::plain(Cow::Borrowed(&game)) });
+        if is_shown || response.hovered() || response.has_focus() {
+            let stroke =
+                if is_shown { Stroke::new(3.0, pass.colors.accent_ink) } else { Stroke::new(1.5, pass.colors.quiet) };
+            ui.painter().rect_stroke(drawn, 1.0, stroke, StrokeKind::Outside);
+        }
+        let mut font = TextStyle::Small.resolve(ui.style());
+        font.size = font.size.min(1.9 * side / name.len() as f32);
+        let ink = if is_shown { pass.colors.accent_ink } else { pass.colors.quiet };
+        ui.painter().text(rect.center_bottom() + vec2(0.0, label / 2.0 + 2.0), Align2::CENTER_CENTER, name, font, ink);
+    }
+}

@@ -1,0 +1,193 @@
+//! Colours, type and spacing.
+
+use eframe::egui::{self, Color32, Context, CornerRadius, FontId, Stroke, Style, TextStyle, ThemePreference, Ui, vec2};
+use nqueens::notation::picture::{Color, Palette};
+
+use crate::app::{Theme, Tone};
+
+pub const CONTROL_HEIGHT: f32 = 30.0;
+pub const RADIUS: u8 = 6;
+
+pub const fn color(Color(rgb): Color) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    color(Color(rgb))
+}
+
+/// On the board, whose squares are light in both themes.
+pub const BOARD_BLUE: Color32 = hex(0x1b4aa8);
+pub const BOARD_GREEN: Color32 = hex(0x17803f);
+pub const BOARD_AMBER: Color32 = hex(0xf5b82e);
+pub const BOARD_BROWN: Color32 = hex(0x6b4200);
+
+pub struct Colors {
+    pub board: &'static Palette,
+    pub panel: Color32,
+    /// Behind messages, code and text boxes.
+    pub well: Color32,
+    pub control: Color32,
+    pub hovered: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub quiet: Color32,
+    /// The fill of the one accented button, under white text.
+    pub accent: Color32,
+    /// The accent as text or a thin line.
+    pub accent_ink: Color32,
+    pub selected: Color32,
+    good: Color32,
+    bad: Color32,
+    hint: Color32,
+}
+
+impl Colors {
+    pub const LIGHT: Self = Self {
+        board: &Palette::LIGHT,
+        panel: hex(0xffffff),
+        well: hex(0xf3f4f6),
+        control: hex(0xe9ecf0),
+        hovered: hex(0xdce1e8),
+        line: hex(0xd3d8df),
+        text: hex(0x14181f),
+        quiet: hex(0x4c5462),
+        accent: hex(0x2459c4),
+        accent_ink: hex(0x1b4aa8),
+        selected: hex(0xd8e4fb),
+        good: hex(0x12692f),
+        bad: hex(0xb01c20),
+        hint: hex(0x7d5000),
+    };
+
+    pub const DARK: Self = Self {
+        board: &Palette::DARK,
+        panel: hex(0x21252d),
+        well: hex(0x181b21),
+        control: hex(0x323844),
+        hovered: hex(0x3e4553),
+        line: hex(0x3a414d),
+        text: hex(0xeceff4),
+        quiet: hex(0xb0b8c5),
+        accent: hex(0x3468d4),
+        accent_ink: hex(0xa9c5ff),
+        selected: hex(0x2b4273),
+        good: hex(0x74d495),
+        bad: hex(0xffa09a),
+        hint: hex(0xf2c45f),
+    };
+
+    pub fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    pub fn tone(&self, tone: Tone) -> Color32 {
+        match tone {
+            Tone::Plain => self.quiet,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+            Tone::Hint => self.hint,
+        }
+    }
+
+    fn apply(&self, style: &mut Style) {
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (self.panel, self.panel, self.well);
+        (visuals.faint_bg_color, visuals.weak_text_color) = (self.well, Some(self.quiet));
+        visuals.window_stroke = Stroke::new(1.0, self.line);
+        (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(10), CornerRadius::same(8));
+        visuals.selection.bg_fill = self.selected;
+        visuals.selection.stroke = Stroke::new(1.0, self.accent_ink);
+        visuals.slider_trailing_fill = true;
+        visuals.handle_shape = egui::style::HandleShape::Circle;
+        let widgets = &mut visuals.widgets;
+        for (widget, fill, outline) in [
+            (&mut widgets.noninteractive, self.panel, self.line),
+            (&mut widgets.inactive, self.control, self.line),
+            (&mut widgets.hovered, self.hovered, self.line),
+            (&mut widgets.open, self.hovered, self.line),
+            // Also the look of the control that has the keyboard.
+            (&mut widgets.active, self.hovered, self.accent_ink),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
+            (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, self.text));
+            widget.corner_radius = CornerRadius::same(RADIUS);
+        }
+    }
+}
+
+pub fn install(ctx: &Context) {
+    ctx.style_mut_of(egui::Theme::Light, |style| Colors::LIGHT.apply(style));
+    ctx.style_mut_of(egui::Theme::Dark, |style| Colors::DARK.apply(style));
+    ctx.all_styles_mut(|style| {
+        style.text_styles.extend([
+            (TextStyle::Small, FontId::proportional(13.0)),
+            (TextStyle::Body, FontId::proportional(15.0)),
+            (TextStyle::Button, FontId::proportional(15.0)),
+            (TextStyle::Heading, FontId::proportional(20.0)),
+            (TextStyle::Monospace, FontId::monospace(13.0)),
+        ]);
+        style.interaction.selectable_labels = false;
+        let spacing = &mut style.spacing;
+        (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(12.0, 4.0));
+        (spacing.interact_size, spacing.icon_width, spacing.icon_spacing) = (vec2(CONTROL_HEIGHT, 24.0), 17.0, 8.0);
+        (spacing.icon_width_inner, spacing.slider_rail_height) = (10.0, 6.0);
+        spacing.scroll =
+            egui::style::ScrollStyle { dormant_handle_opacity: 0.5, ..egui::style::ScrollStyle::floating() };
+    });
+}
+
+pub fn preference(theme: Theme) -> ThemePreference {
+    match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    }
+}
+
+/// The colour for `level` from 0 to 1. It darkens steadily from yellow to blue, so it needs no sense of hue.
+pub fn heat(level: f32) -> Color32 {
+    const STOPS: [Color32; 4] = [hex(0xfff6c2), hex(0x8fd0c0), hex(0x2f86bd), hex(0x1a2c78)];
+    let along = level.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
+    let stop = (along as usize).min(STOPS.len() - 2);
+    STOPS[stop].lerp_to_gamma(STOPS[stop + 1], along - stop as f32)
+}
+
+/// The contrast ratio of WCAG 2.
+pub fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] = [a, b].map(egui::Rgba::from).map(|rgb| 0.2126 * rgb.r() + 0.7152 * rgb.g() + 0.0722 * rgb.b() + 0.05);
+    (a / b).max(b / a)
+}
+
+/// Black or white, whichever reads better on `background`.
+pub fn ink_on(background: Color32) -> Color32 {
+    if contrast(Color32::BLACK, background) > contrast(Color32::WHITE, background) {
+        Color32::BLACK
+    } else {
+        Color32::WHITE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_text_meets_wcag_aa() {
+        for colors in [Colors::LIGHT, Colors::DARK] {
+            let inks = [colors.text, colors.quiet, colors.accent_ink, colors.good, colors.bad, colors.hint];
+            let papers = [colors.panel, colors.well, colors.control, colors.hovered, colors.selected];
+            let mut pairs: Vec<_> = inks.into_iter().flat_map(|ink| papers.map(|paper| (ink, paper))).collect();
+            let board = colors.board;
+            pairs.extend(
+                [(board.label, board.surround), (board.mark, board.light), (board.mark, board.dark)]
+                    .map(|(a, b)| (color(a), color(b))),
+            );
+            pairs.extend((0..=20).map(|step| heat(step as f32 / 20.0)).map(|paper| (ink_on(paper), paper)));
+            pairs.push((Color32::WHITE, colors.accent));
+            for (ink, paper) in pairs {
+                assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}: {}", contrast(ink, paper));
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Small controls that several panels share.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{
+    Align, Align2, Button, Color32, Key, Layout, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,
+    TextEdit, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+
+use super::Pass;
+use super::art::{Icon, Sprite};
+use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
+use crate::app::{Action, Message, Settings, Tone};
+
+const ICON: f32 = 18.0;
+
+pub fn button(text: &str) -> Button<'_> {
+    Button::new(text).min_size(vec2(0.0, CONTROL_HEIGHT))
+}
+
+/// A row of controls, all of one height.
+pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        contents(ui)
+    })
+    .inner
+}
+
+/// Room of a fixed height, so that what follows keeps its place whatever is shown here.
+pub fn slot<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().weak())
+}
+
+/// A heading on one line, in smaller type if it is too long.
+pub fn heading(ui: &mut Ui, text: &str) {
+    let mut font = TextStyle::Heading.resolve(ui.style());
+    let natural = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), Color32::WHITE).size().x;
+    font.size = (font.size * (0.98 * ui.available_width() / natural).min(1.0)).floor();
+    row(ui, |ui| ui.label(RichText::new(text).font(font)));
+}
+
+impl Pass<'_> {
+    pub fn button(&mut self, ui: &mut Ui, text: &str, is_enabled: bool, action: Action) -> Response {
+        let response = ui.add_enabled(is_enabled, button(text));
+        self.act_if(response.clicked(), action);
+        response
+    }
+
+    /// A button that shows only an icon. `name` is for screen readers and the tooltip.
+    pub fn icon_button(&mut self, ui: &mut Ui, icon: Icon, name: &str, is_enabled: bool, action: Action) {
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(6.0, 4.0));
+        let button = Button::image(self.art.icon(ui.ctx(), icon, ICON)).image_tint_follows_text_color(true);
+        let response = ui.add_enabled(is_enabled, button.min_size(Vec2::splat(CONTROL_HEIGHT)));
+        ui.spacing_mut().button_padding = padding;
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, name));
+        self.act_if(response.on_hover_text(name).clicked(), action);
+    }
+
+    pub fn setting(&mut self, ui: &mut Ui, text: &str, field: fn(&mut Settings) -> &mut bool) {
+        let mut settings = self.app.settings;
+        let is_changed = ui.checkbox(field(&mut settings), text).changed();
+        self.act_if(is_changed, Action::Set(settings));
+    }
+
+    pub fn paint_tone(&mut self, ui: &Ui, tone: Tone, rect: Rect) {
+        let icon = match tone {
+            Tone::Plain => Icon::INFO,
+            Tone::Good => Icon::GOOD,
+            Tone::Bad => Icon::BAD,
+            Tone::Hint => Icon::HINT,
+        };
+        self.art.paint(ui.painter(), Sprite::Icon(icon), rect, self.colors.tone(tone));
+    }
+
+    /// A message with its icon, on a card of a fixed height. A long one gets smaller type.
+    pub fn card(&mut self, ui: &mut Ui, message: &Message, height: f32) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &message.text));
+        ui.painter().rect_filled(rect, RADIUS, self.colors.well);
+        let mut font = TextStyle::Body.resolve(ui.style());
+        let (inner, icon) = (rect.shrink2(vec2(10.0, 7.0)), (1.25 * font.size).round());
+        let text = loop {
+            let text =
+                ui.painter().layout(message.text.clone(), font.clone(), self.colors.text, inner.width() - icon - 8.0);
+            if text.size().y <= inner.height() + 4.0 || font.size <= 11.0 {
+                break text;
+            }
+            font.size -= 1.0;
+        };
+        self.paint_tone(ui, message.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(icon), inner));
+        let corner = inner.left_center() + vec2(icon + 8.0, -text.size().y / 2.0);
+        ui.painter().with_clip_rect(rect).galley(corner, text, self.colors.text);
+    }
+}
+
+/// Choices side by side, each painted by `paint` from its rectangle and whether it is chosen and hovered.
+fn choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    (options, current): (&[(T, &str)], T),
+    role: Role,
+    paint: impl Fn(&Ui, Rect, bool, bool),
+) -> Option<T> {
+    let (colors, width) = (Colors::of(ui), rect.width() / options.len() as f32);
+    let mut chosen = None;
+    for (index, &(value, name)) in options.iter().enumerate() {
+        let rect = Rect::from_min_size(rect.min + vec2(index as f32 * width, 0.0), vec2(width, rect.height()));
+        let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(role, true, value == current, name));
+        paint(ui, rect, value == current, response.hovered());
+        if response.has_focus() {
+            ui.painter().rect_stroke(rect.shrink(2.0), RADIUS, Stroke::new(1.5, colors.accent_ink), StrokeKind::Inside);
+        }
+        let ink = if value == current { colors.accent_ink } else { colors.text };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, TextStyle::Button.resolve(ui.style()), ink);
+        chosen = chosen.or(response.clicked().then_some(value));
+    }
+    chosen
+}
+
+/// Gives the tab that was clicked.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, &str)], current: T) -> Option<T> {
+    let (colors, (_, rect)) = (Colors::of(ui), ui.allocate_space(vec2(ui.available_width(), 38.0)));
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, colors.line));
+    choices(ui, rect.shrink2(vec2(16.0, 0.0)), (options, current), Role::Tab, |ui, rect, is_current, is_hovered| {
+        if is_current || is_hovered {
+            let fill = if is_current { colors.accent_ink } else { colors.line };
+            ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 3.0), 1.5, fill);
+        }
+    })
+}
+
+/// A switch with a few positions. Gives the one that was clicked.
+pub fn switch<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, &str)], current: T) -> Option<T> {
+    let (colors, (_, rect)) = (Colors::of(ui), ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT)));
+    ui.painter().rect(rect, RADIUS, colors.well, Stroke::new(1.0, colors.line), StrokeKind::Inside);
+    choices(ui, rect, (options, current), Role::RadioButton, |ui, rect, is_current, is_hovered| {
+        if is_current {
+            ui.painter().rect(rect, RADIUS, colors.selected, Stroke::new(1.0, colors.accent_ink), StrokeKind::Inside);
+        } else if is_hovered {
+            ui.painter().rect_filled(rect.shrink(1.0), RADIUS, colors.control);
+        }
+    })
+}
+
+/// A box that shows `value` until it is typed in. Gives the new text on Enter, or when the box is left.
+pub fn number_box(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
+    let id = ui.scope_id().with(name);
+    let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| value.to_owned());
+    let edit = TextEdit::singleline(&mut text).id(id).char_limit(26).align(Align2::CENTER_CENTER);
+    let edit = edit.margin(Margin::symmetric(4, 2)).desired_width(width);
+    let mut output = edit.min_size(vec2(width, CONTROL_HEIGHT)).show(ui);
+    let response = Response::clone(&output.response).accessible_name(name);
+    if response.gained_focus() {
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        output.state.cursor.set_char_range(Some(all));
+        output.state.store(ui.ctx(), id);
+    }
+    if response.has_focus() {
+        if response.changed() {
+            ui.data_mut(|data| data.insert_temp(id, text));
+        }
+        return None;
+    }
+    let was_typed = ui.data_mut(|data| data.remove_temp::<String>(id)).is_some() || response.changed();
+    (was_typed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(text)
+}

@@ -2,6 +2,8 @@
 
 mod art;
 mod board;
+#[cfg(target_os = "linux")]
+mod desktop_theme;
 mod dialogs;
 mod help;
 mod keys;

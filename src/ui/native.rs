@@ -48,6 +48,8 @@ pub fn run(opening: Opening) -> Result<()> {
     let create = |context: &eframe::CreationContext| {
         usual_hook.take().into_iter().for_each(panic::set_hook);
         has_opened.set(true);
+        #[cfg(target_os = "linux")]
+        super::desktop_theme::follow(context.egui_ctx.clone());
         Ok(Box::new(Window::new(&context.egui_ctx, data_folder().as_deref(), opening)) as Box<dyn eframe::App>)
     };
     let cause = match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))))

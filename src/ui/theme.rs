@@ -117,6 +117,7 @@ impl Colors {
 }
 
 pub fn install(ctx: &Context) {
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     ctx.style_mut_of(egui::Theme::Light, |style| Colors::LIGHT.apply(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| Colors::DARK.apply(style));
     ctx.all_styles_mut(|style| {

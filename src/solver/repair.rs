@@ -39,7 +39,8 @@ pub fn repair(position: &Position, movable: &[Square], limit: &Limit) -> Repair 
     let mut search = RepairSearch { position, movable, fixed, best: None, meter: Meter::new(limit) };
     let is_settled = search.run() == Ok(true);
     match search.best {
-        Some(mut queens) => {
+        Some(indices) => {
+            let mut queens: Vec<Square> = indices.into_iter().map(|index| movable[index]).collect();
             queens.sort_unstable();
             Repair::Lift { queens, is_smallest: is_settled }
         }
@@ -52,8 +53,8 @@ struct RepairSearch<'a> {
     position: &'a Position,
     movable: &'a [Square],
     fixed: Vec<Square>,
-    /// The smallest repair so far.
-    best: Option<Vec<Square>>,
+    /// The best repair so far, as indices into `movable`.
+    best: Option<Vec<usize>>,
     meter: Meter,
 }
 
@@ -84,10 +85,11 @@ impl RepairSearch<'_> {
     }
 
     fn record(&mut self, solution: &Solution) {
-        let lifted = self.movable.iter().copied().filter(|&queen| !solution.has_queen(queen));
-        // Later completions keep older queens, so they win ties.
-        if self.best.as_ref().is_none_or(|best| lifted.clone().count() <= best.len()) {
-            self.best = Some(lifted.collect());
+        let lifted: Vec<usize> =
+            (0..self.movable.len()).filter(|&index| !solution.has_queen(self.movable[index])).collect();
+        // Fewer queens win, and then later ones.
+        if self.best.as_ref().is_none_or(|best| (lifted.len(), best) < (best.len(), &lifted)) {
+            self.best = Some(lifted);
         }
     }
 

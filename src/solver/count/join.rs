@@ -12,7 +12,7 @@
 use std::ops::Range;
 
 use super::kernel::Backend;
-use super::part::{Part, scattered};
+use super::part::Part;
 use super::quadrant::{Piece, Quadrants, Strip, Subset};
 use super::sieve::Sieve;
 use crate::solver::masks::Masks;
@@ -158,7 +158,7 @@ impl Join {
     pub fn count(&self, part: Part, space: &mut Workspace, meter: &mut Meter) -> Result<u128, Stopped> {
         let (tiles, mut total) = (self.tiles(), 0);
         for (index, part) in part.share(tiles) {
-            let tile = self.tile(scattered(index, tiles));
+            let tile = self.tile(index);
             let [left, right] = self.sides(tile.left_queens);
             let sides = [&left[tile.left], &right[tile.right]];
             let pairs = (0..sides[0].len()).flat_map(|left| (0..sides[1].len()).map(move |right| [left, right]));
@@ -169,8 +169,7 @@ impl Join {
             // For each side and subset, its top and bottom strip, built when first needed.
             let mut strips = sides.map(|subsets| subsets.iter().map(|_| None).collect::<Vec<Option<[Strip; 2]>>>());
             for (job, _) in part.share(jobs.len()).filter(|(_, part)| part.is_first()) {
-                // Starting each tile at another job evens out the parts that get only some of them.
-                let (job, weight) = jobs[(job + index) % jobs.len()];
+                let (job, weight) = jobs[job];
                 let [left, right] = strips.each_mut();
                 let left = self.strips(&mut left[job[0]], 0, sides[0][job[0]], meter)?;
                 let right = self.strips(&mut right[job[1]], 1, sides[1][job[1]], meter)?;

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use super::join::{Join, Workspace};
 use super::orbits::{Orbit, orbits};
-use super::part::{Part, scattered};
+use super::part::Part;
 use crate::board::{Position, TooLarge};
 use crate::solver::complete::Search;
 use crate::solver::masks::Masks;
@@ -20,10 +20,6 @@ const MOST_JOINED: u32 = 22;
 const UNIT_WORK: f64 = SECOND as f64 / 50.0;
 /// A shard takes a slice of at least this many units, which evens out their differences.
 const FEWEST_UNITS_IN_A_SHARD: u64 = 4096;
-/// The work of one guess of the complete search, and the join's work for as many solutions.
-const SEARCH_WORK_PER_GUESS: f64 = 250.0;
-const JOIN_WORK_PER_GUESS: f64 = 4.0;
-
 /// One of several disjoint parts of a count, whose results add up to the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
@@ -74,11 +70,17 @@ enum Method {
     Branch,
 }
 
+#[derive(Clone, Copy)]
+struct Strategy {
+    most_joined: u32,
+    may_search: bool,
+}
+
 /// The count of one position, or of one shard of it, as numbered units that can be counted in any order.
 pub struct Plan {
     masks: Masks,
     starts: Vec<(Orbit, OnceLock<Approach>)>,
-    most_joined: u32,
+    strategy: Strategy,
     shard: Shard,
     units: u64,
     work: f64,
@@ -91,13 +93,19 @@ impl Plan {
     }
 
     pub(crate) fn of_masks(masks: Masks, shard: Shard) -> Self {
-        Self::joining_at_most(MOST_JOINED, masks, shard)
+        Self::with(Strategy { most_joined: MOST_JOINED, may_search: true }, masks, shard)
     }
 
-    pub(super) fn joining_at_most(most_joined: u32, masks: Masks, shard: Shard) -> Self {
+    /// A plan that uses the kernel however small the position, and treats one with more than `most_joined` missing
+    /// queens as it does the largest. With it, tests reach on small boards what otherwise takes days.
+    pub fn always_joining(position: &Position, most_joined: u32) -> Result<Self, TooLarge> {
+        Ok(Self::with(Strategy { most_joined, may_search: false }, Masks::new(position, "counting")?, Shard::WHOLE))
+    }
+
+    fn with(strategy: Strategy, masks: Masks, shard: Shard) -> Self {
         let size = masks.size.get();
         let folded_lines = match masks.missing() == size && masks.is_symmetric() {
-            true if size > most_joined + 1 => vec![0, size - 1],
+            true if size > strategy.most_joined + 1 => vec![0, size - 1],
             true if size % 2 == 1 => vec![size / 2],
             _ => Vec::new(),
         };
@@ -107,12 +115,12 @@ impl Plan {
             orbits(&masks, &folded_lines)
         };
         let starts: Vec<_> = starts.into_iter().map(|orbit| (orbit, OnceLock::new())).collect();
-        let mut plan = Self { masks, starts, most_joined, shard, units: 1, work: 0.0 };
+        let mut plan = Self { masks, starts, strategy, shard, units: 1, work: 0.0 };
 
         // A typical start stands for all of them.
         if let Some((typical, approach)) = (!plan.starts.is_empty()).then(|| plan.start(plan.starts.len() / 2)) {
             let mut units = (approach.work / UNIT_WORK).clamp(1.0, 1e13) as u64;
-            if approach.method == Method::Join && typical.missing() > 12 {
+            if approach.method == Method::Join {
                 let tiles = Join::new(&typical).tiles() as u64;
                 units = if plan.starts.len() < 1000 { tiles } else { units.min(tiles) };
             }
@@ -143,15 +151,18 @@ impl Plan {
     fn approach(&self, masks: &Masks) -> Approach {
         let missing = masks.missing();
         let guesses = Search::of_masks(masks).estimate_guesses(2 * missing + 1);
-        // Looking at every job takes this long even if none has a half; it grows 3-fold with each missing queen.
-        let overhead = 20_000.0 + (0..missing.min(self.most_joined)).fold(0.3, |work, _| work * 3.0);
+        let searching = 300.0 * guesses;
+        // Fitted to timings of sizes 14 to 32. The join looks at every job, however few halves it has; the halves
+        // grow as the root of the search tree, and their pairs as the tree itself.
+        let jobs = 250_000.0 + (0..missing.min(self.strategy.most_joined)).fold(0.06, |work, _| work * 3.3);
+        let (method, pairs) =
+            if missing > self.strategy.most_joined { (Method::Branch, 4.5) } else { (Method::Join, 1.5) };
         let folding = if missing.is_multiple_of(2) && masks.is_symmetric() { 6.0 } else { 1.0 };
-        let (searching, joining) =
-            (guesses * SEARCH_WORK_PER_GUESS, (overhead + guesses * JOIN_WORK_PER_GUESS) / folding);
-        if searching < joining {
+        let joining = (jobs + 11.0 * (jobs * guesses).sqrt() + pairs * guesses) / folding;
+        if searching < joining && self.strategy.may_search {
             Approach { method: Method::Search, work: searching }
         } else {
-            Approach { method: if missing > self.most_joined { Method::Branch } else { Method::Join }, work: joining }
+            Approach { method, work: joining }
         }
     }
 
@@ -159,8 +170,7 @@ impl Plan {
         let units = u128::from(self.units);
         let index = u128::from(self.shard.number - 1) * units + u128::from(unit);
         let mut total = 0;
-        for (start, part) in (Part { index, of: u128::from(self.shard.of) * units }).share(self.starts.len()) {
-            let start = scattered(start, self.starts.len());
+        for (start, part) in Part::new(index, u128::from(self.shard.of) * units).share(self.starts.len()) {
             let (masks, approach) = self.start(start);
             let weight = u128::from(self.starts[start].0.weight);
             total += weight * self.count_part(&masks, approach.method, part, space, meter)?;
@@ -180,7 +190,7 @@ impl Plan {
         match method {
             _ if masks.missing() == 0 => Ok(part.is_first().into()),
             Method::Join => Join::new(masks).count(part, space, meter),
-            Method::Search if part == Part::WHOLE => Search::of_masks(masks).count(meter),
+            Method::Search if part.is_whole() => Search::of_masks(masks).count(meter),
             Method::Search | Method::Branch => {
                 let (squares, mut total) = (masks.tightest_line(), 0);
                 for (square, part) in part.share(squares.len()) {

@@ -89,7 +89,7 @@ impl<F: FnMut(u128)> Skip<'_, F> {
         if plan.work() > (self.before - self.passed) as f64 * work_per_solution + SECOND as f64 / 1000.0 {
             return Ok(None);
         }
-        if plan.units() == 1 {
+        if plan.work() < SECOND as f64 / 500.0 {
             return plan.count_here(&mut self.meter).map(Some);
         }
         let report = |tally: Tally| (self.report)((self.passed + tally.solutions).min(self.before));

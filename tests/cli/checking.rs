@@ -1,0 +1,101 @@
+use nqueens::Format;
+
+use crate::{out, piped};
+
+#[test]
+fn each_verdict_has_its_words_and_status() {
+    for (board, status, words) in [
+        ("b4 d5", 0, "Completable: 2 of 8 queens placed, 2 ways to finish."),
+        ("8 4 1 3 6 2 7 5", 0, "Solved: 8 queens, no conflicts, solution number 92."),
+        ("b7 e4", 1, "Conflict: b7 and e4 share a diagonal. Lift e4, and the rest can be completed."),
+        ("1 3 . .", 1, "Dead end: row 2 has no free square left. Lift a4 and c3, and the rest can be completed."),
+        (".xx.\n....\n....\n....", 1, "Dead end: the blocked squares alone leave no solution."),
+        (
+            "Qxx.\n....\n....\n....",
+            1,
+            "Dead end: no solution keeps these queens. Lifting queens will not help: the blocked squares alone leave no solution.",
+        ),
+    ] {
+        let run = piped(board, "check -");
+        assert_eq!((run.status, run.out.trim_end()), (status, words));
+    }
+    assert_eq!(piped("b4 d5", "check - --timeout 0").status, 3);
+}
+
+#[test]
+fn json_has_the_documented_fields() {
+    for (board, flags, json) in [
+        (
+            "2 3 . .",
+            "",
+            r#"{"size":4,"verdict":"conflict","conflicts":[{"a":[0,1],"b":[1,2],"line":"diagonal"}],"completions":0,"remove":[[1,2]],"number":null}"#,
+        ),
+        ("3 1 4 2", "", r#"{"size":4,"verdict":"solved","conflicts":[],"completions":1,"remove":[],"number":2}"#),
+        ("1 . .", "", r#"{"size":3,"verdict":"dead-end","conflicts":[],"completions":0,"remove":null,"number":null}"#),
+        (
+            "a1",
+            "--size 25",
+            r#"{"size":25,"verdict":"completable","conflicts":[],"completions":null,"remove":[],"number":null}"#,
+        ),
+        (
+            "a1",
+            "--timeout 0",
+            r#"{"size":8,"verdict":"undecided","conflicts":[],"completions":null,"remove":null,"number":null}"#,
+        ),
+    ] {
+        assert_eq!(piped(board, &format!("check - --json {flags}")).out.trim_end(), json);
+    }
+}
+
+#[test]
+fn a_whole_list_passes_in_every_format() {
+    for (format, (size, total)) in
+        Format::ALL.iter().flat_map(|format| [(8, 92), (5, 10), (4, 2)].map(|list| (format, list)))
+    {
+        let flag = if *format == Format::Json { "" } else { "--total" };
+        let run = piped(out(&format!("list {size} --format {format} {flag}")), "check - --all --json");
+        let summary = format!(r#"{{"summary":{{"boards":{total},"solved":{total},"duplicates":0,"missing":0}}}}"#);
+        assert_eq!((run.status, run.out.lines().last()), (0, Some(&*summary)), "{format}");
+    }
+}
+
+#[test]
+fn homework_gets_its_wrong_duplicate_and_missing_boards() {
+    let run = piped("2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 4\n4 1 5 2 3 6\n4\n", "check -");
+    assert_eq!(run.status, 1);
+    assert!(run.out.contains(
+        "Board 3 (line 3): Solved: 6 queens, no conflicts, but a duplicate of board 2.\nBoard 4 (line 4): Conflict"
+    ));
+    assert!(run.out.ends_with(
+        "4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing:\n  4 1 5 2 6 3\n  5 3 1 6 4 2\n"
+    ));
+}
+
+#[test]
+fn over_several_boards_the_worst_status_counts() {
+    let large = out("solve 100");
+    for (boards, flags, status) in [
+        ("2 4 1 3", "", 0),
+        ("2 4 1 3", "--all", 1),
+        ("2 4 1 3\n3 . . .", "", 0),
+        ("2 4 1 3\n3 1 4 2\n3 . . .", "--all", 1),
+        ("2 4 1 3\n3 . . .", "--timeout 0", 3),
+        ("1 2 3 4\n3 . . .", "--timeout 0", 1),
+        ("1 2 3 4\n2 4 1 9", "", 2),
+        (&large, "--all", 1),
+    ] {
+        assert_eq!(piped(boards, &format!("check - {flags}")).status, status, "{boards} {flags}");
+    }
+    assert!(piped("2 4 1 3\n1 3 5 2 4", "check - --json").out.ends_with("\"missing\":null}}\n"));
+}
+
+#[test]
+fn a_text_with_two_readings_names_the_flag_that_settles_it() {
+    for (text, flag, settled) in
+        [("(1, 2) (2, 5)", "--base", "--base 1"), (".*..\n...*\n*...\n..*.", "--star", "--star queen")]
+    {
+        let run = piped(text, "check -");
+        assert!(run.status == 2 && run.err.contains(flag), "{run:?}");
+        assert_eq!(piped(text, &format!("check - {settled}")).status, 0);
+    }
+}

@@ -1,0 +1,64 @@
+use std::fs;
+
+use crate::{out, piped, run_in};
+
+#[test]
+fn count_prints_one_integer() {
+    assert_eq!(
+        [out("count 12"), out("count 12 --unique"), out("count 3"), out("count 13 --threads 5")],
+        ["14200\n", "1787\n", "0\n", "73712\n"]
+    );
+    assert_eq!(piped("b4 d5", "count -").out, "2\n");
+    let conflict = piped("a1 a2", "count -");
+    assert_eq!((conflict.status, &*conflict.out), (0, "0\n"));
+    let shards = (1..=3).map(|shard| out(&format!("count 12 --shard {shard}/3")).trim().parse::<u32>().unwrap());
+    assert_eq!(shards.sum::<u32>(), 14_200);
+}
+
+#[test]
+fn a_version_1_checkpoint_resumes_to_the_exact_total() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("saved"), include_str!("../fixtures/checkpoint-v1.json")).unwrap();
+    // The second run finds it finished.
+    for note in ["resuming at", "resuming at 100%"] {
+        let run = run_in(folder.path(), "", "count 15 --checkpoint saved");
+        assert!(run.out == "2279184\n" && run.err.contains(note), "{run:?}");
+    }
+}
+
+#[test]
+fn a_checkpoint_of_anything_else_is_refused_and_left_untouched() {
+    let (folder, saved) = (tempfile::tempdir().unwrap(), include_str!("../fixtures/checkpoint-v1.json"));
+    for (text, arguments, cause) in [
+        (saved.to_owned(), "14", "another position"),
+        (saved.to_owned(), "15 --shard 1/2", "shard 1/1"),
+        (saved.replace("\"version\": 1", "\"version\": 2"), "15", "newer release"),
+        (saved.replace("\"solutions\": \"", "\"solutions\": \"1"), "15", "damaged"),
+        (saved[..100].to_owned(), "15", "damaged"),
+        ("my notes".to_owned(), "15", "not a checkpoint"),
+    ] {
+        fs::write(folder.path().join("saved"), &text).unwrap();
+        let run = run_in(folder.path(), "", &format!("count {arguments} --checkpoint saved"));
+        assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
+        assert_eq!(fs::read_to_string(folder.path().join("saved")).unwrap(), text);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_count_keeps_its_progress_through_a_kill_and_through_ctrl_c() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved");
+    let done =
+        || serde_json::from_str::<serde_json::Value>(&fs::read_to_string(&path).ok()?).unwrap()["units_done"].as_u64();
+    for (signal, status) in [("-KILL", None), ("-INT", Some(130))] {
+        let before = done().unwrap_or(0);
+        let mut child = crate::command("count 22 --threads 1 --checkpoint saved").current_dir(&folder).spawn().unwrap();
+        while done() <= Some(before) && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        std::process::Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), status);
+        assert!(done() > Some(before));
+    }
+}

@@ -1,0 +1,130 @@
+use nqueens::solver::{Obstacle, Random, Repair, repair};
+use nqueens::{Limit, Line, Outcome, Position, Square, Verdict};
+
+use crate::{empty, mostly_filled, plain, random_positions, read, size};
+
+#[test]
+fn verdicts_agree_with_the_plain_solver() {
+    for position in random_positions(1500, 9) {
+        let queens = position.queens();
+        let expected = if !queens.iter().all(|&queen| plain::is_safe(queens, queen)) {
+            Verdict::Conflict
+        } else if plain::completions(&position).is_empty() {
+            Verdict::DeadEnd
+        } else if queens.len() == position.size().as_usize() {
+            Verdict::Solved
+        } else {
+            Verdict::Completable
+        };
+        assert_eq!(nqueens::verdict(&position, &Limit::none()), expected, "{position:?}");
+        assert_eq!(position.conflicts().next().is_some(), expected == Verdict::Conflict);
+    }
+}
+
+/// Boards with most squares blocked make the search fail and restart many times before it has its answer.
+#[test]
+fn hard_blocked_boards_get_the_verdict_that_the_counter_gives() {
+    let mut verdicts = Vec::new();
+    for seed in 0..30 {
+        let mut random = Random::new(seed);
+        let blocked: Vec<Square> = size(28).squares().filter(|_| random.below(100) < 79).collect();
+        let position = Position::new(size(28), [], blocked).unwrap();
+        verdicts.push(nqueens::verdict(&position, &Limit::none()));
+        assert_eq!(verdicts.last() == Some(&Verdict::DeadEnd), nqueens::count(&position, &Limit::none()) == Ok(0));
+    }
+    assert!(verdicts.contains(&Verdict::DeadEnd) && verdicts.contains(&Verdict::Completable));
+}
+
+#[test]
+fn known_positions_have_their_known_completions() {
+    let nauck: Vec<_> = nqueens::solutions(&read("b4 d5"), &Limit::none())
+        .unwrap()
+        .flatten()
+        .map(|found| found.to_position())
+        .collect();
+    assert_eq!(nauck, [read("5 1 8 4 2 7 3 6"), read("5 7 1 4 2 8 6 3")]);
+    let blocked = Position::new(size(8), [], read("c6 f3 g3 d2").queens().to_vec()).unwrap();
+    assert_eq!(nqueens::count(&blocked, &Limit::none()), Ok(65));
+}
+
+#[test]
+fn large_boards_are_completed_at_any_fill_and_seeds_repeat() {
+    for (side, open) in
+        [(200, 200), (1000, 1000), (1000, 400), (1000, 160), (1000, 70), (50_000, 50_000), (50_000, 1500)]
+    {
+        let mut position = mostly_filled(side, open, 1);
+        let solve = |position: &Position, seed| match nqueens::solve(position, seed, &Limit::none()) {
+            Outcome::Found(solution) => solution,
+            other => panic!("size {side} with {open} open rows: {other:?}"),
+        };
+        let first = solve(&position, 2);
+        assert!(first.completes(&position));
+        assert_eq!(first, solve(&position, 2));
+        if open > 100 {
+            assert_ne!(first, solve(&position, 3));
+            first.queens().take(50).for_each(|queen| position.block(queen).unwrap_or(()));
+            assert!(solve(&position, 2).completes(&position));
+        }
+    }
+}
+
+#[test]
+fn too_few_columns_for_some_rows_is_a_dead_end_at_once() {
+    let blocked = size(60).squares().filter(|square| square.row < 30 && square.column >= 29);
+    let position = Position::new(size(60), [], blocked).unwrap();
+    assert_eq!(nqueens::verdict(&position, &Limit::none()), Verdict::DeadEnd);
+}
+
+#[test]
+fn a_search_that_is_stopped_does_not_guess() {
+    let limit = Limit::none().with_timeout(std::time::Duration::ZERO);
+    assert_eq!(nqueens::verdict(&read("a8 b6 c4"), &limit), Verdict::Undecided);
+    assert_eq!(repair(&read("a8 b7"), read("a8 b7").queens(), &limit), Repair::Unknown);
+}
+
+#[test]
+fn only_neighbours_along_a_line_are_conflicts() {
+    let conflicts: Vec<_> =
+        read("a8 c6 h1 h8").conflicts().map(|conflict| (conflict.line, conflict.a.row, conflict.b.row)).collect();
+    assert_eq!(conflicts, [(Line::Row, 0, 0), (Line::Column, 0, 7), (Line::Diagonal, 0, 2), (Line::Diagonal, 2, 7)]);
+}
+
+#[test]
+fn a_repair_is_the_smallest_and_prefers_recent_moves() {
+    for (position, seed) in random_positions(900, 8).zip(0..) {
+        let mut moves = position.queens().to_vec();
+        Random::new(seed).shuffle(&mut moves);
+        // Some runs have a queen that may not be lifted.
+        let given = moves.split_off(moves.len() - usize::from(seed % 5 == 0 && !moves.is_empty()));
+        let bare = Position::new(position.size(), given, position.blocked().to_vec()).unwrap();
+        let lifts = |columns: Vec<u32>| {
+            moves.iter().map(|queen| columns[queen.row as usize] != queen.column).collect::<Vec<bool>>()
+        };
+        let best = plain::completions(&bare)
+            .into_iter()
+            .map(lifts)
+            .min_by_key(|lifts| (lifts.iter().filter(|&&is| is).count(), lifts.clone()));
+        let expected = best.map_or(Repair::Hopeless, |lifts| {
+            let mut queens: Vec<Square> =
+                moves.iter().zip(lifts).filter_map(|(&queen, is_lifted)| is_lifted.then_some(queen)).collect();
+            queens.sort();
+            Repair::Lift { queens, is_smallest: true }
+        });
+        assert_eq!(repair(&position, &moves, &Limit::none()), expected, "{position:?}, moves {moves:?}");
+    }
+}
+
+#[test]
+fn a_huge_diagonal_is_repaired_without_a_search() {
+    let position = Position::new(size(100_000), (0..100_000).map(|index| Square::new(index, index)), []).unwrap();
+    let expected = Repair::Lift { queens: position.queens()[1..].to_vec(), is_smallest: true };
+    assert_eq!(repair(&position, position.queens(), &Limit::none()), expected);
+}
+
+#[test]
+fn a_dead_end_has_its_reason() {
+    let limit = Limit::none();
+    assert_eq!(Obstacle::starved_line(&read("1 3 . ."), &limit), Some(Obstacle::Starved(Line::Row, 2)));
+    assert_eq!(Obstacle::without_queens(&empty(3), &limit), Obstacle::Size(size(3)));
+    assert_eq!(Obstacle::without_queens(&read(".xx.\n....\n....\n...."), &limit), Obstacle::BlockedSquares);
+}

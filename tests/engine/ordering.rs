@@ -1,0 +1,90 @@
+use nqueens::solver::{By, Direction, Listing, Numbering, Variety};
+use nqueens::{Limit, Position, Solution, Square};
+
+use crate::published::COUNTS;
+use crate::{empty, mostly_filled, plain, random_positions, size};
+
+fn walk(listing: &Listing, start: Option<&Solution>, direction: Direction) -> Vec<Solution> {
+    listing.walk(start, direction, &Limit::none()).map(Result::unwrap).collect()
+}
+
+fn plain_solutions(position: &Position) -> Vec<Solution> {
+    plain::completions(position).into_iter().map(|columns| Solution::new(columns).unwrap()).collect()
+}
+
+/// Every way to go through `listing` has to give `expected`.
+fn assert_lists(listing: &Listing, expected: &[Solution]) {
+    let reversed = |solutions: &[Solution]| solutions.iter().rev().cloned().collect::<Vec<_>>();
+    assert_eq!(walk(listing, None, Direction::Forward), expected);
+    assert_eq!(walk(listing, None, Direction::Backward), reversed(expected));
+    for index in (0..expected.len()).step_by(1 + expected.len() / 5) {
+        assert_eq!(listing.nth(index as u128, &Limit::none(), |_| ()), Ok(Ok(expected[index].clone())));
+        assert_eq!(walk(listing, Some(&expected[index]), Direction::Forward), expected[index..]);
+        assert_eq!(walk(listing, Some(&expected[index]), Direction::Backward), reversed(&expected[..=index]));
+    }
+    assert_eq!(listing.nth(u128::MAX, &Limit::none(), |_| ()), Ok(Err(expected.len() as u128)));
+}
+
+fn by_columns(mut solutions: Vec<Solution>) -> Vec<Solution> {
+    solutions.sort_by_cached_key(|solution| {
+        solution.queens().map(Square::transposed).collect::<std::collections::BTreeSet<_>>()
+    });
+    solutions
+}
+
+#[test]
+fn completions_come_in_the_order_of_plain_backtracking() {
+    for position in random_positions(250, 10).chain([mostly_filled(20, 14, 3), mostly_filled(32, 14, 1)]) {
+        let expected = plain_solutions(&position);
+        assert_lists(&Listing::new(&position, By::Row).unwrap(), &expected);
+        assert_lists(&Listing::new(&position, By::Column).unwrap(), &by_columns(expected));
+    }
+}
+
+#[test]
+fn a_family_is_represented_by_its_first_member() {
+    for (side, (_, families)) in (1..=10).zip(COUNTS) {
+        let mut firsts = plain_solutions(&empty(side));
+        firsts.retain(|solution| solution.family()[0] == *solution);
+        assert_eq!(firsts.len() as u128, families);
+        assert_lists(&Listing::new(&empty(side), By::Row).unwrap().one_per_family(true), &firsts);
+        assert_lists(&Listing::new(&empty(side), By::Column).unwrap().one_per_family(true), &by_columns(firsts));
+    }
+}
+
+#[test]
+fn numbers_and_solutions_find_each_other() {
+    let (limit, mut numbering) = (Limit::none(), Numbering::default());
+    for (side, numbers) in
+        [(1, vec![1]), (8, vec![1, 37, 92]), (13, vec![73_712, 1, 40_000, 40_001]), (15, vec![1_500_000])]
+    {
+        let listing = Listing::new(&empty(side), By::Row).unwrap();
+        for number in numbers {
+            let solution = listing.nth(number - 1, &limit, |_| ()).unwrap().unwrap();
+            assert_eq!(numbering.number(&solution, &limit), Some(number));
+            if side <= 13 {
+                assert_eq!(
+                    nqueens::solutions(&empty(side), &limit).unwrap().nth(number as usize - 1),
+                    Some(Ok(solution))
+                );
+            }
+        }
+    }
+    assert_eq!(numbering.number(&Solution::of(&mostly_filled(17, 0, 0)).unwrap(), &limit), None);
+}
+
+#[test]
+fn a_hopeless_last_row_does_not_stall_the_list() {
+    let position = Position::new(size(27), [], (0..27).map(|column| Square::new(26, column))).unwrap();
+    assert_eq!(nqueens::solutions(&position, &Limit::none()).unwrap().next(), None);
+}
+
+#[test]
+fn unordered_completions_are_distinct_and_end_only_when_all_are_found() {
+    for position in random_positions(60, 8).chain((0..4).map(|seed| mostly_filled(40, 15, seed))) {
+        let mut found: Vec<Solution> = Variety::new(&position, &[], &Limit::none()).take(2).flatten().collect();
+        found.extend(Variety::new(&position, &found.clone(), &Limit::none()).flatten());
+        found.sort();
+        assert_eq!(found, plain_solutions(&position));
+    }
+}

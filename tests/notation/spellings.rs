@@ -1,0 +1,172 @@
+//! Boards as people and programs really write them.
+
+use nqueens::notation::read_all;
+use nqueens::{Format, ReadOptions};
+
+/// What a text reads as: its boards as arrays, or as grids where need be, with errors in their places.
+fn reading(text: &str) -> String {
+    let board = |position: &nqueens::Position| {
+        let array = nqueens::write(position, Format::Array).ok().filter(|_| position.blocked().is_empty());
+        array.unwrap_or_else(|| nqueens::write(position, Format::Grid).unwrap()).trim_end().replace('\n', "/")
+    };
+    match read_all(text, &ReadOptions::default()) {
+        Ok(reading) => {
+            let boards = reading
+                .boards
+                .iter()
+                .map(|entry| entry.as_ref().map_or_else(ToString::to_string, |entry| board(&entry.position)));
+            boards.collect::<Vec<_>>().join("; ")
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+fn assert_read(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter(|(text, expected)| {
+        !reading(text).starts_with(expected)
+            || reading(text).matches("; ").count() > expected.matches("; ").count() && !expected.starts_with("no board")
+    });
+    let wrong: Vec<String> =
+        wrong.map(|(text, expected)| format!("{text:?} reads as {:?}, not {expected:?}", reading(text))).collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+fn assert_all_read_as(expected: &str, texts: &[&str]) {
+    assert_read(&texts.iter().map(|&text| (text, expected)).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_sample_file_holds_the_same_board() {
+    let expected = nqueens::read("3 6 4 2 8 5 7 1", &ReadOptions::default());
+    let files: Vec<_> =
+        std::fs::read_dir("tests/fixtures/notation").unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(files.len() > 10);
+    for path in files {
+        assert_eq!(nqueens::read(std::fs::read(&path).unwrap(), &ReadOptions::default()), expected, "{path:?}");
+    }
+}
+
+#[test]
+fn encodings_are_recognised() {
+    let wide = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let texts = [
+        wide(u16::to_be_bytes, "\u{feff}2 4 1 3"),
+        wide(u16::to_le_bytes, "2 4 1 3\r\n"),
+        b"L\xf6sung: 2 4 1 3\x1a".to_vec(),
+    ];
+    for bytes in texts {
+        assert_eq!(nqueens::read(bytes, &ReadOptions::default()), nqueens::read("2413", &ReadOptions::default()));
+    }
+}
+
+#[test]
+fn lists_are_read_with_any_brackets_separators_and_words() {
+    assert_all_read_as(
+        "2 4 1 3",
+        &[
+            "{2; 4; 1; 3}",
+            "(1, 3, 0, 2)",
+            "2\t4\t1\t3",
+            "2-4-1-3",
+            "2/4/1/3",
+            "２、４、１、３",
+            "1302",
+            "2\n4\n1\n3",
+            "array([1., 3., 0., 2.])",
+            "Solution #1: 2 4 1 3",
+            "1. 2 4 1 3",
+            "1) 2 4 1 3",
+            "The answer is 2, 4, 1, 3.",
+            "[\n  1,\n  3,\n  0,\n  2\n]",
+            "2026-01-05 12:30:45\nN = 4\nboard = [2, 4, 1, 3]\nFound 1 of 2 in 0.003 s",
+            "\x1b[32m2 4 1 3\x1b[0m",
+            "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+            "[[1,2],[2,4],[3,1],[4,3]]",
+            "(0,1)\n(1,3)\n(2,0)\n(3,2)",
+            "row,col\n0,1\n1,3\n2,0\n3,2",
+            "Queen 1: row 1, column 2\nQueen 2: row 2, column 4\nQueen 3: row 3, column 1\nQueen 4: row 4, column 3",
+            "Qb4 Qd3 Qa2 Qc1",
+            "♛b4 ♛d3 ♛a2 ♛c1",
+            "B4\nD3\nA2\nC1",
+            "Queens on b4, d3, a2 and c1.",
+            "1q2/3q/q3/2q1 b - - 0 1",
+        ],
+    );
+}
+
+#[test]
+fn grids_are_read_with_any_signs_borders_and_labels() {
+    assert_all_read_as(
+        "2 4 1 3",
+        &[
+            "-Q--\n---Q\nQ---\n--Q-",
+            "X Q X X\nX X X Q\nQ X X X\nX X Q X",
+            "⬜♕⬜⬛\n⬛⬜⬛♕\n♕⬛⬜⬛\n⬛⬜♕⬜",
+            ".Q.. ...Q Q... ..Q.",
+            ".Q../...Q/Q.../..Q.",
+            ".Q..\n\n...Q\n\nQ...\n\n..Q.",
+            "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+            "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+            "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+            "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+            "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+            "  a b c d\n4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1\n  a b c d",
+            "|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 |   | Q |   |   |\n| 3 |   |   |   | Q |\n| 2 | Q |   |   |   |\n| 1 |   |   | Q |   |",
+            "┌────┐\n│.Q..│\n│...Q│\n│Q...│\n│..Q.│\n└────┘",
+            "Board,,,\n,Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n",
+            "Solving...\n--------\n.Q..\n...Q\nQ...\n..Q.\n--------\nTotal: 1",
+            "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.",
+        ],
+    );
+}
+
+#[test]
+fn several_boards_are_told_from_their_headings_and_totals() {
+    assert_all_read_as(
+        "2 4 1 3; 3 1 4 2",
+        &[
+            "[[1,3,0,2],[2,0,3,1]]",
+            "2413\n3142\n2",
+            "n,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2",
+            "4\n2 4 1 3\n3 1 4 2\n2",
+            "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]",
+            ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+            "#1\n0100\n0001\n1000\n0010\n#2\n0010\n1000\n0001\n0100\n2",
+            "[\n [\n  \".Q..\",\n  \"...Q\",\n  \"Q...\",\n  \"..Q.\"\n ],\n [\n  \"..Q.\",\n  \"Q...\",\n  \"...Q\",\n  \".Q..\"\n ]\n]",
+        ],
+    );
+}
+
+#[test]
+fn a_board_with_a_mistake_is_read_as_it_is() {
+    assert_read(&[
+        ("1 2 3 4", "1 2 3 4"),
+        ("2 2 3 3", "2 2 3 3"),
+        ("1 1 1 1", "1 1 1 1"),
+        ("QQ..\n....\n....\n....", "QQ../..../..../...."),
+        ("2 . . 3", "2 . . 3"),
+        ("[1, -1, -1, 2]", "2 . . 3"),
+        ("2 4 0 0", "2 4 . ."),
+        (".Q*.\n....\n....\n....", ".Qx./..../..../...."),
+        ("2 4 1 3\n1 1 1 1\n1 1 1 2\n3 1 4 2", "2 4 1 3; 1 1 1 1; 1 1 1 2; 3 1 4 2"),
+        ("b4 d5", ". . . 4 2 . . ."),
+    ]);
+}
+
+#[test]
+fn damage_is_reported_with_its_line_and_two_readings_are_not_guessed() {
+    assert_read(&[
+        ("2 4 1 3\n3 1 ? 2 x 5\n", "2 4 1 3; line 2 has \"x\""),
+        ("2 4 1 3\n3 1 4 2x", "2 4 1 3; line 2 has \"2x\""),
+        ("1 5 8 6 3 7 2", "line 1 has column 8, which is off a board of size 7"),
+        ("...\n...Q\nQ...\n..Q.", "line 1 has 3 squares, not 4"),
+        (".Q..\n...Q\nQ...", "line 1 starts a board of 3 rows with 4 columns"),
+        ("1Q2/3Q/Q4/2Q1", "line 1 has 5 squares on rank 2, not 4"),
+        ("a1 b3 a1", "line 1 names the square a1 twice"),
+        ("Hello, world", "no board"),
+        ("8", "no board"),
+        ("(1, 2) (2, 5)", "the numbers could be"),
+        ("0 0 0 4 2 0 0 0", "the numbers could be"),
+        (".X..\n...X\nX...\n..X.", "X could be"),
+    ]);
+}

@@ -41,9 +41,9 @@ pub fn listed(items: impl IntoIterator<Item = String>, total: usize) -> String {
 /// A measured time: `4 ms`, `2.3 s`, `5 min 12 s`.
 pub fn elapsed(time: Duration) -> String {
     match time.as_millis() {
-        0 => "under 1 ms".to_owned(),
-        millis @ 1..1000 => format!("{millis} ms"),
-        1000..60_000 => format!("{:.1} s", time.as_secs_f64()),
+        0 => "under 1\u{a0}ms".to_owned(),
+        millis @ 1..1000 => format!("{millis}\u{a0}ms"),
+        1000..60_000 => format!("{:.1}\u{a0}s", time.as_secs_f64()),
         60_000..3_600_000 => format!("{} min {} s", time.as_secs() / 60, time.as_secs() % 60),
         _ => format!("{} h {} min", time.as_secs() / 3600, time.as_secs() / 60 % 60),
     }
@@ -52,7 +52,7 @@ pub fn elapsed(time: Duration) -> String {
 /// An estimated time, to two figures at most: `3 s`, `12 min`, `4,500 years`.
 pub fn roughly(seconds: f64) -> String {
     let figures = |amount: f64| {
-        let step = 10_f64.powi((amount.log10().floor() as i32 - 1).max(0));
+        let step = 10_f64.powi(amount.max(10.0).log10().floor() as i32 - 1);
         ((amount / step).round() * step).max(1.0) as u128
     };
     match seconds {

@@ -21,7 +21,6 @@ pub enum Action {
 
     /// In a puzzle, this asks first.
     Solve,
-    SolveWithoutAsking,
     SolveEmptyBoard,
     /// Stops every long job.
     Stop,
@@ -48,6 +47,7 @@ pub enum Action {
     /// Shows a row of the list of pasted boards.
     Review(usize),
     ReviewOnlyProblems(bool),
+    ReturnToReview,
     CloseReview,
     Copy(Format),
     CopyPicture,
@@ -56,6 +56,8 @@ pub enum Action {
     /// The answer, where the path is typed.
     TypePath(String),
     ShowHelp,
+    /// Goes ahead with what the dialog asks about.
+    Confirm,
     /// Closes the dialog without doing anything.
     Dismiss,
 }

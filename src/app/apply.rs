@@ -9,13 +9,21 @@ use nqueens::{Position, ReadOptions, Size};
 use super::check::Check;
 use super::hint::Hint;
 use super::history::History;
-use super::{Action, App, Browser, Clip, Dialog, Edit, Game, Heat, Learn, Message, Settings, Tab, Tone};
+use super::{
+    Action, App, Browser, Clip, Dialog, Edit, Game, Heat, Learn, Message, Question, Review, Settings, Step, Tab, Tone,
+};
 use crate::common::fresh_seed;
 
 impl App {
     pub fn apply(&mut self, action: Action) {
         if !matches!(action, Action::EndGesture) {
             self.notice = None;
+        }
+        // These are about the board in sight, so a pasted one first becomes the player's own.
+        if matches!(action, Action::Solve | Action::Check | Action::Hint)
+            && self.review().and_then(Review::game).is_some()
+        {
+            self.apply(Action::UseShown);
         }
         match action {
             Action::Edit(edit) => self.edit(edit),
@@ -26,10 +34,15 @@ impl App {
             Action::Undo => self.change_history(History::undo),
             Action::Redo => self.change_history(History::redo),
             Action::Show(tab) => self.show(tab),
+            Action::Set(settings)
+                if settings.shows_completions && !self.settings.shows_completions && self.would_spoil_puzzle() =>
+            {
+                self.ask_before_spoiling(Step::Set(settings));
+            }
             Action::Set(settings) => self.set(settings),
 
-            Action::Solve if self.would_spoil_puzzle() => self.dialog = Some(Dialog::Reveal),
-            Action::Solve | Action::SolveWithoutAsking => self.solve(self.game().position().clone()),
+            Action::Solve if self.would_spoil_puzzle() => self.ask_before_spoiling(Step::Solve),
+            Action::Solve => self.solve(self.game().position().clone()),
             Action::SolveEmptyBoard => self.solve(Position::empty(self.game().size())),
             Action::Stop => self.stop(),
             Action::Browse(browse) => {
@@ -62,14 +75,16 @@ impl App {
             Action::ChooseReading(index) => self.choose_reading(index),
             Action::Review(index) => self.review.iter_mut().for_each(|review| review.select(index)),
             Action::ReviewOnlyProblems(wanted) => {
-                self.review.iter_mut().for_each(|review| review.list_only_problems(wanted))
+                self.review.iter_mut().for_each(|review| review.list_only_problems(wanted));
             }
+            Action::ReturnToReview => self.is_reviewing = true,
             Action::CloseReview => self.review = None,
             Action::Copy(format) => self.copy(format),
             Action::CopyPicture => self.copy_picture(),
             Action::AskPath(task) => self.ask_path(task),
             Action::TypePath(text) => self.take_typed_path(&text),
             Action::ShowHelp => self.dialog = Some(Dialog::Help),
+            Action::Confirm => self.confirm(),
             Action::Dismiss => self.dialog = None,
         }
         self.save();
@@ -88,12 +103,12 @@ impl App {
     /// Brings the player's own position into view.
     fn show_own_board(&mut self) {
         self.show(Tab::Play);
-        self.review = None;
+        self.is_reviewing = false;
     }
 
     fn edit(&mut self, edit: Edit) {
         match self.game().edited(edit) {
-            Ok(game) => self.change_history(|history| history.push(game)),
+            Ok(game) => self.push(game),
             Err(refusal) => self.notice = Some(refusal.message(Labels::for_size(self.game().size()))),
         }
     }
@@ -101,6 +116,11 @@ impl App {
     /// Puts another game on the board, as an Undo step of its own.
     pub(super) fn replace_game(&mut self, game: Game) {
         self.history.end_gesture();
+        self.push(game);
+    }
+
+    fn push(&mut self, game: Game) {
+        let game = self.records.with_running_clock(game);
         self.change_history(|history| history.push(game));
     }
 
@@ -115,8 +135,8 @@ impl App {
         }
         self.hint = None;
         self.generating.stop();
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Reveal));
-        if game.puzzle() != before.puzzle() {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Confirm(_)));
+        if (game.puzzle(), game.round()) != (before.puzzle(), before.round()) {
             self.last_tick = None;
             if game.puzzle().is_some() {
                 (self.settings.shows_completions, self.settings.checks_every_move) = (false, false);
@@ -129,8 +149,8 @@ impl App {
             (self.browser, self.check, self.heat) = (None, None, None);
             self.restart_aids();
         }
-        if let Some(puzzle) = game.puzzle().filter(|_| game.is_solved()) {
-            self.records.finish(puzzle);
+        if game.is_solved() {
+            self.records.finish(&game);
         }
         self.save();
     }
@@ -142,7 +162,11 @@ impl App {
 
     /// The size that the slider shows. Learn has its own, so that the player's position stays as it is.
     pub fn size(&self) -> Size {
-        if self.tab == Tab::Learn { self.learn.stepper().size() } else { self.game().size() }
+        if self.tab == Tab::Learn {
+            self.learn.stepper().size()
+        } else {
+            self.review().and_then(Review::game).unwrap_or(self.game()).size()
+        }
     }
 
     fn resize(&mut self, size: Result<Size, nqueens::SizeError>) {
@@ -162,6 +186,10 @@ impl App {
         // A drag that comes back to its start gives the board back too.
         let original = Some(self.history.before_gesture()).filter(|game| game.size() == size);
         let (game, tab) = (original.map_or_else(|| Game::empty(size), |game| Game::clone(game)), self.tab);
+        if self.history.before_gesture().puzzle().is_some() && game.puzzle().is_none() {
+            self.notice =
+                Some(Message::new(Tone::Plain, "Another size starts an empty board. Undo brings the puzzle back."));
+        }
         self.change_history(|history| history.push(game));
         self.tab = tab;
     }
@@ -173,6 +201,10 @@ impl App {
         }
         if settings.learn_speed != before.learn_speed {
             self.learn.change_speed(settings.learn_speed, &self.workers);
+        }
+        if settings.level != before.level && self.game().puzzle().is_some() {
+            self.notice =
+                Some(Message::new(Tone::Plain, format!("The next puzzle will be {}.", settings.level.name())));
         }
         if before.checks_every_move && !settings.checks_every_move {
             self.check = None;
@@ -195,13 +227,27 @@ impl App {
 
     /// A puzzle that was helped along sets no best time.
     pub(super) fn note_aid(&mut self) {
-        if let Some(puzzle) = self.history.present().puzzle() {
-            self.records.update(puzzle, |attempt| attempt.is_aided = true);
-        }
+        self.records.update(self.history.present(), |attempt| attempt.is_aided = true);
     }
 
     fn would_spoil_puzzle(&self) -> bool {
-        self.game().puzzle().is_some_and(|puzzle| !self.records.attempt(puzzle).is_solved)
+        self.records.attempt(self.game()).is_some_and(|attempt| !attempt.is_solved)
+    }
+
+    fn ask_before_spoiling(&mut self, step: Step) {
+        let text = "That gives the puzzle away, and this game will set no best time.".to_owned();
+        self.dialog =
+            Some(Dialog::Confirm(Box::new(Question { title: "Show the solution?", text, verb: "Show it", step })));
+    }
+
+    fn confirm(&mut self) {
+        if let Some(Dialog::Confirm(question)) = self.dialog.take() {
+            match question.step {
+                Step::Solve => self.solve(self.game().position().clone()),
+                Step::Set(settings) => self.set(settings),
+                Step::Export(export) => self.export(export),
+            }
+        }
     }
 
     /// The size of puzzle that is nearest to the board's.
@@ -212,7 +258,7 @@ impl App {
     fn solve(&mut self, position: Position) {
         self.note_aid();
         self.show(Tab::Solutions);
-        (self.dialog, self.browser) = (None, Some(Browser::start(position, &self.workers)));
+        self.browser = Some(Browser::start(position, &self.workers));
     }
 
     fn stop(&mut self) {
@@ -241,9 +287,7 @@ impl App {
             Some(hint) => hint.press(),
             None => {
                 self.note_aid();
-                if let Some(puzzle) = self.history.present().puzzle() {
-                    self.records.update(puzzle, |attempt| attempt.hints += 1);
-                }
+                self.records.update(self.history.present(), |attempt| attempt.hints += 1);
                 self.hint = Some(Hint::start(Arc::clone(self.game()), &self.workers));
             }
         }

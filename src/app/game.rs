@@ -44,6 +44,8 @@ pub struct Game {
     moves: Vec<Square>,
     marks: BTreeSet<Square>,
     puzzle: Option<Arc<Puzzle>>,
+    /// How often the puzzle has been started again after it was solved. Each round has its own clock.
+    round: u32,
     /// Kept so that no frame has to work them out.
     conflicts: Vec<Conflict>,
     conflict_count: usize,
@@ -52,8 +54,8 @@ pub struct Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (&self.position, &self.moves, &self.marks, &self.puzzle)
-            == (&other.position, &other.moves, &other.marks, &other.puzzle)
+        (&self.position, &self.moves, &self.marks, &self.puzzle, self.round)
+            == (&other.position, &other.moves, &other.marks, &other.puzzle, other.round)
     }
 }
 
@@ -81,6 +83,7 @@ impl Game {
             moves,
             marks,
             puzzle,
+            round: 0,
             conflicts,
             conflict_count,
             stamp: STAMPS.fetch_add(1, Ordering::Relaxed),
@@ -94,7 +97,7 @@ impl Game {
         let position = Position::new(self.size(), queens, self.position.blocked().iter().copied()).ok()?;
         let fits = position.queens().len() == givens.len() + moves.len()
             && marks.iter().all(|&mark| self.size().contains(mark));
-        fits.then(|| Self::assemble(position, moves, marks, self.puzzle.clone()))
+        fits.then(|| Self::assemble(position, moves, marks, self.puzzle.clone()).in_round(self.round))
     }
 
     /// The game with `shown` on the board. A puzzle goes on if its clues are still there.
@@ -137,6 +140,14 @@ impl Game {
 
     pub fn puzzle(&self) -> Option<&Arc<Puzzle>> {
         self.puzzle.as_ref()
+    }
+
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn in_round(self, round: u32) -> Self {
+        Self { round, ..self }
     }
 
     pub fn conflicts(&self) -> &[Conflict] {
@@ -191,7 +202,13 @@ impl Game {
                 }
                 (Vec::new(), None)
             }
-            Edit::Clear => return Ok(self.puzzle.clone().map_or_else(|| Self::empty(self.size()), Self::of_puzzle)),
+            Edit::Clear => {
+                return Ok(self
+                    .puzzle
+                    .clone()
+                    .map_or_else(|| Self::empty(self.size()), Self::of_puzzle)
+                    .in_round(self.round));
+            }
         };
 
         if let Some(&given) = lifted.iter().find(|&&square| self.is_given(square)) {
@@ -211,6 +228,6 @@ impl Game {
             moves.push(square);
             marks.remove(&square);
         }
-        Ok(Self::assemble(position, moves, marks, self.puzzle.clone()))
+        Ok(Self::assemble(position, moves, marks, self.puzzle.clone()).in_round(self.round))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use nqueens::board::Labels;
+use nqueens::board::{Labels, TakenLines};
 use nqueens::puzzle::{Deduction, Puzzle};
 use nqueens::solver::{self, Repair};
-use nqueens::words::capitalized;
+use nqueens::words::{capitalized, grouped};
 use nqueens::{Limit, Line, Outcome, Square};
 
 use super::check::{TIME_FOR_REPAIR, TIME_FOR_VERDICT};
@@ -84,7 +84,11 @@ fn advise(game: &Game, limit: &Limit) -> Vec<Advice> {
         Outcome::Impossible => match solver::repair(position, game.moves(), &limit.with_timeout(TIME_FOR_REPAIR)) {
             Repair::Lift { queens, .. } => {
                 let newest = game.moves().iter().rev().find(|queen| queens.binary_search(queen).is_ok());
-                let more = if queens.len() > 1 { " More will have to follow." } else { "" };
+                let more = if queens.len() > 1 {
+                    format!(" It is the first of {} to go.", grouped(queens.len()))
+                } else {
+                    String::new()
+                };
                 let advice = |&queen: &Square| {
                     lifting(
                         queen,
@@ -123,7 +127,9 @@ fn lifting(queen: Square, text: String, labels: Labels) -> Advice {
 
 /// A mistake comes first, and then the next deduction. `None` if the rules see none.
 fn in_puzzle(game: &Game, puzzle: &Puzzle, labels: Labels) -> Option<Vec<Advice>> {
-    if let Some(&wrong) = game.moves().iter().find(|&&queen| !puzzle.solution().has_queen(queen)) {
+    let is_contested = |queen| game.conflicts().iter().any(|conflict| [conflict.a, conflict.b].contains(&queen));
+    let wrong = game.moves().iter().filter(|&&queen| !puzzle.solution().has_queen(queen));
+    if let Some(&wrong) = wrong.min_by_key(|&&queen| !is_contested(queen)) {
         let text =
             format!("Something has gone wrong: the queen on {} is not part of the solution.", labels.square(wrong));
         return Some(vec![lifting(wrong, text, labels)]);
@@ -149,7 +155,14 @@ fn in_puzzle(game: &Game, puzzle: &Puzzle, labels: Labels) -> Option<Vec<Advice>
         Deduction::RuleOut { square, forced, starved } => {
             let mut highlights =
                 vec![Highlight::Line(starved.0, starved.1), Highlight::Target(square), Highlight::Supposed(square, 0)];
-            highlights.extend(forced.into_iter().zip(1..).map(|(queen, order)| Highlight::Supposed(queen, order)));
+            highlights.extend(forced.iter().zip(1..).map(|(&queen, order)| Highlight::Supposed(queen, order)));
+            let free = TakenLines::of(game.position()).free_squares().collect::<Vec<_>>().into_iter();
+            let free = free.filter(|free| !game.position().is_blocked(*free) && !game.marks().contains(free));
+            for lost in free.filter(|&free| starved.0.index(free, game.size()) == starved.1 as usize) {
+                let attacker =
+                    [square].iter().chain(&forced).copied().find(|&queen| Line::between(queen, lost).is_some());
+                highlights.extend(attacker.map(|queen| Highlight::Struck(queen, lost)));
+            }
             let mark = Some((Edit::Mark(vec![square], true), format!("Mark {}", labels.square(square))));
             vec![Advice::pointing(reason, highlights, mark)]
         }

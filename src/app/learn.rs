@@ -86,7 +86,7 @@ impl Learn {
         }
     }
 
-    pub fn apply(&mut self, lesson: Lesson, speed: f64, workers: &Workers) {
+    pub fn apply(&mut self, lesson: Lesson, speed: u32, workers: &Workers) {
         let (was_running, was_viewing) = (self.is_running(), self.viewed.take());
         self.pause();
         match lesson {
@@ -109,13 +109,13 @@ impl Learn {
         }
     }
 
-    pub fn change_speed(&mut self, speed: f64, workers: &Workers) {
+    pub fn change_speed(&mut self, speed: u32, workers: &Workers) {
         if self.is_running() && !self.is_seeking {
             self.start(Some(speed), workers);
         }
     }
 
-    fn start(&mut self, speed: Option<f64>, workers: &Workers) {
+    fn start(&mut self, speed: Option<u32>, workers: &Workers) {
         let run = self.run.clone();
         self.is_seeking = speed.is_none();
         self.job = workers.spawn(move |reporter| play(run, speed, reporter));
@@ -176,11 +176,13 @@ fn arithmetic(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
 }
 
 /// Steps at `speed`, or else as fast as it can up to the next solution.
-fn play(mut run: Run, speed: Option<f64>, reporter: &Reporter<Run>) {
+fn play(mut run: Run, speed: Option<u32>, reporter: &Reporter<Run>) {
     let (mut owed, mut last_frame) = (0.0, Instant::now());
     while !reporter.limit.is_reached() {
         let frame = Instant::now();
-        owed = speed.map_or(f64::MAX, |speed| owed % 1.0 + speed * (frame - last_frame).min(4 * FRAME).as_secs_f64());
+        owed = speed.map_or(f64::MAX, |speed| {
+            owed % 1.0 + f64::from(speed) * (frame - last_frame).min(4 * FRAME).as_secs_f64()
+        });
         last_frame = frame;
         for step in 1..=owed as u64 {
             if !run.forward() || speed.is_none() && run.stepper.last() == Some(Step::Solution) {

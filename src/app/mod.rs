@@ -61,14 +61,29 @@ pub enum Dialog {
     Help,
     /// News about the saved state, which must not go unseen.
     Notice(String),
-    /// Solve would give the puzzle away.
-    Reveal,
+    /// A step that is hard to take back.
+    Confirm(Box<Question>),
     Reading(Dilemma),
     /// The system has no file dialog. `existing` is a typed path that would replace a file.
     Path {
         task: FileTask,
         existing: Option<String>,
     },
+}
+
+pub struct Question {
+    pub title: &'static str,
+    pub text: String,
+    /// The words on the button that goes ahead.
+    pub verb: &'static str,
+    step: Step,
+}
+
+/// What going ahead does.
+enum Step {
+    Solve,
+    Set(Settings),
+    Export(transfer::Export),
 }
 
 /// The window reads these fields, and changes them only through [`App::apply`].
@@ -81,7 +96,9 @@ pub struct App {
     /// News that stays until the next action.
     pub notice: Option<Message>,
     pub learn: Learn,
-    pub review: Option<Review>,
+    /// The list of boards that was pasted last. It stays until it is closed, also while it is out of sight.
+    review: Option<Review>,
+    is_reviewing: bool,
 
     // Each of these belongs to the present position, and goes when that changes.
     pub browser: Option<Browser>,
@@ -113,6 +130,7 @@ impl App {
             dialog: None,
             notice: None,
             review: None,
+            is_reviewing: false,
             browser: None,
             check: None,
             heat: None,
@@ -141,6 +159,15 @@ impl App {
 
     pub fn advice(&self) -> Option<&Advice> {
         self.hint.as_ref()?.advice()
+    }
+
+    /// The list of pasted boards, while it is in sight.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|_| self.is_reviewing && self.tab == Tab::Play)
+    }
+
+    pub fn has_review(&self) -> bool {
+        self.review.is_some()
     }
 
     pub fn is_solving(&self) -> bool {
@@ -182,9 +209,8 @@ impl App {
     /// Gives the time until the clock shows the next second.
     fn tick(&mut self, is_focused: bool) -> Option<Duration> {
         let passed = self.last_tick.take().map_or(Duration::ZERO, |last| last.elapsed().min(LONGEST_TICK));
-        let puzzle = self.game().puzzle().cloned()?;
-        let before = self.records.attempt(&puzzle);
-        self.records.update(&puzzle, |attempt| attempt.time += passed);
+        let before = self.records.attempt(self.game())?;
+        self.records.update(self.history.present(), |attempt| attempt.time += passed);
         let time = before.time + passed;
         if time.as_secs() / SAVE_CLOCK_EVERY != before.time.as_secs() / SAVE_CLOCK_EVERY {
             self.save();
@@ -207,6 +233,11 @@ impl App {
         while self.workers.running() > 0 && closing.elapsed() < Duration::from_millis(80) {
             std::thread::sleep(Duration::from_millis(2));
         }
+    }
+
+    #[cfg(test)]
+    pub fn workers(&self) -> &Workers {
+        &self.workers
     }
 
     /// For tests, in which no system dialog may open.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use nqueens::puzzle::{Level, Puzzle};
+use nqueens::puzzle::Level;
 use nqueens::words::counted;
+
+use super::Game;
 
 /// The play on one puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,49 +21,71 @@ pub struct Attempt {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// By the puzzle's code.
+    /// By [`key`].
     pub attempts: BTreeMap<String, Attempt>,
     /// By size and level.
     pub best: BTreeMap<(u32, Level), Duration>,
 }
 
 impl Records {
-    pub fn attempt(&self, puzzle: &Puzzle) -> Attempt {
-        self.attempts.get(&puzzle.code()).copied().unwrap_or_default()
+    /// The attempt that `game` belongs to, if it is a puzzle.
+    pub fn attempt(&self, game: &Game) -> Option<Attempt> {
+        // Someone who has solved a puzzle knows its solution.
+        let fresh = Attempt { is_aided: game.round() > 0, ..Attempt::default() };
+        Some(self.attempts.get(&key(game)?).copied().unwrap_or(fresh))
     }
 
-    /// Changes the attempt at `puzzle`, unless that is over.
-    pub fn update(&mut self, puzzle: &Puzzle, change: impl FnOnce(&mut Attempt)) {
-        let attempt = self.attempts.entry(puzzle.code()).or_default();
-        if !attempt.is_solved {
-            change(attempt);
+    /// Changes the attempt that `game` belongs to, unless that is over.
+    pub fn update(&mut self, game: &Game, change: impl FnOnce(&mut Attempt)) {
+        if let (Some(key), Some(mut attempt)) = (key(game), self.attempt(game).filter(|attempt| !attempt.is_solved)) {
+            change(&mut attempt);
+            self.attempts.insert(key, attempt);
         }
     }
 
-    pub fn finish(&mut self, puzzle: &Puzzle) {
-        let attempt = self.attempt(puzzle);
-        self.update(puzzle, |attempt| attempt.is_solved = true);
-        if let Some(level) = puzzle.level().filter(|_| !attempt.is_solved && !attempt.is_aided) {
-            let best = self.best.entry((puzzle.clues().size().get(), level)).or_insert(attempt.time);
+    /// `game`, or the same in a new round if it is back at the clues of a puzzle that has been solved.
+    pub fn with_running_clock(&self, mut game: Game) -> Game {
+        while game.is_clear() && self.attempt(&game).is_some_and(|attempt| attempt.is_solved) {
+            let round = game.round() + 1;
+            game = game.in_round(round);
+        }
+        game
+    }
+
+    pub fn finish(&mut self, game: &Game) {
+        let unaided = self.attempt(game).filter(|attempt| !attempt.is_solved && !attempt.is_aided);
+        self.update(game, |attempt| attempt.is_solved = true);
+        if let (Some(attempt), Some(kind)) = (unaided, kind(game)) {
+            let best = self.best.entry(kind).or_insert(attempt.time);
             *best = attempt.time.min(*best);
         }
     }
 
-    pub fn best_for(&self, puzzle: &Puzzle) -> Option<Duration> {
-        self.best.get(&(puzzle.clues().size().get(), puzzle.level()?)).copied()
+    pub fn best_for(&self, game: &Game) -> Option<Duration> {
+        self.best.get(&kind(game)?).copied()
     }
 
-    /// What to say once `puzzle` is solved.
-    pub fn praise(&self, puzzle: &Puzzle) -> String {
-        let attempt = self.attempt(puzzle);
+    /// What to say once the puzzle in `game` is solved.
+    pub fn praise(&self, game: &Game) -> Option<String> {
+        let attempt = self.attempt(game)?;
         let time = clock(attempt.time);
-        match attempt {
+        Some(match attempt {
             Attempt { hints: 1.., .. } => format!("Puzzle solved in {time}, with {}.", counted(attempt.hints, "hint")),
+            _ if game.round() > 0 => format!("Puzzle solved again, in {time}."),
             Attempt { is_aided: true, .. } => format!("Puzzle solved in {time}, with help."),
-            _ if self.best_for(puzzle) == Some(attempt.time) => format!("Puzzle solved in {time}: your best time."),
+            _ if self.best_for(game) == Some(attempt.time) => format!("Puzzle solved in {time}: your best time."),
             _ => format!("Puzzle solved in {time}."),
-        }
+        })
     }
+}
+
+/// The puzzle's code and the round: `NQ1-1011CF8WF44G/0`.
+pub(super) fn key(game: &Game) -> Option<String> {
+    Some(format!("{}/{}", game.puzzle()?.code(), game.round()))
+}
+
+fn kind(game: &Game) -> Option<(u32, Level)> {
+    Some((game.size().get(), game.puzzle()?.level()?))
 }
 
 /// `3:07`, or `1:03:07`.

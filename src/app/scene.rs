@@ -19,6 +19,8 @@ pub enum Highlight {
     Lift(Square),
     /// A queen that is only supposed (0), or forced by her (1, 2, 3).
     Supposed(Square, u8),
+    /// A supposed queen, and a free square that she takes away.
+    Struck(Square, Square),
     /// The search has just placed this queen.
     Placed(Square),
     /// It has refused square `b` because of queen `a`.
@@ -97,7 +99,7 @@ impl<'a> Scene<'a> {
 impl App {
     pub fn scene(&self) -> Scene<'_> {
         let own = Cow::Borrowed(self.game().as_ref());
-        match (self.tab, &self.browser, &self.review) {
+        match (self.tab, &self.browser, self.review()) {
             (Tab::Learn, ..) => Scene::of_search(&self.learn),
             (Tab::Solutions, Some(browser), _) => {
                 // The empty board can be solved in place of a position that has no completion.
@@ -112,7 +114,8 @@ impl App {
             (Tab::Play, _, None) => Scene {
                 is_editable: true,
                 shows_conflicts: self.settings.shows_conflicts,
-                shows_attacked: self.settings.shows_attacked,
+                // A deduction is about the free squares, so its hint shows which they are.
+                shows_attacked: self.settings.shows_attacked || own.puzzle().is_some() && self.advice().is_some(),
                 is_celebrated: own.is_solved(),
                 heat: self.heat.as_ref(),
                 highlights: match self.advice() {

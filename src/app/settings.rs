@@ -22,11 +22,24 @@ pub struct Settings {
     pub level: Level,
     pub learn_by: By,
     /// In steps a second.
-    pub learn_speed: f64,
+    pub learn_speed: u32,
 }
 
 impl Settings {
-    pub const LEARN_SPEEDS: std::ops::RangeInclusive<f64> = 1.0..=10_000_000.0;
+    /// The speeds go 1, 2, 5, 10, 20 and so on, up to ten million steps a second at this notch.
+    pub const TOP_NOTCH: u32 = 21;
+
+    fn speed(notch: u32) -> u32 {
+        [1, 2, 5][notch as usize % 3] * 10_u32.pow(notch / 3)
+    }
+
+    pub fn notch(&self) -> u32 {
+        (0..Self::TOP_NOTCH).find(|&notch| Self::speed(notch) >= self.learn_speed).unwrap_or(Self::TOP_NOTCH)
+    }
+
+    pub fn at_notch(self, notch: u32) -> Self {
+        Self { learn_speed: Self::speed(notch.min(Self::TOP_NOTCH)), ..self }
+    }
 
     /// Whether an aid is on that would give a puzzle away.
     pub fn spoil_puzzles(&self) -> bool {
@@ -45,7 +58,7 @@ impl Default for Settings {
             format: Format::Grid,
             level: Level::Easy,
             learn_by: By::Row,
-            learn_speed: 2.0,
+            learn_speed: 2,
         }
     }
 }

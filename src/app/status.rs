@@ -1,7 +1,7 @@
 //! What is happening, in words.
 
 use nqueens::board::Labels;
-use nqueens::words::{counted, grouped};
+use nqueens::words::counted;
 
 use super::game::Refusal;
 use super::{App, Message, Progress, Tab, Tone};
@@ -12,8 +12,7 @@ impl App {
     pub fn activity(&self) -> Option<(String, Progress)> {
         let unmeasured = |text: &str| (text.to_owned(), Progress::default());
         let solving = self.browser.as_ref().filter(|browser| browser.is_running()).map(|browser| {
-            let text =
-                if browser.is_searching() { "Searching…".to_owned() } else { browser.count.sentence(browser.noun()) };
+            let text = browser.doing();
             (text, browser.progress())
         });
         let is_checking = self.check.as_ref().is_some_and(|check| check.is_running());
@@ -36,21 +35,18 @@ impl App {
                 plain("Space plays and pauses, the left and right arrows step, and N runs to the next solution.")
             }
             (Tab::Solutions, Some(browser)) if browser.solution().is_some() => {
-                plain("Page Up and Page Down browse. Click the board to return to your own position.")
+                plain("Page Up and Page Down browse. Click the board to return to Play.")
             }
-            (Tab::Solutions, _) => plain("Click the board to return to your own position."),
-            (Tab::Play, _) if self.review.is_some() => {
+            (Tab::Solutions, _) => plain("Click the board to return to Play."),
+            (Tab::Play, _) if self.review().is_some() => {
                 plain("Click a row to see its board. Your own position is kept.")
             }
             (Tab::Play, _) if game.is_solved() => plain("Press Clear to start again, or try a new puzzle."),
             (Tab::Play, _) if game.puzzle().is_some() => {
-                plain("There is exactly one way to finish. Right-click or drag with the right button to mark squares.")
+                plain("Right-click marks a square that can hold no queen. Drag to mark many.")
             }
             (Tab::Play, _) if game.position().queens().is_empty() => {
-                let queens = counted(game.size().get(), "queen");
-                plain(&format!(
-                    "Place {queens} so that no two share a row, column or diagonal. Click a square to begin."
-                ))
+                plain("Solve finds the solutions, Check says whether you can still finish, and Hint points the way.")
             }
             (Tab::Play, _) => plain("Click a queen to lift her, or drag her elsewhere. Right-click marks a square."),
         }
@@ -69,26 +65,26 @@ impl App {
         }
     }
 
-    /// What there is to say of the player's position: a hint, a verdict, a conflict, or praise.
-    pub fn coaching(&self) -> Option<Message> {
-        let game = self.game();
+    /// What there is to say of the player's position: a hint, a verdict, a conflict, praise, or else the rule.
+    pub fn coaching(&self) -> Message {
+        let (game, queens) = (self.game(), counted(self.game().size().get(), "queen"));
         let newest = game.moves().last().copied();
         let conflict =
             game.conflicts().iter().min_by_key(|conflict| ![Some(conflict.a), Some(conflict.b)].contains(&newest));
-        let conflict = conflict.map(|&conflict| Labels::for_size(game.size()).conflict(conflict));
-        match (self.advice(), &self.check, game.puzzle(), conflict) {
-            (Some(advice), ..) => Some(advice.message.clone()),
-            (_, _, Some(puzzle), _) if game.is_solved() => Some(Message::new(Tone::Good, self.records.praise(puzzle))),
-            (_, Some(check), ..) => Some(check.message()),
-            (.., Some(conflict)) if self.settings.shows_conflicts => {
-                Some(Message::new(Tone::Bad, format!("{conflict}.")))
-            }
-            _ if game.is_solved() => {
-                let queens = grouped(game.size().get());
-                Some(Message::new(Tone::Good, format!("Well done: all {queens} placed, and none attacks another.")))
-            }
-            _ => None,
-        }
+        let conflict = conflict.filter(|_| self.settings.shows_conflicts);
+        let praise = game.is_solved().then(|| self.records.praise(game)).flatten();
+        let rule = format!("Place {queens} so that no two share a row, column or diagonal.");
+        let (tone, text) = match (self.advice(), praise, &self.check, conflict) {
+            (Some(advice), ..) => return advice.message.clone(),
+            (_, Some(praise), ..) => (Tone::Good, praise),
+            (_, _, Some(check), _) => return check.message(),
+            (.., Some(&conflict)) => (Tone::Bad, format!("{}.", Labels::for_size(game.size()).conflict(conflict))),
+            _ if game.is_solved() => (Tone::Good, format!("A solution: {queens}, and no conflict.")),
+            _ if game.puzzle().is_some() => (Tone::Plain, format!("{rule} There is exactly one way.")),
+            _ if game.moves().is_empty() => (Tone::Plain, format!("{rule} Click a square to begin.")),
+            _ => (Tone::Plain, rule),
+        };
+        Message::new(tone, text)
     }
 }
 

@@ -16,8 +16,8 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::error::ErrorKind;
-use clap::{Parser, Subcommand};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 
 pub use input::WindowArguments;
 
@@ -86,6 +86,15 @@ impl Arguments {
                 let text = error.to_string();
                 let lines: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
                 bail!("{}", lines.join(" ").trim_start_matches("error: "))
+            }
+            // What was meant as a subcommand has been taken for the window's file.
+            Err(error)
+                if error.kind() == ErrorKind::ArgumentConflict
+                    && error.get(ContextKind::InvalidSubcommand).is_some() =>
+            {
+                let names: Vec<String> =
+                    Self::command().get_subcommands().map(|command| command.get_name().to_owned()).collect();
+                bail!("a subcommand comes first, and is one of {}", names.join(", "))
             }
             Err(error) => error.exit(),
         }

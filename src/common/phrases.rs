@@ -34,7 +34,7 @@ pub fn dead_end(position: &Position, limit: &Limit) -> String {
         Obstacle::starved_line(position, limit)
     };
     obstacle.map_or_else(
-        || "no solution keeps these queens".to_owned(),
+        || format!("no solution keeps {}", if position.queens().len() == 1 { "this queen" } else { "these queens" }),
         |obstacle| obstacle.describe(Labels::for_size(position.size())),
     )
 }

@@ -106,6 +106,8 @@ pub struct Effort {
     pub rule_outs: u32,
     /// Squares ruled out by following forced queens.
     pub what_ifs: u32,
+    /// The most squares ruled out between one queen and the next.
+    pub longest_run: u32,
 }
 
 impl Effort {
@@ -119,8 +121,11 @@ impl Effort {
     /// Deduces for as long as the rules of `level` allow.
     pub(super) fn reason_on(&mut self, lines: &mut Lines, level: Level) {
         let allowed = |effort: &Self| if effort.what_ifs < MOST_WHAT_IFS { level } else { level.min(Level::Medium) };
+        let mut run = 0;
         while let Some(deduction) = Deduction::simplest(lines, allowed(self)) {
             deduction.apply(lines);
+            run = if matches!(deduction, Deduction::RuleOut { .. }) { run + 1 } else { 0 };
+            self.longest_run = self.longest_run.max(run);
             if let Deduction::RuleOut { forced, .. } = deduction {
                 *(if forced.is_empty() { &mut self.rule_outs } else { &mut self.what_ifs }) += 1;
             }

@@ -43,7 +43,10 @@ fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Puzzle> {
     let mut blocked = blocks_until_easy(&Position::from_valid(size, givens.clone(), Vec::new()), &solution, random)?;
     random.shuffle(&mut blocked);
     let clues = |blocked: &[Square]| Position::from_valid(size, givens.clone(), blocked.to_vec());
-    let effort_with = |blocked: &[Square]| Effort::of(&clues(blocked), level).filter(|&effort| is_fair(effort, size));
+    // The few hard puzzles of the smallest size have no blocks, and take long runs.
+    let is_bare = level == Level::Hard && size.get() == *Puzzle::SIZES.start();
+    let effort_with =
+        |blocked: &[Square]| Effort::of(&clues(blocked), level).filter(|&effort| is_bare || is_fair(effort, size));
     for index in (0..blocked.len()).rev() {
         let square = blocked.swap_remove(index);
         if effort_with(&blocked).is_none() {
@@ -53,18 +56,16 @@ fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Puzzle> {
     let effort = effort_with(&blocked)?;
     // One lucky elimination would make a medium puzzle feel like an easy one.
     let is_worthy = effort.level() == level && (level != Level::Medium || effort.rule_outs >= size.get() / 3);
-    // The smallest board has hard puzzles only without blocks.
-    let may_lack_blocks = level == Level::Hard && size.get() == *Puzzle::SIZES.start();
-    (is_worthy && (may_lack_blocks || !blocked.is_empty())).then(|| Puzzle {
+    (is_worthy && (is_bare || !blocked.is_empty())).then(|| Puzzle {
         clues: clues(&blocked),
         solution,
         level: Some(level),
     })
 }
 
-/// A long run of eliminations is toil rather than thought.
+/// A long run of eliminations with no queen to show for it is toil rather than thought.
 fn is_fair(effort: Effort, size: Size) -> bool {
-    effort.rule_outs <= size.get() + size.get() / 2
+    effort.rule_outs <= size.get() && effort.longest_run <= if effort.what_ifs == 0 { 3 } else { 5 }
 }
 
 fn blocks_until_easy(givens: &Position, solution: &Solution, random: &mut Random) -> Option<Vec<Square>> {

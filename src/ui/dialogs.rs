@@ -10,10 +10,8 @@ use crate::app::{Action, Dialog, Dilemma, FileTask, Message, Scene, Tone};
 const WIDTH: f32 = 400.0;
 
 pub fn show(ui: &Ui, pass: &mut Pass) {
-    let (id, typed_path) = (Id::unique("dialog"), Id::unique("typed path"));
-    let Some(dialog) = &pass.app.dialog else {
-        return ui.data_mut(|data| data.remove::<String>(typed_path));
-    };
+    let id = Id::unique("dialog");
+    let Some(dialog) = &pass.app.dialog else { return };
     // Each kind has its own size to remember.
     let modal = Modal::new(id.with(std::mem::discriminant(dialog))).frame(Frame::popup(ui.style()).inner_margin(20));
     let response = modal.show(ui.ctx(), |ui| {
@@ -28,16 +26,16 @@ pub fn show(ui: &Ui, pass: &mut Pass) {
                 ui.label(text);
                 pass.button(ui, "OK", true, Action::Dismiss);
             }
-            Dialog::Reveal => {
-                ui.heading("Show the solution?");
-                ui.label("That gives the puzzle away, and this game will set no best time.");
+            Dialog::Confirm(question) => {
+                ui.heading(question.title);
+                ui.label(&question.text);
                 widgets::row(ui, |ui| {
-                    pass.button(ui, "Keep playing", true, Action::Dismiss);
-                    pass.button(ui, "Show the solution", true, Action::SolveWithoutAsking);
+                    pass.button(ui, "Cancel", true, Action::Dismiss);
+                    pass.button(ui, question.verb, true, Action::Confirm);
                 });
             }
             Dialog::Reading(dilemma) => reading(ui, pass, dilemma),
-            Dialog::Path { task, existing } => path(ui, pass, *task, existing.as_deref(), typed_path),
+            Dialog::Path { task, existing } => path(ui, pass, *task, existing.as_deref()),
         }
     });
     pass.act_if(response.should_close(), Action::Dismiss);
@@ -60,11 +58,13 @@ fn reading(ui: &mut Ui, pass: &mut Pass, dilemma: &Dilemma) {
     pass.button(ui, "Cancel", true, Action::Dismiss);
 }
 
-fn path(ui: &mut Ui, pass: &mut Pass, task: FileTask, existing: Option<&str>, id: Id) {
+fn path(ui: &mut Ui, pass: &mut Pass, task: FileTask, existing: Option<&str>) {
+    // What was typed is kept, so that a path that failed can be corrected.
+    let id = Id::unique(("typed path", task.title()));
     ui.heading(task.title());
-    let label = ui.label("No file dialog opened, so type the file's path:");
+    let label = ui.label("No file dialog opened. Type the file's path:");
     let typed = ui.data_mut(|data| data.get_temp::<String>(id));
-    let is_new = typed.is_none();
+    let is_new = ui.ctx().read_response(id).is_none();
     let mut text = typed.unwrap_or_else(|| task.suggested_name());
     let edit = TextEdit::singleline(&mut text).id(id).desired_width(WIDTH).align(Align2::LEFT_CENTER);
     let response = ui.add(edit.min_size(vec2(WIDTH, CONTROL_HEIGHT))).labelled_by(label.id);

@@ -6,7 +6,8 @@ use super::widgets;
 
 const RULES: &str = "Place as many queens as the board has rows, so that no two share a row, a column or a diagonal. \
     A blocked square can hold no queen, but attacks pass through it. Marks are your own notes. In a puzzle, the gold \
-    queens are given and there is exactly one way to finish.";
+    queens are given and there is exactly one way to finish. A family is the solutions that turn into each other by \
+    rotation or reflection.";
 
 const KEYS: [(&str, &[(&str, &str)]); 4] = [
     (

@@ -1,10 +1,10 @@
 //! The keyboard, the clipboard and dropped files.
 
-use eframe::egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Ui, ViewportCommand};
+use eframe::egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, Ui, ViewportCommand};
 
 use super::board::{BoardView, Tool};
 use super::{Pass, toolbar};
-use crate::app::{Action, Browse, FileTask, Lesson, Settings, Tab};
+use crate::app::{Action, Browse, FileTask, Lesson, Tab};
 
 const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
@@ -25,7 +25,7 @@ pub fn handle(ui: &Ui, pass: &mut Pass, board: &mut BoardView) {
     let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     pass.actions.extend(dropped.map(Action::Open));
     let is_typing = ctx.text_edit_focused();
-    let is_covered = pass.app.dialog.is_some() || ctx.any_popup_open();
+    let is_covered = pass.app.dialog.is_some() || Popup::is_any_open(ctx);
     // Arrows and Space belong to whichever control has the keyboard, and otherwise to the board.
     let steers = ctx.memory(|memory| memory.focused()).is_none_or(|id| id == BoardView::id());
 
@@ -96,11 +96,7 @@ fn plain(ui: &Ui, key: Key, is_shifted: bool, pass: &Pass, board: &mut BoardView
     if let Some(&(_, _, factor)) = ZOOMS.iter().find(|zoom| zoom.1 == zoom_key) {
         board.camera.zoom_by(factor);
     }
-    let faster = |factor: f64| {
-        let learn_speed =
-            (settings.learn_speed * factor).clamp(*Settings::LEARN_SPEEDS.start(), *Settings::LEARN_SPEEDS.end());
-        Action::Set(Settings { learn_speed, ..settings })
-    };
+    let faster = |notches| Action::Set(settings.at_notch(settings.notch().saturating_add_signed(notches)));
     Some(match (app.tab, key) {
         (_, Key::F1) => Action::ShowHelp,
         (_, Key::Escape) => Action::Stop,
@@ -114,8 +110,8 @@ fn plain(ui: &Ui, key: Key, is_shifted: bool, pass: &Pass, board: &mut BoardView
         (Tab::Learn, Key::ArrowLeft) => Action::Learn(Lesson::Back),
         (Tab::Learn, Key::N) => Action::Learn(Lesson::ToNextSolution),
         (Tab::Learn, Key::R) => Action::Learn(Lesson::Restart),
-        (Tab::Learn, Key::ArrowUp) => faster(2.0),
-        (Tab::Learn, Key::ArrowDown) => faster(0.5),
+        (Tab::Learn, Key::ArrowUp) => faster(1),
+        (Tab::Learn, Key::ArrowDown) => faster(-1),
 
         (Tab::Solutions, Key::PageUp | Key::ArrowLeft) => Action::Browse(Browse::Previous),
         (Tab::Solutions, Key::PageDown | Key::ArrowRight) => Action::Browse(Browse::Next),
@@ -123,7 +119,7 @@ fn plain(ui: &Ui, key: Key, is_shifted: bool, pass: &Pass, board: &mut BoardView
         (Tab::Solutions, Key::End) => Action::Browse(Browse::Last),
         (Tab::Play, Key::PageUp | Key::PageDown) if app.browser.is_some() => Action::Show(Tab::Solutions),
 
-        (Tab::Play, _) if app.review.is_some() => return None,
+        (Tab::Play, _) if app.review().is_some() => return None,
         (Tab::Play, Key::Space | Key::Enter) => board.use_at_cursor(Tool::Queen, app.game()),
         (Tab::Play, Key::X) => board.use_at_cursor(Tool::Mark, app.game()),
         (Tab::Play, Key::B) => board.use_at_cursor(Tool::Block, app.game()),

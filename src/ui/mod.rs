@@ -77,6 +77,7 @@ impl Window {
     fn show(&mut self, ui: &mut Ui) {
         let colors = Colors::of(ui);
         let mut pass = Pass { app: &self.app, art: &mut self.art, colors, actions: Vec::new() };
+        keep_room(ui.ctx());
         keys::handle(ui, &mut pass, &mut self.board);
 
         let bar = |x, y| Frame::new().fill(colors.panel).inner_margin(Margin::symmetric(x, y));
@@ -107,12 +108,20 @@ impl Window {
     }
 }
 
+/// Text grows only as far as leaves the window the room that its controls need.
+fn keep_room(ctx: &Context) {
+    let room = (ctx.content_rect().size() / egui::Vec2::from(native::SMALLEST)).min_elem();
+    if room < 0.99 && ctx.zoom_factor() > 1.0 {
+        ctx.set_zoom_factor((ctx.zoom_factor() * room).max(1.0));
+    }
+}
+
 fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let tabs = [(Tab::Play, "Play"), (Tab::Solutions, "Solutions"), (Tab::Learn, "Learn")];
     let chosen = widgets::tabs(ui, &tabs, pass.app.tab);
     pass.actions.extend(chosen.map(Action::Show));
     let padded = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 6, bottom: 8 });
-    if let (Tab::Play, Some(review)) = (pass.app.tab, &pass.app.review) {
+    if let Some(review) = pass.app.review() {
         padded.show(ui, |ui| review::show(ui, pass, review));
         return;
     }

@@ -6,7 +6,7 @@ use nqueens::words::{counted, grouped};
 use super::board::{BoardView, Tool};
 use super::theme;
 use super::{Pass, keys, puzzle, widgets};
-use crate::app::{Action, Heat, Message, Tone};
+use crate::app::{Action, Heat};
 
 /// Above this size, the board's squares get small enough to want zooming.
 const LARGEST_WITHOUT_ZOOM: u32 = 32;
@@ -14,14 +14,14 @@ const LARGEST_WITHOUT_ZOOM: u32 = 32;
 pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let app = pass.app;
     widgets::heading(ui, &app.standing());
-    let idle = || Message::new(Tone::Plain, "Check tells you whether you can still finish, and Hint points the way.");
-    pass.card(ui, &app.coaching().unwrap_or_else(idle), 76.0);
+
+    pass.card(ui, &app.coaching(), 76.0);
     widgets::row(ui, |ui| {
         let lift = app.check.as_ref().map_or(0, |check| check.lift().len());
         match app.advice().map(|advice| &advice.follow) {
             Some(Some((_, name))) => drop(pass.button(ui, name, true, Action::FollowHint)),
             None if lift > 0 => {
-                drop(pass.button(ui, &format!("Lift {}", counted(lift, "queen")), true, Action::Repair))
+                drop(pass.button(ui, &format!("Lift {}", counted(lift, "queen")), true, Action::Repair));
             }
             _ => {}
         }
@@ -49,6 +49,9 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     ui.add_space(4.0);
     widgets::slot(ui, 36.0, |ui| app.heat.iter().for_each(|heat| legend(ui, heat)));
     zoom_buttons(ui, pass, board);
+    if app.has_review() {
+        pass.button(ui, "Back to the list of boards", true, Action::ReturnToReview);
+    }
 }
 
 pub fn zoom_buttons(ui: &mut Ui, pass: &Pass, board: &mut BoardView) {
@@ -76,6 +79,10 @@ fn legend(ui: &mut Ui, heat: &Heat) {
         widgets::caption(ui, text);
         return;
     };
+    if low == high && heat.is_complete() {
+        widgets::caption(ui, format!("Every coloured square has {}.", counted(low, "completion")));
+        return;
+    }
     let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
     let (steps, mut mesh) = (48, Mesh::default());
     for step in 0..steps {

@@ -47,10 +47,10 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
 
 fn standing(ui: &mut Ui, pass: &Pass, puzzle: &Puzzle) {
     let (records, whole) = (&pass.app.records, ui.max_rect());
-    let attempt = records.attempt(puzzle);
+    let attempt = records.attempt(pass.app.game()).unwrap_or_default();
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(capitalized(format!("{} puzzle", puzzle.level().map_or("ungraded", Level::name))));
-    let best = match records.best_for(puzzle) {
+    let best = match records.best_for(pass.app.game()) {
         _ if attempt.is_aided => "sets no best time".to_owned(),
         Some(best) => format!("best {}", clock(best)),
         None => "no best time yet".to_owned(),

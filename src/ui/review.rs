@@ -5,17 +5,20 @@ use eframe::egui::{Align2, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetI
 
 use super::theme::RADIUS;
 use super::{Pass, widgets};
-use crate::app::{Action, Review};
+use crate::app::{Action, Message, Review};
 
 const ROW_HEIGHT: f32 = 42.0;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, review: &Review) {
     widgets::heading(ui, "Boards from your text");
-    pass.card(ui, &review.summary, 64.0);
+    pass.card(ui, &review.summary, 56.0);
     widgets::row(ui, |ui| {
         pass.button(ui, "Use this board", review.game().is_some(), Action::UseShown);
         pass.button(ui, "Close", true, Action::CloseReview);
     });
+    let selected = review.selected.as_ref().map(|&(index, _)| &review.rows[index]);
+    let finding = selected.map(|row| Message::new(row.finding.tone, format!("{}: {}", row.name, row.finding.text)));
+    finding.into_iter().for_each(|finding| pass.card(ui, &finding, 56.0));
     let mut only_problems = review.lists_only_problems;
     let is_changed = ui.checkbox(&mut only_problems, "Only problems").changed();
     pass.act_if(is_changed, Action::ReviewOnlyProblems(only_problems));

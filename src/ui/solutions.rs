@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use eframe::egui::{
-    Align, Align2, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Checkbox, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 use nqueens::board::Symmetry;
-use nqueens::words::{capitalized, counted, grouped};
+use nqueens::words::{capitalized, grouped};
 
 use super::art::Icon;
 use super::board::{BoardView, thumbnail};
@@ -14,7 +14,7 @@ use super::theme::CONTROL_HEIGHT;
 use super::{Pass, play, widgets};
 use crate::app::{Action, Browse, Browser, Message, PAGE, Scene, Tone};
 
-const CARD: f32 = 52.0;
+const CARD: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let Some(browser) = &pass.app.browser else {
@@ -34,12 +34,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
         return;
     }
     let tone = if browser.total().is_some() { Tone::Good } else { Tone::Plain };
-    let order = if browser.is_ordered() { "" } else { " At this size they come in no particular order." };
-    pass.card(
-        ui,
-        &Message::new(tone, browser.count.sentence(browser.noun()) + order),
-        CARD + if order.is_empty() { 0.0 } else { 18.0 },
-    );
+    let order = if browser.is_ordered() { "" } else { " At this size, solutions come in no particular order." };
+    pass.card(ui, &Message::new(tone, browser.count.sentence(browser.noun()) + order), CARD);
     navigation(ui, pass, browser);
     widgets::row(ui, |ui| {
         pass.button(ui, "Use this solution", browser.solution().is_some(), Action::UseShown);
@@ -84,23 +80,16 @@ fn navigation(ui: &mut Ui, pass: &mut Pass, browser: &Browser) {
 }
 
 fn family(ui: &mut Ui, pass: &mut Pass, browser: &Browser) {
+    let mut wanted = browser.is_one_per_family;
     ui.horizontal(|ui| {
-        if browser.is_ordered() {
-            let mut wanted = browser.is_one_per_family;
-            let response = ui.checkbox(&mut wanted, "One per family");
-            let response = response
-                .on_hover_text("A family is the solutions that turn into each other by rotation or reflection.");
-            pass.act_if(response.changed(), Action::Browse(Browse::OnePerFamily(wanted)));
-        }
+        let response = ui.add_enabled(browser.is_ordered(), Checkbox::new(&mut wanted, "One per family"));
+        let response =
+            response.on_hover_text("A family is the solutions that turn into each other by rotation or reflection.");
+        pass.act_if(response.changed(), Action::Browse(Browse::OnePerFamily(wanted)));
         if let Some(members) = browser.family_size {
-            let text = if browser.is_turned() {
-                format!("Turned; family of {members}")
-            } else {
-                format!("Its family has {members}")
-            };
-            let response = ui.with_layout(Layout::right_to_left(Align::Center), |ui| widgets::caption(ui, text)).inner;
-            response
-                .on_hover_text(format!("Rotating and reflecting it gives {}.", counted(members, "different solution")));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                widgets::caption(ui, format!("In a family of {members}"))
+            });
         }
     });
 }
@@ -122,7 +111,7 @@ fn thumbnails(ui: &mut Ui, pass: &mut Pass, browser: &Browser) {
         } else if place == -1 {
             "last".to_owned()
         } else {
-            format!("last − {}", -place - 1)
+            format!("{} from end", -place)
         };
         let response = ui.interact(rect, ui.scope_id().with(("thumbnail", index)), Sense::click());
         let is_shown = place == browser.place();

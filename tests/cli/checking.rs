@@ -13,7 +13,7 @@ fn each_verdict_has_its_words_and_status() {
         (
             "Qxx.\n....\n....\n....",
             1,
-            "Dead end: no solution keeps these queens. Lifting queens will not help: the blocked squares alone leave no solution.",
+            "Dead end: no solution keeps this queen. Lifting queens will not help: the blocked squares alone leave no solution.",
         ),
     ] {
         let run = piped(board, "check -");
@@ -86,6 +86,8 @@ fn over_several_boards_the_worst_status_counts() {
     ] {
         assert_eq!(piped(boards, &format!("check - {flags}")).status, status, "{boards} {flags}");
     }
+    let damaged = piped("2 4 1 3\n3 1 4", "check - --json").out;
+    assert!(damaged.lines().nth(1).unwrap().ends_with(r#""number":null,"error":"line 2 has 3 numbers, not 4"}"#));
     assert!(piped("2 4 1 3\n1 3 5 2 4", "check - --json").out.ends_with("\"missing\":null}}\n"));
 }
 

@@ -19,6 +19,7 @@ fn bad_usage_or_input_gives_one_clear_line_and_status_2() {
         ("", "render 8 -o no/such/folder.png", "cannot write"),
         ("", "--size 1001", "up to size 1,000"),
         ("", "no-such-board.txt", "neither a size nor a file"),
+        ("", "slove 8", "one of solve, list"),
         ("", "puzzle 5", "6 to 16"),
         ("", "list 8 --format xml", "possible values"),
         ("", "list 8 --from 0", "from 1"),

@@ -47,7 +47,7 @@ fn no_deduction_rules_out_the_solution_and_they_lead_to_it() {
 
 #[test]
 fn a_seed_gives_the_same_puzzle_on_every_platform() {
-    assert_eq!(Puzzle::generate(size(8), Level::Medium, 0, &Limit::none()).unwrap().code(), "NQ1-1011CF8WF44G");
+    assert_eq!(Puzzle::generate(size(8), Level::Medium, 0, &Limit::none()).unwrap().code(), "NQ1-1011GER24A0Q4");
     assert_eq!(Puzzle::generate(size(5), Level::Easy, 0, &Limit::none()), Err(GenerateError::Size(size(5))));
 }
 

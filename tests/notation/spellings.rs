@@ -1,7 +1,7 @@
 //! Boards as people and programs really write them.
 
 use nqueens::notation::read_all;
-use nqueens::{Format, ReadOptions};
+use nqueens::{Format, ReadError, ReadOptions};
 
 /// What a text reads as: its boards as arrays, or as grids where need be, with errors in their places.
 fn reading(text: &str) -> String {
@@ -17,15 +17,14 @@ fn reading(text: &str) -> String {
                 .map(|entry| entry.as_ref().map_or_else(ToString::to_string, |entry| board(&entry.position)));
             boards.collect::<Vec<_>>().join("; ")
         }
+        Err(ReadError::NoBoard) => "no board".to_owned(),
+        Err(ReadError::Ambiguous(question)) => format!("{question:?}?"),
         Err(error) => error.to_string(),
     }
 }
 
 fn assert_read(cases: &[(&str, &str)]) {
-    let wrong = cases.iter().filter(|(text, expected)| {
-        !reading(text).starts_with(expected)
-            || reading(text).matches("; ").count() > expected.matches("; ").count() && !expected.starts_with("no board")
-    });
+    let wrong = cases.iter().filter(|(text, expected)| reading(text) != *expected);
     let wrong: Vec<String> =
         wrong.map(|(text, expected)| format!("{text:?} reads as {:?}, not {expected:?}", reading(text))).collect();
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
@@ -156,17 +155,96 @@ fn a_board_with_a_mistake_is_read_as_it_is() {
 #[test]
 fn damage_is_reported_with_its_line_and_two_readings_are_not_guessed() {
     assert_read(&[
-        ("2 4 1 3\n3 1 ? 2 x 5\n", "2 4 1 3; line 2 has \"x\""),
-        ("2 4 1 3\n3 1 4 2x", "2 4 1 3; line 2 has \"2x\""),
-        ("1 5 8 6 3 7 2", "line 1 has column 8, which is off a board of size 7"),
+        ("2 4 1 3\n3 1 ? 2 x 5\n", "2 4 1 3; line 2 has \"x\" among its squares"),
+        ("2 4 1 3\n3 1 4 2x", "2 4 1 3; line 2 has \"2x\" among its squares"),
+        ("1 5 8 6 3 7 2", "line 1 has column 8, but its 7 numbers make a board of size 7"),
         ("...\n...Q\nQ...\n..Q.", "line 1 has 3 squares, not 4"),
         (".Q..\n...Q\nQ...", "line 1 starts a board of 3 rows with 4 columns"),
         ("1Q2/3Q/Q4/2Q1", "line 1 has 5 squares on rank 2, not 4"),
         ("a1 b3 a1", "line 1 names the square a1 twice"),
         ("Hello, world", "no board"),
         ("8", "no board"),
-        ("(1, 2) (2, 5)", "the numbers could be"),
-        ("0 0 0 4 2 0 0 0", "the numbers could be"),
-        (".X..\n...X\nX...\n..X.", "X could be"),
+        ("(1, 2) (2, 5)", "Base?"),
+        ("0 0 0 4 2 0 0 0", "Base?"),
+        (".X..\n...X\nX...\n..X.", "Star('X')?"),
+    ]);
+}
+
+#[test]
+fn the_idioms_of_languages_and_forums_are_understood() {
+    assert_all_read_as(
+        "2 4 1 3",
+        &[
+            "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0",
+            "- 2 4 1 3",
+            "2 - 4 - 1 - 3",
+            "2 -> 4 -> 1 -> 3",
+            "1 -> 2\n2 -> 4\n3 -> 1\n4 -> 3",
+            "Solution 1 - 2 4 1 3",
+            "Solution 1\t2 4 1 3",
+            "0,1 1,3 2,0 3,2",
+            "1,2; 2,4; 3,1; 4,3",
+            "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3",
+            "{0: 1, 1: 3, 2: 0, 3: 2}",
+            "Q1=2 Q2=4 Q3=1 Q4=3",
+            "4\n2\n4\n1\n3",
+            "Row: 1 2 3 4\nColumn: 2 4 1 3",
+            "[(0, 1), (1, 3),\n (2, 0), (3, 2)]",
+            r#"[{"row":0,"col":1},{"row":1,"col":3},{"row":2,"col":0},{"row":3,"col":2}]"#,
+            "Column 0, row 2\nColumn 1, row 0\nColumn 2, row 3\nColumn 3, row 1",
+            "[Some(1), Some(3), Some(0), Some(2)]",
+            "QB4 QD3 QA2 QC1",
+            "1. Qb4 2. Qd3 3. Qa2 4. Qc1",
+            "b4-d3-a2-c1",
+            "2 4 1 3 is a solution for 4 queens",
+            "2 4 1 3: valid",
+            "[1 3\n 0 2]",
+            " Q  \n   Q\nQ\n  Q ",
+            "4,,Q,,\n3,,,,Q\n2,Q,,,\n1,,,Q,",
+            ",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,",
+            " |Q| | |\n | | |Q|\nQ| | | |\n | |Q| |",
+            "1. . Q . .\n2. . . . Q\n3. Q . . .\n4. . . Q .",
+            "// . Q . .\n// . . . Q\n// Q . . .\n// . . Q .",
+            "1-\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+            "False True False False\nFalse False False True\nTrue False False False\nFalse False True False",
+            "CS101 HW2\n.Q..\n...Q\nQ...\n..Q.",
+            "Python 3.11 on win32, x64\n2 4 1 3",
+            "Solution: 2413\nIterations: 1234567",
+        ],
+    );
+    assert_all_read_as(
+        "2 4 1 3; 3 1 4 2",
+        &[",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1", "1 2 4 1 3\n3 3 1 4 2", "2 4 1 3\n3142"],
+    );
+    assert_all_read_as("no board", &["Solution Total Count: 0", "Solutions: 2\nN: 4\nTime: 0\nErrors: 0"]);
+    assert_read(&[
+        ("I put queens on b4 and d5. Can it be finished?", ". . . 4 2 . . ."),
+        ("[1, 3, None, None]", "Base?"),
+    ]);
+}
+
+#[test]
+fn a_damaged_line_is_never_taken_for_a_heading() {
+    let stray = |line: u32, token: &str| format!("line {line} has \"{token}\" among its squares");
+    for (second, error) in [
+        ("3 1 4", "line 2 has 3 numbers, not 4".to_owned()),
+        ("Solution 2: 3 1", "line 2 has 2 numbers, not 4".to_owned()),
+        ("3 1 42", "line 2 has 3 numbers, not 4".to_owned()),
+        ("3 1 4 x", stray(2, "x")),
+        ("3 1 4 NaN", stray(2, "NaN")),
+        ("l 3 4 2", stray(2, "l")),
+        ("3.1 4 2 1", stray(2, "3.1")),
+    ] {
+        assert_read(&[(&format!("2 4 1 3\n{second}"), &format!("2 4 1 3; {error}"))]);
+    }
+    assert_read(&[
+        ("15863724\n1683742S", &format!("1 5 8 6 3 7 2 4; {}", stray(2, "1683742S"))),
+        ("(0,1) (1,3) (2,0) (3,x)", &stray(1, "3,x")),
+        ("(0,1) (1,3) (2,0) (3,)", &stray(1, "3,")),
+        ("al b7 c5 d8 e2 f4 g6 h3", &stray(1, "al")),
+        ("a1 b7 c5 d8 e2 f4 g6 h", &stray(1, "h")),
+        ("Queens: b4, d5; blocked: c6, f3", &stray(1, "blocked")),
+        (";1;;\n;;;1\nN;;;\n;;1;", &stray(3, "N")),
+        ("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0", "2 4 1 3; line 6 starts a board of 1 row with 4 columns"),
     ]);
 }

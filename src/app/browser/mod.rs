@@ -124,6 +124,15 @@ impl Browser {
         self.job.is_running() && !self.page.contains_key(&self.wanted)
     }
 
+    /// What it is busy with.
+    pub fn doing(&self) -> String {
+        match self.wanted {
+            _ if !self.is_searching() => self.count.sentence(self.noun()),
+            2.. => format!("Looking for number {}…", grouped(self.wanted)),
+            _ => "Searching…".to_owned(),
+        }
+    }
+
     pub fn progress(&self) -> Progress {
         match self.count.standing {
             _ if self.is_searching() => self.skipping,
@@ -169,6 +178,8 @@ impl Browser {
         let noun = if self.is_one_per_family { "family" } else { self.noun() };
         let name = nqueens::words::capitalized(noun);
         match (self.shown, self.total()) {
+            (1.., _) if self.turned.is_some() => format!("{name} {}, turned", grouped(self.shown)),
+            _ if self.turned.is_some() => format!("{name}, turned"),
             _ if self.nothing.is_some() => format!("No {noun}"),
             (0, _) if self.is_searching() => "Searching…".to_owned(),
             (0, _) => "Stopped".to_owned(),
@@ -177,10 +188,6 @@ impl Browser {
             (place, Some(total)) => format!("{name} {} of {}", grouped(place), grouped(total)),
             (place, None) => format!("{name} {}", grouped(place)),
         }
-    }
-
-    pub fn is_turned(&self) -> bool {
-        self.turned.is_some()
     }
 
     pub fn stop(&mut self) {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Saved, Snapshot};
 use crate::app::history::History;
-use crate::app::records::Attempt;
+use crate::app::records::{self, Attempt};
 use crate::app::{Game, Records, Settings, Theme};
 
 pub(super) const FORMAT: &str = "nqueens-state";
@@ -30,7 +30,7 @@ pub(super) struct State {
     undo: Vec<Board>,
     redo: Vec<Board>,
     settings: Choices,
-    /// By the puzzle's code.
+    /// By the puzzle's code and the round.
     attempts: BTreeMap<String, Play>,
     best_times: Vec<BestTime>,
 }
@@ -44,6 +44,7 @@ struct Board {
     marks: Vec<[u32; 2]>,
     /// The code, which holds the given queens.
     puzzle: Option<String>,
+    round: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +57,7 @@ struct Choices {
     format: String,
     level: String,
     learn_by: String,
-    learn_speed: f64,
+    learn_speed: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,6 +96,7 @@ impl Board {
             blocked: game.position().blocked().iter().map(pair).collect(),
             marks: game.marks().iter().map(pair).collect(),
             puzzle: game.puzzle().map(|puzzle| puzzle.code()),
+            round: game.round(),
         }
     }
 
@@ -111,7 +113,8 @@ impl Board {
                 Game::of(Position::new(size, [], squares(self.blocked)).ok()?)
             }
         };
-        bare.with_play(squares(self.queens).collect(), squares(self.marks).collect())
+        bare.in_round(self.round.min(u16::MAX.into()))
+            .with_play(squares(self.queens).collect(), squares(self.marks).collect())
     }
 }
 
@@ -125,7 +128,7 @@ impl State {
             aided: attempt.is_aided,
             solved: attempt.is_solved,
         };
-        let codes = undo.iter().chain(&redo).chain([&board]).filter_map(|board| board.puzzle.as_ref());
+        let keys = past.iter().chain(future).chain([present]).filter_map(|game| records::key(game));
         let best_time = |(&(size, level), time): (&(u32, Level), &Duration)| BestTime {
             size,
             level: level.name().to_owned(),
@@ -134,7 +137,7 @@ impl State {
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
-            attempts: codes.filter_map(|code| Some((code.clone(), play(records.attempts.get(code)?)))).collect(),
+            attempts: keys.filter_map(|key| records.attempts.get(&key).map(|attempt| (key, play(attempt)))).collect(),
             best_times: records.best.iter().map(best_time).collect(),
             settings: Choices {
                 theme: name_of(&THEMES, settings.theme),
@@ -170,7 +173,7 @@ impl State {
             format: choices.format.parse().ok()?,
             level: level(&choices.level)?,
             learn_by: named(&FORMS, &choices.learn_by)?,
-            learn_speed: choices.learn_speed.clamp(*Settings::LEARN_SPEEDS.start(), *Settings::LEARN_SPEEDS.end()),
+            learn_speed: choices.learn_speed.max(1),
         };
         let attempt = |play: Play| Attempt {
             time: Duration::from_millis(play.milliseconds),

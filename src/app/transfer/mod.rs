@@ -8,6 +8,7 @@ mod write;
 pub use dialog::FileTask;
 pub use read::Dilemma;
 pub use review::Review;
+pub(super) use write::Export;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,7 +21,7 @@ use nqueens::words::counted;
 use nqueens::{Format, ReadOptions};
 
 use super::job::{Job, Reporter};
-use super::{App, Dialog, Game, Message, Progress, Tab, Tone};
+use super::{App, Dialog, Game, Message, Progress, Question, Step, Tab, Tone};
 use crate::common::files;
 use dialog::Answer;
 
@@ -40,6 +41,8 @@ enum News {
     Puzzle(Puzzle),
     Review(Review),
     Dilemma(Dilemma),
+    /// An export has not started, because its file would be very large; with why.
+    Doubt(Export, String),
     Copied(Clip, Message),
     Done(Message),
 }
@@ -79,7 +82,7 @@ impl App {
     fn transfer(&mut self, work: impl FnOnce(&Reporter<News>) -> Result<News> + Send + 'static) -> Job<News> {
         self.transfers.progress = Default::default();
         self.workers.spawn(|reporter| {
-            reporter.send(work(reporter).unwrap_or_else(|error| News::Done(Message::of_error(error))))
+            reporter.send(work(reporter).unwrap_or_else(|error| News::Done(Message::of_error(error))));
         })
     }
 
@@ -166,7 +169,7 @@ impl App {
                     Some(browser) => (browser.position().clone(), browser.is_one_per_family),
                     None => (self.game().position().clone(), false),
                 };
-                self.write(move |reporter| write::export(&position, one_per_family, format, &path, reporter));
+                self.export(Export { position, one_per_family, format, path, is_confirmed: false });
             }
             FileTask::Picture(_) => {
                 let picture = self.picture();
@@ -176,6 +179,10 @@ impl App {
                 });
             }
         }
+    }
+
+    pub(super) fn export(&mut self, export: Export) {
+        self.write(move |reporter| export.run(reporter));
     }
 
     pub(super) fn poll_transfers(&mut self) {
@@ -201,7 +208,12 @@ impl App {
                 News::Review(review) => {
                     self.show(Tab::Play);
                     self.notice = Some(Message::new(Tone::Plain, format!("Read as {}.", review.how)));
-                    self.review = Some(review);
+                    (self.review, self.is_reviewing) = (Some(review), true);
+                }
+                News::Doubt(export, text) => {
+                    let question =
+                        Question { title: "Export them all?", text, verb: "Export", step: Step::Export(export) };
+                    self.dialog = Some(Dialog::Confirm(Box::new(question)));
                 }
                 News::Dilemma(dilemma) => self.dialog = Some(Dialog::Reading(dilemma)),
                 News::Copied(clip, message) => (self.clip, self.notice) = (Some(clip), Some(message)),

@@ -1,10 +1,10 @@
-//! `check --json`. It holds only numbers and fixed words, and is written as it becomes known.
+//! `check --json`. Each line is written as it becomes known.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use nqueens::solver::{Missing, Repair};
-use nqueens::{Square, Verdict};
+use nqueens::{Damage, Square, Verdict};
 
 use super::Judged;
 use crate::common::phrases::Totals;
@@ -23,6 +23,13 @@ pub(super) fn board(out: &mut impl Write, judged: &mut Judged, is_alone: bool) -
         _ => write!(out, "null")?,
     }
     writeln!(out, r#","number":{}}}"#, or_null(judged.number()))
+}
+
+/// A damaged board keeps its line, so that lines and boards stay in step.
+pub(super) fn unreadable(out: &mut impl Write, damage: &Damage) -> io::Result<()> {
+    let fields =
+        ["size", "verdict", "conflicts", "completions", "remove", "number"].map(|field| format!(r#""{field}":null,"#));
+    writeln!(out, r#"{{{}"error":{}}}"#, fields.concat(), serde_json::Value::from(damage.to_string()))
 }
 
 pub(super) fn summary(out: &mut impl Write, totals: &Totals, missing: Option<&Missing>) -> io::Result<()> {

@@ -92,6 +92,9 @@ impl Check {
                 Ok(board) => board,
                 Err(damage) => {
                     (*status, totals.unreadable) = (Status::BadInput, totals.unreadable + 1);
+                    if self.json {
+                        json::unreadable(&mut out, damage)?;
+                    }
                     out.flush()?;
                     terminal::error(damage);
                     continue;

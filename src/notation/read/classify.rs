@@ -2,8 +2,8 @@
 
 use super::grid::without_labels;
 use super::tokens::{
-    BIT, CELLS, DIGIT, GAP, OTHER, SEPARATORS, SLASH, SPACE, SYMBOL, chess_square, entry, is, kinds_in, numbers, only,
-    tokens, trim,
+    BIT, CELLS, DELIMITER, DIGIT, GAP, OTHER, SEPARATORS, SLASH, SYMBOL, chess_square, entry, is, kinds_in, numbers,
+    only, tokens, trim,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +20,20 @@ pub(super) enum Kind {
     Fen,
     /// The one token that spoils what otherwise looks like a board.
     Stray,
+    /// A short line that is no board. Its neighbours tell whether it is a heading or a damaged one.
+    Suspect,
 }
 
 /// The kind of `text` and the part of it that matters, or `None` for a heading.
 pub(super) fn classify(text: &[u8], is_enclosed: bool) -> Option<(Kind, &[u8])> {
     let kinds = kinds_in(text);
+    // Gaps between delimiters are the empty cells of a spreadsheet or a boxed grid.
+    let has_blank_cells = || text.iter().filter(|&&byte| is(byte, DELIMITER)).count() > tokens(text).count();
     if kinds & !(SEPARATORS | BIT | DIGIT) == 0 {
         if is_enclosed && matches!(text, [b'0'..=b'9', .., b'0'..=b'9']) && tokens(text).take(3).count() == 2 {
             return Some((Kind::Pair, text));
         }
-        // Gaps between delimiters are the empty cells of a spreadsheet or a boxed grid.
         let is_row = || only(without_labels(text), SEPARATORS | BIT);
-        let has_blank_cells =
-            || text.iter().filter(|&&byte| b"|;,\t".contains(&byte)).count() > tokens(text).count() + 1;
         return Some(match tokens(text).take(3).count() {
             0..=2 if has_blank_cells() && is_row() => (Kind::Row, text),
             0 => return None,
@@ -57,7 +58,7 @@ pub(super) fn classify(text: &[u8], is_enclosed: bool) -> Option<(Kind, &[u8])> 
     }
     let inner = without_labels(text);
     if only(inner, SEPARATORS | CELLS)
-        && inner.iter().filter(|&&byte| is(byte, CELLS)).count() >= 3
+        && (inner.iter().filter(|&&byte| is(byte, CELLS)).count() >= 3 || has_blank_cells())
         && !has_minus_one()
         && !is_name(inner)
     {
@@ -69,7 +70,10 @@ pub(super) fn classify(text: &[u8], is_enclosed: bool) -> Option<(Kind, &[u8])> 
 /// Short tokens such as `#1`, `1.` and `q1` are made of a grid's signs, but are a heading or a chess square.
 fn is_name(text: &[u8]) -> bool {
     tokens(text).all(|token| token.len() <= 3 && chess_square(token).is_some()) && kinds_in(text) & SYMBOL != 0
-        || matches!(trim(text, SEPARATORS), [b'#', b'0' | b'1', ..] | [b'0' | b'1', b'.'] | [b'1', b'0' | b'1', b'.'])
+        || matches!(
+            trim(text, SEPARATORS),
+            [b'#', b'0' | b'1', ..] | [b'0' | b'1', b'.' | b'-'] | [b'1', b'0' | b'1', b'.' | b'-']
+        )
 }
 
 /// A token with slashes: FEN, packed rows, or numbers.
@@ -125,11 +129,24 @@ fn among_words(text: &[u8], is_enclosed: bool) -> Option<(Kind, &[u8])> {
     } else {
         4
     };
-    // A word with digits at either end, as in `2 4 1 3x`, is a spoilt entry; `1.` and `#1` only number the line.
-    let is_spoilt = |token: &&[u8]| {
-        !is_item(token) && kinds_in(token) & (BIT | DIGIT) != 0 && token.len() <= 4 && offset(token) > offset(first)
+    // `3x` at the end of a list is a spoilt entry, and `h` or `al` at either end of chess squares a spoilt square.
+    let is_spoilt = |token: &&[u8]| match kind {
+        _ if is_item(token) => false,
+        Kind::Chess => {
+            items > 2
+                && first[0] != last[0]
+                && token.len() <= 2
+                && !is_filler(token)
+                && !matches!(*token, b"on" | b"at" | b"Q")
+        }
+        _ => kinds_in(token) & (BIT | DIGIT) != 0 && token.len() <= 4 && offset(token) > offset(first),
     };
     match strays.next() {
+        // Several words in a row end the list: `2 4 1 3 is a solution for 4 queens`.
+        Some(word) if strays.clone().count() >= 2 && kinds_in(word) & (BIT | DIGIT) == 0 => {
+            let list = &text[offset(first)..offset(word)];
+            (tokens(list).count() >= fewest.max(4) && tokens(list).count() + 2 >= items).then_some((kind, list))
+        }
         Some(stray) => {
             (items >= 3 && items > 2 * (1 + strays.count()) && all - items <= 2).then_some((Kind::Stray, stray))
         }
@@ -150,15 +167,4 @@ fn one_token(token: &[u8]) -> Option<(Kind, &[u8])> {
     let gaps = token.iter().filter(|&&byte| is(byte, GAP) || byte == b'0').count();
     let is_packed = slips == 1 && gaps >= 2.max(token.len() / 2) && token.len() > 3 && !only(token, BIT | DIGIT | GAP);
     is_packed.then_some((Kind::Stray, token))
-}
-
-/// The stretch of `Queen at row 1, column 3` that holds the two numbers.
-pub(super) fn in_words(line: &[u8]) -> Option<&[u8]> {
-    if line.len() > 80 {
-        return None;
-    }
-    let after = |text: &[u8], word: &[u8]| text.windows(3).position(|window| window.eq_ignore_ascii_case(word));
-    let rest = &line[after(line, b"row")?..];
-    let (row, column) = rest.split_at(after(rest, b"col")?);
-    (numbers(row).count() == 1 && numbers(column).count() == 1).then(|| trim(rest, SPACE))
 }

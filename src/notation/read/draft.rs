@@ -1,11 +1,13 @@
-//! Groups the pieces of a text into boards, and drops the labels, headings and totals among them.
+//! Groups the pieces of a text into boards.
 
 use super::classify::Kind;
 use super::error::{Cause, Damage};
 use super::fen::read_fen;
-use super::grid::{Block, Signs, is_uniform};
+use super::grid::{Block, is_uniform};
+use super::neighbours;
 use super::scan::{Gap, Piece};
-use super::tokens::{BIT, DIGIT, Entry, SEPARATORS, chess_square, entry, numbers, only, tokens, trim};
+use super::signs::Signs;
+use super::tokens::{BIT, DIGIT, Entry, SEPARATORS, chess_square, entry, numbers, only, tokens};
 use super::{Format, Question, Star};
 use crate::board::Position;
 
@@ -29,12 +31,16 @@ pub(super) struct Draft {
 
 /// The drafts, and notes on how signs were read.
 pub(super) fn draft(mut pieces: Vec<Piece>, star: Option<Star>) -> Result<(Vec<Draft>, Vec<String>), Question> {
-    sort_out_rows(&mut pieces);
+    neighbours::sort_out(&mut pieces);
     let signs = Signs::of(pieces.iter().filter(|piece| piece.kind == Kind::Row).map(|piece| piece.text), star)?;
-    retain(&mut pieces, |piece| piece.kind != Kind::Row || !signs.is_ornament(piece.text));
+    neighbours::retain(&mut pieces, |piece| piece.kind != Kind::Row || !signs.is_ornament(piece.text));
     if pieces.len() > 3 && pieces.iter().all(|piece| piece.kind == Kind::Lone) {
         // A spreadsheet's column is an array.
-        let column: Vec<u32> = pieces.iter().flat_map(|piece| numbers(piece.text)).collect();
+        let mut column: Vec<u32> = pieces.iter().flat_map(|piece| numbers(piece.text)).collect();
+        // It may start with its length.
+        if column[0] as usize + 1 == column.len() && column[1..].contains(&column[0]) {
+            column.remove(0);
+        }
         if column.iter().all(|&number| number as usize <= column.len()) {
             let shape = Shape::Array(column.into_iter().map(Entry::Column).collect());
             return Ok((vec![Draft { line: pieces[0].line, shape }], Vec::new()));
@@ -59,82 +65,11 @@ pub(super) fn draft(mut pieces: Vec<Piece>, star: Option<Star>) -> Result<(Vec<D
                 Ok(position) => Shape::Done(position, Format::Fen),
                 Err(cause) => Shape::Damaged(cause.at(line)),
             },
-            Kind::Stray => Shape::Damaged(Cause::stray(text).at(line)),
+            Kind::Stray | Kind::Suspect => Shape::Damaged(Cause::stray(text).at(line)),
         };
         drafts.push(Draft { line, shape });
     }
     Ok((drafts, signs.notes))
-}
-
-/// Drops pieces, handing the gap before each on to the next.
-fn retain(pieces: &mut Vec<Piece>, keep: impl Fn(&Piece) -> bool) {
-    let mut gap = Gap::SameLine;
-    pieces.retain_mut(|piece| {
-        piece.gap = piece.gap.max(gap);
-        let is_kept = keep(piece);
-        gap = if is_kept { Gap::SameLine } else { piece.gap };
-        is_kept
-    });
-}
-
-fn is_array(text: &[u8]) -> bool {
-    tokens(text).all(|token| entry(token).is_some())
-}
-
-/// Settles the lines that could be either a row or an array, such as `1 1 0 1` and `2 . . 3`, by their neighbours.
-fn sort_out_rows(pieces: &mut Vec<Piece>) {
-    let is_spaced_out = |pieces: &[Piece]| {
-        let rows = pieces.iter().filter(|piece| piece.kind == Kind::Row);
-        let (count, width) = (rows.clone().count(), rows.clone().next().map_or(0, |row| cell_count(row.text)));
-        width > 2 && count % width == 0 && rows.clone().all(|row| row.gap >= Gap::BlankLine)
-    };
-    if is_spaced_out(pieces) {
-        pieces.iter_mut().filter(|piece| piece.gap == Gap::BlankLine).for_each(|piece| piece.gap = Gap::NextLine);
-    }
-
-    let array_length = pieces.iter().find(|piece| piece.kind == Kind::Array && !is_ruler(piece.text));
-    let array_length = array_length.map(|piece| tokens(piece.text).count());
-    let is_alone = pieces.len() == 1;
-    let mut has_grid = false;
-    for run in
-        pieces.chunk_by_mut(|a, b| a.kind == b.kind && b.gap <= Gap::NextLine).filter(|run| run[0].kind == Kind::Row)
-    {
-        let length = tokens(run[0].text).count();
-        let is_short =
-            run.len() == 1 || array_length == Some(length) && run.len() % length != 0 && run.len() < length - 1;
-        // Labels count up or down; the ends of arrays do not.
-        let has_digits = |piece: &Piece| tokens(piece.text).any(|token| only(token, BIT | DIGIT) && !only(token, BIT));
-        let is_unlabelled = || run.iter().all(has_digits) && run.len() + 2 < length.max(3);
-        if length == 1 && run.len() == 1 && only(run[0].text, SEPARATORS | BIT) {
-            (run[0].kind, run[0].text) = (Kind::Lone, trim(run[0].text, SEPARATORS));
-        } else if length > 0
-            && (is_short || is_unlabelled())
-            && run.iter().all(|piece| is_array(piece.text))
-            && (is_alone || !is_uniform(run[0].text) || array_length == Some(length))
-        {
-            run.iter_mut().for_each(|piece| piece.kind = Kind::Array);
-        } else {
-            has_grid |= run.len() > 1;
-        }
-    }
-    // Numbers along the edge of a grid, and headers such as `Q1 Q2 Q3 Q4` above other boards.
-    let has_other = pieces.iter().any(|piece| matches!(piece.kind, Kind::Array | Kind::Row));
-    retain(pieces, |piece| match piece.kind {
-        Kind::Array | Kind::Lone | Kind::Pair => !(has_grid && is_ruler(piece.text)),
-        Kind::Chess => !(has_other && (is_ruler(piece.text) || tokens(piece.text).nth(1).is_none())),
-        _ => true,
-    });
-}
-
-fn cell_count(row: &[u8]) -> usize {
-    tokens(row).map(<[u8]>::len).sum()
-}
-
-/// Whether the numbers in `text` count up from 0 or 1, with or without separators.
-fn is_ruler(text: &[u8]) -> bool {
-    let counts = |numbers: Vec<u32>| numbers.len() > 1 && numbers[0] <= 1 && numbers.is_sorted_by(|a, b| a + 1 == *b);
-    counts(numbers(text).take(1001).collect())
-        || only(text, BIT | DIGIT) && counts(text.chunks(1).flat_map(numbers).collect())
 }
 
 /// The pieces that make up one board, or one block of grids.

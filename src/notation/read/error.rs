@@ -62,12 +62,16 @@ pub(super) enum Cause {
     RowLength { found: usize, expected: usize },
     #[error("has {} on rank {rank}, not {expected}", counted(.found, "square"))]
     RankLength { rank: u32, found: usize, expected: Size },
+    #[error("has {}, not {}", counted(.found, "number"), grouped(.expected))]
+    ArrayLength { found: usize, expected: usize },
     #[error("starts a board of {} with {}", counted(.rows, "row"), counted(.columns, "column"))]
     NotSquare { rows: usize, columns: usize },
     #[error("has \"{0}\" among its squares")]
     Stray(Box<str>),
     #[error("has {what}, which is off a board of size {size}")]
     OffBoard { what: Box<str>, size: Size },
+    #[error("has column {column}, but its {} make a board of size {size}", counted(.size.get(), "number"))]
+    ColumnTooLarge { column: Box<str>, size: Size },
     #[error("names the square {0} twice")]
     Repeated(Box<str>),
     #[error("has a board of size {found}, not {expected}")]

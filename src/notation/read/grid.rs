@@ -1,19 +1,15 @@
 //! Grids and matrices: rows of signs, with or without separators, borders and labels.
 
+use super::Format;
 use super::draft::Shape;
 use super::error::Cause;
 use super::scan::Piece;
+use super::signs::{Meaning, Signs, only_sign};
 use super::tokens::{BIT, BRACKET, CELLS, DELIMITER, DIGIT, SEPARATORS, SPACE, is, kinds_in, number, only, trim};
-use super::{Format, Question, Star};
 use crate::board::{Position, Size, Square};
 
 /// A cell with nothing in it.
 const BLANK: u8 = b' ';
-/// Signs whose meaning depends on the other signs in the text.
-const MARKS: &[u8] = b"*X#@oO";
-
-/// The signs of a text are learnt from its first rows, which is five boards of the largest size.
-const ROWS_SAMPLED: usize = 5000;
 
 /// The label at the start of a row, and the rest. A label is a number, or a letter that is no sign for a square.
 fn leading_label(row: &[u8]) -> Option<(u32, &[u8])> {
@@ -56,8 +52,9 @@ fn strip_labels(rows: &mut [&[u8]]) {
     }
 }
 
-/// Appends the signs of one row to `cells`. Between delimiters, a cell may be blank.
-fn read_cells(row: &[u8], cells: &mut Vec<u8>) {
+/// Appends the signs of one row to `cells`. Between delimiters, a cell may be blank. `frame` says whether a
+/// bar at the left and at the right end is a border.
+fn read_cells(row: &[u8], frame: [bool; 2], cells: &mut Vec<u8>) {
     let start = cells.len();
     cells.extend_from_slice(row);
     let (mut end, mut kinds) = (start, 0);
@@ -76,8 +73,8 @@ fn read_cells(row: &[u8], cells: &mut Vec<u8>) {
     let row = match delimiter {
         b'|' | b'[' => {
             let row = trim(row, SPACE);
-            let row = row.strip_prefix(&[delimiter]).unwrap_or(row);
-            row.strip_suffix(b"|").unwrap_or(row)
+            let row = row.strip_prefix(&[delimiter]).filter(|_| frame[0] || delimiter == b'[').unwrap_or(row);
+            row.strip_suffix(b"|").filter(|_| frame[1]).unwrap_or(row)
         }
         _ => row,
     };
@@ -90,77 +87,6 @@ fn read_cells(row: &[u8], cells: &mut Vec<u8>) {
     if fields.clone().all(|(_, is_one_cell)| is_one_cell) {
         cells.truncate(start);
         cells.extend(fields.map(|(sign, _)| sign));
-    }
-}
-
-/// A row of one repeated sign, such as `-----`, says nothing of what the sign means, and may be no row at all.
-fn only_sign(row: &[u8]) -> Option<u8> {
-    let mut signs = row.iter().filter(|&&byte| !is(byte, SEPARATORS));
-    let first = *signs.next()?;
-    (signs.all(|&sign| sign == first) && !b"Qq1".contains(&first)).then_some(first)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
-    Empty,
-    Queen,
-    Blocked,
-    Unknown,
-}
-
-/// What each sign means in one text.
-pub(super) struct Signs {
-    meanings: [Meaning; 256],
-    /// How often each sign occurs in rows that have more than one.
-    uses: [usize; 256],
-    /// The guesses made, in words.
-    pub notes: Vec<String>,
-}
-
-impl Signs {
-    pub fn of<'a>(rows: impl Iterator<Item = &'a [u8]>, star: Option<Star>) -> Result<Self, Question> {
-        let mut uses = [0; 256];
-        let mixed = rows.filter(|row| only_sign(row).is_none());
-        mixed.take(ROWS_SAMPLED).flatten().for_each(|&byte| uses[usize::from(byte)] += 1);
-        let used = |signs: &[u8]| signs.iter().map(|&sign| uses[usize::from(sign)]).sum::<usize>();
-        let mut signs = Self { meanings: [Meaning::Unknown; 256], uses, notes: Vec::new() };
-        signs.set(b" 0._-oO", Meaning::Empty);
-        signs.set(b"Qq1", Meaning::Queen);
-        signs.set(b"xX*#@", Meaning::Blocked);
-
-        let mut marks: Vec<u8> = MARKS.iter().copied().filter(|&mark| used(&[mark]) > 0).collect();
-        // Empty squares are most of a board, so a sign that outnumbers the usual ones is how this text writes them.
-        let commonest = marks.iter().copied().max_by_key(|&mark| used(&[mark]));
-        let has_blanks = used(b"|;,\t[") > 2 * used(MARKS);
-        if let Some(mark) = commonest.filter(|_| used(b"._-") == 0 && used(b"0") <= used(b"1") && !has_blanks) {
-            signs.set(&[mark], Meaning::Empty);
-            marks.retain(|&other| other != mark);
-        }
-        // Digits beside a grid of other signs are labels.
-        let has_queens = used(b"Qq") > 0 || used(b"1") > 0 && used(b"23456789") == 0;
-        for mark in marks.into_iter().filter(|mark| !has_queens || !b"oO".contains(mark)) {
-            let (meaning, words) = match star {
-                Some(Star::Queen) => (Meaning::Queen, "a queen"),
-                None if !has_queens => return Err(Question::Star(char::from(mark))),
-                _ => (Meaning::Blocked, "a blocked square"),
-            };
-            signs.set(&[mark], meaning);
-            signs.notes.push(format!("{} as {words}", char::from(mark)));
-        }
-        if !has_queens && used(b"x") > 0 && signs.notes.is_empty() {
-            signs.notes.push("x as a blocked square".to_owned());
-        }
-        Ok(signs)
-    }
-
-    fn set(&mut self, signs: &[u8], meaning: Meaning) {
-        signs.iter().for_each(|&sign| self.meanings[usize::from(sign)] = meaning);
-    }
-
-    /// Whether `row` is a rule or an ornament: one sign that no mixed row uses.
-    pub fn is_ornament(&self, row: &[u8]) -> bool {
-        only_sign(row).is_some_and(|sign| self.uses[usize::from(sign)] == 0 && b"-_*#".contains(&sign))
-            && self.uses.iter().any(|&uses| uses > 0)
     }
 }
 
@@ -177,8 +103,28 @@ impl<'a, 'b> Block<'a, 'b> {
         let mut rows: Vec<&[u8]> = pieces.iter().map(|piece| piece.text).collect();
         strip_labels(&mut rows);
         let (mut cells, mut starts) = (Vec::with_capacity(rows.len() * rows.len().min(32)), vec![0]);
-        for row in rows {
-            read_cells(row, &mut cells);
+        let ends = |row: &[u8]| trim(row, SPACE).first().copied().zip(trim(row, SPACE).last().copied());
+        let frame = [
+            rows.iter().all(|row| matches!(ends(row), Some((b'|', _)))),
+            rows.iter().all(|row| matches!(ends(row), Some((_, b'|')))),
+        ];
+        // With nothing but spaces for its empty squares, a row is as long as the board, though it may not show it.
+        let is_spaced = (2..=Size::MAX_DRAWN.as_usize()).contains(&rows.len())
+            && rows.iter().all(|row| row.iter().all(|sign| b" Q".contains(sign)));
+        for row in &rows {
+            let start = cells.len();
+            if is_spaced {
+                cells.extend(row.trim_ascii_end());
+                cells.resize(cells.len().max(start + rows.len()), BLANK);
+            } else {
+                read_cells(row, frame, &mut cells);
+            }
+            // A delimiter may end each cell rather than stand between two.
+            if cells.len() - start == rows.len() + 1
+                && rows.iter().all(|row| ends(row).is_some_and(|(_, last)| b",;\t".contains(&last)))
+            {
+                cells.pop();
+            }
             starts.push(cells.len());
         }
         Self { pieces, cells, starts }
@@ -207,9 +153,8 @@ impl<'a, 'b> Block<'a, 'b> {
         let damage = |row: usize, cause: Cause| Some(Shape::Damaged(cause.at(self.pieces[first + row].line)));
         let is_blank_surplus =
             !rest.is_multiple_of(size) && rest > size && only(self.row(first), SPACE) && !is_padding(rest - 1);
-        if (width(0) != size || is_blank_surplus) && is_padding(0)
-            || rest < size && first > 0 && (0..rest).all(is_padding)
-        {
+        let is_rule = width(0) != size && (rest - 1).is_multiple_of(size);
+        if (is_rule || is_blank_surplus) && is_padding(0) || rest < size && first > 0 && (0..rest).all(is_padding) {
             return (None, 1);
         }
         if let Some(row) = (0..rows).find(|&row| width(row) != size) {
@@ -225,14 +170,17 @@ impl<'a, 'b> Block<'a, 'b> {
         let (mut queens, mut blocked) = (Vec::with_capacity(size), Vec::new());
         for row in 0..size {
             let filled = self.row(first + row).iter().enumerate();
-            for (column, &sign) in filled.filter(|&(_, &sign)| signs.meanings[usize::from(sign)] != Meaning::Empty) {
+            for (column, &sign) in filled.filter(|&(_, &sign)| signs.meaning(sign) != Meaning::Empty) {
                 let square = Square::new(row as u32, column as u32);
-                match signs.meanings[usize::from(sign)] {
+                match signs.meaning(sign) {
                     Meaning::Queen => queens.push(square),
                     Meaning::Blocked => blocked.push(square),
                     _ => return (damage(row, Cause::stray(&[sign])), rows),
                 }
             }
+        }
+        if size == 1 && self.pieces.len() > 1 {
+            return (damage(0, Cause::NotSquare { rows: rest, columns: 1 }), rest);
         }
         let format = if only(self.row(first), SPACE | BIT | DIGIT) { Format::Matrix } else { Format::Grid };
         (Some(Shape::Done(Position::from_valid(board, queens, blocked), format)), rows)

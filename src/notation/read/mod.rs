@@ -1,7 +1,8 @@
 //! One reader for every format, as people and programs really write them.
 //!
-//! `decode` makes plain text of the bytes, `scan` and `classify` find the pieces that look like boards, `draft`
-//! groups them, and `settle` decides what only the whole text can. `docs/formats.md` gives the rules in words.
+//! `decode` and `idioms` make plain text of the bytes, `scan` and `classify` find the pieces that look like boards,
+//! `neighbours` and `draft` group them, and `headings` and `settle` decide what only the whole text can.
+//! `docs/formats.md` gives the rules in words.
 
 mod classify;
 mod decode;
@@ -9,8 +10,12 @@ mod draft;
 mod error;
 mod fen;
 mod grid;
+mod headings;
+mod idioms;
+mod neighbours;
 mod scan;
 mod settle;
+mod signs;
 mod tokens;
 
 pub use decode::decode;
@@ -91,9 +96,9 @@ pub fn read(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Positio
 
 /// Like [`read`], but a damaged board does not hide the others.
 pub fn read_all(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let text = decode::simplify(text);
+    let text = idioms::rewrite(decode::simplify(text));
     let (mut drafts, notes) = draft::draft(scan::scan(text.as_bytes()), options.star).map_err(ReadError::Ambiguous)?;
-    settle::drop_headings(&mut drafts);
+    headings::drop_headings(&mut drafts);
     let base = settle::base(&drafts, options).map_err(ReadError::Ambiguous)?;
     let counting_from = base.unwrap_or(Base::One);
     let (list_size, is_assumed) = list_size(&drafts, counting_from);

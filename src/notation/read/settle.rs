@@ -1,86 +1,11 @@
-//! Settles what only the whole text can: which numbers are boards, where counting starts, and the size.
+//! Settles what only the whole text can: where counting starts, and the size.
 
 use super::draft::{Draft, Shape};
 use super::error::Cause;
+use super::headings::{FEWEST_PACKED, columns};
 use super::tokens::Entry;
 use super::{Base, Format, Question, ReadOptions};
 use crate::board::{Position, Size, Square, file_name};
-
-/// The fewest digits that can be an array without separators, as in `2413`.
-const FEWEST_PACKED: usize = 4;
-
-fn columns(entries: &[Entry]) -> impl Iterator<Item = u32> + Clone {
-    entries.iter().filter_map(|&entry| if let Entry::Column(column) = entry { Some(column) } else { None })
-}
-
-fn fits(entries: &[Entry]) -> bool {
-    columns(entries).all(|column| column as usize <= entries.len())
-}
-
-fn is_permutation(entries: &[Entry]) -> bool {
-    let mut sorted: Vec<u32> = columns(entries).collect();
-    sorted.sort_unstable();
-    sorted.len() == entries.len() && sorted.first() <= Some(&1) && sorted.is_sorted_by(|a, b| a.saturating_add(1) == *b)
-}
-
-/// Drops the numbers that are totals, headings or line numbers, and makes arrays of the other lone ones.
-pub(super) fn drop_headings(drafts: &mut Vec<Draft>) {
-    let length = |draft: &Draft| match &draft.shape {
-        Shape::Done(position, _) => Some(position.size().as_usize()),
-        Shape::Array(entries) if fits(entries) || entries.len() >= FEWEST_PACKED => Some(entries.len()),
-        Shape::Pairs(squares) | Shape::Chess(squares) if squares.len() > 1 => Some(squares.len().max(2)),
-        _ => None,
-    };
-    let spelt_out = drafts.iter().filter_map(length).max();
-    let packed = drafts.iter().filter_map(|draft| match &draft.shape {
-        Shape::Lone(digits) if fits(digits) && (FEWEST_PACKED..=10).contains(&digits.len()) => Some(digits.len()),
-        _ => None,
-    });
-    let packed = packed.max().filter(|_| spelt_out.is_none());
-    let has_boards =
-        spelt_out.or(packed) > Some(1) || drafts.iter().any(|draft| matches!(draft.shape, Shape::Damaged(_)));
-    let is_size_one = drafts.iter().all(|draft| matches!(&draft.shape, Shape::Lone(digits) if digits.len() == 1));
-    let (last_line, only_draft) = (drafts.last().map(|draft| draft.line), drafts.len() == 1);
-    drafts.retain_mut(|draft| match &mut draft.shape {
-        Shape::Lone(digits) => {
-            let is_board = match packed {
-                Some(size) if Some(draft.line) == last_line => digits.len() >= size - usize::from(size > 4),
-                Some(size) => digits.len() + 1 >= size,
-                None => {
-                    is_size_one && fits(digits) && (only_draft || Some(draft.line) != last_line)
-                        || only_draft && (6..=10).contains(&digits.len())
-                }
-            };
-            draft.shape = Shape::Array(std::mem::take(digits));
-            is_board
-        }
-        // A date, a time, a total with commas, or the two sides of the board.
-        Shape::Array(entries) => {
-            !has_boards || entries.len() >= FEWEST_PACKED || fits(entries) && spelt_out < Some(FEWEST_PACKED)
-        }
-        Shape::Pairs(pairs) => pairs.len() > 1 || spelt_out.or(packed).is_none(),
-        _ => true,
-    });
-    drop_line_numbers(drafts);
-}
-
-/// A first column that counts the lines, as in a spreadsheet, is no part of the arrays.
-fn drop_line_numbers(drafts: &mut [Draft]) {
-    let mut arrays: Vec<&mut Vec<Entry>> = drafts
-        .iter_mut()
-        .filter_map(|draft| if let Shape::Array(entries) = &mut draft.shape { Some(entries) } else { None })
-        .collect();
-    let counts_from =
-        |start| arrays.iter().zip(start..).all(|(entries, number)| entries.first() == Some(&Entry::Column(number)));
-    if arrays.len() > 1 && (counts_from(0) || counts_from(1)) {
-        let whole = arrays.iter().filter(|entries| is_permutation(entries)).count();
-        let rest =
-            arrays.iter().filter(|entries| entries.len() > FEWEST_PACKED && is_permutation(&entries[1..])).count();
-        if rest > whole {
-            arrays.iter_mut().for_each(|entries| drop(entries.drain(..1)));
-        }
-    }
-}
 
 /// What one board says about where counting starts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,9 +25,11 @@ fn vote(shape: &Shape, size: Option<Size>) -> Option<Vote> {
                 Vote::Sure(Base::Zero)
             } else if has_last || zeros == 0 && entries.contains(&Entry::Gap) {
                 Vote::Sure(Base::One)
+            } else if zeros == 0 && entries.contains(&Entry::Nothing) {
+                Vote::Open
             } else if zeros == 0 {
                 Vote::Indifferent(Base::One)
-            } else if zeros == 1 || entries.contains(&Entry::Gap) {
+            } else if zeros == 1 || columns(entries).count() < entries.len() {
                 Vote::Sure(Base::Zero)
             } else if array(entries, Base::One).is_ok_and(|position| position.has_conflict()) {
                 Vote::Indifferent(Base::Zero)
@@ -149,7 +76,7 @@ pub(super) fn array(entries: &[Entry], base: Base) -> Result<Position, Cause> {
             && let Some(column) = number.checked_sub(base as u32)
         {
             if column >= size.get() {
-                return Err(Cause::OffBoard { what: format!("column {}", spelt(number)).into(), size });
+                return Err(Cause::ColumnTooLarge { column: spelt(number).into(), size });
             }
             queens.push(Square::new(row, column));
         }

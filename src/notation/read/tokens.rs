@@ -84,19 +84,20 @@ pub(super) fn number(token: &[u8]) -> Option<u32> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entry {
     Column(u32),
-    /// `.` or a word for nothing.
+    /// The empty row of the array format, which counts from 1.
     Gap,
+    /// The empty row of a program that may count from either number.
+    Nothing,
     /// The empty row of a program that counts from 0.
     MinusOne,
 }
 
 #[inline]
 pub(super) fn entry(token: &[u8]) -> Option<Entry> {
-    // Spreadsheets and numerical libraries write whole numbers as `3.0`.
-    let whole = token.strip_suffix(b".0").or(token.strip_suffix(b".00")).unwrap_or(token);
-    number(whole).map(Entry::Column).or(match token {
+    number(token).map(Entry::Column).or(match token {
         b"-1" => Some(Entry::MinusOne),
-        b"." | b"_" | b"-" | b"?" | b"None" | b"null" | b"nil" => Some(Entry::Gap),
+        b"." | b"_" | b"-" | b"?" => Some(Entry::Gap),
+        b"None" | b"null" | b"nil" => Some(Entry::Nothing),
         _ => None,
     })
 }
@@ -105,9 +106,10 @@ pub(super) fn entry(token: &[u8]) -> Option<Entry> {
 #[inline]
 pub(super) fn chess_square(token: &[u8]) -> Option<[u32; 2]> {
     let token = match token {
-        [b'Q', b'a'..=b'z', ..] => &token[1..],
+        [b'Q', b'a'..=b'z', ..] | [b'Q', b'A'..=b'Z', b'0'..=b'9', ..] => &token[1..],
         _ => token,
     };
+    let token = token.strip_suffix(b".").or(token.strip_suffix(b"?")).unwrap_or(token);
     let (file, rank) = token.split_at(token.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
     let is_one_case = file.iter().all(u8::is_ascii_lowercase) || file.iter().all(u8::is_ascii_uppercase);
     let letters = (is_one_case && file.len() <= 5).then_some(file)?;

@@ -49,12 +49,21 @@ impl Camera {
         self.centre -= by / (geometry.cell * geometry.size.get() as f32);
     }
 
+    /// Shows about thirty squares to a side, with `square` in the middle.
+    pub(super) fn look_at(&mut self, square: Square, size: Size) {
+        (self.zoom, self.centre) = (self.zoom.max(size.get() as f32 / 30.0), middle(square, size));
+    }
+
     /// Pans as little as brings `square` into view.
     pub(super) fn reveal(&mut self, square: Square, size: Size) {
-        let middle = vec2(square.column as f32 + 0.5, square.row as f32 + 0.5) / size.get() as f32;
+        let middle = middle(square, size);
         let reach = Vec2::splat((0.5 / self.zoom - 1.0 / size.get() as f32).max(0.0));
         self.centre = self.centre.clamp(middle - reach, middle + reach);
     }
+}
+
+fn middle(square: Square, size: Size) -> Vec2 {
+    vec2(square.column as f32 + 0.5, square.row as f32 + 0.5) / size.get() as f32
 }
 
 #[derive(Clone, Copy)]

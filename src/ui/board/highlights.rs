@@ -66,7 +66,7 @@ impl Canvas<'_> {
                     self.painter.rect(
                         band,
                         0.0,
-                        BOARD_AMBER.gamma_multiply(0.4),
+                        BOARD_AMBER.gamma_multiply(0.3),
                         Stroke::new(1.5, BOARD_BROWN),
                         StrokeKind::Inside,
                     );
@@ -80,6 +80,11 @@ impl Canvas<'_> {
                 Highlight::Refused(refusal) => {
                     self.painter.rect_filled(self.spot(refusal.b), 0.0, conflict.gamma_multiply(0.2));
                     self.link(refusal.a, refusal.b, self.stroke(conflict));
+                }
+                Highlight::Struck(queen, square) => {
+                    let [from, to] = [queen, square].map(|square| self.geometry.centre(square));
+                    self.painter.line_segment([from, to], Stroke::new(0.6 * self.stroke(conflict).width, conflict));
+                    self.cross(square, 0.16, conflict);
                 }
                 Highlight::Target(_) | Highlight::Supposed(..) => {}
             }
@@ -109,7 +114,7 @@ impl Canvas<'_> {
                         Color32::WHITE,
                     );
                 }
-                Highlight::Line(..) => {}
+                Highlight::Line(..) | Highlight::Struck(..) => {}
             }
         }
     }

@@ -83,7 +83,7 @@ impl BoardView {
                         .push(Action::Edit(square.map_or(Edit::Lift(vec![from]), |to| Edit::Move { from, to })));
                 }
                 (Some(Drag::Pressed(tool, start)), Some(_)) if response.drag_stopped() => {
-                    self.click(tool, start, scene, pass)
+                    self.click(tool, start, scene, pass);
                 }
                 (Some(Drag::Painting { .. }), _) => pass.actions.push(Action::EndGesture),
                 _ => {}

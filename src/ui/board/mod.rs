@@ -11,11 +11,11 @@ pub use input::Tool;
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Context, FontId, Id, Rect, Sense, Ui, Vec2, pos2};
+use eframe::egui::{Align2, Context, FontId, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2};
 use nqueens::{Size, Square};
 
 use super::{Pass, theme};
-use crate::app::{Action, Game, Scene};
+use crate::app::{Action, Game, Highlight, Scene};
 use geometry::{Camera, Geometry};
 use input::Drag;
 use overview::Overview;
@@ -23,6 +23,9 @@ use paint::Canvas;
 
 /// How long a queen takes to land, in seconds.
 const LANDING: f64 = 0.12;
+
+/// On a larger board, a square is too small to find or to name at a glance.
+const LARGEST_IN_SIGHT: u32 = 50;
 
 /// What the window remembers about the board, none of which Undo should restore.
 pub struct BoardView {
@@ -33,6 +36,8 @@ pub struct BoardView {
     shows_cursor: bool,
     drag: Option<Drag>,
     size: Size,
+    /// The square that a hint points at.
+    hinted: Option<Square>,
     overview: Overview,
     /// The game of the last frame, and the queen that has just been placed, with the time.
     seen: Option<Arc<Game>>,
@@ -48,6 +53,7 @@ impl Default for BoardView {
             shows_cursor: false,
             drag: None,
             size: Size::CHESS,
+            hinted: None,
             overview: Overview::default(),
             seen: None,
             landing: None,
@@ -80,6 +86,7 @@ impl BoardView {
         if std::mem::replace(&mut self.size, size) != size {
             (self.camera, self.cursor) = (Camera::default(), Square::new(0, 0));
         }
+        self.follow_hint(&scene);
         let room = ui.available_rect_before_wrap();
         let label_height = (room.size().min_elem() / 42.0).clamp(12.0, 24.0).round();
         let margin = label_height * if size.get() < 100 { 1.9 } else { 2.9 };
@@ -94,7 +101,8 @@ impl BoardView {
         let hovered = pointer.and_then(|point| geometry.square_at(point)).filter(|_| scene.is_editable);
         let lifted = if let Some(Drag::Queen(from)) = self.drag { Some(from) } else { None };
         let previewed = hovered.filter(|&square| {
-            let takes_queen = !scene.game.position().is_blocked(square);
+            let takes_queen =
+                !scene.game.position().is_blocked(square) && !scene.is_celebrated && scene.highlights.is_empty();
             takes_queen && (lifted.is_some() || self.drag.is_none() && self.tool == Tool::Queen)
         });
         let celebration = ui.ctx().animate_bool_with_time(
@@ -108,28 +116,53 @@ impl BoardView {
         previewed.into_iter().for_each(|square| canvas.lines_of_attack(square));
         canvas.celebration(if scene.is_celebrated { celebration } else { 0.0 });
         canvas.highlights_below();
+        self.shows_cursor |= response.gained_focus() && pointer.is_none();
+        if scene.is_editable && self.shows_cursor {
+            canvas.cursor(self.cursor);
+        }
         canvas.conflicts();
         canvas.queens(lifted, landing);
         canvas.highlights_above();
-        if let Some(square) =
-            previewed.filter(|&square| lifted.is_none() && scene.queen(square).is_none() && scene.heat.is_none())
-        {
+        if let Some(square) = previewed.filter(|&square| {
+            lifted.is_none()
+                && scene.queen(square).is_none()
+                && !scene.game.marks().contains(&square)
+                && scene.heat.is_none()
+        }) {
             canvas.ghost(square);
         }
-        if scene.is_editable && (self.shows_cursor || response.gained_focus() && pointer.is_none()) {
-            self.shows_cursor = true;
-            canvas.cursor(self.cursor);
-        }
+
         if let Some(point) = pointer.filter(|_| lifted.is_some()) {
             canvas.carried(ui, point);
         }
-        if let Some(square) = hovered.filter(|_| self.drag.is_none() && (scene.heat.is_some() || size.get() > 32)) {
+        if self.camera.is_zoomed() && size.get() > LARGEST_IN_SIGHT {
+            inset(ui, pass, &geometry, &scene);
+        }
+        if let Some(square) =
+            hovered.filter(|_| self.drag.is_none() && (scene.heat.is_some() || size.get() > LARGEST_IN_SIGHT))
+        {
             response.on_hover_text_at_pointer(format!(
                 "{}: {}",
                 scene.labels.square(square),
                 describe::state(&scene, square)
             ));
         }
+    }
+
+    /// Puts the cursor on a square that has just been hinted at, and on a large board goes there.
+    fn follow_hint(&mut self, scene: &Scene) {
+        let hinted = scene.highlights.iter().find_map(|highlight| match *highlight {
+            Highlight::Target(square) => Some(square),
+            Highlight::Lift(square) if scene.highlights.len() == 1 => Some(square),
+            _ => None,
+        });
+        if let Some(square) = hinted.filter(|_| hinted != self.hinted) {
+            self.cursor = square;
+            if self.size.get() > LARGEST_IN_SIGHT {
+                self.camera.look_at(square, self.size);
+            }
+        }
+        self.hinted = hinted;
     }
 
     /// The queen that is landing, and how far she has come from 0 to 1.
@@ -170,6 +203,20 @@ fn labels(ui: &Ui, geometry: &Geometry, scene: &Scene, height: f32, pass: &Pass)
             ui.painter().text(at, Align2::CENTER_TOP, scene.labels.column(column), font.clone(), ink);
         }
     }
+}
+
+/// The whole board in a corner, with a frame around the part that is in view.
+fn inset(ui: &Ui, pass: &mut Pass, geometry: &Geometry, scene: &Scene) {
+    let room = Align2::RIGHT_TOP.align_size_within_rect(geometry.frame.size() / 5.0, geometry.frame.shrink(8.0));
+    let map = thumbnail(ui, pass, room, scene);
+    ui.painter().rect_stroke(map, 0.0, Stroke::new(1.5, theme::color(pass.colors.board.blocked)), StrokeKind::Outside);
+    let in_view = eframe::emath::RectTransform::from_to(geometry.board(), map).transform_rect(geometry.frame);
+    ui.painter().rect_stroke(
+        in_view,
+        0.0,
+        Stroke::new(2.0, theme::color(pass.colors.board.conflict)),
+        StrokeKind::Outside,
+    );
 }
 
 /// Paints a small board that takes no input, and gives the part of `room` that it fills.

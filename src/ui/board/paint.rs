@@ -21,6 +21,8 @@ const SMALLEST_CHEQUER: f32 = 3.0;
 /// Below this many points, a square has no room for a number or for hatching.
 const SMALLEST_LETTERED: f32 = 20.0;
 
+const SMALLEST_OUTLINED: f32 = 36.0;
+
 pub(super) struct Canvas<'a> {
     pub painter: Painter,
     pub geometry: Geometry,
@@ -68,7 +70,7 @@ impl<'a> Canvas<'a> {
             }
             None if position.blocked().len() > MOST_DOTS => {}
             None if !geometry.is_detailed() => {
-                self.fill(position.blocked().iter().copied(), color(self.palette.blocked))
+                self.fill(position.blocked().iter().copied(), color(self.palette.blocked));
             }
             _ => {
                 if self.scene.shows_attacked {
@@ -95,6 +97,9 @@ impl<'a> Canvas<'a> {
         // Small squares get a softer chequer, so that it does not drown the queens.
         let dark = if geometry.is_detailed() { dark } else { light.lerp_to_gamma(dark, 0.45) };
         self.painter.rect_filled(geometry.frame, 0.0, light);
+        if is_crowded && geometry.size.get() < 8 * block {
+            return;
+        }
         let [rows, columns] = geometry.visible().map(|lines| lines.start / block..lines.end.div_ceil(block));
         let mut mesh = Mesh::default();
         for (row, column) in rows.flat_map(|row| columns.clone().map(move |column| (row, column))) {
@@ -209,6 +214,10 @@ impl<'a> Canvas<'a> {
 
     pub fn queen(&mut self, rect: Rect, style: QueenStyle, opacity: f32) {
         if self.geometry.is_detailed() {
+            // A small white queen would fade into the squares.
+            if style == QueenStyle::Solver && rect.width() < SMALLEST_OUTLINED {
+                self.painter.rect_filled(rect, 0.12 * rect.width(), color(style.dot()).gamma_multiply(opacity));
+            }
             return self.art.paint(&self.painter, Sprite::Queen(style), rect, Color32::WHITE.gamma_multiply(opacity));
         }
         // A dot outgrows its square rather than vanish. The solver's are round and the others square.

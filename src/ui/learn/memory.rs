@@ -22,9 +22,9 @@ pub fn show(ui: &mut Ui, stepper: &Stepper, height: f32) {
     let below_title = |part: Rect| part.with_min_y(part.top() + 1.35 * small.size);
     let data = below_title(left).with_max_x(left.right() - 10.0);
     if stepper.by() == By::Row {
-        matrix(ui, stepper, data)
+        matrix(ui, stepper, data);
     } else {
-        array(ui, stepper, data)
+        array(ui, stepper, data);
     }
     stack(ui, stepper, below_title(right));
 }
@@ -34,13 +34,14 @@ fn matrix(ui: &Ui, stepper: &Stepper, room: Rect) {
     let (colors, size) = (Colors::of(ui), stepper.size().as_usize());
     let largest = TextStyle::Monospace.resolve(ui.style()).size;
     let width = (room.width() / size as f32).min(1.4 * largest);
-    let type_size = (room.height() / size as f32).clamp(SMALLEST_TYPE + 1.0, largest).min(width / 0.7).floor();
+    let type_size = (0.85 * room.height() / size as f32).clamp(SMALLEST_TYPE + 1.0, largest).min(width / 0.7).floor();
     let has_digits = type_size >= SMALLEST_TYPE;
     let height = if has_digits {
         (room.height() / size as f32).clamp(type_size, 1.4 * largest)
     } else {
         room.height() / size as f32
     };
+    let width = if has_digits { width } else { width.min(height) };
     let rows = ((room.height() / height + 0.01) as usize).min(size);
     let first = (stepper.choices().len() + 1).min(size).saturating_sub(rows);
     for (row, column) in (0..rows).flat_map(|row| (0..size).map(move |column| (row, column))) {
@@ -104,7 +105,7 @@ fn stack(ui: &Ui, stepper: &Stepper, room: Rect) {
     match stepper.last() {
         _ if stepper.is_finished() => {}
         Some(Step::Reject(square) | Step::Backtrack(square)) => {
-            calls.push(call(calls.len(), Some(stepper.orient(square).column)))
+            calls.push(call(calls.len(), Some(stepper.orient(square).column)));
         }
         Some(Step::Solution) | None => calls.push(call(calls.len(), None)),
         Some(Step::Place(_)) => {}

@@ -13,11 +13,11 @@ use super::{Pass, widgets};
 use crate::app::{Action, Lesson, Settings};
 
 /// The room in which the tab has its usual type.
-const USUAL: [f32; 2] = [370.0, 590.0];
+const USUAL: [f32; 2] = [370.0, 600.0];
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     let (learn, settings) = (&pass.app.learn, pass.app.settings);
-    let scale = (ui.available_width() / USUAL[0]).min(1.0 + (height - USUAL[1]) / 480.0).max(1.0);
+    let scale = (ui.available_width() / USUAL[0]).min(1.0 + (height - USUAL[1]) / 560.0).max(1.0);
     ui.spacing_mut().item_spacing.y = 6.0 * scale;
     let chosen = widgets::switch(ui, &[(By::Row, "By rows"), (By::Column, "By columns")], settings.learn_by);
     pass.actions.extend(chosen.map(|learn_by| Action::Set(Settings { learn_by, ..settings })));
@@ -27,9 +27,9 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     ui.style_mut().text_styles.values_mut().for_each(|font| font.size = (font.size * scale).round());
     pass.card(ui, &learn.explanation(), 52.0 * scale);
     code::show(ui, learn.stepper());
-    memory::show(ui, learn.stepper(), 116.0 * scale);
+    memory::show(ui, learn.stepper(), 150.0 * scale);
     counters(ui, pass);
-    chart::show(ui, learn.stepper(), 62.0 * scale);
+    chart::show(ui, learn.stepper(), 54.0 * scale);
     latest(ui, pass);
 }
 
@@ -50,17 +50,16 @@ fn controls(ui: &mut Ui, pass: &mut Pass) {
 
 fn speed(ui: &mut Ui, pass: &mut Pass) {
     let settings = pass.app.settings;
-    let mut learn_speed = settings.learn_speed;
+    let mut notch = settings.notch();
     ui.horizontal(|ui| {
         ui.spacing_mut().slider_width = ui.available_width() - 132.0;
-        let slider =
-            ui.add(Slider::new(&mut learn_speed, Settings::LEARN_SPEEDS).logarithmic(true).show_value(false).integer());
+        let slider = ui.add(Slider::new(&mut notch, 0..=Settings::TOP_NOTCH).show_value(false).smart_aim(false));
         slider.widget_info(|| WidgetInfo {
-            value: Some(learn_speed),
+            value: Some(notch.into()),
             ..WidgetInfo::labeled(Role::Slider, true, "Speed")
         });
-        pass.act_if(slider.changed(), Action::Set(Settings { learn_speed, ..settings }));
-        widgets::caption(ui, format!("{}/s", counted(settings.learn_speed.round() as u64, "step")));
+        pass.act_if(slider.changed(), Action::Set(settings.at_notch(notch)));
+        widgets::caption(ui, format!("{}/s", counted(settings.learn_speed, "step")));
     });
 }
 

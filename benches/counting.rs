@@ -1,0 +1,83 @@
+//! The counter against the textbook solver, with every answer checked: `cargo bench --bench counting [-- SIZE...]`.
+
+#[path = "../tests/engine/published.rs"]
+mod published;
+mod timing;
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use nqueens::solver::{Backend, By, Counter, Listing, Plan, Shard, Tally};
+use nqueens::{Limit, Position, Size};
+use timing::timed;
+
+const ROUNDS: usize = 3;
+/// Above this size, the textbook solver takes minutes.
+const LARGEST_TEXTBOOK: u32 = 16;
+
+/// Backtracking on bit masks, halved by the mirror.
+fn textbook(side: u32) -> u128 {
+    fn below(all: u32, columns: u32, left: u32, right: u32, mut untried: u32) -> u64 {
+        let mut found = u64::from(columns == all);
+        while untried != 0 {
+            let queen = untried & untried.wrapping_neg();
+            untried ^= queen;
+            let (columns, left, right) = (columns | queen, (left | queen) << 1, (right | queen) >> 1);
+            found += below(all, columns, left, right, all & !(columns | left | right));
+        }
+        found
+    }
+    let (all, half) = ((1 << side) - 1, 1 << (side / 2));
+    u128::from(2 * below(all, 0, 0, 0, half - 1) + below(all, 0, 0, 0, half * (side % 2)))
+}
+
+fn main() -> Result<()> {
+    let mut sizes = timing::arguments().iter().map(|size| size.parse()).collect::<Result<Vec<Size>, _>>()?;
+    if sizes.is_empty() {
+        sizes = [14, 15, 16, 17, 18].map(Size::clamped).to_vec();
+    }
+    let one = NonZeroUsize::MIN;
+    let mut counters: Vec<Counter> =
+        Backend::available().into_iter().map(|backend| Counter { threads: one, backend }).collect();
+    counters.push(Counter::default());
+    for size in sizes {
+        let (mut best, mut slow) = (vec![Duration::MAX; counters.len()], None::<Duration>);
+        let check = |count| {
+            let published = published::COUNTS.get(size.as_usize() - 1).map(|counts| counts.0);
+            ensure!(published.is_none_or(|published| published == count), "size {size} gave {count}");
+            Ok(())
+        };
+        // The contenders take turns, and each keeps its best time, so that a busy moment favours none of them.
+        for _ in 0..ROUNDS {
+            for (counter, best) in counters.iter().zip(&mut best) {
+                let plan = || Plan::new(&Position::empty(size), Shard::WHOLE);
+                let (count, time) =
+                    timed(|| anyhow::Ok(counter.run(&plan()?, Tally::default(), &Limit::none(), |_| ())?));
+                check(count?)?;
+                *best = time.min(*best);
+            }
+            if size.get() <= LARGEST_TEXTBOOK {
+                let (count, time) = timed(|| textbook(size.get()));
+                check(count)?;
+                slow = Some(slow.map_or(time, |slow| slow.min(time)));
+            }
+        }
+        println!("size {size}{}", slow.map(|time| format!(": textbook {time:.3?}")).unwrap_or_default());
+        for (counter, time) in counters.iter().zip(best) {
+            let gain = slow.map(|slow| format!(", {:.0} times the textbook's speed", slow.div_duration_f64(time)));
+            println!(
+                "  {}, {} thread(s): {time:.3?}{}",
+                counter.backend.name(),
+                counter.threads,
+                gain.unwrap_or_default()
+            );
+        }
+    }
+
+    let listing = Listing::new(&Position::empty(Size::clamped(16)), By::Row)?;
+    let (found, time) = timed(|| listing.nth(9_999_999, &Limit::none(), |_| ()));
+    ensure!(found?.is_ok(), "size 16 has a solution number 10,000,000");
+    println!("solution 10,000,000 of size 16: {time:.3?}");
+    Ok(())
+}

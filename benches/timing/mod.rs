@@ -1,0 +1,14 @@
+//! What the benchmarks share.
+
+use std::time::{Duration, Instant};
+
+pub fn timed<T>(job: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (job(), started.elapsed())
+}
+
+/// The arguments after `--`, without the flag that Cargo adds.
+#[allow(dead_code, reason = "not every benchmark takes arguments")]
+pub fn arguments() -> Vec<String> {
+    std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect()
+}

@@ -1,0 +1,52 @@
+use super::*;
+
+#[test]
+fn check_answers_in_plain_words() {
+    let mut user = User::new();
+    user.click("b4, d5, Check");
+    user.sees("You can still finish: 2 ways.");
+    user.click("h1");
+    assert!(!user.can_see("You can still finish"), "an old answer does not outlive its position");
+    user.click("Check every move");
+    user.sees("Conflict: d5 and h1 share a diagonal. Lift h1");
+    user.click("h1, a1");
+    user.sees("Lift a1, and the rest can be completed.");
+    user.click("Lift 1 queen");
+    user.sees("2 ways");
+    user.click("e8, a7, h6, g3, c2, f1");
+    user.sees("Solved. This is solution 48 of 92.");
+}
+
+#[test]
+fn a_hint_gives_a_row_then_a_square_and_on_a_dead_end_a_queen() {
+    let mut user = User::new();
+    user.click("b4, d5, Hint");
+    user.sees("Look at row 8.");
+    user.click("Hint");
+    user.sees("A queen on e8 keeps the position completable.");
+    user.click("Place e8, a1, Hint");
+    user.sees("Lift the queen on a1.");
+}
+
+#[test]
+fn the_overlay_counts_each_square_or_says_that_it_cannot() {
+    let mut user = User::new();
+    user.click("Completions per square");
+    user.sees("18 completions");
+    assert_eq!([user.state_of("a1"), user.state_of("d1")], ["empty, 4 completions", "empty, 18 completions"]);
+    user.resize(24);
+    user.sees("too open to count");
+}
+
+#[test]
+fn blocked_squares_count() {
+    let mut user = User::new();
+    user.click("Block, c6, f3, g3, d2, Queen, c6");
+    user.sees("c6 is blocked");
+    user.click("Solve");
+    user.sees("Solution 1 of 65");
+    user.click("Play, Block");
+    user.drag(PointerButton::Primary, &["a8", "b8", "h8"].map(|square| user.centre(square)));
+    user.click("Check");
+    user.sees("the blocked squares alone leave no solution");
+}

@@ -1,0 +1,182 @@
+//! The window, driven as a user would drive it, with no display.
+
+mod coaching;
+mod learning;
+mod playing;
+mod puzzles;
+mod saving;
+mod solving;
+mod speed;
+mod sturdiness;
+mod transfers;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use nqueens::Position;
+
+use super::Window;
+use super::native::USUAL;
+use crate::app::App;
+use crate::common::Opening;
+
+/// Only a test that has already failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct User {
+    harness: Harness<'static, Option<Window>>,
+    clipboard: String,
+}
+
+fn position(text: &str) -> Position {
+    nqueens::read(text, &Default::default()).unwrap().remove(0)
+}
+
+impl User {
+    fn new() -> Self {
+        Self::with(None, USUAL)
+    }
+
+    fn with(data_folder: Option<&Path>, size: impl Into<Vec2>) -> Self {
+        let folder = data_folder.map(Path::to_owned);
+        let frame = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| {
+            let window = window.get_or_insert_with(|| Window::new(ui.ctx(), folder.as_deref(), Opening::AsLeft));
+            window.app.type_paths();
+            window.logic(&ui.ctx().clone());
+            window.show(ui);
+        };
+        let harness = Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None);
+        Self { harness, clipboard: String::new() }
+    }
+
+    fn app(&self) -> &App {
+        &self.harness.state().as_ref().unwrap().app
+    }
+
+    fn app_mut(&mut self) -> &mut App {
+        &mut self.harness.state_mut().as_mut().unwrap().app
+    }
+
+    fn position(&self) -> &Position {
+        self.app().game().position()
+    }
+
+    /// One frame takes the input, the next shows what came of it, and a dialog takes a third to come or go.
+    fn step(&mut self) {
+        for _ in 0..3 {
+            self.harness.step();
+            for command in &self.harness.output().platform_output.commands {
+                if let OutputCommand::CopyText(text) = command {
+                    self.clipboard.clone_from(text);
+                }
+            }
+        }
+    }
+
+    #[track_caller]
+    fn wait(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !is_done(self) {
+            assert!(started.elapsed() < PATIENCE, "it never happened; the window says {:#?}", self.texts());
+            std::thread::sleep(Duration::from_millis(2));
+            self.step();
+        }
+    }
+
+    /// Waits until every job has ended.
+    #[track_caller]
+    fn settle(&mut self) {
+        self.wait(|user| user.app().activity().is_none() && user.app().workers().running() == 0);
+        self.step();
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|node| !matches!(node.role(), Role::GridCell | Role::TextRun));
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
+    }
+
+    fn can_see(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    /// Waits for the jobs to end, and then expects `text`.
+    #[track_caller]
+    fn sees(&mut self, text: &str) {
+        self.settle();
+        assert!(self.can_see(text), "{text:?} is not among {:#?}", self.texts());
+    }
+
+    /// The control with this name; of several, the one on top.
+    #[track_caller]
+    fn find<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let mut controls =
+            self.harness.query_all_by_label(name).filter(|node| node.accesskit_node().role() != Role::Label);
+        controls.next_back().unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
+    }
+
+    #[track_caller]
+    fn state_of(&self, square: &str) -> String {
+        self.find(square).value().unwrap()
+    }
+
+    /// Clicks the squares or controls with these names, which are parted by commas.
+    #[track_caller]
+    fn click(&mut self, names: &str) {
+        for name in names.split(", ") {
+            self.find(name).click();
+            self.step();
+        }
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.step();
+        }
+    }
+
+    fn command(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.step();
+    }
+
+    /// Replaces the text in a box, and presses Enter.
+    #[track_caller]
+    fn enter(&mut self, name: &str, text: &str) {
+        self.click(name);
+        self.command(Key::A);
+        self.harness.event(Event::Text(text.to_owned()));
+        self.step();
+        self.keys(&[Key::Enter]);
+    }
+
+    fn resize(&mut self, size: u32) {
+        self.enter("Type a size", &size.to_string());
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.harness.event(Event::Paste(text.to_owned()));
+        self.step();
+        self.settle();
+    }
+
+    fn centre(&self, name: &str) -> Pos2 {
+        self.find(name).rect().center()
+    }
+
+    fn drag(&mut self, button: PointerButton, path: &[Pos2]) {
+        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+        let moves = path.iter().map(|&point| Event::PointerMoved(point));
+        for event in [Event::PointerMoved(path[0]), press(path[0], true)]
+            .into_iter()
+            .chain(moves)
+            .chain([press(path[path.len() - 1], false)])
+        {
+            self.harness.event(event);
+            self.step();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use super::*;
+
+#[test]
+fn it_opens_on_an_empty_chessboard_with_the_rule() {
+    let mut user = User::new();
+    user.sees("Place 8 queens so that no two share a row, column or diagonal. Click a square to begin.");
+    assert_eq!(user.harness.query_all_by_role(Role::GridCell).count(), 64);
+    assert!(user.centre("a1").y > user.centre("a8").y && user.centre("a1").x < user.centre("h1").x);
+    assert!(user.harness.try_run().is_ok(), "an idle window asks for no more frames");
+}
+
+#[test]
+fn a_conflict_shows_at_once_and_can_be_hidden() {
+    let mut user = User::new();
+    let place = user.find("Attacked squares").rect();
+    user.click("b7, e4");
+    user.sees("b7 and e4 share a diagonal.");
+    assert_eq!(user.state_of("b7"), "queen, in conflict");
+    assert_eq!(user.find("Attacked squares").rect(), place, "controls keep their place");
+    user.click("Conflicts");
+    assert!(!user.can_see("share a diagonal.") && user.state_of("b7") == "queen");
+    user.click("e4");
+    assert_eq!(*user.position(), position("b7"));
+}
+
+#[test]
+fn dragging_moves_a_queen_removes_her_off_the_board_and_paints_marks() {
+    let mut user = User::new();
+    user.click("b4, h8");
+    user.drag(PointerButton::Primary, &["b4", "c4", "d5"].map(|square| user.centre(square)));
+    user.drag(PointerButton::Primary, &["h8", "g8", "Check"].map(|name| user.centre(name)));
+    assert_eq!(*user.position(), position("d5"));
+
+    user.drag(PointerButton::Secondary, &["a1", "b1", "e1"].map(|square| user.centre(square)));
+    user.find("c1").click_secondary();
+    user.step();
+    assert_eq!(["a1", "c1", "d1", "f1"].map(|square| user.state_of(square)), ["marked", "empty", "marked", "empty"]);
+    user.click("Undo, Undo");
+    assert!(user.app().game().marks().is_empty() && *user.position() == position("d5"));
+}
+
+#[test]
+fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
+    let mut user = User::new();
+    user.keys(&[Key::ArrowRight, Key::ArrowDown, Key::Space, Key::ArrowRight, Key::X, Key::ArrowRight, Key::B]);
+    assert_eq!(["b7", "c7", "d7"].map(|square| user.state_of(square)), ["queen", "marked", "blocked"]);
+    user.command(Key::Z);
+    assert_eq!(user.state_of("d7"), "empty");
+    user.command(Key::Y);
+    assert_eq!(user.state_of("d7"), "blocked");
+
+    user.click("Type a size");
+    user.keys(&[Key::S, Key::C, Key::X]);
+    assert!(user.app().browser.is_none() && user.app().check.is_none());
+}
+
+#[test]
+fn clear_and_a_whole_drag_of_the_slider_are_each_one_undo() {
+    let mut user = User::new();
+    user.click("b4, d5, Clear, Undo");
+    assert_eq!(*user.position(), position("b4 d5"));
+    let slider = user.find("Board size").rect();
+    user.drag(PointerButton::Primary, &[0.3, 0.5, 0.7, 1.0].map(|along| slider.lerp_inside(Vec2::new(along, 0.5))));
+    assert!(user.position().is_empty() && user.position().size().get() == 32);
+    user.click("Undo");
+    assert_eq!(*user.position(), position("b4 d5"));
+    user.click("Redo");
+    assert_eq!(user.position().size().get(), 32);
+}
+
+#[test]
+fn a_bad_size_is_refused_and_a_finished_board_is_recognised() {
+    let mut user = User::new();
+    for text in ["0", "1001", "eight"] {
+        user.enter("Type a size", text);
+        user.sees("from 1 to 1,000");
+    }
+    user.resize(4);
+    user.click("b4, d3, a2, c1");
+    user.sees("A solution: 4 queens, and no conflict.");
+    assert!(user.app().scene().is_celebrated);
+}
+
+#[test]
+fn escape_closes_a_menu_and_help_lists_the_keys() {
+    let mut user = User::new();
+    user.click("File");
+    assert!(user.can_see("Open…"));
+    user.keys(&[Key::Escape]);
+    assert!(!user.can_see("Open…"));
+    user.keys(&[Key::F1]);
+    user.sees("Solve or stop, check, hint");
+}
+
+#[test]
+fn every_control_of_the_toolbar_fits_the_smallest_window_at_any_text_size() {
+    let mut user = User::with(None, super::super::native::SMALLEST);
+    user.harness.ctx.set_zoom_factor(1.5);
+    user.step();
+    user.step();
+    let [hint, undo, clear] = ["Hint", "Undo", "Clear"].map(|name| user.find(name).rect());
+    assert!(hint.right() < undo.left() && clear.right() <= 640.0);
+}

@@ -1,0 +1,99 @@
+use std::fs;
+
+use super::*;
+use crate::app::{Action, FileTask};
+
+const PATH_BOX: &str = "No file dialog opened. Type the file's path:";
+
+#[test]
+fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
+    let mut user = User::new();
+    user.click("a1");
+    user.paste("[2, 5, 3, 1, 7, 4, 6, 0]");
+    user.sees("Read as 8×8, columns counted from 0.");
+    user.sees("solution 22 of 92");
+    user.click("Undo");
+    for (text, cause) in [
+        (".Q..\n...Q\nQ..\n..Q.".to_owned(), "line 3 has 3 squares, not 4"),
+        ("1 ".repeat(9 << 20), "16 MiB"),
+        ("1 ".repeat(1001), "up to size 1,000"),
+    ] {
+        user.paste(&text);
+        user.sees(cause);
+        assert_eq!(*user.position(), position("a1"));
+    }
+}
+
+#[test]
+fn two_readings_are_offered() {
+    let mut user = User::new();
+    user.paste(".*..\n...*\n*...\n..*.");
+    user.sees("* could be a queen or a blocked square");
+    user.click("Queens");
+    user.settle();
+    assert_eq!(*user.position(), position("2 4 1 3"));
+}
+
+#[test]
+fn each_board_of_a_list_can_be_seen_and_checked() {
+    let mut user = User::new();
+    user.paste("2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 4\n4 1 5 2 3 6\n4\n");
+    user.sees("4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing.");
+    user.sees("Board 3: Duplicate of board 2.");
+    user.click("Missing: 5 3 1 6 4 2");
+    assert!(user.state_of("e6") == "queen" && user.position().is_empty());
+    user.click("Check");
+    user.sees("solution 4 of 4");
+    user.click("Back to the list of boards");
+    user.sees("4 boards");
+}
+
+#[test]
+fn what_is_on_show_is_copied_saved_and_exported() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    user.click("Solve");
+    user.settle();
+    user.app_mut().apply(Action::Copy(nqueens::Format::Fen));
+    user.sees("Copied as fen.");
+    assert_eq!(user.clipboard, "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4\n");
+
+    fs::write(path("board"), "precious").unwrap();
+    user.command(Key::S);
+    user.enter(PATH_BOX, &path("board"));
+    user.sees("That file exists");
+    assert_eq!(fs::read_to_string(path("board")).unwrap(), "precious");
+    user.click("Replace");
+    user.sees("Saved");
+    user.command(Key::O);
+    user.enter(PATH_BOX, &path("board"));
+    user.sees("solution 1 of 92");
+
+    user.click("Clear");
+    for (task, name, outcome) in [
+        (FileTask::Export(nqueens::Format::Array), "all", "Exported 92 solutions"),
+        (FileTask::Picture("svg"), "picture", "picture.svg"),
+        (FileTask::Picture("png"), "no/picture.png", "Cannot write"),
+    ] {
+        user.app_mut().apply(Action::AskPath(task));
+        user.step();
+        user.enter(PATH_BOX, &path(name));
+        user.sees(outcome);
+    }
+    assert_eq!(fs::read_to_string(path("all")).unwrap().lines().count(), 92);
+}
+
+#[test]
+fn a_vast_export_asks_first_and_leaves_no_file_when_stopped() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.resize(20);
+    user.app_mut().apply(Action::AskPath(FileTask::Export(nqueens::Format::Array)));
+    user.step();
+    user.enter(PATH_BOX, &folder.path().join("all").display().to_string());
+    user.sees("may fill the disk");
+    user.click("Export");
+    user.wait(|user| user.can_see("Exporting"));
+    user.click("Stop");
+    user.sees("no file was written");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -22,6 +22,7 @@ pub enum Action {
     /// In a puzzle, this asks first.
     Solve,
     SolveEmptyBoard,
+    StopSolving,
     /// Stops every long job.
     Stop,
     Browse(Browse),

@@ -44,6 +44,7 @@ impl App {
             Action::Solve if self.would_spoil_puzzle() => self.ask_before_spoiling(Step::Solve),
             Action::Solve => self.solve(self.game().position().clone()),
             Action::SolveEmptyBoard => self.solve(Position::empty(self.game().size())),
+            Action::StopSolving => self.browser.iter_mut().for_each(Browser::stop),
             Action::Stop => self.stop(),
             Action::Browse(browse) => {
                 self.notice = self.browser.as_mut().and_then(|browser| browser.apply(browse, &self.workers));
@@ -85,6 +86,7 @@ impl App {
             Action::TypePath(text) => self.take_typed_path(&text),
             Action::ShowHelp => self.dialog = Some(Dialog::Help),
             Action::Confirm => self.confirm(),
+            Action::Dismiss if self.alert.is_some() => self.alert = None,
             Action::Dismiss => self.dialog = None,
         }
         self.save();
@@ -172,8 +174,10 @@ impl App {
     fn resize(&mut self, size: Result<Size, nqueens::SizeError>) {
         let (largest, place) = self.largest_size();
         let Some(size) = size.ok().filter(|&size| size <= largest) else {
-            self.notice =
-                Some(Message::new(Tone::Bad, format!("{place} takes a whole number from 1 to {largest} as its size.")));
+            self.notice = Some(Message::new(
+                Tone::Bad,
+                format!("{place} takes a whole number from 1 to {} as its size.", nqueens::words::grouped(largest)),
+            ));
             return;
         };
         if size == self.size() {

@@ -63,7 +63,8 @@ fn examine(game: &Game, reporter: &Reporter<Finding>) {
     let problem = match nqueens::verdict(position, &limit.with_timeout(TIME_FOR_VERDICT)) {
         Verdict::Solved => {
             say(Tone::Good, "Solved.".to_owned());
-            let number = Solution::of(position).and_then(|solution| Numbering::default().number(&solution, limit));
+            let number =
+                Solution::from_position(position).and_then(|solution| Numbering::default().number(&solution, limit));
             let total = number.and_then(|_| nqueens::count(&nqueens::Position::empty(position.size()), limit).ok());
             if let (Some(number), Some(total)) = (number, total) {
                 say(Tone::Good, format!("Solved. This is solution {} of {}.", grouped(number), grouped(total)));
@@ -78,8 +79,7 @@ fn examine(game: &Game, reporter: &Reporter<Finding>) {
             };
         }
         Verdict::Undecided => return say(Tone::Plain, phrases::UNDECIDED.to_owned()),
-        Verdict::DeadEnd => format!("Dead end: {}.", phrases::dead_end(position, limit)),
-        Verdict::Conflict => format!("Conflict: {}.", phrases::conflicts(position, 1)),
+        Verdict::DeadEnd | Verdict::Conflict => phrases::problem(position, 1, limit),
     };
     say(Tone::Bad, problem.clone());
     let repair = solver::repair(position, game.moves(), &limit.with_timeout(TIME_FOR_REPAIR));

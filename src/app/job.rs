@@ -1,14 +1,17 @@
 //! Work off the UI thread. A job has its own channel, so once it is dropped a late answer has nowhere to arrive.
 
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use nqueens::Limit;
 
 /// A hidden window may read nothing for hours. Past this many unread messages, those that can be spared are dropped.
 const MOST_UNREAD: usize = 16;
+const PROGRESS_EVERY: Duration = Duration::from_millis(50);
 
 /// Starts jobs, wakes the window when they have news, and collects their failures.
 #[derive(Clone)]
@@ -25,6 +28,7 @@ pub struct Reporter<M> {
     pub limit: Limit,
     sender: Sender<M>,
     unread: Arc<AtomicUsize>,
+    reported: Cell<Instant>,
     workers: Workers,
 }
 
@@ -44,7 +48,13 @@ impl Workers {
 
     pub fn spawn<M: Send + 'static>(&self, work: impl FnOnce(&Reporter<M>) + Send + 'static) -> Job<M> {
         let ((sender, receiver), limit, unread) = (mpsc::channel(), Limit::none(), Arc::<AtomicUsize>::default());
-        let reporter = Reporter { limit: limit.clone(), sender, unread: Arc::clone(&unread), workers: self.clone() };
+        let reporter = Reporter {
+            limit: limit.clone(),
+            sender,
+            unread: Arc::clone(&unread),
+            reported: Cell::new(Instant::now()),
+            workers: self.clone(),
+        };
         let workers = self.clone();
         self.0.running.fetch_add(1, Ordering::Relaxed);
         let thread = std::thread::Builder::new().name("worker".to_owned()).spawn(move || {
@@ -94,6 +104,14 @@ impl<M> Reporter<M> {
         self.unread.fetch_add(1, Ordering::Relaxed);
         if self.sender.send(message).is_ok() {
             (self.workers.0.wake)();
+        }
+    }
+
+    /// Offers progress, if it is time for some. It is cheap enough to call for every item of work.
+    pub fn progress(&self, message: impl FnOnce() -> M) {
+        if self.reported.get().elapsed() >= PROGRESS_EVERY {
+            self.reported.set(Instant::now());
+            self.offer(message());
         }
     }
 

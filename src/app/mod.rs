@@ -47,6 +47,7 @@ use transfer::Transfers;
 
 /// A longer gap between frames means that the machine slept, and is not the player's time.
 const LONGEST_TICK: Duration = Duration::from_secs(3);
+const SHORTEST_WAIT: Duration = Duration::from_millis(16);
 const SAVE_CLOCK_EVERY: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +60,6 @@ pub enum Tab {
 /// A question that has to be answered or dismissed.
 pub enum Dialog {
     Help,
-    /// News about the saved state, which must not go unseen.
-    Notice(String),
     /// A step that is hard to take back.
     Confirm(Box<Question>),
     Reading(Dilemma),
@@ -93,6 +92,8 @@ pub struct App {
     pub records: Records,
     pub tab: Tab,
     pub dialog: Option<Dialog>,
+    /// News that must not go unseen, such as a failure to save. It is shown above any dialog.
+    pub alert: Option<String>,
     /// News that stays until the next action.
     pub notice: Option<Message>,
     pub learn: Learn,
@@ -119,7 +120,7 @@ pub struct App {
 impl App {
     /// Restores what was saved in `folder`, and saves there from now on.
     pub fn new(workers: Workers, folder: Option<&Path>, opening: Opening) -> Self {
-        let (store, saved, notice) = folder.map_or_else(Default::default, |folder| Store::open(folder, &workers));
+        let (store, saved, alert) = folder.map_or_else(Default::default, |folder| Store::open(folder, &workers));
         let Saved { history, settings, records } = saved;
         let mut app = Self {
             learn: Learn::new(history.present().size(), settings.learn_by),
@@ -128,6 +129,7 @@ impl App {
             records,
             tab: Tab::Play,
             dialog: None,
+            alert,
             notice: None,
             review: None,
             is_reviewing: false,
@@ -149,7 +151,6 @@ impl App {
             Opening::EmptyBoard(size) => app.replace_game(Game::empty(size)),
             Opening::Text(text, options) => app.read_text(text.into(), options),
         }
-        app.dialog = notice.map(Dialog::Notice);
         app
     }
 
@@ -174,6 +175,10 @@ impl App {
         self.browser.as_ref().is_some_and(Browser::is_running)
     }
 
+    pub fn is_transferring(&self) -> bool {
+        self.transfers.activity().is_some()
+    }
+
     pub fn take_clip(&mut self) -> Option<Clip> {
         self.clip.take()
     }
@@ -193,12 +198,12 @@ impl App {
         self.heat.iter_mut().for_each(Heat::poll);
         self.learn.poll();
         let past_the_end = self.browser.as_mut().and_then(|browser| browser.poll(&self.workers));
-        let failure = self.workers.take_failure().map(|sentence| Message::new(Tone::Bad, sentence));
-        self.notice = failure.or(past_the_end).or(self.notice.take());
+        self.alert = self.alert.take().or_else(|| self.workers.take_failure());
+        self.notice = past_the_end.or(self.notice.take());
 
         let autoplay =
             self.browser.as_ref().filter(|browser| !browser.is_searching()).and_then(|browser| browser.autoplay);
-        let autoplay = autoplay.map(|due| due.saturating_duration_since(Instant::now()));
+        let autoplay = autoplay.map(|due| due.saturating_duration_since(Instant::now()).max(SHORTEST_WAIT));
         self.tick(is_focused).into_iter().chain(autoplay).min()
     }
 

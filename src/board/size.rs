@@ -27,17 +27,24 @@ pub enum SizeError {
     #[error("the smallest size is 1")]
     TooSmall,
     /// The number is above [`Size::MAX`].
-    #[error("the largest size is {}", Size::MAX)]
+    #[error("the largest size is {}", grouped(Size::MAX))]
     TooLarge,
 }
 
 /// A valid size that is past the limit of one job, such as counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{job} goes up to size {limit}, and this board has size {size}")]
+#[error("{job} goes up to size {}, and this board has size {}", grouped(.limit), grouped(.size))]
 pub struct TooLarge {
     job: &'static str,
     limit: Size,
     size: Size,
+}
+
+impl TooLarge {
+    /// The largest size that the job takes.
+    pub fn limit(&self) -> Size {
+        self.limit
+    }
 }
 
 impl Size {
@@ -99,13 +106,13 @@ impl Size {
     /// The size as people say it: `8×8`.
     #[doc(hidden)]
     pub fn by_itself(self) -> String {
-        format!("{self}×{self}")
+        format!("{0}×{0}", grouped(self))
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&grouped(self.0))
+        self.0.fmt(f)
     }
 }
 

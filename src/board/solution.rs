@@ -23,8 +23,7 @@ impl Solution {
     }
 
     /// The solution that `position` shows, if it is solved.
-    #[doc(hidden)]
-    pub fn of(position: &Position) -> Option<Self> {
+    pub fn from_position(position: &Position) -> Option<Self> {
         position.is_solved().then(|| Self { columns: position.queens().iter().map(|queen| queen.column).collect() })
     }
 

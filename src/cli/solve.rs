@@ -39,12 +39,8 @@ impl Solve {
                 drop(writer.finish()?);
                 Ok(Status::Yes)
             }
-            Outcome::Impossible if position.has_conflict() => {
-                terminal::say(format_args!("Conflict: {}.", phrases::conflicts(&position, 3)));
-                Ok(Status::No)
-            }
             Outcome::Impossible => {
-                terminal::say(format_args!("Dead end: {}.", phrases::dead_end(&position, &limit)));
+                terminal::say(phrases::problem(&position, 3, &limit));
                 Ok(Status::No)
             }
             Outcome::Undecided => {

@@ -79,6 +79,9 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
         // A device or a pipe must not be replaced by a file.
         return fill(&mut File::options().write(true).open(&path)?);
     }
+    if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
+        return Err(io::Error::other("the file is read-only"));
+    }
     let create = |name: &Path| File::options().write(true).create_new(true).open(name);
     let folder = path.parent().unwrap_or(&path);
     let mut file = tempfile::Builder::new().prefix(".nqueens-").make_in(folder, create)?;

@@ -39,6 +39,15 @@ pub fn dead_end(position: &Position, limit: &Limit) -> String {
     )
 }
 
+/// Why a position has no completion, as a sentence that names at most `most` conflicts.
+pub fn problem(position: &Position, most: usize, limit: &Limit) -> String {
+    if position.has_conflict() {
+        format!("Conflict: {}.", conflicts(position, most))
+    } else {
+        format!("Dead end: {}.", dead_end(position, limit))
+    }
+}
+
 /// What to do about a position that has no completion, as a sentence. Empty if there is nothing to add.
 pub fn repair(position: &Position, repair: &Repair, limit: &Limit) -> String {
     let labels = Labels::for_size(position.size());

@@ -16,7 +16,8 @@ pub enum WriteError {
     TwoInRow,
 }
 
-/// `position` as text that ends in a newline. Only [`Format::Grid`] and [`Format::Json`] hold blocked squares.
+/// `position` as text that ends in a newline. Only [`Format::Grid`] and [`Format::Json`] hold blocked squares, and
+/// [`Format::Pairs`] and [`Format::Chess`] do not hold the size of an unfinished board.
 ///
 /// ```
 /// use nqueens::{Format, Solution};

@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 use super::{Limit, Outcome, SECOND, count_within, solutions, solve};
 use crate::board::{Position, Size, Solution, Square};
 
+const MISSING_SHOWN: u128 = 5;
+
 /// The solutions that a list of boards leaves out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Missing {
@@ -76,13 +78,13 @@ impl<'a> Audit<'a> {
         !self.seen.contains_key(&Queens(solution.to_position().queens()))
     }
 
-    /// The solutions not entered, with the first `shown` of them. `None` if the sizes differ or the total is out of
+    /// The solutions not entered, with the first few. `None` if the sizes differ or the total is out of
     /// quick reach.
-    pub fn missing(&self, shown: usize, limit: &Limit) -> Option<Missing> {
+    pub fn missing(&self, limit: &Limit) -> Option<Missing> {
         let board = self.bare_board().filter(|_| !self.sizes_differ)?;
         let count = count_within(&board, 2 * SECOND, limit)? - self.seen.len() as u128;
         let all = solutions(&board, limit).into_iter().flatten().map_while(Result::ok);
-        let first = all.filter(|solution| self.lacks(solution)).take(count.min(shown as u128) as usize);
+        let first = all.filter(|solution| self.lacks(solution)).take(count.min(MISSING_SHOWN) as usize);
         Some(Missing { count, first: first.collect() })
     }
 

@@ -46,6 +46,10 @@ impl Masks {
         self.open_rows.count_ones()
     }
 
+    pub fn has_starved_row(&self) -> bool {
+        bits(self.open_rows).any(|row| self.free[row as usize] == 0)
+    }
+
     pub fn is_free(&self, square: Square) -> bool {
         self.free[square.row as usize] >> square.column & 1 == 1
     }

@@ -10,35 +10,47 @@ use crate::app::{Action, Dialog, Dilemma, FileTask, Message, Scene, Tone};
 const WIDTH: f32 = 400.0;
 
 pub fn show(ui: &Ui, pass: &mut Pass) {
-    let id = Id::unique("dialog");
-    let Some(dialog) = &pass.app.dialog else { return };
-    // Each kind has its own size to remember.
-    let modal = Modal::new(id.with(std::mem::discriminant(dialog))).frame(Frame::popup(ui.style()).inner_margin(20));
-    let response = modal.show(ui.ctx(), |ui| {
-        ui.set_width(if matches!(dialog, Dialog::Help) { 540.0 } else { WIDTH });
-        match dialog {
-            Dialog::Help => {
-                help::show(ui);
-                pass.button(ui, "Close", true, Action::Dismiss);
-            }
-            Dialog::Notice(text) => {
-                ui.heading("About your saved work");
-                ui.label(text);
-                pass.button(ui, "OK", true, Action::Dismiss);
-            }
-            Dialog::Confirm(question) => {
-                ui.heading(question.title);
-                ui.label(&question.text);
-                widgets::row(ui, |ui| {
-                    pass.button(ui, "Cancel", true, Action::Dismiss);
-                    pass.button(ui, question.verb, true, Action::Confirm);
-                });
-            }
-            Dialog::Reading(dilemma) => reading(ui, pass, dilemma),
-            Dialog::Path { task, existing } => path(ui, pass, *task, existing.as_deref()),
+    match (&pass.app.alert, &pass.app.dialog) {
+        (Some(text), _) => modal(ui, pass, Id::unique("alert"), WIDTH, |ui, pass| {
+            ui.heading("Please note");
+            ui.label(text);
+            pass.button(ui, "OK", true, Action::Dismiss);
+        }),
+        (_, Some(dialog)) => {
+            // Each kind has its own size to remember.
+            let id = Id::unique("dialog").with(std::mem::discriminant(dialog));
+            let width = if matches!(dialog, Dialog::Help) { 540.0 } else { WIDTH };
+            modal(ui, pass, id, width, |ui, pass| contents(ui, pass, dialog));
         }
+        _ => {}
+    }
+}
+
+fn modal(ui: &Ui, pass: &mut Pass, id: Id, width: f32, contents: impl FnOnce(&mut Ui, &mut Pass)) {
+    let response = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(20)).show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        contents(ui, pass);
     });
     pass.act_if(response.should_close(), Action::Dismiss);
+}
+
+fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
+    match dialog {
+        Dialog::Help => {
+            help::show(ui);
+            pass.button(ui, "Close", true, Action::Dismiss);
+        }
+        Dialog::Confirm(question) => {
+            ui.heading(question.title);
+            ui.label(&question.text);
+            widgets::row(ui, |ui| {
+                pass.button(ui, "Cancel", true, Action::Dismiss);
+                pass.button(ui, question.verb, true, Action::Confirm);
+            });
+        }
+        Dialog::Reading(dilemma) => reading(ui, pass, dilemma),
+        Dialog::Path { task, existing } => path(ui, pass, *task, existing.as_deref()),
+    }
 }
 
 fn reading(ui: &mut Ui, pass: &mut Pass, dilemma: &Dilemma) {

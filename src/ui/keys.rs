@@ -25,7 +25,7 @@ pub fn handle(ui: &Ui, pass: &mut Pass, board: &mut BoardView) {
     let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     pass.actions.extend(dropped.map(Action::Open));
     let is_typing = ctx.text_edit_focused();
-    let is_covered = pass.app.dialog.is_some() || Popup::is_any_open(ctx);
+    let is_covered = pass.app.dialog.is_some() || pass.app.alert.is_some() || Popup::is_any_open(ctx);
     // Arrows and Space belong to whichever control has the keyboard, and otherwise to the board.
     let steers = ctx.memory(|memory| memory.focused()).is_none_or(|id| id == BoardView::id());
 
@@ -47,7 +47,8 @@ pub fn handle(ui: &Ui, pass: &mut Pass, board: &mut BoardView) {
             }
             Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt && !modifiers.ctrl => {
                 let is_steering = matches!(key, Key::Space | Key::Enter) || arrow(key).is_some();
-                let may_repeat = arrow(key).is_some() || matches!(key, Key::PageUp | Key::PageDown);
+                let may_repeat = arrow(key).is_some()
+                    || matches!(key, Key::PageUp | Key::PageDown | Key::Plus | Key::Equals | Key::Minus);
                 if key == Key::Tab || !steers && (is_steering || key == Key::Escape) {
                     return true;
                 }
@@ -100,7 +101,7 @@ fn plain(ui: &Ui, key: Key, is_shifted: bool, pass: &Pass, board: &mut BoardView
     Some(match (app.tab, key) {
         (_, Key::F1) => Action::ShowHelp,
         (_, Key::Escape) => Action::Stop,
-        (_, Key::S) if app.is_solving() => Action::Stop,
+        (_, Key::S) if app.is_solving() => Action::StopSolving,
         (_, Key::S) => Action::Solve,
         (_, Key::C) => Action::Check,
         (_, Key::H) => Action::Hint,

@@ -87,7 +87,7 @@ fn legend(ui: &mut Ui, heat: &Heat) {
     let (steps, mut mesh) = (48, Mesh::default());
     for step in 0..steps {
         let [left, right] = [step, step + 1].map(|step| bar.left() + bar.width() * step as f32 / steps as f32);
-        let level = heat.level(low).unwrap_or(0.0).max(step as f32 / (steps - 1) as f32);
+        let level = step as f32 / (steps - 1) as f32;
         mesh.add_colored_rect(Rect::from_x_y_ranges(left..=right, bar.y_range()), theme::heat(level));
     }
     ui.painter().add(mesh);

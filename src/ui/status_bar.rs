@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if let Some((_, progress)) = &activity {
             // The toolbar has the Stop for the solver.
-            let has_stop = !pass.app.is_solving();
+            let has_stop = !pass.app.is_solving() || pass.app.is_transferring();
             pass.act_if(has_stop && ui.add(Button::new("Stop")).clicked(), Action::Stop);
             progress_bar(ui, pass, *progress);
         }

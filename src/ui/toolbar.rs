@@ -56,13 +56,13 @@ fn size(ui: &mut Ui, pass: &mut Pass, slider_width: f32) {
     pass.act_if(slider.drag_started(), Action::BeginGesture);
     pass.act_if(slider.changed(), Action::Resize(Size::clamped(side)));
     pass.act_if(slider.drag_stopped(), Action::EndGesture);
-    let typed = widgets::number_box(ui, "Type a size", &size.to_string(), 54.0);
+    let typed = widgets::number_box(ui, "Type a size", &nqueens::words::grouped(size), 54.0);
     pass.actions.extend(typed.map(Action::TypeSize));
 }
 
 fn solve(ui: &mut Ui, pass: &mut Pass) {
     let (name, tip, action) = if pass.app.is_solving() {
-        ("Stop", "Stop the solver (S)", Action::Stop)
+        ("Stop", "Stop the solver (S)", Action::StopSolving)
     } else {
         ("Solve", "Find every way to finish this position (S)", Action::Solve)
     };

@@ -1,3 +1,5 @@
+use std::process::Stdio;
+
 use nqueens::Format;
 
 use crate::{out, piped};
@@ -89,6 +91,20 @@ fn over_several_boards_the_worst_status_counts() {
     let damaged = piped("2 4 1 3\n3 1 4", "check - --json").out;
     assert!(damaged.lines().nth(1).unwrap().ends_with(r#""number":null,"error":"line 2 has 3 numbers, not 4"}"#));
     assert!(piped("2 4 1 3\n1 3 5 2 4", "check - --json").out.ends_with("\"missing\":null}}\n"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("boards"), out("list 12") + "1 2 3 4 5 6 7 8 9 10 11 12").unwrap();
+    let mut child = crate::command("check boards")
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

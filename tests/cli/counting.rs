@@ -53,7 +53,11 @@ fn a_count_keeps_its_progress_through_a_kill_and_through_ctrl_c() {
         || serde_json::from_str::<serde_json::Value>(&fs::read_to_string(&path).ok()?).unwrap()["units_done"].as_u64();
     for (signal, status) in [("-KILL", None), ("-INT", Some(130))] {
         let before = done().unwrap_or(0);
-        let mut child = crate::command("count 22 --threads 1 --checkpoint saved").current_dir(&folder).spawn().unwrap();
+        let mut child = crate::command("count 22 --threads 1 --checkpoint saved")
+            .current_dir(&folder)
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
         while done() <= Some(before) && child.try_wait().unwrap().is_none() {
             std::thread::sleep(std::time::Duration::from_millis(20));
         }

@@ -52,6 +52,21 @@ fn a_family_is_represented_by_its_first_member() {
     }
 }
 
+/// From size 14 on, subtrees without a first member are pruned.
+#[test]
+fn families_are_pruned_rightly_and_both_ends_of_a_vast_list_are_in_reach() {
+    for by in [By::Row, By::Column] {
+        let listing = |side| Listing::new(&empty(side), by).unwrap().one_per_family(true);
+        assert_eq!(walk(&listing(14), None, Direction::Forward).len() as u128, COUNTS[13].1);
+        for (side, direction) in
+            [19, 22].into_iter().flat_map(|side| [(side, Direction::Forward), (side, Direction::Backward)])
+        {
+            let end = listing(side).walk(None, direction, &Limit::none()).next().unwrap().unwrap();
+            assert_eq!(end.family()[0], end);
+        }
+    }
+}
+
 #[test]
 fn numbers_and_solutions_find_each_other() {
     let (limit, mut numbering) = (Limit::none(), Numbering::default());
@@ -70,7 +85,7 @@ fn numbers_and_solutions_find_each_other() {
             }
         }
     }
-    assert_eq!(numbering.number(&Solution::of(&mostly_filled(17, 0, 0)).unwrap(), &limit), None);
+    assert_eq!(numbering.number(&Solution::from_position(&mostly_filled(17, 0, 0)).unwrap(), &limit), None);
 }
 
 #[test]

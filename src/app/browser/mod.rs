@@ -278,7 +278,7 @@ impl Browser {
             (_, Some(after)) => (last, Direction::Backward, Some(after)),
             _ if last == -1 || first > 1 && Some(last as u128) == self.total() => (last, Direction::Backward, None),
             // Counted from the end, a page can be reached only from the next one.
-            _ if place < 0 => return self.wanted = self.shown,
+            _ if place < 0 => return self.go(-1, workers),
             _ => (first, Direction::Forward, None),
         };
         let request = Request { from, direction, len: (last - first + 1) as usize, after };
@@ -322,7 +322,7 @@ impl Browser {
         if self.job.is_running() {
             return None;
         }
-        let is_past_the_end = self.length.is_some_and(|length| length > 0 && self.wanted > length as Place + 1);
+        let is_past_the_end = self.length.is_some_and(|length| length > 0 && self.wanted > length as Place);
         self.wanted = self.shown;
         self.number_from_the_start();
         if self.autoplay.is_some_and(|due| Instant::now() >= due) {

@@ -1,7 +1,7 @@
 //! Searches one page of solutions. Other pages are searched again when they are looked at.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use nqueens::solver::{Direction, Listing, Variety};
 use nqueens::words::capitalized;
@@ -14,7 +14,6 @@ use crate::common::phrases;
 pub const PAGE: u128 = 12;
 /// Solutions in no particular order cannot be searched again, so they are kept, and this bounds their memory.
 pub const MOST_UNORDERED: u128 = 100 * PAGE;
-const REPORT_EVERY: Duration = Duration::from_millis(50);
 
 /// Where a solution stands in the list: 1 is the first. Until the total is known, −1 is the last.
 pub type Place = i128;
@@ -71,13 +70,9 @@ fn ordered(listing: &Listing, request: &Request, reporter: &Reporter<News>) -> R
     let limit = &reporter.limit;
     let mut start = request.after.clone();
     if start.is_none() && request.from > 1 && request.direction == Direction::Forward {
-        let (before, started, mut reported) = (request.from as u128 - 1, Instant::now(), Instant::now());
-        let report = |passed| {
-            if reported.elapsed() >= REPORT_EVERY {
-                reported = Instant::now();
-                reporter.offer(News::Skipping(Progress::since(started, passed as f64 / before as f64)));
-            }
-        };
+        let (before, started) = (request.from as u128 - 1, Instant::now());
+        let report =
+            |passed| reporter.progress(|| News::Skipping(Progress::since(started, passed as f64 / before as f64)));
         match listing.nth(before, limit, report)? {
             Ok(solution) => start = Some(solution),
             Err(length) => return Ok(Some(length)),

@@ -12,7 +12,6 @@ pub(super) use write::Export;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use nqueens::notation::picture::Bitmap;
@@ -24,8 +23,6 @@ use super::job::{Job, Reporter};
 use super::{App, Dialog, Game, Message, Progress, Question, Step, Tab, Tone};
 use crate::common::files;
 use dialog::Answer;
-
-const REPORT_EVERY: Duration = Duration::from_millis(50);
 
 /// Something for the clipboard, which only the window can reach.
 pub enum Clip {
@@ -71,10 +68,10 @@ impl Transfers {
 
     /// Gives a message if there was something to stop.
     pub fn stop(&mut self) -> Option<Message> {
-        let was_exporting = !self.writing.is_empty() && self.progress.1.is_some();
+        let was_writing = !self.writing.is_empty();
         self.reading.stop();
         self.writing.clear();
-        was_exporting.then(|| Message::new(Tone::Plain, "The export was stopped, and no file was written."))
+        was_writing.then(|| Message::new(Tone::Plain, "Writing was stopped. A file is never left half written."))
     }
 }
 
@@ -126,6 +123,8 @@ impl App {
     }
 
     pub(super) fn ask_path(&mut self, task: FileTask) {
+        // What is on show now is what gets written.
+        self.browser.iter_mut().for_each(|browser| browser.autoplay = None);
         // What cannot be written is refused before a name is asked for.
         let refusal = match task {
             FileTask::Save(format) => format.check(&self.scene().whole_position()).context("cannot save").err(),
@@ -136,9 +135,10 @@ impl App {
         };
         if let Some(error) = refusal {
             self.notice = Some(Message::of_error(error));
-        } else if self.transfers.types_paths {
+        } else if self.transfers.types_paths || self.transfers.asking.is_running() {
+            // Asking twice means that the system's dialog has not shown itself.
             self.dialog = Some(Dialog::Path { task, existing: None });
-        } else if !self.transfers.asking.is_running() {
+        } else {
             self.transfers.asking = self.workers.spawn(move |reporter| reporter.send((task, task.ask())));
         }
     }
@@ -165,7 +165,7 @@ impl App {
             }
             FileTask::Export(format) => {
                 self.note_aid();
-                let (position, one_per_family) = match &self.browser {
+                let (position, one_per_family) = match self.browser.as_ref().filter(|_| self.tab == Tab::Solutions) {
                     Some(browser) => (browser.position().clone(), browser.is_one_per_family),
                     None => (self.game().position().clone(), false),
                 };
@@ -188,6 +188,14 @@ impl App {
     pub(super) fn poll_transfers(&mut self) {
         for (task, answer) in self.transfers.asking.messages() {
             match answer {
+                // The dialog has asked about replacing the name that it was given, not the name with its ending.
+                Answer::Path(path) if task.completed(path.clone()) != path && task.completed(path.clone()).exists() => {
+                    let text = format!(
+                        "{} exists. To replace it, choose it by its whole name.",
+                        task.completed(path).display()
+                    );
+                    self.notice = Some(Message::new(Tone::Bad, text));
+                }
                 Answer::Path(path) => self.use_path(task, task.completed(path)),
                 Answer::NoDialog => self.dialog = Some(Dialog::Path { task, existing: None }),
                 Answer::Cancelled => {}

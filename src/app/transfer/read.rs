@@ -38,13 +38,7 @@ pub(super) fn read(text: Arc<str>, options: ReadOptions, reporter: &Reporter<New
         reading => reading?,
     };
     if reading.boards.len() > 1 {
-        let mut reported = std::time::Instant::now();
-        let report = |progress| {
-            if reported.elapsed() >= super::REPORT_EVERY {
-                reported = std::time::Instant::now();
-                reporter.offer(News::Progress(progress, None));
-            }
-        };
+        let report = |progress| reporter.progress(|| News::Progress(progress, None));
         return Review::of(reading, &reporter.limit, report).map(News::Review).context("it was stopped");
     }
     let position = reading.boards.pop().ok_or(ReadError::NoBoard)??.position;

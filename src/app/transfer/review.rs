@@ -10,7 +10,6 @@ use nqueens::{Limit, Position, Size, Verdict};
 use crate::app::{Game, Message, Progress, Tone};
 use crate::common::phrases::{self, Totals};
 
-const MISSING_SHOWN: usize = 5;
 const TIME_FOR_A_BOARD: Duration = Duration::from_secs(2);
 /// A longer list does not scroll smoothly.
 const MOST_ROWS_LISTED: usize = 1_000_000;
@@ -64,7 +63,7 @@ impl Review {
             });
         }
         totals.duplicates = audit.duplicates();
-        let missing = audit.missing(MISSING_SHOWN, limit);
+        let missing = audit.missing(limit);
         let is_right = totals.solved - totals.duplicates == totals.boards;
         let text = format!("{} {}.", totals.sentence(), phrases::missing(missing.as_ref(), audit.sizes_differ()));
         let is_whole = missing.as_ref().is_some_and(|missing| missing.count == 0);
@@ -122,8 +121,7 @@ fn finding(position: &Position, verdict: Verdict, original: Option<usize>, limit
         (Verdict::Completable, _) => {
             Message::new(Tone::Plain, format!("Unfinished: {}.", phrases::queens_placed(position)))
         }
-        (Verdict::DeadEnd, _) => Message::new(Tone::Bad, format!("Dead end: {}.", phrases::dead_end(position, limit))),
-        (Verdict::Conflict, _) => Message::new(Tone::Bad, format!("Conflict: {}.", phrases::conflicts(position, 2))),
+        (Verdict::DeadEnd | Verdict::Conflict, _) => Message::new(Tone::Bad, phrases::problem(position, 2, limit)),
         (Verdict::Undecided, _) => Message::new(Tone::Plain, phrases::UNDECIDED),
     }
 }

@@ -10,7 +10,7 @@ use nqueens::solver::{self, By, Direction, Listing, SECOND};
 use nqueens::words::{counted, grouped};
 use nqueens::{Format, Position, Solution};
 
-use super::{Clip, News, REPORT_EVERY};
+use super::{Clip, News};
 use crate::app::job::Reporter;
 use crate::app::{Message, Progress, Tone};
 use crate::common::files;
@@ -68,21 +68,22 @@ impl Export {
         {
             return Ok(News::Doubt(Self { is_confirmed: true, ..self }, doubt));
         }
-        let (started, mut reported, mut written, mut sample) = (Instant::now(), Instant::now(), 0, None);
+        let (started, mut written, mut sample) = (Instant::now(), 0, None);
         files::write_atomically(path, |file| {
             let mut writer = BoardWriter::new(file, format);
             for solution in listing.walk(None, Direction::Forward, limit) {
                 writer.write(sample.insert(solution.map_err(io::Error::other)?.over(position)))?;
                 written += 1;
-                if reported.elapsed() >= REPORT_EVERY {
-                    reported = Instant::now();
-                    let progress = total.map(|total| Progress::since(started, written as f64 / total as f64));
-                    reporter.offer(News::Progress(progress.unwrap_or_default(), Some(written)));
-                }
+                let progress = || total.map(|total| Progress::since(started, written as f64 / total as f64));
+                reporter.progress(|| News::Progress(progress().unwrap_or_default(), Some(written)));
             }
             writer.finish().map(drop)
         })?;
-        let done = format!("Exported {} to {}", counted(written, "solution"), path.display());
+        let done = format!(
+            "Exported {} to {}",
+            counted(written, if one_per_family { "family" } else { "solution" }),
+            path.display()
+        );
         Ok(News::Done(outcome(done, format, sample.as_ref().unwrap_or(position))))
     }
 }

@@ -13,8 +13,19 @@ use super::input::BoardArguments;
 use super::{Status, terminal, values};
 use crate::common::phrases::Totals;
 
-/// How many of the missing solutions are printed.
-const MISSING_SHOWN: usize = 5;
+/// Standard output, until its pipe is closed. The judging goes on after that, so that a reader that has seen enough
+/// does not turn a no into a yes.
+struct Output<W>(Option<W>);
+
+impl<W> Output<W> {
+    fn print(&mut self, print: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
+        match self.0.as_mut().map_or(Ok(()), print) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
+            result => result?,
+        }
+        Ok(())
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -58,7 +69,7 @@ impl Judged<'_> {
     }
 
     fn number(&mut self) -> Option<u128> {
-        self.numbering.number(&Solution::of(self.position)?, &self.limit)
+        self.numbering.number(&Solution::from_position(self.position)?, &self.limit)
     }
 
     /// Lets out what has been written, unless nothing slow follows: a flush for each of a million boards is slow too.
@@ -74,16 +85,11 @@ impl Check {
             "check takes a file or -, and {0} could be a size or a board; for a board, use: echo {0} | nqueens check -",
             self.board.as_typed()
         );
-        let (reading, mut status) = (self.board.boards()?, Status::Yes);
-        match self.report(&reading, &mut status) {
-            // A reader that has seen enough does not turn a no into a yes.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(status),
-        }
+        Ok(self.report(&self.board.boards()?)?)
     }
 
-    fn report(&self, reading: &Reading, status: &mut Status) -> io::Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
+    fn report(&self, reading: &Reading) -> io::Result<Status> {
+        let (mut out, mut status) = (Output(Some(BufWriter::new(io::stdout().lock()))), Status::Yes);
         let (mut audit, mut numbering) = (Audit::default(), Numbering::default());
         let mut totals = Totals { boards: reading.boards.len(), ..Totals::default() };
         let is_alone = totals.boards == 1;
@@ -91,11 +97,9 @@ impl Check {
             let Board { line, position } = match board {
                 Ok(board) => board,
                 Err(damage) => {
-                    (*status, totals.unreadable) = (Status::BadInput, totals.unreadable + 1);
-                    if self.json {
-                        json::unreadable(&mut out, damage)?;
-                    }
-                    out.flush()?;
+                    (status, totals.unreadable) = (Status::BadInput, totals.unreadable + 1);
+                    out.print(|out| if self.json { json::unreadable(out, damage) } else { Ok(()) })?;
+                    out.print(Write::flush)?;
                     terminal::error(damage);
                     continue;
                 }
@@ -105,30 +109,29 @@ impl Check {
             let verdict = if is_alone { terminal::while_searching(judge) } else { judge() };
             let original = audit.enter(index, position, verdict == Verdict::Solved);
             totals.count(verdict);
-            *status = self.status(verdict, original.is_some()).max(*status);
+            status = self.status(verdict, original.is_some()).max(status);
 
             let mut judged = Judged { position, verdict, limit, numbering: &mut numbering };
-            if self.json {
-                json::board(&mut out, &mut judged, is_alone)?;
-            } else {
-                text::board(&mut out, &mut judged, (!is_alone).then_some((index, *line)), original)?;
-            }
+            out.print(|out| match self.json {
+                true => json::board(out, &mut judged, is_alone),
+                false => text::board(out, &mut judged, (!is_alone).then_some((index, *line)), original),
+            })?;
         }
 
         if !is_alone || self.all {
-            out.flush()?;
+            out.print(Write::flush)?;
             totals.duplicates = audit.duplicates();
-            let missing = audit.missing(MISSING_SHOWN, &Limit::none());
+            let missing = audit.missing(&Limit::none());
             if self.all {
-                *status = self.status_of_all(&audit, missing.as_ref()).max(*status);
+                status = self.status_of_all(&audit, missing.as_ref()).max(status);
             }
-            if self.json {
-                json::summary(&mut out, &totals, missing.as_ref())?;
-            } else {
-                text::summary(&mut out, &totals, missing.as_ref(), audit.sizes_differ())?;
-            }
+            out.print(|out| match self.json {
+                true => json::summary(out, &totals, missing.as_ref()),
+                false => text::summary(out, &totals, missing.as_ref(), audit.sizes_differ()),
+            })?;
         }
-        out.flush()
+        out.print(Write::flush)?;
+        Ok(status)
     }
 
     fn status(&self, verdict: Verdict, is_duplicate: bool) -> Status {

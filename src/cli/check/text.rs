@@ -25,8 +25,9 @@ pub(super) fn board(
     match judged.verdict {
         Verdict::Solved => write!(out, "Solved: {}, no conflicts", counted(position.size().get(), "queen")),
         Verdict::Completable => write!(out, "Completable: {} placed", phrases::queens_placed(position)),
-        Verdict::DeadEnd => write!(out, "Dead end: {}.", phrases::dead_end(position, &judged.limit)),
-        Verdict::Conflict => write!(out, "Conflict: {}.", phrases::conflicts(position, CONFLICTS_SHOWN)),
+        Verdict::DeadEnd | Verdict::Conflict => {
+            write!(out, "{}", phrases::problem(position, CONFLICTS_SHOWN, &judged.limit))
+        }
         Verdict::Undecided => write!(out, "{}", phrases::UNDECIDED),
     }?;
     judged.flush_unless_quick(out, place.is_none())?;

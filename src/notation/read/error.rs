@@ -68,15 +68,15 @@ pub(super) enum Cause {
     NotSquare { rows: usize, columns: usize },
     #[error("has \"{0}\" among its squares")]
     Stray(Box<str>),
-    #[error("has {what}, which is off a board of size {size}")]
+    #[error("has {what}, which is off a board of size {}", grouped(.size))]
     OffBoard { what: Box<str>, size: Size },
-    #[error("has column {column}, but its {} make a board of size {size}", counted(.size.get(), "number"))]
+    #[error("has column {column}, but its {} make a board of size {}", counted(.size, "number"), grouped(.size))]
     ColumnTooLarge { column: Box<str>, size: Size },
     #[error("names the square {0} twice")]
     Repeated(Box<str>),
-    #[error("has a board of size {found}, not {expected}")]
+    #[error("has a board of size {}, not {}", grouped(.found), grouped(.expected))]
     OtherSize { found: Size, expected: Size },
-    #[error("has a board above the largest size, {0}")]
+    #[error("has a board above the largest size, {}", grouped(.0))]
     TooLarge(Size),
 }
 

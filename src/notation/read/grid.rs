@@ -56,6 +56,15 @@ fn strip_labels(rows: &mut [&[u8]]) {
 /// bar at the left and at the right end is a border.
 fn read_cells(row: &[u8], frame: [bool; 2], cells: &mut Vec<u8>) {
     let start = cells.len();
+    // `0 0 1 0` and `..Q.`, which long texts are made of.
+    let (pairs, last) = row.as_chunks::<2>();
+    if pairs.iter().fold(true, |all, &[sign, space]| all & (sign | 1 == b'1') & (space == b' '))
+        && matches!(last, [] | [b'0' | b'1'])
+    {
+        return cells.extend(row.iter().step_by(2));
+    } else if row.iter().fold(true, |all, &sign| all & (sign == b'.' || sign == b'Q')) {
+        return cells.extend_from_slice(row);
+    }
     cells.extend_from_slice(row);
     let (mut end, mut kinds) = (start, 0);
     for &byte in row {
@@ -143,7 +152,7 @@ impl<'a, 'b> Block<'a, 'b> {
             only(self.row(first + index), SPACE) || only_sign(self.row(first + index)).is_some_and(|sign| sign != b'x')
         };
         // The commonest width among the first rows, so that a slip in the very first is blamed on that row.
-        let nearby = rest.min(width(0).max(3));
+        let nearby = rest.min(5);
         let size = (0..nearby.min(3))
             .rev()
             .map(width)
@@ -168,15 +177,19 @@ impl<'a, 'b> Block<'a, 'b> {
         };
 
         let (mut queens, mut blocked) = (Vec::with_capacity(size), Vec::new());
-        for row in 0..size {
-            let filled = self.row(first + row).iter().enumerate();
-            for (column, &sign) in filled.filter(|&(_, &sign)| signs.meaning(sign) != Meaning::Empty) {
-                let square = Square::new(row as u32, column as u32);
-                match signs.meaning(sign) {
-                    Meaning::Queen => queens.push(square),
-                    Meaning::Blocked => blocked.push(square),
-                    _ => return (damage(row, Cause::stray(&[sign])), rows),
-                }
+        // Without a branch on each square, which would be mispredicted at every queen.
+        let (cells, mut filled, mut count) =
+            (&self.cells[self.starts[first]..][..size * size], vec![0; size * size + 1], 0);
+        for (index, &sign) in cells.iter().enumerate() {
+            filled[count] = index as u32;
+            count += usize::from(signs.meaning(sign) != Meaning::Empty);
+        }
+        for &index in &filled[..count] {
+            let (square, sign) = (Square::new(index / board.get(), index % board.get()), cells[index as usize]);
+            match signs.meaning(sign) {
+                Meaning::Queen => queens.push(square),
+                Meaning::Blocked => blocked.push(square),
+                _ => return (damage(square.row as usize, Cause::stray(&[sign])), rows),
             }
         }
         if size == 1 && self.pieces.len() > 1 {

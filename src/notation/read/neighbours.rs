@@ -20,6 +20,9 @@ pub(super) fn sort_out(pieces: &mut Vec<Piece>) {
 
 /// Drops pieces, handing the gap before each on to the next.
 pub(super) fn retain(pieces: &mut Vec<Piece>, keep: impl Fn(&Piece) -> bool) {
+    if pieces.iter().all(&keep) {
+        return;
+    }
     let mut gap = Gap::SameLine;
     pieces.retain_mut(|piece| {
         piece.gap = piece.gap.max(gap);

@@ -61,7 +61,7 @@ pub(super) fn scan(mut text: &[u8]) -> Vec<Piece<'_>> {
 }
 
 fn line_end(text: &[u8], from: usize) -> usize {
-    text[from..].iter().position(|&byte| byte == b'\n').map_or(text.len(), |length| from + length)
+    memchr::memchr(b'\n', &text[from..]).map_or(text.len(), |length| from + length)
 }
 
 /// Where a list of numbers closes that opens on the first line and runs on, as pretty-printers write it.
@@ -143,7 +143,7 @@ impl<'a> Scanner<'a> {
 
     fn segments(&mut self, line: &'a [u8]) {
         let (mut start, mut before) = (0, 0);
-        let has_several_colons = line.iter().filter(|&&byte| byte == b':').count() > 1;
+        let has_several_colons = memchr::memchr_iter(b':', line).nth(1).is_some();
         for (end, after) in
             line.iter().copied().enumerate().filter(|&(_, byte)| is(byte, BRACKET)).chain([(line.len(), 0)])
         {
@@ -173,6 +173,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn segment(&mut self, text: &'a [u8], bracket: u8, is_aside: bool) {
+        // Compact JSON, which can be very long.
+        if let [b'"', rows @ .., b'"'] = text
+            && let Some(width @ 4..) = memchr::memchr(b'"', rows)
+            && rows.chunks(width + 3).all(|row| {
+                row.len() >= width && matches!(&row[width..], b"" | b"\",\"") && only(&row[..width], GAP | SYMBOL)
+            })
+        {
+            return rows.chunks(width + 3).for_each(|row| self.push(Kind::Row, &row[..width], 0));
+        }
         let Some((kind, text)) = classify(text, bracket != 0) else { return };
         match kind {
             Kind::Lone | Kind::Pair | Kind::Row if is_aside && tokens(text).nth(2).is_none() => {}

@@ -48,7 +48,7 @@ pub fn solve(position: &Position, seed: u64, limit: &Limit) -> Outcome {
 pub(crate) fn complete(position: &Position, seed: u64, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
     let Some(rest) = Remainder::of(position) else { return Ok(None) };
     if rest.rows.is_empty() {
-        return Ok(Solution::of(position));
+        return Ok(Solution::from_position(position));
     }
     meter.spend(20 * position.size().as_usize())?;
     let mut random = Random::new(seed);
@@ -128,11 +128,15 @@ impl<'a> Remainder<'a> {
 
     /// The complete search, unless there are too many free squares for it.
     pub fn search(&self, seed: u64, meter: &mut Meter) -> Result<Option<Search>, Stopped> {
+        self.search_within(MOST_FREE_SQUARES, seed, meter)
+    }
+
+    pub fn search_within(&self, most_squares: usize, seed: u64, meter: &mut Meter) -> Result<Option<Search>, Stopped> {
         let mut squares = Vec::new();
         for &row in &self.rows {
             meter.spend(10 * self.columns.len())?;
             squares.extend(self.free_on(Line::Row, row));
-            if squares.len() > MOST_FREE_SQUARES {
+            if squares.len() > most_squares {
                 return Ok(None);
             }
         }

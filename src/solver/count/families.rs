@@ -28,7 +28,7 @@ fn kept_by(turn: Symmetry, masks: &Masks, meter: &mut Meter) -> Result<u128, Sto
         while next.is_free(image) {
             (next, image) = (next.with_queen(image), turn.apply(image, masks.size));
         }
-        if image == queen && bits(next.open_rows).all(|row| next.free[row as usize] != 0) {
+        if image == queen && !next.has_starved_row() {
             total += kept_by(turn, &next, meter)?;
         }
     }

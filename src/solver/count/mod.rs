@@ -19,8 +19,9 @@ use super::complete::Remainder;
 use super::{Limit, Meter, Stopped};
 use crate::board::{Position, TooLarge};
 
-/// With more open rows than this, no budget is enough to count a large board unless its blocks make it sparse.
+/// With more open rows, or more free squares in the average one, no budget is enough to count a large board.
 const MOST_OPEN_ROWS: usize = 2000;
+const MOST_FREE_IN_A_ROW: usize = 20;
 
 /// Why there is no count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +63,9 @@ pub(crate) fn count_if_near(position: &Position, budget: u64, meter: &mut Meter)
     if rest.rows.len() > MOST_OPEN_ROWS {
         return Ok(None);
     }
-    let Some(mut search) = rest.search(0, meter)? else { return Ok(None) };
+    let Some(mut search) = rest.search_within(1024 + MOST_FREE_IN_A_ROW * rest.rows.len(), 0, meter)? else {
+        return Ok(None);
+    };
     // The estimate's dives do not learn which lines are hard, as the count does, so it errs on the high side.
     let dives = if rest.rows.len() > 100 { 1 } else { 32 };
     is_near(search.estimate_guesses(dives)).then(|| search.count(meter)).transpose()

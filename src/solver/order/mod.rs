@@ -1,5 +1,6 @@
 //! The completions of a position in order, and the numbers that this order gives them.
 
+mod first_member;
 mod numbering;
 mod skip;
 mod walk;
@@ -64,7 +65,6 @@ pub struct Listing {
 impl Listing {
     /// All completions of `position`.
     pub fn new(position: &Position, by: By) -> Result<Self, TooLarge> {
-        position.size().within(crate::board::Size::MAX_COUNTED, "listing")?;
         let position = position.transformed(by.symmetry());
         Ok(Self { masks: Masks::new(&position, "listing")?, position, by, one_per_family: false })
     }
@@ -89,6 +89,7 @@ impl Listing {
             })
             .map(|masks| Walk::new(masks, self.position.queens(), direction))
             .collect();
+        walks.iter_mut().for_each(|walk| walk.first_members_under = self.one_per_family.then_some(self.by.symmetry()));
         if let (Some(walk), Some(start)) = (walks.front_mut(), &start) {
             walk.skip_to(start);
         }

@@ -1,9 +1,9 @@
 //! Finds the number of a solution.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::solutions;
-use crate::board::{Position, Size, Solution, Square};
+use crate::board::{Position, Size, Solution, Square, Symmetry};
 use crate::solver::{Limit, count_within};
 
 /// A column takes four bits up to this size, and a number takes well under a second.
@@ -19,10 +19,10 @@ type Prefix = (u32, usize, u64);
 #[derive(Debug, Default)]
 pub struct Numbering {
     /// The number of solutions that start with a prefix, and the number that come before it.
-    counts: HashMap<Prefix, u128>,
-    before: HashMap<Prefix, u128>,
+    counts: BTreeMap<Prefix, u128>,
+    before: BTreeMap<Prefix, u128>,
     /// The solutions that start with a prefix of the greatest length.
-    lists: HashMap<Prefix, Vec<u64>>,
+    lists: BTreeMap<Prefix, Vec<u64>>,
 }
 
 fn packed(columns: &[u32]) -> u64 {
@@ -39,6 +39,12 @@ impl Numbering {
         let (size, columns) = (solution.size(), solution.columns());
         if size.get() > LARGEST_SIZE {
             return None;
+        }
+        // The mirror reverses the order, so the right half of the tree never has to be searched.
+        if 2 * columns[0] >= size.get() {
+            return Some(
+                self.count(size, &[], limit)? + 1 - self.number(&solution.transformed(Symmetry::Mirror), limit)?,
+            );
         }
         let top = &columns[..columns.len().saturating_sub(ROWS_LISTED)];
         let key = prefix(size, top);

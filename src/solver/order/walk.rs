@@ -1,6 +1,7 @@
 //! Plain backtracking on bit masks, in either direction and from any solution.
 
-use crate::board::{Size, Solution, Square};
+use super::first_member;
+use crate::board::{Size, Solution, Square, Symmetry};
 use crate::solver::complete::Search;
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Stopped};
@@ -39,6 +40,8 @@ pub(super) struct Walk {
     columns: [u32; 32],
     row: usize,
     rows_to_look_ahead: usize,
+    /// If only the first members of families are wanted: what turns this board into the one on which they are first.
+    pub first_members_under: Option<Symmetry>,
 }
 
 impl Walk {
@@ -52,7 +55,16 @@ impl Walk {
         frames[0].untried = allowed[0];
         let is_high = |row: &u32| (masks.open_rows >> row >> 1).count_ones() >= fewest_rows_to_look_ahead(masks.size);
         let rows_to_look_ahead = (0..masks.size.get()).take_while(is_high).count();
-        Self { masks, allowed, direction, frames, columns: [0; 32], row: 0, rows_to_look_ahead }
+        Self {
+            masks,
+            allowed,
+            direction,
+            frames,
+            columns: [0; 32],
+            row: 0,
+            rows_to_look_ahead,
+            first_members_under: None,
+        }
     }
 
     /// Skips the solutions that come before `start`, which must be a completion.
@@ -110,6 +122,10 @@ impl Walk {
     fn can_finish(&self, meter: &mut Meter) -> Result<bool, Stopped> {
         meter.spend(10_000)?;
         let placed = (0..=self.row).map(|row| Square::new(row as u32, self.columns[row]));
+        if let Some(symmetry) = self.first_members_under {
+            let size = self.masks.size;
+            return first_member::is_possible(size, placed.map(|queen| symmetry.apply(queen, size)), meter);
+        }
         let masks = placed.fold(self.masks.clone(), |masks, queen| masks.with_queen(queen));
         Ok(Search::of_masks(&masks).find(meter)?.is_some())
     }

@@ -12,7 +12,7 @@ use crate::ui::theme::color;
 
 /// With more queens in view than this, they are pixels of the image rather than dots.
 pub(super) const MOST_DOTS: usize = 4000;
-pub(super) const ATTACKED: Color32 = Color32::from_rgba_premultiplied(9, 11, 16, 72);
+pub(super) const ATTACKED: Color32 = Color32::from_rgba_premultiplied(38, 42, 52, 120);
 
 #[derive(Default)]
 pub(super) struct Overview {

@@ -53,7 +53,7 @@ fn assert_consistent(app: &App) {
             && own.queens().iter().all(|&queen| nqueens::Line::between(queen, square).is_none())
     };
     assert!(app.heat.iter().flat_map(|heat| heat.counts.keys()).all(|&square| is_free(square)));
-    assert!(!app.notice.as_ref().is_some_and(|notice| notice.text.contains("background job")), "{:?}", app.notice);
+    assert_eq!(app.alert, None, "a worker has failed");
     assert!(app.workers().running() < 30, "workers are piling up");
 }
 

@@ -94,6 +94,6 @@ fn a_vast_export_asks_first_and_leaves_no_file_when_stopped() {
     user.click("Export");
     user.wait(|user| user.can_see("Exporting"));
     user.click("Stop");
-    user.sees("no file was written");
+    user.sees("Writing was stopped");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

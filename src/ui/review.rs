@@ -18,6 +18,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, review: &Review) {
     });
     let selected = review.selected.as_ref().map(|&(index, _)| &review.rows[index]);
     let finding = selected.map(|row| Message::new(row.finding.tone, format!("{}: {}", row.name, row.finding.text)));
+    // A small window needs the room for the list.
+    let finding = finding.filter(|_| ui.available_height() > 280.0);
     finding.into_iter().for_each(|finding| pass.card(ui, &finding, 56.0));
     let mut only_problems = review.lists_only_problems;
     let is_changed = ui.checkbox(&mut only_problems, "Only problems").changed();

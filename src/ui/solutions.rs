@@ -15,6 +15,7 @@ use super::{Pass, play, widgets};
 use crate::app::{Action, Browse, Browser, Message, PAGE, Scene, Tone};
 
 const CARD: f32 = 64.0;
+const SLOW_TO_COUNT: std::ops::RangeInclusive<u32> = 17..=32;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let Some(browser) = &pass.app.browser else {
@@ -36,6 +37,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let tone = if browser.total().is_some() { Tone::Good } else { Tone::Plain };
     let order = if browser.is_ordered() { "" } else { " At this size, solutions come in no particular order." };
     pass.card(ui, &Message::new(tone, browser.count.sentence(browser.noun()) + order), CARD);
+    // Where a count may have to be asked for, its button has a row of its own, so that nothing jumps when it comes.
+    if SLOW_TO_COUNT.contains(&browser.position().size().get()) || browser.count.offer().is_some() {
+        widgets::row(ui, |ui| {
+            browser.count.offer().map(|offer| pass.button(ui, &offer, true, Action::Browse(Browse::CountAll)))
+        });
+    }
     navigation(ui, pass, browser);
     widgets::row(ui, |ui| {
         pass.button(ui, "Use this solution", browser.solution().is_some(), Action::UseShown);
@@ -55,9 +62,6 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
         family(ui, pass, browser);
     }
     thumbnails(ui, pass, browser);
-    if let Some(offer) = browser.count.offer() {
-        pass.button(ui, &offer, true, Action::Browse(Browse::CountAll));
-    }
     play::zoom_buttons(ui, pass, board);
 }
 

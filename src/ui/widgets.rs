@@ -86,8 +86,12 @@ impl Pass<'_> {
         let mut font = TextStyle::Body.resolve(ui.style());
         let (inner, icon) = (rect.shrink2(vec2(10.0, 7.0)), (1.25 * font.size).round());
         let text = loop {
-            let text =
-                ui.painter().layout(message.text.clone(), font.clone(), self.colors.text, inner.width() - icon - 8.0);
+            let text = ui.painter().layout(
+                unbroken(&message.text),
+                font.clone(),
+                self.colors.text,
+                inner.width() - icon - 8.0,
+            );
             if text.size().y <= inner.height() + 4.0 || font.size <= 11.0 {
                 break text;
             }
@@ -97,6 +101,16 @@ impl Pass<'_> {
         let corner = inner.left_center() + vec2(icon + 8.0, -text.size().y / 2.0);
         ui.painter().with_clip_rect(rect).galley(corner, text, self.colors.text);
     }
+}
+
+/// Keeps a square such as `(15, 23)` on one line.
+fn unbroken(text: &str) -> String {
+    let mut is_inside = false;
+    let join = |letter| {
+        is_inside = letter == '(' || is_inside && (letter == ',' || letter == ' ' || char::is_ascii_digit(&letter));
+        if is_inside && letter == ' ' { '\u{a0}' } else { letter }
+    };
+    text.chars().map(join).collect()
 }
 
 /// Choices side by side, each painted by `paint` from its rectangle and whether it is chosen and hovered.

@@ -89,7 +89,10 @@ impl Picture {
     fn conflicts(&self) -> String {
         let conflicts = self.position.conflicts().filter(|_| self.shows_conflicts).map(|conflict| {
             let ((x1, y1), (x2, y2)) = (middle(conflict.a), middle(conflict.b));
-            format!(r#"<path d="M{x1} {y1}L{x2} {y2}"/><circle cx="{x1}" cy="{y1}" r="{RING}"/><circle cx="{x2}" cy="{y2}" r="{RING}"/>"#)
+            // The line runs from ring to ring.
+            let (length, across, down) = ((x2 - x1).hypot(y2 - y1), x2 - x1, y2 - y1);
+            let [start, end] = [RING, length - RING].map(|along| format!("{} {}", x1 + across * along / length, y1 + down * along / length));
+            format!(r#"<path d="M{start}L{end}"/><circle cx="{x1}" cy="{y1}" r="{RING}"/><circle cx="{x2}" cy="{y2}" r="{RING}"/>"#)
         });
         let (color, shapes) = (self.palette.conflict, conflicts.collect::<String>());
         format!(r#"<g fill="none" stroke="{color}" stroke-width="{STROKE}">{shapes}</g>"#)

@@ -14,7 +14,7 @@ use crate::solver::complete::Search;
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, SECOND, Stopped};
 
-/// The join's memory grows about threefold with each missing queen, and reaches 30 MB a thread here.
+/// The join's memory grows about threefold with each missing queen, and reaches about 35 MB a thread here.
 const MOST_JOINED: u32 = 22;
 /// The work aimed at for a unit: short enough for smooth progress, long enough to hide the cost of finding it.
 const UNIT_WORK: f64 = SECOND as f64 / 50.0;

@@ -79,7 +79,6 @@ impl Canvas<'_> {
                 }
                 Highlight::Refused(refusal) => {
                     self.painter.rect_filled(self.spot(refusal.b), 0.0, conflict.gamma_multiply(0.2));
-                    self.link(refusal.a, refusal.b, self.stroke(conflict));
                 }
                 Highlight::Struck(queen, square) => {
                     let [from, to] = [queen, square].map(|square| self.geometry.centre(square));
@@ -96,7 +95,10 @@ impl Canvas<'_> {
             match highlight {
                 Highlight::Target(square) => self.frame(self.spot(square), BOARD_BROWN),
                 Highlight::Placed(square) => self.frame(self.spot(square), BOARD_BLUE),
-                Highlight::Refused(refusal) => self.cross(refusal.b, 0.2, color(self.palette.conflict)),
+                Highlight::Refused(refusal) => {
+                    self.link(refusal.a, refusal.b, self.stroke(color(self.palette.conflict)));
+                    self.cross(refusal.b, 0.2, color(self.palette.conflict));
+                }
                 Highlight::Lift(square) => self.lift_sign(square),
                 Highlight::TakenBack(square) => {
                     self.queen(self.geometry.rect(square), QueenStyle::Solver, 0.45);

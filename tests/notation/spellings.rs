@@ -194,6 +194,10 @@ fn the_idioms_of_languages_and_forums_are_understood() {
             "Column 0, row 2\nColumn 1, row 0\nColumn 2, row 3\nColumn 3, row 1",
             "[Some(1), Some(3), Some(0), Some(2)]",
             "QB4 QD3 QA2 QC1",
+            "+ Q + +\n+ + + Q\nQ + + +\n+ + Q +",
+            ".Q..\n…Q\nQ…\n..Q.",
+            ";1.0;;\n;;;1\n1;;;\n;;1;",
+            "[Queen { row: 0, col: 1 }, Queen { row: 1, col: 3 }, Queen { row: 2, col: 0 }, Queen { row: 3, col: 2 }]",
             "1. Qb4 2. Qd3 3. Qa2 4. Qc1",
             "b4-d3-a2-c1",
             "2 4 1 3 is a solution for 4 queens",
@@ -233,6 +237,8 @@ fn a_damaged_line_is_never_taken_for_a_heading() {
         ("3 1 4 x", stray(2, "x")),
         ("3 1 4 NaN", stray(2, "NaN")),
         ("l 3 4 2", stray(2, "l")),
+        ("3 l 4 Z", stray(2, "l")),
+        ("3.1 4 2", stray(2, "3.1")),
         ("3.1 4 2 1", stray(2, "3.1")),
     ] {
         assert_read(&[(&format!("2 4 1 3\n{second}"), &format!("2 4 1 3; {error}"))]);

@@ -41,6 +41,7 @@ pub(super) fn simplify(text: &str) -> Cow<'_, str> {
             '\r' if letters.peek() == Some(&'\n') => {}
             '\x1b' => drop(letters.find(char::is_ascii_alphabetic)),
             '\x1a' | '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' => {}
+            '…' => plain.push_str("..."),
             _ => plain.push(look_alike(letter)),
         }
     }

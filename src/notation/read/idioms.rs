@@ -10,12 +10,15 @@ const SAMPLE: usize = 4096;
 
 /// Each idiom: signs of which a text must hold one, a pattern for a whole line, a pattern for the items in such a
 /// line, and what each item becomes.
-const IDIOMS: [(&[&str], &str, &str, &str); 14] = [
+const IDIOMS: [(&[&str], &str, &str, &str); 16] = [
     // Comment signs, quote signs and bullets before a line, and the end of a LaTeX row.
     (&["//", "\\"], r".*", r"^\s*//|\\\\\s*(?:\\hline)?\s*$", ""),
     (&["- ", "* "], r"\s*[-*] +\d+(?:[ ,]+\d+){3,}\s*", r"^\s*[-*]", ""),
     // Whole numbers written as floats: `0. 1. 0.`
     (&["0.", "1."], r".*(?:\d\.0*(?:e\+00)?[\s,;]+-?\d*){2}\d\.0*(?:e\+00)?[\s,;\])]*", r"\.0*(?:e\+00)?", ""),
+    (&["1.0"], r"[\s,;]*[,;]1\.0+(?:[eE]\+?0+)?[\s,;]*", r"\.0+(?:[eE]\+?0+)?", ""),
+    // Signs for an empty square that also draw borders, in a row that has a queen.
+    (&["+", "~"], r"[+~ ]*Q[+~ Q]*", r"[+~]", "."),
     // Truth values and options.
     (&["rue", "RUE"], r"(?i)\W*(?:(?:true|false)\W*){3,}", r"(?i)true", "1"),
     (&["alse", "ALSE"], r"(?i)\W*(?:(?:1|false)\W*){3,}", r"(?i)false", "0"),
@@ -38,13 +41,13 @@ const IDIOMS: [(&[&str], &str, &str, &str); 14] = [
     (
         &["ow", "OW"],
         r"(?i).*\brow\W*\d+\W+(?:and )?col.*",
-        r"(?i)\{?\W?\brow\W*(\d+)\W+(?:and )?col[a-z]*\W*(\d+)\}?",
+        r"(?i)(?:\{ *)?\W?\brow\W*(\d+)\W+(?:and )?col[a-z]*\W*(\d+)(?: *\})?",
         "($1, $2)",
     ),
     (
         &["ow", "OW"],
         r"(?i).*\bcol[a-z]*\W*\d+\W+(?:and )?row.*",
-        r"(?i)\{?\W?\bcol[a-z]*\W*(\d+)\W+(?:and )?row\W*(\d+)\}?",
+        r"(?i)(?:\{ *)?\W?\bcol[a-z]*\W*(\d+)\W+(?:and )?row\W*(\d+)(?: *\})?",
         "($2, $1)",
     ),
     // The numbers of the rows, above the columns of their queens.

@@ -51,11 +51,14 @@ fn settle_suspects(pieces: &mut Vec<Piece>, array_length: Option<usize>) {
         let below = pieces.get(index + 1).copied().filter(|below| below.gap == Gap::NextLine);
         let (length, digits) =
             (tokens(piece.text).count(), piece.text.iter().filter(|byte| byte.is_ascii_digit()).count());
+        let is_mostly_digits = digits + 1 >= length || piece.text[0].is_ascii_digit() && 2 * digits >= length;
+        let is_like_an_array =
+            length > 2 && is_mostly_digits && array_length.is_some_and(|usual| usual.abs_diff(length) <= 1);
         if above.is_some_and(|above| above.kind == Kind::Row && delimiters(&above) == delimiters(&piece))
             && delimiters(&piece) > 2
         {
             pieces[index].kind = Kind::Row;
-        } else if array_length == Some(length) && digits + 1 >= length {
+        } else if is_like_an_array {
             let stray = tokens(piece.text).find(|token| entry(token).is_none());
             (pieces[index].kind, pieces[index].text) = (Kind::Stray, stray.unwrap_or(piece.text));
         } else if length == 1 && digits >= 3 && digits + 1 == piece.text.len() && packed == Some(piece.text.len())

@@ -119,6 +119,8 @@ impl App {
     pub(super) fn replace_game(&mut self, game: Game) {
         self.history.end_gesture();
         self.push(game);
+        // A worker's answer or the arguments also come here, with no action to save after.
+        self.save();
     }
 
     fn push(&mut self, game: Game) {
@@ -154,7 +156,6 @@ impl App {
         if game.is_solved() {
             self.records.finish(&game);
         }
-        self.save();
     }
 
     /// The largest size that the size box takes in this tab.

@@ -158,6 +158,10 @@ impl Game {
         self.conflict_count
     }
 
+    pub fn is_in_conflict(&self, square: Square) -> bool {
+        self.conflicts.iter().any(|conflict| conflict.a == square || conflict.b == square)
+    }
+
     pub fn is_given(&self, square: Square) -> bool {
         self.puzzle.as_ref().is_some_and(|puzzle| puzzle.clues().has_queen(square))
     }

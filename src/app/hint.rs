@@ -127,9 +127,8 @@ fn lifting(queen: Square, text: String, labels: Labels) -> Advice {
 
 /// A mistake comes first, and then the next deduction. `None` if the rules see none.
 fn in_puzzle(game: &Game, puzzle: &Puzzle, labels: Labels) -> Option<Vec<Advice>> {
-    let is_contested = |queen| game.conflicts().iter().any(|conflict| [conflict.a, conflict.b].contains(&queen));
     let wrong = game.moves().iter().filter(|&&queen| !puzzle.solution().has_queen(queen));
-    if let Some(&wrong) = wrong.min_by_key(|&&queen| !is_contested(queen)) {
+    if let Some(&wrong) = wrong.min_by_key(|&&queen| !game.is_in_conflict(queen)) {
         let text =
             format!("Something has gone wrong: the queen on {} is not part of the solution.", labels.square(wrong));
         return Some(vec![lifting(wrong, text, labels)]);

@@ -34,6 +34,13 @@ impl Line {
         }
     }
 
+    /// The square `at` steps along the row with this `index`, or else along the column.
+    #[doc(hidden)]
+    #[inline]
+    pub fn square(self, index: u32, at: u32) -> Square {
+        if self == Self::Row { Square::new(index, at) } else { Square::new(at, index) }
+    }
+
     /// Which of the lines in this direction passes through `square`: a number below twice the size.
     #[doc(hidden)]
     #[inline]

@@ -49,7 +49,7 @@ impl Lines {
     /// Each row or column that has one free square, with that square.
     pub fn forced(&self) -> impl Iterator<Item = (Need, Square)> + '_ {
         let singles = self.needs().filter(|(_, free)| free.is_power_of_two());
-        singles.map(|(need, free)| (need, square_on(need, free.trailing_zeros())))
+        singles.map(|(need, free)| (need, need.0.square(need.1, free.trailing_zeros())))
     }
 
     pub fn free_squares(&self) -> impl Iterator<Item = Square> + '_ {
@@ -57,10 +57,6 @@ impl Lines {
     }
 }
 
-pub(super) fn square_on((line, index): Need, at: u32) -> Square {
-    if line == Line::Row { Square::new(index, at) } else { Square::new(at, index) }
-}
-
-pub(super) fn squares_on(need: Need, mask: u32) -> impl Iterator<Item = Square> + Clone {
-    bits(mask).map(move |at| square_on(need, at))
+pub(super) fn squares_on((line, index): Need, mask: u32) -> impl Iterator<Item = Square> + Clone {
+    bits(mask).map(move |at| line.square(index, at))
 }

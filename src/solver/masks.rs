@@ -62,7 +62,7 @@ impl Masks {
     pub fn tightest_line(&self) -> Vec<Square> {
         let lines = [(Line::Row, self.open_rows), (Line::Column, self.open_columns)];
         let squares_on = |line: Line, index: u32| {
-            let square = move |at| if line == Line::Row { Square::new(index, at) } else { Square::new(at, index) };
+            let square = move |at| line.square(index, at);
             (0..self.size.get()).map(square).filter(|&square| self.is_free(square))
         };
         let open = lines.into_iter().flat_map(|(line, open)| bits(open).map(move |index| squares_on(line, index)));

@@ -6,7 +6,7 @@ use super::board::{BoardView, Tool};
 use super::{Pass, toolbar};
 use crate::app::{Action, Browse, FileTask, Lesson, Tab};
 
-const fn command(key: Key) -> KeyboardShortcut {
+pub const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 

@@ -64,11 +64,11 @@ fn edit(ui: &mut Ui, pass: &mut Pass) {
         pass.act_if(ui.add_enabled_ui(is_enabled, |ui| item(ui, name, shortcut)).inner, action);
     }
     ui.separator();
-    let (format, command) = (pass.app.settings.format, |key| Some(KeyboardShortcut::new(Modifiers::COMMAND, key)));
-    pass.act_if(item(ui, &format!("Copy as {format}"), command(Key::C)), Action::Copy(format));
+    let format = pass.app.settings.format;
+    pass.act_if(item(ui, &format!("Copy as {format}"), Some(keys::command(Key::C))), Action::Copy(format));
     formats(ui, pass, "Copy in a format", Action::Copy);
     pass.act_if(item(ui, "Copy picture", None), Action::CopyPicture);
-    if item(ui, "Paste", command(Key::V)) {
+    if item(ui, "Paste", Some(keys::command(Key::V))) {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
     }
 }
@@ -85,11 +85,10 @@ fn view(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
         }
     }
     ui.separator();
-    let command = |key| Some(KeyboardShortcut::new(Modifiers::COMMAND, key));
-    if item(ui, "Larger text", command(Key::Plus)) {
+    if item(ui, "Larger text", Some(keys::command(Key::Plus))) {
         eframe::egui::gui_zoom::zoom_in(ui.ctx());
     }
-    if item(ui, "Smaller text", command(Key::Minus)) {
+    if item(ui, "Smaller text", Some(keys::command(Key::Minus))) {
         eframe::egui::gui_zoom::zoom_out(ui.ctx());
     }
 }

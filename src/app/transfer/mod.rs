@@ -10,7 +10,7 @@ pub use read::Dilemma;
 pub use review::Review;
 pub(super) use write::Export;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -155,6 +155,17 @@ impl App {
         }
     }
 
+    /// The system's dialog has asked about replacing the name that it was given, not that name with its ending.
+    fn take_chosen_path(&mut self, task: FileTask, chosen: &Path) {
+        let path = task.completed(chosen.to_owned());
+        if path != chosen && path.exists() {
+            let text = format!("{} exists. To replace it, choose it by its whole name.", path.display());
+            self.notice = Some(Message::new(Tone::Bad, text));
+        } else {
+            self.use_path(task, path);
+        }
+    }
+
     fn use_path(&mut self, task: FileTask, path: PathBuf) {
         match task {
             FileTask::Open => self.open(path),
@@ -188,15 +199,7 @@ impl App {
     pub(super) fn poll_transfers(&mut self) {
         for (task, answer) in self.transfers.asking.messages() {
             match answer {
-                // The dialog has asked about replacing the name that it was given, not the name with its ending.
-                Answer::Path(path) if task.completed(path.clone()) != path && task.completed(path.clone()).exists() => {
-                    let text = format!(
-                        "{} exists. To replace it, choose it by its whole name.",
-                        task.completed(path).display()
-                    );
-                    self.notice = Some(Message::new(Tone::Bad, text));
-                }
-                Answer::Path(path) => self.use_path(task, task.completed(path)),
+                Answer::Path(path) => self.take_chosen_path(task, &path),
                 Answer::NoDialog => self.dialog = Some(Dialog::Path { task, existing: None }),
                 Answer::Cancelled => {}
             }

@@ -109,7 +109,7 @@ impl<'a> Remainder<'a> {
     /// The free squares of an open row or column.
     pub fn free_on(&self, line: Line, index: u32) -> impl Iterator<Item = Square> + '_ {
         let crossing = if line == Line::Row { &self.columns } else { &self.rows };
-        let square = move |&at| if line == Line::Row { Square::new(index, at) } else { Square::new(at, index) };
+        let square = move |&at| line.square(index, at);
         crossing.iter().map(square).filter(|&square| self.is_free(square))
     }
 

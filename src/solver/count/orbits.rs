@@ -30,7 +30,7 @@ fn extend(masks: &Masks, lines: &[(Line, u32)], queens: &mut Vec<Square>, found:
         return extend(masks, later, queens, found);
     }
     for at in 0..masks.size.get() {
-        let square = if line == Line::Row { Square::new(index, at) } else { Square::new(at, index) };
+        let square = line.square(index, at);
         if masks.is_free(square) && queens.iter().all(|&queen| Line::between(queen, square).is_none()) {
             queens.push(square);
             extend(masks, later, queens, found);

@@ -24,10 +24,9 @@ pub(super) fn state(scene: &Scene, square: Square) -> String {
         None if game.marks().contains(&square) => "marked",
         None => "empty",
     };
-    let is_contested = || game.conflicts().iter().any(|conflict| conflict.a == square || conflict.b == square);
     match scene.heat.and_then(|heat| heat.counts.get(&square)) {
         Some(count) => format!("{what}, {}", counted(count, "completion")),
-        None if game.position().has_queen(square) && scene.shows_conflicts && is_contested() => {
+        None if game.position().has_queen(square) && scene.shows_conflicts && game.is_in_conflict(square) => {
             format!("{what}, in conflict")
         }
         None => what.to_owned(),

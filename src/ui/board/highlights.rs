@@ -59,8 +59,7 @@ impl Canvas<'_> {
         for &highlight in &self.scene.highlights {
             match highlight {
                 Highlight::Line(line, index) => {
-                    let ends = [0, last]
-                        .map(|at| if line == Line::Row { Square::new(index, at) } else { Square::new(at, index) });
+                    let ends = [0, last].map(|at| line.square(index, at));
                     let band = self.geometry.rect(ends[0]).union(self.geometry.rect(ends[1]));
                     let band = band.expand((2.0 - self.geometry.cell / 2.0).max(0.0));
                     self.painter.rect(

@@ -1,28 +1,55 @@
-//! The time to make a puzzle, and its clues, as medians: `cargo bench --bench puzzles`.
+//! The time to make a puzzle of each kind, size and level: `cargo bench --bench puzzles`.
+//!
+//! With a table of region boards after `--`, it instead solves, grades and counts each, and checks its count. The
+//! table has a heading, and then a name, the number of solutions, any third field, and the rows joined by `/`.
 
 mod timing;
 
-use anyhow::Result;
-use nqueens::puzzle::{Level, Puzzle};
-use nqueens::{Limit, Size};
+use std::time::Duration;
 
-const SEEDS: u64 = 51;
+use anyhow::{Context, Result, ensure};
+use nqueens::Limit;
+use nqueens::puzzle::{Clues, Puzzle, Recipe};
+
+const SEEDS: std::ops::Range<u64> = 1000..1051;
 
 fn main() -> Result<()> {
-    for (size, level) in Puzzle::SIZES.flat_map(|side| Level::ALL.map(|level| (Size::clamped(side), level))) {
-        let (mut times, mut blocks) = (Vec::new(), Vec::new());
-        for seed in 0..SEEDS {
-            let (puzzle, time) = timing::timed(|| Puzzle::generate(size, level, seed, &Limit::none()));
-            blocks.push(puzzle?.clues().blocked().len());
+    match timing::arguments().first() {
+        Some(path) => solve_table(&std::fs::read_to_string(path)?),
+        None => generate(),
+    }
+}
+
+fn generate() -> Result<()> {
+    for recipe in Recipe::all() {
+        let mut times = Vec::new();
+        for seed in SEEDS {
+            let (puzzle, time) = timing::timed(|| Puzzle::generate(recipe, seed, &Limit::none()));
+            puzzle?;
             times.push(time);
         }
-        times.sort();
-        blocks.sort_unstable();
-        let (middle, last) = (times.len() / 2, times.len() - 1);
-        println!(
-            "size {size}, {level:?}: {:.2?} (slowest {:.2?}), {} blocked",
-            times[middle], times[last], blocks[middle]
-        );
+        println!("{:?}, size {}, {:?}: {}", recipe.kind(), recipe.size(), recipe.level(), summary(times));
     }
     Ok(())
+}
+
+fn solve_table(table: &str) -> Result<()> {
+    let mut times = Vec::new();
+    for line in table.lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [name, solutions, _, rows] = fields[..] else { anyhow::bail!("{line} does not have four fields") };
+        let clues = Clues::from_letters(rows).with_context(|| format!("{name} has no rows of letters"))??;
+        let ((puzzle, count), time) =
+            timing::timed(|| (Puzzle::new(clues.clone()), clues.count(&Limit::none(), |_| ())));
+        ensure!(count?.to_string() == solutions, "{name} has {solutions} solutions, not {count:?}");
+        println!("{name}: size {}, {solutions} solutions, level {:?}, {time:.2?}", clues.size(), puzzle.level());
+        times.push(time);
+    }
+    println!("{} boards: {}", times.len(), summary(times));
+    Ok(())
+}
+
+fn summary(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("median {:.2?}, slowest {:.2?}", times[times.len() / 2], times[times.len() - 1])
 }

@@ -23,6 +23,8 @@
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
+pub mod deduce;
+#[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]
 pub mod notation;

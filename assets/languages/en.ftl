@@ -313,6 +313,7 @@ list-end = { $items } and { $last }
 list-cut = { $items } and { $more } more
 unit-row = row { $name }
 unit-column = column { $name }
+unit-region = region { $name }
 
 ## Times
 
@@ -340,12 +341,15 @@ time-years = { $count ->
 conflict-in-row = Conflict: { $first } and { $second } share a row.
 conflict-in-column = Conflict: { $first } and { $second } share a column.
 conflict-in-diagonal = Conflict: { $first } and { $second } share a diagonal.
+conflict-in-region = Conflict: { $first } and { $second } share { $unit }.
+conflict-at-corner = Conflict: { $first } and { $second } touch at a corner.
 conflicts-more = { $count ->
     [one] There is 1 more conflict.
    *[other] There are { $count } more conflicts.
 }
 dead-end-size = Dead end: the { $size }×{ $size } board has no solution.
 dead-end-blocked = Dead end: the blocked squares alone leave no solution.
+dead-end-regions = This board has no solution.
 dead-end-starved = Dead end: { $unit } has no free square left.
 dead-end-queens = { $count ->
     [one] Dead end: no solution keeps this queen.
@@ -761,6 +765,15 @@ unread-too-large = The window goes up to size { $largest }, and this board has s
 code-damaged = The puzzle's code has a wrong or missing character.
 code-newer = The puzzle's code needs a newer release of N-Queens.
 code-not-unique = The position in the puzzle's code does not have exactly one completion.
+address-damaged = The puzz.link address has a wrong or missing character.
+address-other-game = The puzz.link address is not of a square board with one star in each region.
+regions-size = A region board has a size from 4 to 26, not { $size }.
+regions-count = A region board of size { $size } needs { $size } regions, and this one has { $regions }.
+regions-row-length = { $found ->
+    [one] Line { $line } has 1 letter, but the region board has { $rows } rows.
+   *[other] Line { $line } has { $found } letters, but the region board has { $rows } rows.
+}
+regions-grid = What follows the region board, from line { $line }, is not one grid of size { $size }.
 
 damage-row-length = { $found ->
     [one] Line { $line } has 1 square, not { $expected }.

@@ -286,6 +286,7 @@ list-end = { $items } 和 { $last }
 list-cut = { $items } 及另外 { $more } 处
 unit-row = 第 { $name } 行
 unit-column = 第 { $name } 列
+unit-region = 区域 { $name }
 
 ## Times
 
@@ -304,9 +305,12 @@ time-years = { $count } 年
 conflict-in-row = 冲突：{ $first } 和 { $second } 在同一行。
 conflict-in-column = 冲突：{ $first } 和 { $second } 在同一列。
 conflict-in-diagonal = 冲突：{ $first } 和 { $second } 在同一对角线上。
+conflict-in-region = 冲突：{ $first } 和 { $second } 同在{ $unit }。
+conflict-at-corner = 冲突：{ $first } 和 { $second } 斜向相邻。
 conflicts-more = 另有 { $count } 处冲突。
 dead-end-size = 死局：{ $size }×{ $size } 的棋盘无解。
 dead-end-blocked = 死局：仅这些禁放格就已使棋盘无解。
+dead-end-regions = 这个棋盘无解。
 dead-end-starved = 死局：{ $unit }已没有可用格。
 dead-end-queens = 死局：没有哪个解包含这 { $count } 个皇后。
 
@@ -660,6 +664,12 @@ unread-too-large = 窗口支持的大小最多为 { $largest }，而这个棋盘
 code-damaged = 谜题代码中有字符错误或缺失。
 code-newer = 这个谜题代码需要更新版本的 N 皇后。
 code-not-unique = 谜题代码中的局面并非恰好有一个补全解。
+address-damaged = puzz.link 地址中有字符错误或缺失。
+address-other-game = 这个 puzz.link 地址不是每个区域一颗星的正方形棋盘。
+regions-size = 区域棋盘的大小应为 4 到 26，而不是 { $size }。
+regions-count = 大小为 { $size } 的区域棋盘需要 { $size } 个区域，而这个有 { $regions } 个。
+regions-row-length = 第 { $line } 行有 { $found } 个字母，而区域棋盘有 { $rows } 行。
+regions-grid = 区域棋盘之后、从第 { $line } 行起的内容不是一个大小为 { $size } 的网格。
 
 damage-row-length = 第 { $line } 行有 { $found } 格，应为 { $expected } 格。
 damage-rank-length = 第 { $line } 行中，第 { $rank } 横线有 { $found } 格，应为 { $expected } 格。

@@ -63,11 +63,11 @@ impl Game {
 
     /// The clues, and nothing else.
     pub fn of_round(round: Round) -> Self {
-        Self::assemble(round.puzzle.clues().clone(), Vec::new(), BTreeSet::new(), Some(round))
+        Self::assemble(round.puzzle.clues().position().clone(), Vec::new(), BTreeSet::new(), Some(round))
     }
 
     fn assemble(position: Position, moves: Vec<Square>, marks: BTreeSet<Square>, round: Option<Round>) -> Self {
-        let attacks = Attacks::of(&position);
+        let attacks = Attacks::of(&position, None);
         let stamp = NEXT_STAMP.fetch_add(1, Ordering::Relaxed);
         Self { position, moves, marks, round, attacks, is_helped: Arc::default(), stamp }
     }
@@ -91,7 +91,7 @@ impl Game {
 
     /// The game with `shown` on the board. A puzzle goes on if its clues are still there.
     pub fn showing(&self, shown: Position) -> Self {
-        let keeps_clues = self.puzzle().map(Puzzle::clues).is_some_and(|clues| {
+        let keeps_clues = self.puzzle().map(|puzzle| puzzle.clues().position()).is_some_and(|clues| {
             clues.size() == shown.size()
                 && clues.blocked() == shown.blocked()
                 && clues.queens().iter().all(|&given| shown.has_queen(given))
@@ -150,11 +150,11 @@ impl Game {
     }
 
     pub fn givens(&self) -> &[Square] {
-        self.puzzle().map_or(&[], |puzzle| puzzle.clues().queens())
+        self.puzzle().map_or(&[], |puzzle| puzzle.clues().position().queens())
     }
 
     pub fn is_given(&self, square: Square) -> bool {
-        self.puzzle().is_some_and(|puzzle| puzzle.clues().has_queen(square))
+        self.puzzle().is_some_and(|puzzle| puzzle.clues().position().has_queen(square))
     }
 
     pub fn is_solved(&self) -> bool {

@@ -1,21 +1,28 @@
 //! Boards and what stands on them. Nothing here searches.
 
+mod bits;
+mod clash;
 mod conflict;
 mod line;
 mod line_counts;
+mod neighbours;
 mod position;
+mod regions;
 mod size;
 mod solution;
 mod square;
 mod symmetry;
 mod unit;
 
+pub(crate) use bits::bits;
+pub use clash::{Clash, Contact};
 pub use conflict::Conflict;
 pub use line::{Line, TakenLines};
 pub use line_counts::LineCounts;
 pub use position::{Position, PositionError};
+pub use regions::{Regions, RegionsError};
 pub use size::{Size, SizeError, TooLarge};
 pub use solution::Solution;
 pub use square::{Square, file_name};
 pub use symmetry::Symmetry;
-pub use unit::Unit;
+pub use unit::{Unit, region_letter};

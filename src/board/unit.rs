@@ -1,5 +1,3 @@
-use super::Square;
-
 /// A set of squares that needs exactly one queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unit {
@@ -7,19 +5,11 @@ pub enum Unit {
     Row(u32),
     /// Counted from the left, from 0.
     Column(u32),
+    /// By its letter, with 0 for A.
+    Region(u32),
 }
 
-impl Unit {
-    /// The square that is `at` steps along it.
-    pub fn square(self, at: u32) -> Square {
-        match self {
-            Self::Row(row) => Square::new(row, at),
-            Self::Column(column) => Square::new(at, column),
-        }
-    }
-
-    /// Whether `square` is one of its squares.
-    pub fn contains(self, square: Square) -> bool {
-        self == Self::Row(square.row) || self == Self::Column(square.column)
-    }
+/// The name of a region.
+pub fn region_letter(region: u32) -> char {
+    char::from(b'A' + region as u8)
 }

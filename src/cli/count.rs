@@ -3,10 +3,12 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use nqueens::Limit;
+use nqueens::puzzle::Clues;
 use nqueens::solver::{Counter, Plan, Problem, Shard, Tally, families};
 
 use super::checkpoint::Checkpoint;
-use super::input::BoardArguments;
+use super::input::{BoardArguments, Given};
 use super::interruption::Interruption;
 use super::list::UNIQUE_NEEDS_EMPTY;
 use super::phrases;
@@ -38,12 +40,15 @@ impl Count {
             !(self.unique && self.shard.is_some()),
             "--unique cannot go with --shard: the number of families follows only from the whole count"
         );
-        let position = self.board.position()?;
+        let position = match self.board.board()? {
+            Given::Classic(position) => position,
+            Given::Regions(board) => return self.regions(&board),
+        };
         ensure!(!self.unique || position.is_empty(), UNIQUE_NEEDS_EMPTY);
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let plan = Plan::new(&position, shard)?;
         if position.has_conflict() {
-            terminal::note(phrases::cause(&Problem::of(&position, 1, &nqueens::Limit::none()), position.size()));
+            terminal::note(phrases::cause(&Problem::of(&position, 1, &Limit::none()), position.size()));
         }
 
         let limit = interruption.wind_down();
@@ -72,6 +77,19 @@ impl Count {
             terminal::note(if is_saved { "interrupted; the same command resumes the count" } else { "interrupted" });
             return Ok(Status::Interrupted);
         };
+        writeln!(io::stdout(), "{total}")?;
+        Ok(Status::Yes)
+    }
+
+    fn regions(&self, board: &Clues) -> Result<Status> {
+        ensure!(!self.unique, UNIQUE_NEEDS_EMPTY);
+        ensure!(
+            self.shard.is_none() && self.checkpoint.is_none(),
+            "a region board is counted whole, with no --shard or --checkpoint"
+        );
+        let mut bar = Bar::starting_at(0.0);
+        let total = board.count(&Limit::none(), |done| bar.show(done))?;
+        drop(bar);
         writeln!(io::stdout(), "{total}")?;
         Ok(Status::Yes)
     }

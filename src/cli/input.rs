@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use nqueens::notation::{Board, Notation};
-use nqueens::puzzle::Puzzle;
+use nqueens::puzzle::Clues;
 use nqueens::words::counted;
 use nqueens::{Base, Damage, Format, Position, Question, ReadError, ReadOptions, Size, SizeError, Star};
 
@@ -47,7 +47,7 @@ impl Reader {
 
 #[derive(Args)]
 pub struct BoardArguments {
-    /// A size (the empty board), a file, or - for standard input
+    /// A size (the empty board), a file, - for standard input, a puzzle's code or a puzz.link address
     #[arg(allow_negative_numbers = true)]
     board: PathBuf,
     #[command(flatten)]
@@ -61,6 +61,12 @@ pub struct Boards {
     pub notation: Notation,
 }
 
+/// What BOARD gives: `T` for classic boards, or else a region board.
+pub enum Given<T> {
+    Classic(T),
+    Regions(Clues),
+}
+
 /// The size that `argument` gives, unless it is no number.
 fn as_size(argument: &Path) -> Option<Result<Size>> {
     match argument.to_str()?.parse::<Size>() {
@@ -69,7 +75,17 @@ fn as_size(argument: &Path) -> Option<Result<Size>> {
     }
 }
 
+/// Whether `argument` is itself a code or an address, rather than the name of a file.
+fn is_reference(argument: &Path) -> bool {
+    let is_code = |typed: &str| !typed.contains(['.', '/', '\\']) && Content::of_reference(typed).is_some();
+    !argument.exists()
+        && argument.to_str().is_some_and(|typed| is_code(typed) || Clues::from_address_in(typed).is_some())
+}
+
 fn text_of(argument: &Path, limit: u64) -> Result<String> {
+    if is_reference(argument) {
+        return Ok(argument.display().to_string());
+    }
     if argument == Path::new("-") {
         return files::read_text(io::stdin().lock(), limit).context("cannot read standard input");
     }
@@ -102,39 +118,52 @@ impl BoardArguments {
     }
 
     /// All boards, with a note on how they were read.
-    pub fn boards(&self) -> Result<Boards> {
-        let is_code = |typed: &&str| !typed.contains(['.', '/', '\\']) && !self.board.exists();
-        let content = match self.board.to_str().filter(is_code).and_then(Puzzle::from_code_in) {
-            Some(puzzle) => Content::Puzzle(puzzle?),
-            None => Content::of(&text_of(&self.board, LONGEST_TEXT)?, &self.reader.options()).map_err(with_remedy)?,
-        };
-        match content {
+    pub fn boards(&self) -> Result<Given<Boards>> {
+        let text = text_of(&self.board, LONGEST_TEXT)?;
+        let reference = is_reference(&self.board).then(|| Content::of_reference(&text)).flatten();
+        match reference.unwrap_or_else(|| Content::of(&text, &self.reader.options())).map_err(with_remedy)? {
+            Content::Puzzle(puzzle) if puzzle.clues().regions().is_some() => self.regions(puzzle.clues().clone()),
+            Content::Regions(board) => self.regions(board),
             Content::Puzzle(puzzle) => {
                 terminal::note(format_args!("read as {}, a puzzle's code", phrases::dimensions(puzzle.clues().size())));
-                let all = vec![Ok(Board { line: 1, position: puzzle.clues().clone() })];
-                Ok(Boards { all, notation: Notation::default() })
+                let all = vec![Ok(Board { line: 1, position: puzzle.clues().position().clone() })];
+                Ok(Given::Classic(Boards { all, notation: Notation::default() }))
             }
             Content::Boards(reading) => {
                 terminal::note(format_args!("read as {}", phrases::how(&reading.how)));
                 if let Some(passed_over) = phrases::passed_over(&reading.how.passed_over) {
                     terminal::note(passed_over);
                 }
-                Ok(Boards { all: reading.boards, notation: reading.how.main_notation() })
+                Ok(Given::Classic(Boards { all: reading.boards, notation: reading.how.main_notation() }))
             }
         }
     }
 
-    /// The one position that most subcommands take.
-    pub fn position(&self) -> Result<Position> {
-        if let Some(size) = as_size(&self.board).transpose()? {
-            if let Some(other) = self.reader.size.filter(|&other| other != size) {
-                bail!("the board has size {size}, but --size says {other}");
-            }
-            return Ok(Position::empty(size));
+    fn regions<T>(&self, board: Clues) -> Result<Given<T>> {
+        self.agree_on(board.size())?;
+        terminal::note(format_args!("read as {}, a region board", phrases::dimensions(board.size())));
+        Ok(Given::Regions(board))
+    }
+
+    fn agree_on(&self, size: Size) -> Result<()> {
+        match self.reader.size {
+            Some(other) if other != size => bail!("the board has size {size}, but --size says {other}"),
+            _ => Ok(()),
         }
-        let mut boards = self.boards()?.all.into_iter().collect::<Result<Vec<_>, _>>()?;
+    }
+
+    /// The one board that most subcommands take.
+    pub fn board(&self) -> Result<Given<Position>> {
+        if let Some(size) = as_size(&self.board).transpose()? {
+            self.agree_on(size)?;
+            return Ok(Given::Classic(Position::empty(size)));
+        }
+        let mut boards = match self.boards()? {
+            Given::Classic(boards) => boards.all.into_iter().collect::<Result<Vec<_>, _>>()?,
+            Given::Regions(board) => return Ok(Given::Regions(board)),
+        };
         match boards.pop() {
-            Some(board) if boards.is_empty() => Ok(board.position),
+            Some(board) if boards.is_empty() => Ok(Given::Classic(board.position)),
             _ => bail!("the text holds {}, and only check takes more than one", counted(boards.len() + 1, "board")),
         }
     }

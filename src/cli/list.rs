@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use nqueens::notation::BoardWriter;
+use nqueens::puzzle::{Clues, Order};
 use nqueens::solver::{By, Direction, Listing, Problem};
 use nqueens::words::{counted, grouped};
-use nqueens::{Format, Limit, Solutions};
+use nqueens::{Format, Limit, Position, Solutions, Stopped};
 
-use super::input::BoardArguments;
+use super::input::{BoardArguments, Given};
 use super::phrases;
 use super::status::Status;
 use super::terminal::Bar;
@@ -50,20 +51,47 @@ impl List {
             !(self.total && self.format == Format::Json),
             "--total cannot go with json: its line would not be JSON"
         );
-        let position = self.board.position()?;
-        ensure!(!self.unique || position.is_empty(), UNIQUE_NEEDS_EMPTY);
-        let listing = Listing::new(&position, self.by)?.one_per_family(self.unique);
-        if position.has_conflict() {
-            terminal::note(phrases::cause(&Problem::of(&position, 1, &Limit::none()), position.size()));
+        match self.board.board()? {
+            Given::Classic(position) => self.classic(&position),
+            Given::Regions(board) => self.regions(&board),
         }
+    }
 
+    fn classic(&self, position: &Position) -> Result<Status> {
+        ensure!(!self.unique || position.is_empty(), UNIQUE_NEEDS_EMPTY);
+        let listing = Listing::new(position, self.by)?.one_per_family(self.unique);
+        if position.has_conflict() {
+            terminal::note(phrases::cause(&Problem::of(position, 1, &Limit::none()), position.size()));
+        }
+        let solutions = self.solutions(&listing)?.into_iter().flatten();
+        self.print(solutions.map(|solution| Ok(solution?.over(position))))
+    }
+
+    fn regions(&self, board: &Clues) -> Result<Status> {
+        ensure!(!self.unique, UNIQUE_NEEDS_EMPTY);
+        let search = board.search();
+        let mut completions = search.completions(Order::By(self.by), &Limit::none()).peekable();
+        let before = self.from.get() - 1;
+        let mut bar = Bar::starting_at(0.0);
+        let mut passed = 0;
+        while passed < before && completions.next().is_some() {
+            passed += 1;
+            bar.show(passed as f64 / before as f64);
+        }
+        drop(bar);
+        if before > 0 && completions.peek().is_none() {
+            self.note_the_end(passed);
+        }
+        self.print(completions)
+    }
+
+    fn print(&self, mut boards: impl Iterator<Item = Result<Position, Stopped>>) -> Result<Status> {
         let mut writer = BoardWriter::new(io::stdout().lock(), self.format).by_column(self.by == By::Column);
-        let mut solutions = self.solutions(&listing)?.into_iter().flatten();
         let mut flushed: Option<Instant> = None;
         while self.limit.is_none_or(|limit| writer.boards() < limit)
-            && let Some(solution) = solutions.next()
+            && let Some(solved) = boards.next()
         {
-            let solved = solution?.over(&position);
+            let solved = solved?;
             if writer.boards() == 0 {
                 phrases::loss(self.format, &solved).into_iter().for_each(terminal::note);
             }
@@ -91,12 +119,13 @@ impl List {
         let start = listing.nth(before, &limit, |passed| bar.show(passed as f64 / before as f64))?;
         drop(bar);
         if let Err(length) = start {
-            terminal::note(format_args!(
-                "--from {} is past the end: the list has {}",
-                grouped(self.from),
-                counted(length, "board")
-            ));
+            self.note_the_end(length);
         }
         Ok(start.ok().map(|start| listing.walk(Some(&start), Direction::Forward, &limit)))
+    }
+
+    fn note_the_end(&self, length: u128) {
+        let [from, length] = [grouped(self.from), counted(length, "board")];
+        terminal::note(format_args!("--from {from} is past the end: the list has {length}"));
     }
 }

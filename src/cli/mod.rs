@@ -39,7 +39,7 @@ pub struct Arguments {
 }
 
 const AFTER_HELP: &str = "\
-BOARD is a size (the empty board), a file, or - for standard input.
+BOARD is a size (the empty board), a file, - for standard input, a puzzle's code or a puzz.link address.
 Exit status: 0 yes, 1 no, 2 bad usage, input or output, 3 undecided in time, 130 interrupted.";
 
 #[derive(Subcommand)]

@@ -1,10 +1,10 @@
 //! The command line's English for what the engine finds.
 
-use nqueens::board::Unit;
+use nqueens::board::{Clash, Contact, Unit, region_letter};
 use nqueens::notation::{How, Loss, Meaning, PassedOver};
 use nqueens::solver::{Missing, Obstacle, Problem, Repair};
 use nqueens::words::{counted, grouped};
-use nqueens::{Conflict, Format, Line, Position, Size};
+use nqueens::{Format, Line, Position, Size};
 
 use crate::common::grading::{Coverage, Totals};
 use crate::common::labels::Labels;
@@ -15,6 +15,14 @@ pub const UNDECIDED: &str = "Undecided: no completion was found, and none ruled 
 /// `2 of 8 queens`.
 pub fn queens_placed(position: &Position) -> String {
     format!("{} of {}", grouped(position.queens().len()), counted(position.size().get(), "queen"))
+}
+
+/// The end of a sentence about a position that can be completed.
+pub fn ways(count: Option<u128>) -> String {
+    match count {
+        Some(ways) => format!(", {} to finish.", counted(ways, "way")),
+        None => "; the ways to finish were not counted, as that would take long.".to_owned(),
+    }
 }
 
 /// `a, b and c`, or `a, b and 5 more` when `items` are only the first of `total`.
@@ -50,13 +58,19 @@ fn unit(unit: Unit, labels: Labels) -> String {
     match unit {
         Unit::Row(row) => format!("row {}", labels.row(row)),
         Unit::Column(column) => format!("column {}", labels.column(column)),
+        Unit::Region(region) => format!("region {}", region_letter(region)),
     }
 }
 
 /// `b7 and e4 share a diagonal`. Players call both slants a diagonal.
-fn conflict(conflict: Conflict, labels: Labels) -> String {
-    let line = if conflict.line == Line::AntiDiagonal { Line::Diagonal } else { conflict.line };
-    format!("{} and {} share a {line}", labels.square(conflict.a), labels.square(conflict.b))
+fn conflict(clash: Clash, labels: Labels) -> String {
+    let contact = match clash.contact {
+        Contact::Line(Line::AntiDiagonal) => format!("share a {}", Line::Diagonal),
+        Contact::Line(line) => format!("share a {line}"),
+        Contact::Region(region) => format!("share {}", unit(Unit::Region(region), labels)),
+        Contact::Corner => "touch at a corner".to_owned(),
+    };
+    format!("{} and {} {contact}", labels.square(clash.a), labels.square(clash.b))
 }
 
 /// `row 5 has no free square left`.
@@ -64,6 +78,7 @@ fn obstacle(obstacle: Obstacle, labels: Labels) -> String {
     match obstacle {
         Obstacle::Size(size) => format!("the {} board has no solution", dimensions(size)),
         Obstacle::BlockedSquares => "the blocked squares alone leave no solution".to_owned(),
+        Obstacle::Regions => "the board has no solution".to_owned(),
         Obstacle::Starved(starved) => format!("{} has no free square left", unit(starved, labels)),
         Obstacle::Queens(1) => "no solution keeps this queen".to_owned(),
         Obstacle::Queens(_) => "no solution keeps these queens".to_owned(),

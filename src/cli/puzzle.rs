@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use nqueens::puzzle::{Level, Puzzle};
-use nqueens::{Format, Limit, Size};
+use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
+use nqueens::{Limit, Size};
 
 use super::status::Status;
 use super::{terminal, values};
@@ -10,9 +10,12 @@ use crate::common::fresh_seed;
 
 #[derive(clap::Args)]
 pub struct NewPuzzle {
-    /// The size of the board, from 6 to 16
+    /// The size of the board, from 6 to 16, or to 12 with regions
     #[arg(value_name = "N", allow_negative_numbers = true)]
     size: Size,
+    /// Given queens and blocked squares, or regions
+    #[arg(long, value_parser = values::kind(), default_value = "classic")]
+    kind: Kind,
     /// The reasoning that it needs
     #[arg(long, value_parser = values::level(), default_value = "easy")]
     level: Level,
@@ -23,8 +26,9 @@ pub struct NewPuzzle {
 
 impl NewPuzzle {
     pub fn run(self) -> Result<Status> {
-        let puzzle = Puzzle::generate(self.size, self.level, self.seed.unwrap_or_else(fresh_seed), &Limit::none())?;
-        io::stdout().write_all(nqueens::write(puzzle.clues(), Format::Grid)?.as_bytes())?;
+        let recipe = Recipe::new(self.kind, self.size, self.level)?;
+        let puzzle = Puzzle::generate(recipe, self.seed.unwrap_or_else(fresh_seed), &Limit::none())?;
+        write!(io::stdout(), "{}", puzzle.clues())?;
         terminal::say(puzzle.code());
         Ok(Status::Yes)
     }

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use nqueens::Size;
 
-use super::input::BoardArguments;
+use super::input::{BoardArguments, Given};
 use super::status::Status;
-use crate::picture::{Attacks, Drawing, Picture};
+use crate::picture::{Attacks, Drawing, Picture, RegionMap};
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -18,9 +18,17 @@ pub struct Render {
 
 impl Render {
     pub fn run(self) -> Result<Status> {
-        let position = self.board.position()?;
-        position.size().within(Size::MAX_DRAWN, "drawing")?;
-        let drawing = Drawing::of(&Picture::plain(&position, &Attacks::of(&position)));
+        let drawing = match self.board.board()? {
+            Given::Classic(position) => {
+                position.size().within(Size::MAX_DRAWN, "drawing")?;
+                Drawing::of(&Picture::plain(&position, &Attacks::of(&position, None)))
+            }
+            Given::Regions(board) => {
+                let attacks = Attacks::of(board.position(), board.regions());
+                let map = board.regions().map(RegionMap::of);
+                Drawing::of(&Picture { regions: map.as_ref(), ..Picture::plain(board.position(), &attacks) })
+            }
+        };
         drawing.save(&self.output).with_context(|| format!("cannot write {}", self.output.display()))?;
         Ok(Status::Yes)
     }

@@ -3,13 +3,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use nqueens::notation::BoardWriter;
+use nqueens::puzzle::Clues;
 use nqueens::solver::Problem;
 use nqueens::{Format, Limit, Outcome, Position};
 
-use super::input::BoardArguments;
+use super::input::{BoardArguments, Given};
 use super::phrases;
 use super::status::Status;
 use super::{terminal, values};
+
+const CONFLICTS_NAMED: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -28,27 +31,57 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let position = self.board.position()?;
-        let format = self.format.unwrap_or(Format::for_size(position.size()));
-        format.check(&Position::empty(position.size()))?;
+        let board = self.board.board()?;
         let limit = self.timeout.map_or(Limit::none(), |time| Limit::none().with_timeout(time));
-        match terminal::while_searching(|| nqueens::solve(&position, self.seed, &limit)) {
-            Outcome::Found(solution) => {
-                let solved = solution.over(&position);
-                phrases::loss(format, &solved).into_iter().for_each(terminal::note);
-                let mut writer = BoardWriter::new(io::stdout().lock(), format);
-                writer.write(&solved)?;
-                drop(writer.finish()?);
-                Ok(Status::Yes)
-            }
-            Outcome::Impossible => {
-                terminal::say(phrases::problem(&Problem::of(&position, 3, &limit), position.size()));
-                Ok(Status::No)
-            }
-            Outcome::Undecided => {
-                terminal::say(phrases::UNDECIDED);
-                Ok(Status::Undecided)
-            }
+        match board {
+            Given::Classic(position) => self.classic(&position, &limit),
+            Given::Regions(board) => self.regions(&board, &limit),
         }
     }
+
+    fn classic(&self, position: &Position, limit: &Limit) -> Result<Status> {
+        self.format_for(position).check(&Position::empty(position.size()))?;
+        match terminal::while_searching(|| nqueens::solve(position, self.seed, limit)) {
+            Outcome::Found(solution) => self.print(&solution.over(position)),
+            Outcome::Impossible => {
+                terminal::say(phrases::problem(&Problem::of(position, CONFLICTS_NAMED, limit), position.size()));
+                Ok(Status::No)
+            }
+            Outcome::Undecided => undecided(),
+        }
+    }
+
+    fn regions(&self, board: &Clues, limit: &Limit) -> Result<Status> {
+        match terminal::while_searching(|| board.solve(self.seed, limit)) {
+            Ok(Some(solved)) => {
+                if board.has_several_completions(limit) == Ok(true) {
+                    terminal::note("this is one of several solutions");
+                }
+                self.print(&solved)
+            }
+            Ok(None) => {
+                terminal::say(phrases::problem(&board.problem(CONFLICTS_NAMED), board.size()));
+                Ok(Status::No)
+            }
+            Err(_) => undecided(),
+        }
+    }
+
+    fn format_for(&self, position: &Position) -> Format {
+        self.format.unwrap_or(Format::for_size(position.size()))
+    }
+
+    fn print(&self, solved: &Position) -> Result<Status> {
+        let format = self.format_for(solved);
+        phrases::loss(format, solved).into_iter().for_each(terminal::note);
+        let mut writer = BoardWriter::new(io::stdout().lock(), format);
+        writer.write(solved)?;
+        drop(writer.finish()?);
+        Ok(Status::Yes)
+    }
+}
+
+fn undecided() -> Result<Status> {
+    terminal::say(phrases::UNDECIDED);
+    Ok(Status::Undecided)
 }

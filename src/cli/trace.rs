@@ -56,6 +56,7 @@ fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
         Event::Place(square) => writeln!(out, "place {square}"),
         Event::Reject(conflict) => writeln!(out, "reject {}: {}", conflict.b, reason(conflict, by)),
         Event::WipeOut(Unit::Row(row)) => writeln!(out, "wipe out row {row}"),
+        Event::WipeOut(Unit::Region(_)) => unreachable!("Learn's boards have no regions"),
         Event::WipeOut(Unit::Column(column)) => writeln!(out, "wipe out column {column}"),
         Event::Backtrack(square) => writeln!(out, "backtrack {square}"),
         Event::Solution | Event::Solved => writeln!(out, "solution {}: {}", run.counters().solutions, queens()),

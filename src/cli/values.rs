@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens::learn::Algorithm;
-use nqueens::puzzle::Level;
+use nqueens::puzzle::{Kind, Level};
 use nqueens::solver::By;
 use nqueens::{Base, Format, Star};
 
@@ -20,6 +20,10 @@ pub fn format() -> impl TypedValueParser<Value = Format> {
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
     one_of(vec![("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)])
+}
+
+pub fn kind() -> impl TypedValueParser<Value = Kind> {
+    one_of(vec![("classic", Kind::Classic), ("regions", Kind::Regions)])
 }
 
 pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {

@@ -1,11 +1,13 @@
-//! What a text holds: a puzzle's code, or else boards.
+//! What a text holds: a puzzle's code, a region board, or else classic boards.
 
 use nqueens::notation::{Reading, read_all};
-use nqueens::puzzle::{CodeError, Puzzle};
+use nqueens::puzzle::{AddressError, Clues, CodeError, LettersError, Puzzle};
 use nqueens::{ReadError, ReadOptions};
 
 pub enum Content {
     Puzzle(Puzzle),
+    /// With the queens that have been placed so far.
+    Regions(Clues),
     /// At least one of them could be read.
     Boards(Reading),
 }
@@ -15,16 +17,34 @@ pub enum ContentError {
     #[error(transparent)]
     Code(#[from] CodeError),
     #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error(transparent)]
+    Letters(#[from] LettersError),
+    #[error(transparent)]
     Boards(#[from] ReadError),
 }
 
 impl Content {
     pub fn of(text: &str, options: &ReadOptions) -> Result<Self, ContentError> {
-        match Puzzle::from_code_in(text).filter(|_| options.format.is_none()) {
-            Some(Ok(puzzle)) => Ok(Self::Puzzle(puzzle)),
+        if options.format.is_some() {
+            return Self::boards(text, options);
+        }
+        if let Some(board) = Clues::from_letters(text) {
+            return Ok(Self::Regions(board?));
+        }
+        match Self::of_reference(text) {
+            Some(Ok(content)) => Ok(content),
             // A heading such as `nq4-solver` only looks like a code.
-            Some(Err(error)) => Self::boards(text, options).map_err(|_| error.into()),
+            Some(Err(error)) => Self::boards(text, options).map_err(|_| error),
             None => Self::boards(text, options),
+        }
+    }
+
+    /// What a code or a puzz.link address in `text` stands for.
+    pub fn of_reference(text: &str) -> Option<Result<Self, ContentError>> {
+        match Clues::from_address_in(text) {
+            Some(board) => Some(board.map(Self::Regions).map_err(Into::into)),
+            None => Some(Puzzle::from_code_in(text)?.map(Self::Puzzle).map_err(Into::into)),
         }
     }
 

@@ -1,5 +1,5 @@
-use nqueens::board::LineCounts;
-use nqueens::{Conflict, Position, Square};
+use nqueens::board::{Clash, LineCounts, Regions};
+use nqueens::{Position, Size, Square};
 
 /// With more conflicts than this, lines between the queens would hide the board.
 const MOST_LINKED: usize = 150;
@@ -7,18 +7,34 @@ const MOST_LINKED: usize = 150;
 /// What the queens of a position attack, worked out once so that drawing costs the same on a crowded board.
 #[derive(Clone, Debug)]
 pub struct Attacks {
-    lines: LineCounts,
+    reach: Reach,
     pairs: u64,
     /// One more than are ever linked, which tells that there are too many.
-    first: Vec<Conflict>,
+    first: Vec<Clash>,
+}
+
+#[derive(Clone, Debug)]
+enum Reach {
+    Classic(LineCounts),
+    /// For each square, row by row, whether a queen on another square takes it away.
+    Regions(Size, Vec<bool>),
 }
 
 impl Attacks {
-    pub fn of(position: &Position) -> Self {
-        let lines = LineCounts::of(position);
-        let pairs = lines.attacking_pairs();
-        let first = position.conflicts().take(if pairs == 0 { 0 } else { MOST_LINKED + 1 }).collect();
-        Self { lines, pairs, first }
+    pub fn of(position: &Position, regions: Option<&Regions>) -> Self {
+        let Some(regions) = regions else {
+            let lines = LineCounts::of(position);
+            let pairs = lines.attacking_pairs();
+            let first = position.conflicts().take(if pairs == 0 { 0 } else { MOST_LINKED + 1 });
+            return Self { reach: Reach::Classic(lines), pairs, first: first.map(Clash::from).collect() };
+        };
+        let queens = position.queens();
+        let is_taken = |square| queens.iter().any(|&queen| queen != square && regions.contact(queen, square).is_some());
+        Self {
+            reach: Reach::Regions(position.size(), position.size().squares().map(is_taken).collect()),
+            pairs: regions.clashes(queens).count() as u64,
+            first: regions.clashes(queens).take(MOST_LINKED + 1).collect(),
+        }
     }
 
     /// The number of conflicts, as textbooks count them.
@@ -27,21 +43,28 @@ impl Attacks {
     }
 
     /// The first conflicts between neighbours on a line.
-    pub fn first(&self) -> &[Conflict] {
+    pub fn first(&self) -> &[Clash] {
         &self.first
     }
 
     /// All conflicts between neighbours, unless they are too many to draw.
-    pub fn links(&self) -> Option<&[Conflict]> {
+    pub fn links(&self) -> Option<&[Clash]> {
         (self.first.len() <= MOST_LINKED).then_some(&self.first)
     }
 
+    /// Of a square that has no queen.
     pub fn reach(&self, square: Square) -> bool {
-        self.lines.attack(square)
+        match &self.reach {
+            Reach::Classic(lines) => lines.attack(square),
+            Reach::Regions(size, taken) => taken[size.index(square)],
+        }
     }
 
     /// Of a square that has a queen.
     pub fn is_in_conflict(&self, queen: Square) -> bool {
-        self.lines.is_in_conflict(queen)
+        match &self.reach {
+            Reach::Classic(lines) => lines.is_in_conflict(queen),
+            Reach::Regions(..) => self.reach(queen),
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::attacks::Attacks;
 use super::heat_map::HeatMap;
 use super::highlight::Highlight;
 use super::palette::Palette;
+use super::region_map::RegionMap;
 use crate::common::labels::Labels;
 
 static NO_MARKS: BTreeSet<Square> = BTreeSet::new();
@@ -15,6 +16,7 @@ static NO_MARKS: BTreeSet<Square> = BTreeSet::new();
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
     pub position: &'a Position,
+    pub regions: Option<&'a RegionMap>,
     pub attacks: &'a Attacks,
     /// The solver's answer, shown over the position.
     pub solution: Option<&'a Solution>,
@@ -25,6 +27,10 @@ pub struct Picture<'a> {
 
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
+    /// Whether a marked square gets the tone of an attacked one, so that only those still in question stand out.
+    pub shades_marks: bool,
+    /// Whether every square of a region board shows its letter.
+    pub shows_letters: bool,
     pub heat: Option<&'a HeatMap>,
     pub highlights: &'a [Highlight],
     /// The queens that Check would lift.
@@ -61,6 +67,7 @@ impl<'a> Picture<'a> {
     pub fn plain(position: &'a Position, attacks: &'a Attacks) -> Self {
         Self {
             position,
+            regions: None,
             attacks,
             solution: None,
             givens: &[],
@@ -68,6 +75,8 @@ impl<'a> Picture<'a> {
             marks: &NO_MARKS,
             shows_conflicts: true,
             shows_attacked: false,
+            shades_marks: false,
+            shows_letters: false,
             heat: None,
             highlights: &[],
             lifts: &[],

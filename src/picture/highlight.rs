@@ -1,4 +1,4 @@
-use nqueens::board::Unit;
+use nqueens::board::{Clash, Contact, Unit};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Conflict, Square};
 
@@ -7,7 +7,13 @@ use nqueens::{Conflict, Square};
 pub enum Highlight {
     /// Where a hint says to look.
     Unit(Unit),
+    /// A unit within which those lie.
+    Within(Unit),
     Target(Square),
+    /// A square that a hint rules out.
+    Excluded(Square),
+    /// A queen that was placed after the bookmark.
+    Trial(Square),
     /// A queen that should go.
     Lift(Square),
     /// A queen that is only supposed.
@@ -16,6 +22,7 @@ pub enum Highlight {
     Forced {
         queen: Square,
         order: u8,
+        unit: Unit,
     },
     /// A supposed or forced queen takes a free square away.
     Attack {
@@ -26,7 +33,7 @@ pub enum Highlight {
     /// A unit with no free square left.
     Starved(Unit),
     /// The conflict that a sentence names.
-    Clash(Conflict),
+    Clash(Clash),
     /// The square that a refusal names.
     Named(Square),
 
@@ -56,6 +63,21 @@ pub enum Highlight {
 }
 
 impl Highlight {
+    /// The region that its sentence names, whose letter must then be seen.
+    pub(super) fn region(self) -> Option<u32> {
+        match self {
+            Self::Unit(unit) | Self::Within(unit) | Self::Starved(unit) | Self::Forced { unit, .. } => {
+                if let Unit::Region(region) = unit {
+                    Some(region)
+                } else {
+                    None
+                }
+            }
+            Self::Clash(Clash { contact: Contact::Region(region), .. }) => Some(region),
+            _ => None,
+        }
+    }
+
     /// What the sentence about `problem` names.
     pub fn of_problem(problem: &Problem) -> Vec<Self> {
         match problem {

@@ -17,6 +17,8 @@ mod layout;
 mod lettering;
 mod palette;
 mod raster;
+mod region_colors;
+mod region_map;
 mod svg;
 
 pub use art::{Piece, QueenStyle, app_icon};
@@ -32,3 +34,4 @@ pub use highlight::Highlight;
 pub use layout::Layout;
 pub use palette::{Color, Palette};
 pub use raster::Raster;
+pub use region_map::RegionMap;

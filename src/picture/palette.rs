@@ -71,11 +71,15 @@ pub struct Palette {
     /// The lines of a preview, and the same over the two tones.
     pub ray: Color,
     pub ray_on_tones: Color,
+    /// How far the regions' colours are dimmed, in percent.
+    region_dimming: u8,
 }
 
 /// Each of these has one meaning, in both themes.
 impl Palette {
     pub const BLOCKED: Color = Color(0x2b323d);
+    /// Between regions.
+    pub const BORDER: Color = Color(0x0b0d12);
     pub const HATCH: Color = Color(0x6b7686);
     /// Under a queen in conflict, and on a square that the search refuses.
     pub const CLASH: Color = Color(0xf7b3ae);
@@ -91,6 +95,12 @@ impl Palette {
     pub const PLACED: Color = Color(0xbcd2fa);
     pub const SOLVED: Color = Color(0x8fd9a8);
     pub const SOLVED_INK: Color = Color(0x1d9149);
+
+    /// The look of a square whose region has `color`.
+    pub fn region(&self, color: Color, is_shaded: bool) -> Color {
+        const SHADE: Color = Color(0x3a404c);
+        color.towards(SHADE, if is_shaded { 0.56 } else { f32::from(self.region_dimming) / 100.0 })
+    }
 
     /// The colour for `level` from 0 to 1. It darkens steadily, so it needs no sense of hue.
     pub fn heat(level: f32) -> Color {
@@ -116,6 +126,7 @@ impl Palette {
         conflict: Color(0xc22326),
         ray: Color(0x4a7ddb),
         ray_on_tones: Color(0x123fa8),
+        region_dimming: 0,
     };
 
     /// For a dark window.
@@ -132,6 +143,7 @@ impl Palette {
         conflict: Color(0xb5141c),
         ray: Color(0x2257c2),
         ray_on_tones: Color(0x4f94ff),
+        region_dimming: 8,
     };
 }
 

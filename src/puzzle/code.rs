@@ -1,10 +1,13 @@
-//! The short code that shares a puzzle. It holds the position itself; `docs/formats.md` gives the layout.
+//! The short code that shares a puzzle. It holds the clues themselves; `docs/formats.md` gives the layout.
 
-use super::classic::Puzzle;
-use crate::board::{Position, Size, Square};
+use super::borders::{self, regroup};
+use super::clues::Clues;
+use super::solvability::{Puzzle, Solvability};
+use crate::board::{Position, Regions, Size, Square};
 
 const PREFIX: &str = "NQ";
-const VERSION: &str = "1";
+const CLASSIC_VERSION: u32 = 1;
+const REGIONS_VERSION: u32 = 2;
 /// Crockford's base 32, which has no letter that looks like a digit.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// A text longer than this is not searched for a code.
@@ -25,15 +28,15 @@ pub enum CodeError {
 }
 
 impl Puzzle {
-    /// The code, such as `NQ1-1011CF8WF44G`.
+    /// The code, such as `NQ1-1011CF8WF44G`. That of a region board holds only its regions.
     pub fn code(&self) -> String {
-        let (clues, side) = (self.clues(), self.clues().size().get());
-        let mut bytes = vec![side as u8, clues.queens().len() as u8];
-        let squares = clues.queens().iter().chain(clues.blocked());
-        bytes.extend(squares.map(|square| (square.row * side + square.column) as u8));
+        let (version, mut bytes) = match self.clues().regions() {
+            None => (CLASSIC_VERSION, classic_bytes(self.clues().position())),
+            Some(regions) => (REGIONS_VERSION, region_bytes(regions)),
+        };
         bytes.extend(checksum(&bytes));
         let digits = regroup(&bytes, 8, 5).into_iter().map(|digit| char::from(ALPHABET[usize::from(digit)]));
-        format!("{PREFIX}{VERSION}-{}", digits.collect::<String>())
+        format!("{PREFIX}{version}-{}", digits.collect::<String>())
     }
 
     /// The puzzle of the first code in `text`, in either case. `None` if the text holds no code.
@@ -41,27 +44,74 @@ impl Puzzle {
         let text = (text.len() <= LONGEST_TEXT).then(|| text.to_ascii_uppercase())?;
         text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').find_map(|word| {
             let (version, digits) = word.strip_prefix(PREFIX)?.split_once('-')?;
-            version.parse::<u32>().ok()?;
-            Some(if version == VERSION { decode(digits) } else { Err(CodeError::Newer) })
+            Some(decode(version.parse().ok()?, digits))
         })
     }
 }
 
-fn decode(digits: &str) -> Result<Puzzle, CodeError> {
-    let clues = || {
-        let digits = digits.replace('-', "").replace('O', "0").replace(['I', 'L'], "1");
-        let value = |digit| ALPHABET.iter().position(|&known| known == digit).map(|value| value as u8);
-        let digits: Vec<u8> = digits.bytes().map(value).collect::<Option<_>>()?;
-        let mut bytes = regroup(&digits, 5, 8);
-        bytes.truncate(digits.len() * 5 / 8);
-        let (body, sum) = bytes.split_last_chunk()?;
-        let (&[side, queens], squares) = body.split_first_chunk().filter(|_| checksum(body) == *sum)?;
-        let size = Size::new(side.into()).ok().filter(|size| Puzzle::SIZES.contains(&size.get()))?;
-        let (queens, blocked) = squares.split_at_checked(queens.into())?;
-        let square = |&index: &u8| Square::new((index / side).into(), (index % side).into());
-        Position::new(size, queens.iter().map(square), blocked.iter().map(square)).ok()
+fn decode(version: u32, digits: &str) -> Result<Puzzle, CodeError> {
+    let clues_of = match version {
+        CLASSIC_VERSION => classic_clues,
+        REGIONS_VERSION => region_clues,
+        _ => return Err(CodeError::Newer),
     };
-    Puzzle::new(clues().ok_or(CodeError::Damaged)?).ok_or(CodeError::NotUnique)
+    let puzzle = Puzzle::new(checked_bytes(digits).and_then(|bytes| clues_of(&bytes)).ok_or(CodeError::Damaged)?);
+    let is_unique = matches!(puzzle.solvability(), Solvability::Unique(_));
+    if is_unique || version == REGIONS_VERSION { Ok(puzzle) } else { Err(CodeError::NotUnique) }
+}
+
+/// The bytes before the checksum, if that is right.
+fn checked_bytes(digits: &str) -> Option<Vec<u8>> {
+    let digits = digits.replace('-', "").replace('O', "0").replace(['I', 'L'], "1");
+    let value = |digit| ALPHABET.iter().position(|&known| known == digit).map(|value| value as u8);
+    let digits: Vec<u8> = digits.bytes().map(value).collect::<Option<_>>()?;
+    let mut bytes = regroup(&digits, 5, 8);
+    bytes.truncate(digits.len() * 5 / 8);
+    let (body, sum) = bytes.split_last_chunk()?;
+    (checksum(body) == *sum).then(|| body.to_vec())
+}
+
+fn classic_bytes(clues: &Position) -> Vec<u8> {
+    let mut bytes = vec![clues.size().get() as u8, clues.queens().len() as u8];
+    bytes.extend(clues.queens().iter().chain(clues.blocked()).map(|&square| clues.size().index(square) as u8));
+    bytes
+}
+
+fn classic_clues(bytes: &[u8]) -> Option<Clues> {
+    let (&[side, queens], squares) = bytes.split_first_chunk()?;
+    let size = Size::new(side.into()).ok()?;
+    let (queens, blocked) = squares.split_at_checked(queens.into())?;
+    let square = |&index: &u8| Square::new((index / side).into(), (index % side).into());
+    Clues::classic(Position::new(size, queens.iter().map(square), blocked.iter().map(square)).ok()?)
+}
+
+fn region_bytes(regions: &Regions) -> Vec<u8> {
+    let size = regions.size();
+    let bits = borders::bits(regions);
+    let mut letters: Vec<u8> = Vec::new();
+    for (square, piece) in size.squares().zip(borders::pieces(size, &bits)) {
+        if piece as usize == letters.len() {
+            letters.push(regions.of(square) as u8);
+        }
+    }
+    let mut bytes = vec![size.get() as u8];
+    bytes.extend(regroup(&bits, 1, 8));
+    // The letters go without saying if the pieces have them in the order of the alphabet.
+    if !letters.iter().copied().eq(0..size.get() as u8) {
+        bytes.extend(letters);
+    }
+    bytes
+}
+
+fn region_clues(bytes: &[u8]) -> Option<Clues> {
+    let (&side, rest) = bytes.split_first()?;
+    let size = Regions::size_of(side.into()).ok()?;
+    let (bits, letters) = rest.split_at_checked((2 * borders::pairs_in_rows(size)).div_ceil(8))?;
+    let mut regions = borders::pieces(size, &regroup(bits, 8, 1));
+    if !letters.is_empty() {
+        regions = regions.iter().map(|&piece| Some(u32::from(*letters.get(piece as usize)?))).collect::<Option<_>>()?;
+    }
+    Regions::new(size.get(), |square| regions[size.index(square)]).ok().map(Clues::of_regions)
 }
 
 /// Fletcher's checksum, which notices any one wrong character.
@@ -69,11 +119,4 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
     let step =
         |[sum, total]: [u16; 2], &byte: &u8| [(sum + u16::from(byte)) % 255, (total + sum + u16::from(byte)) % 255];
     bytes.iter().fold([0, 0], step).map(|part| part as u8)
-}
-
-/// Cuts a string of `from`-bit numbers into `to`-bit ones, high bits first, filling the last with zeros.
-fn regroup(numbers: &[u8], from: usize, to: usize) -> Vec<u8> {
-    let bit = |index: usize| numbers.get(index / from).map_or(0, |number| number >> (from - 1 - index % from) & 1);
-    let group = |group: usize| (0..to).fold(0, |number, offset| number << 1 | bit(group * to + offset));
-    (0..(numbers.len() * from).div_ceil(to)).map(group).collect()
 }

@@ -1,14 +1,23 @@
-//! Puzzles: positions with exactly one completion, graded by the reasoning that finds it.
+//! Puzzles of both kinds: making, grading, hinting and sharing them, and solving any region board.
 
-mod classic;
+mod address;
+mod borders;
+mod clues;
 mod code;
-mod deduce;
+mod count;
 mod generate;
-mod level;
-mod lines;
+mod grade;
+mod hint;
+mod letters;
+mod recipe;
+mod search;
+mod solvability;
 
-pub use classic::Puzzle;
+pub use address::AddressError;
+pub use clues::Clues;
 pub use code::CodeError;
-pub use deduce::{Deduction, Effort};
-pub use generate::GenerateError;
-pub use level::Level;
+pub use hint::Hint;
+pub use letters::LettersError;
+pub use recipe::{Kind, Level, Recipe, RecipeError};
+pub use search::{Order, Search};
+pub use solvability::{Puzzle, Solvability};

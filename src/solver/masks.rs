@@ -1,4 +1,4 @@
-use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge};
+use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge, bits};
 
 /// A position of size up to 32 as bit masks: which squares can still take a queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,14 +77,4 @@ impl Masks {
             && keeps(Symmetry::Mirror)
             && keeps(Symmetry::Transpose)
     }
-}
-
-/// The indices of the set bits, lowest first.
-#[inline]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(index)
-    })
 }

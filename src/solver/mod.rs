@@ -20,7 +20,6 @@ pub use count::{
 };
 use limit::Meter;
 pub use limit::{Limit, Stopped, WORK_PER_SECOND};
-pub(crate) use masks::{Masks, bits};
 pub use order::{By, Direction, Listing, Numbering, Solutions, solutions};
 pub use per_square::PerSquare;
 pub use problem::{Obstacle, Problem};

@@ -2,7 +2,7 @@
 
 use super::complete::Remainder;
 use super::{Limit, Meter, Outcome, solve};
-use crate::board::{Conflict, Line, LineCounts, Position, Size, Unit};
+use crate::board::{Clash, Line, LineCounts, Position, Size, Unit};
 
 /// What is wrong with a position that is known to have no completion.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub enum Problem {
     /// Queens attack each other.
     Conflicts {
         /// The first few. There is at least one.
-        first: Vec<Conflict>,
+        first: Vec<Clash>,
         /// How many more pairs of queens attack each other.
         more: u64,
     },
@@ -25,6 +25,8 @@ pub enum Obstacle {
     Size(Size),
     /// The board without its queens has no completion.
     BlockedSquares,
+    /// The region board without its queens has no completion.
+    Regions,
     /// This unit has no queen and no free square.
     Starved(Unit),
     /// Only a search shows that no solution keeps the queens, of which there are so many.
@@ -34,7 +36,7 @@ pub enum Obstacle {
 impl Problem {
     /// The problem with `position`, naming at most `most_conflicts`.
     pub fn of(position: &Position, most_conflicts: usize, limit: &Limit) -> Self {
-        let first: Vec<Conflict> = position.conflicts().take(most_conflicts.max(1)).collect();
+        let first: Vec<Clash> = position.conflicts().take(most_conflicts.max(1)).map(Clash::from).collect();
         if first.is_empty() {
             return Self::DeadEnd(Obstacle::of(position, limit));
         }

@@ -9,6 +9,7 @@ mod counting;
 mod interrupting;
 mod listing;
 mod refusing;
+mod regions;
 
 /// What a run printed, and its exit status.
 #[derive(Debug)]

@@ -6,8 +6,10 @@ mod completing;
 mod counting;
 mod ordering;
 mod plain;
+mod plain_regions;
 mod published;
 mod puzzles;
+mod regions;
 mod tracing;
 
 use nqueens::solver::Random;

@@ -1,67 +1,147 @@
-use nqueens::Limit;
-use nqueens::puzzle::{CodeError, Deduction, Effort, GenerateError, Level, Puzzle};
+use nqueens::deduce::Deduction;
+use nqueens::puzzle::{Clues, CodeError, Hint, Kind, Level, Puzzle, Recipe};
+use nqueens::{Limit, Square};
 
-use crate::{plain, read, size};
+use crate::{plain, plain_regions, read, size};
 
-fn puzzles() -> impl Iterator<Item = (Puzzle, Level)> {
-    Puzzle::SIZES.flat_map(|side| {
-        let seeds = if side <= 12 { 20 } else { 4 };
-        let generate = move |level, seed| (Puzzle::generate(size(side), level, seed, &Limit::none()).unwrap(), level);
-        Level::ALL.into_iter().flat_map(move |level| (0..seeds).map(move |seed| generate(level, seed)))
+fn puzzles(kind: Kind) -> impl Iterator<Item = (Puzzle, Recipe)> {
+    Recipe::all().filter(move |recipe| recipe.kind() == kind).flat_map(move |recipe| {
+        let is_quick = recipe.size().get() <= if kind == Kind::Classic { 12 } else { 8 };
+        let seeds = if is_quick { 12 } else { 3 };
+        (0..seeds).map(move |seed| (Puzzle::generate(recipe, seed, &Limit::none()).unwrap(), recipe))
     })
 }
 
+fn columns(puzzle: &Puzzle) -> Vec<u32> {
+    puzzle.solution().unwrap().queens().iter().map(|queen| queen.column).collect()
+}
+
+/// Follows the hints to the end, holding each against the solution, and gives their deductions.
+fn deductions(puzzle: &Puzzle) -> Vec<Deduction> {
+    let solution = puzzle.solution().unwrap();
+    let (mut queens, mut marks, mut deductions) = (Vec::new(), Vec::new(), Vec::new());
+    while let Hint::Deduction(deduction) = puzzle.hint(&queens, &marks, &Limit::none()).unwrap() {
+        if let Deduction::OnlySquare(forced) = deduction {
+            assert!(solution.has_queen(forced.square));
+            queens.push(forced.square);
+        }
+        assert!(deduction.ruled_out().iter().all(|&square| !solution.has_queen(square) && !marks.contains(&square)));
+        marks.extend(deduction.ruled_out());
+        deductions.push(deduction);
+    }
+    assert_eq!(puzzle.hint(&queens, &marks, &Limit::none()), Ok(Hint::Solved), "{}", puzzle.code());
+    deductions
+}
+
 #[test]
-fn every_size_and_level_has_sparse_puzzles_with_one_completion_that_need_their_level() {
-    for (puzzle, level) in puzzles() {
-        let clues = puzzle.clues();
-        assert_eq!(plain::completions(clues), [puzzle.solution().columns()]);
+fn classic_puzzles_are_sparse_have_one_completion_and_need_their_level() {
+    for (puzzle, recipe) in puzzles(Kind::Classic) {
+        let clues = puzzle.clues().position();
+        assert_eq!(plain::completions(clues), [columns(&puzzle)]);
         assert!((1..=clues.size().as_usize().div_ceil(4)).contains(&clues.queens().len()));
         assert!(clues.blocked().len() <= 2 * clues.size().as_usize());
-        for rules in Level::ALL {
-            assert_eq!(Effort::of(clues, rules).is_some(), rules >= level, "{level:?} by {rules:?}: {}", puzzle.code());
-        }
+
+        let deductions = deductions(&puzzle);
+        let what_ifs = deductions.iter().filter(|step| matches!(step, Deduction::WhatIf { .. })).count();
+        assert!(if recipe.level() == Level::Hard { 1..=5 } else { 0..=0 }.contains(&what_ifs));
+        assert_eq!(deductions.iter().all(|step| step.ruled_out().is_empty()), recipe.level() == Level::Easy);
+        assert_eq!(puzzle.recipe(), Some(recipe));
         assert_eq!(Puzzle::from_code_in(&puzzle.code()), Some(Ok(puzzle)));
     }
 }
 
 #[test]
-fn no_deduction_rules_out_the_solution_and_they_lead_to_it() {
-    for (puzzle, level) in puzzles() {
-        let (mut queens, mut marks, mut what_ifs) = (puzzle.clues().queens().to_vec(), Vec::new(), 0);
-        while let Some(deduction) = puzzle.next_deduction(&queens, marks.clone()) {
-            match deduction {
-                Deduction::OnlySquare { square, .. } => queens.push(square),
-                Deduction::RuleOut { square, forced, .. } => {
-                    assert!(!puzzle.solution().has_queen(square) && forced.len() <= 3);
-                    what_ifs += usize::from(!forced.is_empty());
-                    marks.push(square);
-                }
-            }
-            assert!(queens.iter().all(|&queen| puzzle.solution().has_queen(queen)));
-        }
-        assert_eq!(queens.len(), puzzle.clues().size().as_usize());
-        assert!(if level == Level::Hard { 1..=5 } else { 0..=0 }.contains(&what_ifs));
+fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
+    for (puzzle, recipe) in puzzles(Kind::Regions) {
+        let regions = puzzle.clues().regions().unwrap();
+        assert_eq!(plain_regions::solutions(regions), [columns(&puzzle)]);
+        let area = |region| regions.size().squares().filter(|&square| regions.of(square) == region).count();
+        assert!(!regions.has_scattered_region() && (0..recipe.size().get()).all(|region| area(region) >= 2));
+
+        let needed =
+            Level::ALL.into_iter().zip([1, 2, 6]).find(|&(_, most)| plain_regions::is_deducible(regions, most));
+        assert_eq!(needed.map(|(level, _)| level), Some(recipe.level()), "{regions}");
+        let widest = deductions(&puzzle).into_iter().map(|step| match step {
+            Deduction::Confinement { units, .. } => units.len(),
+            Deduction::WhatIf { .. } => panic!("{regions} needs a guess"),
+            _ => 1,
+        });
+        assert_eq!(widest.max().map(|units| Level::ALL[units.min(3) - 1]), Some(recipe.level()));
+        assert_eq!(Puzzle::from_code_in(&puzzle.code()), Some(Ok(puzzle)));
     }
+}
+
+#[test]
+fn a_hint_names_the_first_wrong_queen_and_then_a_wrong_mark() {
+    let puzzle = Puzzle::new(Clues::from_letters("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC").unwrap().unwrap());
+    let right = puzzle.solution().unwrap().queens().to_vec();
+    let wrong = Square::new(5, (right[5].column + 1) % 6);
+    let hint = |queens: &[Square], marks: &[Square]| puzzle.hint(queens, marks, &Limit::none()).unwrap();
+    assert_eq!(hint(&[right[0], wrong, right[5]], &[right[1]]), Hint::WrongQueen(wrong));
+    assert_eq!(hint(&right[..1], &[wrong, right[1], right[2]]), Hint::WrongMark(right[1]));
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzle_on_every_platform() {
-    assert_eq!(Puzzle::generate(size(8), Level::Medium, 0, &Limit::none()).unwrap().code(), "NQ1-1011GER24A0Q4");
-    assert_eq!(Puzzle::generate(size(5), Level::Easy, 0, &Limit::none()), Err(GenerateError::Size(size(5))));
+    let code = |kind| {
+        let recipe = Recipe::new(kind, size(8), Level::Medium).unwrap();
+        Puzzle::generate(recipe, 0, &Limit::none()).unwrap().code()
+    };
+    assert_eq!(Kind::ALL.map(code), ["NQ2-11540RJ4SX8S89GR60215VH5GZ5G", "NQ1-1011CF8WF44G"]);
+    assert!(Recipe::new(Kind::Regions, size(13), Level::Easy).is_err());
 }
 
 #[test]
-fn a_version_1_code_gives_its_position_and_a_slip_in_it_is_noticed() {
-    let code = "NQ1-1011CF8WF44G";
-    let puzzle = Puzzle::from_code_in(&format!("Try this one: {}!", code.to_lowercase())).unwrap().unwrap();
-    assert_eq!(*puzzle.clues(), read("........\n........\n......Q.\n....x...\n........\n........\n........\n.....Q.."));
-    for (at, slip) in
-        (4..code.len() - 1).flat_map(|at| "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars().map(move |slip| (at, slip)))
-    {
-        let damaged = format!("{}{slip}{}", &code[..at], &code[at + 1..]);
-        assert!(damaged == code || Puzzle::from_code_in(&damaged) == Some(Err(CodeError::Damaged)), "{damaged}");
+fn a_code_of_each_version_gives_its_board_and_a_slip_in_it_is_noticed() {
+    let classic =
+        Clues::classic(read("........\n........\n......Q.\n....x...\n........\n........\n........\n.....Q.."));
+    let regions = |letters| Clues::from_letters(letters).unwrap().ok();
+    for (code, clues, level) in [
+        ("NQ1-1011CF8WF44G", classic, Some(Level::Medium)),
+        ("NQ2-0RJANE61PYT73R0EVW", regions("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC"), Some(Level::Easy)),
+        ("NQ2-0HR8BVRS30CG40SS3R", regions("ZZYZ/ZYYY/CCCY/DDDD"), Some(Level::Easy)),
+    ] {
+        let puzzle = Puzzle::from_code_in(&format!("Try this one: {}!", code.to_lowercase())).unwrap().unwrap();
+        assert_eq!((Some(puzzle.clues()), puzzle.level()), (clues.as_ref(), level));
+        for (at, slip) in
+            (4..code.len() - 1).flat_map(|at| "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars().map(move |slip| (at, slip)))
+        {
+            let damaged = format!("{}{slip}{}", &code[..at], &code[at + 1..]);
+            assert!(damaged == code || Puzzle::from_code_in(&damaged) == Some(Err(CodeError::Damaged)), "{damaged}");
+        }
     }
-    assert_eq!(Puzzle::from_code_in("NQ2-1011"), Some(Err(CodeError::Newer)));
+    assert_eq!(Puzzle::from_code_in("NQ3-1011"), Some(Err(CodeError::Newer)));
     assert_eq!(Puzzle::from_code_in("2 4 1 3"), None);
+}
+
+#[test]
+fn the_codes_of_the_first_release_keep_their_levels() {
+    for (level, codes) in [
+        (
+            Level::Easy,
+            [
+                "NQ1-0R0H41RE3X6W2",
+                "NQ1-10126A8A1WVAA2R",
+                "NQ1-1C1JRMV004K46HABX2RG",
+                "NQ1-2026CWNKXWA28A2BJYC9Q758S3ADFPZMJE3G",
+            ],
+        ),
+        (
+            Level::Medium,
+            [
+                "NQ1-0R0H41RZ7Y2G",
+                "NQ1-10134F8Q50PE9X8",
+                "NQ1-1C11CN9R7CZ5JRK4CNK6Z1BS",
+                "NQ1-2020AAWASG81E60S81146HT8CHQ9HN6RWFKEHY0FV8",
+            ],
+        ),
+        (
+            Level::Hard,
+            ["NQ1-0R0H4696", "NQ1-10126A8AC3TG", "NQ1-1C1JRMV08D2MQG9R", "NQ1-2026CWNKXWA28A2BJYC9Q758S3AF9QVJ"],
+        ),
+    ] {
+        for code in codes {
+            assert_eq!(Puzzle::from_code_in(code).unwrap().unwrap().level(), Some(level), "{code}");
+        }
+    }
 }

@@ -85,7 +85,11 @@ impl Refutation {
     fn highlights(&self) -> Vec<Highlight> {
         let mut highlights =
             vec![Highlight::Unit(self.starved), Highlight::Target(self.square), Highlight::Supposed(self.square)];
-        highlights.extend(self.forced.iter().zip(1..).map(|(&queen, order)| Highlight::Forced { queen, order }));
+        highlights.extend(self.forced.iter().zip(1..).map(|(&queen, order)| Highlight::Forced {
+            queen,
+            order,
+            unit: self.starved,
+        }));
         highlights.extend(self.attacks.iter().map(|&(queen, square)| Highlight::Attack { queen, square }));
         highlights
     }

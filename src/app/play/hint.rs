@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use nqueens::board::Unit;
-use nqueens::puzzle::{Deduction, Puzzle};
+use nqueens::deduce::{Attack, Deduction, Forced};
+use nqueens::puzzle::{self, Puzzle};
 use nqueens::solver::{self, Repair};
-use nqueens::{Limit, Line, Outcome, Square};
+use nqueens::{Limit, Outcome, Square};
 
 use super::advice::{Advice, Refutation};
 use super::check::{TIME_FOR_REPAIR, TIME_FOR_VERDICT};
@@ -49,7 +50,7 @@ fn advise(game: &Game, limit: &Limit) -> Vec<Advice> {
     if game.is_solved() {
         return vec![Advice::AlreadySolved];
     }
-    if let Some(stages) = game.puzzle().and_then(|puzzle| mistake(game, puzzle).or_else(|| deduction(game, puzzle))) {
+    if let Some(stages) = game.puzzle().and_then(|puzzle| for_puzzle(game, puzzle, limit)) {
         return stages;
     }
     match nqueens::solve(game.position(), 0, &limit.with_timeout(TIME_FOR_VERDICT)) {
@@ -74,33 +75,27 @@ fn way_out(game: &Game, limit: &Limit) -> Advice {
     }
 }
 
-/// A wrong queen, for choice one in conflict, or else a wrong mark.
-fn mistake(game: &Game, puzzle: &Puzzle) -> Option<Vec<Advice>> {
-    let wrong_queens = game.moves().iter().copied().filter(|&queen| !puzzle.solution().has_queen(queen));
-    if let Some(queen) = wrong_queens.min_by_key(|&queen| !game.attacks().is_in_conflict(queen)) {
-        return Some(vec![Advice::WrongQueen(queen)]);
-    }
-    let mark = game.marks().iter().copied().find(|&mark| puzzle.solution().has_queen(mark))?;
-    Some(vec![Advice::SomeMarkIsWrong, Advice::WrongMark(mark)])
-}
-
-fn deduction(game: &Game, puzzle: &Puzzle) -> Option<Vec<Advice>> {
-    Some(match puzzle.next_deduction(game.moves(), game.marks().iter().copied())? {
-        Deduction::OnlySquare { unit, square } => vec![Advice::HasOneSquare(unit), Advice::OnlySquare(unit, square)],
-        Deduction::RuleOut { square, forced, starved } => {
-            let supposed: Vec<Square> = [square].into_iter().chain(forced.iter().copied()).collect();
-            let attacks = attacks_on(starved, &supposed, game);
-            vec![Advice::RuleOut(Refutation { square, forced, starved, attacks })]
+fn for_puzzle(game: &Game, puzzle: &Puzzle, limit: &Limit) -> Option<Vec<Advice>> {
+    let marks: Vec<Square> = game.marks().iter().copied().collect();
+    let pairs = |attacks: Vec<Attack>| attacks.into_iter().map(|attack| (attack.queen, attack.square)).collect();
+    Some(match puzzle.hint(game.moves(), &marks, limit).ok()? {
+        puzzle::Hint::WrongQueen(queen) => vec![Advice::WrongQueen(queen)],
+        puzzle::Hint::WrongMark(mark) => vec![Advice::SomeMarkIsWrong, Advice::WrongMark(mark)],
+        puzzle::Hint::Deduction(Deduction::OnlySquare(Forced { unit, square })) => {
+            vec![Advice::HasOneSquare(unit), Advice::OnlySquare(unit, square)]
         }
+        puzzle::Hint::Deduction(Deduction::Starving { unit, squares, attacks }) => {
+            vec![Advice::RuleOut(Refutation {
+                square: squares[0],
+                forced: Vec::new(),
+                starved: unit,
+                attacks: pairs(attacks),
+            })]
+        }
+        puzzle::Hint::Deduction(Deduction::WhatIf { square, chain }) => {
+            let forced = chain.forced.iter().map(|forced| forced.square).collect();
+            vec![Advice::RuleOut(Refutation { square, forced, starved: chain.starved, attacks: pairs(chain.attacks) })]
+        }
+        _ => return None,
     })
-}
-
-/// For each free square of `unit`, the first of `queens` that attacks it.
-fn attacks_on(unit: Unit, queens: &[Square], game: &Game) -> Vec<(Square, Square)> {
-    let is_free = |square: &Square| {
-        !game.attacks().reach(*square) && !game.position().is_blocked(*square) && !game.marks().contains(square)
-    };
-    let attacker = |square| queens.iter().copied().find(|&queen| Line::between(queen, square).is_some());
-    let free = (0..game.size().get()).map(|at| unit.square(at)).filter(is_free);
-    free.filter_map(|square| Some((attacker(square)?, square))).collect()
 }

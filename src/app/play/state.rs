@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use nqueens::puzzle::{Level, Puzzle};
+use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
 use nqueens::{Size, Square};
 
 use super::advice::{Advice, AdvisedMove};
@@ -132,7 +132,7 @@ impl Play {
 
     /// The size of puzzle that is nearest to the board's.
     pub fn next_puzzle_size(&self) -> Size {
-        Size::clamped(self.game().size().get().clamp(*Puzzle::SIZES.start(), *Puzzle::SIZES.end()))
+        Size::clamped(self.game().size().get().clamp(*Kind::Classic.sizes().start(), *Kind::Classic.sizes().end()))
     }
 
     pub fn offers(&self, action: &PlayAction) -> bool {
@@ -316,7 +316,9 @@ impl Play {
         let size = self.next_puzzle_size();
         self.new_puzzle = self.workers.spawn(move |reporter| {
             // Every level exists at this size, so only a stop leaves it without a puzzle.
-            if let Ok(puzzle) = Puzzle::generate(size, level, fresh_seed(), &reporter.limit) {
+            if let Ok(puzzle) =
+                Puzzle::generate(Recipe::nearest(Kind::Classic, size, level), fresh_seed(), &reporter.limit)
+            {
                 reporter.send(puzzle);
             }
         });

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use nqueens::{Conflict, Size, Solution};
+use nqueens::board::Clash;
+use nqueens::{Size, Solution};
 
 use super::advice::Advice;
 use super::check::{Check, Finding, Rank};
@@ -23,7 +24,7 @@ pub enum Coaching<'a> {
     Advice(&'a Advice),
     PuzzleSolved(Praise, Duration),
     Finding(&'a Finding),
-    Conflict(Conflict),
+    Conflict(Clash),
     Solved(Finish),
     RuleOfPuzzle,
     RuleAtStart,
@@ -122,7 +123,7 @@ impl Play {
     }
 
     /// A conflict of the newest queen, or else any.
-    fn freshest_conflict(&self) -> Option<Conflict> {
+    fn freshest_conflict(&self) -> Option<Clash> {
         let conflicts = self.game().attacks().first();
         let newest = self.game().moves().last()?;
         conflicts.iter().find(|conflict| [conflict.a, conflict.b].contains(newest)).or(conflicts.first()).copied()

@@ -196,7 +196,7 @@ impl Board {
                     None => Arc::new(Puzzle::from_code_in(&code)?.ok()?),
                 };
                 puzzles.insert(code, Arc::clone(&puzzle));
-                let blocked = puzzle.clues().blocked().to_vec();
+                let blocked = puzzle.clues().position().blocked().to_vec();
                 (Game::of_round(Round { puzzle, number: self.round.min(HIGHEST_ROUND) }), blocked)
             }
             None => {

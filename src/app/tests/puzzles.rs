@@ -19,7 +19,7 @@ impl Driver {
     }
 
     fn finish_puzzle(&mut self) {
-        for queen in self.app.play().game().puzzle().unwrap().solution().clone().queens() {
+        for queen in self.app.play().game().puzzle().unwrap().solution().unwrap().queens().to_vec() {
             if !self.position().has_queen(queen) {
                 self.play(PlayAction::Edit(Edit::Toggle(queen)));
             }

@@ -90,7 +90,8 @@ fn interpret(
     reporter: &Reporter<ReadNews>,
 ) -> Result<Option<Arrival>, Unreadable> {
     let reading = match Content::of(&text, &options) {
-        Ok(Content::Puzzle(puzzle)) => return Ok(Some(Arrival::Puzzle(puzzle))),
+        Ok(Content::Puzzle(puzzle)) if puzzle.clues().regions().is_none() => return Ok(Some(Arrival::Puzzle(puzzle))),
+        Ok(Content::Puzzle(_) | Content::Regions(_)) => return Err(Unreadable::Content(ReadError::NoBoard.into())),
         Ok(Content::Boards(reading)) => reading,
         Err(ContentError::Boards(ReadError::Ambiguous(question))) => {
             return Ok(Some(Arrival::Ambiguous(Ambiguity::new(question, text, options))));

@@ -11,7 +11,7 @@ use super::details::Details;
 use crate::cli::phrases;
 use crate::common::grading::{Coverage, Totals};
 
-const CONFLICTS_SHOWN: usize = 5;
+pub(super) const CONFLICTS_SHOWN: usize = 5;
 
 pub(super) fn board(out: &mut impl Write, mut details: Details) -> io::Result<()> {
     let position = details.position();
@@ -33,10 +33,7 @@ pub(super) fn board(out: &mut impl Write, mut details: Details) -> io::Result<()
         (Verdict::Solved, None) => {
             details.number().map_or(".".to_owned(), |number| format!(", solution number {}.", grouped(number)))
         }
-        (Verdict::Completable, _) => match details.completions() {
-            Some(ways) => format!(", {} to finish.", counted(ways, "way")),
-            None => "; the ways to finish were not counted, as that would take long.".to_owned(),
-        },
+        (Verdict::Completable, _) => phrases::ways(details.completions()),
         (Verdict::DeadEnd | Verdict::Conflict, _) => format!(" {}", phrases::repair(position, &details.repair())),
         (Verdict::Undecided, _) => String::new(),
     };

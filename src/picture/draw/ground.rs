@@ -20,6 +20,8 @@ impl Canvas<'_> {
             self.add(Figure::Fill(self.layout.view(), palette.light));
             self.add(Figure::Raster(self.layout.board()));
             self.frame(self.layout.board(), Stroke::new(1.0, palette.dark));
+        } else if let Some(regions) = self.picture.regions {
+            self.region_colors(regions);
         } else if self.picture.has_two_tones() {
             self.two_tones();
         } else {
@@ -44,10 +46,11 @@ impl Canvas<'_> {
     }
 
     /// Whether a square has the dark tone. A queen or a block always stands on the light one.
-    fn is_shaded(&self, square: Square) -> bool {
+    pub fn is_shaded(&self, square: Square) -> bool {
         let position = self.picture.position;
         let is_taken = || position.has_queen(square) || position.is_blocked(square);
-        self.picture.has_two_tones() && self.picture.attacks.reach(square) && !is_taken()
+        let is_marked = || self.picture.shades_marks && self.picture.marks.contains(&square);
+        self.picture.has_two_tones() && (self.picture.attacks.reach(square) || is_marked()) && !is_taken()
     }
 
     fn two_tones(&mut self) {
@@ -124,7 +127,8 @@ impl Canvas<'_> {
     fn mark(&mut self, square: Square) {
         let palette = self.picture.palette;
         let tile = self.picture.heat.and_then(|heat| heat.level(*heat.counts().get(&square)?)).map(Palette::heat);
-        let ink = if self.is_shaded(square) { palette.mark_on_attacked } else { palette.mark };
+        let is_on_slate = self.is_shaded(square) && self.picture.regions.is_none();
+        let ink = if is_on_slate { palette.mark_on_attacked } else { palette.mark };
         let ink = tile.map_or(ink, |tile| tile.ink());
         if self.layout.is_detailed() {
             self.cross(square, 0.12, self.stroke(ink));

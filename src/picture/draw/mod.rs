@@ -7,6 +7,7 @@ mod canvas;
 mod ground;
 mod pointers;
 mod queens;
+mod regions;
 
 use super::description::Picture;
 use super::figure::Figure;
@@ -18,6 +19,7 @@ pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
     canvas.ground();
     canvas.tiles();
     canvas.blocks_and_marks();
+    canvas.borders();
     canvas.rays();
     canvas.frames();
     canvas.conflicts();

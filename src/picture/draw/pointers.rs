@@ -29,7 +29,7 @@ impl Canvas<'_> {
         let picture = self.picture;
         if self.layout.is_detailed() {
             for queen in self.own_queens() {
-                if picture.celebration > 0.0 && self.wave(queen) > 0.0 {
+                if picture.celebration > 0.0 && self.wave(queen) > 0.0 && picture.regions.is_none() {
                     self.tile(queen, picture.palette.free.towards(Palette::SOLVED, self.wave(queen)));
                 } else if picture.colours_conflicts() && picture.attacks.is_in_conflict(queen) {
                     self.tile(queen, Palette::CLASH);
@@ -64,6 +64,7 @@ impl Canvas<'_> {
         for &highlight in picture.highlights {
             match highlight {
                 Highlight::Unit(unit) => self.band(unit, Palette::HINT, Palette::HINT_INK),
+                Highlight::Within(unit) => self.band(unit, Palette::ACCENT, Color::WHITE),
                 Highlight::Starved(unit) => self.band(unit, picture.palette.conflict, Palette::CLASH),
                 Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
                 Highlight::Placed(square) => self.frame(self.spot(square), self.stroke(Palette::ACCENT)),
@@ -82,7 +83,7 @@ impl Canvas<'_> {
                 Highlight::Attack { queen, square } => {
                     let ends = [queen, square].map(|square| self.layout.centre(square));
                     self.line(ends, Stroke::new(0.6 * conflict.width, conflict.color));
-                    self.cross(square, 0.16, conflict);
+                    self.add(Figure::Disc { centre: ends[1], radius: 1.8 * conflict.width, color: conflict.color });
                 }
                 _ => {}
             }
@@ -102,9 +103,22 @@ impl Canvas<'_> {
     /// A frame around a whole unit, with an edge that sets it off from light and dark squares alike.
     fn band(&mut self, unit: Unit, color: Color, edge: Color) {
         const NARROWEST: f32 = 16.0;
-        let [first, last] = [0, self.layout.size.get() - 1].map(|at| self.layout.area(unit.square(at)));
-        let area = first.through(last).grown((NARROWEST - self.layout.cell).max(0.0) / 2.0);
         let width = self.stroke(color).width + 0.5;
+        let last = self.layout.size.get() - 1;
+        let ends = match unit {
+            Unit::Row(row) => [Square::new(row, 0), Square::new(row, last)],
+            Unit::Column(column) => [Square::new(0, column), Square::new(last, column)],
+            Unit::Region(region) => {
+                if let Some(regions) = self.picture.regions.map(|map| &map.regions) {
+                    self.outline(regions, region, Stroke::new(width + 3.0, edge));
+                    self.outline(regions, region, Stroke::new(width + 2.0, color));
+                    self.outline(regions, region, Stroke::new(1.0, Palette::BORDER));
+                }
+                return;
+            }
+        };
+        let [first, last] = ends.map(|square| self.layout.area(square));
+        let area = first.through(last).grown((NARROWEST - self.layout.cell).max(0.0) / 2.0);
         let rounding = 0.1 * self.layout.cell;
         self.add(Figure::Frame { area, rounding, stroke: Stroke::new(width + 2.0, edge) });
         self.add(Figure::Frame { area: area.grown(-1.0), rounding, stroke: Stroke::new(width, color) });
@@ -128,7 +142,13 @@ impl Canvas<'_> {
                 }
                 Highlight::Number { square, value, .. } => self.number(square, value),
                 Highlight::Supposed(queen) => self.imagined(queen, "?".to_owned()),
-                Highlight::Forced { queen, order } => self.imagined(queen, order.to_string()),
+                Highlight::Trial(queen) => self.lettered_badge(queen, "?".to_owned()),
+                Highlight::Excluded(square) => {
+                    let centre = self.layout.centre(square);
+                    self.add(Figure::Disc { centre, radius: 0.27 * self.layout.cell, color: Palette::TARGET });
+                    self.cross(square, 0.13, conflict);
+                }
+                Highlight::Forced { queen, order, .. } => self.imagined(queen, order.to_string()),
                 _ => {}
             }
         }

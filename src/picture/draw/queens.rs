@@ -32,7 +32,8 @@ impl Canvas<'_> {
     /// Thin lines from the previewed square, and a dashed ring on the first queen along each.
     pub fn rays(&mut self) {
         let picture = self.picture;
-        let Some(from) = picture.handling.previewed else { return };
+        // On a region board, diagonals do not reach.
+        let Some(from) = picture.handling.previewed.filter(|_| picture.regions.is_none()) else { return };
         let color = if picture.has_two_tones() { picture.palette.ray_on_tones } else { picture.palette.ray };
         let ray = Stroke::new((0.035 * self.layout.cell).clamp(1.5, 3.0), color);
         let is_other_queen =

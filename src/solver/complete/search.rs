@@ -5,8 +5,8 @@
 
 use super::cover::{Cover, Moment};
 use super::matching::rows_have_columns;
-use crate::board::{Size, Square};
-use crate::solver::masks::{Masks, bits};
+use crate::board::{Size, Square, bits};
+use crate::solver::masks::Masks;
 use crate::solver::{Meter, Random, Stopped};
 
 /// The failures that the first run may have. Each later run may have as many as all runs before it.

@@ -1,8 +1,8 @@
 //! The number of families follows from the number of solutions by Burnside's lemma. Above size 1 no reflection
 //! keeps a solution, so only the solutions that a turn keeps have to be searched, and they are few.
 
-use crate::board::{Position, Size, Square, Symmetry};
-use crate::solver::masks::{Masks, bits};
+use crate::board::{Position, Size, Square, Symmetry, bits};
+use crate::solver::masks::Masks;
 use crate::solver::{Limit, Meter, Stopped};
 
 use super::error::CountError;

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Line, Square};
-use crate::solver::masks::{Masks, bits};
+use crate::board::{Line, Square, bits};
+use crate::solver::masks::Masks;
 
 /// A subset of the rows or columns of one half of the board: bit i stands for its i-th open line from the edge.
 pub(super) type Subset = u32;

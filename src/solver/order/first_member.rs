@@ -4,9 +4,9 @@
 //! A solution comes first if none of its images is less. So row by row, each image that has been equal so far must
 //! have its queen either further right, which settles it, or on the same square.
 
-use crate::board::{Position, Size, Square, Symmetry};
+use crate::board::{Position, Size, Square, Symmetry, bits};
 use crate::solver::complete::Search;
-use crate::solver::masks::{Masks, bits};
+use crate::solver::masks::Masks;
 use crate::solver::{Meter, Stopped};
 
 #[derive(Clone)]

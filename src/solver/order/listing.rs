@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::walk::{Direction, Walk};
-use crate::board::{Position, Solution, Square, Symmetry, TooLarge};
-use crate::solver::masks::{Masks, bits};
+use crate::board::{Position, Solution, Square, Symmetry, TooLarge, bits};
+use crate::solver::masks::Masks;
 use crate::solver::{Limit, Meter, Stopped};
 
 /// What backtracking fills one after another.

@@ -2,8 +2,8 @@
 
 use super::listing::Listing;
 use super::walk::{Direction, Walk};
-use crate::board::{Solution, Square};
-use crate::solver::masks::{Masks, bits};
+use crate::board::{Solution, Square, bits};
+use crate::solver::masks::Masks;
 use crate::solver::{Counter, Limit, Meter, Plan, Shard, Stopped, Tally, WORK_PER_SECOND};
 
 /// Listing is quicker than counting for so few solutions, or in a subtree with so few open rows.

@@ -2,7 +2,7 @@
 
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{Align, Button, Grid, Layout, RichText, Ui, UiBuilder};
-use nqueens::puzzle::{Level, Puzzle};
+use nqueens::puzzle::{Kind, Level};
 
 use crate::app::{Action, Edit, PlayAction, Records, Round, Setting};
 use crate::ui::pass::Pass;
@@ -68,7 +68,7 @@ fn best_times(ui: &mut Ui, words: &Words, records: &Records) {
             widgets::caption(ui, words.level(level));
         }
         ui.end_row();
-        for size in Puzzle::SIZES {
+        for size in Kind::Classic.sizes() {
             let times = Level::ALL.map(|level| records.best_times.get(&(size, level)).copied());
             if times.iter().any(Option::is_some) {
                 ui.label(format!("{size}×{size}"));

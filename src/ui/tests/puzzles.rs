@@ -8,8 +8,8 @@ use crate::app::Advice;
 use crate::ui::words::Words;
 
 fn finish(user: &mut User) {
-    let solution = user.game().puzzle().unwrap().solution().clone();
-    for queen in solution.queens() {
+    let solution = user.game().puzzle().unwrap().solution().unwrap().clone();
+    for &queen in solution.queens() {
         if !user.position().has_queen(queen) {
             user.click(&Labels::for_size(solution.size()).square(queen));
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nqueens::board::Unit;
+use nqueens::board::{Unit, region_letter};
 
 use super::catalogue::Words;
 use crate::common::labels::Labels;
@@ -30,6 +30,7 @@ impl Words {
         match unit {
             Unit::Row(row) => self.unit_row(labels.row(row)),
             Unit::Column(column) => self.unit_column(labels.column(column)),
+            Unit::Region(region) => self.unit_region(region_letter(region).to_string()),
         }
     }
 

@@ -1,7 +1,8 @@
 //! Why a position has no completion.
 
+use nqueens::Line;
+use nqueens::board::{Clash, Contact, Unit};
 use nqueens::solver::{Obstacle, Problem};
-use nqueens::{Conflict, Line};
 
 use super::catalogue::Words;
 use crate::common::labels::Labels;
@@ -17,13 +18,15 @@ impl Words {
         }
     }
 
-    pub fn conflict(&self, conflict: Conflict, labels: Labels) -> String {
-        let (first, second) = (labels.square(conflict.a), labels.square(conflict.b));
-        match conflict.line {
-            Line::Row => self.conflict_in_row(first, second),
-            Line::Column => self.conflict_in_column(first, second),
+    pub fn conflict(&self, clash: Clash, labels: Labels) -> String {
+        let (first, second) = (labels.square(clash.a), labels.square(clash.b));
+        match clash.contact {
+            Contact::Line(Line::Row) => self.conflict_in_row(first, second),
+            Contact::Line(Line::Column) => self.conflict_in_column(first, second),
             // Players call both slants a diagonal.
-            Line::Diagonal | Line::AntiDiagonal => self.conflict_in_diagonal(first, second),
+            Contact::Line(Line::Diagonal | Line::AntiDiagonal) => self.conflict_in_diagonal(first, second),
+            Contact::Region(region) => self.conflict_in_region(first, second, self.unit(Unit::Region(region), labels)),
+            Contact::Corner => self.conflict_at_corner(first, second),
         }
     }
 
@@ -31,6 +34,7 @@ impl Words {
         match obstacle {
             Obstacle::Size(size) => self.dead_end_size(size),
             Obstacle::BlockedSquares => self.dead_end_blocked(),
+            Obstacle::Regions => self.dead_end_regions(),
             Obstacle::Starved(unit) => self.dead_end_starved(self.unit(unit, labels)),
             Obstacle::Queens(count) => self.dead_end_queens(count),
         }

@@ -1,7 +1,8 @@
 //! How a text was read, or why it was not.
 
+use nqueens::board::RegionsError;
 use nqueens::notation::{Cause, How, Meaning, PassedOver};
-use nqueens::puzzle::CodeError;
+use nqueens::puzzle::{AddressError, CodeError, LettersError};
 use nqueens::{Damage, Format, Question, ReadError, Star};
 
 use super::catalogue::Words;
@@ -73,6 +74,17 @@ impl Words {
 
     fn content_error(&self, error: &ContentError) -> String {
         match error {
+            ContentError::Address(AddressError::Damaged) => self.address_damaged(),
+            ContentError::Address(AddressError::OtherGame) => self.address_other_game(),
+            ContentError::Address(AddressError::Regions(error))
+            | ContentError::Letters(LettersError::Regions(error)) => match *error {
+                RegionsError::Size(size) => self.regions_size(size),
+                RegionsError::Count { size, regions } => self.regions_count(regions, size),
+            },
+            ContentError::Letters(LettersError::RowLength { line, found, rows }) => {
+                self.regions_row_length(*found, *line, *rows)
+            }
+            ContentError::Letters(LettersError::Grid { line, size }) => self.regions_grid(*line, *size),
             ContentError::Code(CodeError::Damaged) => self.code_damaged(),
             ContentError::Code(CodeError::Newer) => self.code_newer(),
             ContentError::Code(CodeError::NotUnique) => self.code_not_unique(),

@@ -1,0 +1,112 @@
+use super::constraints::{Constraints, UnitKind};
+use super::squares::{SIDE, Squares};
+use crate::board::{Position, Square, Unit, bits};
+
+/// A board part of the way to its solution: its queens, and the squares that can still take one.
+#[derive(Clone, Copy)]
+pub struct Candidates<'a> {
+    pub(super) constraints: &'a Constraints,
+    queens: Squares,
+    free: Squares,
+    /// For each kind of unit, a mask of those that have no queen.
+    open: [u32; UnitKind::ALL.len()],
+}
+
+impl<'a> Candidates<'a> {
+    /// The board with nothing on it.
+    pub fn new(constraints: &'a Constraints) -> Self {
+        let mut candidates = Self { constraints, queens: Squares::default(), free: Squares::default(), open: [0; 3] };
+        for kind in UnitKind::ALL {
+            for index in (0..SIDE).filter(|&index| !constraints.squares(kind.unit(index)).is_empty()) {
+                candidates.open[kind as usize] |= 1 << index;
+            }
+        }
+        candidates.free = candidates.union(UnitKind::Row, candidates.open[UnitKind::Row as usize]);
+        candidates
+    }
+
+    /// `None` if two of the position's queens clash.
+    pub fn of(constraints: &'a Constraints, position: &Position) -> Option<Self> {
+        let mut candidates = Self::new(constraints);
+        candidates.rule_out(position.blocked().iter().copied().collect());
+        for &queen in position.queens() {
+            if !candidates.free.contains(queen) {
+                return None;
+            }
+            candidates.place(queen);
+        }
+        Some(candidates)
+    }
+
+    /// `queen` must be a free square.
+    #[inline]
+    pub fn place(&mut self, queen: Square) {
+        self.queens.insert(queen);
+        self.rule_out(*self.constraints.reach(queen));
+        for kind in UnitKind::ALL {
+            if let Some(index) = self.constraints.index(kind, queen) {
+                self.open[kind as usize] &= !(1 << index);
+            }
+        }
+    }
+
+    pub fn with_queen(mut self, queen: Square) -> Self {
+        self.place(queen);
+        self
+    }
+
+    #[inline]
+    pub fn rule_out(&mut self, squares: Squares) {
+        self.free = self.free - squares;
+    }
+
+    pub fn queens(&self) -> &Squares {
+        &self.queens
+    }
+
+    pub fn free(&self) -> &Squares {
+        &self.free
+    }
+
+    #[inline]
+    pub fn free_in(&self, unit: Unit) -> Squares {
+        self.free & *self.constraints.squares(unit)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open == [0; 3]
+    }
+
+    pub(super) fn open(&self, kind: UnitKind) -> u32 {
+        self.open[kind as usize]
+    }
+
+    pub(super) fn is_open(&self, unit: Unit) -> bool {
+        let (kind, index) = UnitKind::of(unit);
+        self.open(kind) >> index & 1 == 1
+    }
+
+    /// The units that have no queen now.
+    pub fn open_units(&self) -> impl Iterator<Item = Unit> + use<> {
+        let open = self.open;
+        UnitKind::ALL.into_iter().flat_map(move |kind| bits(open[kind as usize]).map(move |index| kind.unit(index)))
+    }
+
+    /// All squares of the units in `mask`.
+    pub(super) fn union(&self, kind: UnitKind, mask: u32) -> Squares {
+        bits(mask).fold(Squares::default(), |all, index| all | *self.constraints.squares(kind.unit(index)))
+    }
+
+    /// The free squares from which a queen would take every free square of `unit` away.
+    #[inline]
+    pub(super) fn starving(&self, unit: Unit) -> Squares {
+        let mut squares = self.free - *self.constraints.squares(unit);
+        for square in self.free_in(unit).iter() {
+            squares = squares & *self.constraints.reach(square);
+            if squares.is_empty() {
+                break;
+            }
+        }
+        squares
+    }
+}

@@ -1,0 +1,69 @@
+//! Forced queens that lead to a dead end.
+
+use super::candidates::Candidates;
+use crate::board::{Square, Unit};
+
+/// A queen on the only free square of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forced {
+    /// The unit that forces her.
+    pub unit: Unit,
+    /// Its one free square.
+    pub square: Square,
+}
+
+/// A queen that is only thought of takes a free square away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    /// Where she would stand.
+    pub queen: Square,
+    /// The square that she takes.
+    pub square: Square,
+}
+
+/// Queens that are forced one after another, until a unit has no free square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    /// In order. There may be none.
+    pub forced: Vec<Forced>,
+    /// The unit that is left with no free square.
+    pub starved: Unit,
+    /// How it loses each square that was free before the chain began.
+    pub attacks: Vec<Attack>,
+}
+
+impl Candidates<'_> {
+    /// Each unit that has one free square.
+    pub(super) fn forced(&self) -> impl Iterator<Item = Forced> + '_ {
+        self.open_units().filter_map(|unit| Some(Forced { unit, square: self.free_in(unit).only()? }))
+    }
+
+    /// The shortest chain of at most `most` forced queens, after a queen on `supposed` if there is one.
+    pub(super) fn shortest_chain(&self, supposed: Option<Square>, most: usize) -> Option<Chain> {
+        let start = supposed.map_or(*self, |queen| self.with_queen(queen));
+        let (forced, starved) = (0..=most).find_map(|length| start.chain(length))?;
+        let queens = supposed.into_iter().chain(forced.iter().map(|forced| forced.square));
+        Some(Chain { attacks: self.attacks_on(starved, queens), forced, starved })
+    }
+
+    fn chain(&self, most: usize) -> Option<(Vec<Forced>, Unit)> {
+        if let Some(starved) = self.open_units().find(|&unit| self.free_in(unit).is_empty()) {
+            return Some((Vec::new(), starved));
+        }
+        let most = most.checked_sub(1)?;
+        self.forced().find_map(|first| {
+            let (mut forced, starved) = self.with_queen(first.square).chain(most)?;
+            forced.insert(0, first);
+            Some((forced, starved))
+        })
+    }
+
+    /// For each free square of `unit`, the first of `queens` that takes it.
+    pub(super) fn attacks_on(&self, unit: Unit, queens: impl Iterator<Item = Square> + Clone) -> Vec<Attack> {
+        let attack = |square| {
+            let queen = queens.clone().find(|&queen| self.constraints.reach(queen).contains(square))?;
+            Some(Attack { queen, square })
+        };
+        self.free_in(unit).iter().filter_map(attack).collect()
+    }
+}

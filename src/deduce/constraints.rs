@@ -1,0 +1,132 @@
+//! The units of a board, and which of its squares clash.
+
+use super::squares::{SIDE, Squares};
+use crate::board::{Line, Regions, Size, Square, Unit};
+
+/// Units of one kind never overlap. Regions come first, as that is where a player looks first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Region,
+    Row,
+    Column,
+}
+
+impl UnitKind {
+    pub const ALL: [Self; 3] = [Self::Region, Self::Row, Self::Column];
+
+    pub fn unit(self, index: u32) -> Unit {
+        match self {
+            Self::Region => Unit::Region(index),
+            Self::Row => Unit::Row(index),
+            Self::Column => Unit::Column(index),
+        }
+    }
+
+    /// The kind of `unit`, and its index.
+    pub fn of(unit: Unit) -> (Self, u32) {
+        match unit {
+            Unit::Region(index) => (Self::Region, index),
+            Unit::Row(index) => (Self::Row, index),
+            Unit::Column(index) => (Self::Column, index),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Constraints {
+    size: Size,
+    /// The squares of each unit, by its kind and index.
+    units: Vec<[Squares; SIDE as usize]>,
+    /// For each square: itself, its row and column, and its diagonals as far as they reach.
+    lines: Vec<Squares>,
+    /// For each square: its lines and its region.
+    reach: Vec<Squares>,
+    /// For each square. A classic board has none.
+    regions: Vec<u32>,
+}
+
+impl Constraints {
+    /// For a size up to 32.
+    pub fn classic(size: Size) -> Self {
+        Self::with_diagonals_of(size.get(), size)
+    }
+
+    pub fn of_regions(regions: &Regions) -> Self {
+        let size = regions.size();
+        let mut constraints = Self::with_diagonals_of(1, size);
+        for square in size.squares() {
+            constraints.regions.push(regions.of(square));
+            constraints.units[UnitKind::Region as usize][regions.of(square) as usize].insert(square);
+        }
+        for region in 0..SIDE {
+            constraints.update_reach(region);
+        }
+        constraints
+    }
+
+    fn with_diagonals_of(reach: u32, size: Size) -> Self {
+        let mut units = vec![[Squares::default(); SIDE as usize]; UnitKind::ALL.len()];
+        let mut diagonals = vec![[Squares::default(); 2]; 2 * size.as_usize()];
+        for square in size.squares() {
+            units[UnitKind::Row as usize][square.row as usize].insert(square);
+            units[UnitKind::Column as usize][square.column as usize].insert(square);
+            diagonals[Line::Diagonal.index(square, size)][0].insert(square);
+            diagonals[Line::AntiDiagonal.index(square, size)][1].insert(square);
+        }
+        let rows = &units[UnitKind::Row as usize];
+        let lines_of = |square: Square| {
+            let near_rows = square.row.saturating_sub(reach)..size.get().min(square.row + reach + 1);
+            let near = near_rows.fold(Squares::default(), |near, row| near | rows[row as usize]);
+            let slants =
+                diagonals[Line::Diagonal.index(square, size)][0] | diagonals[Line::AntiDiagonal.index(square, size)][1];
+            rows[square.row as usize] | units[UnitKind::Column as usize][square.column as usize] | slants & near
+        };
+        let lines: Vec<Squares> = size.squares().map(lines_of).collect();
+        Self { size, units, reach: lines.clone(), lines, regions: Vec::new() }
+    }
+
+    /// Moves `square` of a region board to `region`.
+    pub fn give(&mut self, square: Square, region: u32) {
+        let former = std::mem::replace(&mut self.regions[self.size.index(square)], region);
+        let regions = &mut self.units[UnitKind::Region as usize];
+        regions[former as usize].remove(square);
+        regions[region as usize].insert(square);
+        self.update_reach(former);
+        self.update_reach(region);
+    }
+
+    fn update_reach(&mut self, region: u32) {
+        let squares = *self.squares(Unit::Region(region));
+        for index in squares.iter().map(|square| self.size.index(square)) {
+            self.reach[index] = self.lines[index] | squares;
+        }
+    }
+
+    /// Empty for a unit that the board does not have.
+    #[inline]
+    pub fn squares(&self, unit: Unit) -> &Squares {
+        let (kind, index) = UnitKind::of(unit);
+        &self.units[kind as usize][index as usize]
+    }
+
+    /// The index of the unit of this kind that `square` is in.
+    #[inline]
+    pub fn index(&self, kind: UnitKind, square: Square) -> Option<u32> {
+        match kind {
+            UnitKind::Region => self.region(square),
+            UnitKind::Row => Some(square.row),
+            UnitKind::Column => Some(square.column),
+        }
+    }
+
+    #[inline]
+    pub fn region(&self, square: Square) -> Option<u32> {
+        self.regions.get(self.size.index(square)).copied()
+    }
+
+    /// The squares that a queen on `square` takes away, her own included.
+    #[inline]
+    pub fn reach(&self, square: Square) -> &Squares {
+        &self.reach[self.size.index(square)]
+    }
+}

@@ -1,0 +1,136 @@
+//! One step of reasoning, and which of the possible ones a person would see first.
+
+use super::candidates::Candidates;
+use super::chain::{Attack, Chain, Forced};
+use super::confinement::Confinement;
+use super::constraints::UnitKind;
+use super::rules::Rules;
+use super::squares::Squares;
+use crate::board::{Square, Unit};
+
+/// One step of reasoning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deduction {
+    /// A unit has one free square, which takes a queen.
+    OnlySquare(Forced),
+    /// A queen on any of `squares` would leave `unit` with no free square.
+    Starving {
+        /// The unit.
+        unit: Unit,
+        /// The squares that are ruled out.
+        squares: Vec<Square>,
+        /// How a queen on the first of them would do so.
+        attacks: Vec<Attack>,
+    },
+    /// The free squares of `units` lie within as many units of another kind, so the rest of those is ruled out.
+    Confinement {
+        /// Units of one kind.
+        units: Vec<Unit>,
+        /// As many of another.
+        within: Vec<Unit>,
+        /// The squares that are ruled out.
+        squares: Vec<Square>,
+    },
+    /// A queen on `square` would force a chain that ends badly.
+    WhatIf {
+        /// The square that is ruled out.
+        square: Square,
+        /// What she would lead to.
+        chain: Chain,
+    },
+}
+
+impl Deduction {
+    /// The squares that can take no queen because of it.
+    pub fn ruled_out(&self) -> &[Square] {
+        match self {
+            Self::OnlySquare(_) => &[],
+            Self::Starving { squares, .. } | Self::Confinement { squares, .. } => squares,
+            Self::WhatIf { square, .. } => std::slice::from_ref(square),
+        }
+    }
+}
+
+impl Candidates<'_> {
+    /// The deduction by the easiest of `rules` that applies. Of several, it is the one with the least to look at, and
+    /// for choice one that leads straight to a queen.
+    pub fn next_deduction(&self, rules: Rules) -> Option<Deduction> {
+        if let Some(forced) = self.forced().next() {
+            return Some(Deduction::OnlySquare(forced));
+        }
+        let confinement = self.plainest_confinement(rules.most_confined);
+        let starving = rules.starving.then(|| self.plainest_starving()).flatten();
+        match (confinement, starving) {
+            // A region that lies within one line is seen at a glance.
+            (Some(confinement), _) if confinement.units.len() == 1 && confinement.units.kind == UnitKind::Region => {
+                Some(self.explain(confinement))
+            }
+            (Some(confinement), Some(unit)) if confinement.units.len() == 1 && self.free_in(unit).len() > 3 => {
+                Some(self.explain(confinement))
+            }
+            (_, Some(unit)) => {
+                let squares: Vec<Square> = self.starving(unit).iter().collect();
+                let attacks = self.attacks_on(unit, squares.iter().copied().take(1));
+                Some(Deduction::Starving { unit, squares, attacks })
+            }
+            (Some(confinement), None) => Some(self.explain(confinement)),
+            (None, None) => self.most_useful_what_if(rules.most_forced),
+        }
+    }
+
+    pub fn apply(&mut self, deduction: &Deduction) {
+        match deduction {
+            Deduction::OnlySquare(forced) => self.place(forced.square),
+            _ => self.rule_out(deduction.ruled_out().iter().copied().collect()),
+        }
+    }
+
+    fn forces_a_queen(&self, ruled_out: Squares) -> bool {
+        self.open_units().any(|unit| (self.free_in(unit) - ruled_out).only().is_some())
+    }
+
+    fn plainest_starving(&self) -> Option<Unit> {
+        /// A queen is worth looking at this many more squares.
+        const WORTH_OF_A_QUEEN: usize = 2;
+        let effort = |unit| {
+            let squares = Some(self.starving(unit)).filter(|squares| !squares.is_empty())?;
+            let to_look_at = self.free_in(unit).len() + if self.forces_a_queen(squares) { 0 } else { WORTH_OF_A_QUEEN };
+            Some(((to_look_at, std::cmp::Reverse(squares.len())), unit))
+        };
+        self.open_units().filter_map(effort).min_by_key(|&(effort, _)| effort).map(|(_, unit)| unit)
+    }
+
+    fn plainest_confinement(&self, most: u32) -> Option<Confinement> {
+        let confinements = (most > 0).then(|| self.confinements(most).ok()).flatten()?;
+        confinements.into_iter().min_by_key(|&confinement| {
+            let Confinement { units, within } = confinement;
+            let squares = self.outside(confinement);
+            let kinds = [units.kind, within.kind].map(|kind| kind != UnitKind::Region);
+            (units.len(), kinds, !self.forces_a_queen(squares), std::cmp::Reverse(squares.len()))
+        })
+    }
+
+    fn explain(&self, confinement: Confinement) -> Deduction {
+        let squares = self.outside(confinement).iter().collect();
+        Deduction::Confinement { units: confinement.units.to_vec(), within: confinement.within.to_vec(), squares }
+    }
+
+    /// Most squares that a what-if rules out lead nowhere. This one is in the unit that will have the fewest squares
+    /// left, for the least reasoning. The level of a classic puzzle's code rests on this choice.
+    fn most_useful_what_if(&self, most_forced: usize) -> Option<Deduction> {
+        if most_forced == 0 {
+            return None;
+        }
+        let refute = |square| Some((square, self.shortest_chain(Some(square), most_forced)?));
+        let refuted: Vec<(Square, Chain)> = self.free().iter().filter_map(refute).collect();
+        let options = self.open_units().filter_map(|unit| {
+            let free = self.free_in(unit);
+            let in_unit = refuted.iter().filter(move |(square, _)| free.contains(*square));
+            let left = free.len() - in_unit.clone().count();
+            let reasoning: usize = in_unit.clone().map(|(_, chain)| 1 + chain.forced.len()).sum();
+            Some(((left, reasoning), in_unit.min_by_key(|(_, chain)| chain.forced.len())?))
+        });
+        let (square, chain) = options.min_by_key(|&(cost, _)| cost)?.1.clone();
+        Some(Deduction::WhatIf { square, chain })
+    }
+}

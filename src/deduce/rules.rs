@@ -1,0 +1,48 @@
+use super::candidates::Candidates;
+
+/// The rules that may be used. That of the only square always may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub starving: bool,
+    /// The most units in a confinement.
+    pub most_confined: u32,
+    /// The most queens that a what-if may force.
+    pub most_forced: usize,
+}
+
+impl Rules {
+    pub const ONLY_SQUARE: Self = Self { starving: false, most_confined: 0, most_forced: 0 };
+    pub const STARVING: Self = Self { starving: true, ..Self::ONLY_SQUARE };
+    pub const CONFINING: Self = Self { most_confined: u32::MAX, ..Self::STARVING };
+    pub const ALL: Self = Self { most_forced: 3, ..Self::CONFINING };
+}
+
+impl Candidates<'_> {
+    /// Makes every deduction that `rules` allow, except what-ifs. Gives `false` at a dead end.
+    pub fn settle(&mut self, rules: Rules) -> bool {
+        loop {
+            let before = *self.free();
+            for unit in self.open_units() {
+                let free = self.free_in(unit);
+                if !self.is_open(unit) {
+                    continue;
+                } else if free.is_empty() {
+                    return false;
+                } else if let Some(square) = free.only() {
+                    self.place(square);
+                } else if rules.starving {
+                    self.rule_out(self.starving(unit));
+                }
+            }
+            if *self.free() == before && rules.most_confined > 0 {
+                let Ok(confinements) = self.confinements(rules.most_confined) else { return false };
+                for confinement in confinements {
+                    self.rule_out(self.outside(confinement));
+                }
+            }
+            if *self.free() == before {
+                return true;
+            }
+        }
+    }
+}

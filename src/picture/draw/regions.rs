@@ -1,0 +1,72 @@
+//! The regions of a board. Their borders carry the shapes, and their colours only help.
+
+use nqueens::Square;
+use nqueens::board::{Regions, region_letter};
+
+use super::canvas::Canvas;
+use crate::picture::figure::{Area, Figure, Stroke};
+use crate::picture::palette::{Color, Palette};
+use crate::picture::region_map::RegionMap;
+
+/// Up, left, right and down, in rows and columns.
+const SIDES: [[i32; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+
+impl Canvas<'_> {
+    pub fn region_colors(&mut self, map: &RegionMap) {
+        for square in self.layout.squares() {
+            let color = self.picture.palette.region(map.color(square), self.is_shaded(square));
+            let area = self.layout.area(square);
+            // The hairlines are fills, so that they stay sharp.
+            self.add(Figure::Fill(area, color.towards(Palette::BORDER, 0.22)));
+            let inside = Area { corner: area.corner.map(|at| at + 1.0), extent: area.extent.map(|side| side - 1.0) };
+            self.add(Figure::Fill(inside, color));
+        }
+    }
+
+    pub fn borders(&mut self) {
+        let Some(map @ RegionMap { regions, .. }) = self.picture.regions else { return };
+        let half = self.half_border();
+        for [a, b] in regions.size().neighbour_pairs().filter(|&[a, b]| regions.of(a) != regions.of(b)) {
+            let extent = if a.row == b.row { [0.0, self.layout.cell] } else { [self.layout.cell, 0.0] };
+            self.add(Figure::Fill(Area { corner: self.layout.area(b).corner, extent }.grown(half), Palette::BORDER));
+        }
+        self.frame(self.layout.board().grown(half), Stroke::new(3.0 * half, Palette::BORDER));
+        self.letters(map);
+    }
+
+    fn half_border(&self) -> f32 {
+        (0.028 * self.layout.cell).round().clamp(1.0, 3.0)
+    }
+
+    /// A region that a sentence names always has its letter.
+    fn letters(&mut self, map: &RegionMap) {
+        let regions = &map.regions;
+        let shows_all = self.picture.shows_letters || map.needs_letters;
+        let named: Vec<u32> = self.picture.highlights.iter().filter_map(|highlight| highlight.region()).collect();
+        let height = (0.23 * self.layout.cell).clamp(9.0, 22.0).round();
+        for square in self.layout.squares().filter(|&square| shows_all || named.contains(&regions.of(square))) {
+            let centre = self.layout.area(square).corner.map(|at| at + 0.1 * self.layout.cell + 0.45 * height);
+            let color = if self.is_shaded(square) { Color::WHITE } else { Palette::BORDER };
+            self.add(Figure::Text { centre, height, text: region_letter(regions.of(square)).into(), color });
+        }
+    }
+
+    /// A band along the inside of a region's border.
+    pub fn outline(&mut self, regions: &Regions, region: u32, Stroke { width, color }: Stroke) {
+        let is_inside = |square: Square, [down, right]: [i32; 2]| {
+            let next = Square::new(square.row.wrapping_add_signed(down), square.column.wrapping_add_signed(right));
+            regions.size().contains(next) && regions.of(next) == region
+        };
+        let (cell, width) = (self.layout.cell, width.round());
+        let corners = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+        for square in self.layout.squares().filter(|&square| regions.of(square) == region) {
+            let corner = self.layout.area(square).corner;
+            for [down, right] in SIDES.into_iter().chain(corners).filter(|&step| !is_inside(square, step)) {
+                let start = |step: i32| if step > 0 { cell - width } else { 0.0 };
+                let length = |step: i32| if step == 0 { cell } else { width };
+                let corner = [corner[0] + start(right), corner[1] + start(down)];
+                self.add(Figure::Fill(Area { corner, extent: [length(right), length(down)] }, color));
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A colour for each region, such that neighbours never look alike.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use nqueens::board::Regions;
+
+use super::palette::Color;
+
+/// All are light enough for a dark queen and a dark border.
+const COLORS: [Color; 14] = [
+    Color(0xf7a8a0),
+    Color(0x9cc8f7),
+    Color(0xb8e39c),
+    Color(0xc9aef2),
+    Color(0xffc98f),
+    Color(0x8fdfd2),
+    Color(0xf2f2ee),
+    Color(0xf7f08f),
+    Color(0xf5a9dc),
+    Color(0xc7bba3),
+    Color(0xb9c0cc),
+    Color(0x7fd39b),
+    Color(0xc4f0fb),
+    Color(0xcbcf6e),
+];
+/// Colours that are nearer than this are alike.
+const ALIKE: u32 = 110;
+
+/// By the region's letter. Colours are dealt out, and then exchanged for as long as that parts alike neighbours.
+pub fn region_colors(regions: &Regions) -> BTreeMap<u32, Color> {
+    let letters: BTreeSet<u32> = regions.size().squares().map(|square| regions.of(square)).collect();
+    let place = |square| letters.range(..regions.of(square)).count();
+    let pairs = regions.size().neighbour_pairs().filter(|&[a, b]| regions.of(a) != regions.of(b));
+    let neighbours: BTreeSet<[usize; 2]> = pairs.map(|pair| pair.map(place)).collect();
+    let likeness = |deck: &[Color]| -> u32 {
+        neighbours.iter().map(|&[a, b]| ALIKE.saturating_sub(distance(deck[a], deck[b])).pow(2)).sum()
+    };
+
+    let mut deck = COLORS.repeat(letters.len().div_ceil(COLORS.len()));
+    let mut least = likeness(&deck);
+    let mut before = u32::MAX;
+    while 0 < least && least < before {
+        before = least;
+        for [a, b] in (0..letters.len()).flat_map(|a| (a + 1..deck.len()).map(move |b| [a, b])).collect::<Vec<_>>() {
+            deck.swap(a, b);
+            match likeness(&deck) {
+                less if less < least => least = less,
+                _ => deck.swap(a, b),
+            }
+        }
+    }
+    letters.into_iter().zip(deck).collect()
+}
+
+/// The channels are weighted as the eye weighs them in light colours.
+fn distance(a: Color, b: Color) -> u32 {
+    let squares = a.channels().into_iter().zip(b.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2));
+    squares.zip([3, 4, 2]).map(|(square, weight)| square * weight).sum::<u32>().isqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens::Limit;
+    use nqueens::puzzle::{Kind, Puzzle, Recipe};
+
+    use super::*;
+    use crate::picture::Palette;
+
+    #[test]
+    fn neighbours_never_look_alike() {
+        for (recipe, seed) in Recipe::all().filter(|recipe| recipe.kind() == Kind::Regions).zip(0..) {
+            let puzzle = Puzzle::generate(recipe, seed, &Limit::none()).unwrap();
+            let regions = puzzle.clues().regions().unwrap();
+            let colors = region_colors(regions);
+            for pair in regions.size().neighbour_pairs() {
+                let [a, b] = pair.map(|square| regions.of(square));
+                assert!(a == b || distance(colors[&a], colors[&b]) >= ALIKE - 10, "{}", puzzle.code());
+            }
+        }
+    }
+
+    #[test]
+    fn borders_and_shading_need_no_colour() {
+        for (palette, color) in [&Palette::LIGHT, &Palette::DARK].into_iter().flat_map(|p| COLORS.map(|c| (p, c))) {
+            let [free, shaded] = [false, true].map(|is_shaded| palette.region(color, is_shaded));
+            assert!(Palette::BORDER.contrast(shaded) >= 3.0, "a border on {shaded}");
+            assert!(free.contrast(shaded) >= 2.0, "{free} beside {shaded}");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The rules of each level, and what solving with them takes. Reasoning never guesses, so what it solves has exactly
+//! one solution.
+
+use super::clues::Clues;
+use super::recipe::{Kind, Level};
+use crate::deduce::{Candidates, Deduction, Rules};
+
+const MOST_WHAT_IFS: u32 = 5;
+
+pub fn rules(kind: Kind, level: Level) -> Rules {
+    match (kind, level) {
+        (Kind::Classic, Level::Easy) => Rules::ONLY_SQUARE,
+        (Kind::Classic, Level::Medium) => Rules::STARVING,
+        (Kind::Classic, Level::Hard) => Rules { most_confined: 0, ..Rules::ALL },
+        // Confining one unit is a case of starving.
+        (Kind::Regions, Level::Easy) => Rules::STARVING,
+        (Kind::Regions, Level::Medium) => Rules { most_confined: 2, ..Rules::STARVING },
+        (Kind::Regions, Level::Hard) => Rules::CONFINING,
+    }
+}
+
+/// The lowest level whose rules solve `clues`.
+pub fn level(clues: &Clues) -> Option<Level> {
+    let constraints = clues.constraints();
+    let start = Candidates::of(&constraints, clues.position())?;
+    Level::ALL.into_iter().find(|&level| Effort::of(start, rules(clues.kind(), level)).is_some())
+}
+
+/// The reasoning beyond the easiest rule that solving a board takes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    /// The deductions that rule squares out, what-ifs included.
+    pub eliminations: u32,
+    pub what_ifs: u32,
+    /// The most eliminations between one queen and the next.
+    pub longest_run: u32,
+}
+
+impl Effort {
+    /// `None` if `rules` are not enough.
+    pub fn of(mut candidates: Candidates, mut rules: Rules) -> Option<Self> {
+        let mut effort = Self::default();
+        let mut run = 0;
+        while let Some(deduction) = candidates.next_deduction(rules) {
+            candidates.apply(&deduction);
+            if let Deduction::OnlySquare(_) = deduction {
+                run = 0;
+                continue;
+            }
+            run += 1;
+            effort.eliminations += 1;
+            effort.longest_run = effort.longest_run.max(run);
+            if let Deduction::WhatIf { .. } = deduction {
+                effort.what_ifs += 1;
+            }
+            if effort.what_ifs == MOST_WHAT_IFS {
+                rules.most_forced = 0;
+            }
+        }
+        candidates.is_solved().then_some(effort)
+    }
+}

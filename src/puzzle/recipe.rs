@@ -1,0 +1,102 @@
+//! What sort of puzzle to make.
+
+use std::ops::RangeInclusive;
+
+use crate::board::Size;
+
+/// The rules of a puzzle, and what its clues are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// One queen in each row, column and region, and no two touch.
+    Regions,
+    /// Queens attack as in chess. Some are given, and some squares are blocked.
+    Classic,
+}
+
+impl Kind {
+    /// Both kinds.
+    pub const ALL: [Self; 2] = [Self::Regions, Self::Classic];
+
+    /// The sizes in which puzzles are made.
+    pub fn sizes(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Regions => 6..=12,
+            Self::Classic => 6..=16,
+        }
+    }
+}
+
+/// The reasoning that a puzzle needs. `docs/window.md` has the rules of each kind and level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// The first rules are enough.
+    Easy,
+    /// It needs one more.
+    Medium,
+    /// It needs the hardest.
+    Hard,
+}
+
+impl Level {
+    /// From the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+/// A kind, a size and a level that there are puzzles of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Recipe {
+    kind: Kind,
+    size: Size,
+    level: Level,
+}
+
+/// Puzzles of a kind do not come in a size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{} come in sizes {} to {}, not {size}",
+    if *.kind == Kind::Regions { "region puzzles" } else { "puzzles" },
+    .kind.sizes().start(),
+    .kind.sizes().end()
+)]
+pub struct RecipeError {
+    kind: Kind,
+    size: Size,
+}
+
+impl Recipe {
+    /// The recipe, if puzzles of `kind` come in `size`.
+    pub fn new(kind: Kind, size: Size, level: Level) -> Result<Self, RecipeError> {
+        if kind.sizes().contains(&size.get()) {
+            Ok(Self { kind, size, level })
+        } else {
+            Err(RecipeError { kind, size })
+        }
+    }
+
+    /// The recipe with the size that is nearest to `size`.
+    pub fn nearest(kind: Kind, size: Size, level: Level) -> Self {
+        let sizes = kind.sizes();
+        Self { kind, size: Size::clamped(size.get().clamp(*sizes.start(), *sizes.end())), level }
+    }
+
+    /// Every recipe, by kind, size and level.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_size = |kind, side| Level::ALL.map(|level| Self { kind, size: Size::clamped(side), level });
+        Kind::ALL.into_iter().flat_map(move |kind| kind.sizes().flat_map(move |side| of_size(kind, side)))
+    }
+
+    /// The kind.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The size.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The level.
+    pub fn level(self) -> Level {
+        self.level
+    }
+}

@@ -1,0 +1,71 @@
+//! A puzzle: its clues, with what is known of their solutions.
+
+use super::clues::Clues;
+use super::grade;
+use super::recipe::{Level, Recipe};
+use crate::board::Position;
+use crate::solver::Limit;
+
+/// Clues, and what they come to. A classic puzzle has exactly one solution; a region board may come from anywhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    clues: Clues,
+    solvability: Solvability,
+    level: Option<Level>,
+}
+
+/// How many solutions there are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solvability {
+    /// Only this one.
+    Unique(Position),
+    /// This one, and more.
+    Several(Position),
+    /// None.
+    Impossible,
+    /// A short search has not settled it.
+    Undecided,
+}
+
+impl Puzzle {
+    /// Solves and grades `clues`.
+    pub fn new(clues: Clues) -> Self {
+        let solvability = match clues.first_completions(2, &Limit::none()).as_deref() {
+            Ok([]) => Solvability::Impossible,
+            Ok([only]) => Solvability::Unique(only.clone()),
+            Ok([first, ..]) => Solvability::Several(first.clone()),
+            Err(_) => Solvability::Undecided,
+        };
+        let is_unique = matches!(solvability, Solvability::Unique(_));
+        let level = is_unique.then(|| grade::level(&clues)).flatten();
+        Self { clues, solvability, level }
+    }
+
+    /// The board, the given queens and the blocked squares.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// How many solutions it has.
+    pub fn solvability(&self) -> &Solvability {
+        &self.solvability
+    }
+
+    /// Its solution, or one of them.
+    pub fn solution(&self) -> Option<&Position> {
+        match &self.solvability {
+            Solvability::Unique(solution) | Solvability::Several(solution) => Some(solution),
+            Solvability::Impossible | Solvability::Undecided => None,
+        }
+    }
+
+    /// `None` if the rules of no level solve it.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// What makes others like it, if there is such a recipe.
+    pub fn recipe(&self) -> Option<Recipe> {
+        Recipe::new(self.clues.kind(), self.clues.size(), self.level?).ok()
+    }
+}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use nqueens::{Format, Size};
 
+use super::board_action::BoardAction;
 use super::learn::LearnAction;
 use super::list::ListAction;
 use super::play::PlayAction;
@@ -30,6 +31,7 @@ pub enum Action {
     /// Waits first for whatever is being written.
     Quit,
 
+    Board(BoardAction),
     Play(PlayAction),
     Browse(Browse),
     Learn(LearnAction),

@@ -5,7 +5,10 @@
 
 mod action;
 mod alert;
+mod board_action;
+mod edit;
 mod game;
+mod history;
 mod job;
 mod learn;
 mod list;
@@ -24,14 +27,15 @@ mod transfer;
 
 pub use action::{Action, Answer};
 pub use alert::{Alert, Flaw};
+pub use board_action::{AdvisedMove, BoardAction};
+pub use edit::{Edit, Refusal, Tool};
 pub use game::{Game, Round};
 pub use job::Workers;
 pub use learn::{Comparison, Learn, LearnAction, Pane, Speed};
 pub use list::{List, ListAction, Remark, Row};
 pub use news::{Dialog, Notice};
 pub use play::{
-    Advice, AdvisedMove, Aids, Coaching, Credit, Edit, Finding, Finish, Heat, HeatState, PlayAction, Praise, Records,
-    Refusal, Tool, Ways, family_of_game,
+    Advice, Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, Praise, Records, Ways, family_of_game,
 };
 pub use progress::{Activity, Progress};
 pub use router::App;

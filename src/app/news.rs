@@ -6,7 +6,7 @@ use nqueens::puzzle::Level;
 
 use super::action::Action;
 use super::alert::Alert;
-use super::play::Refusal;
+use super::edit::Refusal;
 use super::solutions::BadNumber;
 use super::transfer::{Ambiguity, FileTask, LargeExport, Outcome, ReadFailure};
 

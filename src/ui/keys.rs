@@ -6,7 +6,7 @@ use super::board::{BoardView, Zoom};
 use super::pass::Pass;
 use super::scale;
 use crate::app::{
-    Action, App, Browse, FilePurpose, LearnAction, PlayAction, Setting, Sight, Speed, Tab, TextScale, Tool,
+    Action, App, BoardAction, Browse, FilePurpose, LearnAction, Setting, Sight, Speed, Tab, TextScale, Tool,
 };
 
 pub const fn command(key: Key) -> KeyboardShortcut {
@@ -106,8 +106,8 @@ fn arrow(key: Key) -> Option<[i32; 2]> {
 fn with_command(key: Key, is_shifted: bool, ui: &Ui, app: &App) -> Option<Action> {
     let text_scale = scale::fitting(ui.ctx(), app.settings().text_scale);
     Some(match key {
-        Key::Z if !is_shifted => Action::Play(PlayAction::Undo),
-        Key::Z | Key::Y => Action::Play(PlayAction::Redo),
+        Key::Z if !is_shifted => Action::Board(BoardAction::Undo),
+        Key::Z | Key::Y => Action::Board(BoardAction::Redo),
         Key::O => Action::AskPath(FilePurpose::Open),
         Key::S => Action::AskPath(FilePurpose::Save(app.settings().format)),
         Key::Plus | Key::Equals => Action::Set(Setting::TextScale(text_scale.larger())),
@@ -144,8 +144,8 @@ fn everywhere(key: Key, app: &App) -> Option<Action> {
         Key::Escape => Action::Stop,
         Key::S if app.offers(&Action::StopSolving) => Action::StopSolving,
         Key::S => Action::Solve,
-        Key::C => Action::Play(PlayAction::Check),
-        Key::H => Action::Play(PlayAction::Hint),
+        Key::C => Action::Board(BoardAction::Check),
+        Key::H => Action::Board(BoardAction::Hint),
         _ => return None,
     })
 }
@@ -159,7 +159,7 @@ fn in_play(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
         _ => return None,
     };
     let square = board.reveal_cursor(app.size());
-    Some(Action::Play(PlayAction::Edit(tool.click(square, app.play().game()))))
+    Some(Action::Board(BoardAction::Edit(tool.click(square, app.play().game()))))
 }
 
 fn in_solutions(key: Key) -> Option<Browse> {

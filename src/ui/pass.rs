@@ -11,7 +11,7 @@ use super::art::{Art, Icon, Sprite};
 use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
 use super::widgets;
 use super::words::{Message, Tone, Words};
-use crate::app::{Action, App, PlayAction};
+use crate::app::{Action, App, BoardAction};
 
 const ICON: f32 = 18.0;
 const NARROWEST_MAIN_BUTTON: f32 = 78.0;
@@ -32,7 +32,8 @@ pub struct Pass<'a> {
 /// After these the player goes on at the board. Buttons that are pressed again and again keep the keys.
 fn leads_to_the_board(action: &Action) -> bool {
     match action {
-        Action::Play(action) => !matches!(action, PlayAction::Undo | PlayAction::Redo | PlayAction::Hint),
+        Action::Play(_) => true,
+        Action::Board(action) => !matches!(action, BoardAction::Undo | BoardAction::Redo | BoardAction::Hint),
         _ => matches!(action, Action::Solve | Action::Resize(_) | Action::UseShown | Action::CloseList),
     }
 }

@@ -9,7 +9,7 @@ use super::pass::Pass;
 use super::theme::CONTROL_HEIGHT;
 use super::words::Words;
 use super::{learn, widgets};
-use crate::app::{Action, Edit, PlayAction, Sight};
+use crate::app::{Action, BoardAction, Edit, Sight};
 
 /// In a narrower window, the slider is shorter, and Undo, Redo and Clear are icons.
 const WIDE: f32 = 820.0;
@@ -32,9 +32,9 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
 /// Undo, Redo and Clear.
 pub fn history_commands(words: &Words) -> [(Icon, String, Action); 3] {
     [
-        (Icon::UNDO, words.undo(), Action::Play(PlayAction::Undo)),
-        (Icon::REDO, words.redo(), Action::Play(PlayAction::Redo)),
-        (Icon::CLEAR, words.clear(), Action::Play(PlayAction::Edit(Edit::Clear))),
+        (Icon::UNDO, words.undo(), Action::Board(BoardAction::Undo)),
+        (Icon::REDO, words.redo(), Action::Board(BoardAction::Redo)),
+        (Icon::CLEAR, words.clear(), Action::Board(BoardAction::Edit(Edit::Clear))),
     ]
 }
 
@@ -63,8 +63,8 @@ fn solver_buttons(ui: &mut Ui, pass: &mut Pass) {
     } else {
         pass.main_button(ui, &names, 0, Action::Solve).on_hover_text(words.solve_tip());
     }
-    pass.button(ui, words.check(), Action::Play(PlayAction::Check)).on_hover_text(words.check_tip());
-    pass.button(ui, words.hint(), Action::Play(PlayAction::Hint)).on_hover_text(words.hint_tip());
+    pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.check_tip());
+    pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.hint_tip());
 }
 
 /// They stand at the right, but are added from the left, which is the order in which Tab visits them.

@@ -4,7 +4,7 @@ use nqueens::Square;
 use nqueens::board::Unit;
 use nqueens::solver::Obstacle;
 
-use super::edit::Edit;
+use crate::app::board_action::AdvisedMove;
 use crate::picture::Highlight;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +47,6 @@ pub struct Refutation {
     pub attacks: Vec<(Square, Square)>,
 }
 
-/// The move that a hint comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AdvisedMove {
-    Place(Square),
-    Lift(Square),
-    Mark(Square),
-    Unmark(Square),
-}
-
 impl Advice {
     pub fn advised_move(&self) -> Option<AdvisedMove> {
         match *self {
@@ -92,16 +83,5 @@ impl Refutation {
         }));
         highlights.extend(self.attacks.iter().map(|&(queen, square)| Highlight::Attack { queen, square }));
         highlights
-    }
-}
-
-impl AdvisedMove {
-    pub fn edit(self) -> Edit {
-        match self {
-            Self::Place(square) => Edit::Toggle(square),
-            Self::Lift(square) => Edit::Lift(vec![square]),
-            Self::Mark(square) => Edit::Mark(vec![square]),
-            Self::Unmark(square) => Edit::Unmark(vec![square]),
-        }
     }
 }

@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
 use nqueens::{Size, Square};
 
-use super::advice::{Advice, AdvisedMove};
+use super::advice::Advice;
 use super::aids::{AidSwitches, Aids, Analysis};
 use super::check::Check;
 use super::collection::Album;
-use super::edit::{Edit, Refusal, Tool};
 use super::heat::Heat;
 use super::hint::Hint;
-use super::history::History;
 use super::records::{Attempt, Records};
+use crate::app::board_action::{AdvisedMove, BoardAction};
+use crate::app::edit::{Edit, Refusal, Tool};
 use crate::app::game::Game;
+use crate::app::history::History;
 use crate::app::job::{Job, Workers};
 use crate::common::fresh_seed;
 
@@ -24,17 +25,9 @@ const LONGEST_TICK: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayAction {
-    Edit(Edit),
-    Undo,
-    Redo,
-    Choose(Tool),
     SetAids(Aids),
-    Check,
     /// Lifts the queens that Check points at.
     Repair,
-    Hint,
-    /// Makes the move that the hint points at.
-    FollowHint,
     NewPuzzle(Level),
     LeavePuzzle,
 }
@@ -137,30 +130,42 @@ impl Play {
 
     pub fn offers(&self, action: &PlayAction) -> bool {
         match action {
-            PlayAction::Edit(Edit::Clear) => !self.game().is_clear(),
-            PlayAction::Undo => self.history.past().next().is_some(),
-            PlayAction::Redo => self.history.future().next().is_some(),
-            PlayAction::Choose(tool) => self.tools().contains(tool),
             PlayAction::Repair => !self.queens_to_lift().is_empty(),
-            PlayAction::FollowHint => self.advice().and_then(Advice::advised_move).is_some(),
             PlayAction::LeavePuzzle => self.game().puzzle().is_some(),
             _ => true,
         }
     }
 
+    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+        match action {
+            BoardAction::Edit(Edit::Clear) => !self.game().is_clear(),
+            BoardAction::Undo => self.history.can_undo(),
+            BoardAction::Redo => self.history.can_redo(),
+            BoardAction::Choose(tool) => self.tools().contains(tool),
+            BoardAction::FollowHint => self.advice().and_then(Advice::advised_move).is_some(),
+            BoardAction::Edit(_) | BoardAction::Check | BoardAction::Hint => true,
+        }
+    }
+
     pub fn apply(&mut self, action: PlayAction) -> Result<(), Refusal> {
         match action {
-            PlayAction::Edit(edit) => self.edit(edit)?,
-            PlayAction::Undo => self.change_history(History::undo),
-            PlayAction::Redo => self.change_history(History::redo),
-            PlayAction::Choose(tool) => self.tool = tool,
             PlayAction::SetAids(aids) => self.set_aids(aids),
-            PlayAction::Check => self.check(),
             PlayAction::Repair => self.edit(Edit::Lift(self.queens_to_lift().to_vec()))?,
-            PlayAction::Hint => self.press_hint()?,
-            PlayAction::FollowHint => self.follow_hint()?,
             PlayAction::NewPuzzle(level) => self.make_puzzle(level),
             PlayAction::LeavePuzzle => self.replace_game(Game::empty(self.game().size())),
+        }
+        Ok(())
+    }
+
+    pub fn apply_at_board(&mut self, action: BoardAction) -> Result<(), Refusal> {
+        match action {
+            BoardAction::Edit(edit) => self.edit(edit)?,
+            BoardAction::Undo => self.change_history(History::undo),
+            BoardAction::Redo => self.change_history(History::redo),
+            BoardAction::Choose(tool) => self.tool = tool,
+            BoardAction::Check => self.check(),
+            BoardAction::Hint => self.press_hint()?,
+            BoardAction::FollowHint => self.follow_hint()?,
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ impl App {
             return;
         }
         // These are about the board in sight, so a pasted one first becomes the player's own.
-        if matches!(self.sight, Sight::List(_)) && matches!(action, Action::Solve | Action::Play(_)) {
+        if matches!(self.sight, Sight::List(_)) && matches!(action, Action::Solve | Action::Board(_)) {
             self.change(Self::use_shown);
         }
         self.change(|app| app.perform(action));
@@ -71,10 +71,11 @@ impl App {
             Action::Stop => self.stop(),
             Action::Quit => self.quit(),
 
-            Action::Play(action) => {
+            Action::Board(action) => {
                 self.look_at(Sight::Play);
-                self.notice = self.play.apply(action).err().map(Notice::Refused);
+                self.notice = self.play.apply_at_board(action).err().map(Notice::Refused);
             }
+            Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::Refused),
             Action::Browse(browse) => {
                 if let Some(solutions) = &mut self.solutions {
                     self.notice = solutions.apply(browse).err().map(Notice::BadNumber);

@@ -7,8 +7,8 @@ use nqueens::{Format, Position, Size};
 
 use super::state::App;
 use crate::app::action::Action;
+use crate::app::board_action::BoardAction;
 use crate::app::news::Notice;
-use crate::app::play::PlayAction;
 use crate::app::scene::Scene;
 use crate::app::sight::Sight;
 use crate::app::solutions::{Listed, Solutions};
@@ -56,13 +56,14 @@ impl App {
         let has_board = !matches!(sight, Sight::List(list) if list.game().is_none());
         let solutions = self.solutions().filter(|_| matches!(sight, Sight::Solutions));
         match action {
-            Action::Play(action @ (PlayAction::Undo | PlayAction::Redo)) => {
-                self.shows_own_position() && self.play.offers(action)
+            Action::Board(action @ (BoardAction::Undo | BoardAction::Redo)) => {
+                self.shows_own_position() && self.play.offers_at_board(action)
             }
             // A pasted board first becomes the player's own.
-            Action::Play(PlayAction::Check | PlayAction::Hint) => {
+            Action::Board(BoardAction::Check | BoardAction::Hint) => {
                 matches!(sight, Sight::Play | Sight::List(_)) && has_board
             }
+            Action::Board(action) => matches!(sight, Sight::Play) && self.play.offers_at_board(action),
             Action::Play(action) => matches!(sight, Sight::Play) && self.play.offers(action),
             Action::Browse(browse) => solutions.is_some_and(|solutions| solutions.offers(browse)),
             Action::Learn(action) => matches!(sight, Sight::Learn) && self.learn.offers(*action),

@@ -16,7 +16,8 @@ use super::choices::{self, LEVELS};
 use super::snapshot::Snapshot;
 use crate::app::alert::Flaw;
 use crate::app::game::{Game, Round};
-use crate::app::play::{Attempt, History, Records};
+use crate::app::history::History;
+use crate::app::play::{Attempt, Records};
 use crate::common::files::Header;
 
 const FORMAT: &str = "nqueens-state";

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use nqueens::Size;
 
 use crate::app::game::Game;
-use crate::app::play::{AidSwitches, History, Play, Records};
+use crate::app::history::History;
+use crate::app::play::{AidSwitches, Play, Records};
 use crate::app::settings::Settings;
 
 /// Of the Undo steps and of the Redo steps, this many are saved, or as many as weigh this much.

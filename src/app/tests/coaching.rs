@@ -10,14 +10,14 @@ use crate::picture::Highlight;
 fn check_finds_the_ways_or_the_repair_and_goes_with_its_position() {
     let mut driver = Driver::new();
     driver.toggle("b4 d5");
-    driver.play(PlayAction::Check);
+    driver.board(BoardAction::Check);
     assert_eq!(driver.coaching(), Coaching::Finding(&Finding::Completable(Ways::Counted(2))));
-    driver.play(PlayAction::Edit(Edit::Mark(vec![square("h8")])));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("h8")])));
     assert!(matches!(driver.coaching(), Coaching::Finding(_)), "a mark changes nothing for the solver");
     driver.toggle("a1");
     assert_eq!(driver.coaching(), Coaching::Rule);
 
-    driver.play(PlayAction::Check);
+    driver.board(BoardAction::Check);
     let repair = Repair::Lift { queens: vec![square("a1")], is_smallest: true };
     assert_eq!(
         driver.coaching(),
@@ -32,12 +32,12 @@ fn check_finds_the_ways_or_the_repair_and_goes_with_its_position() {
 fn a_hint_and_its_highlights_come_from_one_value() {
     let mut driver = Driver::new();
     driver.toggle("b4 d5");
-    driver.play(PlayAction::Hint);
+    driver.board(BoardAction::Hint);
     assert_eq!(driver.coaching(), Coaching::Advice(&Advice::LookAt(Unit::Row(0))));
-    assert!(!driver.app.offers(&Action::Play(PlayAction::FollowHint)));
-    driver.play(PlayAction::Hint);
+    assert!(!driver.app.offers(&Action::Board(BoardAction::FollowHint)));
+    driver.board(BoardAction::Hint);
     assert_eq!(driver.app.scene().highlights, [Highlight::Unit(Unit::Row(0)), Highlight::Target(square("e8"))]);
-    driver.play(PlayAction::FollowHint);
+    driver.board(BoardAction::FollowHint);
     assert_eq!(*driver.position(), chessboard("b4 d5 e8"));
 }
 
@@ -61,7 +61,7 @@ fn the_overlay_is_in_exactly_one_state() {
 fn a_refused_edit_changes_nothing_and_says_why() {
     let mut driver = Driver::new();
     driver.toggle("b4 d5");
-    driver.play(PlayAction::Edit(Edit::Block(vec![square("a1"), square("b4")])));
+    driver.board(BoardAction::Edit(Edit::Block(vec![square("a1"), square("b4")])));
     let before = Arc::clone(driver.app.play().game());
     assert_eq!(before.position().blocked(), [square("a1")]);
     for (edit, expected) in [
@@ -69,7 +69,7 @@ fn a_refused_edit_changes_nothing_and_says_why() {
         (Edit::Move { from: square("b4"), to: square("a1") }, Refusal::Blocked(square("a1"))),
         (Edit::Move { from: square("b4"), to: square("d5") }, Refusal::Occupied(square("d5"))),
     ] {
-        driver.play(PlayAction::Edit(edit));
+        driver.board(BoardAction::Edit(edit));
         assert!(matches!(driver.app.notice(), Some(Notice::Refused(refusal)) if *refusal == expected));
         assert_eq!(*driver.app.play().game(), before);
     }
@@ -87,6 +87,6 @@ fn a_gesture_is_one_undo_and_none_if_it_ends_where_it_began() {
         driver.act(Action::EndGesture);
         assert_eq!(driver.app.play().history().past().count(), steps);
     }
-    driver.play(PlayAction::Undo);
+    driver.board(BoardAction::Undo);
     assert_eq!(*driver.position(), chessboard("b4"));
 }

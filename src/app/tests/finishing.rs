@@ -24,7 +24,7 @@ fn families_found_by_hand_are_collected_and_kept() {
     ] {
         driver.toggle(queens);
         assert_eq!(finish(&driver), expected);
-        driver.play(PlayAction::Edit(Edit::Clear));
+        driver.board(BoardAction::Edit(Edit::Clear));
     }
     driver.app.close();
 
@@ -38,8 +38,8 @@ fn families_found_by_hand_are_collected_and_kept() {
 fn no_kind_of_help_can_be_undone_or_outlived() {
     let aids = Aids { shows_completions: true, ..Aids::default() };
     for help in [
-        Action::Play(PlayAction::Hint),
-        Action::Play(PlayAction::Check),
+        Action::Board(BoardAction::Hint),
+        Action::Board(BoardAction::Check),
         Action::Play(PlayAction::SetAids(aids)),
         Action::Show(Tab::Solutions),
         Action::Paste("c8 f7".to_owned()),
@@ -51,14 +51,14 @@ fn no_kind_of_help_can_be_undone_or_outlived() {
         driver.act(Action::Show(Tab::Play));
         driver.play(PlayAction::SetAids(Aids::default()));
         if driver.position().queens().len() > 2 {
-            driver.play(PlayAction::Undo);
+            driver.board(BoardAction::Undo);
         }
         driver.app.close();
 
         let mut driver = Driver::in_folder(folder.path());
         driver.toggle("d6 b5 h4 e3 g2 a1");
         assert_eq!(finish(&driver), (Some(22), Some(Credit::Helped), [0, 12]), "{help:?}");
-        driver.play(PlayAction::Edit(Edit::Clear));
+        driver.board(BoardAction::Edit(Edit::Clear));
         driver.toggle(SOLUTION_48);
         assert_eq!(finish(&driver).1, Some(Credit::New), "{help:?}");
     }
@@ -68,7 +68,7 @@ fn no_kind_of_help_can_be_undone_or_outlived() {
 fn a_solved_board_sheds_its_marks_and_shading() {
     let mut driver = Driver::new();
     driver.act(Action::Set(Setting::ShowsAttacked(true)));
-    driver.play(PlayAction::Edit(Edit::Mark(vec![square("a8")])));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("a8")])));
     driver.toggle(SOLUTION_22);
     let is_shaded_and_marked = |driver: &Driver| {
         let scene = driver.app.scene();
@@ -76,7 +76,7 @@ fn a_solved_board_sheds_its_marks_and_shading() {
         [picture.shows_attacked, !picture.marks.is_empty()]
     };
     assert_eq!(is_shaded_and_marked(&driver), [false; 2]);
-    driver.play(PlayAction::Undo);
+    driver.board(BoardAction::Undo);
     assert_eq!(is_shaded_and_marked(&driver), [true; 2]);
 }
 

@@ -96,6 +96,10 @@ impl Driver {
         self.act(Action::Play(action));
     }
 
+    fn board(&mut self, action: BoardAction) {
+        self.act(Action::Board(action));
+    }
+
     fn answer(&mut self, answer: Answer) {
         self.act(Action::Answer(answer));
     }
@@ -107,7 +111,7 @@ impl Driver {
     /// Places or lifts queens on the chessboard.
     fn toggle(&mut self, names: &str) {
         for name in names.split_whitespace() {
-            self.play(PlayAction::Edit(Edit::Toggle(square(name))));
+            self.board(BoardAction::Edit(Edit::Toggle(square(name))));
         }
     }
 

@@ -28,7 +28,7 @@ fn a_picture_keeps_the_overlays() {
     assert!(has_colour(&mut driver, Palette::heat(1.0)));
     driver.toggle("b7 e4");
     assert!(has_colour(&mut driver, Palette::LIGHT.conflict));
-    driver.play(PlayAction::Check);
+    driver.board(BoardAction::Check);
     assert!(has_colour(&mut driver, Palette::LIFT));
     driver.act(Action::Show(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Forward));
@@ -53,7 +53,7 @@ fn a_sheet_has_every_solution_or_family_of_a_small_board() {
 fn whatever_a_sentence_names_is_shown() {
     let mut driver = Driver::new();
     driver.toggle("a8 c7 e6 b5 d4");
-    for action in [Action::Play(PlayAction::Check), Action::Solve] {
+    for action in [Action::Board(BoardAction::Check), Action::Solve] {
         driver.act(action);
         let scene = driver.app.scene();
         assert!(scene.highlights == [Highlight::Starved(Unit::Row(5))] && scene.shows_attacked);

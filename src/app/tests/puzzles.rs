@@ -21,7 +21,7 @@ impl Driver {
     fn finish_puzzle(&mut self) {
         for queen in self.app.play().game().puzzle().unwrap().solution().unwrap().queens().to_vec() {
             if !self.position().has_queen(queen) {
-                self.play(PlayAction::Edit(Edit::Toggle(queen)));
+                self.board(BoardAction::Edit(Edit::Toggle(queen)));
             }
         }
     }
@@ -34,10 +34,10 @@ fn undoing_through_a_puzzle_leaves_check_every_move_on() {
     driver.play(PlayAction::LeavePuzzle);
     driver.play(PlayAction::SetAids(EVERY_MOVE));
 
-    driver.play(PlayAction::Undo);
+    driver.board(BoardAction::Undo);
     assert_eq!(driver.coaching(), Coaching::RuleOfPuzzle);
     assert!(!driver.app.play().attempt().unwrap().is_aided);
-    driver.play(PlayAction::Redo);
+    driver.board(BoardAction::Redo);
     assert_eq!(driver.app.play().aids(), EVERY_MOVE);
     assert_eq!(driver.coaching(), Coaching::Finding(&Finding::Completable(Ways::Counted(92))));
 }
@@ -55,10 +55,10 @@ fn an_aid_in_one_puzzle_does_not_spoil_the_next() {
 #[test]
 fn the_block_tool_rests_during_a_puzzle() {
     let mut driver = Driver::new();
-    driver.play(PlayAction::Choose(Tool::Block));
+    driver.board(BoardAction::Choose(Tool::Block));
     driver.paste(CODE);
     assert_eq!(driver.app.play().tool(), Tool::Queen);
-    driver.play(PlayAction::Undo);
+    driver.board(BoardAction::Undo);
     assert_eq!(driver.app.play().tool(), Tool::Block);
 }
 
@@ -89,7 +89,7 @@ fn only_an_unaided_first_round_sets_a_best_time() {
     driver.pass_time(5, true);
     assert_eq!(driver.coaching(), Coaching::PuzzleSolved(Praise::BestTime, Duration::from_secs(40)));
 
-    driver.play(PlayAction::Edit(Edit::Clear));
+    driver.board(BoardAction::Edit(Edit::Clear));
     driver.pass_time(2, true);
     driver.finish_puzzle();
     assert_eq!(driver.coaching(), Coaching::PuzzleSolved(Praise::Again, Duration::from_secs(2)));

@@ -131,15 +131,15 @@ fn work_is_saved_without_a_clean_exit() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::in_folder(folder.path());
     driver.toggle("b4 d5");
-    driver.play(PlayAction::Edit(Edit::Mark(vec![square("a1")])));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
     let saved = || fs::read_to_string(folder.path().join("state.json")).unwrap_or_default();
     driver.wait(|_| saved().contains(r#""marks":[[7,0]]"#));
     // The file as it is while the application still runs is what a kill would leave.
     let copy = folder_with(&saved());
     let mut later = Driver::in_folder(copy.path());
     assert_eq!(later.app.play().game(), driver.app.play().game());
-    later.play(PlayAction::Undo);
-    later.play(PlayAction::Undo);
+    later.board(BoardAction::Undo);
+    later.board(BoardAction::Undo);
     assert_eq!(*later.position(), chessboard("b4"));
 }
 

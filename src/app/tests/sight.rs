@@ -10,15 +10,15 @@ const TWO_SMALL_BOARDS: &str = "2 4 1 3\n3 1 4 2";
 
 fn actions_on_play() -> Vec<Action> {
     let on_play = [
-        PlayAction::Check,
-        PlayAction::Hint,
-        PlayAction::Undo,
-        PlayAction::Edit(Edit::Clear),
-        PlayAction::Edit(Edit::Toggle(square("a8"))),
-        PlayAction::SetAids(Aids { checks_every_move: true, shows_completions: true }),
-        PlayAction::LeavePuzzle,
+        BoardAction::Check,
+        BoardAction::Hint,
+        BoardAction::Undo,
+        BoardAction::Edit(Edit::Clear),
+        BoardAction::Edit(Edit::Toggle(square("a8"))),
     ];
-    on_play.into_iter().map(Action::Play).chain([Action::Solve, Action::UseShown, Action::CopyCode]).collect()
+    let aids = PlayAction::SetAids(Aids { checks_every_move: true, shows_completions: true });
+    let others = [Action::Play(aids), Action::Solve, Action::UseShown, Action::CopyCode];
+    on_play.into_iter().map(Action::Board).chain(others).collect()
 }
 
 #[test]
@@ -44,14 +44,14 @@ fn a_list_leaves_the_own_position_alone_until_a_board_is_used() {
     let mut driver = Driver::new();
     driver.toggle("b4");
     driver.paste(TWO_SMALL_BOARDS);
-    for action in [PlayAction::Undo, PlayAction::Edit(Edit::Clear)] {
-        driver.play(action);
+    for action in [BoardAction::Undo, BoardAction::Edit(Edit::Clear)] {
+        driver.board(action);
     }
     driver.act(Action::Resize(Size::clamped(5)));
     assert_eq!(*driver.position(), chessboard("b4"));
 
     driver.act(Action::List(ListAction::Select(1)));
-    driver.play(PlayAction::Check);
+    driver.board(BoardAction::Check);
     assert_eq!(*driver.position(), solved([3, 1, 4, 2]));
     driver.act(Action::ReturnToList);
     assert!(matches!(driver.app.sight(), Sight::List(list) if list.selected() == 1));
@@ -113,7 +113,7 @@ fn solutions_go_with_their_position() {
     let mut driver = Driver::new();
     driver.act(Action::Solve);
     driver.act(Action::Show(Tab::Play));
-    driver.play(PlayAction::Edit(Edit::Mark(vec![square("a1")])));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
     assert_eq!(driver.app.solutions().unwrap().length(), Some(92));
     driver.toggle("b4");
     assert!(driver.app.solutions().is_none());

@@ -12,7 +12,7 @@ fn nothing_else_happens_while_the_file_dialog_is_open() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.toggle("b4 d5");
     let dialog = driver.desktop.with_dialog();
-    for action in [SAVE, Action::Play(PlayAction::Undo), SAVE, Action::Answer(Answer::Dismiss)] {
+    for action in [SAVE, Action::Board(BoardAction::Undo), SAVE, Action::Answer(Answer::Dismiss)] {
         driver.app.apply(action);
         assert!(matches!(driver.app.dialog(), Some(Dialog::SystemFile(_))));
     }
@@ -29,7 +29,8 @@ fn a_late_path_still_gets_the_board_that_was_asked_for() {
     let dialog = driver.desktop.with_dialog();
     driver.app.apply(SAVE);
     let Some(Dialog::SystemFile(task)) = driver.app.dialog() else { panic!("no dialog") };
-    for action in [Action::AskTypedPath(task.clone()), Action::Answer(Answer::Dismiss), Action::Play(PlayAction::Undo)]
+    for action in
+        [Action::AskTypedPath(task.clone()), Action::Answer(Answer::Dismiss), Action::Board(BoardAction::Undo)]
     {
         driver.app.apply(action);
     }

@@ -4,7 +4,7 @@ use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo, accesskit};
 use nqueens::Square;
 
 use super::geometry::Geometry;
-use crate::app::{Action, Edit, PlayAction};
+use crate::app::{Action, BoardAction, Edit};
 use crate::picture::{Picture, QueenStyle};
 use crate::ui::pass::Pass;
 use crate::ui::words::Words;
@@ -62,6 +62,6 @@ pub(super) fn describe(
         response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, name(pass.words, picture, square)));
         ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Click));
         let is_pressed = ui.input(|input| input.has_accesskit_action_request(response.id, accesskit::Action::Click));
-        pass.act_if(is_pressed, Action::Play(PlayAction::Edit(Edit::Toggle(square))));
+        pass.act_if(is_pressed, Action::Board(BoardAction::Edit(Edit::Toggle(square))));
     }
 }

@@ -5,7 +5,7 @@ use nqueens::Square;
 
 use super::geometry::Geometry;
 use super::view::{BoardView, Drag};
-use crate::app::{Action, Edit, PlayAction, Scene, Sight, Tab, Tool};
+use crate::app::{Action, BoardAction, Edit, Scene, Sight, Tab, Tool};
 use crate::ui::pass::Pass;
 
 /// Scrolling this many points zooms by a factor of e.
@@ -27,7 +27,7 @@ impl Surface<'_> {
 }
 
 fn edit(pass: &mut Pass, edit: Edit) {
-    pass.act(Action::Play(PlayAction::Edit(edit)));
+    pass.act(Action::Board(BoardAction::Edit(edit)));
 }
 
 impl BoardView {

@@ -10,7 +10,7 @@ use eframe::egui::Ui;
 use super::pass::Pass;
 use super::theme::CONTROL_HEIGHT;
 use super::widgets;
-use crate::app::{Action, Advice, Edit, PlayAction};
+use crate::app::{Action, Advice, BoardAction, Edit, PlayAction};
 use crate::common::labels::Labels;
 
 const CARD_HEIGHT: f32 = 76.0;
@@ -49,7 +49,7 @@ fn next_step(ui: &mut Ui, pass: &mut Pass) {
     let game = play.game();
     if let Some(advised) = play.advice().and_then(Advice::advised_move) {
         let name = words.advised_move(advised, Labels::for_size(game.size()));
-        pass.button(ui, name, Action::Play(PlayAction::FollowHint));
+        pass.button(ui, name, Action::Board(BoardAction::FollowHint));
     } else if !play.queens_to_lift().is_empty() {
         pass.button(ui, words.repair_button(play.queens_to_lift().len()), Action::Play(PlayAction::Repair));
     } else if game.is_solved() && game.puzzle().is_some() {
@@ -59,7 +59,7 @@ fn next_step(ui: &mut Ui, pass: &mut Pass) {
             pass.button(ui, words.finish_next_size(size), Action::Resize(size));
         }
         if play.album().iter().any(|(_, is_found)| !is_found) {
-            pass.button(ui, words.finish_another(), Action::Play(PlayAction::Edit(Edit::Clear)));
+            pass.button(ui, words.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
         }
     }
 }

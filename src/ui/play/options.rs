@@ -3,7 +3,7 @@
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{Ui, vec2};
 
-use crate::app::{Action, Aids, PlayAction, Setting, Tool};
+use crate::app::{Action, Aids, BoardAction, PlayAction, Setting, Tool};
 use crate::ui::pass::Pass;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
@@ -25,7 +25,7 @@ fn tools(ui: &mut Ui, pass: &mut Pass) {
     };
     let tools: Vec<(Tool, String)> = play.tools().iter().map(named).collect();
     if let Some(tool) = widgets::switch(ui, &tools, play.tool()) {
-        pass.act(Action::Play(PlayAction::Choose(tool)));
+        pass.act(Action::Board(BoardAction::Choose(tool)));
     }
 }
 

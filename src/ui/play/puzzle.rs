@@ -4,7 +4,7 @@ use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{Align, Button, Grid, Layout, RichText, Ui, UiBuilder};
 use nqueens::puzzle::{Kind, Level};
 
-use crate::app::{Action, Edit, PlayAction, Records, Round, Setting};
+use crate::app::{Action, BoardAction, Edit, PlayAction, Records, Round, Setting};
 use crate::ui::pass::Pass;
 use crate::ui::widgets;
 use crate::ui::words::{Words, clock};
@@ -32,7 +32,7 @@ pub fn standing(ui: &mut Ui, pass: &mut Pass, round: &Round) {
         level_and_clock(ui, pass, round);
     });
     widgets::row(ui, |ui| {
-        pass.button(ui, words.puzzle_restart(), Action::Play(PlayAction::Edit(Edit::Clear)));
+        pass.button(ui, words.puzzle_restart(), Action::Board(BoardAction::Edit(Edit::Clear)));
         MenuButton::from_button(widgets::menu_button(words.puzzle_more())).ui(ui, |ui| {
             pass.control(ui, Button::new(words.puzzle_copy_code()), Action::CopyCode);
             pass.control(ui, Button::new(words.puzzle_leave()), Action::Play(PlayAction::LeavePuzzle));

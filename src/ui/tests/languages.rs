@@ -7,7 +7,7 @@ use nqueens::Size;
 use nqueens::learn::Algorithm;
 
 use super::*;
-use crate::app::{Answer, Browse, FilePurpose, LearnAction, Pane, PlayAction, Tab};
+use crate::app::{Answer, BoardAction, Browse, FilePurpose, LearnAction, Pane, Tab};
 use crate::ui::words::Words;
 
 fn chinese() -> Language {
@@ -97,7 +97,7 @@ fn tour() -> Vec<Action> {
         paste(".*..\n...*\n*...\n..*."),
         dismiss.clone(),
         paste(CODE),
-        Action::Play(PlayAction::Hint),
+        Action::Board(BoardAction::Hint),
         Action::Solve,
         dismiss.clone(),
         Action::AskPath(FilePurpose::Open),

@@ -5,7 +5,7 @@ use eframe::egui::{Context, RawInput, Rect};
 use nqueens::{Size, Square};
 
 use super::*;
-use crate::app::{Edit, LearnAction, PlayAction, Setting, Tab};
+use crate::app::{BoardAction, Edit, LearnAction, Setting, Tab};
 use crate::ui::board::Zoom;
 
 /// Builds and tessellates one frame, as for a 1920×1080 window with no screen reader.
@@ -51,7 +51,7 @@ fn frames_at_size_1000() {
     let mut window = window_of_size(&ctx, 1000);
     let even_rows: Vec<Square> =
         (0..1000).step_by(2).flat_map(|row| (0..1000).map(move |column| Square::new(row, column))).collect();
-    let edit = |edit| Action::Play(PlayAction::Edit(edit));
+    let edit = |edit| Action::Board(BoardAction::Edit(edit));
     for (name, actions) in [
         ("Solutions", vec![Action::Solve]),
         (
@@ -91,7 +91,7 @@ fn frames_of_crowded_boards() {
         print_frames_at_each_zoom(name, &ctx, &mut window);
         window.board.zoom(Zoom::Whole);
         let started = Instant::now();
-        window.app.apply(Action::Play(PlayAction::Edit(Edit::Toggle(Square::new(0, 0)))));
+        window.app.apply(Action::Board(BoardAction::Edit(Edit::Toggle(Square::new(0, 0)))));
         frame(&ctx, &mut window);
         println!("{name}: a move and its frame {:.1?}; peak memory {:?}", started.elapsed(), peak_memory());
     }

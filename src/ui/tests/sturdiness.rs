@@ -1,7 +1,7 @@
 use nqueens::solver::Random;
 
 use super::*;
-use crate::app::{Answer, Dialog, PlayAction, Tab};
+use crate::app::{Answer, BoardAction, Dialog, Tab};
 
 const TEXTS: [&str; 7] =
     ["b4 d5", "2 4 1 3\n1 1 1 1\n3 1", ".*..\n...*\n*...\n..*.", "no board", "Qx.\n.x.\n..Q", CODE, "NQ1-00"];
@@ -75,7 +75,7 @@ fn thousands_of_random_actions_break_nothing_and_can_all_be_undone() {
             user.app_mut().apply(action);
         }
         while user.app().play().history().past().next().is_some() {
-            user.app_mut().apply(Action::Play(PlayAction::Undo));
+            user.app_mut().apply(Action::Board(BoardAction::Undo));
         }
         user.settle();
         assert_eq!(*user.game(), start);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::app::game::Game;
+use super::game::Game;
 
 /// The oldest steps go once all of them weigh this many squares: hundreds of thousands of moves on a chessboard.
 const MOST_WEIGHT: usize = 20_000_000;
@@ -53,6 +53,14 @@ impl History {
     /// What Redo goes through, nearest first.
     pub fn future(&self) -> impl Iterator<Item = &Arc<Game>> {
         self.future.iter().rev()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 
     /// The game before the gesture under way, or else the present one.

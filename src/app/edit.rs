@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use nqueens::Square;
 
-use crate::app::game::Game;
+use super::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {

@@ -1,0 +1,37 @@
+//! What a player can do at a board, in Play and in Puzzles alike.
+
+use nqueens::Square;
+
+use super::edit::{Edit, Tool};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    Edit(Edit),
+    Undo,
+    Redo,
+    Choose(Tool),
+    Check,
+    Hint,
+    /// Makes the move that the hint points at.
+    FollowHint,
+}
+
+/// The move that a hint comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdvisedMove {
+    Place(Square),
+    Lift(Square),
+    Mark(Square),
+    Unmark(Square),
+}
+
+impl AdvisedMove {
+    pub fn edit(self) -> Edit {
+        match self {
+            Self::Place(square) => Edit::Toggle(square),
+            Self::Lift(square) => Edit::Lift(vec![square]),
+            Self::Mark(square) => Edit::Mark(vec![square]),
+            Self::Unmark(square) => Edit::Unmark(vec![square]),
+        }
+    }
+}

@@ -12,9 +12,11 @@ app-name = N-Queens
 help-title = Rules and keys
 help-rules =
     Place as many queens as the board has rows, so that no two share a row, a column or a diagonal. A blocked square can hold no queen, but attacks pass through it. Marks are your own notes. In a puzzle, the gold queens are given and there is exactly one way to finish. A family is the solutions that turn into each other by rotation or reflection.
+help-regions = A region puzzle has one queen in each row, column and region, and no two touch, not even at a corner. Diagonals reach no further there.
 help-version = N-Queens { $version }
 help-everywhere = Everywhere
 tab-play = Play
+tab-puzzles = Puzzles
 tab-solutions = Solutions
 tab-learn = Learn
 
@@ -26,6 +28,9 @@ help-block = Block a square
 keys-cursor = Arrows
 help-cursor = Move the cursor; with Shift, ten squares
 help-solve = Solve or stop, check, hint
+help-follow = Make the move that a hint offers
+help-pause = Pause or resume; new puzzle
+help-bookmark = Set the bookmark; go back to it
 keys-zoom = Wheel, +, −, 0
 help-zoom = Zoom the board, or show all of it; drag to pan
 help-browse = Previous and next
@@ -49,6 +54,7 @@ help-stop = Stop whatever is running
 
 board-name = Board, { $size }×{ $size }
 square-with-state = { $square }: { $state }
+square-in-region = { $square }: { $state }, { $unit }
 square-empty = empty
 square-attacked = empty, attacked
 square-marked = marked
@@ -310,10 +316,16 @@ sentences = { $first } { $second }
 # A list is built from the left: a, b and c.
 list-start = { $items }, { $next }
 list-end = { $items } and { $last }
+list-or = { $items } or { $last }
 list-cut = { $items } and { $more } more
 unit-row = row { $name }
 unit-column = column { $name }
 unit-region = region { $name }
+unit-rows = rows { $names }
+unit-columns = columns { $names }
+unit-regions = regions { $names }
+chain-step = { $unit } forces { $square }
+chain-then = { $earlier }, then { $next }
 
 ## Times
 
@@ -459,7 +471,11 @@ rule = { $size ->
    *[other] Place { $size } queens so that no two share a row, column or diagonal.
 }
 rule-begin = Click a square to begin.
-rule-one-way = There is exactly one way.
+rule-clues = Gold queens are given. A hatched square takes no queen, but attacks pass through it.
+rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Diagonals reach no further here.
+rule-several = This board has several solutions.
+rule-undecided = A short search left it undecided how many solutions this board has.
+rule-check-letters = Perhaps a letter was copied wrongly.
 solved-by-hand = { $size ->
     [one] A solution: 1 queen, and no conflict.
    *[other] A solution: { $size } queens, and no conflict.
@@ -483,6 +499,8 @@ tool-block = Block
 show-title = Show
 show-conflicts = Conflicts
 show-attacked = Attacked squares
+show-ruled-out = Ruled-out squares
+show-letters = Letters of the regions
 show-completions = Completions per square
 check-every-move = Check every move
 
@@ -513,6 +531,7 @@ check-stopped = Undecided: the check was stopped.
 check-undecided = Undecided: no completion was found, and none ruled out, in the time allowed.
 check-solved = Solved.
 check-completable = You can still finish.
+check-on-track = So far, so good: your queens and marks fit a solution.
 check-completable-ways = { $count ->
     [one] You can still finish: 1 way.
    *[other] You can still finish: { $count } ways.
@@ -540,38 +559,66 @@ hint-lift = { $count ->
 }
 hint-no-move-helps = No move helps.
 hint-no-repair = This cannot be finished. There was no time to find which queens to lift.
-hint-wrong-queen = Something has gone wrong: the queen on { $square } is not part of the solution.
-hint-some-wrong-mark = Something has gone wrong: one of your marks is on a square that needs a queen. Press Hint again to see which.
+hint-some-wrong-queen = Something has gone wrong: one of your queens has to go. Hint shows which.
+hint-wrong-queen = The queen on { $square } is the first that went wrong: no solution has her with the queens before her.
+hint-some-wrong-mark = Something has gone wrong: one of your marks is in the way of a queen. Hint shows which.
 hint-wrong-mark = The mark on { $square } is wrong.
-hint-one-square = Only one square is free in { $unit }. Press Hint again for the square.
-hint-only-square = A queen on { $square } is the only choice for { $unit }.
-hint-rule-out = A queen on { $square } would leave { $unit } with no free square.
-hint-rule-out-by-force = A queen on { $square } would force { $forced }, which would leave { $unit } with no free square.
+hint-no-rule = No rule settles the next step.
+hint-again = Press Hint again for the reason.
+look-only-square = Look at { $unit }: which of its squares are free?
+look-starving = Look at the free squares of { $unit }. Where would a queen take them all?
+look-confinement = { $count ->
+    [one] Look at { $units }. Where do all its free squares lie?
+   *[other] Look at { $units } together. Where do all their free squares lie?
+}
+look-what-if = Imagine a queen on { $square }, and follow the queens that she forces.
+reason-only-square = The only free square of { $unit } is { $square }, so its queen goes there.
+reason-starving = A queen on { $squares } would leave { $unit } with no free square.
+reason-confinement = { $count ->
+    [one] The free squares of { $units } all lie in { $within }. Its queen takes that, so the rest of { $within } is ruled out.
+   *[other] The free squares of { $units } all lie in { $within }. Their { $count } queens use those up, so the other squares there are ruled out.
+}
+reason-what-if = With a queen on { $square }, { $chain }. That leaves { $unit } with no free square.
 follow-place = Place { $square }
 follow-lift = Lift { $square }
-follow-mark = Mark { $square }
+follow-mark = { $count ->
+    [one] Mark { $squares }
+   *[other] Mark { $count } squares
+}
 follow-unmark = Unmark { $square }
+follow-tip = Make this move (M)
 
 ## Puzzles
 ##
 ## $level is easy, medium or hard.
 
-puzzles-invitation = One solution, found by reasoning, on { $size }×{ $size }.
 level-name = { $level ->
    *[easy] Easy
     [medium] Medium
     [hard] Hard
 }
+kind-regions = Regions
+kind-classic = Classic
 puzzle-title = { $level ->
    *[easy] Easy puzzle
     [medium] Medium puzzle
     [hard] Hard puzzle
 }
 puzzle-title-ungraded = Ungraded puzzle
-puzzle-next-level = { $level ->
-   *[easy] The next puzzle will be easy.
-    [medium] The next puzzle will be medium.
-    [hard] The next puzzle will be hard.
+puzzle-today = Today's puzzle
+puzzle-in-brief = { $level ->
+    [easy] { $name }, easy, { $size }×{ $size }
+    [medium] { $name }, medium, { $size }×{ $size }
+    [hard] { $name }, hard, { $size }×{ $size }
+   *[none] { $name }, { $size }×{ $size }
+}
+puzzle-start = Start
+puzzle-resume = Resume
+puzzle-pause = Pause
+streak = { $days ->
+    [0] Solve today's puzzle to start a streak
+    [one] Streak: 1 day
+   *[other] Streak: { $days } days in a row
 }
 puzzle-paused = Paused
 puzzle-aided = { $hints ->
@@ -582,19 +629,33 @@ puzzle-aided = { $hints ->
 puzzle-best-time = Best time { $time }
 puzzle-no-best-time = No best time yet
 puzzle-new = New puzzle
+puzzle-new-tip = Another puzzle of this kind, size and level (N)
+puzzle-hint-tip = Show where to look, and then why (H)
+puzzle-bookmark = Bookmark
+bookmark-tip = Remember the board as it is, to try a what-if (B)
+puzzle-back = Go back
+back-tip = Return to the bookmark (G)
+puzzle-show-solution = Show the solution…
+puzzle-copy-result = Copy result
+puzzle-result = N-Queens ({ $summary }). { $praise } { $code }
 puzzle-next = Next puzzle
-puzzle-restart = Restart
-puzzle-more = More
 puzzle-copy-code = Copy the puzzle's code
-puzzle-leave = Leave the puzzle
-puzzle-left-by-size = Another size starts an empty board. Undo brings the puzzle back.
-best-times-title = Best times
-best-times-none = No best times yet.
+past-all = Past puzzles and best times…
+past-title = Past puzzles
+past-none = The puzzles that you begin are listed here.
+past-explained = Click one to resume or replay it.
+past-replay = Replay
+past-unfinished = unfinished, { $time }
+past-aided = { $time } with help
+past-revealed = solution shown
+best-times-title = Best times: { $kind }
+worksheet-answers = Answers
 
 praise-best-time = Puzzle solved in { $time }: your best time.
 praise-unaided = Puzzle solved in { $time }.
 praise-with-help = Puzzle solved in { $time }, with help.
 praise-again = Puzzle solved again, in { $time }.
+praise-revealed = The solution was shown.
 praise-with-hints = { $hints ->
     [one] Puzzle solved in { $time }, with 1 hint.
    *[other] Puzzle solved in { $time }, with { $hints } hints.
@@ -605,7 +666,7 @@ praise-with-hints = { $hints ->
 size-label = Size
 size-slider = Board size
 size-box = Type a size
-size-refused = Type a whole number from 1 to { $largest } as the size.
+size-refused = Type a whole number from { $smallest } to { $largest } as the size.
 solve = Solve
 solve-tip = Find every way to finish this position (S)
 stop = Stop
@@ -640,6 +701,8 @@ menu-save-sheet = Save a sheet
 sheet-of-solutions = All solutions as { $kind }…
 sheet-of-families = One of each family as { $kind }…
 sheet-too-large = A sheet is for boards up to size 10.
+menu-save-worksheet = Save a worksheet
+worksheet-as = { $count } new puzzles like this, as { $kind }…
 menu-full-screen = Full screen
 menu-quit = Quit
 menu-edit = Edit
@@ -665,7 +728,8 @@ menu-help = Help
 
 status-empty = Solve finds the solutions, Check says whether you can still finish, and Hint points the way.
 status-playing = Click a queen to lift her, or drag her elsewhere. Right-click marks a square.
-status-puzzle = Right-click marks a square that can hold no queen. Drag to mark many.
+status-puzzle = Click to place a queen. Right-click marks a square that can hold none; drag to mark many.
+status-paste-puzzle = Paste a puzzle's code, rows of letters or a puzz.link address to play it here.
 status-solved = Solve shows this solution among all the others.
 status-list = Click a row to see its board. Your own position is kept.
 status-browsing = Page Up and Page Down browse. Click the board to return to Play.
@@ -810,6 +874,7 @@ file-title-picture = Save a picture as { $kind }
 # Suggested names, without their endings.
 file-name-board = board
 file-name-solutions = solutions
+file-name-worksheet = worksheet
 file-waiting = Choose the file in the dialog that has opened.
 file-none-chosen = No file was chosen.
 file-type-instead = Type a path instead
@@ -833,7 +898,8 @@ file-not-picture-name = A picture's name ends in .svg or .png.
 file-other = The system says: { $cause }.
 
 copied-text = Copied as { $format }.
-copied-code = Copied { $code }. Pasting it starts this puzzle.
+copied-code = Copied the code. Pasting it starts this puzzle.
+copied-result = Copied your result. Pasting it starts this puzzle.
 copied-report = Copied the report.
 copied-picture = Copied the picture.
 saved-file = Saved { $path }.
@@ -861,9 +927,10 @@ write-exists = { $path } exists. To replace it, choose it by its whole name.
 button-ok = OK
 button-cancel = Cancel
 button-close = Close
+button-more = More
 
 spoiler-title = Show the solution?
-spoiler-text = That gives the puzzle away, and this game will set no best time.
+spoiler-text = That ends this puzzle, with no best time and no day for your streak.
 spoiler-confirm = Show it
 
 export-title = Export them all?

@@ -11,9 +11,11 @@ app-name = N 皇后
 help-title = 规则与按键
 help-rules =
     这是八皇后问题的推广：棋盘有几行，就放几个皇后，使任意两个皇后都不在同一行、同一列或同一对角线上。禁放格不能放皇后，但不会挡住攻击。标记只是你自己的笔记。在谜题中，金色的皇后是给定的，解有且只有一个。通过旋转或翻转能互相得到的解，属于同一个解族。
+help-regions = 区域谜题中，每行、每列、每个区域各有一个皇后，任意两个都不相邻，斜向也不行。对角线不再攻击更远的格子。
 help-version = N 皇后 { $version }
 help-everywhere = 通用
 tab-play = 摆棋
+tab-puzzles = 谜题
 tab-solutions = 解法
 tab-learn = 学习
 
@@ -25,6 +27,9 @@ help-block = 设为禁放格
 keys-cursor = 方向键
 help-cursor = 移动光标；按住 Shift 一次移动十格
 help-solve = 求解或停止、检查、提示
+help-follow = 按提示走这一步
+help-pause = 暂停或继续；新谜题
+help-bookmark = 设置书签；回到书签
 keys-zoom = 滚轮、+、−、0
 help-zoom = 缩放或显示整个棋盘；拖动可以平移
 help-browse = 上一个、下一个
@@ -48,6 +53,7 @@ help-stop = 停止正在进行的任务
 
 board-name = 棋盘，{ $size }×{ $size }
 square-with-state = { $square }：{ $state }
+square-in-region = { $square }：{ $state }，{ $unit }
 square-empty = 空格
 square-attacked = 空，受攻击
 square-marked = 已标记
@@ -283,10 +289,16 @@ chart-bar = 第 { $depth } 层：放置了 { $count } 次
 sentences = { $first }{ $second }
 list-start = { $items }、{ $next }
 list-end = { $items } 和 { $last }
+list-or = { $items } 或 { $last }
 list-cut = { $items } 及另外 { $more } 处
 unit-row = 第 { $name } 行
 unit-column = 第 { $name } 列
 unit-region = 区域 { $name }
+unit-rows = 第 { $names } 行
+unit-columns = 第 { $names } 列
+unit-regions = 区域 { $names }
+chain-step = { $unit }只能放 { $square }
+chain-then = { $earlier }，接着{ $next }
 
 ## Times
 
@@ -399,7 +411,11 @@ rule = { $size ->
    *[other] 放置 { $size } 个皇后，使任意两个都不在同一行、同一列或同一对角线上。
 }
 rule-begin = 单击格子即可开始。
-rule-one-way = 解有且只有一个。
+rule-clues = 金色皇后是给定的。斜纹格不能放皇后，但攻击可以穿过。
+rule-regions = 每行、每列、每个区域各放一个皇后。任意两个都不能相邻，斜向也不行。对角线不攻击更远的格子。
+rule-several = 这个棋盘有多个解。
+rule-undecided = 简短的搜索未能确定这个棋盘有几个解。
+rule-check-letters = 也许有字母抄错了。
 solved-by-hand = 这是一个解：{ $size } 个皇后，没有冲突。
 
 finish-ranked = 这是 { $total } 个解中的第 { $number } 个。
@@ -417,6 +433,8 @@ tool-block = 禁放格
 show-title = 显示
 show-conflicts = 冲突
 show-attacked = 受攻击的格子
+show-ruled-out = 已排除的格子
+show-letters = 区域的字母
 show-completions = 每格的补全解数
 check-every-move = 每步都检查
 
@@ -441,6 +459,7 @@ check-stopped = 尚无结论：检查已停止。
 check-undecided = 尚无结论：限定时间内既未找到补全解，也未证明无解。
 check-solved = 已完成。
 check-completable = 仍然可以完成。
+check-on-track = 目前都对：你的皇后和标记都与解相符。
 check-completable-ways = 仍然可以完成：有 { $count } 种摆法。
 check-slow-to-count = 数清所有摆法需要很长时间。
 repair-lift = 拿起 { $queens }，其余的就能补全。
@@ -462,36 +481,60 @@ hint-lift = { $count ->
 }
 hint-no-move-helps = 怎么走都无济于事。
 hint-no-repair = 这个局面无法完成。时间不够，未能找出该拿起哪些皇后。
-hint-wrong-queen = 有一步错了：{ $square } 上的皇后不在解中。
-hint-some-wrong-mark = 有一步错了：有个标记画在了该放皇后的格子上。再按一次“提示”可以看到是哪个。
+hint-some-wrong-queen = 有一步错了：有个皇后必须拿起。按“提示”可以看到是哪个。
+hint-wrong-queen = { $square } 上的皇后是第一个放错的：没有哪个解同时包含她和之前的皇后。
+hint-some-wrong-mark = 有一步错了：有个标记挡住了该放的皇后。按“提示”可以看到是哪个。
 hint-wrong-mark = { $square } 上的标记是错的。
-hint-one-square = { $unit }只剩一个可用格。再按一次“提示”可以看到具体的格子。
-hint-only-square = { $unit }的皇后只能放在 { $square }。
-hint-rule-out = 如果在 { $square } 放皇后，{ $unit }就没有可用格了。
-hint-rule-out-by-force = 如果在 { $square } 放皇后，就必须接着放 { $forced }，那样{ $unit }就没有可用格了。
+hint-no-rule = 没有规则能确定下一步。
+hint-again = 再按一次“提示”可以看到理由。
+look-only-square = 看看{ $unit }：哪些格子还可用？
+look-starving = 看看{ $unit }的可用格。皇后放在哪里会把它们全部排除？
+look-confinement = { $count ->
+    [1] 看看{ $units }。它的可用格都在哪里？
+   *[other] 把{ $units }放在一起看。它们的可用格都在哪里？
+}
+look-what-if = 设想在 { $square } 放皇后，再看看接着必须怎么放。
+reason-only-square = { $unit }只剩 { $square } 一个可用格，皇后只能放在那里。
+reason-starving = 如果在 { $squares } 放皇后，{ $unit }就没有可用格了。
+reason-confinement = { $units }的可用格都在{ $within }之内。这 { $count } 个皇后会把它占满，所以那里其余的格子都可以排除。
+reason-what-if = 如果在 { $square } 放皇后，{ $chain }，那样{ $unit }就没有可用格了。
 follow-place = 放置 { $square }
 follow-lift = 拿起 { $square }
-follow-mark = 标记 { $square }
+follow-mark = { $count ->
+    [1] 标记 { $squares }
+   *[other] 标记这 { $count } 格
+}
 follow-unmark = 取消标记 { $square }
+follow-tip = 走这一步（M）
 
 ## Puzzles
 
-puzzles-invitation = { $size }×{ $size } 棋盘，解唯一，靠推理就能找到。
 level-name = { $level ->
    *[easy] 简单
     [medium] 中等
     [hard] 困难
 }
+kind-regions = 区域
+kind-classic = 经典
 puzzle-title = { $level ->
    *[easy] 简单谜题
     [medium] 中等谜题
     [hard] 困难谜题
 }
 puzzle-title-ungraded = 未分级的谜题
-puzzle-next-level = { $level ->
-   *[easy] 下一道谜题的难度为简单。
-    [medium] 下一道谜题的难度为中等。
-    [hard] 下一道谜题的难度为困难。
+puzzle-today = 今日谜题
+puzzle-in-brief = { $level ->
+    [easy] { $name }，简单，{ $size }×{ $size }
+    [medium] { $name }，中等，{ $size }×{ $size }
+    [hard] { $name }，困难，{ $size }×{ $size }
+   *[none] { $name }，{ $size }×{ $size }
+}
+puzzle-start = 开始
+puzzle-resume = 继续
+puzzle-pause = 暂停
+streak = { $days ->
+    [0] 完成今日谜题，开始连胜
+   *[other] 已连续完成 { $days } 天
 }
 puzzle-paused = 已暂停
 puzzle-aided = { $hints ->
@@ -501,19 +544,33 @@ puzzle-aided = { $hints ->
 puzzle-best-time = 最佳成绩 { $time }
 puzzle-no-best-time = 还没有最佳成绩
 puzzle-new = 新谜题
+puzzle-new-tip = 再来一道同样类型、大小和难度的谜题（N）
+puzzle-hint-tip = 先指出该看哪里，再说明理由（H）
+puzzle-bookmark = 书签
+bookmark-tip = 记住现在的棋盘，以便试走（B）
+puzzle-back = 返回
+back-tip = 回到书签（G）
+puzzle-show-solution = 显示答案…
+puzzle-copy-result = 复制成绩
+puzzle-result = N 皇后（{ $summary }）。{ $praise } { $code }
 puzzle-next = 下一题
-puzzle-restart = 重新开始
-puzzle-more = 更多
 puzzle-copy-code = 复制谜题代码
-puzzle-leave = 退出谜题
-puzzle-left-by-size = 改变大小会换成空棋盘。撤销即可回到谜题。
-best-times-title = 最佳成绩
-best-times-none = 还没有最佳成绩。
+past-all = 以往的谜题和最佳成绩…
+past-title = 以往的谜题
+past-none = 你开始做的谜题会列在这里。
+past-explained = 单击一项即可继续或重做。
+past-replay = 重做
+past-unfinished = 未完成，{ $time }
+past-aided = { $time }，有辅助
+past-revealed = 看了答案
+best-times-title = 最佳成绩：{ $kind }
+worksheet-answers = 答案
 
 praise-best-time = 谜题完成，用时 { $time }，这是你的最佳成绩。
 praise-unaided = 谜题完成，用时 { $time }。
 praise-with-help = 谜题完成，用时 { $time }，使用了辅助。
 praise-again = 再次完成谜题，用时 { $time }。
+praise-revealed = 已显示答案。
 praise-with-hints = 谜题完成，用时 { $time }，使用了 { $hints } 次提示。
 
 ## The toolbar
@@ -521,7 +578,7 @@ praise-with-hints = 谜题完成，用时 { $time }，使用了 { $hints } 次�
 size-label = 大小
 size-slider = 棋盘大小
 size-box = 输入大小
-size-refused = 大小必须是 1 到 { $largest } 之间的整数。
+size-refused = 大小必须是 { $smallest } 到 { $largest } 之间的整数。
 solve = 求解
 solve-tip = 找出完成这个局面的所有摆法（S）
 stop = 停止
@@ -554,6 +611,8 @@ menu-save-sheet = 保存一览图
 sheet-of-solutions = 全部的解，存为 { $kind }…
 sheet-of-families = 每个解族一个，存为 { $kind }…
 sheet-too-large = 一览图只适用于大小不超过 10 的棋盘。
+menu-save-worksheet = 保存练习纸
+worksheet-as = { $count } 道同类的新谜题，存为 { $kind }…
 menu-full-screen = 全屏
 menu-quit = 退出
 menu-edit = 编辑
@@ -578,7 +637,8 @@ menu-help = 帮助
 
 status-empty = “求解”找出所有解，“检查”判断是否还能完成，“提示”指出下一步。
 status-playing = 单击皇后可以拿起，也可以把它拖到别处。右击可以标记格子。
-status-puzzle = 右击可以标记不能放皇后的格子，拖动可以连续标记。
+status-puzzle = 单击放置皇后。右击可以标记不能放皇后的格子，拖动可以连续标记。
+status-paste-puzzle = 粘贴谜题代码、字母方阵或 puzz.link 地址，即可在这里玩。
 status-solved = 按“求解”可以在全部的解中看到这个解。
 status-list = 单击一项即可查看它的棋盘。你自己的局面仍然保留。
 status-browsing = 用 Page Up 和 Page Down 浏览。单击棋盘回到“摆棋”。
@@ -696,6 +756,7 @@ file-title-export = 导出所有解（{ $format }）
 file-title-picture = 保存为 { $kind } 图片
 file-name-board = 棋盘
 file-name-solutions = 所有解
+file-name-worksheet = 练习纸
 file-waiting = 请在已打开的对话框中选择文件。
 file-none-chosen = 没有选择文件。
 file-type-instead = 改为输入路径
@@ -718,7 +779,8 @@ file-not-picture-name = 图片的文件名应以 .svg 或 .png 结尾。
 file-other = 系统给出的原因：{ $cause }。
 
 copied-text = 已复制（{ $format }）。
-copied-code = 已复制 { $code }。粘贴它即可开始这道谜题。
+copied-code = 已复制代码。粘贴它即可开始这道谜题。
+copied-result = 已复制成绩。粘贴它即可开始这道谜题。
 copied-report = 已复制报告。
 copied-picture = 已复制图片。
 saved-file = 已保存 { $path }。
@@ -740,9 +802,10 @@ write-exists = { $path } 已存在。如要替换，请用完整的文件名选�
 button-ok = 确定
 button-cancel = 取消
 button-close = 关闭
+button-more = 更多
 
 spoiler-title = 要显示答案吗？
-spoiler-text = 这会揭晓谜题的答案，本局也将不计入最佳成绩。
+spoiler-text = 这道谜题将就此结束，不计入最佳成绩和连胜。
 spoiler-confirm = 显示
 
 export-title = 要全部导出吗？

@@ -9,16 +9,18 @@ use super::board_action::BoardAction;
 use super::learn::LearnAction;
 use super::list::ListAction;
 use super::play::PlayAction;
+use super::puzzles::PuzzleAction;
 use super::settings::Setting;
 use super::sight::Tab;
 use super::solutions::Browse;
 use super::transfer::{FilePurpose, FileTask};
-use crate::picture::Palette;
+use crate::picture::{Captions, Palette, PictureKind};
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Show(Tab),
     ShowHelp,
+    ShowPastPuzzles,
     Set(Setting),
     Resize(Size),
     /// A size as it was typed.
@@ -33,6 +35,7 @@ pub enum Action {
 
     Board(BoardAction),
     Play(PlayAction),
+    Puzzle(PuzzleAction),
     Browse(Browse),
     Learn(LearnAction),
     List(ListAction),
@@ -56,6 +59,9 @@ pub enum Action {
     Copy(Format),
     CopyPicture(&'static Palette),
     CopyCode,
+    /// How a puzzle has gone, in the window's words.
+    CopyResult(Arc<str>),
+    SaveWorksheet(Arc<Captions>, PictureKind),
     /// The report on a pasted list, in the window's words.
     CopyReport(Arc<str>),
     SaveReport(Arc<str>),

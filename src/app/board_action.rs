@@ -17,11 +17,11 @@ pub enum BoardAction {
 }
 
 /// The move that a hint comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdvisedMove {
     Place(Square),
     Lift(Square),
-    Mark(Square),
+    Mark(Vec<Square>),
     Unmark(Square),
 }
 
@@ -30,7 +30,7 @@ impl AdvisedMove {
         match self {
             Self::Place(square) => Edit::Toggle(square),
             Self::Lift(square) => Edit::Lift(vec![square]),
-            Self::Mark(square) => Edit::Mark(vec![square]),
+            Self::Mark(squares) => Edit::Mark(squares),
             Self::Unmark(square) => Edit::Unmark(vec![square]),
         }
     }

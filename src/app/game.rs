@@ -4,19 +4,21 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use nqueens::board::Clash;
 use nqueens::puzzle::Puzzle;
 use nqueens::{Position, Size, Square};
 
+use super::round::Round;
 use crate::picture::Attacks;
 
 static NEXT_STAMP: AtomicU64 = AtomicU64::new(0);
 
-/// One go at a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
-    pub puzzle: Arc<Puzzle>,
-    /// How often the puzzle has been started again after it was solved. Each round has its own clock.
-    pub number: u32,
+/// What a player has added to a puzzle's clues.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// Oldest first.
+    pub queens: Vec<Square>,
+    pub marks: BTreeSet<Square>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,17 +59,13 @@ impl Game {
         game
     }
 
-    pub fn of_puzzle(puzzle: Puzzle) -> Self {
-        Self::of_round(Round { puzzle: Arc::new(puzzle), number: 0 })
-    }
-
     /// The clues, and nothing else.
     pub fn of_round(round: Round) -> Self {
         Self::assemble(round.puzzle.clues().position().clone(), Vec::new(), BTreeSet::new(), Some(round))
     }
 
     fn assemble(position: Position, moves: Vec<Square>, marks: BTreeSet<Square>, round: Option<Round>) -> Self {
-        let attacks = Attacks::of(&position, None);
+        let attacks = Attacks::of(&position, round.as_ref().and_then(|round| round.puzzle.clues().regions()));
         let stamp = NEXT_STAMP.fetch_add(1, Ordering::Relaxed);
         Self { position, moves, marks, round, attacks, is_helped: Arc::default(), stamp }
     }
@@ -78,7 +76,7 @@ impl Game {
         let position = Position::new(self.size(), givens.iter().chain(&moves).copied(), blocked).ok()?;
         let are_queens_distinct = position.queens().len() == givens.len() + moves.len();
         let are_marks_on_board = marks.iter().all(|&mark| self.size().contains(mark));
-        if !are_queens_distinct || !are_marks_on_board {
+        if !are_queens_distinct || !are_marks_on_board || marks.iter().any(|&mark| position.has_queen(mark)) {
             return None;
         }
         let mut game = Self::assemble(position, moves, marks, self.round.clone());
@@ -89,18 +87,13 @@ impl Game {
         Some(game)
     }
 
-    /// The game with `shown` on the board. A puzzle goes on if its clues are still there.
-    pub fn showing(&self, shown: Position) -> Self {
-        let keeps_clues = self.puzzle().map(|puzzle| puzzle.clues().position()).is_some_and(|clues| {
-            clues.size() == shown.size()
-                && clues.blocked() == shown.blocked()
-                && clues.queens().iter().all(|&given| shown.has_queen(given))
-        });
-        if !keeps_clues {
-            return Self::of(shown);
-        }
-        let moves = shown.queens().iter().copied().filter(|&queen| !self.is_given(queen)).collect();
-        Self::assemble(shown, moves, BTreeSet::new(), self.round.clone())
+    /// The same game with other queens and marks, or `None` if those do not fit.
+    pub fn with_notes(&self, notes: &Notes) -> Option<Self> {
+        self.with(notes.queens.clone(), self.position.blocked().to_vec(), notes.marks.clone())
+    }
+
+    pub fn notes(&self) -> Notes {
+        Notes { queens: self.moves.clone(), marks: self.marks.clone() }
     }
 
     /// The empty board; in a puzzle, its clues.
@@ -141,6 +134,13 @@ impl Game {
         &self.attacks
     }
 
+    /// A conflict of the newest queen, or else any.
+    pub fn freshest_conflict(&self) -> Option<Clash> {
+        let conflicts = self.attacks.first();
+        let newest = self.moves.last()?;
+        conflicts.iter().find(|conflict| [conflict.a, conflict.b].contains(newest)).or(conflicts.first()).copied()
+    }
+
     pub fn is_helped(&self) -> bool {
         self.is_helped.load(Ordering::Relaxed)
     }
@@ -168,7 +168,7 @@ impl Game {
 
     /// Whether what the solver has found of `other` holds for this game too. Marks make no difference to it.
     pub fn poses_the_same_question(&self, other: &Self) -> bool {
-        self.position == other.position && self.round == other.round
+        self.position == other.position
     }
 
     /// About how many squares it takes to store.

@@ -41,6 +41,10 @@ impl History {
         }
     }
 
+    pub fn starting_at(game: Game) -> Self {
+        Self::new(Vec::new(), Arc::new(game), Vec::new())
+    }
+
     pub fn present(&self) -> &Arc<Game> {
         &self.present
     }

@@ -15,6 +15,8 @@ mod list;
 mod news;
 mod play;
 mod progress;
+mod puzzles;
+mod round;
 mod router;
 mod saved;
 mod scene;
@@ -29,15 +31,14 @@ pub use action::{Action, Answer};
 pub use alert::{Alert, Flaw};
 pub use board_action::{AdvisedMove, BoardAction};
 pub use edit::{Edit, Refusal, Tool};
-pub use game::{Game, Round};
+pub use game::Game;
 pub use job::Workers;
 pub use learn::{Comparison, Learn, LearnAction, Pane, Speed};
 pub use list::{List, ListAction, Remark, Row};
 pub use news::{Dialog, Notice};
-pub use play::{
-    Advice, Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, Praise, Records, Ways, family_of_game,
-};
+pub use play::{Advice, Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, Ways, family_of_game};
 pub use progress::{Activity, Progress};
+pub use puzzles::{Attempt, Played, Praise, PuzzleAction, Puzzles, Stage, Standing};
 pub use router::App;
 pub use saved::{Restored, data_folder};
 pub use scene::Scene;

@@ -1,10 +1,9 @@
 //! What the application has to tell or to ask. The window words it.
 
-use nqueens::Size;
-use nqueens::notation::How;
-use nqueens::puzzle::Level;
+use std::ops::RangeInclusive;
 
-use super::action::Action;
+use nqueens::notation::How;
+
 use super::alert::Alert;
 use super::edit::Refusal;
 use super::solutions::BadNumber;
@@ -14,12 +13,9 @@ use super::transfer::{Ambiguity, FileTask, LargeExport, Outcome, ReadFailure};
 #[derive(Clone, Debug)]
 pub enum Notice {
     Refused(Refusal),
-    BadSize {
-        largest: Size,
-    },
+    /// These are the sizes that the board in sight can have.
+    BadSize(RangeInclusive<u32>),
     BadSeed,
-    PuzzleLeftBySize,
-    NextLevel(Level),
     BadNumber(BadNumber),
     Read(How),
     Written(Outcome),
@@ -31,8 +27,9 @@ pub enum Notice {
 pub enum Dialog {
     Help,
     Alert(Alert),
-    /// This action would give the puzzle away.
-    Spoiler(Action),
+    /// Whether to show the puzzle's solution.
+    Spoiler,
+    PastPuzzles,
     LargeExport(LargeExport),
     Ambiguity(Box<Ambiguity>),
     /// A dialog rather than a notice, so that what is behind it is not taken for the answer.

@@ -19,8 +19,11 @@ pub struct Scene<'a> {
     /// The queens that such a search was given.
     pub fixed: &'a [Square],
     pub is_editable: bool,
+    /// Whether a hint is drawn on it.
+    pub is_hinting: bool,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
+    pub shows_letters: bool,
     pub is_celebrated: bool,
     pub heat: Option<&'a HeatMap>,
     pub highlights: Vec<Highlight>,
@@ -38,8 +41,10 @@ impl<'a> Scene<'a> {
             is_search: false,
             fixed: &[],
             is_editable: false,
+            is_hinting: false,
             shows_conflicts: true,
             shows_attacked: false,
+            shows_letters: false,
             is_celebrated: false,
             heat: None,
             highlights: Vec::new(),
@@ -67,12 +72,15 @@ impl<'a> Scene<'a> {
         // A solved board sheds what helped to solve it.
         let is_finished = self.is_celebrated || self.solution.is_some();
         Picture {
+            regions: self.game.round().and_then(|round| round.region_map.as_deref()),
             solution: self.solution,
             givens: if self.is_search { self.fixed } else { self.game.givens() },
             own_style: if self.is_search { QueenStyle::Solver } else { QueenStyle::Player },
             marks: if is_finished { plain.marks } else { self.game.marks() },
             shows_conflicts: self.shows_conflicts,
             shows_attacked: self.shows_attacked && !is_finished,
+            shades_marks: self.game.round().is_some(),
+            shows_letters: self.shows_letters,
             heat: self.heat.filter(|_| !is_finished),
             highlights: &self.highlights,
             lifts: self.lifts,

@@ -1,7 +1,6 @@
 //! What the player has chosen. Undo leaves it alone.
 
 use nqueens::Format;
-use nqueens::puzzle::Level;
 use nqueens::solver::By;
 
 use super::learn::Speed;
@@ -56,10 +55,11 @@ pub struct Settings {
     pub window: WindowShape,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
+    /// In a puzzle, whether the squares that a queen or a mark rules out are shaded.
+    pub shades_ruled_out: bool,
+    pub shows_letters: bool,
     /// The format that Copy and Save used last.
     pub format: Format,
-    /// The level of the next puzzle.
-    pub level: Level,
     pub learn_by: By,
     pub learn_speed: Speed,
 }
@@ -73,7 +73,8 @@ pub enum Setting {
     Window(WindowShape),
     ShowsConflicts(bool),
     ShowsAttacked(bool),
-    Level(Level),
+    ShadesRuledOut(bool),
+    ShowsLetters(bool),
     LearnBy(By),
     LearnSpeed(Speed),
 }
@@ -87,7 +88,8 @@ impl Settings {
             Setting::Window(shape) => self.window = shape,
             Setting::ShowsConflicts(is_on) => self.shows_conflicts = is_on,
             Setting::ShowsAttacked(is_on) => self.shows_attacked = is_on,
-            Setting::Level(level) => self.level = level,
+            Setting::ShadesRuledOut(is_on) => self.shades_ruled_out = is_on,
+            Setting::ShowsLetters(is_on) => self.shows_letters = is_on,
             Setting::LearnBy(by) => self.learn_by = by,
             Setting::LearnSpeed(speed) => self.learn_speed = speed,
         }
@@ -103,8 +105,9 @@ impl Default for Settings {
             window: WindowShape { size: [1120, 760], is_maximised: false },
             shows_conflicts: true,
             shows_attacked: false,
+            shades_ruled_out: true,
+            shows_letters: false,
             format: Format::Grid,
-            level: Level::Easy,
             learn_by: By::Row,
             learn_speed: Speed::default(),
         }

@@ -3,6 +3,7 @@ use super::list::List;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
     Play,
+    Puzzles,
     Solutions,
     Learn,
 }
@@ -12,18 +13,20 @@ pub enum Sight {
     Play,
     /// Pasted boards, in place of Play's own.
     List(Box<List>),
+    Puzzles,
     Solutions,
     Learn,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Solutions, Self::Learn];
+    pub const ALL: [Self; 4] = [Self::Play, Self::Puzzles, Self::Solutions, Self::Learn];
 }
 
 impl Sight {
     pub fn of(tab: Tab) -> Self {
         match tab {
             Tab::Play => Self::Play,
+            Tab::Puzzles => Self::Puzzles,
             Tab::Solutions => Self::Solutions,
             Tab::Learn => Self::Learn,
         }
@@ -32,6 +35,7 @@ impl Sight {
     pub fn tab(&self) -> Tab {
         match self {
             Self::Play | Self::List(_) => Tab::Play,
+            Self::Puzzles => Tab::Puzzles,
             Self::Solutions => Tab::Solutions,
             Self::Learn => Tab::Learn,
         }

@@ -1,4 +1,5 @@
 use nqueens::board::{Clash, Contact, Unit};
+use nqueens::deduce::{Attack, Chain};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Conflict, Square};
 
@@ -25,10 +26,7 @@ pub enum Highlight {
         unit: Unit,
     },
     /// A supposed or forced queen takes a free square away.
-    Attack {
-        queen: Square,
-        square: Square,
-    },
+    Attack(Attack),
 
     /// A unit with no free square left.
     Starved(Unit),
@@ -63,6 +61,13 @@ pub enum Highlight {
 }
 
 impl Highlight {
+    /// The forced queens, numbered, and the squares that they take from the unit that they starve.
+    pub fn of_chain(chain: &Chain) -> Vec<Self> {
+        let forced = chain.forced.iter().zip(1..);
+        let forced = forced.map(|(forced, order)| Self::Forced { queen: forced.square, order, unit: forced.unit });
+        forced.chain(chain.attacks.iter().copied().map(Self::Attack)).collect()
+    }
+
     /// The region that its sentence names, whose letter must then be seen.
     pub(super) fn region(self) -> Option<u32> {
         match self {

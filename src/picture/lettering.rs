@@ -4,8 +4,12 @@ use std::fmt::Write;
 
 use ttf_parser::{Face, OutlineBuilder};
 
+/// It has only the characters of the window's catalogue.
+pub static CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/chinese.otf");
+
 pub(super) struct Lettering {
-    face: Face<'static>,
+    height: f32,
+    /// Of the glyph in hand.
     scale: f32,
     origin: (f32, f32),
     /// The data of an SVG path.
@@ -14,21 +18,25 @@ pub(super) struct Lettering {
 
 impl Lettering {
     pub fn new(height: f32) -> Self {
-        let face = Face::parse(epaint_default_fonts::UBUNTU_LIGHT, 0).expect("the bundled font is valid");
-        Self { scale: height / f32::from(face.units_per_em()), face, origin: (0.0, 0.0), path: String::new() }
+        Self { height, scale: 1.0, origin: (0.0, 0.0), path: String::new() }
     }
 
     /// Adds `text`, centred on a point.
     pub fn add(&mut self, text: &str, x: f32, y: f32) {
-        let face = self.face.clone();
-        let glyphs = text.chars().filter_map(|letter| face.glyph_index(letter));
-        let scale = self.scale;
-        let advance = |glyph| f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
-        let width: f32 = glyphs.clone().map(advance).sum();
-        self.origin = (x - width / 2.0, y + 0.35 * scale * f32::from(face.units_per_em()));
-        for glyph in glyphs {
+        let faces = [epaint_default_fonts::UBUNTU_LIGHT, CHINESE_FONT];
+        let faces = faces.map(|font| Face::parse(font, 0).expect("the bundled fonts are valid"));
+        let height = self.height;
+        let glyph = |letter| {
+            let (face, glyph) = faces.iter().find_map(|face| Some((face, face.glyph_index(letter)?)))?;
+            let scale = height / f32::from(face.units_per_em());
+            Some((face, glyph, scale, f32::from(face.glyph_hor_advance(glyph)?) * scale))
+        };
+        let width: f32 = text.chars().filter_map(glyph).map(|(.., advance)| advance).sum();
+        self.origin = (x - width / 2.0, y + 0.35 * height);
+        for (face, glyph, scale, advance) in text.chars().filter_map(glyph) {
+            self.scale = scale;
             face.outline_glyph(glyph, self);
-            self.origin.0 += advance(glyph);
+            self.origin.0 += advance;
         }
     }
 

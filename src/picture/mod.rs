@@ -20,6 +20,7 @@ mod raster;
 mod region_colors;
 mod region_map;
 mod svg;
+mod worksheet;
 
 pub use art::{Piece, QueenStyle, app_icon};
 pub use attacks::Attacks;
@@ -32,6 +33,8 @@ pub use file::PictureKind;
 pub use heat_map::HeatMap;
 pub use highlight::Highlight;
 pub use layout::Layout;
+pub use lettering::CHINESE_FONT;
 pub use palette::{Color, Palette};
 pub use raster::Raster;
 pub use region_map::RegionMap;
+pub use worksheet::Captions;

@@ -27,6 +27,11 @@ impl Clues {
         (position.size() == self.size()).then(|| Self { position, regions: self.regions.clone() })
     }
 
+    /// The same board with nothing on it.
+    pub fn bare(&self) -> Self {
+        Self { position: Position::empty(self.size()), regions: self.regions.clone() }
+    }
+
     /// The queens and the blocked squares.
     pub fn position(&self) -> &Position {
         &self.position

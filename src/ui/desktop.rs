@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use arboard::{Clipboard, ImageData};
+use chrono::{Local, NaiveDate};
 use eframe::CreationContext;
 use eframe::egui::Context;
 use rfd::FileDialog;
@@ -49,6 +50,10 @@ pub fn is_set(name: &str) -> bool {
 }
 
 impl Desktop for SystemDesktop {
+    fn today(&self) -> NaiveDate {
+        Local::now().date_naive()
+    }
+
     fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice {
         let words = Words::new(Language::of_system().unless_chosen(language));
         let dialog = self.dialog.clone().set_title(words.file_title(purpose));

@@ -8,7 +8,7 @@ use super::board::thumbnail;
 use super::pass::Pass;
 use super::theme::CONTROL_HEIGHT;
 use super::words::Message;
-use super::{help, widgets};
+use super::{help, puzzles, widgets};
 use crate::app::{Action, Ambiguity, Answer, Dialog, FilePurpose, Scene};
 
 const WIDTH: f32 = 400.0;
@@ -38,7 +38,11 @@ fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
             let text = words.sentences(words.read_failure(failure), words.unread_unchanged());
             statement(ui, pass, words.unread_title(), text);
         }
-        Dialog::Spoiler(_) => question(ui, pass, words.spoiler_title(), words.spoiler_text(), words.spoiler_confirm()),
+        Dialog::PastPuzzles => {
+            puzzles::all_past(ui, pass);
+            pass.button(ui, words.button_close(), DISMISS);
+        }
+        Dialog::Spoiler => question(ui, pass, words.spoiler_title(), words.spoiler_text(), words.spoiler_confirm()),
         Dialog::LargeExport(export) => {
             question(ui, pass, words.export_title(), words.large_export(export), words.export_confirm());
         }

@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, words: &Words) {
     let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.label(words.help_rules());
+        ui.label(words.help_regions());
         Grid::new("keys").spacing([20.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
             for (title, keys) in sections(words, command) {
                 ui.label(RichText::new(title).color(Colors::of(ui).accent_ink));
@@ -34,14 +35,20 @@ pub fn show(ui: &mut Ui, words: &Words) {
 }
 
 /// What is printed on a key is the same in every language.
-fn sections(words: &Words, command: &str) -> [Section; 4] {
+fn sections(words: &Words, command: &str) -> [Section; 5] {
     let play = vec![
         (words.keys_place(), words.help_place()),
         (words.keys_mark(), words.help_mark()),
         ("B".to_owned(), words.help_block()),
         (words.keys_cursor(), words.help_cursor()),
         ("S, C, H".to_owned(), words.help_solve()),
+        ("M".to_owned(), words.help_follow()),
         (words.keys_zoom(), words.help_zoom()),
+    ];
+    let puzzles = vec![
+        ("P, N".to_owned(), words.help_pause()),
+        ("B, G".to_owned(), words.help_bookmark()),
+        ("S".to_owned(), words.puzzle_show_solution()),
     ];
     let solutions =
         vec![("Page Up, Page Down".to_owned(), words.help_browse()), ("Home, End".to_owned(), words.help_ends())];
@@ -55,7 +62,7 @@ fn sections(words: &Words, command: &str) -> [Section; 4] {
         (format!("{command}+Z, {command}+Shift+Z"), words.help_undo()),
         (format!("{command}+C, {command}+V"), words.help_clipboard()),
         (format!("{command}+O, {command}+S, {command}+Q"), words.help_files()),
-        (format!("{command}+1, {command}+2, {command}+3"), words.help_tabs()),
+        (format!("{command}+1 … {command}+4"), words.help_tabs()),
         ("F10, Alt+F, Alt+E, Alt+V".to_owned(), words.help_menus()),
         ("Tab, Esc".to_owned(), words.help_focus()),
         ("F11".to_owned(), words.menu_full_screen()),
@@ -63,6 +70,7 @@ fn sections(words: &Words, command: &str) -> [Section; 4] {
     ];
     [
         (words.tab_play(), play),
+        (words.tab_puzzles(), puzzles),
         (words.tab_solutions(), solutions),
         (words.tab_learn(), learn),
         (words.help_everywhere(), everywhere),

@@ -6,7 +6,8 @@ use super::board::{BoardView, Zoom};
 use super::pass::Pass;
 use super::scale;
 use crate::app::{
-    Action, App, BoardAction, Browse, FilePurpose, LearnAction, Setting, Sight, Speed, Tab, TextScale, Tool,
+    Action, App, BoardAction, Browse, FilePurpose, LearnAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale,
+    Tool,
 };
 
 pub const fn command(key: Key) -> KeyboardShortcut {
@@ -52,7 +53,7 @@ fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool 
         Event::Paste(ref text) => pass.act(Action::Paste(text.clone())),
         Event::PasteImage(_) => pass.act(Action::PastePicture),
         _ if is_covered => return false,
-        Event::Copy => pass.act(Action::Copy(pass.app.settings().format)),
+        Event::Copy => pass.act(Action::Copy(pass.app.format())),
         Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
             let Some(action) = with_command(key, modifiers.shift, ui, pass.app) else { return false };
             pass.act(action);
@@ -109,13 +110,14 @@ fn with_command(key: Key, is_shifted: bool, ui: &Ui, app: &App) -> Option<Action
         Key::Z if !is_shifted => Action::Board(BoardAction::Undo),
         Key::Z | Key::Y => Action::Board(BoardAction::Redo),
         Key::O => Action::AskPath(FilePurpose::Open),
-        Key::S => Action::AskPath(FilePurpose::Save(app.settings().format)),
+        Key::S => Action::AskPath(FilePurpose::Save(app.format())),
         Key::Plus | Key::Equals => Action::Set(Setting::TextScale(text_scale.larger())),
         Key::Minus => Action::Set(Setting::TextScale(text_scale.smaller())),
         Key::Num0 => Action::Set(Setting::TextScale(TextScale::USUAL)),
         Key::Num1 => Action::Show(Tab::Play),
-        Key::Num2 => Action::Show(Tab::Solutions),
-        Key::Num3 => Action::Show(Tab::Learn),
+        Key::Num2 => Action::Show(Tab::Puzzles),
+        Key::Num3 => Action::Show(Tab::Solutions),
+        Key::Num4 => Action::Show(Tab::Learn),
         _ => return None,
     })
 }
@@ -125,13 +127,14 @@ fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut Board
     if let Some(zoom) = Zoom::of(key) {
         return board.zoom(zoom);
     }
-    if let (Sight::Play, Some(step)) = (app.sight(), arrow(key)) {
+    if let (Sight::Play | Sight::Puzzles, Some(step)) = (app.sight(), arrow(key)) {
         let squares = if is_shifted { LEAP } else { 1 };
         return board.move_cursor(ui.ctx(), step.map(|step| step * squares), app.size());
     }
     let action = everywhere(key, app).or_else(|| match app.sight() {
         Sight::Play => in_play(key, app, board),
         Sight::List(_) => None,
+        Sight::Puzzles => in_puzzles(key, app, board),
         Sight::Solutions => in_solutions(key).map(Action::Browse),
         Sight::Learn => in_learn(key, app.settings().learn_speed),
     });
@@ -143,23 +146,42 @@ fn everywhere(key: Key, app: &App) -> Option<Action> {
         Key::F1 => Action::ShowHelp,
         Key::Escape => Action::Stop,
         Key::S if app.offers(&Action::StopSolving) => Action::StopSolving,
-        Key::S => Action::Solve,
+        Key::S if app.offers(&Action::Solve) => Action::Solve,
         Key::C => Action::Board(BoardAction::Check),
         Key::H => Action::Board(BoardAction::Hint),
+        Key::M => Action::Board(BoardAction::FollowHint),
         _ => return None,
     })
 }
 
 fn in_play(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
+    match key {
+        Key::PageUp | Key::PageDown if app.solutions().is_some() => Some(Action::Show(Tab::Solutions)),
+        _ => at_cursor(key, app, board),
+    }
+}
+
+fn in_puzzles(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
+    Some(Action::Puzzle(match key {
+        Key::Space | Key::Enter | Key::P if app.puzzles().is_covered() => PuzzleAction::Start,
+        Key::P => PuzzleAction::Pause,
+        Key::N => PuzzleAction::New(app.puzzles().recipe()),
+        Key::B => PuzzleAction::Bookmark,
+        Key::G => PuzzleAction::BackToBookmark,
+        Key::S => PuzzleAction::ShowSolution,
+        _ => return at_cursor(key, app, board),
+    }))
+}
+
+fn at_cursor(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
     let tool = match key {
-        Key::PageUp | Key::PageDown if app.solutions().is_some() => return Some(Action::Show(Tab::Solutions)),
         Key::Space | Key::Enter => Tool::Queen,
         Key::X => Tool::Mark,
         Key::B => Tool::Block,
         _ => return None,
     };
     let square = board.reveal_cursor(app.size());
-    Some(Action::Board(BoardAction::Edit(tool.click(square, app.play().game()))))
+    Some(Action::Board(BoardAction::Edit(tool.click(square, &app.scene().game))))
 }
 
 fn in_solutions(key: Key) -> Option<Browse> {

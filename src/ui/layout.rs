@@ -4,10 +4,11 @@ use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, UiBuilder
 
 use super::board::{self, BoardView};
 use super::pass::Pass;
-use super::{dialogs, learn, list, menu, play, solutions, status_bar, theme, toolbar, widgets};
+use super::{dialogs, learn, list, menu, play, puzzles, solutions, status_bar, theme, toolbar, widgets};
 use crate::app::{Action, Sight, Tab};
 
 const TOP_ROW_HEIGHT: f32 = 36.0;
+const NARROWEST_TABS: f32 = 360.0;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let colors = pass.colors;
@@ -15,7 +16,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let side_width = (0.36 * ui.available_width()).clamp(280.0, 720.0).round();
 
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
-    top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, side_width));
+    top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, side_width.max(NARROWEST_TABS)));
     Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar::show(ui, pass));
     let status = Panel::bottom("status").frame(bar(14, 0)).exact_size(status_bar::height(ui)).resizable(false);
     status.show(ui, |ui| status_bar::show(ui, pass));
@@ -30,7 +31,10 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
             .show(ui, |ui| learn::dock(ui, pass));
     }
     let surround = Frame::new().fill(theme::color(colors.board.surround));
-    CentralPanel::no_frame().frame(surround).show(ui, |ui| board::show(ui, pass, board));
+    CentralPanel::no_frame().frame(surround).show(ui, |ui| match pass.app.sight() {
+        Sight::Puzzles if pass.app.puzzles().is_covered() => puzzles::cover(ui, pass),
+        _ => board::show(ui, pass, board),
+    });
     dialogs::show(ui, pass);
 }
 
@@ -40,6 +44,7 @@ fn menus_and_tabs(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, tabs_widt
     ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, pass, board));
     let names = Tab::ALL.map(|tab| match tab {
         Tab::Play => (tab, pass.words.tab_play()),
+        Tab::Puzzles => (tab, pass.words.tab_puzzles()),
         Tab::Solutions => (tab, pass.words.tab_solutions()),
         Tab::Learn => (tab, pass.words.tab_learn()),
     });
@@ -61,6 +66,7 @@ fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
         padded.show(ui, |ui| {
             match sight.tab() {
                 Tab::Play => play::show(ui, pass, height),
+                Tab::Puzzles => puzzles::show(ui, pass, height),
                 Tab::Solutions => solutions::show(ui, pass),
                 Tab::Learn => learn::show(ui, pass, height),
             }

@@ -1,5 +1,7 @@
 //! File, Edit, View and Help.
 
+use std::sync::Arc;
+
 use eframe::egui::containers::menu::{MenuConfig, menu_style};
 use eframe::egui::{Button, Key, KeyboardShortcut, MenuBar, Modifiers, Popup, Style, Ui, ViewportCommand, vec2};
 use nqueens::{Format, Solution};
@@ -8,8 +10,8 @@ use super::board::{BoardView, Zoom};
 use super::pass::Pass;
 use super::words::{LANGUAGE_NAMES, Language};
 use super::{keys, scale, toolbar};
-use crate::app::{Action, FilePurpose, Setting, Theme};
-use crate::picture::PictureKind;
+use crate::app::{Action, FilePurpose, Setting, Sight, Theme};
+use crate::picture::{Drawing, PictureKind};
 
 const NARROWEST_ITEM: f32 = 200.0;
 
@@ -53,6 +55,10 @@ fn item(ui: &mut Ui, pass: &mut Pass, text: String, shortcut: Option<KeyboardSho
 }
 
 fn formats(ui: &mut Ui, pass: &mut Pass, title: String, action: fn(Format) -> Action) {
+    if !pass.app.offers(&action(Format::Grid)) {
+        ui.add_enabled(false, button(ui, title, None));
+        return;
+    }
     ui.menu_button(title, |ui| {
         for &format in Format::ALL {
             let button = button(ui, pass.words.format(format), None).shortcut_text(example(format));
@@ -70,7 +76,7 @@ fn example(format: Format) -> String {
 }
 
 fn file(ui: &mut Ui, pass: &mut Pass) {
-    let (format, words) = (pass.app.settings().format, pass.words);
+    let (format, words) = (pass.app.format(), pass.words);
     let save = |format| Action::AskPath(FilePurpose::Save(format));
     item(ui, pass, words.menu_open(), Some(keys::OPEN), Action::AskPath(FilePurpose::Open));
     item(ui, pass, words.menu_save(words.format(format)), Some(keys::SAVE), save(format));
@@ -81,7 +87,11 @@ fn file(ui: &mut Ui, pass: &mut Pass) {
         let action = Action::AskPath(FilePurpose::Picture(kind, pass.colors.board));
         item(ui, pass, words.menu_save_picture(kind.ending().to_uppercase()), None, action);
     }
-    ui.menu_button(words.menu_save_sheet(), |ui| sheets(ui, pass));
+    if let Sight::Puzzles = pass.app.sight() {
+        ui.menu_button(words.menu_save_worksheet(), |ui| worksheets(ui, pass));
+    } else {
+        ui.menu_button(words.menu_save_sheet(), |ui| sheets(ui, pass));
+    }
     ui.separator();
     if ui.add(button(ui, words.menu_quit(), Some(keys::QUIT))).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
@@ -103,8 +113,16 @@ fn sheets(ui: &mut Ui, pass: &mut Pass) {
     }
 }
 
+fn worksheets(ui: &mut Ui, pass: &mut Pass) {
+    let captions = Arc::new(pass.words.worksheet(pass.app.puzzles().recipe()));
+    for kind in PictureKind::ALL {
+        let name = pass.words.worksheet_as(Drawing::PUZZLES_ON_A_WORKSHEET, kind.ending().to_uppercase());
+        item(ui, pass, name, None, Action::SaveWorksheet(Arc::clone(&captions), kind));
+    }
+}
+
 fn edit(ui: &mut Ui, pass: &mut Pass) {
-    let (format, words) = (pass.app.settings().format, pass.words);
+    let (format, words) = (pass.app.format(), pass.words);
     let shortcuts = [Some(keys::UNDO), Some(keys::REDO), None];
     for ((_, name, action), shortcut) in toolbar::history_commands(words).into_iter().zip(shortcuts) {
         item(ui, pass, name, shortcut, action);

@@ -32,7 +32,7 @@ pub struct Pass<'a> {
 /// After these the player goes on at the board. Buttons that are pressed again and again keep the keys.
 fn leads_to_the_board(action: &Action) -> bool {
     match action {
-        Action::Play(_) => true,
+        Action::Play(_) | Action::Puzzle(_) => true,
         Action::Board(action) => !matches!(action, BoardAction::Undo | BoardAction::Redo | BoardAction::Hint),
         _ => matches!(action, Action::Solve | Action::Resize(_) | Action::UseShown | Action::CloseList),
     }
@@ -66,8 +66,11 @@ impl Pass<'_> {
     /// The one accented button of a tab. It shows one of `names`, and is wide enough for each.
     pub fn main_button(&mut self, ui: &mut Ui, names: &[String], shown: usize, action: Action) -> Response {
         let width = names.iter().map(|name| widgets::button_width(ui, name)).fold(NARROWEST_MAIN_BUTTON, f32::max);
-        let text = RichText::new(&names[shown]).color(Color32::WHITE);
-        let button = widgets::button(text).min_size(vec2(width, CONTROL_HEIGHT));
+        let sized = |text: RichText| widgets::button(text).min_size(vec2(width, CONTROL_HEIGHT));
+        if !self.app.offers(&action) {
+            return ui.scope(|ui| self.control(ui, sized(RichText::new(&names[shown])), action)).inner;
+        }
+        let button = sized(RichText::new(&names[shown]).color(Color32::WHITE));
         let accented = |ui: &mut Ui| {
             let looks = &mut ui.visuals_mut().widgets;
             looks.inactive.weak_bg_fill = self.colors.accent;

@@ -153,7 +153,7 @@ pub fn install(ctx: &Context) {
 
 /// It has only the catalogue's characters. Any others, as in a file's name, come from the system's fonts.
 fn add_chinese_font(ctx: &Context) {
-    let font = FontData::from_static(include_bytes!("../../assets/fonts/chinese.otf"));
+    let font = FontData::from_static(crate::picture::CHINESE_FONT);
     let families = [FontFamily::Proportional, FontFamily::Monospace]
         .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
     ctx.add_font(FontInsert::new("chinese", font, families.into()));

@@ -9,7 +9,7 @@ use super::pass::Pass;
 use super::theme::CONTROL_HEIGHT;
 use super::words::Words;
 use super::{learn, widgets};
-use crate::app::{Action, BoardAction, Edit, Sight};
+use crate::app::{Action, BoardAction, Edit, PuzzleAction, Sight};
 
 /// In a narrower window, the slider is shorter, and Undo, Redo and Clear are icons.
 const WIDE: f32 = 820.0;
@@ -20,12 +20,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     widgets::row(ui, |ui| {
         size(ui, pass, if is_wide { 190.0 } else { 130.0 });
         ui.add_space(if is_wide { 16.0 } else { 2.0 });
-        if let Sight::Learn = pass.app.sight() {
-            learn::controls(ui, pass);
-        } else {
-            solver_buttons(ui, pass);
-            history_buttons(ui, pass, is_wide);
+        match pass.app.sight() {
+            Sight::Learn => return learn::controls(ui, pass),
+            Sight::Puzzles => puzzle_buttons(ui, pass),
+            _ => solver_buttons(ui, pass),
         }
+        history_buttons(ui, pass, is_wide);
     });
 }
 
@@ -39,12 +39,13 @@ pub fn history_commands(words: &Words) -> [(Icon, String, Action); 3] {
 }
 
 fn size(ui: &mut Ui, pass: &mut Pass, slider_width: f32) {
-    let (size, words) = (pass.app.size(), pass.words);
+    let (size, words) = (pass.app.chosen_size(), pass.words);
+    let sizes = *pass.app.sizes().start()..=Size::MAX_COUNTED.get().min(*pass.app.sizes().end());
     ui.add_enabled_ui(pass.app.offers(&Action::Resize(size)), |ui| {
         ui.label(words.size_label());
         ui.spacing_mut().slider_width = slider_width;
-        let mut side = size.min(Size::MAX_COUNTED).get();
-        let slider = ui.add(Slider::new(&mut side, 1..=Size::MAX_COUNTED.get()).show_value(false).smart_aim(false));
+        let mut side = size.get().clamp(*sizes.start(), *sizes.end());
+        let slider = ui.add(Slider::new(&mut side, sizes).show_value(false).smart_aim(false));
         widgets::name_slider(&slider, &words.size_slider(), side);
         pass.act_if(slider.drag_started(), Action::BeginGesture);
         pass.act_if(slider.changed(), Action::Resize(Size::clamped(side)));
@@ -65,6 +66,17 @@ fn solver_buttons(ui: &mut Ui, pass: &mut Pass) {
     }
     pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.check_tip());
     pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.hint_tip());
+}
+
+fn puzzle_buttons(ui: &mut Ui, pass: &mut Pass) {
+    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+    let names = [words.hint(), words.puzzle_next()];
+    if puzzles.game().is_solved() && !puzzles.is_covered() {
+        pass.main_button(ui, &names, 1, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
+    } else {
+        pass.main_button(ui, &names, 0, Action::Board(BoardAction::Hint)).on_hover_text(words.puzzle_hint_tip());
+    }
+    pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.check_tip());
 }
 
 /// They stand at the right, but are added from the left, which is the order in which Tab visits them.

@@ -8,6 +8,10 @@ use eframe::egui::{
 
 use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
 
+/// The height of a row of controls with its gap, and of a separator with its gap.
+pub const ROW: f32 = CONTROL_HEIGHT + 8.0;
+pub const RULE: f32 = 14.0;
+
 /// A button with its text in the middle, also when it is made wider.
 pub fn button(text: impl Into<WidgetText>) -> Button<'static> {
     Button::new((Atom::grow(), text.into(), Atom::grow())).gap(0.0).min_size(vec2(0.0, CONTROL_HEIGHT))

@@ -25,63 +25,23 @@ pub enum Advice {
     Hopeless(Obstacle),
     /// The position is a dead end, and the time ran out before a repair was found.
     NoRepairFound,
-
-    /// This queen is not part of the puzzle's solution.
-    WrongQueen(Square),
-    SomeMarkIsWrong,
-    WrongMark(Square),
-    HasOneSquare(Unit),
-    OnlySquare(Unit, Square),
-    RuleOut(Refutation),
-}
-
-/// Why a square can take no queen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refutation {
-    pub square: Square,
-    /// The queens that a queen there would force, in order.
-    pub forced: Vec<Square>,
-    /// The unit that they leave with no free square.
-    pub starved: Unit,
-    /// Each of its free squares, after the supposed queen that takes it away.
-    pub attacks: Vec<(Square, Square)>,
 }
 
 impl Advice {
     pub fn advised_move(&self) -> Option<AdvisedMove> {
         match *self {
-            Self::Place(_, square) | Self::OnlySquare(_, square) => Some(AdvisedMove::Place(square)),
-            Self::Lift { queen, .. } | Self::WrongQueen(queen) => Some(AdvisedMove::Lift(queen)),
-            Self::WrongMark(square) => Some(AdvisedMove::Unmark(square)),
-            Self::RuleOut(Refutation { square, .. }) => Some(AdvisedMove::Mark(square)),
+            Self::Place(_, square) => Some(AdvisedMove::Place(square)),
+            Self::Lift { queen, .. } => Some(AdvisedMove::Lift(queen)),
             _ => None,
         }
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
         match *self {
-            Self::LookAt(unit) | Self::HasOneSquare(unit) => vec![Highlight::Unit(unit)],
-            Self::Place(unit, square) | Self::OnlySquare(unit, square) => {
-                vec![Highlight::Unit(unit), Highlight::Target(square)]
-            }
-            Self::Lift { queen, .. } | Self::WrongQueen(queen) => vec![Highlight::Lift(queen)],
-            Self::WrongMark(square) => vec![Highlight::Target(square)],
-            Self::RuleOut(ref refutation) => refutation.highlights(),
+            Self::LookAt(unit) => vec![Highlight::Unit(unit)],
+            Self::Place(unit, square) => vec![Highlight::Unit(unit), Highlight::Target(square)],
+            Self::Lift { queen, .. } => vec![Highlight::Lift(queen)],
             _ => Vec::new(),
         }
-    }
-}
-
-impl Refutation {
-    fn highlights(&self) -> Vec<Highlight> {
-        let mut highlights =
-            vec![Highlight::Unit(self.starved), Highlight::Target(self.square), Highlight::Supposed(self.square)];
-        highlights.extend(self.forced.iter().zip(1..).map(|(&queen, order)| Highlight::Forced {
-            queen,
-            order,
-            unit: self.starved,
-        }));
-        highlights.extend(self.attacks.iter().map(|&(queen, square)| Highlight::Attack { queen, square }));
-        highlights
     }
 }

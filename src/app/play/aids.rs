@@ -8,32 +8,11 @@ use super::heat::Heat;
 use crate::app::game::Game;
 use crate::app::job::Workers;
 
-/// Help that goes on from move to move. Either one would give a puzzle away.
+/// Help that goes on from move to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aids {
     pub checks_every_move: bool,
     pub shows_completions: bool,
-}
-
-/// A puzzle has switches of its own, which start off. So it is not spoilt, and leaves the usual ones as they were.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct AidSwitches {
-    pub usual: Aids,
-    pub in_puzzle: Aids,
-}
-
-impl AidSwitches {
-    pub fn of(self, game: &Game) -> Aids {
-        if game.puzzle().is_some() { self.in_puzzle } else { self.usual }
-    }
-
-    pub fn set(&mut self, game: &Game, aids: Aids) {
-        if game.puzzle().is_some() {
-            self.in_puzzle = aids;
-        } else {
-            self.usual = aids;
-        }
-    }
 }
 
 /// All that belongs to one position. It is replaced whole when the position changes.

@@ -45,7 +45,7 @@ impl Collection {
         Some(self.families.insert(family_of(solution)?))
     }
 
-    /// Enters a game if it counts. `None` if it is not solved, is a puzzle, or has a size that is not collected.
+    /// Enters a game if it counts. `None` if it is not solved, or has a size that is not collected.
     pub fn enter(&mut self, game: &Game) -> Option<Credit> {
         let family = family_of_game(game)?;
         Some(if self.has(&family) {
@@ -65,7 +65,7 @@ fn family_of(solution: &Solution) -> Option<Solution> {
 
 /// The family of a solved game that could be collected.
 pub fn family_of_game(game: &Game) -> Option<Solution> {
-    let is_candidate = game.is_solved() && game.puzzle().is_none() && SIZES.contains(&game.size().get());
+    let is_candidate = game.is_solved() && SIZES.contains(&game.size().get());
     family_of(&is_candidate.then(|| Solution::from_position(game.position()))??)
 }
 

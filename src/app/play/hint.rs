@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use nqueens::board::Unit;
-use nqueens::deduce::{Attack, Deduction, Forced};
-use nqueens::puzzle::{self, Puzzle};
 use nqueens::solver::{self, Repair};
-use nqueens::{Limit, Outcome, Square};
+use nqueens::{Limit, Outcome};
 
-use super::advice::{Advice, Refutation};
+use super::advice::Advice;
 use super::check::{TIME_FOR_REPAIR, TIME_FOR_VERDICT};
 use crate::app::game::Game;
 use crate::app::job::{Job, Workers};
@@ -50,9 +48,6 @@ fn advise(game: &Game, limit: &Limit) -> Vec<Advice> {
     if game.is_solved() {
         return vec![Advice::AlreadySolved];
     }
-    if let Some(stages) = game.puzzle().and_then(|puzzle| for_puzzle(game, puzzle, limit)) {
-        return stages;
-    }
     match nqueens::solve(game.position(), 0, &limit.with_timeout(TIME_FOR_VERDICT)) {
         Outcome::Found(solution) => {
             let missing = solution.queens().find(|&queen| !game.position().has_queen(queen));
@@ -73,29 +68,4 @@ fn way_out(game: &Game, limit: &Limit) -> Advice {
         Repair::Hopeless(obstacle) => Advice::Hopeless(obstacle),
         Repair::Unknown => Advice::NoRepairFound,
     }
-}
-
-fn for_puzzle(game: &Game, puzzle: &Puzzle, limit: &Limit) -> Option<Vec<Advice>> {
-    let marks: Vec<Square> = game.marks().iter().copied().collect();
-    let pairs = |attacks: Vec<Attack>| attacks.into_iter().map(|attack| (attack.queen, attack.square)).collect();
-    Some(match puzzle.hint(game.moves(), &marks, limit).ok()? {
-        puzzle::Hint::WrongQueen(queen) => vec![Advice::WrongQueen(queen)],
-        puzzle::Hint::WrongMark(mark) => vec![Advice::SomeMarkIsWrong, Advice::WrongMark(mark)],
-        puzzle::Hint::Deduction(Deduction::OnlySquare(Forced { unit, square })) => {
-            vec![Advice::HasOneSquare(unit), Advice::OnlySquare(unit, square)]
-        }
-        puzzle::Hint::Deduction(Deduction::Starving { unit, squares, attacks }) => {
-            vec![Advice::RuleOut(Refutation {
-                square: squares[0],
-                forced: Vec::new(),
-                starved: unit,
-                attacks: pairs(attacks),
-            })]
-        }
-        puzzle::Hint::Deduction(Deduction::WhatIf { square, chain }) => {
-            let forced = chain.forced.iter().map(|forced| forced.square).collect();
-            vec![Advice::RuleOut(Refutation { square, forced, starved: chain.starved, attacks: pairs(chain.attacks) })]
-        }
-        _ => return None,
-    })
 }

@@ -1,4 +1,4 @@
-//! The Play tab: the player's own position or puzzle, its Undo, and the solver's help with it.
+//! The Play tab: the player's own position, its Undo, and the solver's help with it.
 
 mod advice;
 mod aids;
@@ -6,15 +6,13 @@ mod check;
 mod collection;
 mod heat;
 mod hint;
-mod records;
 mod state;
 mod view;
 
 pub use advice::Advice;
-pub use aids::{AidSwitches, Aids};
+pub use aids::Aids;
 pub use check::{Finding, Ways};
-pub use collection::{Credit, family_of_game};
+pub use collection::{Collection, Credit, family_of_game};
 pub use heat::{Heat, HeatState};
-pub use records::{Attempt, Praise, Records};
 pub use state::{Play, PlayAction};
 pub use view::{Coaching, Finish};

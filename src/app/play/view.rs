@@ -1,7 +1,6 @@
 //! What Play shows: its board, the one thing that its panel says first, and the job that it is busy with.
 
 use std::borrow::Cow;
-use std::time::Duration;
 
 use nqueens::board::Clash;
 use nqueens::{Size, Solution};
@@ -11,7 +10,6 @@ use super::check::{Check, Finding, Rank};
 use super::collection::Credit;
 use super::heat::{Heat, HeatState};
 use super::hint::Hint;
-use super::records::Praise;
 use super::state::Play;
 use crate::app::progress::{Activity, Progress};
 use crate::app::scene::Scene;
@@ -22,11 +20,9 @@ use crate::picture::Highlight;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coaching<'a> {
     Advice(&'a Advice),
-    PuzzleSolved(Praise, Duration),
     Finding(&'a Finding),
     Conflict(Clash),
     Solved(Finish),
-    RuleOfPuzzle,
     RuleAtStart,
     Rule,
 }
@@ -43,10 +39,10 @@ pub struct Finish {
 impl Play {
     /// Every family of the board's size, with whether it has been found. There are none before the first is.
     pub fn album(&self) -> Vec<(&Solution, bool)> {
-        let collection = &self.records.collection;
+        let collection = &self.collection;
         let families = self.album.families().iter().filter(|family| family.size() == self.game().size());
         let mut album: Vec<_> = families.map(|family| (family, collection.has(family))).collect();
-        if self.game().puzzle().is_some() || !album.iter().any(|&(_, is_found)| is_found) {
+        if !album.iter().any(|&(_, is_found)| is_found) {
             album.clear();
         }
         album
@@ -62,18 +58,17 @@ impl Play {
             Some(Finding::Solved(rank)) => *rank,
             _ => None,
         };
-        let families = [self.records.collection.count(self.game().size()), self.album.families().len()];
+        let families = [self.collection.count(self.game().size()), self.album.families().len()];
         Finish { rank, credit: self.analysis.credit.filter(|_| families[1] > 0), families }
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
         let game = self.game();
-        // A deduction is about the free squares, so its hint shows which they are.
-        let is_deducing = game.puzzle().is_some() && self.advice().is_some();
         let mut scene = Scene {
             is_editable: true,
             shows_conflicts: settings.shows_conflicts,
-            shows_attacked: settings.shows_attacked || is_deducing,
+            shows_attacked: settings.shows_attacked,
+            is_hinting: self.advice().is_some(),
             is_celebrated: game.is_solved(),
             heat: self.heat().map(Heat::map),
             lifts: self.queens_to_lift(),
@@ -93,16 +88,12 @@ impl Play {
         let game = self.game();
         if let Some(advice) = self.advice() {
             Coaching::Advice(advice)
-        } else if let Some(round) = game.round().filter(|_| game.is_solved()) {
-            Coaching::PuzzleSolved(self.records.praise(round), self.records.attempt(round).time)
         } else if game.is_solved() {
             Coaching::Solved(self.finish())
         } else if let Some(check) = &self.analysis.check {
             Coaching::Finding(check.finding())
-        } else if let Some(conflict) = self.freshest_conflict().filter(|_| settings.shows_conflicts) {
+        } else if let Some(conflict) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
             Coaching::Conflict(conflict)
-        } else if game.puzzle().is_some() {
-            Coaching::RuleOfPuzzle
         } else if game.moves().is_empty() {
             Coaching::RuleAtStart
         } else {
@@ -118,14 +109,7 @@ impl Play {
         } else if let Some(HeatState::Counting(progress)) = self.heat().map(Heat::state) {
             Some((Activity::CountingSquares, progress))
         } else {
-            self.new_puzzle.is_running().then(|| (Activity::MakingPuzzle, Progress::default()))
+            None
         }
-    }
-
-    /// A conflict of the newest queen, or else any.
-    fn freshest_conflict(&self) -> Option<Clash> {
-        let conflicts = self.game().attacks().first();
-        let newest = self.game().moves().last()?;
-        conflicts.iter().find(|conflict| [conflict.a, conflict.b].contains(newest)).or(conflicts.first()).copied()
     }
 }

@@ -5,16 +5,14 @@ use std::path::PathBuf;
 use super::state::App;
 use crate::app::action::Answer;
 use crate::app::news::{Dialog, Notice};
+use crate::app::puzzles::PuzzleAction;
 use crate::app::transfer::{FileChoice, FileTask, Input, Outcome, WriteFailure};
 
 impl App {
     pub(super) fn answer(&mut self, answer: Answer) {
         let Some(dialog) = self.dialogs.pop() else { return };
         match (dialog, answer) {
-            (Dialog::Spoiler(action), Answer::Confirm) => {
-                self.play.note_aid();
-                self.perform(action);
-            }
+            (Dialog::Spoiler, Answer::Confirm) => self.puzzles.apply(PuzzleAction::ShowSolution),
             (Dialog::LargeExport(export), Answer::Confirm) => self.transfers.export_anyway(export),
             (Dialog::Ambiguity(ambiguity), Answer::Reading(index)) => {
                 if let Some(choice) = ambiguity.choices.get(index) {
@@ -72,7 +70,7 @@ impl App {
 
     fn use_path(&mut self, task: FileTask, path: PathBuf) {
         if let FileTask::Save(_, format) = task {
-            self.settings.format = format;
+            self.remember(format);
             self.save();
         }
         self.transfers.perform(task, path);

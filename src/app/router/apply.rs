@@ -9,10 +9,10 @@ use crate::app::action::Action;
 use crate::app::game::Game;
 use crate::app::learn::LearnAction;
 use crate::app::news::{Dialog, Notice};
-use crate::app::play::PlayAction;
+use crate::app::puzzles::PuzzleAction;
 use crate::app::settings::Setting;
 use crate::app::sight::{Sight, Tab};
-use crate::app::transfer::{FilePurpose, FileTask, Input, Outcome, ReadFailure, Transfers, Unreadable};
+use crate::app::transfer::{FileTask, Input, Outcome, ReadFailure, Transfers, Unreadable};
 
 impl App {
     pub fn apply(&mut self, action: Action) {
@@ -21,10 +21,6 @@ impl App {
         }
         if !action.is_incidental() {
             self.notice = None;
-        }
-        if self.would_spoil_puzzle(&action) {
-            self.dialogs.push(Dialog::Spoiler(action));
-            return;
         }
         // These are about the board in sight, so a pasted one first becomes the player's own.
         if matches!(self.sight, Sight::List(_)) && matches!(action, Action::Solve | Action::Board(_)) {
@@ -39,43 +35,43 @@ impl App {
             (None, _) | (_, Action::Answer(_) | Action::Quit) => false,
             (Some(Dialog::SystemFile(_)), Action::AskTypedPath(_)) => false,
             (Some(Dialog::Unread(_)), Action::Paste(_) | Action::Open(_)) => false,
+            (Some(Dialog::PastPuzzles), Action::Puzzle(PuzzleAction::Open(_))) => false,
             _ => !action.is_incidental(),
         }
     }
 
-    fn would_spoil_puzzle(&self, action: &Action) -> bool {
-        let gives_it_away = match action {
-            Action::Solve
-            | Action::LearnFromPlay
-            | Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet(..)) => true,
-            Action::Show(Tab::Solutions) => self.solutions.is_none(),
-            Action::Play(PlayAction::SetAids(aids)) => aids.shows_completions && !self.play.aids().shows_completions,
-            _ => false,
-        };
-        // These two are about Play's position, whatever is in sight.
-        let is_about_play = self.shows_own_position() || matches!(action, Action::Show(_) | Action::LearnFromPlay);
-        gives_it_away && is_about_play && self.play.has_unsolved_puzzle()
-    }
-
-    pub(super) fn perform(&mut self, action: Action) {
+    fn perform(&mut self, action: Action) {
         match action {
             Action::Show(tab) if tab == self.sight.tab() => {}
             Action::Show(Tab::Solutions) if self.solutions.is_none() => self.solve(Arc::clone(self.play.game())),
             Action::Show(tab) => self.look_at(Sight::of(tab)),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
+            Action::ShowPastPuzzles => self.dialogs.push(Dialog::PastPuzzles),
             Action::Set(setting) => self.set(setting),
             Action::Resize(size) => self.resize(Some(size)),
             Action::TypeSize(text) => self.resize(text.parse().ok()),
+            Action::BeginGesture if matches!(self.sight, Sight::Puzzles) => self.puzzles.begin_gesture(),
             Action::BeginGesture => self.play.begin_gesture(),
-            Action::EndGesture => self.play.end_gesture(),
+            Action::EndGesture => {
+                self.play.end_gesture();
+                self.puzzles.end_gesture();
+            }
             Action::Stop => self.stop(),
             Action::Quit => self.quit(),
 
+            Action::Board(action) if matches!(self.sight, Sight::Puzzles) => {
+                self.notice = self.puzzles.apply_at_board(action).err().map(Notice::Refused);
+            }
             Action::Board(action) => {
                 self.look_at(Sight::Play);
                 self.notice = self.play.apply_at_board(action).err().map(Notice::Refused);
             }
             Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::Refused),
+            Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::Spoiler),
+            Action::Puzzle(action) => {
+                self.dialogs.retain(|dialog| !matches!(dialog, Dialog::PastPuzzles));
+                self.puzzles.apply(action);
+            }
             Action::Browse(browse) => {
                 if let Some(solutions) = &mut self.solutions {
                     self.notice = solutions.apply(browse).err().map(Notice::BadNumber);
@@ -84,7 +80,7 @@ impl App {
             Action::Learn(action) => self.learn.apply(action),
             Action::LearnFromPlay => {
                 if let Some(setup) = self.learn.setup_from(self.play.game().position()) {
-                    self.play.note_aid();
+                    self.play.game().note_help();
                     self.learn.watch(setup);
                 }
             }
@@ -113,16 +109,20 @@ impl App {
             Action::PastePicture => self.refuse_input(ReadFailure { path: None, cause: Unreadable::Picture }),
             Action::Open(path) => self.read(Input::File(path), ReadOptions::default()),
             Action::Copy(format) => {
-                self.settings.format = format;
-                self.transfers.copy(self.scene().whole_position(), format);
+                self.remember(format);
+                self.transfers.copy(self.board_in_sight(), format);
             }
             Action::CopyPicture(palette) => self.transfers.copy_picture(self.drawing(palette)),
             Action::CopyCode => {
-                if let Some(puzzle) = self.play.game().puzzle() {
-                    self.transfers.copy_code(puzzle.code());
+                if let Some(round) = self.puzzles.game().round() {
+                    self.transfers.copy_text(Arc::clone(&round.code), Outcome::CopiedCode);
                 }
             }
-            Action::CopyReport(report) => self.transfers.copy_report(report),
+            Action::CopyResult(result) => self.transfers.copy_text(result, Outcome::CopiedResult),
+            Action::SaveWorksheet(captions, kind) => {
+                self.ask_path(FileTask::Worksheet(self.puzzles.recipe(), captions, kind));
+            }
+            Action::CopyReport(report) => self.transfers.copy_text(report, Outcome::CopiedReport),
             Action::SaveReport(report) => self.ask_path(FileTask::Report(report)),
             Action::AskPath(purpose) => {
                 if let Some(task) = self.file_task(purpose) {
@@ -142,28 +142,21 @@ impl App {
         match setting {
             Setting::LearnBy(by) => self.learn.search_by(by),
             Setting::LearnSpeed(speed) => self.learn.set_speed(speed),
-            Setting::Level(level) if self.play.game().puzzle().is_some() => {
-                self.notice = Some(Notice::NextLevel(level));
-            }
             _ => {}
         }
         self.settings.set(setting);
     }
 
     fn resize(&mut self, size: Option<Size>) {
-        let largest = self.largest_size();
-        let Some(size) = size.filter(|&size| size <= largest) else {
-            self.notice = Some(Notice::BadSize { largest });
+        let Some(size) = size.filter(|size| self.sizes().contains(&size.get())) else {
+            self.notice = Some(Notice::BadSize(self.sizes()));
             return;
         };
-        if matches!(self.sight, Sight::Learn) {
-            self.learn.resize(size);
-        } else if size != self.size() {
-            let had_puzzle = self.play.history().before_gesture().puzzle().is_some();
-            self.play.resize(size);
-            if had_puzzle && self.play.game().puzzle().is_none() {
-                self.notice = Some(Notice::PuzzleLeftBySize);
-            }
+        match self.sight {
+            Sight::Learn => self.learn.resize(size),
+            _ if size == self.chosen_size() => {}
+            Sight::Puzzles => self.puzzles.resize(size),
+            _ => self.play.resize(size),
         }
     }
 
@@ -176,14 +169,13 @@ impl App {
     fn stop(&mut self) {
         self.stop_solving();
         self.play.stop();
+        self.puzzles.stop();
         self.learn.stop();
         self.transfers.stop();
     }
 
-    /// A solution can finish a puzzle, while a pasted board is only a position.
     fn use_shown(&mut self) {
-        let shown = self.scene().whole_position();
-        let game = if self.shows_own_position() { self.play.game().showing(shown) } else { Game::of(shown) };
+        let game = Game::of(self.scene().whole_position());
         self.look_at(Sight::Play);
         self.play.replace_game(game);
     }

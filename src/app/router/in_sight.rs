@@ -1,18 +1,21 @@
 //! Every question whose answer depends on which board is in sight.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use nqueens::board::Regions;
 use nqueens::{Format, Position, Size};
 
 use super::state::App;
 use crate::app::action::Action;
 use crate::app::board_action::BoardAction;
+use crate::app::edit::Tool;
 use crate::app::news::Notice;
 use crate::app::scene::Scene;
 use crate::app::sight::Sight;
 use crate::app::solutions::{Listed, Solutions};
-use crate::app::transfer::{Completions, Export, FilePurpose, FileTask};
+use crate::app::transfer::{Board, Completions, Export, FilePurpose, FileTask};
 use crate::picture::{Drawing, Highlight, Palette};
 
 /// The next size has thousands of solutions.
@@ -20,32 +23,64 @@ const LARGEST_ON_A_SHEET: u32 = 10;
 
 impl App {
     pub fn scene(&self) -> Scene<'_> {
-        match &self.sight {
-            Sight::Play => {
-                let mut scene = self.play.scene(&self.settings);
-                if let Some(Notice::Refused(refusal)) = self.notice {
-                    scene.highlights.extend(refusal.square().map(Highlight::Named));
-                }
-                scene
-            }
+        let mut scene = match &self.sight {
+            Sight::Play => self.play.scene(&self.settings),
             Sight::List(list) => list.scene(),
+            Sight::Puzzles => self.puzzles.scene(&self.settings),
             Sight::Solutions => {
                 self.solutions().map_or_else(|| Scene::plain(Cow::Borrowed(self.play.game())), Solutions::scene)
             }
             Sight::Learn => self.learn.scene(),
+        };
+        if let Some(Notice::Refused(refusal)) = self.notice {
+            scene.highlights.extend(refusal.square().map(Highlight::Named));
         }
+        scene
     }
 
     pub fn size(&self) -> Size {
         self.scene().game.size()
     }
 
-    pub(super) fn largest_size(&self) -> Size {
-        if matches!(self.sight, Sight::Learn) { self.learn.algorithm().largest() } else { Size::MAX_DRAWN }
+    /// What the slider shows. A puzzle of that size may still be on its way.
+    pub fn chosen_size(&self) -> Size {
+        if let Sight::Puzzles = self.sight { self.puzzles.size() } else { self.size() }
+    }
+
+    /// The sizes that can be chosen.
+    pub fn sizes(&self) -> RangeInclusive<u32> {
+        match self.sight {
+            Sight::Puzzles => self.puzzles.recipe().kind().sizes(),
+            Sight::Learn => 1..=self.learn.algorithm().largest().get(),
+            _ => 1..=Size::MAX_DRAWN.get(),
+        }
+    }
+
+    pub fn tool(&self) -> Tool {
+        if let Sight::Puzzles = self.sight { self.puzzles.tool() } else { self.play.tool() }
+    }
+
+    /// The format that Copy and Save use unless told. Only a grid goes with a region board's letters.
+    pub fn format(&self) -> Format {
+        if self.regions().is_some() { Format::Grid } else { self.settings.format }
+    }
+
+    pub(super) fn remember(&mut self, format: Format) {
+        if self.regions().is_none() {
+            self.settings.format = format;
+        }
+    }
+
+    fn regions(&self) -> Option<&Regions> {
+        self.puzzles.game().puzzle().filter(|_| matches!(self.sight, Sight::Puzzles))?.clues().regions()
+    }
+
+    pub(super) fn board_in_sight(&self) -> Board {
+        Board { position: self.scene().whole_position(), regions: self.regions().cloned() }
     }
 
     /// Whether Play's position is what the board shows, with or without a solution over it.
-    pub(super) fn shows_own_position(&self) -> bool {
+    fn shows_own_position(&self) -> bool {
         matches!(self.sight, Sight::Play | Sight::Solutions)
     }
 
@@ -53,9 +88,12 @@ impl App {
     pub fn offers(&self, action: &Action) -> bool {
         let sight = &self.sight;
         // A pasted board that could not be read leaves only an empty one to look at.
-        let has_board = !matches!(sight, Sight::List(list) if list.game().is_none());
+        let is_unread = matches!(sight, Sight::List(list) if list.game().is_none());
+        let at_puzzles = matches!(sight, Sight::Puzzles);
+        let has_board = !(is_unread || at_puzzles && self.puzzles.is_covered());
         let solutions = self.solutions().filter(|_| matches!(sight, Sight::Solutions));
         match action {
+            Action::Board(action) if at_puzzles => self.puzzles.offers_at_board(action),
             Action::Board(action @ (BoardAction::Undo | BoardAction::Redo)) => {
                 self.shows_own_position() && self.play.offers_at_board(action)
             }
@@ -64,7 +102,8 @@ impl App {
                 matches!(sight, Sight::Play | Sight::List(_)) && has_board
             }
             Action::Board(action) => matches!(sight, Sight::Play) && self.play.offers_at_board(action),
-            Action::Play(action) => matches!(sight, Sight::Play) && self.play.offers(action),
+            Action::Play(action) => matches!(sight, Sight::Play) && self.play.offers(*action),
+            Action::Puzzle(action) => at_puzzles && self.puzzles.offers(action),
             Action::Browse(browse) => solutions.is_some_and(|solutions| solutions.offers(browse)),
             Action::Learn(action) => matches!(sight, Sight::Learn) && self.learn.offers(*action),
             Action::LearnFromPlay => {
@@ -76,20 +115,26 @@ impl App {
             }
 
             Action::Resize(_) | Action::TypeSize(_) => !matches!(sight, Sight::List(_)),
-            Action::Solve => !matches!(sight, Sight::Learn) && has_board,
+            Action::Solve => !matches!(sight, Sight::Puzzles | Sight::Learn) && has_board,
             Action::SolveEmptyBoard => solutions.is_some_and(|solutions| !solutions.position().is_empty()),
             Action::StopSolving => {
-                !matches!(sight, Sight::Learn) && self.solutions().is_some_and(Solutions::is_running)
+                !matches!(sight, Sight::Puzzles | Sight::Learn) && self.solutions().is_some_and(Solutions::is_running)
             }
             Action::UseShown => match sight {
                 Sight::List(_) => has_board,
                 _ => solutions.and_then(Solutions::solution).is_some(),
             },
             Action::ReturnToList => self.shelved_list.is_some(),
-            Action::CopyCode => self.shows_own_position() && self.play.game().puzzle().is_some(),
+            Action::CopyCode => at_puzzles && self.puzzles.game().round().is_some(),
+            Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
+            Action::ShowPastPuzzles | Action::SaveWorksheet(..) => at_puzzles,
+            Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet(..)) if at_puzzles => false,
+            Action::Copy(format) | Action::AskPath(FilePurpose::Save(format)) => {
+                has_board && (*format == Format::Grid || self.regions().is_none())
+            }
             Action::AskPath(FilePurpose::Open) => true,
             Action::AskPath(FilePurpose::Sheet(..)) => has_board && self.size().get() <= LARGEST_ON_A_SHEET,
-            Action::Copy(_) | Action::CopyPicture(_) | Action::AskPath(_) => has_board,
+            Action::CopyPicture(_) | Action::AskPath(_) => has_board,
 
             Action::Show(_)
             | Action::ShowHelp
@@ -109,10 +154,10 @@ impl App {
     /// Takes what `purpose` is to write from the board in sight.
     pub(super) fn file_task(&self, purpose: FilePurpose) -> Option<FileTask> {
         Some(match purpose {
-            // Only the window has its words, so it comes with an action of its own.
-            FilePurpose::Report => return None,
+            // Only the window has their words, so they come with actions of their own.
+            FilePurpose::Report | FilePurpose::Worksheet(_) => return None,
             FilePurpose::Open => FileTask::Open,
-            FilePurpose::Save(format) => FileTask::Save(Arc::new(self.scene().whole_position()), format),
+            FilePurpose::Save(format) => FileTask::Save(Arc::new(self.board_in_sight()), format),
             FilePurpose::Export(format) => FileTask::Export(self.export(format)),
             FilePurpose::Sheet(kind, is_one_per_family) => FileTask::Sheet(self.sheet(is_one_per_family), kind),
             FilePurpose::Picture(kind, palette) => FileTask::Picture(Arc::new(self.drawing(palette)), kind),

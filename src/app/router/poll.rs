@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use super::state::App;
-use crate::app::game::Game;
 use crate::app::news::{Dialog, Notice};
 use crate::app::sight::Sight;
 use crate::app::solutions::Solutions;
@@ -24,7 +23,11 @@ impl App {
             }
         }
         self.quit_once_written();
-        self.change(|app| app.play.poll());
+        self.play.poll();
+        if self.puzzles.poll(self.transfers.today()) {
+            self.close_spoiler();
+            self.save();
+        }
         self.learn.poll(matches!(self.sight, Sight::Learn));
         if let Some(Err(number)) = self.solutions.as_mut().map(|solutions| solutions.poll(now)) {
             self.notice = Some(Notice::BadNumber(number));
@@ -36,13 +39,18 @@ impl App {
     }
 
     fn tick(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
-        let period = |app: &Self| app.play.attempt().map(|attempt| attempt.time.as_secs() / SECONDS_BETWEEN_SAVES);
+        let period = |app: &Self| app.puzzles.attempt().map(|attempt| attempt.time.as_secs() / SECONDS_BETWEEN_SAVES);
         let before = period(self);
-        let next_second = self.play.tick(now, is_watched && self.shows_own_position());
+        let next_second = self.puzzles.tick(now, is_watched && matches!(self.sight, Sight::Puzzles));
         if period(self) != before {
             self.save();
         }
         next_second
+    }
+
+    /// Its question was about the puzzle that has just gone.
+    fn close_spoiler(&mut self) {
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Spoiler));
     }
 
     fn report(&mut self, outcome: Outcome) {
@@ -63,9 +71,11 @@ impl App {
                 self.play.check();
                 self.notice = Some(Notice::Read(how));
             }
-            Arrival::Puzzle(puzzle) => {
-                self.look_at(Sight::Play);
-                self.play.replace_game(Game::of_puzzle(puzzle));
+            Arrival::Puzzle(round, notes) => {
+                self.look_at(Sight::Puzzles);
+                self.puzzles.open(round, notes);
+                self.close_spoiler();
+                self.save();
             }
             Arrival::List(list, how) => {
                 self.look_at(Sight::List(Box::new(list)));

@@ -11,6 +11,7 @@ use crate::app::list::List;
 use crate::app::news::{Dialog, Notice};
 use crate::app::play::Play;
 use crate::app::progress::{Activity, Progress};
+use crate::app::puzzles::Puzzles;
 use crate::app::saved::{Restored, Snapshot, Store};
 use crate::app::settings::Settings;
 use crate::app::sight::Sight;
@@ -21,6 +22,7 @@ use crate::common::Opening;
 pub struct App {
     pub(super) sight: Sight,
     pub(super) play: Play,
+    pub(super) puzzles: Puzzles,
     /// They belong to Play's position, and go when that changes.
     pub(super) solutions: Option<Solutions>,
     pub(super) learn: Learn,
@@ -44,8 +46,9 @@ impl App {
         let settings = saved.settings;
         let mut app = Self {
             sight: Sight::Play,
-            learn: Learn::new(saved.history.present().size(), settings.learn_by, settings.learn_speed, &workers),
-            play: Play::new(saved.history, saved.records, saved.switches, &workers),
+            learn: Learn::new(saved.play.present().size(), settings.learn_by, settings.learn_speed, &workers),
+            play: Play::new(saved.play, saved.collection, saved.aids, &workers),
+            puzzles: Puzzles::new(saved.puzzles, saved.records, desktop.today(), &workers),
             solutions: None,
             shelved_list: None,
             settings,
@@ -61,6 +64,7 @@ impl App {
             app.save();
         }
         match opening {
+            Opening::AsLeft if saved.was_at_puzzles => app.look_at(Sight::Puzzles),
             Opening::AsLeft => {}
             Opening::EmptyBoard(size) => app.change(|app| app.play.replace_game(Game::empty(size))),
             Opening::Text(text, options) => app.read(Input::Text(text.into()), options),
@@ -74,6 +78,10 @@ impl App {
 
     pub fn play(&self) -> &Play {
         &self.play
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
     }
 
     pub fn solutions(&self) -> Option<&Solutions> {
@@ -104,7 +112,8 @@ impl App {
                 (None, _) => (Activity::Solving, Progress::default()),
             }
         });
-        self.transfers.activity().or(solving).or_else(|| self.play.activity()).or_else(|| self.learn.activity())
+        let of_tabs = || self.play.activity().or_else(|| self.puzzles.activity()).or_else(|| self.learn.activity());
+        self.transfers.activity().or(solving).or_else(of_tabs)
     }
 
     #[cfg(test)]
@@ -115,15 +124,18 @@ impl App {
     /// What goes out of sight stops playing.
     pub(super) fn look_at(&mut self, sight: Sight) {
         match std::mem::replace(&mut self.sight, sight) {
-            Sight::Play => {}
+            Sight::Play | Sight::Puzzles => {}
             Sight::List(list) => self.shelved_list = Some(list),
             Sight::Solutions => self.pause_autoplay(),
             Sight::Learn => self.learn.pause(),
         }
+        if let Sight::Puzzles = self.sight {
+            self.puzzles.come_into_sight();
+        }
     }
 
     pub(super) fn solve(&mut self, game: Arc<Game>) {
-        self.play.note_aid();
+        self.play.game().note_help();
         self.look_at(Sight::Solutions);
         self.solutions = Some(Solutions::start(game, &self.workers));
     }
@@ -149,11 +161,8 @@ impl App {
         }
         if !game.poses_the_same_question(&before) {
             self.solutions = None;
-            self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Spoiler(_)));
-            match self.sight {
-                Sight::Solutions if self.play.has_unsolved_puzzle() => self.look_at(Sight::Play),
-                Sight::Solutions => self.solve(Arc::clone(&game)),
-                _ => {}
+            if let Sight::Solutions = self.sight {
+                self.solve(Arc::clone(&game));
             }
         }
         if game.size() != before.size() {
@@ -164,7 +173,7 @@ impl App {
 
     pub(super) fn save(&self) {
         if let Some(store) = &self.store {
-            store.save(Snapshot::of(&self.play, &self.settings));
+            store.save(Snapshot::of(&self.play, &self.puzzles, &self.settings, self.sight.tab()));
         }
     }
 }

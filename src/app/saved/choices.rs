@@ -3,19 +3,20 @@
 //! The names here are the format. They are not labels, and do not change when a label or a flag does.
 
 use nqueens::Format;
-use nqueens::puzzle::Level;
+use nqueens::puzzle::{Kind, Level};
 use nqueens::solver::By;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::app::learn::Speed;
-use crate::app::play::{AidSwitches, Aids};
+use crate::app::play::Aids;
 use crate::app::settings::{Settings, TextScale, Theme, WindowShape};
 
 /// The stored name of each value.
 pub struct Names<T: 'static>(&'static [(&'static str, T)]);
 
 pub const LEVELS: Names<Level> = Names(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)]);
+pub const KINDS: Names<Kind> = Names(&[("regions", Kind::Regions), ("classic", Kind::Classic)]);
 const THEMES: Names<Theme> = Names(&[("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)]);
 const FORMS: Names<By> = Names(&[("row", By::Row), ("column", By::Column)]);
 const FORMATS: Names<Format> = Names(&[
@@ -42,7 +43,7 @@ impl<T: Copy + PartialEq> Names<T> {
     }
 }
 
-pub fn write(settings: &Settings, switches: AidSwitches) -> Value {
+pub fn write(settings: &Settings, aids: Aids) -> Value {
     json!({
         "theme": THEMES.name(settings.theme),
         "language": settings.language,
@@ -51,14 +52,11 @@ pub fn write(settings: &Settings, switches: AidSwitches) -> Value {
         "maximised": settings.window.is_maximised,
         "conflicts": settings.shows_conflicts,
         "attacked": settings.shows_attacked,
-        "completions": switches.usual.shows_completions,
-        "check_every_move": switches.usual.checks_every_move,
-        "in_puzzle": {
-            "completions": switches.in_puzzle.shows_completions,
-            "check_every_move": switches.in_puzzle.checks_every_move,
-        },
+        "completions": aids.shows_completions,
+        "check_every_move": aids.checks_every_move,
+        "ruled_out": settings.shades_ruled_out,
+        "letters": settings.shows_letters,
         "format": FORMATS.name(settings.format),
-        "level": LEVELS.name(settings.level),
         "learn_by": FORMS.name(settings.learn_by),
         "learn_speed": settings.learn_speed.steps_a_second(),
     })
@@ -76,18 +74,14 @@ pub fn read_settings(stored: &Value) -> Settings {
         },
         shows_conflicts: stored["conflicts"].as_bool().unwrap_or(default.shows_conflicts),
         shows_attacked: stored["attacked"].as_bool().unwrap_or(default.shows_attacked),
+        shades_ruled_out: stored["ruled_out"].as_bool().unwrap_or(default.shades_ruled_out),
+        shows_letters: stored["letters"].as_bool().unwrap_or(default.shows_letters),
         format: FORMATS.read(&stored["format"]).unwrap_or(default.format),
-        level: LEVELS.read(&stored["level"]).unwrap_or(default.level),
         learn_by: FORMS.read(&stored["learn_by"]).unwrap_or(default.learn_by),
         learn_speed: stored["learn_speed"].as_u64().map_or(default.learn_speed, Speed::at_least),
     }
 }
 
-pub fn read_switches(stored: &Value) -> AidSwitches {
-    let aids = |stored: &Value| Aids {
-        checks_every_move: stored["check_every_move"] == true,
-        shows_completions: stored["completions"] == true,
-    };
-    // A file without `in_puzzle` has one pair of switches, for whatever is on the board.
-    AidSwitches { usual: aids(stored), in_puzzle: aids(stored.get("in_puzzle").unwrap_or(stored)) }
+pub fn read_aids(stored: &Value) -> Aids {
+    Aids { checks_every_move: stored["check_every_move"] == true, shows_completions: stored["completions"] == true }
 }

@@ -2,9 +2,12 @@
 
 mod choices;
 mod format;
+mod parts;
+mod reader;
 mod restore;
 mod snapshot;
 mod store;
+mod version_1;
 
 pub use restore::{Restored, data_folder};
 pub use snapshot::Snapshot;

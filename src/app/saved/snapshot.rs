@@ -6,8 +6,10 @@ use nqueens::Size;
 
 use crate::app::game::Game;
 use crate::app::history::History;
-use crate::app::play::{AidSwitches, Play, Records};
+use crate::app::play::{Aids, Collection, Play};
+use crate::app::puzzles::{Puzzles, Records};
 use crate::app::settings::Settings;
+use crate::app::sight::Tab;
 
 /// Of the Undo steps and of the Redo steps, this many are saved, or as many as weigh this much.
 const MOST_STEPS: usize = 200;
@@ -15,20 +17,25 @@ const MOST_WEIGHT: usize = 1_100_000;
 
 #[derive(Clone)]
 pub struct Snapshot {
-    pub history: History,
+    pub play: History,
+    pub collection: Collection,
+    pub aids: Aids,
+    pub puzzles: History,
     pub records: Records,
-    pub switches: AidSwitches,
+    pub was_at_puzzles: bool,
     pub settings: Settings,
 }
 
 impl Snapshot {
     /// The games are shared, so this is cheap enough for the UI thread.
-    pub fn of(play: &Play, settings: &Settings) -> Self {
-        let history = play.history();
+    pub fn of(play: &Play, puzzles: &Puzzles, settings: &Settings, tab: Tab) -> Self {
         Self {
-            history: History::new(recent(history.past()), Arc::clone(history.present()), recent(history.future())),
-            records: play.records().clone(),
-            switches: play.switches(),
+            play: shortened(play.history()),
+            collection: play.collection().clone(),
+            aids: play.aids(),
+            puzzles: shortened(puzzles.history()),
+            records: puzzles.records().clone(),
+            was_at_puzzles: tab == Tab::Puzzles,
             settings: settings.clone(),
         }
     }
@@ -37,12 +44,19 @@ impl Snapshot {
 impl Default for Snapshot {
     fn default() -> Self {
         Self {
-            history: History::new(Vec::new(), Arc::new(Game::empty(Size::CHESS)), Vec::new()),
+            play: History::starting_at(Game::empty(Size::CHESS)),
+            collection: Collection::default(),
+            aids: Aids::default(),
+            puzzles: History::starting_at(Game::empty(Size::CHESS)),
             records: Records::default(),
-            switches: AidSwitches::default(),
+            was_at_puzzles: false,
             settings: Settings::default(),
         }
     }
+}
+
+fn shortened(history: &History) -> History {
+    History::new(recent(history.past()), Arc::clone(history.present()), recent(history.future()))
 }
 
 fn recent<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {

@@ -1,8 +1,10 @@
 //! A desktop that the tests control.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+
+use chrono::{Days, NaiveDate};
 
 use crate::app::{ClipboardError, Desktop, FileChoice, FilePurpose};
 use crate::picture::Bitmap;
@@ -10,6 +12,7 @@ use crate::picture::Bitmap;
 /// By default it has a clipboard, and no file dialog.
 #[derive(Default)]
 pub struct TestDesktop {
+    days_passed: AtomicU64,
     text: Mutex<String>,
     is_clipboard_broken: AtomicBool,
     next_dialog: Mutex<Option<Receiver<FileChoice>>>,
@@ -18,6 +21,10 @@ pub struct TestDesktop {
 impl TestDesktop {
     pub fn copied_text(&self) -> String {
         self.text.lock().unwrap().clone()
+    }
+
+    pub fn pass_days(&self, days: u64) {
+        self.days_passed.fetch_add(days, Ordering::Relaxed);
     }
 
     pub fn break_clipboard(&self) {
@@ -37,6 +44,11 @@ impl TestDesktop {
 }
 
 impl Desktop for TestDesktop {
+    /// It starts on a Monday.
+    fn today(&self) -> NaiveDate {
+        NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + Days::new(self.days_passed.load(Ordering::Relaxed))
+    }
+
     fn choose_file(&self, _: FilePurpose, _: Option<&str>) -> FileChoice {
         let dialog = self.next_dialog.lock().unwrap().take();
         dialog.map_or(FileChoice::NoDialog, |answer| answer.recv().unwrap_or(FileChoice::Nothing))

@@ -101,15 +101,10 @@ fn solve_shows_a_solved_board_among_all_solutions() {
 }
 
 #[test]
-fn opening_solutions_fills_it_also_after_a_change_of_size_but_spoils_no_puzzle() {
+fn opening_solutions_fills_it_also_after_a_change_of_size() {
     let mut driver = Driver::new();
     driver.act(Action::Show(Tab::Solutions));
     assert_eq!(driver.app.solutions().unwrap().length(), Some(92));
     driver.act(Action::Resize(Size::new(6).unwrap()));
     assert_eq!(driver.app.solutions().unwrap().length(), Some(4));
-
-    driver.paste(CODE);
-    driver.act(Action::Show(Tab::Learn));
-    driver.act(Action::Show(Tab::Solutions));
-    assert!(matches!(driver.app.dialog(), Some(Dialog::Spoiler(_))) && driver.app.solutions().is_none());
 }

@@ -48,7 +48,7 @@ fn the_copies_for_going_back_stay_few() {
 }
 
 #[test]
-fn a_systematic_search_starts_from_plays_position_but_asks_before_it_spoils_a_puzzle() {
+fn a_systematic_search_starts_from_plays_position() {
     let mut driver = Driver::new();
     driver.toggle("b4 d5");
     driver.act(Action::Show(Tab::Learn));
@@ -57,12 +57,6 @@ fn a_systematic_search_starts_from_plays_position_but_asks_before_it_spoils_a_pu
     // Two queens are no start for a local search.
     driver.act(Action::Learn(LearnAction::Choose(Algorithm::Annealing)));
     assert!(driver.app.learn().setup().start.is_empty() && !driver.app.offers(&Action::LearnFromPlay));
-
-    driver.paste(CODE);
-    driver.act(Action::Show(Tab::Learn));
-    driver.act(Action::Learn(LearnAction::Choose(Algorithm::Mrv)));
-    driver.act(Action::LearnFromPlay);
-    assert!(matches!(driver.app.dialog(), Some(Dialog::Spoiler(_))));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The application, driven by its actions, with no window.
 
 mod coaching;
+mod daily;
 mod desktop;
 mod finishing;
+mod hints;
 mod learning;
 mod pictures;
 mod puzzles;
@@ -26,6 +28,9 @@ use crate::common::Opening;
 pub const PATIENCE: Duration = Duration::from_secs(120);
 /// A medium puzzle of size 8, with g6 and f1 given and e5 blocked.
 pub const CODE: &str = "NQ1-1011CF8WF44G";
+
+/// An easy region puzzle of size 6.
+pub const LETTERS: &str = "AAABBB\nABBBCC\nADDEEC\nFFDDEC\nFEEEEC\nFCCCCC\n";
 
 /// A square of the chessboard, by its name.
 fn square(name: &str) -> Square {
@@ -123,6 +128,39 @@ impl Driver {
 
     fn position(&self) -> &Position {
         self.app.play().game().position()
+    }
+
+    fn puzzle(&mut self, action: PuzzleAction) {
+        self.act(Action::Puzzle(action));
+    }
+
+    fn puzzle_game(&self) -> &Arc<Game> {
+        self.app.puzzles().game()
+    }
+
+    fn attempt(&self) -> Attempt {
+        self.app.puzzles().attempt().unwrap()
+    }
+
+    fn standing(&self) -> Standing<'_> {
+        self.app.puzzles().standing(self.app.settings())
+    }
+
+    fn finish_puzzle(&mut self) {
+        for queen in self.puzzle_game().puzzle().unwrap().solution().unwrap().queens().to_vec() {
+            if !self.puzzle_game().position().has_queen(queen) {
+                self.board(BoardAction::Edit(Edit::Toggle(queen)));
+            }
+        }
+    }
+
+    /// Lets so many seconds pass, one at a time.
+    fn pass_time(&mut self, seconds: u64, is_watched: bool) {
+        self.app.poll(self.now, is_watched);
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            self.app.poll(self.now, is_watched);
+        }
     }
 
     fn coaching(&self) -> Coaching<'_> {

@@ -1,83 +1,62 @@
-use nqueens::puzzle::Level;
+use nqueens::Format;
+use nqueens::puzzle::{Kind, Level, Recipe, Solvability};
 
 use super::*;
 
-const EVERY_MOVE: Aids = Aids { checks_every_move: true, shows_completions: false };
-
-impl Driver {
-    /// Lets so many seconds pass, one at a time.
-    fn pass_time(&mut self, seconds: u64, is_watched: bool) {
-        self.app.poll(self.now, is_watched);
-        for _ in 0..seconds {
-            self.now += Duration::from_secs(1);
-            self.app.poll(self.now, is_watched);
-        }
-    }
-
-    fn seconds_on_clock(&self) -> u64 {
-        self.app.play().attempt().unwrap().time.as_secs()
-    }
-
-    fn finish_puzzle(&mut self) {
-        for queen in self.app.play().game().puzzle().unwrap().solution().unwrap().queens().to_vec() {
-            if !self.position().has_queen(queen) {
-                self.board(BoardAction::Edit(Edit::Toggle(queen)));
-            }
-        }
-    }
-}
-
 #[test]
-fn undoing_through_a_puzzle_leaves_check_every_move_on() {
+fn a_puzzle_and_plays_position_never_displace_each_other() {
     let mut driver = Driver::new();
+    driver.toggle("b4");
     driver.paste(CODE);
-    driver.play(PlayAction::LeavePuzzle);
-    driver.play(PlayAction::SetAids(EVERY_MOVE));
+    driver.toggle("c8");
+    driver.act(Action::Resize(Size::clamped(10)));
+    let recipe = Recipe::new(Kind::Classic, Size::clamped(10), Level::Medium).ok();
+    assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.puzzle_game().puzzle().unwrap().recipe() == recipe);
+    driver.act(Action::TypeSize("17".to_owned()));
+    assert!(matches!(driver.app.notice(), Some(Notice::BadSize(sizes)) if *sizes == (6..=16)));
 
     driver.board(BoardAction::Undo);
-    assert_eq!(driver.coaching(), Coaching::RuleOfPuzzle);
-    assert!(!driver.app.play().attempt().unwrap().is_aided);
-    driver.board(BoardAction::Redo);
-    assert_eq!(driver.app.play().aids(), EVERY_MOVE);
-    assert_eq!(driver.coaching(), Coaching::Finding(&Finding::Completable(Ways::Counted(92))));
-}
-
-#[test]
-fn an_aid_in_one_puzzle_does_not_spoil_the_next() {
-    let mut driver = Driver::new();
-    driver.paste(CODE);
-    driver.play(PlayAction::SetAids(EVERY_MOVE));
-    assert!(driver.app.play().attempt().unwrap().is_aided);
-    driver.play(PlayAction::NewPuzzle(Level::Easy));
-    assert!(!driver.app.play().attempt().unwrap().is_aided && driver.app.play().aids() == Aids::default());
-}
-
-#[test]
-fn the_block_tool_rests_during_a_puzzle() {
-    let mut driver = Driver::new();
-    driver.board(BoardAction::Choose(Tool::Block));
-    driver.paste(CODE);
-    assert_eq!(driver.app.play().tool(), Tool::Queen);
+    assert_eq!(driver.puzzle_game().moves(), [square("c8")]);
+    driver.act(Action::Show(Tab::Play));
+    assert_eq!(*driver.position(), chessboard("b4"));
     driver.board(BoardAction::Undo);
-    assert_eq!(driver.app.play().tool(), Tool::Block);
+    assert!(driver.position().is_empty() && driver.puzzle_game().moves() == [square("c8")]);
 }
 
 #[test]
-fn the_clock_runs_only_while_the_puzzle_is_watched() {
+fn a_drag_of_the_slider_makes_one_puzzle_and_none_if_it_comes_back() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    for (path, steps) in [([7, 9, 6], 0), ([7, 9, 8], 1)] {
+        driver.act(Action::BeginGesture);
+        for side in path {
+            driver.act(Action::Resize(Size::clamped(side)));
+            assert_eq!((driver.app.chosen_size().get(), driver.app.size().get()), (side, 6));
+        }
+        driver.act(Action::EndGesture);
+        assert_eq!((driver.app.size().get(), driver.app.puzzles().history().past().count()), (path[2], steps));
+    }
+}
+
+#[test]
+fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board() {
     let mut driver = Driver::new();
     driver.paste(CODE);
     driver.pass_time(7, true);
     driver.pass_time(100, false);
+    driver.puzzle(PuzzleAction::Pause);
+    driver.pass_time(100, true);
+    assert!(driver.app.scene().game.position().is_empty() && !driver.app.offers(&Action::Copy(Format::Grid)));
+    driver.toggle("c8");
+    driver.puzzle(PuzzleAction::Start);
     driver.act(Action::Show(Tab::Learn));
     driver.pass_time(100, true);
-    driver.paste("2 4 1 3\n3 1 4 2");
-    driver.pass_time(100, true);
-    driver.act(Action::CloseList);
-    assert_eq!(driver.seconds_on_clock(), 7);
+    driver.act(Action::Show(Tab::Puzzles));
+    assert!(driver.attempt().time.as_secs() == 7 && driver.puzzle_game().is_clear());
 
     driver.now += Duration::from_secs(3600);
     driver.settle();
-    assert_eq!(driver.seconds_on_clock(), 10, "the machine slept");
+    assert_eq!(driver.attempt().time.as_secs(), 10, "the machine slept");
 }
 
 #[test]
@@ -87,26 +66,71 @@ fn only_an_unaided_first_round_sets_a_best_time() {
     driver.pass_time(40, true);
     driver.finish_puzzle();
     driver.pass_time(5, true);
-    assert_eq!(driver.coaching(), Coaching::PuzzleSolved(Praise::BestTime, Duration::from_secs(40)));
+    assert_eq!(driver.standing(), Standing::Solved(Praise::BestTime, Duration::from_secs(40)));
 
     driver.board(BoardAction::Edit(Edit::Clear));
     driver.pass_time(2, true);
     driver.finish_puzzle();
-    assert_eq!(driver.coaching(), Coaching::PuzzleSolved(Praise::Again, Duration::from_secs(2)));
-    assert_eq!(driver.app.play().records().best_times[&(8, Level::Medium)], Duration::from_secs(40));
+    assert_eq!(driver.standing(), Standing::Solved(Praise::Again, Duration::from_secs(2)));
+
+    driver.paste(LETTERS);
+    driver.board(BoardAction::Check);
+    driver.finish_puzzle();
+    assert_eq!(driver.standing(), Standing::Solved(Praise::WithHelp, Duration::ZERO));
+    let best: Vec<_> = driver.app.puzzles().records().best_times.values().collect();
+    assert_eq!(best, [&Duration::from_secs(40)]);
 }
 
 #[test]
-fn whatever_gives_the_solution_away_asks_first() {
-    let overlay = PlayAction::SetAids(Aids { shows_completions: true, ..Aids::default() });
-    for action in [Action::Solve, Action::Play(overlay), Action::AskPath(FilePurpose::Export(nqueens::Format::Grid))] {
-        let mut driver = Driver::new();
-        driver.paste(CODE);
-        for (answer, is_aided) in [(Answer::Dismiss, false), (Answer::Confirm, true)] {
-            driver.act(action.clone());
-            assert!(matches!(driver.app.dialog(), Some(Dialog::Spoiler(_))), "{action:?}");
-            driver.answer(answer);
-            assert_eq!(driver.app.play().attempt().unwrap().is_aided, is_aided);
-        }
+fn showing_the_solution_asks_first() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    for (answer, is_solved) in [(Answer::Dismiss, false), (Answer::Confirm, true)] {
+        driver.puzzle(PuzzleAction::ShowSolution);
+        assert!(matches!(driver.app.dialog(), Some(Dialog::Spoiler)));
+        driver.answer(answer);
+        assert_eq!((driver.puzzle_game().is_solved(), driver.attempt().is_aided), (is_solved, is_solved));
     }
+    assert_eq!(driver.standing(), Standing::Solved(Praise::Revealed, Duration::ZERO));
+}
+
+#[test]
+fn a_bookmark_is_come_back_to_and_that_can_be_undone() {
+    let mut driver = Driver::new();
+    driver.paste(CODE);
+    driver.toggle("c8");
+    driver.puzzle(PuzzleAction::Bookmark);
+    assert!(!driver.app.offers(&Action::Puzzle(PuzzleAction::BackToBookmark)));
+    driver.toggle("a4");
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("b2")])));
+    let what_if = Arc::clone(driver.puzzle_game());
+    driver.puzzle(PuzzleAction::BackToBookmark);
+    assert!(driver.puzzle_game().moves() == [square("c8")] && driver.puzzle_game().marks().is_empty());
+    driver.board(BoardAction::Undo);
+    assert_eq!(*driver.puzzle_game(), what_if);
+}
+
+#[test]
+fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
+    let mut driver = Driver::new();
+    driver.act(Action::Copy(Format::Chess));
+    let text = format!("{LETTERS}\n.Q....\n......\n......\n......\n......\n......\n");
+    driver.paste(&text);
+    assert!(driver.puzzle_game().moves() == [Square::new(0, 1)] && driver.attempt().is_aided);
+    driver.act(Action::Copy(driver.app.format()));
+    assert!(driver.desktop.copied_text() == text && driver.app.settings().format == Format::Chess);
+
+    // Without a grid, it is as it was left.
+    driver.paste(CODE);
+    driver.paste("https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou");
+    assert_eq!(driver.puzzle_game().moves(), [Square::new(0, 1)]);
+
+    driver.paste("AAAA\nBBBB\nCCCC\nDDDD");
+    assert!(matches!(driver.puzzle_game().puzzle().unwrap().solvability(), Solvability::Several(_)));
+    driver.finish_puzzle();
+    assert!(driver.puzzle_game().is_solved() && driver.app.puzzles().records().best_times.is_empty());
+    driver.paste("ABCD\nDDDD\nDDDD\nDDDD");
+    assert!(!driver.app.offers(&Action::Puzzle(PuzzleAction::ShowSolution)));
+    driver.paste("AABB\nAABB\nCCCC\nCCCC");
+    assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))));
 }

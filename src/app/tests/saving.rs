@@ -1,15 +1,16 @@
 use std::fs;
 
 use nqueens::Format;
-use nqueens::puzzle::Level;
+use nqueens::puzzle::{Kind, Level, Recipe};
 use nqueens::solver::By;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::play::Attempt;
+use crate::app::history::History;
 use crate::app::settings::Settings;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/state-v2.json");
 
 fn folder_with(state: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -28,7 +29,8 @@ fn alert(driver: &Driver) -> Option<&Alert> {
 }
 
 fn has_the_best_time(driver: &Driver) -> bool {
-    driver.app.play().records().best_times.get(&(8, Level::Easy)) == Some(&Duration::from_millis(41_250))
+    let recipe = Recipe::nearest(Kind::Classic, Size::CHESS, Level::Easy);
+    driver.app.puzzles().records().best_times.get(&recipe) == Some(&Duration::from_millis(41_250))
 }
 
 #[test]
@@ -36,29 +38,29 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
     let folder = folder_with(VERSION_1);
     for _ in 0..2 {
         let mut driver = Driver::in_folder(folder.path());
-        let attempt = Attempt { time: Duration::from_secs(83), hints: 2, is_aided: true, is_solved: false };
+        driver.settle();
+        let attempt = Attempt { time: Duration::from_secs(83), hints: 2, is_aided: true, ..Attempt::default() };
         assert!(driver.app.dialog().is_none() && has_the_best_time(&driver));
-        assert_eq!(driver.app.play().attempt(), Some(attempt));
+        assert_eq!(driver.attempt(), attempt);
         let settings = Settings {
             theme: Theme::Dark,
             shows_attacked: true,
             format: Format::Chess,
-            level: Level::Medium,
             learn_by: By::Column,
             learn_speed: Speed::at_least(50),
             ..Settings::default()
         };
         assert_eq!(*driver.app.settings(), settings);
 
-        let history = driver.app.play().history();
-        let steps = |games: Vec<&Arc<Game>>| -> Vec<_> {
-            games.iter().map(|game| (game.size().get(), game.moves().len(), game.marks().len())).collect()
+        let steps = |history: &History| -> [Vec<_>; 3] {
+            let step = |game: &Arc<Game>| (game.size().get(), game.moves().len(), game.marks().len());
+            [history.past().map(step).collect(), vec![step(history.present())], history.future().map(step).collect()]
         };
-        assert_eq!(steps(vec![history.present()]), [(8, 1, 1)]);
-        assert_eq!(steps(history.past().collect()), [(8, 0, 0), (4, 1, 0)]);
-        assert_eq!(steps(history.future().collect()), [(8, 1, 2)]);
-        assert_eq!(driver.position().queens(), chessboard("c8 g6 f1").queens());
-        assert_eq!(driver.position().blocked(), [square("e5")]);
+        assert_eq!(steps(driver.app.puzzles().history()), [[(8, 0, 0)], [(8, 1, 1)], [(8, 1, 2)]]);
+        assert_eq!(steps(driver.app.play().history()), [vec![], vec![(4, 1, 0)], vec![]]);
+        assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.app.puzzles().past().count() == 1);
+        assert_eq!(driver.puzzle_game().position().queens(), chessboard("c8 g6 f1").queens());
+        assert_eq!(driver.puzzle_game().position().blocked(), [square("e5")]);
         driver.app.close();
     }
 }
@@ -79,7 +81,7 @@ fn an_unknown_or_missing_setting_takes_its_default() {
 #[test]
 fn damage_to_one_part_costs_no_other() {
     for (piece, replacement, undo_steps) in
-        [(r#""size": 4"#, r#""size": 1"#, 1), (r#""hints": 2"#, r#""hints": "two""#, 2), (r#""board""#, r#""x""#, 2)]
+        [(r#""size": 4"#, r#""size": 1"#, 1), (r#""hints": 2"#, r#""hints": "two""#, 1), (r#""board""#, r#""x""#, 0)]
     {
         let text = version_1_with(piece, replacement);
         let folder = folder_with(&text);
@@ -90,7 +92,7 @@ fn damage_to_one_part_costs_no_other() {
 
         let later = Driver::in_folder(folder.path());
         assert!(later.app.dialog().is_none() && has_the_best_time(&later));
-        assert_eq!(later.app.play().history().past().count(), undo_steps);
+        assert_eq!(later.app.puzzles().history().past().count(), undo_steps);
     }
 }
 
@@ -112,18 +114,16 @@ fn a_broken_or_newer_file_is_set_aside() {
 }
 
 #[test]
-fn the_usual_aids_stay_out_of_a_restored_puzzle() {
-    let folder = tempfile::tempdir().unwrap();
-    let both = Aids { checks_every_move: true, shows_completions: true };
+fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
+    let folder = folder_with(VERSION_2);
     let mut driver = Driver::in_folder(folder.path());
-    driver.play(PlayAction::SetAids(both));
-    driver.paste(CODE);
+    driver.settle();
+    assert!(driver.app.dialog().is_none() && has_the_best_time(&driver) && driver.app.puzzles().streak() == 3);
+    assert_eq!(driver.puzzle_game().puzzle().unwrap().clues().regions().unwrap().to_string(), LETTERS);
+    assert!(driver.attempt().hints == 1 && driver.app.puzzles().bookmark().is_some());
     driver.app.close();
-
-    let mut later = Driver::in_folder(folder.path());
-    assert!(later.app.play().aids() == Aids::default() && !later.app.play().attempt().unwrap().is_aided);
-    later.play(PlayAction::LeavePuzzle);
-    assert_eq!(later.app.play().aids(), both);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&fs::read_to_string(folder.path().join("state.json")).unwrap()), json(VERSION_2));
 }
 
 #[test]

@@ -17,16 +17,18 @@ fn actions_on_play() -> Vec<Action> {
         BoardAction::Edit(Edit::Toggle(square("a8"))),
     ];
     let aids = PlayAction::SetAids(Aids { checks_every_move: true, shows_completions: true });
-    let others = [Action::Play(aids), Action::Solve, Action::UseShown, Action::CopyCode];
+    let others =
+        [Action::Play(aids), Action::Solve, Action::UseShown, Action::CopyCode, Action::Puzzle(PuzzleAction::Pause)];
     on_play.into_iter().map(Action::Board).chain(others).collect()
 }
 
 #[test]
-fn learn_leaves_a_hidden_puzzle_alone() {
+fn learn_leaves_the_hidden_boards_alone() {
     let mut driver = Driver::new();
+    driver.toggle("b4");
     driver.paste(CODE);
     driver.toggle("c8");
-    let game = Arc::clone(driver.app.play().game());
+    let game = Arc::clone(driver.puzzle_game());
     driver.act(Action::Show(Tab::Learn));
     for action in actions_on_play() {
         assert!(!driver.app.offers(&action), "{action:?}");
@@ -34,9 +36,8 @@ fn learn_leaves_a_hidden_puzzle_alone() {
     }
     driver.act(Action::Resize(Size::clamped(5)));
     assert!(matches!(driver.app.sight(), Sight::Learn) && driver.app.dialog().is_none());
-    assert_eq!(*driver.app.play().game(), game);
-    let attempt = driver.app.play().attempt().unwrap();
-    assert_eq!((attempt.hints, attempt.is_aided), (0, false));
+    assert!(*driver.puzzle_game() == game && *driver.position() == chessboard("b4"));
+    assert_eq!(driver.attempt(), Attempt::default());
 }
 
 #[test]

@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
+
 use super::task::FilePurpose;
 use crate::picture::Bitmap;
 
-/// Each of these may wait, so only workers call them.
+/// All but `today` may wait, so only workers call them.
 pub trait Desktop: Send + Sync {
+    /// In the user's time zone.
+    fn today(&self) -> NaiveDate;
     /// Shows the system's file dialog. `language` is the one that the user has chosen, if any.
     fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice;
     fn copy_text(&self, text: String) -> Result<(), ClipboardError>;

@@ -7,13 +7,14 @@ mod write;
 
 pub use desktop::{ClipboardError, Desktop, FileChoice};
 pub use read::{Ambiguity, Arrival, Input, Interpretation, ReadFailure, Unreadable};
-pub use task::{Completions, Export, FilePurpose, FileTask};
+pub use task::{Board, Completions, Export, FilePurpose, FileTask};
 pub use write::{LargeExport, Outcome, WriteFailure};
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use nqueens::{Format, Position, ReadOptions};
+use chrono::NaiveDate;
+use nqueens::{Format, ReadOptions};
 
 use super::job::{Job, Reporter, Workers};
 use super::progress::{Activity, Progress};
@@ -77,16 +78,17 @@ impl Transfers {
         self.reading = self.workers.spawn(move |reporter| read::read(input, options, reporter));
     }
 
-    pub fn copy(&mut self, position: Position, format: Format) {
-        self.write(Activity::Writing, move |desktop, _| write::copy(&position, format, desktop));
+    pub fn today(&self) -> NaiveDate {
+        self.desktop.today()
     }
 
-    pub fn copy_code(&mut self, code: String) {
-        self.write(Activity::Writing, move |desktop, _| write::copy_code(code, desktop));
+    pub fn copy(&mut self, board: Board, format: Format) {
+        self.write(Activity::Writing, move |desktop, _| write::copy(&board, format, desktop));
     }
 
-    pub fn copy_report(&mut self, report: Arc<str>) {
-        self.write(Activity::Writing, move |desktop, _| write::copy_report(&report, desktop));
+    /// Reports `outcome` once the text is on the clipboard.
+    pub fn copy_text(&mut self, text: Arc<str>, outcome: Outcome) {
+        self.write(Activity::Writing, move |desktop, _| Ok(desktop.copy_text(text.to_string()).map(|()| outcome)?));
     }
 
     pub fn copy_picture(&mut self, picture: Drawing) {
@@ -96,9 +98,9 @@ impl Transfers {
     /// Refuses what cannot be written, so that no name is asked for in vain.
     pub fn check(task: &FileTask) -> Result<(), WriteFailure> {
         match task {
-            FileTask::Save(position, format) => format.check(position).map_err(WriteFailure::Format),
+            FileTask::Save(board, format) => format.check(&board.position).map_err(WriteFailure::Format),
             FileTask::Export(export) => write::listing(&export.completions).map(drop),
-            FileTask::Open | FileTask::Picture(..) | FileTask::Report(_) | FileTask::Sheet(..) => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -113,8 +115,8 @@ impl Transfers {
     pub fn perform(&mut self, task: FileTask, path: PathBuf) {
         match task {
             FileTask::Open => self.read(Input::File(path), ReadOptions::default()),
-            FileTask::Save(position, format) => {
-                self.write(Activity::Writing, move |_, _| write::save(&position, format, path));
+            FileTask::Save(board, format) => {
+                self.write(Activity::Writing, move |_, _| write::save(&board, format, path));
             }
             FileTask::Picture(picture, _) => {
                 self.write(Activity::Writing, move |_, _| write::save_picture(&picture, path));
@@ -125,6 +127,9 @@ impl Transfers {
                     write::save_sheet(&completions, path, &reporter.limit)
                 });
             }
+            FileTask::Worksheet(recipe, captions, _) => self.write(Activity::MakingPuzzle, move |_, reporter| {
+                write::save_worksheet(recipe, &captions, path, &reporter.limit)
+            }),
             FileTask::Export(export) => self.write(Activity::Exporting { written: 0 }, move |_, reporter| {
                 write::export_if_small(export, path, reporter)
             }),

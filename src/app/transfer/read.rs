@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use nqueens::notation::{How, read_all};
-use nqueens::puzzle::Puzzle;
+use nqueens::puzzle::{Clues, Puzzle};
 use nqueens::{Base, Question, ReadError, ReadOptions, Size, Star, TooLarge};
 
-use crate::app::game::Game;
+use crate::app::game::{Game, Notes};
 use crate::app::job::Reporter;
 use crate::app::list::List;
 use crate::app::progress::Progress;
+use crate::app::round::Round;
 use crate::common::content::{Content, ContentError};
 use crate::common::files::{self, FileError, LONGEST_WINDOW_TEXT};
 
@@ -28,7 +29,8 @@ pub enum ReadNews {
 /// What came of reading.
 pub enum Arrival {
     Board(Game, How),
-    Puzzle(Puzzle),
+    /// With what has been placed on it, if the text says.
+    Puzzle(Round, Option<Notes>),
     List(List, How),
     Ambiguous(Ambiguity),
     Failed(ReadFailure),
@@ -90,8 +92,8 @@ fn interpret(
     reporter: &Reporter<ReadNews>,
 ) -> Result<Option<Arrival>, Unreadable> {
     let reading = match Content::of(&text, &options) {
-        Ok(Content::Puzzle(puzzle)) if puzzle.clues().regions().is_none() => return Ok(Some(Arrival::Puzzle(puzzle))),
-        Ok(Content::Puzzle(_) | Content::Regions(_)) => return Err(Unreadable::Content(ReadError::NoBoard.into())),
+        Ok(Content::Puzzle(puzzle)) => return Ok(Some(Arrival::Puzzle(Round::first(puzzle), None))),
+        Ok(Content::Regions(board)) => return Ok(Some(region_puzzle(&board))),
         Ok(Content::Boards(reading)) => reading,
         Err(ContentError::Boards(ReadError::Ambiguous(question))) => {
             return Ok(Some(Arrival::Ambiguous(Ambiguity::new(question, text, options))));
@@ -105,6 +107,13 @@ fn interpret(
     }
     let report = |progress| reporter.progress(|| ReadNews::Progress(progress));
     Ok(List::of(reading, &reporter.limit, report).map(|list| Arrival::List(list, how)))
+}
+
+/// Other apps write their marks as `x`, which a grid reads as blocked squares.
+fn region_puzzle(board: &Clues) -> Arrival {
+    let position = board.position();
+    let notes = Notes { queens: position.queens().to_vec(), marks: position.blocked().iter().copied().collect() };
+    Arrival::Puzzle(Round::first(Puzzle::new(board.bare())), (!position.is_empty()).then_some(notes))
 }
 
 impl Ambiguity {

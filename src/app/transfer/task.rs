@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use nqueens::board::Regions;
+use nqueens::puzzle::Recipe;
 use nqueens::{Format, Position};
 
-use crate::picture::{Drawing, Palette, PictureKind};
+use crate::picture::{Captions, Drawing, Palette, PictureKind};
 
 /// What the user wants a file for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,17 +19,26 @@ pub enum FilePurpose {
     Report,
     /// All solutions in one picture, or with `true` one of each family.
     Sheet(PictureKind, bool),
+    Worksheet(PictureKind),
 }
 
 /// A purpose with all that it writes. That is taken when the user asks, so it cannot change while a path is chosen.
 #[derive(Clone, Debug)]
 pub enum FileTask {
     Open,
-    Save(Arc<Position>, Format),
+    Save(Arc<Board>, Format),
     Export(Export),
     Picture(Arc<Drawing>, PictureKind),
     Report(Arc<str>),
     Sheet(Completions, PictureKind),
+    Worksheet(Recipe, Arc<Captions>, PictureKind),
+}
+
+/// What is written as text.
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub position: Position,
+    pub regions: Option<Regions>,
 }
 
 /// All completions of a position.
@@ -52,13 +63,16 @@ impl FileTask {
             Self::Picture(picture, kind) => FilePurpose::Picture(*kind, picture.palette),
             Self::Report(_) => FilePurpose::Report,
             Self::Sheet(completions, kind) => FilePurpose::Sheet(*kind, completions.is_one_per_family),
+            Self::Worksheet(_, _, kind) => FilePurpose::Worksheet(*kind),
         }
     }
 
     /// A picture's ending says its kind, so a name without one gets it.
     pub fn with_ending(&self, path: PathBuf) -> PathBuf {
         match self {
-            Self::Picture(_, kind) | Self::Sheet(_, kind) if path.extension().is_none() => {
+            Self::Picture(_, kind) | Self::Sheet(_, kind) | Self::Worksheet(_, _, kind)
+                if path.extension().is_none() =>
+            {
                 path.with_extension(kind.ending())
             }
             _ => path,

@@ -5,15 +5,17 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use nqueens::notation::{BoardWriter, Loss};
+use nqueens::puzzle::{Clues, Puzzle, Recipe};
 use nqueens::solver::{self, By, Direction, Listing, WORK_PER_SECOND};
 use nqueens::{Format, Limit, Position, TooLarge, WriteError};
 
 use super::desktop::{ClipboardError, Desktop};
-use super::task::{Completions, Export};
+use super::task::{Board, Completions, Export};
 use crate::app::job::Reporter;
 use crate::app::progress::Progress;
 use crate::common::files::{self, FileError};
-use crate::picture::Drawing;
+use crate::common::fresh_seed;
+use crate::picture::{Captions, Drawing};
 
 const GIGABYTE: u128 = 1_000_000_000;
 
@@ -26,7 +28,8 @@ pub enum WriteNews {
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Copied(Format, Option<Loss>),
-    CopiedCode(String),
+    CopiedCode,
+    CopiedResult,
     CopiedPicture,
     CopiedReport,
     Saved(PathBuf, Format, Option<Loss>),
@@ -82,24 +85,21 @@ fn text(position: &Position, format: Format) -> Result<String, WriteFailure> {
     nqueens::write(position, format).map_err(WriteFailure::Format)
 }
 
-pub fn copy(position: &Position, format: Format, desktop: &dyn Desktop) -> Written {
-    desktop.copy_text(text(position, format)?)?;
-    Ok(Outcome::Copied(format, format.loss(position)))
+fn board_text(Board { position, regions }: &Board, format: Format) -> Result<String, WriteFailure> {
+    match regions.clone().and_then(|regions| Clues::of_regions(regions).with(position.clone())) {
+        Some(board) => Ok(board.to_string()),
+        None => text(position, format),
+    }
 }
 
-pub fn copy_code(code: String, desktop: &dyn Desktop) -> Written {
-    desktop.copy_text(code.clone())?;
-    Ok(Outcome::CopiedCode(code))
+pub fn copy(board: &Board, format: Format, desktop: &dyn Desktop) -> Written {
+    desktop.copy_text(board_text(board, format)?)?;
+    Ok(Outcome::Copied(format, format.loss(&board.position)))
 }
 
 pub fn copy_picture(picture: &Drawing, desktop: &dyn Desktop) -> Written {
     desktop.copy_picture(picture.bitmap())?;
     Ok(Outcome::CopiedPicture)
-}
-
-pub fn copy_report(report: &str, desktop: &dyn Desktop) -> Written {
-    desktop.copy_text(report.to_owned())?;
-    Ok(Outcome::CopiedReport)
 }
 
 pub fn save_report(report: &str, path: PathBuf) -> Written {
@@ -109,10 +109,10 @@ pub fn save_report(report: &str, path: PathBuf) -> Written {
     }
 }
 
-pub fn save(position: &Position, format: Format, path: PathBuf) -> Written {
-    let text = text(position, format)?;
+pub fn save(board: &Board, format: Format, path: PathBuf) -> Written {
+    let text = board_text(board, format)?;
     match files::write_atomically(&path, |file| file.write_all(text.as_bytes())) {
-        Ok(()) => Ok(Outcome::Saved(path, format, format.loss(position))),
+        Ok(()) => Ok(Outcome::Saved(path, format, format.loss(&board.position))),
         Err(error) => Err(WriteFailure::File(path, error)),
     }
 }
@@ -131,6 +131,22 @@ pub fn save_sheet(completions: &Completions, path: PathBuf, limit: &Limit) -> Wr
         return Err(WriteFailure::EmptySheet);
     }
     save_picture(&Drawing::sheet(&completions.position, &solutions), path)
+}
+
+pub fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit: &Limit) -> Written {
+    /// The smallest size has few hard classic puzzles, so the same one may come again.
+    const MOST_TRIES: usize = 100;
+    let mut puzzles = Vec::new();
+    for _ in 0..MOST_TRIES {
+        let Ok(puzzle) = Puzzle::generate(recipe, fresh_seed(), limit) else { return Ok(Outcome::Stopped) };
+        if !puzzles.contains(&puzzle) {
+            puzzles.push(puzzle);
+        }
+        if puzzles.len() == Drawing::PUZZLES_ON_A_WORKSHEET {
+            break;
+        }
+    }
+    save_picture(&Drawing::worksheet(&puzzles, captions), path)
 }
 
 /// Exports, unless the file may be so large that the user should be asked first.

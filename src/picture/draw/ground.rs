@@ -127,8 +127,11 @@ impl Canvas<'_> {
     fn mark(&mut self, square: Square) {
         let palette = self.picture.palette;
         let tile = self.picture.heat.and_then(|heat| heat.level(*heat.counts().get(&square)?)).map(Palette::heat);
-        let is_on_slate = self.is_shaded(square) && self.picture.regions.is_none();
-        let ink = if is_on_slate { palette.mark_on_attacked } else { palette.mark };
+        let ink = match self.picture.regions {
+            Some(_) => Palette::BORDER,
+            None if self.is_shaded(square) => palette.mark_on_attacked,
+            None => palette.mark,
+        };
         let ink = tile.map_or(ink, |tile| tile.ink());
         if self.layout.is_detailed() {
             self.cross(square, 0.12, self.stroke(ink));

@@ -2,6 +2,7 @@
 
 use nqueens::Square;
 use nqueens::board::Unit;
+use nqueens::deduce::Attack;
 
 use super::canvas::{Canvas, SMALLEST_LETTERED};
 use crate::picture::art::QueenStyle;
@@ -61,10 +62,15 @@ impl Canvas<'_> {
     pub fn frames(&mut self) {
         let picture = self.picture;
         let conflict = self.stroke(picture.palette.conflict);
+        // These lie under the frames of the units that they hold.
+        for &highlight in picture.highlights {
+            if let Highlight::Within(unit) = highlight {
+                self.band(unit, Color::WHITE, Palette::HINT_INK);
+            }
+        }
         for &highlight in picture.highlights {
             match highlight {
                 Highlight::Unit(unit) => self.band(unit, Palette::HINT, Palette::HINT_INK),
-                Highlight::Within(unit) => self.band(unit, Palette::ACCENT, Color::WHITE),
                 Highlight::Starved(unit) => self.band(unit, picture.palette.conflict, Palette::CLASH),
                 Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
                 Highlight::Placed(square) => self.frame(self.spot(square), self.stroke(Palette::ACCENT)),
@@ -80,7 +86,7 @@ impl Canvas<'_> {
                     self.dashed_ring(to, Stroke::new(0.6 * conflict.width, Palette::ACCENT));
                     self.cross(to, 0.14, self.stroke(Palette::ACCENT));
                 }
-                Highlight::Attack { queen, square } => {
+                Highlight::Attack(Attack { queen, square }) => {
                     let ends = [queen, square].map(|square| self.layout.centre(square));
                     self.line(ends, Stroke::new(0.6 * conflict.width, conflict.color));
                     self.add(Figure::Disc { centre: ends[1], radius: 1.8 * conflict.width, color: conflict.color });
@@ -109,16 +115,20 @@ impl Canvas<'_> {
             Unit::Row(row) => [Square::new(row, 0), Square::new(row, last)],
             Unit::Column(column) => [Square::new(0, column), Square::new(last, column)],
             Unit::Region(region) => {
-                if let Some(regions) = self.picture.regions.map(|map| &map.regions) {
-                    self.outline(regions, region, Stroke::new(width + 3.0, edge));
-                    self.outline(regions, region, Stroke::new(width + 2.0, color));
-                    self.outline(regions, region, Stroke::new(1.0, Palette::BORDER));
-                }
+                let border = self.half_border();
+                self.outline(region, Stroke::new(border + width + 1.0, edge));
+                self.outline(region, Stroke::new(border + width, color));
+                self.outline(region, Stroke::new(border, Palette::BORDER));
                 return;
             }
         };
         let [first, last] = ends.map(|square| self.layout.area(square));
-        let area = first.through(last).grown((NARROWEST - self.layout.cell).max(0.0) / 2.0);
+        // It leaves the borders of regions in sight.
+        let margin = match self.picture.regions {
+            Some(_) => -self.half_border(),
+            None => (NARROWEST - self.layout.cell).max(0.0) / 2.0,
+        };
+        let area = first.through(last).grown(margin);
         let rounding = 0.1 * self.layout.cell;
         self.add(Figure::Frame { area, rounding, stroke: Stroke::new(width + 2.0, edge) });
         self.add(Figure::Frame { area: area.grown(-1.0), rounding, stroke: Stroke::new(width, color) });

@@ -1,7 +1,7 @@
 //! The regions of a board. Their borders carry the shapes, and their colours only help.
 
 use nqueens::Square;
-use nqueens::board::{Regions, region_letter};
+use nqueens::board::region_letter;
 
 use super::canvas::Canvas;
 use crate::picture::figure::{Area, Figure, Stroke};
@@ -34,7 +34,7 @@ impl Canvas<'_> {
         self.letters(map);
     }
 
-    fn half_border(&self) -> f32 {
+    pub fn half_border(&self) -> f32 {
         (0.028 * self.layout.cell).round().clamp(1.0, 3.0)
     }
 
@@ -45,14 +45,15 @@ impl Canvas<'_> {
         let named: Vec<u32> = self.picture.highlights.iter().filter_map(|highlight| highlight.region()).collect();
         let height = (0.23 * self.layout.cell).clamp(9.0, 22.0).round();
         for square in self.layout.squares().filter(|&square| shows_all || named.contains(&regions.of(square))) {
-            let centre = self.layout.area(square).corner.map(|at| at + 0.1 * self.layout.cell + 0.45 * height);
+            let centre = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
             let color = if self.is_shaded(square) { Color::WHITE } else { Palette::BORDER };
             self.add(Figure::Text { centre, height, text: region_letter(regions.of(square)).into(), color });
         }
     }
 
     /// A band along the inside of a region's border.
-    pub fn outline(&mut self, regions: &Regions, region: u32, Stroke { width, color }: Stroke) {
+    pub fn outline(&mut self, region: u32, Stroke { width, color }: Stroke) {
+        let Some(RegionMap { regions, .. }) = self.picture.regions else { return };
         let is_inside = |square: Square, [down, right]: [i32; 2]| {
             let next = Square::new(square.row.wrapping_add_signed(down), square.column.wrapping_add_signed(right));
             regions.size().contains(next) && regions.of(next) == region

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo, accesskit};
 use nqueens::Square;
+use nqueens::board::Unit;
 
 use super::geometry::Geometry;
 use crate::app::{Action, BoardAction, Edit};
@@ -14,7 +15,11 @@ const MOST_SQUARES: usize = 33 * 33;
 
 /// `b4: queen`. On Linux a screen reader gets nothing of a square but its name, so that holds the state too.
 pub(super) fn name(words: &Words, picture: &Picture, square: Square) -> String {
-    words.square_with_state(picture.labels.square(square), state(words, picture, square))
+    let (name, state) = (picture.labels.square(square), state(words, picture, square));
+    match picture.regions.map(|map| Unit::Region(map.regions.of(square))) {
+        Some(region) => words.square_in_region(name, state, words.unit(region, picture.labels)),
+        None => words.square_with_state(name, state),
+    }
 }
 
 /// `queen, in conflict`, `blocked`, `empty, 18 completions`.

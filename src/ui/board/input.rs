@@ -34,8 +34,7 @@ impl BoardView {
     pub(super) fn interact(&mut self, surface: &Surface, pass: &mut Pass) {
         let response = surface.response;
         self.zoom_with_wheel(surface);
-        for (button, tool) in [(PointerButton::Primary, pass.app.play().tool()), (PointerButton::Secondary, Tool::Mark)]
-        {
+        for (button, tool) in [(PointerButton::Primary, pass.app.tool()), (PointerButton::Secondary, Tool::Mark)] {
             if let Some(square) = surface.pressed_square().filter(|_| response.clicked_by(button)) {
                 self.click(tool, square, surface.scene, pass);
             }

@@ -84,9 +84,9 @@ fn handling(
     let scene = surface.scene;
     let cursor = shows_keys.then_some(view.cursor);
     let carried = if let Some(Drag::Queen(from)) = view.drag { Some(from) } else { None };
-    let is_placing = view.drag.is_none() && (cursor.is_some() || pass.app.play().tool() == Tool::Queen);
+    let is_placing = view.drag.is_none() && (cursor.is_some() || pass.app.tool() == Tool::Queen);
     // Rays would cross the overlay's numbers, or be taken for a part of a hint's reasoning.
-    let is_undisturbed = !scene.is_celebrated && scene.heat.is_none() && pass.app.play().advice().is_none();
+    let is_undisturbed = !scene.is_celebrated && scene.heat.is_none() && !scene.is_hinting;
     let can_take_a_queen = |&square: &Square| {
         let position = scene.game.position();
         !position.is_blocked(square) && (!position.has_queen(square) || carried == Some(square))
@@ -96,13 +96,17 @@ fn handling(
     Handling { previewed: previewed.filter(can_take_a_queen), cursor, carried, landing }
 }
 
-/// It runs when Play's board becomes solved, and is gone at once when that is undone.
+/// It runs when the player's board becomes solved, and is gone at once when that is undone.
 fn celebration(ui: &Ui, scene: &Scene) -> f32 {
     if !scene.is_editable {
         return if scene.is_celebrated { 1.0 } else { 0.0 };
     }
     let time = if scene.is_celebrated { CELEBRATION_TIME } else { 0.0 };
-    ui.ctx().animate_bool_with_time(BoardView::id().with("solved"), scene.is_celebrated, time)
+    ui.ctx().animate_bool_with_time(
+        BoardView::id().with(("solved", scene.game.round().is_some())),
+        scene.is_celebrated,
+        time,
+    )
 }
 
 /// The queen in hand, who can leave the board.

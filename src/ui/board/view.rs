@@ -118,7 +118,7 @@ impl BoardView {
             self.cursor = Square::new(0, 0);
         }
         let hinted = scene.highlights.iter().find_map(|highlight| match *highlight {
-            Highlight::Target(square) | Highlight::Lift(square) => Some(square),
+            Highlight::Target(square) | Highlight::Lift(square) | Highlight::Excluded(square) => Some(square),
             _ => None,
         });
         let hinted = hinted.or(<[Square; 1]>::try_from(scene.lifts).ok().map(|[queen]| queen));

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
 fn algorithms(ui: &mut Ui, pass: &mut Pass) {
     let (present, words) = (pass.app.learn().algorithm(), pass.words);
     let name = words.algorithm(present);
-    let options_width = widgets::menu_button_width(ui, &words.puzzle_more()) + ui.spacing().item_spacing.x;
+    let options_width = widgets::menu_button_width(ui, &words.button_more()) + ui.spacing().item_spacing.x;
     let room_for_name = ui.available_width() - options_width - widgets::menu_button_width(ui, "");
     let font = widgets::fitting_font(ui, &name, TextStyle::Button, room_for_name);
     MenuButton::from_button(widgets::menu_button(RichText::new(name).font(font))).ui(ui, |ui| {
@@ -62,7 +62,7 @@ fn algorithms(ui: &mut Ui, pass: &mut Pass) {
 
 fn options(ui: &mut Ui, pass: &mut Pass) {
     let (learn, words) = (pass.app.learn(), pass.words);
-    MenuButton::from_button(widgets::menu_button(words.puzzle_more())).ui(ui, |ui| {
+    MenuButton::from_button(widgets::menu_button(words.button_more())).ui(ui, |ui| {
         let is_systematic = learn.algorithm().is_systematic();
         let need = if is_systematic { words.learn_start_needs_peace() } else { words.learn_start_needs_full_board() };
         pass.control(ui, Button::new(words.learn_start_from_play()), Action::LearnFromPlay)

@@ -24,16 +24,16 @@ fn a_square_says_its_state_in_its_name_a_verdict_is_announced_and_a_tab_is_selec
 #[test]
 fn after_a_button_the_keys_return_to_the_board() {
     let mut user = User::new();
+    user.paste(LETTERS);
     user.find("New puzzle").focus();
     user.step();
     assert!(!BoardView::has_keys(&user.harness.ctx));
     user.keys(&[Key::Enter]);
     user.settle();
-    assert!(BoardView::has_keys(&user.harness.ctx) && user.game().puzzle().is_some());
-    let puzzle = user.game().puzzle().unwrap().code();
+    assert!(BoardView::has_keys(&user.harness.ctx));
     user.keys(&[Key::Enter]);
     user.settle();
-    assert_eq!(user.game().puzzle().unwrap().code(), puzzle);
+    assert_eq!(user.app().puzzles().game().moves().len(), 1);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use nqueens::Size;
 use nqueens::learn::Algorithm;
 
 use super::*;
-use crate::app::{Answer, BoardAction, Browse, FilePurpose, LearnAction, Pane, Tab};
+use crate::app::{Answer, BoardAction, Browse, FilePurpose, LearnAction, Pane, PuzzleAction, Tab};
 use crate::ui::words::Words;
 
 fn chinese() -> Language {
@@ -98,7 +98,12 @@ fn tour() -> Vec<Action> {
         dismiss.clone(),
         paste(CODE),
         Action::Board(BoardAction::Hint),
-        Action::Solve,
+        Action::Board(BoardAction::Hint),
+        Action::Puzzle(PuzzleAction::ShowSolution),
+        Action::Answer(Answer::Confirm),
+        Action::Puzzle(PuzzleAction::Today),
+        Action::Puzzle(PuzzleAction::Pause),
+        Action::ShowPastPuzzles,
         dismiss.clone(),
         Action::AskPath(FilePurpose::Open),
         dismiss.clone(),

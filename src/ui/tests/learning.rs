@@ -110,6 +110,6 @@ fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
     user.keys(&[Key::H, Key::C, Key::S]);
     user.command(Key::Z);
     user.sees("Backtracking fills one row after another");
-    user.command(Key::Num1);
+    user.command(Key::Num2);
     user.sees("No best time yet");
 }

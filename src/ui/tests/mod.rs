@@ -23,7 +23,7 @@ use nqueens::Position;
 use super::scale::SMALLEST;
 use super::window::Window;
 use super::words::Language;
-use crate::app::tests::{CODE, PATIENCE, TestDesktop, chessboard, solved};
+use crate::app::tests::{CODE, LETTERS, PATIENCE, TestDesktop, chessboard, solved};
 use crate::app::{Action, App, Game, Restored};
 use crate::common::Opening;
 

@@ -1,78 +1,108 @@
-use crate::common::labels::Labels;
-
 use eframe::egui::RawInput;
-use nqueens::Size;
 
 use super::*;
-use crate::app::Advice;
-use crate::ui::words::Words;
+use crate::common::labels::Labels;
 
 fn finish(user: &mut User) {
-    let solution = user.game().puzzle().unwrap().solution().unwrap().clone();
-    for &queen in solution.queens() {
-        if !user.position().has_queen(queen) {
-            user.click(&Labels::for_size(solution.size()).square(queen));
+    let game = Arc::clone(user.app().puzzles().game());
+    for &queen in game.puzzle().unwrap().solution().unwrap().queens() {
+        if !game.position().has_queen(queen) {
+            user.click(&Labels::for_size(game.size()).square(queen));
         }
     }
 }
 
 #[test]
-fn a_puzzle_starts_without_spoilers_and_sets_a_best_time() {
+fn one_click_starts_todays_puzzle_and_finishing_it_offers_the_result_and_the_next() {
     let mut user = User::new();
-    user.click("b4, Show, Check every move, Show, Completions per square, Easy, Hard, New puzzle");
-    user.sees("Hard puzzle");
-    assert!(!user.can_see("You can still finish") && user.app().play().heat().is_none());
+    user.click("Puzzles");
+    user.sees("2027-01-04, easy, 7×7");
+    assert!(user.harness.query_all_by_role(Role::GridCell).next().is_none());
+    user.click("Start");
+    user.sees("Diagonals reach no further");
+    assert_eq!(user.state_of("a7"), "empty, region A");
     finish(&mut user);
     user.sees("your best time");
+    user.sees("Streak: 1 day");
 
-    // A second round has a clock of its own, and sets no record.
-    let best = user.app().play().records().best_times.clone();
-    user.click("Restart");
-    assert!(user.app().play().is_clock_running());
+    let code = Arc::clone(&user.app().puzzles().game().round().unwrap().code);
+    user.click("Copy result");
+    user.sees("Copied your result");
+    let result = user.desktop.copied_text();
+    assert!(result.starts_with("N-Queens (2027-01-04, easy, 7×7). Puzzle solved in 0:") && result.ends_with(&*code));
+    user.click("Next puzzle");
+    user.sees("Easy puzzle");
+    user.paste(&result);
     finish(&mut user);
     user.sees("solved again");
-    assert_eq!(user.app().play().records().best_times, best);
-    while user.game().puzzle().is_some() {
-        user.click("Undo");
-    }
-    assert_eq!(*user.position(), chessboard("b4"));
 }
 
 #[test]
-fn hints_alone_solve_it_and_a_mistake_comes_first() {
+fn the_kind_and_the_level_are_those_of_the_board() {
+    let mut user = User::new();
+    user.paste(LETTERS);
+    user.click("Regions, Classic");
+    user.sees("attacks pass through it");
+    user.click("Easy, Hard");
+    user.sees("Hard puzzle");
+    user.click("Undo, Undo");
+    user.find("Regions");
+    user.find("Easy");
+}
+
+#[test]
+fn a_hint_shows_where_to_look_and_then_why_and_a_mistake_comes_first() {
     let mut user = User::new();
     user.paste(CODE);
     user.click("g6");
     user.sees("given by the puzzle");
     user.click("g1, Hint");
-    user.sees("the queen on g1 is not part of the solution");
-    user.click("Lift g1, Hint");
+    user.sees("one of your queens has to go");
+    user.click("Hint, Lift g1, Hint");
+    user.sees("Look at the free squares of");
+    user.click("Hint");
     user.sees("with no free square");
-    while !user.game().is_solved() {
-        let follow = user.app().play().advice().and_then(Advice::advised_move);
-        let name =
-            follow.map(|advised| Words::new(Language::english()).advised_move(advised, Labels::Chess(Size::CHESS)));
-        user.click(name.as_deref().unwrap_or("Hint"));
+    assert!(user.app().puzzles().game().is_clear());
+    while !user.app().puzzles().game().is_solved() {
+        user.keys(&[Key::H, Key::H]);
         user.settle();
+        user.keys(&[Key::M]);
     }
     user.sees("hints.");
-    assert!(user.app().play().records().best_times.is_empty());
 }
 
 #[test]
-fn what_would_give_it_away_asks_first() {
+fn the_solution_is_a_click_further_and_a_pause_hides_the_board() {
     let mut user = User::new();
-    user.paste(CODE);
-    user.click("Show, Completions per square, Cancel, Solve, Cancel");
-    assert!(user.app().play().heat().is_none() && user.app().solutions().is_none() && user.can_see("No best time yet"));
-    user.click("Solve, Show it");
-    user.sees("Completion 1 of 1");
-    user.click("Use this solution");
-    user.sees("with help");
+    user.paste(LETTERS);
+    user.click("a6, b5");
+    user.sees("a6 and b5 touch at a corner");
+    user.click("Pause");
+    assert!(user.can_see("Paused") && user.harness.query_all_by_role(Role::GridCell).next().is_none());
+    user.click("Resume, More, Show the solution…, Cancel");
+    assert!(user.can_see("No best time yet"));
+    user.click("More, Show the solution…, Show it");
+    user.sees("The solution was shown.");
+    user.click("More, Past puzzles and best times…");
+    user.sees("solution shown");
 }
 
 #[test]
-fn the_clock_pauses_without_the_focus_and_only_a_code_is_a_puzzle() {
+fn a_worksheet_is_saved_with_its_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.paste(LETTERS);
+    user.click("File, Save a worksheet");
+    user.find("6 new puzzles like this, as SVG… ").click();
+    user.step();
+    user.enter_path(&folder.path().join("sheet").display().to_string());
+    user.sees("Saved");
+    let svg = std::fs::read_to_string(folder.path().join("sheet.svg")).unwrap();
+    assert_eq!(svg.matches("<use ").count(), 6 * 6, "only the answers have queens");
+}
+
+#[test]
+fn the_clock_pauses_without_the_focus_and_a_grid_is_no_puzzle() {
     let mut user = User::new();
     user.paste(CODE);
     user.click("More, Copy the puzzle's code");
@@ -81,8 +111,9 @@ fn the_clock_pauses_without_the_focus_and_only_a_code_is_a_puzzle() {
     user.harness.input_mut().focused = false;
     user.sees("Paused");
 
-    user.paste(&nqueens::write(user.position(), nqueens::Format::Grid).unwrap());
-    assert!(user.game().puzzle().is_none());
+    let clues = user.app().puzzles().game().position().clone();
+    user.paste(&nqueens::write(&clues, nqueens::Format::Grid).unwrap());
+    assert!(*user.position() == clues && user.game().puzzle().is_none());
 }
 
 #[test]
@@ -90,12 +121,12 @@ fn the_clock_pauses_while_the_window_is_minimised() {
     for keeps_focus in [false, true] {
         let mut user = User::new();
         user.paste(CODE);
-        assert!(user.app().play().is_clock_running());
+        assert!(user.app().puzzles().is_clock_running());
         // A hidden window gets no frames, only calls to `logic`.
         let mut input = RawInput { focused: keeps_focus, ..RawInput::default() };
         input.viewports.entry(input.viewport_id).or_default().minimized = Some(true);
         let ctx = user.harness.ctx.clone();
         let _ = ctx.run_logic(&input, |ctx| user.harness.state_mut().as_mut().unwrap().logic(ctx));
-        assert!(!user.app().play().is_clock_running());
+        assert!(!user.app().puzzles().is_clock_running());
     }
 }

@@ -3,13 +3,23 @@ use nqueens::solver::Random;
 use super::*;
 use crate::app::{Answer, BoardAction, Dialog, Tab};
 
-const TEXTS: [&str; 7] =
-    ["b4 d5", "2 4 1 3\n1 1 1 1\n3 1", ".*..\n...*\n*...\n..*.", "no board", "Qx.\n.x.\n..Q", CODE, "NQ1-00"];
-const KEYS: [Key; 22] = {
+const TEXTS: [&str; 10] = [
+    "b4 d5",
+    "2 4 1 3\n1 1 1 1\n3 1",
+    ".*..\n...*\n*...\n..*.",
+    "no board",
+    "Qx.\n.x.\n..Q",
+    CODE,
+    "NQ1-00",
+    LETTERS,
+    "AAAA/BBBB/CCCC/DDDD",
+    "ABCD/DDDD/DDDD/DDDD",
+];
+const KEYS: [Key; 25] = {
     use Key::*;
     [
-        S, S, C, H, H, X, B, N, R, Space, Space, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, PageUp, PageDown, Home,
-        End, Escape, Plus, Minus,
+        S, S, C, H, H, X, B, N, R, M, P, G, Space, Space, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, PageUp, PageDown,
+        Home, End, Escape, Plus, Minus,
     ]
 };
 

@@ -28,8 +28,9 @@ impl Words {
             FilePurpose::Open => self.file_title_open(),
             FilePurpose::Save(format) => self.file_title_save(self.format(format)),
             FilePurpose::Export(format) => self.file_title_export(self.format(format)),
-            FilePurpose::Picture(kind, _) => self.file_title_picture(kind.ending().to_uppercase()),
-            FilePurpose::Sheet(kind, _) => self.file_title_picture(kind.ending().to_uppercase()),
+            FilePurpose::Picture(kind, _) | FilePurpose::Sheet(kind, _) | FilePurpose::Worksheet(kind) => {
+                self.file_title_picture(kind.ending().to_uppercase())
+            }
             FilePurpose::Report => self.file_title_report(),
         }
     }
@@ -42,6 +43,7 @@ impl Words {
             FilePurpose::Export(format) => format!("{}.{}", self.file_name_solutions(), ending(format)),
             FilePurpose::Picture(kind, _) => format!("{}.{}", self.file_name_board(), kind.ending()),
             FilePurpose::Sheet(kind, _) => format!("{}.{}", self.file_name_solutions(), kind.ending()),
+            FilePurpose::Worksheet(kind) => format!("{}.{}", self.file_name_worksheet(), kind.ending()),
             FilePurpose::Report => format!("{}.txt", self.file_name_report()),
         }
     }
@@ -66,7 +68,8 @@ impl Words {
     pub fn outcome(&self, outcome: &Outcome) -> Message {
         match outcome {
             Outcome::Copied(format, loss) => self.with_loss(self.copied_text(self.format(*format)), *format, *loss),
-            Outcome::CopiedCode(code) => Message::good(self.copied_code(code.as_str())),
+            Outcome::CopiedCode => Message::good(self.copied_code()),
+            Outcome::CopiedResult => Message::good(self.copied_result()),
             Outcome::CopiedPicture => Message::good(self.copied_picture()),
             Outcome::CopiedReport => Message::good(self.copied_report()),
             Outcome::Saved(path, format, loss) => self.with_loss(self.saved_file(path), *format, *loss),

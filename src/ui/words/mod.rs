@@ -4,6 +4,7 @@
 mod algorithms;
 mod catalogue;
 mod files;
+mod hints;
 mod learn;
 mod list;
 mod message;

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use nqueens::Square;
 use nqueens::board::{Unit, region_letter};
+use nqueens::deduce::{Chain, Forced};
 
 use super::catalogue::Words;
 use crate::common::labels::Labels;
 use crate::common::time::RoughTime;
+
+pub const SQUARES_NAMED: usize = 8;
 
 impl Words {
     /// Whole sentences, one after the other.
@@ -25,6 +29,15 @@ impl Words {
         }
     }
 
+    /// `a, b or c`.
+    pub fn alternatives(&self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|items, next| self.list_start(items, next)) {
+            Some(start) => self.list_or(start, last),
+            None => last,
+        }
+    }
+
     /// `row 5` or `column c`.
     pub fn unit(&self, unit: Unit, labels: Labels) -> String {
         match unit {
@@ -32,6 +45,35 @@ impl Words {
             Unit::Column(column) => self.unit_column(labels.column(column)),
             Unit::Region(region) => self.unit_region(region_letter(region).to_string()),
         }
+    }
+
+    /// `rows 2, 5 and 7`, of units of one kind.
+    pub fn units(&self, units: &[Unit], labels: Labels) -> String {
+        let name = |&unit: &Unit| match unit {
+            Unit::Row(row) => labels.row(row),
+            Unit::Column(column) => labels.column(column),
+            Unit::Region(region) => region_letter(region).to_string(),
+        };
+        let names = units.iter().take(SQUARES_NAMED).map(name).collect();
+        let names = self.list(names, units.len().saturating_sub(SQUARES_NAMED));
+        match units {
+            [unit] => self.unit(*unit, labels),
+            [Unit::Row(_), ..] => self.unit_rows(names),
+            [Unit::Column(_), ..] => self.unit_columns(names),
+            _ => self.unit_regions(names),
+        }
+    }
+
+    /// `a1, b3 and c5`, cut short if there are many.
+    pub fn squares(&self, squares: &[Square], labels: Labels) -> String {
+        let names = squares.iter().take(SQUARES_NAMED).map(|&square| labels.square(square));
+        self.list(names.collect(), squares.len().saturating_sub(SQUARES_NAMED))
+    }
+
+    /// `row 3 forces b3, then column f forces f2`.
+    pub fn chain(&self, chain: &Chain, labels: Labels) -> String {
+        let step = |forced: &Forced| self.chain_step(labels.square(forced.square), self.unit(forced.unit, labels));
+        chain.forced.iter().map(step).reduce(|earlier, next| self.chain_then(earlier, next)).unwrap_or_default()
     }
 
     /// A measured time: `4 ms`, `2.3 s`, `5 min 12 s`.

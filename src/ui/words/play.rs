@@ -5,10 +5,9 @@ use nqueens::{Size, Square};
 
 use super::catalogue::Words;
 use super::message::Message;
+use super::pieces::SQUARES_NAMED;
 use crate::app::{Advice, AdvisedMove, Coaching, Credit, Finding, Finish, Game, Refusal, Ways};
 use crate::common::labels::Labels;
-
-const SQUARES_NAMED: usize = 8;
 
 impl Words {
     /// `2 of 8 queens, no conflicts`.
@@ -28,11 +27,9 @@ impl Words {
         let rule = || self.rule(game.size());
         match coaching {
             Coaching::Advice(advice) => self.advice(advice, labels),
-            Coaching::PuzzleSolved(praise, time) => Message::good(self.praise(praise, time)),
             Coaching::Finding(finding) => self.finding(finding, labels),
             Coaching::Conflict(conflict) => Message::bad(self.conflict(conflict, labels)),
             Coaching::Solved(finish) => Message::good(self.finish(finish, game.size())),
-            Coaching::RuleOfPuzzle => Message::plain(self.sentences(rule(), self.rule_one_way())),
             Coaching::RuleAtStart => Message::plain(self.sentences(rule(), self.rule_begin())),
             Coaching::Rule => Message::plain(rule()),
         }
@@ -51,11 +48,11 @@ impl Words {
         }
     }
 
-    pub fn advised_move(&self, advised: AdvisedMove, labels: Labels) -> String {
-        match advised {
+    pub fn advised_move(&self, advised: &AdvisedMove, labels: Labels) -> String {
+        match *advised {
             AdvisedMove::Place(square) => self.follow_place(labels.square(square)),
             AdvisedMove::Lift(square) => self.follow_lift(labels.square(square)),
-            AdvisedMove::Mark(square) => self.follow_mark(labels.square(square)),
+            AdvisedMove::Mark(ref squares) => self.follow_mark(squares.len(), self.squares(squares, labels)),
             AdvisedMove::Unmark(square) => self.follow_unmark(labels.square(square)),
         }
     }
@@ -114,26 +111,6 @@ impl Words {
                 Message::bad(self.sentences(self.dead_end(*obstacle, labels), self.hint_no_move_helps()))
             }
             Advice::NoRepairFound => Message::bad(self.hint_no_repair()),
-            Advice::WrongQueen(queen) => Message::hint(self.hint_wrong_queen(name(queen))),
-            Advice::SomeMarkIsWrong => Message::hint(self.hint_some_wrong_mark()),
-            Advice::WrongMark(square) => Message::hint(self.hint_wrong_mark(name(square))),
-            Advice::HasOneSquare(unit) => Message::hint(self.hint_one_square(self.unit(*unit, labels))),
-            Advice::OnlySquare(unit, square) => {
-                Message::hint(self.hint_only_square(name(square), self.unit(*unit, labels)))
-            }
-            Advice::RuleOut(refutation) => {
-                let (square, unit) = (name(&refutation.square), self.unit(refutation.starved, labels));
-                Message::hint(match &refutation.forced[..] {
-                    [] => self.hint_rule_out(square, unit),
-                    forced => self.hint_rule_out_by_force(self.squares(forced, labels), square, unit),
-                })
-            }
         }
-    }
-
-    /// `a1, b3 and c5`, cut short if there are many.
-    fn squares(&self, squares: &[Square], labels: Labels) -> String {
-        let names = squares.iter().take(SQUARES_NAMED).map(|&square| labels.square(square));
-        self.list(names.collect(), squares.len().saturating_sub(SQUARES_NAMED))
     }
 }

@@ -1,11 +1,16 @@
-//! Levels, times and praise.
+//! What Puzzles says: names, rules, times and praise.
 
 use std::time::Duration;
 
-use nqueens::puzzle::{Level, Puzzle};
+use chrono::NaiveDate;
+use nqueens::Size;
+use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability};
 
 use super::catalogue::Words;
-use crate::app::Praise;
+use super::message::Message;
+use crate::app::{Attempt, Played, Praise, Puzzles, Standing};
+use crate::common::labels::Labels;
+use crate::picture::Captions;
 
 /// The catalogue's name for a level.
 fn selector(level: Level) -> &'static str {
@@ -27,21 +32,103 @@ impl Words {
         self.level_name(selector(level))
     }
 
-    pub fn next_level(&self, level: Level) -> String {
-        self.puzzle_next_level(selector(level))
+    pub fn kind(&self, kind: Kind) -> String {
+        match kind {
+            Kind::Regions => self.kind_regions(),
+            Kind::Classic => self.kind_classic(),
+        }
     }
 
-    pub fn puzzle(&self, puzzle: &Puzzle) -> String {
-        puzzle.level().map_or_else(|| self.puzzle_title_ungraded(), |level| self.puzzle_title(selector(level)))
+    /// `Today's puzzle`, or `Hard puzzle`.
+    pub fn puzzle_heading(&self, played: &Played, today: NaiveDate) -> String {
+        match played.level {
+            _ if played.day == Some(today) => self.puzzle_today(),
+            Some(level) => self.puzzle_title(selector(level)),
+            None => self.puzzle_title_ungraded(),
+        }
     }
 
-    pub fn praise(&self, praise: Praise, time: Duration) -> String {
+    /// `2026-12-25, hard, 9×9`, or with the kind for one of no day.
+    pub fn puzzle_summary(&self, played: &Played) -> String {
+        let name = played.day.map_or_else(|| self.kind(played.kind), |day| day.to_string());
+        self.puzzle_in_brief(played.level.map_or("none", selector), name, played.size)
+    }
+
+    /// The line under the heading.
+    pub fn puzzle_note(&self, puzzles: &Puzzles) -> String {
+        let Some((round, attempt)) = puzzles.game().round().zip(puzzles.attempt()) else { return String::new() };
+        let is_of_today = puzzles.played().is_some_and(|played| played.day == Some(puzzles.today()));
+        match puzzles.records().best_time(round) {
+            _ if attempt.is_solved && is_of_today => self.streak(puzzles.streak()),
+            _ if !puzzles.is_clock_running() && !puzzles.is_covered() && !attempt.is_solved => self.puzzle_paused(),
+            _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
+            Some(best) => self.puzzle_best_time(clock(best)),
+            None if round.puzzle.recipe().is_some() => self.puzzle_no_best_time(),
+            None => self.puzzle_aided(0_u32),
+        }
+    }
+
+    pub fn puzzle_standing(&self, standing: Standing, labels: Labels) -> Message {
+        match standing {
+            Standing::NoPuzzle => Message::plain(self.rule_regions()),
+            Standing::Solved(praise, time) => Message::good(self.praise(praise, time)),
+            Standing::Help(hint, stage) => self.help(hint, stage, labels),
+            Standing::Undecided => Message::plain(self.check_undecided()),
+            Standing::Conflict(clash) => Message::bad(self.conflict(clash, labels)),
+            Standing::Rules(puzzle) => self.puzzle_rules(puzzle),
+        }
+    }
+
+    fn rule_of_kind(&self, kind: Kind, size: Size) -> String {
+        match kind {
+            Kind::Regions => self.rule_regions(),
+            Kind::Classic => self.sentences(self.rule(size), self.rule_clues()),
+        }
+    }
+
+    fn puzzle_rules(&self, puzzle: &Puzzle) -> Message {
+        let rule = self.rule_of_kind(puzzle.clues().kind(), puzzle.clues().size());
+        match puzzle.solvability() {
+            Solvability::Unique(_) => Message::plain(rule),
+            Solvability::Several(_) => Message::plain(self.sentences(self.rule_several(), rule)),
+            Solvability::Undecided => Message::plain(self.sentences(self.rule_undecided(), rule)),
+            Solvability::Impossible => Message::bad(self.sentences(self.dead_end_regions(), self.rule_check_letters())),
+        }
+    }
+
+    fn praise(&self, praise: Praise, time: Duration) -> String {
         match praise {
             Praise::BestTime => self.praise_best_time(clock(time)),
             Praise::Unaided => self.praise_unaided(clock(time)),
             Praise::WithHints(hints) => self.praise_with_hints(hints, clock(time)),
             Praise::WithHelp => self.praise_with_help(clock(time)),
             Praise::Again => self.praise_again(clock(time)),
+            Praise::Revealed => self.praise_revealed(),
+        }
+    }
+
+    /// One line to share. Pasting it starts the puzzle.
+    pub fn result(&self, played: &Played, praise: Praise, time: Duration) -> String {
+        // Only the player's own records could say whether the time is a best.
+        let praise = if praise == Praise::BestTime { Praise::Unaided } else { praise };
+        self.puzzle_result(&*played.code, self.praise(praise, time), self.puzzle_summary(played))
+    }
+
+    /// How a past puzzle has gone.
+    pub fn past_outcome(&self, played: &Played) -> String {
+        match played.first_attempt() {
+            Attempt { is_solved: false, time, .. } => self.past_unfinished(clock(time)),
+            Attempt { is_revealed: true, .. } => self.past_revealed(),
+            Attempt { is_aided: true, time, .. } => self.past_aided(clock(time)),
+            Attempt { time, .. } => clock(time),
+        }
+    }
+
+    pub fn worksheet(&self, recipe: Recipe) -> Captions {
+        Captions {
+            title: self.puzzle_in_brief(selector(recipe.level()), self.app_name(), recipe.size()),
+            rule: self.rule_of_kind(recipe.kind(), recipe.size()),
+            answers: self.worksheet_answers(),
         }
     }
 }

@@ -8,10 +8,8 @@ impl Words {
     pub fn notice(&self, notice: &Notice, app: &App) -> Message {
         match notice {
             Notice::Refused(refusal) => Message::plain(self.refusal(*refusal, app.scene().labels)),
-            Notice::BadSize { largest } => Message::bad(self.size_refused(*largest)),
+            Notice::BadSize(sizes) => Message::bad(self.size_refused(*sizes.end(), *sizes.start())),
             Notice::BadSeed => Message::bad(self.seed_refused()),
-            Notice::PuzzleLeftBySize => Message::plain(self.puzzle_left_by_size()),
-            Notice::NextLevel(level) => Message::plain(self.next_level(*level)),
             Notice::BadNumber(number) => Message::bad(self.bad_number(*number)),
             Notice::Read(how) => Message::plain(self.how(how)),
             Notice::Written(outcome) => self.outcome(outcome),
@@ -48,9 +46,12 @@ impl Words {
         let game = app.play().game();
         match app.sight() {
             Sight::Play if game.is_solved() => self.status_solved(),
-            Sight::Play if game.puzzle().is_some() => self.status_puzzle(),
             Sight::Play if game.position().queens().is_empty() => self.status_empty(),
             Sight::Play => self.status_playing(),
+            Sight::Puzzles if app.puzzles().is_covered() || app.puzzles().game().is_solved() => {
+                self.status_paste_puzzle()
+            }
+            Sight::Puzzles => self.status_puzzle(),
             Sight::List(_) => self.status_list(),
             Sight::Solutions if app.solutions().and_then(Solutions::solution).is_some() => self.status_browsing(),
             Sight::Solutions => self.status_no_solutions(),

@@ -1,0 +1,138 @@
+//! Check and Hint in a puzzle. Both come from one finding, of which each stage tells more.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use nqueens::Square;
+use nqueens::deduce::{Deduction, Forced};
+use nqueens::puzzle::Hint;
+
+use crate::app::board_action::AdvisedMove;
+use crate::app::game::Game;
+use crate::app::job::{Job, Workers};
+use crate::picture::Highlight;
+
+const TIME_FOR_HINT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Only whether all is well. This is what Check says.
+    Verdict,
+    /// Where to look.
+    Look,
+    /// The reason, drawn on the board, with the move on offer.
+    Reason,
+}
+
+pub struct Help {
+    job: Job<Hint>,
+    pub hint: Option<Hint>,
+    pub stage: Stage,
+    /// The game that it was asked of.
+    game: Arc<Game>,
+}
+
+impl Help {
+    pub fn start(game: &Arc<Game>, stage: Stage, workers: &Workers) -> Self {
+        let asked = Arc::clone(game);
+        let job = workers.spawn(move |reporter| {
+            let marks: Vec<Square> = asked.marks().iter().copied().collect();
+            let limit = reporter.limit.with_timeout(TIME_FOR_HINT);
+            if let Some(Ok(hint)) = asked.puzzle().map(|puzzle| puzzle.hint(asked.moves(), &marks, &limit)) {
+                reporter.send(hint);
+            }
+        });
+        Self { job, hint: None, stage, game: Arc::clone(game) }
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(hint) = self.job.messages().pop() {
+            self.hint = Some(hint);
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_running() && self.hint.is_none()
+    }
+
+    pub fn press_hint(&mut self) {
+        // Of a mistake, Check has already said all that the first stage would.
+        let is_mistake = matches!(self.hint, Some(Hint::WrongQueen(_) | Hint::WrongMark(_)));
+        self.stage = if self.stage == Stage::Verdict && !is_mistake { Stage::Look } else { Stage::Reason };
+    }
+
+    /// The squares that the hint is about, once it is more than a verdict.
+    pub fn squares(&self) -> &[Square] {
+        match self.hint.as_ref().filter(|_| self.stage != Stage::Verdict) {
+            Some(Hint::WrongQueen(square) | Hint::WrongMark(square) | Hint::Guess(_, square))
+            | Some(Hint::Deduction(Deduction::OnlySquare(Forced { square, .. }))) => std::slice::from_ref(square),
+            Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
+            Some(Hint::Solved | Hint::Impossible) | None => &[],
+        }
+    }
+
+    /// Whether the player has only begun to mark the squares that it rules out. It then stays up.
+    pub fn is_being_followed(&self, game: &Game) -> bool {
+        let Some(AdvisedMove::Mark(squares)) = self.advised_move() else { return false };
+        let mut changed = game.marks().symmetric_difference(self.game.marks());
+        game.round() == self.game.round()
+            && game.moves() == self.game.moves()
+            && changed.all(|square| squares.contains(square))
+            && !squares.iter().all(|square| game.marks().contains(square))
+    }
+
+    pub fn advised_move(&self) -> Option<AdvisedMove> {
+        match *self.hint.as_ref().filter(|_| self.stage == Stage::Reason)? {
+            Hint::WrongQueen(queen) => Some(AdvisedMove::Lift(queen)),
+            Hint::WrongMark(square) => Some(AdvisedMove::Unmark(square)),
+            Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
+                Some(AdvisedMove::Place(square))
+            }
+            Hint::Deduction(ref deduction) => Some(AdvisedMove::Mark(deduction.ruled_out().to_vec())),
+            Hint::Solved | Hint::Impossible => None,
+        }
+    }
+
+    pub fn highlights(&self) -> Vec<Highlight> {
+        match (self.stage, &self.hint) {
+            (Stage::Look, Some(hint)) => where_to_look(hint),
+            (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn where_to_look(hint: &Hint) -> Vec<Highlight> {
+    match *hint {
+        Hint::Guess(unit, _)
+        | Hint::Deduction(Deduction::OnlySquare(Forced { unit, .. }) | Deduction::Starving { unit, .. }) => {
+            vec![Highlight::Unit(unit)]
+        }
+        Hint::Deduction(Deduction::Confinement { ref units, .. }) => {
+            units.iter().copied().map(Highlight::Unit).collect()
+        }
+        Hint::Deduction(Deduction::WhatIf { square, .. }) => vec![Highlight::Target(square)],
+        _ => Vec::new(),
+    }
+}
+
+fn reason(hint: &Hint) -> Vec<Highlight> {
+    match *hint {
+        Hint::WrongQueen(queen) => vec![Highlight::Lift(queen)],
+        Hint::WrongMark(square)
+        | Hint::Guess(_, square)
+        | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => vec![Highlight::Target(square)],
+        Hint::Deduction(Deduction::Starving { ref squares, ref attacks, .. }) => {
+            let attacks = attacks.iter().copied().map(Highlight::Attack);
+            attacks.chain(squares.iter().copied().map(Highlight::Excluded)).collect()
+        }
+        Hint::Deduction(Deduction::Confinement { ref within, ref squares, .. }) => {
+            let within = within.iter().copied().map(Highlight::Within);
+            within.chain(squares.iter().copied().map(Highlight::Excluded)).collect()
+        }
+        Hint::Deduction(Deduction::WhatIf { square, ref chain }) => {
+            [vec![Highlight::Unit(chain.starved), Highlight::Supposed(square)], Highlight::of_chain(chain)].concat()
+        }
+        Hint::Solved | Hint::Impossible => Vec::new(),
+    }
+}

@@ -1,0 +1,176 @@
+//! How puzzles have gone. Undo does not reach it, so it cannot turn the clock back or hide a hint.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use nqueens::Size;
+use nqueens::puzzle::{Kind, Level, Recipe};
+
+use super::daily::Streak;
+use crate::app::game::{Game, Notes};
+use crate::app::round::Round;
+
+const MOST_PLAYED: usize = 500;
+/// A puzzle that was left sooner, with nothing on it, was only passed by.
+const A_GLANCE: Duration = Duration::from_secs(10);
+
+/// The play in one round of a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attempt {
+    pub time: Duration,
+    pub hints: u32,
+    /// Whether Check, Hint or another help has been used.
+    pub is_aided: bool,
+    /// Whether the solution has been shown.
+    pub is_revealed: bool,
+    /// Once it has been solved, its clock stands for good.
+    pub is_solved: bool,
+}
+
+/// What there is to say of a solved puzzle, beside its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Praise {
+    BestTime,
+    Unaided,
+    WithHints(u32),
+    WithHelp,
+    Again,
+    Revealed,
+}
+
+/// A puzzle that has been on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub code: Arc<str>,
+    pub kind: Kind,
+    pub size: Size,
+    pub level: Option<Level>,
+    /// The day whose puzzle it is.
+    pub day: Option<NaiveDate>,
+    /// By the round's number.
+    pub attempts: BTreeMap<u32, Attempt>,
+    /// As the board was left.
+    pub notes: Notes,
+    pub bookmark: Option<Notes>,
+}
+
+impl Played {
+    fn new(round: &Round) -> Self {
+        Self {
+            code: Arc::clone(&round.code),
+            kind: round.puzzle.clues().kind(),
+            size: round.puzzle.clues().size(),
+            level: round.puzzle.level(),
+            day: None,
+            attempts: BTreeMap::new(),
+            notes: Notes::default(),
+            bookmark: None,
+        }
+    }
+
+    /// The round that counts. Later ones are replays.
+    pub fn first_attempt(&self) -> Attempt {
+        self.attempts.values().next().copied().unwrap_or_default()
+    }
+
+    /// Whether opening it starts a new round, rather than going on with one.
+    pub fn is_finished(&self) -> bool {
+        self.attempts.values().next_back().is_some_and(|attempt| attempt.is_solved)
+    }
+
+    pub fn was_begun(&self) -> bool {
+        let attempt = self.first_attempt();
+        attempt.is_solved || attempt.is_aided || attempt.time >= A_GLANCE || self.notes != Notes::default()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// The one that was on the board last comes last. They are shared, so that a copy for saving costs little.
+    pub played: Vec<Arc<Played>>,
+    pub best_times: BTreeMap<Recipe, Duration>,
+    pub streak: Option<Streak>,
+}
+
+impl Records {
+    pub fn of(&self, round: &Round) -> Option<&Played> {
+        self.played.iter().rev().map(Arc::as_ref).find(|played| played.code == round.code)
+    }
+
+    pub fn of_day(&self, day: NaiveDate) -> Option<&Played> {
+        self.played.iter().rev().map(Arc::as_ref).find(|played| played.day == Some(day))
+    }
+
+    pub fn attempt(&self, round: &Round) -> Attempt {
+        // Someone who has solved a puzzle knows its solution.
+        let fresh = Attempt { is_aided: round.number > 0, ..Attempt::default() };
+        self.of(round).and_then(|played| played.attempts.get(&round.number)).copied().unwrap_or(fresh)
+    }
+
+    pub fn best_time(&self, round: &Round) -> Option<Duration> {
+        self.best_times.get(&round.puzzle.recipe()?).copied()
+    }
+
+    pub fn praise(&self, round: &Round) -> Praise {
+        match self.attempt(round) {
+            Attempt { is_revealed: true, .. } => Praise::Revealed,
+            _ if round.number > 0 => Praise::Again,
+            Attempt { hints: hints @ 1.., .. } => Praise::WithHints(hints),
+            Attempt { is_aided: true, .. } => Praise::WithHelp,
+            Attempt { time, .. } if self.best_time(round) == Some(time) => Praise::BestTime,
+            _ => Praise::Unaided,
+        }
+    }
+
+    /// The same puzzle, in its first round that has not been solved.
+    pub fn open_round(&self, mut round: Round) -> Round {
+        while self.attempt(&round).is_solved {
+            round.number += 1;
+        }
+        round
+    }
+
+    /// The record of a puzzle, which becomes the latest.
+    pub fn entry(&mut self, round: &Round) -> &mut Played {
+        let index = self.played.iter().rposition(|played| played.code == round.code);
+        let played = index.map_or_else(|| Arc::new(Played::new(round)), |index| self.played.remove(index));
+        if self.played.len() >= MOST_PLAYED {
+            let passed_by = self.played.iter().position(|played| !played.was_begun());
+            self.played.remove(passed_by.unwrap_or(0));
+        }
+        Arc::make_mut(self.played.push_mut(played))
+    }
+
+    /// Changes the attempt of `round`, unless that is over.
+    pub fn update(&mut self, round: &Round, change: impl FnOnce(&mut Attempt)) {
+        let mut attempt = self.attempt(round);
+        if !attempt.is_solved {
+            change(&mut attempt);
+            self.entry(round).attempts.insert(round.number, attempt);
+        }
+    }
+
+    /// Notes what is on the board. If that is a solution, it stops the clock and may set a record.
+    pub fn follow(&mut self, game: &Game, today: NaiveDate) {
+        let Some(round) = game.round() else { return };
+        let attempt = self.attempt(round);
+        if attempt.is_solved {
+            return;
+        }
+        self.update(round, |attempt| attempt.is_solved = game.is_solved());
+        self.entry(round).notes = game.notes();
+        if !game.is_solved() {
+            return;
+        }
+        self.entry(round).bookmark = None;
+        if let Some(recipe) = round.puzzle.recipe().filter(|_| !attempt.is_aided) {
+            let best = self.best_times.entry(recipe).or_insert(attempt.time);
+            *best = attempt.time.min(*best);
+        }
+        if round.number == 0 && !attempt.is_revealed && self.entry(round).day == Some(today) {
+            self.streak = Some(Streak::extended(self.streak, today));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Makes or decodes the next puzzle, off the UI thread.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use nqueens::Limit;
+use nqueens::puzzle::{Puzzle, Recipe};
+
+use super::daily::{daily_recipe, daily_seed};
+use crate::app::job::{Job, Workers};
+use crate::app::round::Round;
+use crate::common::fresh_seed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    New(Recipe),
+    Day(NaiveDate),
+    Code(Arc<str>),
+}
+
+/// A puzzle that is on its way to the board.
+pub struct Request {
+    pub source: Source,
+    /// Whether it waits under its cover, because the player has not asked for it.
+    pub is_covered: bool,
+    pub job: Job<Round>,
+}
+
+impl Request {
+    pub fn start(source: Source, is_covered: bool, workers: &Workers) -> Self {
+        let wanted = source.clone();
+        let job = workers.spawn(move |reporter| {
+            if let Some(puzzle) = puzzle(&wanted, &reporter.limit) {
+                reporter.send(Round::first(puzzle));
+            }
+        });
+        Self { source, is_covered, job }
+    }
+}
+
+/// `None` if it is stopped.
+fn puzzle(source: &Source, limit: &Limit) -> Option<Puzzle> {
+    match source {
+        Source::New(recipe) => Puzzle::generate(*recipe, fresh_seed(), limit).ok(),
+        Source::Day(day) => Puzzle::generate(daily_recipe(*day), daily_seed(*day), limit).ok(),
+        Source::Code(code) => Puzzle::from_code_in(code)?.ok(),
+    }
+}

@@ -1,0 +1,325 @@
+//! What Puzzles holds, and what each of its actions does.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use chrono::NaiveDate;
+use nqueens::puzzle::Recipe;
+use nqueens::{Size, Square};
+
+use super::help::{Help, Stage};
+use super::records::{Attempt, Played, Records};
+use super::request::{Request, Source};
+use crate::app::board_action::{AdvisedMove, BoardAction};
+use crate::app::edit::{Edit, Refusal, Tool};
+use crate::app::game::{Game, Notes};
+use crate::app::history::History;
+use crate::app::job::Workers;
+use crate::app::round::Round;
+
+/// A longer gap between two ticks means that the machine slept, and is not the player's time.
+const LONGEST_TICK: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleAction {
+    /// Takes the cover off, and starts the clock.
+    Start,
+    Pause,
+    New(Recipe),
+    Today,
+    /// Resumes or replays the past puzzle that has this code.
+    Open(Arc<str>),
+    Bookmark,
+    BackToBookmark,
+    ShowSolution,
+}
+
+/// What the size slider is doing. A new puzzle is made only once it is let go.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Drag {
+    #[default]
+    None,
+    Begun,
+    At(Recipe),
+}
+
+pub struct Puzzles {
+    /// Until the first puzzle arrives, its game has no round.
+    pub(super) history: History,
+    pub(super) records: Records,
+    pub(super) today: NaiveDate,
+    pub(super) is_covered: bool,
+    pub(super) request: Option<Request>,
+    pub(super) drag: Drag,
+    pub(super) help: Option<Help>,
+    /// The squares that hints have been about in this round. A hint that has no other is not counted again.
+    hinted: BTreeSet<Square>,
+    pub(super) tool: Tool,
+    /// When the clock was last moved on, while it runs.
+    pub(super) last_tick: Option<Instant>,
+    workers: Workers,
+}
+
+impl Puzzles {
+    pub fn new(history: History, records: Records, today: NaiveDate, workers: &Workers) -> Self {
+        Self {
+            is_covered: !history.present().is_solved(),
+            history,
+            records,
+            today,
+            request: None,
+            drag: Drag::None,
+            help: None,
+            hinted: BTreeSet::new(),
+            tool: Tool::default(),
+            last_tick: None,
+            workers: workers.clone(),
+        }
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        self.history.present()
+    }
+
+    pub fn played(&self) -> Option<&Played> {
+        self.records.of(self.game().round()?)
+    }
+
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.game().round().map(|round| self.records.attempt(round))
+    }
+
+    pub fn advised_move(&self) -> Option<AdvisedMove> {
+        self.help.as_ref()?.advised_move()
+    }
+
+    /// Whether today's puzzle is still to be solved, and is not the one on the board.
+    fn is_today_waiting(&self) -> bool {
+        let is_on_board = self.played().is_some_and(|played| played.day == Some(self.today));
+        !is_on_board && !self.records.of_day(self.today).is_some_and(|played| played.first_attempt().is_solved)
+    }
+
+    pub fn offers(&self, action: &PuzzleAction) -> bool {
+        let is_playing = !self.is_covered && self.attempt().is_some_and(|attempt| !attempt.is_solved);
+        match action {
+            PuzzleAction::Start => self.is_covered && self.game().round().is_some() && self.request.is_none(),
+            PuzzleAction::Pause | PuzzleAction::Bookmark => is_playing,
+            PuzzleAction::New(_) | PuzzleAction::Open(_) => true,
+            PuzzleAction::Today => self.is_today_waiting() || self.game().round().is_none(),
+            PuzzleAction::BackToBookmark => {
+                is_playing && self.bookmark().is_some_and(|notes| *notes != self.game().notes())
+            }
+            PuzzleAction::ShowSolution => {
+                is_playing && self.game().puzzle().is_some_and(|puzzle| puzzle.solution().is_some())
+            }
+        }
+    }
+
+    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+        match action {
+            BoardAction::Choose(tool) => *tool != Tool::Block,
+            // An Undo may lead to another puzzle, whose cover then stays on.
+            BoardAction::Undo => self.history.can_undo() && (!self.is_covered || self.game().is_clear()),
+            _ if self.is_covered => false,
+            BoardAction::Redo => self.history.can_redo(),
+            BoardAction::Edit(Edit::Clear) => !self.game().is_clear(),
+            BoardAction::Edit(_) => true,
+            BoardAction::Check | BoardAction::Hint => !self.game().is_solved(),
+            BoardAction::FollowHint => self.advised_move().is_some(),
+        }
+    }
+
+    pub fn apply(&mut self, action: PuzzleAction) {
+        match action {
+            PuzzleAction::Start => self.is_covered = false,
+            PuzzleAction::Pause => self.is_covered = true,
+            PuzzleAction::New(recipe) => self.ask_for(Source::New(recipe), false),
+            PuzzleAction::Today => self.ask_for(Source::Day(self.today), false),
+            PuzzleAction::Open(code) => self.ask_for(Source::Code(code), false),
+            PuzzleAction::Bookmark => {
+                if let Some(round) = self.history.present().round() {
+                    self.records.entry(round).bookmark = Some(self.history.present().notes());
+                }
+            }
+            PuzzleAction::BackToBookmark => {
+                if let Some(game) = self.bookmark().and_then(|notes| self.game().with_notes(notes)) {
+                    self.push(game);
+                }
+            }
+            PuzzleAction::ShowSolution => self.show_solution(),
+        }
+    }
+
+    pub fn apply_at_board(&mut self, action: BoardAction) -> Result<(), Refusal> {
+        match action {
+            BoardAction::Edit(edit) => self.push(edit.applied_to(self.game())?),
+            BoardAction::Undo => self.change_history(History::undo),
+            BoardAction::Redo => self.change_history(History::redo),
+            BoardAction::Choose(tool) => self.tool = tool,
+            BoardAction::Check => self.ask_for_help(Stage::Verdict),
+            BoardAction::Hint => match &mut self.help {
+                Some(help) => help.press_hint(),
+                None => self.ask_for_help(Stage::Look),
+            },
+            BoardAction::FollowHint => {
+                if let Some(advised) = self.advised_move() {
+                    self.push(advised.edit().applied_to(self.game())?);
+                }
+            }
+        }
+        self.count_hint();
+        Ok(())
+    }
+
+    /// Brings today's puzzle to the board, unless another is under way.
+    pub fn come_into_sight(&mut self) {
+        let is_under_way =
+            self.played().is_some_and(|played| !played.is_finished() && (played.was_begun() || !self.is_covered));
+        if self.offers(&PuzzleAction::Today) && !is_under_way && self.request.is_none() {
+            self.is_covered = true;
+            self.ask_for(Source::Day(self.today), true);
+        }
+    }
+
+    /// Puts a puzzle on the board, with `notes`, or else as it was left.
+    pub fn open(&mut self, round: Round, notes: Option<Notes>) {
+        let round = self.records.open_round(round);
+        let left = self.records.of(&round).filter(|played| played.attempts.contains_key(&round.number));
+        let left = left.map(|played| played.notes.clone()).unwrap_or_default();
+        // Queens that come from elsewhere have not been found against this clock.
+        if notes.as_ref().is_some_and(|notes| notes.queens.iter().any(|queen| !left.queens.contains(queen))) {
+            self.records.update(&round, |attempt| attempt.is_aided = true);
+        }
+        let bare = Game::of_round(round);
+        let game = bare.with_notes(&notes.unwrap_or(left)).unwrap_or(bare);
+        self.request = None;
+        self.is_covered = false;
+        self.history.end_gesture();
+        self.change_history(|history| {
+            if history.present().round().is_none() {
+                *history = History::starting_at(game);
+            } else {
+                history.push(game);
+            }
+        });
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        let recipe = Recipe::nearest(self.recipe().kind(), size, self.recipe().level());
+        match self.drag {
+            Drag::None => self.apply(PuzzleAction::New(recipe)),
+            Drag::Begun | Drag::At(_) => self.drag = Drag::At(recipe),
+        }
+    }
+
+    /// Until the gesture ends, all changes make one Undo.
+    pub fn begin_gesture(&mut self) {
+        self.history.begin_gesture();
+        self.drag = Drag::Begun;
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture();
+        if let Drag::At(recipe) = std::mem::take(&mut self.drag)
+            && recipe.size() != self.size()
+        {
+            self.apply(PuzzleAction::New(recipe));
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.request = None;
+        self.help.take_if(|help| help.is_running());
+    }
+
+    /// Says whether there is something new to save.
+    pub fn poll(&mut self, today: NaiveDate) -> bool {
+        self.today = today;
+        if let Some(help) = &mut self.help {
+            help.poll();
+        }
+        let has_counted = self.count_hint();
+        let Some(mut request) = self.request.take() else { return has_counted };
+        let Some(round) = request.job.messages().pop() else {
+            self.request = Some(request).filter(|request| request.job.is_running());
+            return has_counted;
+        };
+        if let Source::Day(day) = request.source {
+            self.records.entry(&round).day = Some(day);
+        }
+        self.open(round, None);
+        self.is_covered = request.is_covered;
+        true
+    }
+
+    /// Moves the clock on, and lets it run further if the puzzle `is_in_view`. Gives the time at which it shows the
+    /// next second.
+    pub fn tick(&mut self, now: Instant, is_in_view: bool) -> Option<Instant> {
+        if let Some(last) = self.last_tick.take() {
+            self.update_attempt(|attempt| attempt.time += now.saturating_duration_since(last).min(LONGEST_TICK));
+        }
+        let time = self.attempt().filter(|attempt| is_in_view && !self.is_covered && !attempt.is_solved)?.time;
+        self.last_tick = Some(now);
+        Some(now + (Duration::from_secs(time.as_secs() + 1) - time))
+    }
+
+    fn ask_for(&mut self, source: Source, is_covered: bool) {
+        self.request = Some(Request::start(source, is_covered, &self.workers));
+    }
+
+    fn ask_for_help(&mut self, stage: Stage) {
+        self.update_attempt(|attempt| attempt.is_aided = true);
+        self.help = Some(Help::start(self.history.present(), stage, &self.workers));
+    }
+
+    fn count_hint(&mut self) -> bool {
+        let known = self.hinted.len();
+        self.hinted.extend(self.help.iter().flat_map(Help::squares));
+        let is_new = self.hinted.len() > known;
+        if is_new {
+            self.update_attempt(|attempt| attempt.hints = attempt.hints.saturating_add(1));
+        }
+        is_new
+    }
+
+    fn show_solution(&mut self) {
+        let game = Arc::clone(self.game());
+        let Some(solution) = game.puzzle().and_then(|puzzle| puzzle.solution()) else { return };
+        let queens = solution.queens().iter().copied().filter(|&queen| !game.is_given(queen)).collect();
+        self.update_attempt(|attempt| *attempt = Attempt { is_aided: true, is_revealed: true, ..*attempt });
+        if let Some(solved) = game.with_notes(&Notes { queens, marks: BTreeSet::new() }) {
+            self.push(solved);
+        }
+    }
+
+    fn update_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let Some(round) = self.history.present().round() {
+            self.records.update(round, change);
+        }
+    }
+
+    /// Clearing a puzzle that has been solved starts a new round.
+    fn push(&mut self, game: Game) {
+        let replay = game.round().filter(|_| game.is_clear()).map(|round| self.records.open_round(round.clone()));
+        self.change_history(|history| history.push(replay.map_or(game, Game::of_round)));
+    }
+
+    /// The one way in which the game changes, so that nothing that belongs to the old one outlives it.
+    fn change_history(&mut self, change: impl FnOnce(&mut History)) {
+        let before = Arc::clone(self.game());
+        change(&mut self.history);
+        let game = Arc::clone(self.game());
+        if Arc::ptr_eq(&before, &game) {
+            return;
+        }
+        self.request = None;
+        self.help.take_if(|help| !help.is_being_followed(&game));
+        if game.round() != before.round() {
+            self.last_tick = None;
+            self.hinted.clear();
+        }
+        self.is_covered &= !game.is_solved();
+        self.records.follow(&game, self.today);
+    }
+}

@@ -1,0 +1,148 @@
+//! What Puzzles shows: its board, and the one thing that its panel says first.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use nqueens::Size;
+use nqueens::board::Clash;
+use nqueens::puzzle::{Hint, Level, Puzzle, Recipe};
+
+use super::daily::daily_recipe;
+use super::help::{Help, Stage};
+use super::records::{Played, Praise, Records};
+use super::request::Source;
+use super::state::{Drag, Puzzles};
+use crate::app::edit::Tool;
+use crate::app::game::{Game, Notes};
+use crate::app::history::History;
+use crate::app::progress::{Activity, Progress};
+use crate::app::scene::Scene;
+use crate::app::settings::Settings;
+use crate::picture::Highlight;
+
+/// What there is to say of the puzzle. The cases are in their order of precedence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing<'a> {
+    NoPuzzle,
+    Solved(Praise, Duration),
+    Help(&'a Hint, Stage),
+    /// The search for a hint ran out of time.
+    Undecided,
+    Conflict(Clash),
+    Rules(&'a Puzzle),
+}
+
+impl Puzzles {
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.today
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.last_tick.is_some()
+    }
+
+    pub fn bookmark(&self) -> Option<&Notes> {
+        self.played()?.bookmark.as_ref()
+    }
+
+    /// The days in a row whose puzzles were solved.
+    pub fn streak(&self) -> u32 {
+        self.records.streak.map_or(0, |streak| streak.days_on(self.today))
+    }
+
+    /// The puzzles that were begun, the latest first.
+    pub fn past(&self) -> impl Iterator<Item = &Played> {
+        self.records.played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
+    }
+
+    /// What has been asked for and is not on the board yet.
+    fn wanted(&self) -> Option<Recipe> {
+        match (self.drag, self.request.as_ref().map(|request| &request.source)) {
+            (Drag::At(recipe), _) | (_, Some(&Source::New(recipe))) => Some(recipe),
+            _ => None,
+        }
+    }
+
+    /// What makes another puzzle like this one. The controls show it.
+    pub fn recipe(&self) -> Recipe {
+        let alike = self.game().puzzle().map(|puzzle| {
+            Recipe::nearest(puzzle.clues().kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard))
+        });
+        self.wanted().or(alike).unwrap_or_else(|| daily_recipe(self.today))
+    }
+
+    /// The size that the slider shows.
+    pub fn size(&self) -> Size {
+        let on_board = self.game().puzzle().map(|puzzle| puzzle.clues().size());
+        on_board.filter(|_| self.wanted().is_none()).unwrap_or_else(|| self.recipe().size())
+    }
+
+    pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        let game = self.game();
+        if self.is_covered {
+            return Scene::plain(Cow::Owned(Game::empty(game.size())));
+        }
+        let mut highlights = self.help.as_ref().map(Help::highlights).unwrap_or_default();
+        let is_hinting = !highlights.is_empty();
+        if let Standing::Conflict(clash) = self.standing(settings) {
+            highlights.push(Highlight::Clash(clash));
+        }
+        if let Some(bookmark) = self.bookmark().filter(|_| !is_hinting) {
+            let trials = game.moves().iter().filter(|queen| !bookmark.queens.contains(queen));
+            highlights.extend(trials.copied().map(Highlight::Trial));
+        }
+        Scene {
+            is_editable: true,
+            is_hinting,
+            shows_conflicts: settings.shows_conflicts,
+            // A deduction is about the free squares, so its hint shows which they are.
+            shows_attacked: settings.shades_ruled_out || is_hinting,
+            shows_letters: settings.shows_letters,
+            is_celebrated: game.is_solved(),
+            highlights,
+            ..Scene::plain(Cow::Borrowed(game))
+        }
+    }
+
+    pub fn standing(&self, settings: &Settings) -> Standing<'_> {
+        let game = self.game();
+        let Some(round) = game.round() else { return Standing::NoPuzzle };
+        if self.is_covered {
+            return Standing::Rules(&round.puzzle);
+        }
+        if game.is_solved() {
+            Standing::Solved(self.records.praise(round), self.records.attempt(round).time)
+        } else if let Some(help) = self.help.as_ref().filter(|help| !help.is_running()) {
+            help.hint.as_ref().map_or(Standing::Undecided, |hint| Standing::Help(hint, help.stage))
+        } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
+            Standing::Conflict(clash)
+        } else {
+            Standing::Rules(&round.puzzle)
+        }
+    }
+
+    pub fn activity(&self) -> Option<(Activity, Progress)> {
+        if self.request.is_some() {
+            Some((Activity::MakingPuzzle, Progress::default()))
+        } else {
+            self.help.as_ref().is_some_and(Help::is_running).then(|| (Activity::Hinting, Progress::default()))
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use std::sync::Arc;
+
+use nqueens::puzzle::Puzzle;
+
+use crate::picture::RegionMap;
+
+/// One go at a puzzle.
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub puzzle: Arc<Puzzle>,
+    pub code: Arc<str>,
+    pub region_map: Option<Arc<RegionMap>>,
+    /// How often the puzzle has been started again after it was solved. Each round has its own clock.
+    pub number: u32,
+}
+
+impl Round {
+    pub fn first(puzzle: Puzzle) -> Self {
+        let region_map = puzzle.clues().regions().map(RegionMap::of).map(Arc::new);
+        Self { code: puzzle.code().into(), puzzle: Arc::new(puzzle), region_map, number: 0 }
+    }
+}
+
+impl PartialEq for Round {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code && self.number == other.number
+    }
+}

@@ -1,0 +1,209 @@
+//! The parts of the saved state. These types are the format: they do not change with the application's own.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use nqueens::puzzle::{Kind, Puzzle, Recipe};
+use nqueens::{Size, Square};
+use serde::{Deserialize, Serialize};
+
+use super::choices::{KINDS, LEVELS};
+use crate::app::game::{Game, Notes};
+use crate::app::puzzles::{Attempt, Played, Streak};
+use crate::app::round::Round;
+
+/// Far more rounds than anyone plays, and far from overflowing.
+const HIGHEST_ROUND: u32 = 65_535;
+
+/// The puzzles that have been decoded, by their codes, which spares doing so for every step of a game.
+#[derive(Default)]
+pub struct KnownPuzzles(BTreeMap<String, Round>);
+
+impl KnownPuzzles {
+    pub fn round(&mut self, code: &str, number: u32) -> Option<Round> {
+        if !self.0.contains_key(code) {
+            self.0.insert(code.to_owned(), Round::first(Puzzle::from_code_in(code)?.ok()?));
+        }
+        Some(Round { number: number.min(HIGHEST_ROUND), ..self.0[code].clone() })
+    }
+}
+
+fn pairs<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Vec<[u32; 2]> {
+    squares.into_iter().map(|square| [square.row, square.column]).collect()
+}
+
+fn squares<T: FromIterator<Square>>(pairs: Vec<[u32; 2]>) -> T {
+    pairs.into_iter().map(|[row, column]| Square::new(row, column)).collect()
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredBoard {
+    size: u32,
+    /// The player's queens, oldest first.
+    queens: Vec<[u32; 2]>,
+    blocked: Vec<[u32; 2]>,
+    marks: Vec<[u32; 2]>,
+    /// The code, which holds the clues.
+    puzzle: Option<String>,
+    round: u32,
+    #[serde(default)]
+    helped: bool,
+}
+
+impl StoredBoard {
+    pub fn of(game: &Arc<Game>) -> Self {
+        Self {
+            size: game.size().get(),
+            queens: pairs(game.moves()),
+            blocked: pairs(game.position().blocked()),
+            marks: pairs(game.marks()),
+            puzzle: game.round().map(|round| round.code.to_string()),
+            round: game.round().map_or(0, |round| round.number),
+            helped: game.is_helped(),
+        }
+    }
+
+    pub fn restore(self, puzzles: &mut KnownPuzzles) -> Option<Game> {
+        let notes = Notes { queens: squares(self.queens), marks: squares(self.marks) };
+        if let Some(code) = self.puzzle {
+            return Game::of_round(puzzles.round(&code, self.round)?).with_notes(&notes);
+        }
+        let bare = Game::empty(Size::new(self.size).ok().filter(|&size| size <= Size::MAX_DRAWN)?);
+        if self.helped {
+            bare.note_help();
+        }
+        bare.with(notes.queens, squares(self.blocked), notes.marks)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredAttempt {
+    milliseconds: u64,
+    hints: u32,
+    aided: bool,
+    #[serde(default)]
+    revealed: bool,
+    solved: bool,
+}
+
+impl StoredAttempt {
+    fn of(attempt: &Attempt) -> Self {
+        Self {
+            milliseconds: attempt.time.as_millis() as u64,
+            hints: attempt.hints,
+            aided: attempt.is_aided,
+            revealed: attempt.is_revealed,
+            solved: attempt.is_solved,
+        }
+    }
+
+    pub fn restore(self) -> Attempt {
+        Attempt {
+            time: Duration::from_millis(self.milliseconds),
+            hints: self.hints,
+            is_aided: self.aided,
+            is_revealed: self.revealed,
+            is_solved: self.solved,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNotes {
+    queens: Vec<[u32; 2]>,
+    marks: Vec<[u32; 2]>,
+}
+
+impl StoredNotes {
+    fn of(notes: &Notes) -> Self {
+        Self { queens: pairs(&notes.queens), marks: pairs(&notes.marks) }
+    }
+
+    fn restore(self) -> Notes {
+        Notes { queens: squares(self.queens), marks: squares(self.marks) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredPlayed {
+    puzzle: String,
+    kind: String,
+    size: u32,
+    level: Option<String>,
+    day: Option<String>,
+    /// By the round.
+    attempts: BTreeMap<u32, StoredAttempt>,
+    left: StoredNotes,
+    bookmark: Option<StoredNotes>,
+}
+
+impl StoredPlayed {
+    pub fn of(played: &Played) -> Self {
+        Self {
+            puzzle: played.code.to_string(),
+            kind: KINDS.name(played.kind).to_owned(),
+            size: played.size.get(),
+            level: played.level.map(|level| LEVELS.name(level).to_owned()),
+            day: played.day.map(|day| day.to_string()),
+            attempts: played.attempts.iter().map(|(&round, attempt)| (round, StoredAttempt::of(attempt))).collect(),
+            left: StoredNotes::of(&played.notes),
+            bookmark: played.bookmark.as_ref().map(StoredNotes::of),
+        }
+    }
+
+    pub fn restore(self) -> Option<Played> {
+        Some(Played {
+            code: self.puzzle.into(),
+            kind: KINDS.value(&self.kind)?,
+            size: Size::new(self.size).ok()?,
+            level: self.level.and_then(|level| LEVELS.value(&level)),
+            day: self.day.and_then(|day| day.parse().ok()),
+            attempts: self.attempts.into_iter().map(|(round, attempt)| (round, attempt.restore())).collect(),
+            notes: self.left.restore(),
+            bookmark: self.bookmark.map(StoredNotes::restore),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredBestTime {
+    /// Version 1 has none, as all its puzzles are classic.
+    kind: Option<String>,
+    size: u32,
+    level: String,
+    milliseconds: u64,
+}
+
+impl StoredBestTime {
+    pub fn of((recipe, time): (&Recipe, &Duration)) -> Self {
+        Self {
+            kind: Some(KINDS.name(recipe.kind()).to_owned()),
+            size: recipe.size().get(),
+            level: LEVELS.name(recipe.level()).to_owned(),
+            milliseconds: time.as_millis() as u64,
+        }
+    }
+
+    pub fn restore(self) -> Option<(Recipe, Duration)> {
+        let kind = self.kind.map_or(Some(Kind::Classic), |kind| KINDS.value(&kind))?;
+        let recipe = Recipe::new(kind, Size::new(self.size).ok()?, LEVELS.value(&self.level)?).ok()?;
+        Some((recipe, Duration::from_millis(self.milliseconds)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredStreak {
+    last_day: String,
+    days: u32,
+}
+
+impl StoredStreak {
+    pub fn of(streak: Streak) -> Self {
+        Self { last_day: streak.last_day.to_string(), days: streak.days }
+    }
+
+    pub fn restore(self) -> Option<Streak> {
+        Some(Streak { last_day: self.last_day.parse().ok()?, days: self.days })
+    }
+}

@@ -1,0 +1,73 @@
+//! Reads each part of the saved state on its own, so that damage to one does not cost the others.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use nqueens::Size;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::parts::{KnownPuzzles, StoredBoard};
+use crate::app::game::Game;
+use crate::app::history::History;
+
+#[derive(Default)]
+pub struct Reader<'a> {
+    parts: BTreeMap<String, &'a RawValue>,
+    pub puzzles: KnownPuzzles,
+    pub has_lost_some: bool,
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(part: &'a RawValue) -> Option<T> {
+    serde_json::from_str(part.get()).ok()
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { parts: serde_json::from_str(text).unwrap_or_default(), ..Self::default() }
+    }
+
+    /// Passes `value` on, and notes if there is none.
+    pub fn expected<T>(&mut self, value: Option<T>) -> Option<T> {
+        self.has_lost_some |= value.is_none();
+        value
+    }
+
+    /// A part that may be missing or unknown.
+    pub fn optional<T: Deserialize<'a>>(&self, name: &str) -> Option<T> {
+        parse(self.parts.get(name)?)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.parts.contains_key(name)
+    }
+
+    pub fn part<T: Deserialize<'a>>(&mut self, name: &str) -> Option<T> {
+        self.expected(self.optional(name))
+    }
+
+    /// The items of a list that `restore` can make sense of.
+    pub fn list<S: Deserialize<'a>, T>(
+        &mut self,
+        name: &str,
+        mut restore: impl FnMut(S, &mut KnownPuzzles) -> Option<T>,
+    ) -> Vec<T> {
+        let items: Vec<&RawValue> = self.part(name).unwrap_or_default();
+        let mut restored = Vec::new();
+        for item in items {
+            let item = parse(item).and_then(|stored| restore(stored, &mut self.puzzles));
+            restored.extend(self.expected(item));
+        }
+        restored
+    }
+
+    /// From the parts `board`, `undo` and `redo`, with `prefix` before their names.
+    pub fn history(&mut self, prefix: &str) -> History {
+        let board = self.part::<StoredBoard>(&format!("{prefix}board"));
+        let present = board.and_then(|board| board.restore(&mut self.puzzles));
+        let present = self.expected(present).unwrap_or_else(|| Game::empty(Size::CHESS));
+        let restore = |board: StoredBoard, puzzles: &mut _| board.restore(puzzles).map(Arc::new);
+        let [past, future] = ["undo", "redo"].map(|name| self.list(&format!("{prefix}{name}"), restore));
+        History::new(past, Arc::new(present), future)
+    }
+}

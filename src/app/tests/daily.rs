@@ -1,0 +1,86 @@
+//! Today's puzzle, the streak, and the past puzzles.
+
+use nqueens::puzzle::Level;
+
+use super::*;
+
+impl Driver {
+    fn come_back_in(&mut self, days: u64) {
+        self.act(Action::Show(Tab::Play));
+        self.desktop.pass_days(days);
+        self.settle();
+        self.act(Action::Show(Tab::Puzzles));
+    }
+
+    fn solve_today(&mut self) {
+        self.puzzle(PuzzleAction::Start);
+        self.finish_puzzle();
+    }
+}
+
+#[test]
+fn the_tab_opens_on_the_same_covered_puzzle_for_everyone_and_the_week_gets_harder() {
+    let [mut one, mut other] = [Driver::new(), Driver::new()];
+    let mut week = Vec::new();
+    for days in [0, 1, 1, 1, 1, 1, 1] {
+        one.come_back_in(days);
+        other.come_back_in(days);
+        one.pass_time(20, true);
+        assert!(one.app.puzzles().is_covered() && one.attempt().time.is_zero());
+        assert_eq!(one.puzzle_game().round(), other.puzzle_game().round());
+        let recipe = one.puzzle_game().puzzle().unwrap().recipe().unwrap();
+        week.push((recipe.level(), recipe.size()));
+    }
+    assert!(week.windows(2).all(|days| days[0] < days[1]) && week[0].0 == Level::Easy && week[6].0 == Level::Hard);
+    assert_eq!(one.app.puzzles().past().count(), 0);
+}
+
+#[test]
+fn the_streak_counts_days_in_a_row_and_neither_a_replay_nor_a_shown_solution() {
+    let mut driver = Driver::new();
+    for (days, before, after) in [(0, 0, 1), (1, 1, 2), (2, 0, 1)] {
+        driver.come_back_in(days);
+        assert_eq!(driver.app.puzzles().streak(), before);
+        driver.solve_today();
+        driver.board(BoardAction::Edit(Edit::Clear));
+        driver.finish_puzzle();
+        assert_eq!(driver.app.puzzles().streak(), after);
+    }
+    driver.come_back_in(1);
+    driver.puzzle(PuzzleAction::Start);
+    driver.puzzle(PuzzleAction::ShowSolution);
+    driver.answer(Answer::Confirm);
+    driver.come_back_in(1);
+    assert_eq!(driver.app.puzzles().streak(), 0);
+}
+
+#[test]
+fn a_past_puzzle_is_resumed_or_replayed_also_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.come_back_in(0);
+    driver.solve_today();
+    driver.paste(CODE);
+    driver.puzzle(PuzzleAction::Bookmark);
+    driver.toggle("c8");
+    driver.pass_time(30, true);
+    driver.paste(LETTERS);
+    let records = driver.app.puzzles().records().clone();
+    driver.app.close();
+
+    let mut later = Driver::in_folder(folder.path());
+    later.settle();
+    assert!(matches!(later.app.sight(), Sight::Puzzles) && later.app.dialog().is_none());
+    assert_eq!(*later.app.puzzles().records(), records);
+    let codes: Vec<_> = later.app.puzzles().past().map(|played| Arc::clone(&played.code)).collect();
+    later.act(Action::ShowPastPuzzles);
+    later.puzzle(PuzzleAction::Open(Arc::clone(&codes[0])));
+    assert!(later.app.dialog().is_none() && later.app.puzzles().bookmark().is_some());
+    assert_eq!((later.puzzle_game().moves(), later.attempt().time.as_secs()), (&[square("c8")][..], 30));
+
+    // A puzzle that is under way is not displaced by the next day's.
+    later.come_back_in(1);
+    assert!(later.puzzle_game().moves().len() == 1 && later.app.offers(&Action::Puzzle(PuzzleAction::Today)));
+    later.puzzle(PuzzleAction::Open(Arc::clone(&codes[1])));
+    assert!(later.puzzle_game().is_clear() && later.puzzle_game().round().unwrap().number == 1);
+}

@@ -1,0 +1,111 @@
+//! The panel says where you stand and offers the next step. The tools, and what sort of puzzle comes next, are last.
+
+use eframe::egui::containers::menu::MenuButton;
+use eframe::egui::{Button, RichText, TextStyle, Ui};
+use nqueens::puzzle::{Kind, Level, Recipe};
+
+use super::past;
+use crate::app::{Action, BoardAction, PuzzleAction, Setting, Standing};
+use crate::common::labels::Labels;
+use crate::ui::art::Icon;
+use crate::ui::pass::Pass;
+use crate::ui::tools;
+use crate::ui::widgets::{self, ROW, RULE};
+use crate::ui::words::clock;
+
+const CARD_HEIGHT: f32 = 104.0;
+const CAPTION_HEIGHT: f32 = 16.0;
+/// With it, three buttons fit a row of the narrowest panel.
+const NARROW_PADDING: f32 = 7.0;
+
+/// `height` is that of the panel. The options stand at its foot, so that they keep their place.
+pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
+    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+    let foot = ui.cursor().top() + height - 3.0 * ROW - RULE;
+    let standing = puzzles.standing(pass.app.settings());
+    widgets::row(ui, |ui| title_and_clock(ui, pass));
+    ui.add_space(-6.0);
+    widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, words.puzzle_note(puzzles)));
+    pass.announced_card(ui, &words.puzzle_standing(standing, Labels::for_size(puzzles.game().size())), CARD_HEIGHT);
+    widgets::row(ui, |ui| next_step(ui, pass, standing));
+    past::latest(ui, pass, foot - ui.cursor().top());
+
+    ui.add_space((foot - ui.cursor().top()).max(0.0));
+    ui.separator();
+    ui.spacing_mut().button_padding.x = NARROW_PADDING;
+    tools::show(ui, pass, overlays);
+    widgets::row(ui, |ui| bookmark_and_more(ui, pass));
+    widgets::row(ui, |ui| next_puzzle(ui, pass));
+}
+
+fn title_and_clock(ui: &mut Ui, pass: &mut Pass) {
+    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+    widgets::at_right(ui, |ui| {
+        pass.icon_button(ui, Icon::PAUSE, words.puzzle_pause(), Action::Puzzle(PuzzleAction::Pause));
+        ui.label(RichText::new(clock(puzzles.attempt().unwrap_or_default().time)).heading());
+        let title = puzzles
+            .played()
+            .map_or_else(|| words.tab_puzzles(), |played| words.puzzle_heading(played, puzzles.today()));
+        let font = widgets::fitting_font(ui, &title, TextStyle::Heading, ui.available_width());
+        widgets::row(ui, |ui| ui.label(RichText::new(title).font(font)));
+    });
+}
+
+/// Buttons for what the card's sentence leads to.
+fn next_step(ui: &mut Ui, pass: &mut Pass, standing: Standing) {
+    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+    if let Some(advised) = puzzles.advised_move().filter(|_| !puzzles.is_covered()) {
+        let name = words.advised_move(&advised, Labels::for_size(puzzles.game().size()));
+        pass.button(ui, name, Action::Board(BoardAction::FollowHint)).on_hover_text(words.follow_tip());
+        return;
+    }
+    if let (Standing::Solved(praise, time), Some(played)) = (standing, puzzles.played()) {
+        pass.button(ui, words.puzzle_copy_result(), Action::CopyResult(words.result(played, praise, time).into()));
+    }
+    if pass.app.offers(&Action::Puzzle(PuzzleAction::Today)) && puzzles.activity().is_none() {
+        pass.button(ui, words.puzzle_today(), Action::Puzzle(PuzzleAction::Today));
+    }
+}
+
+fn bookmark_and_more(ui: &mut Ui, pass: &mut Pass) {
+    let words = pass.words;
+    pass.button(ui, words.puzzle_bookmark(), Action::Puzzle(PuzzleAction::Bookmark))
+        .on_hover_text(words.bookmark_tip());
+    pass.button(ui, words.puzzle_back(), Action::Puzzle(PuzzleAction::BackToBookmark)).on_hover_text(words.back_tip());
+    MenuButton::from_button(widgets::menu_button(words.button_more())).ui(ui, |ui| {
+        pass.control(ui, Button::new(words.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
+        pass.control(ui, Button::new(words.puzzle_copy_code()), Action::CopyCode);
+        pass.control(ui, Button::new(words.past_all()), Action::ShowPastPuzzles);
+    });
+}
+
+/// The kind and the level are those of the puzzle on the board. Choosing another makes a new one.
+fn next_puzzle(ui: &mut Ui, pass: &mut Pass) {
+    let (recipe, words) = (pass.app.puzzles().recipe(), pass.words);
+    let choice = |ui: &mut Ui, pass: &mut Pass, name: String, kind, level| {
+        let other = Recipe::nearest(kind, recipe.size(), level);
+        if ui.radio(other == recipe, name).clicked() && other != recipe {
+            pass.act(Action::Puzzle(PuzzleAction::New(other)));
+        }
+    };
+    MenuButton::from_button(widgets::menu_button(words.kind(recipe.kind()))).ui(ui, |ui| {
+        for kind in Kind::ALL {
+            choice(ui, pass, words.kind(kind), kind, recipe.level());
+        }
+    });
+    MenuButton::from_button(widgets::menu_button(words.level(recipe.level()))).ui(ui, |ui| {
+        for level in Level::ALL {
+            choice(ui, pass, words.level(level), recipe.kind(), level);
+        }
+    });
+    pass.button(ui, words.puzzle_new(), Action::Puzzle(PuzzleAction::New(recipe)))
+        .on_hover_text(words.puzzle_new_tip());
+}
+
+fn overlays(ui: &mut Ui, pass: &mut Pass) {
+    let (settings, words) = (pass.app.settings(), pass.words);
+    pass.checkbox(ui, words.show_ruled_out(), settings.shades_ruled_out, |is_on| {
+        Action::Set(Setting::ShadesRuledOut(is_on))
+    });
+    pass.checkbox(ui, words.show_letters(), settings.shows_letters, |is_on| Action::Set(Setting::ShowsLetters(is_on)));
+}

@@ -1,0 +1,58 @@
+//! What Check and Hint say in a puzzle.
+
+use nqueens::deduce::{Deduction, Forced};
+use nqueens::puzzle::Hint;
+
+use super::catalogue::Words;
+use super::message::Message;
+use crate::app::Stage;
+use crate::common::labels::Labels;
+
+impl Words {
+    pub fn help(&self, hint: &Hint, stage: Stage, labels: Labels) -> Message {
+        match (hint, stage) {
+            (Hint::Solved, _) => Message::good(self.hint_solved()),
+            (Hint::Impossible, _) => Message::bad(self.dead_end_regions()),
+            (Hint::WrongQueen(queen), Stage::Reason) => Message::hint(self.hint_wrong_queen(labels.square(*queen))),
+            (Hint::WrongQueen(_), _) => Message::bad(self.hint_some_wrong_queen()),
+            (Hint::WrongMark(square), Stage::Reason) => Message::hint(self.hint_wrong_mark(labels.square(*square))),
+            (Hint::WrongMark(_), _) => Message::bad(self.hint_some_wrong_mark()),
+            (_, Stage::Verdict) => Message::good(self.check_on_track()),
+            (Hint::Guess(unit, _), Stage::Look) => {
+                Message::hint(self.sentences(self.hint_no_rule(), self.hint_look_at(self.unit(*unit, labels))))
+            }
+            (Hint::Guess(_, square), Stage::Reason) => Message::hint(self.hint_place(labels.square(*square))),
+            (Hint::Deduction(deduction), Stage::Look) => {
+                Message::hint(self.sentences(self.where_to_look(deduction, labels), self.hint_again()))
+            }
+            (Hint::Deduction(deduction), Stage::Reason) => Message::hint(self.reason(deduction, labels)),
+        }
+    }
+
+    fn where_to_look(&self, deduction: &Deduction, labels: Labels) -> String {
+        match deduction {
+            Deduction::OnlySquare(forced) => self.look_only_square(self.unit(forced.unit, labels)),
+            Deduction::Starving { unit, .. } => self.look_starving(self.unit(*unit, labels)),
+            Deduction::Confinement { units, .. } => self.look_confinement(units.len(), self.units(units, labels)),
+            Deduction::WhatIf { square, .. } => self.look_what_if(labels.square(*square)),
+        }
+    }
+
+    fn reason(&self, deduction: &Deduction, labels: Labels) -> String {
+        match deduction {
+            Deduction::OnlySquare(Forced { unit, square }) => {
+                self.reason_only_square(labels.square(*square), self.unit(*unit, labels))
+            }
+            Deduction::Starving { unit, squares, .. } => self.reason_starving(
+                self.alternatives(squares.iter().map(|&square| labels.square(square)).collect()),
+                self.unit(*unit, labels),
+            ),
+            Deduction::Confinement { units, within, .. } => {
+                self.reason_confinement(units.len(), self.units(units, labels), self.units(within, labels))
+            }
+            Deduction::WhatIf { square, chain } => {
+                self.reason_what_if(self.chain(chain, labels), labels.square(*square), self.unit(chain.starved, labels))
+            }
+        }
+    }
+}

@@ -1,4 +1,4 @@
-use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge, bits};
+use crate::board::{Position, Size, Square, Symmetry, TooLarge, bits};
 
 /// A position of size up to 32 as bit masks: which squares can still take a queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,17 +56,6 @@ impl Masks {
 
     pub fn free_squares(&self) -> impl Iterator<Item = Square> + '_ {
         bits(self.open_rows).flat_map(|row| bits(self.free[row as usize]).map(move |column| Square::new(row, column)))
-    }
-
-    /// The free squares of the open row or column that has the fewest.
-    pub fn tightest_line(&self) -> Vec<Square> {
-        let lines = [(Line::Row, self.open_rows), (Line::Column, self.open_columns)];
-        let squares_on = |line: Line, index: u32| {
-            let square = move |at| line.square(index, at);
-            (0..self.size.get()).map(square).filter(|&square| self.is_free(square))
-        };
-        let open = lines.into_iter().flat_map(|(line, open)| bits(open).map(move |index| squares_on(line, index)));
-        open.min_by_key(|squares| squares.clone().count()).map(Iterator::collect).unwrap_or_default()
     }
 
     /// Whether all eight symmetries leave the open lines and the free squares as they are.

@@ -26,6 +26,29 @@ fn a_version_1_checkpoint_resumes_to_the_exact_total() {
     }
 }
 
+/// The first release wrote these when it was interrupted, and gave these totals when it was not.
+#[test]
+fn half_done_checkpoints_of_the_first_release_resume_to_its_totals() {
+    let folder = tempfile::tempdir().unwrap();
+    for (saved, total) in [
+        (include_str!("../fixtures/checkpoints/v1-even.json"), "14772512"),
+        (include_str!("../fixtures/checkpoints/v1-odd.json"), "95815104"),
+        (include_str!("../fixtures/checkpoints/v1-shard.json"), "131852808"),
+        (include_str!("../fixtures/checkpoints/v1-queens.json"), "2922941"),
+        (include_str!("../fixtures/checkpoints/v1-sparse.json"), "2406"),
+    ] {
+        let record: serde_json::Value = serde_json::from_str(saved).unwrap();
+        let [done, units] = ["units_done", "units"].map(|field| record[field].as_u64().unwrap());
+        assert!(0 < done && done < units);
+        let rows: Vec<&str> = record["position"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        fs::write(folder.path().join("saved"), saved).unwrap();
+        let arguments =
+            format!("count - --input grid --shard {} --checkpoint saved", record["shard"].as_str().unwrap());
+        let run = run_in(folder.path(), &*rows.join("\n"), &arguments);
+        assert!(run.out.trim() == total && run.err.contains("resuming at"), "{run:?}");
+    }
+}
+
 #[test]
 fn a_checkpoint_of_anything_else_is_refused_and_left_untouched() {
     let (folder, saved) = (tempfile::tempdir().unwrap(), include_str!("../fixtures/checkpoint-v1.json"));

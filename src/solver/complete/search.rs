@@ -73,8 +73,7 @@ impl Search {
         Ok(self.is_on_completion)
     }
 
-    /// Knuth's estimate of the number of guesses in a full count, from random dives. Checkpoints depend on its exact
-    /// result, which IEEE arithmetic makes the same on every machine.
+    /// Knuth's estimate of the number of guesses in a full count, from random dives.
     pub fn estimate_guesses(&mut self, dives: u32) -> f64 {
         if self.cover.place_forced().is_err() {
             return 0.0;

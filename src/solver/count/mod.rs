@@ -4,18 +4,18 @@ mod error;
 mod families;
 mod join;
 mod kernel;
-mod orbits;
-mod part;
 mod plan;
 mod quadrant;
 mod run;
 mod sieve;
+mod split;
 
 pub use error::CountError;
 pub use families::families;
 pub use kernel::Backend;
-pub use plan::{Plan, Shard, ShardError};
+pub use plan::Plan;
 pub use run::{Counter, Tally, seconds_left};
+pub use split::{Shard, ShardError};
 
 use super::complete::Remainder;
 use super::{Limit, Meter, Stopped};

@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::split::{Subset, halves};
 use crate::board::{Line, Square, bits};
 use crate::solver::masks::Masks;
-
-/// A subset of the rows or columns of one half of the board: bit i stands for its i-th open line from the edge.
-pub(super) type Subset = u32;
 
 /// Some queens, reduced to the diagonals on which they can meet queens of other quadrants.
 #[derive(Clone, Copy, Default)]
@@ -35,12 +33,7 @@ pub(super) struct Quadrants {
 
 impl Quadrants {
     pub fn new(masks: &Masks) -> Self {
-        let [rows, columns] = [masks.open_rows, masks.open_columns].map(|open| {
-            let mut near: Vec<u32> = bits(open).collect();
-            let mut far = near.split_off(near.len() / 2);
-            far.reverse();
-            [near, far]
-        });
+        let [rows, columns] = [masks.open_rows, masks.open_columns].map(halves);
         let (upright, upright_bits) = crossing_diagonals(masks, |square| rows[1].contains(&square.row));
         let (sideways, _) = crossing_diagonals(masks, |square| columns[1].contains(&square.column));
         let (mut free_rows, mut row_subsets) = ([0; 32], [0; 32]);

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::join::Workspace;
+use super::join::Join;
 use super::{Backend, Plan};
 use crate::solver::{Limit, Meter, Stopped};
 
@@ -61,13 +61,13 @@ impl Counter {
         let ledger = Mutex::new(Ledger { tally: from, early: BTreeMap::new() });
         let ledger = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
         let work = || {
-            let (mut space, mut meter) = (Workspace::new(self.backend), Meter::new(limit));
+            let (mut join, mut meter) = (Join::new(self.backend), Meter::new(limit));
             loop {
                 let unit = next.fetch_add(1, Ordering::Relaxed);
                 if unit >= plan.units() {
                     break;
                 }
-                let Ok(solutions) = plan.count_unit(unit, &mut space, &mut meter) else { break };
+                let Ok(solutions) = plan.count_unit(unit, &mut join, &mut meter) else { break };
                 ledger().enter(unit, solutions);
             }
         };
@@ -104,8 +104,8 @@ impl Plan {
 
     /// Counts every unit on this thread, so that the meter sees all the work.
     pub(crate) fn count_here(&self, meter: &mut Meter) -> Result<u128, Stopped> {
-        let mut space = Workspace::new(Backend::best());
-        (0..self.units()).map(|unit| self.count_unit(unit, &mut space, meter)).sum()
+        let mut join = Join::new(Backend::best());
+        (0..self.units()).map(|unit| self.count_unit(unit, &mut join, meter)).sum()
     }
 }
 

@@ -1,0 +1,153 @@
+//! The tree of a count, and the units that are fractions of it.
+
+use std::sync::OnceLock;
+
+use super::estimate::{self, Lines};
+use super::orbits::{Orbit, orbits};
+use super::part::Part;
+use super::shard::Shard;
+use super::tiles::{Tile, Tiling};
+use crate::solver::masks::Masks;
+
+/// The work aimed at for a unit: short enough for smooth progress, long enough to hide the cost of finding it.
+const UNIT_WORK: f64 = 20e6;
+/// A shard takes a slice of at least this many units, which evens out their differences.
+const FEWEST_UNITS_IN_A_SHARD: u64 = 4096;
+
+/// The cheapest way to count a position, and its estimated work.
+#[derive(Clone, Copy)]
+struct Approach {
+    method: Method,
+    work: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    /// So few squares are free that the complete search is done before the join has looked at its jobs.
+    Search,
+    Join,
+    /// Too large to join: try each square of the tightest line.
+    Branch,
+}
+
+#[derive(Clone, Copy)]
+pub struct Strategy {
+    pub most_joined: u32,
+    pub may_search: bool,
+}
+
+impl Strategy {
+    /// The join's memory grows about threefold with each missing queen, and reaches about 35 MB a thread at 22.
+    pub const USUAL: Self = Self { most_joined: 22, may_search: true };
+}
+
+/// A leaf of the tree. It says which solutions to count, and leaves it open how.
+pub enum Task<'a> {
+    /// All completions of a position that has few free squares.
+    Whole(&'a Masks),
+    Jobs(&'a Masks, &'a Tiling, Tile<'a>),
+}
+
+pub struct Split {
+    pub masks: Masks,
+    starts: Vec<(Orbit, OnceLock<Approach>)>,
+    strategy: Strategy,
+    shard: Shard,
+    pub units: u64,
+    pub work: f64,
+}
+
+impl Split {
+    pub fn new(strategy: Strategy, masks: Masks, shard: Shard) -> Self {
+        let size = masks.size.get();
+        let folded_lines = match masks.missing() == size && masks.is_symmetric() {
+            true if size > strategy.most_joined + 1 => vec![0, size - 1],
+            true if size % 2 == 1 => vec![size / 2],
+            _ => Vec::new(),
+        };
+        let starts = if folded_lines.is_empty() {
+            vec![Orbit { queens: Vec::new(), weight: 1 }]
+        } else {
+            orbits(&masks, &folded_lines)
+        };
+        let starts: Vec<_> = starts.into_iter().map(|orbit| (orbit, OnceLock::new())).collect();
+        let mut split = Self { masks, starts, strategy, shard, units: 1, work: 0.0 };
+
+        // A typical start stands for all of them.
+        if let Some((typical, approach)) = (!split.starts.is_empty()).then(|| split.start(split.starts.len() / 2)) {
+            let mut units = (approach.work / UNIT_WORK).clamp(1.0, 1e13) as u64;
+            if approach.method == Method::Join {
+                let tiles = Tiling::new(&typical).tiles() as u64;
+                units = if split.starts.len() < 1000 { tiles } else { units.min(tiles) };
+            }
+            let units = units * split.starts.len() as u64;
+            split.units = units.div_ceil(shard.of.into()).max(units.min(FEWEST_UNITS_IN_A_SHARD));
+            split.work = approach.work * split.starts.len() as f64 / f64::from(shard.of);
+        }
+        split
+    }
+
+    fn start(&self, index: usize) -> (Masks, Approach) {
+        let (orbit, approach) = &self.starts[index];
+        let masks = orbit.queens.iter().fold(self.masks.clone(), |masks, &queen| masks.with_queen(queen));
+        let approach = *approach.get_or_init(|| self.approach(&masks));
+        (masks, approach)
+    }
+
+    fn approach(&self, masks: &Masks) -> Approach {
+        let missing = masks.missing();
+        let guesses = estimate::guesses(masks);
+        let searching = 300.0 * guesses;
+        // Fitted to timings of sizes 14 to 32. The join looks at every job, however few halves it has; the halves
+        // grow as the root of the search tree, and their pairs as the tree itself.
+        let jobs = 250_000.0 + (0..missing.min(self.strategy.most_joined)).fold(0.06, |work, _| work * 3.3);
+        let (method, pairs) =
+            if missing > self.strategy.most_joined { (Method::Branch, 4.5) } else { (Method::Join, 1.5) };
+        let folding = if missing.is_multiple_of(2) && masks.is_symmetric() { 6.0 } else { 1.0 };
+        let joining = (jobs + 11.0 * (jobs * guesses).sqrt() + pairs * guesses) / folding;
+        if searching < joining && self.strategy.may_search {
+            Approach { method: Method::Search, work: searching }
+        } else {
+            Approach { method, work: joining }
+        }
+    }
+
+    /// The solutions in a unit, given a way to count each of its tasks.
+    pub fn count_unit<E>(&self, unit: u64, count: &mut impl FnMut(Task) -> Result<u128, E>) -> Result<u128, E> {
+        let units = u128::from(self.units);
+        let index = u128::from(self.shard.number - 1) * units + u128::from(unit);
+        let mut total = 0;
+        for (start, part) in Part::new(index, u128::from(self.shard.of) * units).share(self.starts.len()) {
+            let (masks, approach) = self.start(start);
+            let weight = u128::from(self.starts[start].0.weight);
+            total += weight * self.count_part(&masks, approach.method, part, count)?;
+        }
+        Ok(total)
+    }
+
+    fn count_part<E>(
+        &self,
+        masks: &Masks,
+        method: Method,
+        part: Part,
+        count: &mut impl FnMut(Task) -> Result<u128, E>,
+    ) -> Result<u128, E> {
+        let Some(squares) = Lines::of(masks).tightest() else { return Ok(part.is_first().into()) };
+        match method {
+            Method::Join => {
+                let tiling = Tiling::new(masks);
+                tiling.share(part).map(|tile| count(Task::Jobs(masks, &tiling, tile))).sum()
+            }
+            Method::Search if part.is_whole() => count(Task::Whole(masks)),
+            Method::Search | Method::Branch => {
+                let mut total = 0;
+                for (square, part) in part.share(squares.len()) {
+                    let next = masks.with_queen(squares[square]);
+                    let method = if method == Method::Search { method } else { self.approach(&next).method };
+                    total += self.count_part(&next, method, part, count)?;
+                }
+                Ok(total)
+            }
+        }
+    }
+}

@@ -472,7 +472,7 @@ rule = { $size ->
 }
 rule-begin = Click a square to begin.
 rule-clues = Gold queens are given. A hatched square takes no queen, but attacks pass through it.
-rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Diagonals reach no further here.
+rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Beyond that, diagonals do not attack.
 rule-several = This board has several solutions.
 rule-undecided = A short search left it undecided how many solutions this board has.
 rule-check-letters = Perhaps a letter was copied wrongly.
@@ -559,9 +559,9 @@ hint-lift = { $count ->
 }
 hint-no-move-helps = No move helps.
 hint-no-repair = This cannot be finished. There was no time to find which queens to lift.
-hint-some-wrong-queen = Something has gone wrong: one of your queens has to go. Hint shows which.
-hint-wrong-queen = The queen on { $square } is the first that went wrong: no solution has her with the queens before her.
-hint-some-wrong-mark = Something has gone wrong: one of your marks is in the way of a queen. Hint shows which.
+hint-some-wrong-queen = At least one of your queens is wrong. Hint shows the first.
+hint-wrong-queen = The queen on { $square } was the first wrong move.
+hint-some-wrong-mark = At least one of your marks is in the way of a queen. Hint shows which.
 hint-wrong-mark = The mark on { $square } is wrong.
 hint-no-rule = No rule settles the next step.
 hint-again = Press Hint again for the reason.
@@ -622,15 +622,19 @@ streak = { $days ->
 }
 puzzle-paused = Paused
 puzzle-aided = { $hints ->
-    [0] Sets no best time
-    [one] 1 hint, sets no best time
-   *[other] { $hints } hints, sets no best time
+    [0] No best time, as help was used
+    [one] 1 hint, so no best time
+   *[other] { $hints } hints, so no best time
 }
+puzzle-unranked = This board has no best times
+puzzle-over = This puzzle has ended, and its clock stands. Clear starts it afresh.
+puzzle-set-aside = Your unfinished puzzle is kept among the past puzzles, and Undo brings it back.
 puzzle-best-time = Best time { $time }
 puzzle-no-best-time = No best time yet
 puzzle-new = New puzzle
 puzzle-new-tip = Another puzzle of this kind, size and level (N)
-puzzle-hint-tip = Show where to look, and then why (H)
+puzzle-hint-tip = Show where to look, and then why (H). The puzzle then sets no best time.
+puzzle-check-tip = Is all well so far? (C) The puzzle then sets no best time.
 puzzle-bookmark = Bookmark
 bookmark-tip = Remember the board as it is, to try a what-if (B)
 puzzle-back = Go back
@@ -648,7 +652,7 @@ past-replay = Replay
 past-unfinished = unfinished, { $time }
 past-aided = { $time } with help
 past-revealed = solution shown
-best-times-title = Best times: { $kind }
+best-times-title = Best times
 worksheet-answers = Answers
 
 praise-best-time = Puzzle solved in { $time }: your best time.

@@ -481,9 +481,9 @@ hint-lift = { $count ->
 }
 hint-no-move-helps = 怎么走都无济于事。
 hint-no-repair = 这个局面无法完成。时间不够，未能找出该拿起哪些皇后。
-hint-some-wrong-queen = 有一步错了：有个皇后必须拿起。按“提示”可以看到是哪个。
-hint-wrong-queen = { $square } 上的皇后是第一个放错的：没有哪个解同时包含她和之前的皇后。
-hint-some-wrong-mark = 有一步错了：有个标记挡住了该放的皇后。按“提示”可以看到是哪个。
+hint-some-wrong-queen = 至少有一个皇后放错了。按“提示”可以看到第一个。
+hint-wrong-queen = { $square } 上的皇后是第一步错棋。
+hint-some-wrong-mark = 至少有一个标记挡住了该放的皇后。按“提示”可以看到是哪个。
 hint-wrong-mark = { $square } 上的标记是错的。
 hint-no-rule = 没有规则能确定下一步。
 hint-again = 再按一次“提示”可以看到理由。
@@ -538,14 +538,18 @@ streak = { $days ->
 }
 puzzle-paused = 已暂停
 puzzle-aided = { $hints ->
-    [0] 不计入最佳成绩
+    [0] 使用了辅助，不计入最佳成绩
    *[other] 提示 { $hints } 次，不计入最佳成绩
 }
+puzzle-unranked = 这个棋盘不计最佳成绩
+puzzle-over = 这道谜题已经结束，计时已停止。按“清空”可以重新开始。
+puzzle-set-aside = 未完成的谜题已存入以往的谜题，撤销即可回到它。
 puzzle-best-time = 最佳成绩 { $time }
 puzzle-no-best-time = 还没有最佳成绩
 puzzle-new = 新谜题
 puzzle-new-tip = 再来一道同样类型、大小和难度的谜题（N）
-puzzle-hint-tip = 先指出该看哪里，再说明理由（H）
+puzzle-hint-tip = 先指出该看哪里，再说明理由（H）。用过之后不计最佳成绩。
+puzzle-check-tip = 目前都对吗？（C）用过之后不计最佳成绩。
 puzzle-bookmark = 书签
 bookmark-tip = 记住现在的棋盘，以便试走（B）
 puzzle-back = 返回
@@ -563,7 +567,7 @@ past-replay = 重做
 past-unfinished = 未完成，{ $time }
 past-aided = { $time }，有辅助
 past-revealed = 看了答案
-best-times-title = 最佳成绩：{ $kind }
+best-times-title = 最佳成绩
 worksheet-answers = 答案
 
 praise-best-time = 谜题完成，用时 { $time }，这是你的最佳成绩。

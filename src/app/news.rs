@@ -16,6 +16,8 @@ pub enum Notice {
     /// These are the sizes that the board in sight can have.
     BadSize(RangeInclusive<u32>),
     BadSeed,
+    /// Another puzzle takes the place of one that is unfinished.
+    PuzzleSetAside,
     BadNumber(BadNumber),
     Read(How),
     Written(Outcome),

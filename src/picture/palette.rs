@@ -98,8 +98,8 @@ impl Palette {
 
     /// The look of a square whose region has `color`.
     pub fn region(&self, color: Color, is_shaded: bool) -> Color {
-        const SHADE: Color = Color(0x3a404c);
-        color.towards(SHADE, if is_shaded { 0.56 } else { f32::from(self.region_dimming) / 100.0 })
+        const SHADE: Color = Color(0x545b69);
+        color.towards(SHADE, if is_shaded { 0.76 } else { f32::from(self.region_dimming) / 100.0 })
     }
 
     /// The colour for `level` from 0 to 1. It darkens steadily, so it needs no sense of hue.

@@ -34,6 +34,10 @@ pub struct Effort {
     pub what_ifs: u32,
     /// The most eliminations between one queen and the next.
     pub longest_run: u32,
+    /// The most free squares of a unit that is starved.
+    pub widest_starving: usize,
+    /// The most free squares that a what-if has to be picked from, in its tightest unit.
+    pub widest_what_if: usize,
 }
 
 impl Effort {
@@ -42,6 +46,7 @@ impl Effort {
         let mut effort = Self::default();
         let mut run = 0;
         while let Some(deduction) = candidates.next_deduction(rules) {
+            effort.note_width(&deduction, &candidates);
             candidates.apply(&deduction);
             if let Deduction::OnlySquare(_) = deduction {
                 run = 0;
@@ -58,5 +63,19 @@ impl Effort {
             }
         }
         candidates.is_solved().then_some(effort)
+    }
+
+    fn note_width(&mut self, deduction: &Deduction, candidates: &Candidates) {
+        match *deduction {
+            Deduction::Starving { unit, .. } => {
+                self.widest_starving = self.widest_starving.max(candidates.free_in(unit).len());
+            }
+            Deduction::WhatIf { square, .. } => {
+                let own =
+                    candidates.open_units().map(|unit| candidates.free_in(unit)).filter(|free| free.contains(square));
+                self.widest_what_if = self.widest_what_if.max(own.map(|free| free.len()).min().unwrap_or(0));
+            }
+            Deduction::OnlySquare(_) | Deduction::Confinement { .. } => {}
+        }
     }
 }

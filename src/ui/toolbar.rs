@@ -76,7 +76,7 @@ fn puzzle_buttons(ui: &mut Ui, pass: &mut Pass) {
     } else {
         pass.main_button(ui, &names, 0, Action::Board(BoardAction::Hint)).on_hover_text(words.puzzle_hint_tip());
     }
-    pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.check_tip());
+    pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.puzzle_check_tip());
 }
 
 /// They stand at the right, but are added from the left, which is the order in which Tab visits them.

@@ -49,6 +49,7 @@ pub struct Puzzles {
     pub(super) history: History,
     pub(super) records: Records,
     pub(super) today: NaiveDate,
+    last_visit: Option<NaiveDate>,
     pub(super) is_covered: bool,
     pub(super) request: Option<Request>,
     pub(super) drag: Drag,
@@ -68,6 +69,7 @@ impl Puzzles {
             history,
             records,
             today,
+            last_visit: None,
             request: None,
             drag: Drag::None,
             help: None,
@@ -172,8 +174,11 @@ impl Puzzles {
         Ok(())
     }
 
-    /// Brings today's puzzle to the board, unless another is under way.
+    /// The first time in a day, this brings today's puzzle to the board, unless another is under way.
     pub fn come_into_sight(&mut self) {
+        if self.last_visit.replace(self.today) == Some(self.today) {
+            return;
+        }
         let is_under_way =
             self.played().is_some_and(|played| !played.is_finished() && (played.was_begun() || !self.is_covered));
         if self.offers(&PuzzleAction::Today) && !is_under_way && self.request.is_none() {
@@ -233,24 +238,22 @@ impl Puzzles {
         self.help.take_if(|help| help.is_running());
     }
 
-    /// Says whether there is something new to save.
-    pub fn poll(&mut self, today: NaiveDate) -> bool {
+    pub fn poll(&mut self, today: NaiveDate) {
         self.today = today;
         if let Some(help) = &mut self.help {
             help.poll();
         }
-        let has_counted = self.count_hint();
-        let Some(mut request) = self.request.take() else { return has_counted };
+        self.count_hint();
+        let Some(mut request) = self.request.take() else { return };
         let Some(round) = request.job.messages().pop() else {
             self.request = Some(request).filter(|request| request.job.is_running());
-            return has_counted;
+            return;
         };
         if let Source::Day(day) = request.source {
             self.records.entry(&round).day = Some(day);
         }
         self.open(round, None);
         self.is_covered = request.is_covered;
-        true
     }
 
     /// Moves the clock on, and lets it run further if the puzzle `is_in_view`. Gives the time at which it shows the
@@ -273,14 +276,12 @@ impl Puzzles {
         self.help = Some(Help::start(self.history.present(), stage, &self.workers));
     }
 
-    fn count_hint(&mut self) -> bool {
+    fn count_hint(&mut self) {
         let known = self.hinted.len();
         self.hinted.extend(self.help.iter().flat_map(Help::squares));
-        let is_new = self.hinted.len() > known;
-        if is_new {
+        if self.hinted.len() > known {
             self.update_attempt(|attempt| attempt.hints = attempt.hints.saturating_add(1));
         }
-        is_new
     }
 
     fn show_solution(&mut self) {

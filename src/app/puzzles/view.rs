@@ -30,6 +30,8 @@ pub enum Standing<'a> {
     /// The search for a hint ran out of time.
     Undecided,
     Conflict(Clash),
+    /// The round has ended, and the board has been changed since.
+    Over,
     Rules(&'a Puzzle),
 }
 
@@ -133,6 +135,8 @@ impl Puzzles {
             help.hint.as_ref().map_or(Standing::Undecided, |hint| Standing::Help(hint, help.stage))
         } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
             Standing::Conflict(clash)
+        } else if self.records.attempt(round).is_solved {
+            Standing::Over
         } else {
             Standing::Rules(&round.puzzle)
         }

@@ -1,5 +1,6 @@
 //! Takes in what the workers have sent, and moves the clock on.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::state::App;
@@ -24,10 +25,7 @@ impl App {
         }
         self.quit_once_written();
         self.play.poll();
-        if self.puzzles.poll(self.transfers.today()) {
-            self.close_spoiler();
-            self.save();
-        }
+        self.change_puzzle(|app| app.puzzles.poll(app.transfers.today()));
         self.learn.poll(matches!(self.sight, Sight::Learn));
         if let Some(Err(number)) = self.solutions.as_mut().map(|solutions| solutions.poll(now)) {
             self.notice = Some(Notice::BadNumber(number));
@@ -48,9 +46,20 @@ impl App {
         next_second
     }
 
-    /// Its question was about the puzzle that has just gone.
-    fn close_spoiler(&mut self) {
+    /// Makes a change that may bring another puzzle to the board.
+    fn change_puzzle(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = Arc::clone(self.puzzles.game());
+        let was_under_way = !before.is_clear() && self.puzzles.attempt().is_some_and(|attempt| !attempt.is_solved);
+        change(self);
+        if Arc::ptr_eq(&before, self.puzzles.game()) {
+            return;
+        }
+        if was_under_way && before.round() != self.puzzles.game().round() {
+            self.notice = Some(Notice::PuzzleSetAside);
+        }
+        // Its question was about the puzzle that has gone.
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Spoiler));
+        self.save();
     }
 
     fn report(&mut self, outcome: Outcome) {
@@ -73,9 +82,7 @@ impl App {
             }
             Arrival::Puzzle(round, notes) => {
                 self.look_at(Sight::Puzzles);
-                self.puzzles.open(round, notes);
-                self.close_spoiler();
-                self.save();
+                self.change_puzzle(|app| app.puzzles.open(round, notes));
             }
             Arrival::List(list, how) => {
                 self.look_at(Sight::List(Box::new(list)));

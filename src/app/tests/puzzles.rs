@@ -12,6 +12,7 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     driver.act(Action::Resize(Size::clamped(10)));
     let recipe = Recipe::new(Kind::Classic, Size::clamped(10), Level::Medium).ok();
     assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.puzzle_game().puzzle().unwrap().recipe() == recipe);
+    assert!(matches!(driver.app.notice(), Some(Notice::PuzzleSetAside)));
     driver.act(Action::TypeSize("17".to_owned()));
     assert!(matches!(driver.app.notice(), Some(Notice::BadSize(sizes)) if *sizes == (6..=16)));
 
@@ -92,6 +93,11 @@ fn showing_the_solution_asks_first() {
         assert_eq!((driver.puzzle_game().is_solved(), driver.attempt().is_aided), (is_solved, is_solved));
     }
     assert_eq!(driver.standing(), Standing::Solved(Praise::Revealed, Duration::ZERO));
+    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::Show(Tab::Puzzles));
+    assert!(driver.puzzle_game().is_solved(), "today's puzzle has taken its place");
+    driver.board(BoardAction::Undo);
+    assert_eq!(driver.standing(), Standing::Over);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, SMALLEST_LETTERED};
 use crate::picture::art::Piece;
 use crate::picture::figure::{Figure, Stroke};
 use crate::picture::heat_map::HeatMap;
-use crate::picture::palette::Palette;
+use crate::picture::palette::{Color, Palette};
 
 /// A chequering of smaller squares would shimmer.
 const SMALLEST_CHEQUERED: f32 = 3.0;
@@ -128,6 +128,7 @@ impl Canvas<'_> {
         let palette = self.picture.palette;
         let tile = self.picture.heat.and_then(|heat| heat.level(*heat.counts().get(&square)?)).map(Palette::heat);
         let ink = match self.picture.regions {
+            Some(_) if self.is_shaded(square) => Color::WHITE,
             Some(_) => Palette::BORDER,
             None if self.is_shaded(square) => palette.mark_on_attacked,
             None => palette.mark,

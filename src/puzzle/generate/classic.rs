@@ -40,10 +40,13 @@ pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Clues> {
     Clues::classic(Position::from_valid(size, givens, blocked))
 }
 
-/// A long run of eliminations with no queen to show for it is toil rather than thought.
+/// A long run of eliminations with no queen to show for it is toil rather than thought, and a what-if is found only
+/// by luck unless it tries one of two squares.
 fn is_fair(effort: Effort, size: Size) -> bool {
+    let longest_run = if effort.what_ifs == 0 { 3 } else { 5 };
     effort.eliminations - effort.what_ifs <= size.get()
-        && effort.longest_run <= if effort.what_ifs == 0 { 3 } else { 5 }
+        && effort.longest_run <= longest_run
+        && effort.widest_what_if <= 2
 }
 
 /// Harder rules come in as blocks are dropped again.

@@ -4,7 +4,7 @@
 use crate::board::{Regions, Size, Square, Unit};
 use crate::deduce::{Candidates, Constraints, Rules, Squares};
 use crate::puzzle::clues::Clues;
-use crate::puzzle::grade;
+use crate::puzzle::grade::{self, Effort};
 use crate::puzzle::recipe::{Kind, Level};
 use crate::solver::Random;
 
@@ -42,7 +42,7 @@ pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Clues> {
             None => draft.constraints.give(square, from),
         }
     }
-    draft.lettered_in_order().map(Clues::of_regions)
+    draft.lettered_in_order().filter(|_| draft.is_fair()).map(Clues::of_regions)
 }
 
 /// A larger region would be a background rather than a shape.
@@ -133,6 +133,12 @@ impl Draft {
         let stuck_at = *candidates.free();
         candidates.settle(grade::rules(Kind::Regions, self.level));
         Some(if *candidates.free() == stuck_at { self.size.squares().collect() } else { *candidates.free() })
+    }
+
+    /// A queen who starves a unit of many squares is hard to spot, which an easy puzzle must not ask.
+    fn is_fair(&self) -> bool {
+        let effort = || Effort::of(Candidates::new(&self.constraints), Rules::CONFINING);
+        self.level > Level::Easy || effort().is_some_and(|effort| effort.widest_starving <= 3)
     }
 
     /// The regions are numbered by their queens' rows so far, which would give the solution away.

@@ -34,6 +34,9 @@ pub fn all_past(ui: &mut Ui, pass: &mut Pass) {
     let height = ui.ctx().content_rect().height() - SURROUNDINGS;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
         ui.label(words.streak(puzzles.streak()));
+        if !puzzles.records().best_times.is_empty() {
+            ui.label(words.best_times_title());
+        }
         for kind in Kind::ALL {
             best_times(ui, pass, kind);
         }
@@ -64,21 +67,24 @@ fn best_times(ui: &mut Ui, pass: &Pass, kind: Kind) {
     if !best_times.keys().any(|recipe| recipe.kind() == kind) {
         return;
     }
-    Grid::new(("best times", kind as u8)).spacing([18.0, 0.0]).min_row_height(22.0).show(ui, |ui| {
-        widgets::caption(ui, words.best_times_title(words.kind(kind)));
-        for level in Level::ALL {
-            widgets::caption(ui, words.level(level));
-        }
-        ui.end_row();
-        for size in kind.sizes().map(Size::clamped) {
-            let times = Level::ALL.map(|level| best_times.get(&Recipe::nearest(kind, size, level)).copied());
-            if times.iter().any(Option::is_some) {
-                ui.label(format!("{size}×{size}"));
-                for time in times {
-                    ui.label(time.map_or("–".to_owned(), clock));
-                }
-                ui.end_row();
+    Grid::new(("best times", kind as u8)).spacing([18.0, 0.0]).min_row_height(22.0).min_col_width(56.0).show(
+        ui,
+        |ui| {
+            widgets::caption(ui, words.kind(kind));
+            for level in Level::ALL {
+                widgets::caption(ui, words.level(level));
             }
-        }
-    });
+            ui.end_row();
+            for size in kind.sizes().map(Size::clamped) {
+                let times = Level::ALL.map(|level| best_times.get(&Recipe::nearest(kind, size, level)).copied());
+                if times.iter().any(Option::is_some) {
+                    ui.label(format!("{size}×{size}"));
+                    for time in times {
+                        ui.label(time.map_or("–".to_owned(), clock));
+                    }
+                    ui.end_row();
+                }
+            }
+        },
+    );
 }

@@ -19,7 +19,7 @@ fn one_click_starts_todays_puzzle_and_finishing_it_offers_the_result_and_the_nex
     user.sees("2027-01-04, easy, 7×7");
     assert!(user.harness.query_all_by_role(Role::GridCell).next().is_none());
     user.click("Start");
-    user.sees("Diagonals reach no further");
+    user.sees("diagonals do not attack");
     assert_eq!(user.state_of("a7"), "empty, region A");
     finish(&mut user);
     user.sees("your best time");
@@ -57,7 +57,7 @@ fn a_hint_shows_where_to_look_and_then_why_and_a_mistake_comes_first() {
     user.click("g6");
     user.sees("given by the puzzle");
     user.click("g1, Hint");
-    user.sees("one of your queens has to go");
+    user.sees("At least one of your queens is wrong");
     user.click("Hint, Lift g1, Hint");
     user.sees("Look at the free squares of");
     user.click("Hint");

@@ -28,9 +28,10 @@ impl Words {
             FilePurpose::Open => self.file_title_open(),
             FilePurpose::Save(format) => self.file_title_save(self.format(format)),
             FilePurpose::Export(format) => self.file_title_export(self.format(format)),
-            FilePurpose::Picture(kind, _) | FilePurpose::Sheet(kind, _) | FilePurpose::Worksheet(kind) => {
+            FilePurpose::Picture(kind, _) | FilePurpose::Sheet(kind, _) => {
                 self.file_title_picture(kind.ending().to_uppercase())
             }
+            FilePurpose::Worksheet(_) => self.menu_save_worksheet(),
             FilePurpose::Report => self.file_title_report(),
         }
     }

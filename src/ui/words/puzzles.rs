@@ -64,13 +64,15 @@ impl Words {
             _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
             Some(best) => self.puzzle_best_time(clock(best)),
             None if round.puzzle.recipe().is_some() => self.puzzle_no_best_time(),
-            None => self.puzzle_aided(0_u32),
+            None => self.puzzle_unranked(),
         }
     }
 
     pub fn puzzle_standing(&self, standing: Standing, labels: Labels) -> Message {
         match standing {
             Standing::NoPuzzle => Message::plain(self.rule_regions()),
+            Standing::Over => Message::plain(self.puzzle_over()),
+            Standing::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
             Standing::Solved(praise, time) => Message::good(self.praise(praise, time)),
             Standing::Help(hint, stage) => self.help(hint, stage, labels),
             Standing::Undecided => Message::plain(self.check_undecided()),

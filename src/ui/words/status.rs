@@ -10,6 +10,7 @@ impl Words {
             Notice::Refused(refusal) => Message::plain(self.refusal(*refusal, app.scene().labels)),
             Notice::BadSize(sizes) => Message::bad(self.size_refused(*sizes.end(), *sizes.start())),
             Notice::BadSeed => Message::bad(self.seed_refused()),
+            Notice::PuzzleSetAside => Message::plain(self.puzzle_set_aside()),
             Notice::BadNumber(number) => Message::bad(self.bad_number(*number)),
             Notice::Read(how) => Message::plain(self.how(how)),
             Notice::Written(outcome) => self.outcome(outcome),

@@ -15,6 +15,8 @@ use timing::timed;
 const ROUNDS: usize = 3;
 /// Above this size, the textbook solver takes minutes.
 const LARGEST_TEXTBOOK: u32 = 16;
+/// Above this size, only the best back end runs, once and on all cores.
+const LARGEST_COMPARED: u32 = 18;
 
 /// Backtracking on bit masks, halved by the mirror.
 fn textbook(side: u32) -> u128 {
@@ -35,13 +37,13 @@ fn textbook(side: u32) -> u128 {
 fn main() -> Result<()> {
     let mut sizes = timing::arguments().iter().map(|size| size.parse()).collect::<Result<Vec<Size>, _>>()?;
     if sizes.is_empty() {
-        sizes = [14, 15, 16, 17, 18].map(Size::clamped).to_vec();
+        sizes = [14, 15, 16, 17, 18, 19, 20].map(Size::clamped).to_vec();
     }
-    let one = NonZeroUsize::MIN;
-    let mut counters: Vec<Counter> =
-        Backend::available().into_iter().map(|backend| Counter { threads: one, backend }).collect();
-    counters.push(Counter::default());
     for size in sizes {
+        let is_long = size.get() > LARGEST_COMPARED;
+        let backends = if is_long { Vec::new() } else { Backend::available() };
+        let on_one_thread = backends.into_iter().map(|backend| Counter { threads: NonZeroUsize::MIN, backend });
+        let counters: Vec<Counter> = on_one_thread.chain([Counter::default()]).collect();
         let (mut best, mut slow) = (vec![Duration::MAX; counters.len()], None::<Duration>);
         let check = |count| {
             let published = published::COUNTS.get(size.as_usize() - 1).map(|counts| counts.0);
@@ -49,7 +51,7 @@ fn main() -> Result<()> {
             Ok(())
         };
         // The contenders take turns, and each keeps its best time, so that a busy moment favours none of them.
-        for _ in 0..ROUNDS {
+        for _ in 0..if is_long { 1 } else { ROUNDS } {
             for (counter, best) in counters.iter().zip(&mut best) {
                 let plan = || Plan::new(&Position::empty(size), Shard::WHOLE);
                 let (count, time) =

@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use nqueens::solver::{self, Backend, Counter, PerSquare, Plan, Shard, Tally, WORK_PER_SECOND};
+use nqueens::solver::{self, Backend, Counter, PerSquare, Plan, Random, Shard, Tally, WORK_PER_SECOND};
 use nqueens::{CountError, Limit, Position, Square};
 
 use crate::published::COUNTS;
@@ -40,6 +40,30 @@ fn every_back_end_and_method_agrees_with_the_plain_solver() {
             let plan = Plan::always_joining(&position, most_joined).unwrap();
             assert_eq!(run(&plan, backend, 1), expected, "{backend:?}, joining {most_joined}: {position:?}");
         }
+    }
+}
+
+/// From 17 missing queens on, the tiles are cut in other ways, and from 18 on the keys are wider.
+#[test]
+fn the_tiles_of_large_boards_agree_with_the_plain_solver() {
+    for (side, percent_free, is_symmetric) in
+        [(17, 38, false), (18, 36, false), (18, 42, true), (19, 34, false), (20, 33, false)]
+    {
+        let mut random = Random::new(side.into());
+        let mut free: Vec<Square> = size(side).squares().filter(|_| random.below(100) < percent_free).collect();
+        if !is_symmetric {
+            // So there is a solution to miss.
+            free.extend(mostly_filled(side, 0, 1).queens());
+        }
+        let folded = |square: Square| {
+            let [row, column] = [square.row, square.column].map(|index| index.min(side - 1 - index));
+            Square::new(row.min(column), row.max(column))
+        };
+        let is_blocked = |&square: &Square| !free.contains(&if is_symmetric { folded(square) } else { square });
+        let position = Position::new(size(side), [], size(side).squares().filter(is_blocked)).unwrap();
+        let expected = plain::completions(&position).len() as u128;
+        assert!(expected > 0);
+        assert_eq!(run(&Plan::always_joining(&position, 22).unwrap(), Backend::best(), 2), expected, "size {side}");
     }
 }
 

@@ -2,207 +2,181 @@
 //!
 //! Up to 512 keys of the first list make a block, which is transposed: row b then has one bit for each key, set if
 //! the key lacks bit b. The keys that fit a probe from the second list are the AND of the rows of the probe's bits.
-//! For each group of six rows, all 64 such ANDs are tabled, so a probe costs one look-up for every six bits of the
-//! key and a population count.
+//! For each chunk of six rows, all 64 such ANDs are tabled, so a probe costs one look-up for every six bits of the
+//! key. The probes come in runs that agree in their lowest bits, which are looked up once for the whole run.
 //!
-//! This is written once, on arrays of words. Each back end is the same code, compiled for its vector instructions.
+//! About one pair in a thousand fits. So eight probes seldom fit the same key, and one population count of their OR
+//! does for all eight.
 
-#![allow(unsafe_code)]
+use super::key::Key;
+use super::row::{Row, transpose};
+use super::runs::{MOST_SORTED_BITS, Runs};
 
 /// The most keys in a block.
 pub(super) const BLOCK: usize = 512;
-const CHUNK_BITS: usize = 6;
+pub(super) const CHUNK_BITS: usize = 6;
 const MOST_CHUNKS: usize = 64_usize.div_ceil(CHUNK_BITS);
+const PROBES_IN_A_COUNT: usize = 8;
 
-/// A set of vector instructions. Having a value proves that this CPU supports it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(Instructions);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
-    /// What every CPU of the target has: SSE2 on x86-64, NEON on 64-bit ARM, plain words elsewhere.
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
+/// Keys, of which the first few rank below their job.
+pub(super) struct Block<'a, K> {
+    pub keys: &'a [K],
+    pub lower: usize,
+    /// No key and no probe is wider.
+    pub key_bits: usize,
 }
 
-impl Backend {
-    /// Every back end that this CPU can run, slowest first.
-    pub fn available() -> Vec<Self> {
-        let mut backends = Vec::new();
-        backends.push(Self(Instructions::Portable));
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt") {
-            backends.push(Self(Instructions::Avx2));
-            if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vpopcntdq") {
-                backends.push(Self(Instructions::Avx512));
-            }
-        }
-        backends
-    }
-
-    /// The fastest back end that this CPU can run.
-    pub fn best() -> Self {
-        Self::available().pop().unwrap_or(Self(Instructions::Portable))
-    }
-
-    /// The name of the instruction set.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            Instructions::Portable if cfg!(target_arch = "aarch64") => "NEON",
-            Instructions::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => "AVX2",
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => "AVX-512",
-        }
-    }
-}
-
-/// One bit for each of `64 * W` keys.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Row<const W: usize>([u64; W]);
-
-impl<const W: usize> Row<W> {
-    #[inline(always)]
-    fn and(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-#[repr(align(64))]
-struct Tables<const W: usize>([[Row<W>; 1 << CHUNK_BITS]; MOST_CHUNKS]);
-
-/// A back end with room for its tables: wide ones for a full block, narrow ones for half a block or less.
+/// Room for the tables: wide ones for a full block, narrow ones for half a block or less.
 pub(super) struct Kernel {
-    backend: Backend,
     wide: Tables<{ BLOCK / 64 }>,
     narrow: Tables<{ BLOCK / 128 }>,
 }
 
 impl Kernel {
-    pub fn new(backend: Backend) -> Box<Self> {
-        Box::new(Self { backend, wide: Tables::new(), narrow: Tables::new() })
+    pub fn new() -> Box<Self> {
+        Box::new(Self { wide: Tables::new(), narrow: Tables::new() })
     }
 
-    /// For each list of probes, the number of its pairs with `block` that share no bit. No key is wider than
-    /// `key_bits`.
-    pub fn count(&mut self, block: &[u64], probes: [&[u64]; 2], key_bits: usize) -> [u64; 2] {
-        match self.backend.0 {
-            Instructions::Portable => self.count_inline(block, probes, key_bits),
-            // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { self.count_avx2(block, probes, key_bits) },
-            // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { self.count_avx512(block, probes, key_bits) },
-        }
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi2,popcnt")]
-    fn count_avx2(&mut self, block: &[u64], probes: [&[u64]; 2], key_bits: usize) -> [u64; 2] {
-        self.count_inline(block, probes, key_bits)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi2,popcnt,avx512f,avx512vpopcntdq")]
-    fn count_avx512(&mut self, block: &[u64], probes: [&[u64]; 2], key_bits: usize) -> [u64; 2] {
-        self.count_inline(block, probes, key_bits)
-    }
-
+    /// The pairs of a key and a probe that share no bit. The first of `probes` rank below the job, and a pair counts
+    /// twice if both of its halves do.
     #[inline(always)]
-    fn count_inline(&mut self, block: &[u64], probes: [&[u64]; 2], key_bits: usize) -> [u64; 2] {
-        if block.len() > BLOCK / 2 {
-            self.wide.count(block, probes, key_bits)
-        } else {
-            self.narrow.count(block, probes, key_bits)
-        }
+    pub fn count<P: Key>(&mut self, block: &Block<impl Key>, probes: &[Runs<P>; 2]) -> u64 {
+        if block.keys.len() > BLOCK / 2 { self.wide.count(block, probes) } else { self.narrow.count(block, probes) }
     }
+}
+
+#[repr(align(64))]
+struct Tables<const W: usize> {
+    rows: [Row<W>; 64],
+    /// For the bits by which the probes are sorted.
+    lowest: [[Row<W>; 1 << CHUNK_BITS]; MOST_SORTED_BITS / CHUNK_BITS],
+    chunks: [[Row<W>; 1 << CHUNK_BITS]; MOST_CHUNKS],
 }
 
 impl<const W: usize> Tables<W> {
     fn new() -> Self {
-        Self([[Row([0; W]); 1 << CHUNK_BITS]; MOST_CHUNKS])
+        Self { rows: [Row::EMPTY; _], lowest: [[Row::EMPTY; _]; _], chunks: [[Row::EMPTY; _]; _] }
     }
 
     #[inline(always)]
-    fn count(&mut self, block: &[u64], probes: [&[u64]; 2], key_bits: usize) -> [u64; 2] {
-        let chunks = key_bits.div_ceil(CHUNK_BITS).max(4);
-        self.fill(block, chunks);
-        let mut pairs = [0; 2];
-        for (pairs, probes) in pairs.iter_mut().zip(probes) {
-            // A constant number of look-ups lets the compiler unroll them.
-            *pairs = match chunks {
-                4 => self.probe::<4>(probes),
-                5 => self.probe::<5>(probes),
-                6 => self.probe::<6>(probes),
-                7 => self.probe::<7>(probes),
-                8 => self.probe::<8>(probes),
-                9 => self.probe::<9>(probes),
-                10 => self.probe::<10>(probes),
-                _ => self.probe::<MOST_CHUNKS>(probes),
-            };
+    fn count<P: Key>(&mut self, block: &Block<impl Key>, probes: &[Runs<P>; 2]) -> u64 {
+        let sorted_bits = probes[0].sorted_bits;
+        // A constant number of look-ups lets the compiler unroll them. Each number is compiled apart, so few are.
+        let chunks = match (block.key_bits - sorted_bits).div_ceil(CHUNK_BITS) {
+            ..=5 if P::BITS == 32 => 5,
+            ..=6 => 6,
+            _ if P::BITS == 32 => unreachable!("six chunks hold 32 bits"),
+            7 | 8 => 8,
+            _ => MOST_CHUNKS,
+        };
+        self.fill(block, sorted_bits, chunks);
+        let mut total = 0;
+        for (probes, doubled) in probes.iter().zip([block.lower, 0]) {
+            let is_mixed = 0 < doubled && doubled < block.keys.len();
+            let mut pairs = Pairs { counts: [0; W], doubled: is_mixed.then(|| Row::first(doubled)) };
+            match chunks {
+                5 => self.probe::<5>(probes, &mut pairs),
+                6 => self.probe::<6>(probes, &mut pairs),
+                8 => self.probe::<8>(probes, &mut pairs),
+                _ => self.probe::<MOST_CHUNKS>(probes, &mut pairs),
+            }
+            total += pairs.counts.iter().sum::<u64>() * if doubled == block.keys.len() { 2 } else { 1 };
         }
-        pairs
+        total
     }
 
     #[inline(always)]
-    fn fill(&mut self, block: &[u64], chunks: usize) {
-        // Word w of every row serves the keys w, w + W, w + 2W and so on, one 64×64 bit matrix to a word.
-        let mut rows = [Row([0; W]); MOST_CHUNKS * CHUNK_BITS];
-        let (whole, rest) = block.as_chunks::<W>();
-        for (row, keys) in rows.iter_mut().zip(whole) {
-            *row = Row(std::array::from_fn(|word| !keys[word]));
+    fn fill<K: Key>(&mut self, block: &Block<K>, sorted_bits: usize, chunks: usize) {
+        transpose(block.keys, block.key_bits, &mut self.rows);
+        let present = Row::first(block.keys.len());
+        let (lowest, higher) = self.rows[..block.key_bits].split_at(sorted_bits);
+        for (tables, rows) in [(&mut self.lowest[..], lowest), (&mut self.chunks[..chunks], higher)] {
+            let mut rows = rows.chunks(CHUNK_BITS);
+            for table in tables {
+                tabulate(table, present, rows.next().unwrap_or_default());
+            }
         }
-        rows[whole.len()].0.iter_mut().zip(rest).for_each(|(word, key)| *word = !key);
-        exchange::<W, 32>(&mut rows, 0x0000_0000_ffff_ffff);
-        exchange::<W, 16>(&mut rows, 0x0000_ffff_0000_ffff);
-        exchange::<W, 8>(&mut rows, 0x00ff_00ff_00ff_00ff);
-        exchange::<W, 4>(&mut rows, 0x0f0f_0f0f_0f0f_0f0f);
-        exchange::<W, 2>(&mut rows, 0x3333_3333_3333_3333);
-        exchange::<W, 1>(&mut rows, 0x5555_5555_5555_5555);
+    }
 
-        // No key has bit 63, so that row tells the keys from the padding.
-        let present = rows[63];
-        for (table, rows) in self.0[..chunks].iter_mut().zip(rows.as_chunks::<CHUNK_BITS>().0) {
-            table[0] = present;
-            for (bit, row) in rows.iter().enumerate() {
-                for lower in 0..1 << bit {
-                    table[1 << bit | lower] = table[lower].and(row);
+    #[inline(always)]
+    fn probe<const CHUNKS: usize>(&self, probes: &Runs<impl Key>, pairs: &mut Pairs<W>) {
+        for (lowest, run) in probes.iter() {
+            let possible = self.lowest[0][lowest % (1 << CHUNK_BITS)].and(&self.lowest[1][lowest >> CHUNK_BITS]);
+            if possible.is_empty() {
+                continue;
+            }
+            let (batches, rest) = run.as_chunks::<PROBES_IN_A_COUNT>();
+            for batch in batches {
+                let mut once = Row::EMPTY;
+                let mut twice = Row::EMPTY;
+                for &probe in batch {
+                    let fitting = self.fitting::<CHUNKS>(probe);
+                    twice = twice.or(&once.and(&fitting));
+                    once = once.or(&fitting);
+                }
+                if twice.and(&possible).is_empty() {
+                    pairs.add(once.and(&possible));
+                } else {
+                    // Looking them up again is cheaper than keeping all their rows for this rare case, as the compiler would.
+                    self.count_each::<CHUNKS>(std::hint::black_box(batch), &possible, pairs);
                 }
             }
+            self.count_each::<CHUNKS>(rest, &possible, pairs);
         }
     }
 
     #[inline(always)]
-    fn probe<const CHUNKS: usize>(&self, probes: &[u64]) -> u64 {
-        let mut pairs = [0_u64; W];
+    fn count_each<const CHUNKS: usize>(&self, probes: &[impl Key], possible: &Row<W>, pairs: &mut Pairs<W>) {
         for &probe in probes {
-            let entry = |chunk: usize| &self.0[chunk][(probe >> (chunk * CHUNK_BITS)) as usize % (1 << CHUNK_BITS)];
-            let mut fitting = *entry(0);
-            for chunk in 1..CHUNKS {
-                fitting = fitting.and(entry(chunk));
-            }
-            for (pairs, word) in pairs.iter_mut().zip(fitting.0) {
-                *pairs += u64::from(word.count_ones());
-            }
+            pairs.add(self.fitting::<CHUNKS>(probe).and(possible));
         }
-        pairs.iter().sum()
+    }
+
+    #[inline(always)]
+    fn fitting<const CHUNKS: usize>(&self, probe: impl Key) -> Row<W> {
+        let probe: u64 = probe.into();
+        let entry = |chunk: usize| &self.chunks[chunk][(probe >> (chunk * CHUNK_BITS)) as usize % (1 << CHUNK_BITS)];
+        let mut keys = *entry(0);
+        for chunk in 1..CHUNKS {
+            keys = keys.and(entry(chunk));
+        }
+        keys
     }
 }
 
-/// One of the six steps of a transposition: exchanges the off-diagonal `STEP`×`STEP` blocks of each bit matrix.
+/// A count for each word of a row.
+struct Pairs<const W: usize> {
+    counts: [u64; W],
+    /// The keys that count twice, in a block that has both kinds.
+    doubled: Option<Row<W>>,
+}
+
+impl<const W: usize> Pairs<W> {
+    #[inline(always)]
+    fn add(&mut self, keys: Row<W>) {
+        keys.count_into(&mut self.counts);
+        if let Some(doubled) = &self.doubled {
+            keys.and(doubled).count_into(&mut self.counts);
+        }
+    }
+}
+
+/// Entry e becomes the AND of `all` and the rows of e's bits. The first eight entries make each further eight.
 #[inline(always)]
-fn exchange<const W: usize, const STEP: usize>(rows: &mut [Row<W>], low_halves: u64) {
-    for pair in 0..32 {
-        let upper = pair / STEP * 2 * STEP + pair % STEP;
-        let (a, b) = (rows[upper].0, rows[upper + STEP].0);
-        let moved: [u64; W] = std::array::from_fn(|word| (a[word] >> STEP ^ b[word]) & low_halves);
-        rows[upper] = Row(std::array::from_fn(|word| a[word] ^ moved[word] << STEP));
-        rows[upper + STEP] = Row(std::array::from_fn(|word| b[word] ^ moved[word]));
+fn tabulate<const W: usize>(table: &mut [Row<W>; 1 << CHUNK_BITS], all: Row<W>, rows: &[Row<W>]) {
+    let (low_rows, high_rows) = rows.split_at(rows.len().min(3));
+    let (first, further) = table.as_chunks_mut::<8>().0.split_first_mut().expect("a table has eight entries");
+    first[0] = all;
+    for (bit, row) in low_rows.iter().enumerate() {
+        for lower in 0..1 << bit {
+            first[(1 << bit | lower) % 8] = first[lower % 8].and(row);
+        }
+    }
+    for high in 1..1_usize << high_rows.len() {
+        let without_lowest = (high & (high - 1)).checked_sub(1).map_or(&first[0], |eight| &further[eight][0]);
+        let common = without_lowest.and(&high_rows[high.trailing_zeros() as usize]);
+        for (entry, low) in further[high - 1].iter_mut().zip(&*first) {
+            *entry = common.and(low);
+        }
     }
 }

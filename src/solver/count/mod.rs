@@ -1,18 +1,27 @@
 //! Counting completions. `docs/solver.md` explains the method.
 
+mod backend;
+mod batches;
 mod error;
 mod families;
+mod halves;
 mod join;
+#[cfg(target_arch = "x86_64")]
+mod join_avx2;
 mod kernel;
+mod key;
 mod plan;
 mod quadrant;
+mod row;
 mod run;
+mod runs;
 mod sieve;
 mod split;
+mod strip;
 
+pub use backend::Backend;
 pub use error::CountError;
 pub use families::families;
-pub use kernel::Backend;
 pub use plan::Plan;
 pub use run::{Counter, Tally, seconds_left};
 pub use split::{Shard, ShardError};

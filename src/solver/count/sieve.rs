@@ -1,80 +1,111 @@
-//! Keeps pairs that cannot fit away from the kernel.
+//! Counts the pairs of a top and a bottom half that share no diagonal, and keeps many that do from the kernel.
 //!
-//! The keys that have bit 0 need only meet the probes that lack it. The same goes for bit 1 within each of the two
-//! groups, and so on, until a group fits one block. The lowest bits are the busiest diagonals, and each split saves
+//! Long lists are sorted by their lowest bits, which are the busiest diagonals. The keys of a block then have some of
+//! those in common, and a whole run of probes that has one of them is passed over. Each doubling of the blocks saves
 //! about a fifth of the work.
 
-use super::kernel::{BLOCK, Backend, Kernel};
+use super::backend::Backend;
+use super::halves::Halves;
+use super::kernel::{BLOCK, Block, CHUNK_BITS, Kernel};
+use super::key::Key;
+use super::runs::{MOST_SORTED_BITS, Runs};
 use crate::solver::{Meter, Stopped};
 
-pub(super) struct Sieve {
-    kernel: Box<Kernel>,
-    /// Buffers that are not in use, kept to save allocations.
-    spare: Vec<Vec<u64>>,
+/// Sorting pays from this many halves in each list.
+const FEWEST_SORTED: usize = 1500;
+/// A run should have at least about this many probes.
+const RUN: usize = 32;
+/// Making the tables of a block costs as much as so many probes.
+const PROBES_FOR_TABLES: usize = 100;
+
+#[derive(Default)]
+pub(super) struct Sieve<K> {
+    /// Those that rank below the job, and those that tie.
+    probes: [Runs<K>; 2],
+    /// The same, where sorting leaves them narrow.
+    narrow_probes: [Runs<u32>; 2],
+    keys: Runs<K>,
 }
 
-impl Sieve {
-    pub fn new(backend: Backend) -> Self {
-        Self { kernel: Kernel::new(backend), spare: Vec::new() }
-    }
-
-    /// For each list of probes, the number of its pairs with `keys` that share none of `bits`. Reorders `keys`.
+impl<K: Key> Sieve<K> {
+    /// A pair counts twice if both halves rank below the job, and once if either ties with it.
+    #[inline(never)]
     pub fn count(
         &mut self,
-        keys: &mut [u64],
-        probes: [&[u64]; 2],
-        bits: std::ops::Range<usize>,
+        backend: Backend,
+        kernel: &mut Kernel,
+        halves: &[Halves<K>; 2],
+        key_bits: usize,
         meter: &mut Meter,
-    ) -> Result<[u64; 2], Stopped> {
-        let probe_count = probes[0].len() + probes[1].len();
-        if probe_count == 0 {
-            return Ok([0; 2]);
+    ) -> Result<u64, Stopped> {
+        let is_sieved = halves.iter().all(|list| list.len() >= FEWEST_SORTED);
+        let [keys, probes] = keys_and_probes(halves, is_sieved);
+        let bits = bits_to_sort_by(keys.len(), probes.len(), key_bits, is_sieved);
+        let pass = Pass { keys, probes, key_bits, sorted_bits: bits, is_sieved };
+        if K::BITS == 32 || key_bits - bits <= 32 {
+            backend.run(
+                #[inline(always)]
+                |_| pass.count(kernel, &mut self.keys, &mut self.narrow_probes, meter),
+            )
+        } else {
+            backend.run(
+                #[inline(always)]
+                |_| pass.count(kernel, &mut self.keys, &mut self.probes, meter),
+            )
         }
-        // Only whole blocks are split off, so that no block but the last is padded.
-        let bit = 1 << bits.start;
-        let is_worth_splitting = keys.len() > 2 * BLOCK && !bits.is_empty();
-        let with_bit = if is_worth_splitting { move_to_front(keys, bit) / BLOCK * BLOCK } else { 0 };
-        if with_bit == 0 {
-            return keys.chunks(BLOCK).try_fold([0; 2], |pairs, block| {
-                meter.spend(500 + 3 * probe_count)?;
-                Ok(add(pairs, self.kernel.count(block, probes, bits.end)))
-            });
+    }
+}
+
+/// The two lists of a job, with how they are to meet.
+struct Pass<'a, K> {
+    keys: &'a Halves<K>,
+    probes: &'a Halves<K>,
+    key_bits: usize,
+    sorted_bits: usize,
+    is_sieved: bool,
+}
+
+impl<K: Key> Pass<'_, K> {
+    #[inline(always)]
+    fn count(
+        &self,
+        kernel: &mut Kernel,
+        keys: &mut Runs<K>,
+        probes: &mut [Runs<impl Key>; 2],
+        meter: &mut Meter,
+    ) -> Result<u64, Stopped> {
+        for (runs, list) in probes.iter_mut().zip(self.probes.lists()) {
+            runs.set_probes(list, self.sorted_bits);
         }
-
-        let (front, back) = keys.split_at_mut(with_bit);
-        let higher_bits = bits.start + 1..bits.end;
-        let mut buffer = self.spare.pop().unwrap_or_default();
-        buffer.resize(buffer.len().max(probe_count + 1), 0);
-        let first = copy_without(probes[0], bit, &mut buffer);
-        let second = copy_without(probes[1], bit, &mut buffer[first..]);
-        let pairs =
-            self.count(front, [&buffer[..first], &buffer[first..first + second]], higher_bits.clone(), meter)?;
-        self.spare.push(buffer);
-        Ok(add(pairs, self.count(back, probes, higher_bits, meter)?))
+        let [lower, tied] = self.keys.lists();
+        let [most, rest] = if lower.is_empty() { [tied, lower] } else { [lower, tied] };
+        let all = if self.is_sieved { keys.sorted_keys(most, rest, self.sorted_bits) } else { self.keys.all() };
+        let mut total = 0;
+        for (index, keys) in all.chunks(BLOCK).enumerate() {
+            meter.spend(2 * (PROBES_FOR_TABLES + self.probes.len()))?;
+            let lower = lower.len().saturating_sub(index * BLOCK).min(keys.len());
+            total += kernel.count(&Block { keys, lower, key_bits: self.key_bits }, probes);
+        }
+        Ok(total)
     }
 }
 
-fn add(a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
-    [a[0] + b[0], a[1] + b[1]]
+/// The sieve gains most from many blocks. Without it, what matters is how well the keys fill theirs.
+fn keys_and_probes<K: Key>([top, bottom]: &[Halves<K>; 2], is_sieved: bool) -> [&Halves<K>; 2] {
+    let cost =
+        |keys: &Halves<K>, probes: &Halves<K>| keys.len().div_ceil(BLOCK / 2) * (PROBES_FOR_TABLES + probes.len());
+    let has_keys_on_top = if is_sieved { top.len() > bottom.len() } else { cost(top, bottom) <= cost(bottom, top) };
+    if has_keys_on_top { [top, bottom] } else { [bottom, top] }
 }
 
-/// Moves the keys that have `bit` to the front, without a branch, and counts them.
-fn move_to_front(keys: &mut [u64], bit: u64) -> usize {
-    let mut front = 0;
-    for index in 0..keys.len() {
-        let has_bit = keys[index] & bit != 0;
-        keys.swap(front, index);
-        front += usize::from(has_bit);
+/// Bits that are sorted by need no look-up, so sorting is worth most where it leaves whole chunks.
+fn bits_to_sort_by(keys: usize, probes: usize, key_bits: usize, is_sieved: bool) -> usize {
+    let odd_bits = key_bits % CHUNK_BITS;
+    if !is_sieved {
+        let spares_a_look_up = key_bits > 5 * CHUNK_BITS && probes >> odd_bits >= RUN;
+        return if spares_a_look_up && keys > 2 * BLOCK { odd_bits } else { 0 };
     }
-    front
-}
-
-/// Copies the keys that lack `bit`, without a branch, and counts them.
-fn copy_without(keys: &[u64], bit: u64, into: &mut [u64]) -> usize {
-    let mut len = 0;
-    for &key in keys {
-        into[len] = key;
-        len += usize::from(key & bit == 0);
-    }
-    len
+    let most = ((probes / RUN).ilog2() as usize + 1).min(MOST_SORTED_BITS).min(key_bits);
+    let fewest = CHUNK_BITS / 2 + 1;
+    [odd_bits + CHUNK_BITS, odd_bits].into_iter().find(|bits| (fewest..=most).contains(bits)).unwrap_or(most)
 }

@@ -28,25 +28,27 @@ pub fn halves(open: u32) -> [Vec<u32>; 2] {
 pub struct Tile<'a> {
     /// The subsets of the left and of the right columns.
     pub sides: [&'a [Subset]; 2],
-    pub jobs: Vec<Job<'a>>,
+    pub jobs: Vec<Job>,
 }
 
 /// Its solutions are the pairs of a top and a bottom half. A pair counts twice if both halves rank below the job, and
 /// once if either ties with it.
-pub struct Job<'a> {
+pub struct Job {
     /// Its subsets, as indices into the tile's sides.
     pub subsets: [usize; 2],
     /// How many jobs it stands for.
     pub weight: u64,
-    /// For the top and the bottom half, the subsets of rows that may have their queens on the left: those that rank
-    /// below the job, and those that tie. Without symmetry, all tie.
-    pub left_rows: [[&'a [Subset]; 2]; 2],
+    /// For the top and the bottom half, and the subsets of its rows that have their queens on the left: how many rank
+    /// below the job, and how many do not outrank it. Without symmetry, all tie.
+    pub divisions: [[usize; 2]; 2],
 }
 
 pub struct Tiling {
     is_symmetric: bool,
     /// The subsets of the near half and of the far half, by their number of members, in order of rank.
     subsets: [Vec<Vec<Subset>>; 2],
+    /// For each half and subset, its place among those with as many members.
+    pub places: [Vec<u16>; 2],
     /// The full subset of each half.
     pub full: [Subset; 2],
 }
@@ -64,7 +66,19 @@ impl Tiling {
             by_members
         });
         let is_symmetric = lines[0] == lines[1] && lines[0] > 0 && masks.is_symmetric();
-        Self { is_symmetric, subsets, full: lines.map(|lines| (1 << lines) - 1) }
+        let places = [0, 1].map(|half| {
+            let mut places = vec![0; 1 << lines[half]];
+            for (&subset, place) in subsets[half].iter().flat_map(|subsets| subsets.iter().zip(0..)) {
+                places[subset as usize] = place;
+            }
+            places
+        });
+        Self { is_symmetric, subsets, places, full: lines.map(|lines| (1 << lines) - 1) }
+    }
+
+    /// The ways in which so many rows of a half can have their queens on one side.
+    pub fn divisions(&self, half: usize, queens: usize) -> usize {
+        self.subsets[half][queens].len()
     }
 
     /// The tiles of which `part` has a share, each with the jobs of that share.
@@ -79,20 +93,18 @@ impl Tiling {
         })
     }
 
-    fn job(&self, sides: [&[Subset]; 2], subsets: [usize; 2]) -> Job<'_> {
+    fn job(&self, sides: [&[Subset]; 2], subsets: [usize; 2]) -> Job {
         let [left, right] = [0, 1].map(|side| sides[side][subsets[side]]);
         let left_queens = [left, self.full[0] - left].map(|columns| columns.count_ones() as usize);
-        let left_rows = [0, 1].map(|half| {
+        let divisions = [0, 1].map(|half| {
             let all = &self.subsets[half][left_queens[half]][..];
             if !self.is_symmetric {
-                return [&[], all];
+                return [0, all.len()];
             }
             let job_rank = self.rank(left).max(self.rank(right));
-            let [lower, not_higher] =
-                [job_rank, job_rank + 1].map(|bound| all.partition_point(|&rows| self.rank(rows) < bound));
-            [&all[..lower], &all[lower..not_higher]]
+            [job_rank, job_rank + 1].map(|bound| all.partition_point(|&rows| self.rank(rows) < bound))
         });
-        Job { subsets, weight: self.weight(left, right), left_rows }
+        Job { subsets, weight: self.weight(left, right), divisions }
     }
 
     /// The same for a signature and its complement, so that reflections keep it.

@@ -1,0 +1,103 @@
+//! The vector instructions. The counter is written once, on arrays of words, and compiled for each set of them. Only
+//! the join, which packs the lanes that fit, is beyond the compiler, and is spelt out in `join_avx2`.
+
+#![allow(unsafe_code)]
+
+use super::key::{Division, Key};
+
+/// A join may write this many keys beyond its last.
+pub(super) const SPARE_ROOM: usize = 32;
+
+/// A set of vector instructions. Having a value proves that this CPU supports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backend(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    /// What every CPU of the target has: SSE2 on x86-64, NEON on 64-bit ARM, plain words elsewhere.
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Backend {
+    /// Every back end that this CPU can run, slowest first.
+    pub fn available() -> Vec<Self> {
+        let mut backends = Vec::new();
+        backends.push(Self(Instructions::Portable));
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt") {
+            backends.push(Self(Instructions::Avx2));
+            if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vpopcntdq") {
+                backends.push(Self(Instructions::Avx512));
+            }
+        }
+        backends
+    }
+
+    /// The fastest back end that this CPU can run.
+    pub fn best() -> Self {
+        Self::available().pop().unwrap_or(Self(Instructions::Portable))
+    }
+
+    /// The name of the instruction set.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Instructions::Portable if cfg!(target_arch = "aarch64") => "NEON",
+            Instructions::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => "AVX-512",
+        }
+    }
+
+    /// Runs `job`, compiled for these instructions. It and all that it calls must be `#[inline(always)]`.
+    #[inline(always)]
+    pub(super) fn run<T>(self, job: impl FnOnce(Self) -> T) -> T {
+        match self.0 {
+            Instructions::Portable => job(Self(Instructions::Portable)),
+            // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { run_avx2(job) },
+            // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { run_avx512(job) },
+        }
+    }
+
+    /// Writes the upright key of each pair of pieces that share no diagonal, one from each of `divisions`, to `keys`,
+    /// and counts them. `keys` must have room for all pairs, and [`SPARE_ROOM`] more.
+    #[inline(always)]
+    pub(super) fn join<K: Key>(self, divisions: [Division<K>; 2], keys: &mut [K]) -> usize {
+        match self.0 {
+            Instructions::Portable => {
+                let mut len = 0;
+                for a in divisions[0].iter() {
+                    for b in divisions[1].iter() {
+                        keys[len] = a.upright | b.upright;
+                        len += usize::from((a.sideways & b.sideways).into() == 0);
+                    }
+                }
+                len
+            }
+            // SAFETY: both of these back ends have the features that it enables.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { super::join_avx2::join(divisions, keys) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi2,popcnt")]
+fn run_avx2<T>(job: impl FnOnce(Backend) -> T) -> T {
+    job(Backend(Instructions::Avx2))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi2,popcnt,avx512f,avx512vpopcntdq")]
+fn run_avx512<T>(job: impl FnOnce(Backend) -> T) -> T {
+    job(Backend(Instructions::Avx512))
+}

@@ -1,0 +1,93 @@
+//! Halves sorted by their lowest bits.
+
+use super::batches::in_batches;
+use super::key::Key;
+
+pub(super) const MOST_SORTED_BITS: usize = 12;
+
+/// Halves that agree in their lowest bits.
+struct Run {
+    lowest: u16,
+    start: u32,
+    end: u32,
+}
+
+/// Neighbouring runs differ in one bit, and the lowest bit changes least often.
+#[derive(Default)]
+pub(super) struct Runs<K> {
+    pub sorted_bits: usize,
+    runs: Vec<Run>,
+    halves: Vec<K>,
+    /// Kept only to save an allocation.
+    places: Vec<u32>,
+}
+
+impl<K: Key> Runs<K> {
+    /// The lowest bits of each run that has any halves, and those halves.
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &[K])> {
+        self.runs.iter().map(|run| (run.lowest.into(), &self.halves[run.start as usize..run.end as usize]))
+    }
+
+    /// Takes `halves` without their lowest `bits`, by which it sorts them.
+    #[inline(always)]
+    pub fn set_probes(&mut self, halves: &[impl Key], bits: usize) {
+        self.sort(halves, bits, bits);
+    }
+
+    /// `first` sorted by its lowest `bits`, and then `second`.
+    #[inline(always)]
+    pub fn sorted_keys(&mut self, first: &[K], second: &[K], bits: usize) -> &[K] {
+        self.sort(first, bits, 0);
+        let len = first.len() + second.len();
+        self.make_room(len);
+        self.halves[first.len()..len].copy_from_slice(second);
+        &self.halves[..len]
+    }
+
+    fn make_room(&mut self, len: usize) {
+        if self.halves.len() < len {
+            self.halves.resize(len, K::default());
+        }
+    }
+
+    /// Halves that were joined one after the other are alike, and often fit the same key. Even with no bit to sort by,
+    /// this deals them apart.
+    #[inline(always)]
+    fn sort<H: Key>(&mut self, halves: &[H], bits: usize, dropped_bits: usize) {
+        self.sorted_bits = bits;
+        self.runs.clear();
+        self.make_room(halves.len());
+        let sorted = &mut self.halves[..halves.len()];
+        if bits == 0 {
+            let mut place = 0;
+            let next_place = |_| {
+                place += 1;
+                place - 1
+            };
+            in_batches(halves, next_place, |half, place| sorted[place] = K::of(half.into()));
+            return self.runs.push(Run { lowest: 0, start: 0, end: halves.len() as u32 });
+        }
+
+        let mask = ((1 << bits) - 1) % (1 << MOST_SORTED_BITS);
+        let lowest = |half: H| half.into() as usize & mask;
+        self.places.resize(1 << MOST_SORTED_BITS, 0);
+        let places = &mut self.places[..1 << MOST_SORTED_BITS];
+        places[..1 << bits].fill(0);
+        in_batches(halves, lowest, |_, run| places[run] += 1);
+        let mut start = 0;
+        for index in 0..1_u32 << bits {
+            let lowest = ((index ^ index >> 1).reverse_bits() >> (32 - bits)) as u16;
+            let end = start + std::mem::replace(&mut places[usize::from(lowest)], start);
+            if start < end {
+                self.runs.push(Run { lowest, start, end });
+            }
+            start = end;
+        }
+        let next_place = |half| {
+            let place = &mut places[lowest(half)];
+            std::mem::replace(place, *place + 1)
+        };
+        in_batches(halves, next_place, |half, place| sorted[place as usize] = K::of(half.into() >> dropped_bits));
+    }
+}

@@ -1,6 +1,7 @@
-//! Verdicts and big boards, on one thread: `cargo bench --bench completion [-- FOLDER]`.
+//! Verdicts, on one thread: `cargo bench --bench completion [-- FOLDER | -- write FOLDER]`.
 //!
 //! FOLDER holds boards and an `answers.tsv`, whose rows after the heading start with a file's name and `yes` or `no`.
+//! `write` puts the seeded hard boards there, for another solver to be timed on.
 
 mod timing;
 
@@ -10,15 +11,30 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use nqueens::board::TakenLines;
-use nqueens::solver::Random;
-use nqueens::{Limit, Outcome, Position, Size, Square, Verdict};
+use nqueens::solver::{Obstacle, Problem, Random};
+use nqueens::{Format, Limit, Line, Outcome, Position, Size, Square, Verdict};
 use timing::timed;
 
 const POSITIONS_FOR_EACH_FILL: u64 = 40;
+/// The search is tuned on seeds below these.
+const HARD_SEEDS: std::ops::Range<u64> = 1000..1016;
 
 fn main() -> Result<()> {
-    if let Some(folder) = timing::arguments().first() {
-        return files(Path::new(folder));
+    match &timing::arguments()[..] {
+        [_, folder] => return write_hard_boards(Path::new(folder)),
+        [folder] => return files(Path::new(folder)),
+        _ => {}
+    }
+    let logs = hard_boards().map(|(_, board)| timed(|| nqueens::verdict(&board, &Limit::none())).1.as_secs_f64().ln());
+    let logs: Vec<f64> = logs.collect();
+    println!(
+        "{} hard boards: geometric mean {:.1} ms",
+        logs.len(),
+        1e3 * (logs.iter().sum::<f64>() / logs.len() as f64).exp()
+    );
+    crowded_boards()?;
+    for size in [8, 12].map(Size::clamped) {
+        reasons(size)?;
     }
     for size in [8, 16, 24, 32, 100, 300, 1000].map(Size::clamped) {
         random_positions(size)?;
@@ -28,6 +44,84 @@ fn main() -> Result<()> {
         ensure!(matches!(outcome, Outcome::Found(_)), "size {size} has solutions");
         println!("empty board of size {size}: {time:.2?}");
     }
+    Ok(())
+}
+
+/// As many free squares as the blocked boards of `CSPLib` have, at random, but some in every row and column.
+fn hard_boards() -> impl Iterator<Item = (String, Position)> {
+    let board = |side, free, seed| {
+        let size = Size::clamped(side);
+        let mut random = Random::new(seed);
+        loop {
+            let mut squares: Vec<Square> = size.squares().collect();
+            random.shuffle(&mut squares);
+            let blocked = squares.split_off(free);
+            let has_square =
+                |index| [Line::Row, Line::Column].map(|line| squares.iter().any(|&at| line.index(at, size) == index));
+            if (0..size.as_usize()).all(|index| has_square(index) == [true; 2]) {
+                return (
+                    format!("b-{side}-{seed}.txt"),
+                    Position::new(size, [], blocked).expect("they are on the board"),
+                );
+            }
+        }
+    };
+    [(48, 342), (50, 358), (56, 402)]
+        .into_iter()
+        .flat_map(move |(side, free)| HARD_SEEDS.map(move |seed| board(side, free, seed)))
+}
+
+fn write_hard_boards(folder: &Path) -> Result<()> {
+    hard_boards().try_for_each(|(name, board)| Ok(fs::write(folder.join(name), nqueens::write(&board, Format::Grid)?)?))
+}
+
+/// Half of the rows in too few columns, a band, one colour, and a blocked quadrant.
+fn crowded_boards() -> Result<()> {
+    let size = Size::clamped(200);
+    let shapes: [fn(Square) -> bool; 4] = [
+        |at| at.row < 100 && at.column >= 99,
+        |at| at.row.abs_diff(at.column) >= 100,
+        |at| (at.row + at.column) % 2 == 1,
+        |at| at.row < 100 && at.column < 100,
+    ];
+    let mut slowest = Duration::ZERO;
+    for is_blocked in shapes {
+        let position = Position::new(size, [], size.squares().filter(|&at| is_blocked(at)))?;
+        let (verdict, time) = timed(|| nqueens::verdict(&position, &Limit::none()));
+        ensure!(verdict == Verdict::DeadEnd, "a crowded board is {verdict}");
+        slowest = slowest.max(time);
+    }
+    println!("crowded boards of size {size}: slowest verdict {slowest:.2?}");
+    Ok(())
+}
+
+/// Queens go on random free squares until none is left, as a player's might.
+fn reasons(size: Size) -> Result<()> {
+    // For the first dead end of each game, and for all of them: how many there are, and how many have a short reason.
+    let mut tallies = [[0.0; 2]; 2];
+    for seed in 0..5000 {
+        let mut squares: Vec<Square> = size.squares().collect();
+        Random::new(seed).shuffle(&mut squares);
+        let mut taken = TakenLines::new(size);
+        let mut position = Position::empty(size);
+        let mut skipped = 0;
+        for queen in squares.into_iter().filter(|&square| !taken.attack(square) && taken.take(square)) {
+            position.place(queen)?;
+            if nqueens::verdict(&position, &Limit::none()) == Verdict::DeadEnd {
+                let problem = Problem::of(&position, 1, &Limit::none());
+                let is_short = matches!(problem, Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= 3);
+                for [all, short] in &mut tallies[skipped..] {
+                    *all += 1.0;
+                    *short += f64::from(is_short);
+                }
+                skipped = 1;
+            }
+        }
+    }
+    let [first, all] = tallies.map(|[all, short]| 100.0 * short / all);
+    println!(
+        "size {size}: a reason of at most three steps for {all:.0}% of dead ends, and {first:.0}% of each game's first"
+    );
     Ok(())
 }
 
@@ -57,7 +151,8 @@ fn random_positions(size: Size) -> Result<()> {
         let queens = squares.filter(|&square| !taken.attack(square) && taken.take(square)).take(side - open);
         let position = Position::new(size, queens, [])?;
         let (verdict, time) = timed(|| nqueens::verdict(&position, &Limit::none()));
-        (slowest, positions) = (slowest.max(time), positions + 1);
+        slowest = slowest.max(time);
+        positions += 1;
         dead_ends += usize::from(verdict == Verdict::DeadEnd);
     }
     println!("size {size}: {positions} random positions, {dead_ends} dead ends, slowest verdict {slowest:.2?}");

@@ -363,6 +363,18 @@ dead-end-size = Dead end: the { $size }×{ $size } board has no solution.
 dead-end-blocked = Dead end: the blocked squares alone leave no solution.
 dead-end-regions = This board has no solution.
 dead-end-starved = Dead end: { $unit } has no free square left.
+dead-end-chain = Dead end: { $chain }, and { $unit } has no free square left.
+dead-end-crowded = Dead end: { $crowd }.
+dead-end-after-others = Dead end: once the squares that other lines use up are ruled out, { $crowd }.
+crowd-starved = { $unit } has no free square left
+crowd-in-units = { $units } have free squares only in { $within }
+crowd-on-diagonals = { $count ->
+    [one] { $units } have free squares on only 1 diagonal
+   *[other] { $units } have free squares on only { $count } diagonals
+}
+dead-end-cases = Dead end: no free square of { $unit } works.
+case-starves = A queen on { $queen } leaves { $unit } none.
+case-forces = A queen on { $queen } forces { $forced }, which leaves { $unit } none.
 dead-end-queens = { $count ->
     [one] Dead end: no solution keeps this queen.
    *[other] Dead end: no solution keeps these queens.
@@ -475,7 +487,7 @@ rule-clues = Gold queens are given. A hatched square takes no queen, but attacks
 rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Beyond that, diagonals do not attack.
 rule-several = This board has several solutions.
 rule-undecided = A short search left it undecided how many solutions this board has.
-rule-check-letters = Perhaps a letter was copied wrongly.
+rule-check-letters = Perhaps a letter was copied wrongly. Hint may show where.
 solved-by-hand = { $size ->
     [one] A solution: 1 queen, and no conflict.
    *[other] A solution: { $size } queens, and no conflict.
@@ -528,7 +540,7 @@ heat-most-so-far = { $count ->
 
 check-running = Checking…
 check-stopped = Undecided: the check was stopped.
-check-undecided = Undecided: no completion was found, and none ruled out, in the time allowed.
+check-undecided = Undecided: no completion was found, and none ruled out.
 check-solved = Solved.
 check-completable = You can still finish.
 check-on-track = So far, so good: your queens and marks fit a solution.
@@ -554,11 +566,10 @@ hint-solved = The board is solved: there is nothing left to hint at.
 hint-look-at = Look at { $unit }. Press Hint again for the square.
 hint-place = A queen on { $square } keeps the position completable.
 hint-lift = { $count ->
-    [one] This cannot be finished. Lift the queen on { $square }.
-   *[other] This cannot be finished. Lift the queen on { $square }. It is the first of { $count } to go.
+    [one] Lift the queen on { $square }.
+   *[other] Lift the queen on { $square }, the first of { $count } to go.
 }
 hint-no-move-helps = No move helps.
-hint-no-repair = This cannot be finished. There was no time to find which queens to lift.
 hint-some-wrong-queen = At least one of your queens is wrong. Hint shows the first.
 hint-wrong-queen = The queen on { $square } was the first wrong move.
 hint-some-wrong-mark = At least one of your marks is in the way of a queen. Hint shows which.

@@ -324,6 +324,15 @@ dead-end-size = 死局：{ $size }×{ $size } 的棋盘无解。
 dead-end-blocked = 死局：仅这些禁放格就已使棋盘无解。
 dead-end-regions = 这个棋盘无解。
 dead-end-starved = 死局：{ $unit }已没有可用格。
+dead-end-chain = 死局：{ $chain }，于是{ $unit }没有可用格了。
+dead-end-crowded = 死局：{ $crowd }。
+dead-end-after-others = 死局：排除被其他行列占满的格子之后，{ $crowd }。
+crowd-starved = { $unit }已没有可用格
+crowd-in-units = { $units }的可用格都在{ $within }之内
+crowd-on-diagonals = { $units }的可用格只分布在 { $count } 条对角线上
+dead-end-cases = 死局：{ $unit }的可用格都不行。
+case-starves = 放在 { $queen }，{ $unit }就没有可用格。
+case-forces = 放在 { $queen }，就必须放 { $forced }，{ $unit }便没有可用格。
 dead-end-queens = 死局：没有哪个解包含这 { $count } 个皇后。
 
 ## Solutions
@@ -415,7 +424,7 @@ rule-clues = 金色皇后是给定的。斜纹格不能放皇后，但攻击可�
 rule-regions = 每行、每列、每个区域各放一个皇后。任意两个都不能相邻，斜向也不行。对角线不攻击更远的格子。
 rule-several = 这个棋盘有多个解。
 rule-undecided = 简短的搜索未能确定这个棋盘有几个解。
-rule-check-letters = 也许有字母抄错了。
+rule-check-letters = 也许有字母抄错了。“提示”或许能指出在哪里。
 solved-by-hand = 这是一个解：{ $size } 个皇后，没有冲突。
 
 finish-ranked = 这是 { $total } 个解中的第 { $number } 个。
@@ -456,7 +465,7 @@ heat-most-so-far = 目前最多 { $count } 个补全解
 
 check-running = 正在检查…
 check-stopped = 尚无结论：检查已停止。
-check-undecided = 尚无结论：限定时间内既未找到补全解，也未证明无解。
+check-undecided = 未定：既没有找到补全解，也未能排除。
 check-solved = 已完成。
 check-completable = 仍然可以完成。
 check-on-track = 目前都对：你的皇后和标记都与解相符。
@@ -476,11 +485,10 @@ hint-solved = 棋盘已经完成，不需要提示了。
 hint-look-at = 看看{ $unit }。再按一次“提示”可以看到具体的格子。
 hint-place = 在 { $square } 放皇后，局面仍然可以完成。
 hint-lift = { $count ->
-    [1] 这个局面无法完成。请拿起 { $square } 上的皇后。
-   *[other] 这个局面无法完成，需要拿起 { $count } 个皇后。请先拿起 { $square } 上的。
+    [1] 请拿起 { $square } 上的皇后。
+   *[other] 需要拿起 { $count } 个皇后，请先拿起 { $square } 上的。
 }
 hint-no-move-helps = 怎么走都无济于事。
-hint-no-repair = 这个局面无法完成。时间不够，未能找出该拿起哪些皇后。
 hint-some-wrong-queen = 至少有一个皇后放错了。按“提示”可以看到第一个。
 hint-wrong-queen = { $square } 上的皇后是第一步错棋。
 hint-some-wrong-mark = 至少有一个标记挡住了该放的皇后。按“提示”可以看到是哪个。

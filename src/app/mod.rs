@@ -36,7 +36,9 @@ pub use job::Workers;
 pub use learn::{Comparison, Learn, LearnAction, Pane, Speed};
 pub use list::{List, ListAction, Remark, Row};
 pub use news::{Dialog, Notice};
-pub use play::{Advice, Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, Ways, family_of_game};
+pub use play::{
+    Advice, Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, WayOut, Ways, family_of_game,
+};
 pub use progress::{Activity, Progress};
 pub use puzzles::{Attempt, Played, Praise, PuzzleAction, Puzzles, Stage, Standing};
 pub use router::App;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use nqueens::solver::Problem;
+use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Position, Solution, Square};
 
 use super::game::Game;
@@ -52,11 +52,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Shows what the sentence about `problem` names. A unit with no free square needs the attacked ones as proof.
+    /// Shows what the sentence about `problem` names. A reason is about the free squares, so it shows which they are.
     pub fn point_at(&mut self, problem: &Problem) {
-        let highlights = Highlight::of_problem(problem);
-        self.shows_attacked |= matches!(highlights[..], [Highlight::Starved(_)]);
-        self.highlights.extend(highlights);
+        self.shows_attacked |= matches!(problem, Problem::DeadEnd(Obstacle::Reason(_)));
+        self.highlights.extend(Highlight::of_problem(problem));
     }
 
     /// The position with the solver's queens on it: what Copy and Save write.

@@ -41,6 +41,17 @@ impl Line {
         if self == Self::Row { Square::new(index, at) } else { Square::new(at, index) }
     }
 
+    /// The first and the last square of the line with this `index`.
+    pub(crate) fn ends(self, index: u32, size: Size) -> [Square; 2] {
+        let last = size.get() - 1;
+        let [top, bottom] = [index.saturating_sub(last), index.min(last)];
+        match self {
+            Self::Row | Self::Column => [0, last].map(|at| self.square(index, at)),
+            Self::Diagonal => [top, bottom].map(|row| Square::new(row, row + last - index)),
+            Self::AntiDiagonal => [top, bottom].map(|row| Square::new(row, index - row)),
+        }
+    }
+
     /// Which of the lines in this direction passes through `square`: a number below twice the size.
     #[doc(hidden)]
     #[inline]

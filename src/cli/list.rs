@@ -116,7 +116,7 @@ impl List {
             return Ok(Some(listing.walk(None, Direction::Forward, &limit)));
         }
         let mut bar = Bar::starting_at(0.0);
-        let start = listing.nth(before, &limit, |passed| bar.show(passed as f64 / before as f64))?;
+        let start = listing.nth(before, &limit, |done| bar.show(done))?;
         drop(bar);
         if let Err(length) = start {
             self.note_the_end(length);

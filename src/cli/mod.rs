@@ -9,6 +9,7 @@ mod interruption;
 mod list;
 mod phrases;
 mod puzzle;
+mod reasons;
 mod render;
 mod solve;
 mod status;

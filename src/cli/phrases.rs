@@ -1,16 +1,17 @@
 //! The command line's English for what the engine finds.
 
-use nqueens::board::{Clash, Contact, Unit, region_letter};
+use nqueens::board::{Clash, Contact, Unit};
 use nqueens::notation::{How, Loss, Meaning, PassedOver};
 use nqueens::solver::{Missing, Obstacle, Problem, Repair};
 use nqueens::words::{counted, grouped};
 use nqueens::{Format, Line, Position, Size};
 
+use super::reasons::{self, listed, unit};
 use crate::common::grading::{Coverage, Totals};
 use crate::common::labels::Labels;
 use crate::common::time::RoughTime;
 
-pub const UNDECIDED: &str = "Undecided: no completion was found, and none ruled out, in the time allowed.";
+pub const UNDECIDED: &str = "Undecided: no completion was found, and none ruled out.";
 
 /// `2 of 8 queens`.
 pub fn queens_placed(position: &Position) -> String {
@@ -22,18 +23,6 @@ pub fn ways(count: Option<u128>) -> String {
     match count {
         Some(ways) => format!(", {} to finish.", counted(ways, "way")),
         None => "; the ways to finish were not counted, as that would take long.".to_owned(),
-    }
-}
-
-/// `a, b and c`, or `a, b and 5 more` when `items` are only the first of `total`.
-fn listed(items: impl IntoIterator<Item = String>, total: usize) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    if total > items.len() {
-        items.push(format!("{} more", grouped(total - items.len())));
-    }
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
     }
 }
 
@@ -53,15 +42,6 @@ pub fn dimensions(size: Size) -> String {
     format!("{0}×{0}", grouped(size))
 }
 
-/// `row 5` or `column c`.
-fn unit(unit: Unit, labels: Labels) -> String {
-    match unit {
-        Unit::Row(row) => format!("row {}", labels.row(row)),
-        Unit::Column(column) => format!("column {}", labels.column(column)),
-        Unit::Region(region) => format!("region {}", region_letter(region)),
-    }
-}
-
 /// `b7 and e4 share a diagonal`. Players call both slants a diagonal.
 fn conflict(clash: Clash, labels: Labels) -> String {
     let contact = match clash.contact {
@@ -74,12 +54,12 @@ fn conflict(clash: Clash, labels: Labels) -> String {
 }
 
 /// `row 5 has no free square left`.
-fn obstacle(obstacle: Obstacle, labels: Labels) -> String {
+fn obstacle(obstacle: &Obstacle, labels: Labels) -> String {
     match obstacle {
-        Obstacle::Size(size) => format!("the {} board has no solution", dimensions(size)),
+        Obstacle::Size(size) => format!("the {} board has no solution", dimensions(*size)),
         Obstacle::BlockedSquares => "the blocked squares alone leave no solution".to_owned(),
         Obstacle::Regions => "the board has no solution".to_owned(),
-        Obstacle::Starved(starved) => format!("{} has no free square left", unit(starved, labels)),
+        Obstacle::Reason(reason) => reasons::reason(reason, labels),
         Obstacle::Queens(1) => "no solution keeps this queen".to_owned(),
         Obstacle::Queens(_) => "no solution keeps these queens".to_owned(),
     }
@@ -96,7 +76,7 @@ pub fn cause(problem: &Problem, size: Size) -> String {
             }
             clauses.join("; ")
         }
-        Problem::DeadEnd(dead_end) => obstacle(*dead_end, labels),
+        Problem::DeadEnd(dead_end) => obstacle(dead_end, labels),
     }
 }
 
@@ -119,7 +99,7 @@ pub fn repair(position: &Position, repair: &Repair) -> String {
             let doubt = if *is_smallest { "" } else { " There was no time to prove that fewer would not do." };
             format!("Lift {}, and the rest can be completed.{doubt}", listed(names, queens.len()))
         }
-        Repair::Hopeless(cause) => format!("Lifting queens will not help: {}.", obstacle(*cause, labels)),
+        Repair::Hopeless(cause) => format!("Lifting queens will not help: {}.", obstacle(cause, labels)),
         Repair::Unknown => "There was no time to find which queens to lift.".to_owned(),
     }
 }

@@ -1,4 +1,4 @@
-use nqueens::board::file_name;
+use nqueens::board::{Unit, file_name};
 use nqueens::{Size, Square};
 
 /// What is written along a board's edges, and so how sentences name its squares.
@@ -45,6 +45,16 @@ impl Labels {
         let step =
             [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&step| step as f32 * room >= needed).unwrap_or(500);
         lines.filter(move |index| (index + u32::from(self == Self::FromOne)).is_multiple_of(step))
+    }
+
+    /// `units` in the order of their labels.
+    pub fn in_order(self, units: &[Unit]) -> Vec<Unit> {
+        let mut units = units.to_vec();
+        units.sort_unstable();
+        if let (Self::Chess(_), Some(Unit::Row(_))) = (self, units.first()) {
+            units.reverse();
+        }
+        units
     }
 
     /// `b4`, or `(5, 2)` with the row first.

@@ -32,6 +32,18 @@ pub struct Chain {
     pub attacks: Vec<Attack>,
 }
 
+impl Chain {
+    pub(super) fn mapped(self, square: impl Fn(Square) -> Square, unit: impl Fn(Unit) -> Unit) -> Self {
+        let forced = |forced: Forced| Forced { unit: unit(forced.unit), square: square(forced.square) };
+        let attack = |attack: Attack| Attack { queen: square(attack.queen), square: square(attack.square) };
+        Self {
+            forced: self.forced.into_iter().map(forced).collect(),
+            starved: unit(self.starved),
+            attacks: self.attacks.into_iter().map(attack).collect(),
+        }
+    }
+}
+
 impl Candidates<'_> {
     /// Each unit that has one free square.
     pub(super) fn forced(&self) -> impl Iterator<Item = Forced> + '_ {
@@ -44,6 +56,21 @@ impl Candidates<'_> {
         let (forced, starved) = (0..=most).find_map(|length| start.chain(length))?;
         let queens = supposed.into_iter().chain(forced.iter().map(|forced| forced.square));
         Some(Chain { attacks: self.attacks_on(starved, queens), forced, starved })
+    }
+
+    /// A chain that takes the first forced queen each time, if that is no longer than `most`.
+    pub(super) fn any_chain(&self, most: usize) -> Option<Chain> {
+        let mut board = *self;
+        let mut forced: Vec<Forced> = Vec::new();
+        loop {
+            if let Some((_, starved)) = board.chain(0) {
+                let attacks = self.attacks_on(starved, forced.iter().map(|forced| forced.square));
+                return Some(Chain { forced, starved, attacks });
+            }
+            let next = board.forced().next().filter(|_| forced.len() < most)?;
+            board.place(next.square);
+            forced.push(next);
+        }
     }
 
     fn chain(&self, most: usize) -> Option<(Vec<Forced>, Unit)> {

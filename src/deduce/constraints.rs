@@ -51,6 +51,15 @@ impl Constraints {
         Self::with_diagonals_of(size.get(), size)
     }
 
+    /// The squares where `rows` and `columns` of a classic board cross, as a board of their own. There are as many of
+    /// each, from 1 to 32.
+    pub fn of_crossings(rows: &[u32], columns: &[u32]) -> Self {
+        let size = Size::clamped(rows.len() as u32);
+        let real = |square: Square| Square::new(rows[square.row as usize], columns[square.column as usize]);
+        let reach = |queen| size.squares().filter(|&other| Line::between(real(queen), real(other)).is_some()).collect();
+        Self { reach: size.squares().map(reach).collect(), ..Self::with_diagonals_of(0, size) }
+    }
+
     pub fn of_regions(regions: &Regions) -> Self {
         let size = regions.size();
         let mut constraints = Self::with_diagonals_of(1, size);

@@ -13,6 +13,7 @@ mod chain;
 mod confinement;
 mod constraints;
 mod deduction;
+mod reason;
 mod rules;
 mod squares;
 
@@ -20,5 +21,6 @@ pub(crate) use candidates::Candidates;
 pub use chain::{Attack, Chain, Forced};
 pub(crate) use constraints::Constraints;
 pub use deduction::Deduction;
+pub use reason::{Crowding, Reason, Within};
 pub(crate) use rules::Rules;
 pub(crate) use squares::Squares;

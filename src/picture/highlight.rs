@@ -1,5 +1,5 @@
 use nqueens::board::{Clash, Contact, Unit};
-use nqueens::deduce::{Attack, Chain};
+use nqueens::deduce::{Attack, Chain, Reason, Within};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Conflict, Square};
 
@@ -10,6 +10,8 @@ pub enum Highlight {
     Unit(Unit),
     /// A unit within which those lie.
     Within(Unit),
+    /// A diagonal on which they lie, by its ends.
+    Diagonal([Square; 2]),
     Target(Square),
     /// A square that a hint rules out.
     Excluded(Square),
@@ -28,7 +30,7 @@ pub enum Highlight {
     /// A supposed or forced queen takes a free square away.
     Attack(Attack),
 
-    /// A unit with no free square left.
+    /// A unit that cannot get its queen.
     Starved(Unit),
     /// The conflict that a sentence names.
     Clash(Clash),
@@ -87,8 +89,28 @@ impl Highlight {
     pub fn of_problem(problem: &Problem) -> Vec<Self> {
         match problem {
             Problem::Conflicts { first, .. } => first.iter().copied().map(Self::Clash).collect(),
-            Problem::DeadEnd(Obstacle::Starved(unit)) => vec![Self::Starved(*unit)],
-            Problem::DeadEnd(_) => Vec::new(),
+            Problem::DeadEnd(obstacle) => Self::of_obstacle(obstacle),
+        }
+    }
+
+    pub fn of_obstacle(obstacle: &Obstacle) -> Vec<Self> {
+        let Obstacle::Reason(reason) = obstacle else { return Vec::new() };
+        match reason {
+            Reason::Chain(chain) => [vec![Self::Starved(chain.starved)], Self::of_chain(chain)].concat(),
+            Reason::Crowding(crowding) => {
+                let mut highlights: Vec<Self> = match &crowding.within {
+                    Within::Units(units) => units.iter().copied().map(Self::Within).collect(),
+                    Within::Diagonals(ends) => ends.iter().copied().map(Self::Diagonal).collect(),
+                };
+                highlights.extend(crowding.units.iter().copied().map(Self::Starved));
+                highlights
+            }
+            Reason::Cases { unit, cases } => {
+                let case = |(queen, chain): &(Square, Chain)| {
+                    [vec![Self::Within(chain.starved), Self::Excluded(*queen)], Self::of_chain(chain)].concat()
+                };
+                cases.iter().flat_map(case).chain([Self::Starved(*unit)]).collect()
+            }
         }
     }
 }

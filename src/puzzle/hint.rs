@@ -6,7 +6,7 @@ use super::search::{Completions, Order, tightest};
 use super::solvability::Puzzle;
 use crate::board::{Position, Square, Unit};
 use crate::deduce::{Candidates, Constraints, Deduction, Rules};
-use crate::solver::{Limit, Stopped};
+use crate::solver::{Limit, Problem, Stopped};
 
 /// A mistake, or else the next step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Hint {
     /// There is nothing left to do.
     Solved,
     /// The clues alone have no solution.
-    Impossible,
+    Impossible(Problem),
     /// No solution has this queen together with those that were placed before her.
     WrongQueen(Square),
     /// The queens are right, but this mark is in the way.
@@ -38,7 +38,9 @@ impl Puzzle {
         }
         for placed in 0..=queens.len() {
             if complete(&queens[..placed], &[])?.is_none() {
-                return Ok(queens[..placed].last().map_or(Hint::Impossible, |&queen| Hint::WrongQueen(queen)));
+                return Ok(queens[..placed]
+                    .last()
+                    .map_or_else(|| Hint::Impossible(self.clues().problem(1)), |&queen| Hint::WrongQueen(queen)));
             }
         }
         // The queens can be completed, and all the marks together are too much.

@@ -2,7 +2,7 @@
 
 use super::clues::Clues;
 use crate::board::{Clash, Position, Square, Unit};
-use crate::deduce::{Candidates, Constraints, Rules};
+use crate::deduce::{Candidates, Constraints, Reason, Rules};
 use crate::solver::{By, Limit, Obstacle, Problem, Random, Repair, Stopped};
 
 /// So many guesses take well under a second on the largest board.
@@ -129,10 +129,9 @@ impl Clues {
             return Problem::Conflicts { first, more: clashes.count() as u64 };
         }
         let constraints = self.constraints();
-        let starved = Candidates::of(&constraints, self.position())
-            .and_then(|candidates| candidates.open_units().find(|&unit| candidates.free_in(unit).is_empty()));
-        Problem::DeadEnd(match starved {
-            Some(unit) => Obstacle::Starved(unit),
+        let reason = |board: Candidates| board.reason().or_else(|| board.crowding().map(Reason::Crowding));
+        Problem::DeadEnd(match Candidates::of(&constraints, self.position()).and_then(reason) {
+            Some(reason) => Obstacle::Reason(reason),
             None if queens.is_empty() => Obstacle::Regions,
             None => Obstacle::Queens(queens.len()),
         })

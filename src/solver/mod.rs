@@ -10,11 +10,11 @@ mod per_square;
 mod problem;
 mod random;
 mod repair;
+mod solve;
 mod variety;
 mod verdict;
 
 pub use audit::{Audit, Missing};
-pub use complete::{Outcome, solve};
 pub use count::{
     Backend, CountError, Counter, Plan, Shard, ShardError, Tally, count, count_within, families, seconds_left,
 };
@@ -25,5 +25,6 @@ pub use per_square::PerSquare;
 pub use problem::{Obstacle, Problem};
 pub use random::Random;
 pub use repair::{Repair, repair};
+pub use solve::{Outcome, solve};
 pub use variety::Variety;
 pub use verdict::{Verdict, verdict};

@@ -1,8 +1,11 @@
 //! Why a position has no completion.
 
-use super::complete::Remainder;
-use super::{Limit, Meter, Outcome, solve};
-use crate::board::{Clash, Line, LineCounts, Position, Size, Unit};
+use super::complete::{Remainder, crowding};
+use super::{Limit, Meter, Outcome, WORK_PER_SECOND, solve};
+use crate::board::{Clash, Line, LineCounts, Position, Size, Square, Unit};
+use crate::deduce::{Candidates, Chain, Constraints, Reason};
+
+const MOST_ROWS_WITH_PLAIN_CROWDS: usize = 12;
 
 /// What is wrong with a position that is known to have no completion.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +21,8 @@ pub enum Problem {
     DeadEnd(Obstacle),
 }
 
-/// A reason for a dead end that fits in a few words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is to blame for a dead end.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// Even the empty board has no solution.
     Size(Size),
@@ -27,8 +30,8 @@ pub enum Obstacle {
     BlockedSquares,
     /// The region board without its queens has no completion.
     Regions,
-    /// This unit has no queen and no free square.
-    Starved(Unit),
+    /// A person can follow why.
+    Reason(Reason),
     /// Only a search shows that no solution keeps the queens, of which there are so many.
     Queens(usize),
 }
@@ -47,9 +50,11 @@ impl Problem {
 
 impl Obstacle {
     fn of(position: &Position, limit: &Limit) -> Self {
-        match position.queens().len() {
-            0 => Self::without_queens(position, limit),
-            queens => starved_unit(position, limit).map_or(Self::Queens(queens), Self::Starved),
+        let bare = || Self::without_queens(position, limit);
+        match (position.queens().len(), position.blocked().len()) {
+            (0, 0) => bare(),
+            (0, _) => reason(position, limit).map_or_else(bare, Self::Reason),
+            (queens, _) => reason(position, limit).map_or(Self::Queens(queens), Self::Reason),
         }
     }
 
@@ -62,7 +67,33 @@ impl Obstacle {
     }
 }
 
-fn starved_unit(position: &Position, limit: &Limit) -> Option<Unit> {
-    let (line, index) = Remainder::of(position)?.starved_line(&mut Meter::new(limit)).ok()??;
-    Some(if line == Line::Row { Unit::Row(index) } else { Unit::Column(index) })
+/// The shortest reason that can be found, for a position without conflicts.
+fn reason(position: &Position, limit: &Limit) -> Option<Reason> {
+    let rest = Remainder::of(position)?;
+    let mut meter = Meter::new(limit);
+    if let Some((line, index)) = rest.starved_line(&mut meter).ok()? {
+        let starved = if line == Line::Row { Unit::Row(index) } else { Unit::Column(index) };
+        return Some(Reason::Chain(Chain { forced: Vec::new(), starved, attacks: Vec::new() }));
+    }
+    let deduced = deduced(&rest);
+    if deduced.as_ref().is_some_and(|reason| reason.steps() < 2) {
+        return deduced;
+    }
+    let crowding = meter.capped(WORK_PER_SECOND, |meter| crowding(&rest, meter)).ok().flatten().flatten();
+    // A crowd that only shows after several others is no help where a few more queens would show the dead end.
+    let crowding =
+        crowding.filter(|crowding| !crowding.follows_others || rest.rows.len() > MOST_ROWS_WITH_PLAIN_CROWDS);
+    crowding.map(Reason::Crowding).into_iter().chain(deduced).min_by_key(Reason::steps)
+}
+
+/// By the rules of the puzzles, on the open rows and columns alone.
+fn deduced(rest: &Remainder) -> Option<Reason> {
+    let (rows, columns) = (&rest.rows, &rest.columns);
+    let size = Size::new(rows.len().try_into().ok()?).ok().filter(|&size| size <= Size::MAX_COUNTED)?;
+    let constraints = Constraints::of_crossings(rows, columns);
+    let mut candidates = Candidates::new(&constraints);
+    let is_taken =
+        |square: &Square| !rest.is_free(Square::new(rows[square.row as usize], columns[square.column as usize]));
+    candidates.rule_out(size.squares().filter(is_taken).collect());
+    Some(candidates.reason()?.renumbered(rows, columns))
 }

@@ -3,8 +3,8 @@
 //! A greedy pass keeps each queen, oldest first, if the position stays completable. Then sets of each smaller size
 //! are searched, from a lower bound upward, always keeping the older queen first.
 
-use super::complete::complete;
 use super::problem::Obstacle;
+use super::solve::complete;
 use super::{Limit, Meter, Stopped, WORK_PER_SECOND};
 use crate::board::{Line, Position, Solution, Square};
 
@@ -81,7 +81,10 @@ impl RepairSearch<'_> {
         self.meter.spend(500 + 20 * (kept.len() + more.len()) + self.position.blocked().len())?;
         let trial = self.position.with_queens(kept.iter().chain(more).copied());
         let work = work.saturating_add(1000 * u64::from(trial.size().get()));
-        let Some(outcome) = self.meter.capped(work, |meter| complete(&trial, 0, meter))? else { return Ok(None) };
+        let Some(outcome) = self.meter.capped(work, |meter| complete(&trial, 0, meter))? else {
+            // A question with no budget has to be answered, or nothing that follows from it would hold.
+            return if work == u64::MAX { Err(Stopped) } else { Ok(None) };
+        };
         Ok(Some(outcome.map(|solution| self.record(&solution)).is_some()))
     }
 

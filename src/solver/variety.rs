@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use super::complete::{Remainder, Search, complete, verified};
+use super::complete::{Remainder, Search};
+use super::solve::{complete, verified};
 use super::{Limit, Meter, Stopped};
 use crate::board::{Position, Solution};
 

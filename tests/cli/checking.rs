@@ -11,11 +11,11 @@ fn each_verdict_has_its_words_and_status() {
         ("8 4 1 3 6 2 7 5", 0, "Solved: 8 queens, no conflicts, solution number 92."),
         ("b7 e4", 1, "Conflict: b7 and e4 share a diagonal. Lift e4, and the rest can be completed."),
         ("1 3 . .", 1, "Dead end: row 2 has no free square left. Lift a4 and c3, and the rest can be completed."),
-        (".xx.\n....\n....\n....", 1, "Dead end: the blocked squares alone leave no solution."),
+        (".xxxx.\n......\n......\n......\n......\n......", 1, "Dead end: the blocked squares alone leave no solution."),
         (
             "Qxx.\n....\n....\n....",
             1,
-            "Dead end: no solution keeps this queen. Lifting queens will not help: the blocked squares alone leave no solution.",
+            "Dead end: no free square of row 2 works: b2 leaves row 1 none; d2 leaves row 3 none. Lifting queens will not help: the blocked squares alone leave no solution.",
         ),
     ] {
         let run = piped(board, "check -");

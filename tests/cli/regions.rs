@@ -28,7 +28,7 @@ fn a_board_is_solved_counted_listed_and_drawn() {
     assert_eq!(piped(STRIPES, "list - --from 2 --limit 2").out, "1 4 2 5 3\n2 4 1 3 5\n");
     assert!(piped(STRIPES, "list - --from 15").err.contains("the list has 14 boards"));
     let none = piped("ABCD\nDDDD\nDDDD\nDDDD", "solve -");
-    assert!(none.status == 1 && none.err.contains("no solution"), "{none:?}");
+    assert!(none.status == 1 && none.err.contains("region B has no free square left"), "{none:?}");
     for flags in ["count - --unique", "count - --shard 1/2", "check - --all", "solve - --size 8"] {
         assert_eq!(piped(BOARD, flags).status, 2, "{flags}");
     }

@@ -1,8 +1,7 @@
-use nqueens::board::Unit;
-use nqueens::solver::{Obstacle, Problem, Random, Repair, repair};
+use nqueens::solver::{Obstacle, Random, Repair, repair};
 use nqueens::{Limit, Line, Outcome, Position, Square, Verdict};
 
-use crate::{empty, mostly_filled, plain, random_positions, read, size};
+use crate::{mostly_filled, plain, random_positions, read, size};
 
 #[test]
 fn verdicts_agree_with_the_plain_solver() {
@@ -70,13 +69,6 @@ fn large_boards_are_completed_at_any_fill_and_seeds_repeat() {
 }
 
 #[test]
-fn too_few_columns_for_some_rows_is_a_dead_end_at_once() {
-    let blocked = size(60).squares().filter(|square| square.row < 30 && square.column >= 29);
-    let position = Position::new(size(60), [], blocked).unwrap();
-    assert_eq!(nqueens::verdict(&position, &Limit::none()), Verdict::DeadEnd);
-}
-
-#[test]
 fn a_search_that_is_stopped_does_not_guess() {
     let limit = Limit::none().with_timeout(std::time::Duration::ZERO);
     assert_eq!(nqueens::verdict(&read("a8 b6 c4"), &limit), Verdict::Undecided);
@@ -122,16 +114,4 @@ fn a_huge_diagonal_is_repaired_without_a_search() {
     let position = Position::new(size(100_000), (0..100_000).map(|index| Square::new(index, index)), []).unwrap();
     let expected = Repair::Lift { queens: position.queens()[1..].to_vec(), is_smallest: true };
     assert_eq!(repair(&position, position.queens(), &Limit::none()), expected);
-}
-
-#[test]
-fn a_dead_end_has_its_reason() {
-    for (position, obstacle) in [
-        (read("1 3 . ."), Obstacle::Starved(Unit::Row(2))),
-        (read("1 . . ."), Obstacle::Queens(1)),
-        (empty(3), Obstacle::Size(size(3))),
-        (read(".xx.\n....\n....\n...."), Obstacle::BlockedSquares),
-    ] {
-        assert_eq!(Problem::of(&position, 1, &Limit::none()), Problem::DeadEnd(obstacle));
-    }
 }

@@ -4,6 +4,7 @@
 
 mod completing;
 mod counting;
+mod dead_ends;
 mod ordering;
 mod plain;
 mod plain_regions;

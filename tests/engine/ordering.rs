@@ -67,6 +67,21 @@ fn families_are_pruned_rightly_and_both_ends_of_a_vast_list_are_in_reach() {
     }
 }
 
+/// A far number is sought from the nearer end, or from the middle of a board that the mirror keeps.
+#[test]
+fn every_far_number_gives_its_solution() {
+    let corner = Position::new(size(13), [], [Square::new(0, 0)]).unwrap();
+    for position in [empty(12), empty(13), corner] {
+        let listing = Listing::new(&position, By::Row).unwrap();
+        let all = walk(&listing, None, Direction::Forward);
+        let ends = [all.len() / 2 - 1, all.len() / 2, all.len() - 40, all.len() - 1];
+        for index in (0..all.len()).step_by(all.len() / 23).chain(ends) {
+            assert_eq!(listing.nth(index as u128, &Limit::none(), |_| ()), Ok(Ok(all[index].clone())), "{index}");
+        }
+        assert_eq!(listing.nth(all.len() as u128, &Limit::none(), |_| ()), Ok(Err(all.len() as u128)));
+    }
+}
+
 #[test]
 fn numbers_and_solutions_find_each_other() {
     let (limit, mut numbering) = (Limit::none(), Numbering::default());

@@ -52,7 +52,7 @@ fn every_answer_agrees_with_the_plain_solver() {
                 assert!(!deduction.ruled_out().iter().any(is_used));
             }
             Hint::Guess(_, square) => assert!(expected.iter().any(|found| found[square.row as usize] == square.column)),
-            other => assert!(other == Hint::Impossible && expected.is_empty()),
+            other => assert!(matches!(other, Hint::Impossible(_)) && expected.is_empty()),
         }
         assert_eq!(Puzzle::from_code_in(&puzzle.code()), Some(Ok(puzzle)));
     }

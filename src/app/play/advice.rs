@@ -2,7 +2,7 @@
 
 use nqueens::Square;
 use nqueens::board::Unit;
-use nqueens::solver::Obstacle;
+use nqueens::solver::Problem;
 
 use crate::app::board_action::AdvisedMove;
 use crate::picture::Highlight;
@@ -16,22 +16,25 @@ pub enum Advice {
     LookAt(Unit),
     /// A queen here keeps the position completable.
     Place(Unit, Square),
-    /// The position is a dead end, and this is the newest of so many queens that have to go.
-    Lift {
-        queen: Square,
-        of: usize,
-    },
+    /// The position cannot be completed.
+    Stuck(Problem, WayOut),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayOut {
+    /// This is the newest of so many queens that have to go.
+    Lift { queen: Square, of: usize },
     /// Lifting queens does not help.
-    Hopeless(Obstacle),
-    /// The position is a dead end, and the time ran out before a repair was found.
-    NoRepairFound,
+    None,
+    /// The time ran out before a repair was found.
+    Unknown,
 }
 
 impl Advice {
     pub fn advised_move(&self) -> Option<AdvisedMove> {
         match *self {
             Self::Place(_, square) => Some(AdvisedMove::Place(square)),
-            Self::Lift { queen, .. } => Some(AdvisedMove::Lift(queen)),
+            Self::Stuck(_, WayOut::Lift { queen, .. }) => Some(AdvisedMove::Lift(queen)),
             _ => None,
         }
     }
@@ -40,7 +43,7 @@ impl Advice {
         match *self {
             Self::LookAt(unit) => vec![Highlight::Unit(unit)],
             Self::Place(unit, square) => vec![Highlight::Unit(unit), Highlight::Target(square)],
-            Self::Lift { queen, .. } => vec![Highlight::Lift(queen)],
+            Self::Stuck(_, WayOut::Lift { queen, .. }) => vec![Highlight::Lift(queen)],
             _ => Vec::new(),
         }
     }

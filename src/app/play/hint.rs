@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use nqueens::board::Unit;
-use nqueens::solver::{self, Repair};
+use nqueens::solver::{self, Problem, Repair};
 use nqueens::{Limit, Outcome};
 
-use super::advice::Advice;
+use super::advice::{Advice, WayOut};
 use super::check::{TIME_FOR_REPAIR, TIME_FOR_VERDICT};
 use crate::app::game::Game;
 use crate::app::job::{Job, Workers};
@@ -54,18 +54,18 @@ fn advise(game: &Game, limit: &Limit) -> Vec<Advice> {
             let queen = missing.expect("an unsolved board lacks a queen of its completion");
             vec![Advice::LookAt(Unit::Row(queen.row)), Advice::Place(Unit::Row(queen.row), queen)]
         }
-        Outcome::Impossible => vec![way_out(game, limit)],
+        Outcome::Impossible => vec![Advice::Stuck(Problem::of(game.position(), 1, limit), way_out(game, limit))],
         Outcome::Undecided => vec![Advice::Undecided],
     }
 }
 
-fn way_out(game: &Game, limit: &Limit) -> Advice {
+fn way_out(game: &Game, limit: &Limit) -> WayOut {
     match solver::repair(game.position(), game.moves(), &limit.with_timeout(TIME_FOR_REPAIR)) {
         Repair::Lift { queens, .. } => {
             let newest = game.moves().iter().rev().find(|queen| queens.binary_search(queen).is_ok());
-            newest.map_or(Advice::NoRepairFound, |&queen| Advice::Lift { queen, of: queens.len() })
+            newest.map_or(WayOut::Unknown, |&queen| WayOut::Lift { queen, of: queens.len() })
         }
-        Repair::Hopeless(obstacle) => Advice::Hopeless(obstacle),
-        Repair::Unknown => Advice::NoRepairFound,
+        Repair::Hopeless(_) => WayOut::None,
+        Repair::Unknown => WayOut::Unknown,
     }
 }

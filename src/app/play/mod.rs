@@ -9,7 +9,7 @@ mod hint;
 mod state;
 mod view;
 
-pub use advice::Advice;
+pub use advice::{Advice, WayOut};
 pub use aids::Aids;
 pub use check::{Finding, Ways};
 pub use collection::{Collection, Credit, family_of_game};

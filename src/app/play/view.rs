@@ -76,7 +76,12 @@ impl Play {
         };
         // The board shows what the panel's sentence names.
         match self.coaching(settings) {
-            Coaching::Advice(advice) => scene.highlights = advice.highlights(),
+            Coaching::Advice(advice) => {
+                scene.highlights = advice.highlights();
+                if let Advice::Stuck(problem, _) = advice {
+                    scene.point_at(problem);
+                }
+            }
             Coaching::Finding(Finding::Wrong(problem, _)) => scene.point_at(problem),
             Coaching::Conflict(conflict) => scene.highlights.push(Highlight::Clash(conflict)),
             _ => {}

@@ -67,7 +67,7 @@ impl Help {
             Some(Hint::WrongQueen(square) | Hint::WrongMark(square) | Hint::Guess(_, square))
             | Some(Hint::Deduction(Deduction::OnlySquare(Forced { square, .. }))) => std::slice::from_ref(square),
             Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
-            Some(Hint::Solved | Hint::Impossible) | None => &[],
+            Some(Hint::Solved | Hint::Impossible(_)) | None => &[],
         }
     }
 
@@ -89,12 +89,13 @@ impl Help {
                 Some(AdvisedMove::Place(square))
             }
             Hint::Deduction(ref deduction) => Some(AdvisedMove::Mark(deduction.ruled_out().to_vec())),
-            Hint::Solved | Hint::Impossible => None,
+            Hint::Solved | Hint::Impossible(_) => None,
         }
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
         match (self.stage, &self.hint) {
+            (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
             (Stage::Look, Some(hint)) => where_to_look(hint),
             (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
             _ => Vec::new(),
@@ -133,6 +134,6 @@ fn reason(hint: &Hint) -> Vec<Highlight> {
         Hint::Deduction(Deduction::WhatIf { square, ref chain }) => {
             [vec![Highlight::Unit(chain.starved), Highlight::Supposed(square)], Highlight::of_chain(chain)].concat()
         }
-        Hint::Solved | Hint::Impossible => Vec::new(),
+        Hint::Solved | Hint::Impossible(_) => Vec::new(),
     }
 }

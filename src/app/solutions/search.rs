@@ -72,8 +72,7 @@ fn ordered(
     let mut start = fetch.after.as_deref().cloned();
     if let (None, Place::FromStart(number @ 2..), Direction::Forward) = (&start, fetch.from, fetch.direction) {
         let (before, started) = (number - 1, Instant::now());
-        let report =
-            |passed| reporter.progress(|| News::Skipping(Progress::since(started, passed as f64 / before as f64)));
+        let report = |done| reporter.progress(|| News::Skipping(Progress::since(started, done)));
         match listing.nth(before, limit, report)? {
             Ok(first) => start = Some(first),
             Err(length) => return Ok(Some(length)),

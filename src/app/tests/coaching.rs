@@ -19,10 +19,11 @@ fn check_finds_the_ways_or_the_repair_and_goes_with_its_position() {
 
     driver.board(BoardAction::Check);
     let repair = Repair::Lift { queens: vec![square("a1")], is_smallest: true };
-    assert_eq!(
-        driver.coaching(),
-        Coaching::Finding(&Finding::Wrong(Problem::DeadEnd(Obstacle::Queens(3)), Some(repair)))
-    );
+    let Coaching::Finding(Finding::Wrong(Problem::DeadEnd(Obstacle::Reason(reason)), found)) = driver.coaching() else {
+        panic!("it gives no reason")
+    };
+    assert_eq!((reason.steps(), found), (2, &Some(repair)));
+    assert!(driver.app.scene().highlights.iter().any(|shown| matches!(shown, Highlight::Forced { order: 2, .. })));
     assert_eq!(driver.app.scene().lifts, [square("a1")]);
     driver.play(PlayAction::Repair);
     assert_eq!(*driver.position(), chessboard("b4 d5"));

@@ -72,6 +72,10 @@ impl Canvas<'_> {
             match highlight {
                 Highlight::Unit(unit) => self.band(unit, Palette::HINT, Palette::HINT_INK),
                 Highlight::Starved(unit) => self.band(unit, picture.palette.conflict, Palette::CLASH),
+                Highlight::Diagonal(ends) => {
+                    let width = (0.1 * self.layout.cell).min(conflict.width);
+                    self.line(ends.map(|end| self.layout.centre(end)), Stroke::new(width, Palette::HINT_INK));
+                }
                 Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
                 Highlight::Placed(square) => self.frame(self.spot(square), self.stroke(Palette::ACCENT)),
                 Highlight::RuledOut(square) => {

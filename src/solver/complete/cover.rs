@@ -29,7 +29,7 @@ pub(crate) struct Cover {
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {
     removed: usize,
-    placed: usize,
+    pub placed: usize,
 }
 
 impl Cover {

@@ -3,7 +3,7 @@
 //! The open columns are dealt to the open rows, so only diagonals and blocked squares can be wrong. A greedy start
 //! gets nearly all rows right, and swaps that lower the number of faults mend the rest.
 
-use super::Remainder;
+use super::remainder::Remainder;
 use crate::board::{Line, Square};
 use crate::solver::{Meter, Random, Stopped};
 
@@ -12,7 +12,7 @@ const GREEDY_TRIES: usize = 128;
 const DIAGONALS: [Line; 2] = [Line::Diagonal, Line::AntiDiagonal];
 
 /// One attempt. Gives the column of each open row, or `None` once the swaps stop making headway.
-pub(super) fn attempt(rest: &Remainder, random: &mut Random, meter: &mut Meter) -> Result<Option<Vec<u32>>, Stopped> {
+pub(crate) fn attempt(rest: &Remainder, random: &mut Random, meter: &mut Meter) -> Result<Option<Vec<u32>>, Stopped> {
     let mut deal = Deal {
         rest,
         columns: rest.columns.clone(),

@@ -1,16 +1,17 @@
-//! The complete search: the only one that can prove a dead end.
+//! The complete search: the only one that can prove any dead end.
 //!
-//! It branches on the row or column with the fewest free squares per failure that the line has caused, and
-//! restarts now and then, so that what it has learnt about the hard lines moves to the top of the tree.
+//! It branches on the row or column with the fewest free squares per failure that the line has caused. A board that
+//! turns out hard, and is small enough, is handed to [`Tight`].
 
 use super::cover::{Cover, Moment};
-use super::matching::rows_have_columns;
+use super::restarts::Restarts;
+use super::tight::Tight;
 use crate::board::{Size, Square, bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Random, Stopped};
 
-/// The failures that the first run may have. Each later run may have as many as all runs before it.
-const FIRST_RUN: u64 = 100;
+/// A count that takes more work than this is worth the tables of [`Tight`].
+const SHORT_COUNT: u64 = 200_000;
 
 pub(crate) struct Search {
     cover: Cover,
@@ -18,24 +19,32 @@ pub(crate) struct Search {
     ease: Vec<f32>,
     /// The guesses in force, each with the moment before it.
     guesses: Vec<(u32, Moment)>,
-    failures: u64,
-    next_restart: u64,
+    restarts: Restarts,
     is_on_completion: bool,
     random: Random,
+    /// It has taken over, from the queens that `cover` has placed.
+    tight: Option<Box<Tight>>,
+}
+
+/// Why the search has halted.
+#[derive(PartialEq)]
+enum Halt {
+    Completion,
+    Exhausted,
+    Restarted,
 }
 
 impl Search {
     pub fn new(size: Size, rows: &[u32], columns: &[u32], squares: Vec<Square>, seed: u64) -> Self {
         let cover = Cover::new(size, rows, columns, squares);
-        let ease = vec![1.0; cover.counts.len()];
         Self {
+            ease: vec![1.0; cover.counts.len()],
             cover,
-            ease,
             guesses: Vec::new(),
-            failures: 0,
-            next_restart: FIRST_RUN,
+            restarts: Restarts::default(),
             is_on_completion: false,
             random: Random::new(seed),
+            tight: None,
         }
     }
 
@@ -46,7 +55,16 @@ impl Search {
 
     /// The missing queens of one completion, or `None` if there is none. After a stop, it can be called again.
     pub fn find(&mut self, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
-        Ok(self.advance(true, meter)?.then(|| self.queens()))
+        loop {
+            if let Some(tight) = &mut self.tight {
+                return Ok(tight.find(meter)?.map(|rest| [self.queens(), rest].concat()));
+            }
+            match self.advance(true, meter)? {
+                Halt::Completion => return Ok(Some(self.queens())),
+                Halt::Exhausted => return Ok(None),
+                Halt::Restarted => self.tight = Tight::of(&self.cover, self.random.bits()).map(Box::new),
+            }
+        }
     }
 
     /// The missing queens of each completion in turn.
@@ -55,11 +73,35 @@ impl Search {
     }
 
     pub fn count(mut self, meter: &mut Meter) -> Result<u128, Stopped> {
+        if self.cover.place_forced().is_err() {
+            return Ok(0);
+        }
+        let start = self.cover.now();
+        if let Some(count) = meter.capped(SHORT_COUNT, |meter| self.count_on(meter))? {
+            return Ok(count);
+        }
+        self.cover.undo(start);
+        self.guesses.clear();
+        self.is_on_completion = false;
+        match Tight::of(&self.cover, 0) {
+            Some(tight) => tight.count(meter),
+            None => self.count_on(meter),
+        }
+    }
+
+    fn count_on(&mut self, meter: &mut Meter) -> Result<u128, Stopped> {
         let mut found = 0;
         while self.pass(meter)? {
             found += 1;
         }
         Ok(found)
+    }
+
+    /// The queens that rest on no guess.
+    pub fn forced_queens(&self) -> Vec<Square> {
+        let mut queens = self.queens();
+        queens.truncate(self.guesses.first().map_or(queens.len(), |(_, before)| before.placed));
+        queens
     }
 
     fn queens(&self) -> Vec<Square> {
@@ -68,8 +110,8 @@ impl Search {
 
     /// Leaves the completion that it is on, if any, and goes on to the next. A restart would meet some twice.
     fn pass(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        let has_more = !self.is_on_completion || self.retract();
-        self.is_on_completion = has_more && self.advance(false, meter)?;
+        let has_more = !std::mem::take(&mut self.is_on_completion) || self.retract();
+        self.is_on_completion = has_more && self.advance(false, meter)? == Halt::Completion;
         Ok(self.is_on_completion)
     }
 
@@ -93,16 +135,16 @@ impl Search {
         guesses / f64::from(dives)
     }
 
-    /// Goes on to the next completion, and says whether there was one.
-    fn advance(&mut self, may_restart: bool, meter: &mut Meter) -> Result<bool, Stopped> {
+    fn advance(&mut self, may_restart: bool, meter: &mut Meter) -> Result<Halt, Stopped> {
         loop {
             meter.spend(150 + 4 * self.ease.len())?;
             match self.cover.place_forced() {
-                Ok(()) if self.cover.is_complete() => return Ok(true),
-                Ok(()) if may_restart && self.failures >= self.next_restart => self.restart(),
-                // Once a run has failed, the position is hard enough to be worth this check.
-                Ok(()) if self.guesses.is_empty() && self.failures > 0 && !rows_have_columns(&self.cover, meter)? => {
-                    return Ok(false);
+                Ok(()) if self.cover.is_complete() => return Ok(Halt::Completion),
+                Ok(()) if may_restart && self.restarts.is_due() => {
+                    if let Some((_, before)) = self.guesses.drain(..).next() {
+                        self.cover.undo(before);
+                    }
+                    return Ok(Halt::Restarted);
                 }
                 Ok(()) => {
                     let need = self.hardest_need();
@@ -111,10 +153,10 @@ impl Search {
                     self.cover.place(square);
                 }
                 Err(need) => {
-                    self.failures += 1;
+                    self.restarts.note_failure();
                     self.ease[need] /= 1.0 + self.ease[need];
                     if !self.retract() {
-                        return Ok(false);
+                        return Ok(Halt::Exhausted);
                     }
                 }
             }
@@ -127,15 +169,6 @@ impl Search {
         self.cover.undo(before);
         self.cover.rule_out(square);
         true
-    }
-
-    /// Drops all guesses. Runs grow without bound, so one of them reaches the end of the tree.
-    fn restart(&mut self) {
-        if let Some(&(_, before)) = self.guesses.first() {
-            self.cover.undo(before);
-        }
-        self.guesses.clear();
-        self.next_restart = 2 * self.failures + FIRST_RUN;
     }
 
     fn hardest_need(&self) -> usize {

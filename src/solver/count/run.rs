@@ -57,6 +57,10 @@ impl Counter {
     /// Counts the units of `plan` that come after `from`, and gives the total. `report` is called on this thread,
     /// many times a second and once at the end, also after a stop.
     pub fn run(self, plan: &Plan, from: Tally, limit: &Limit, mut report: impl FnMut(Tally)) -> Result<u128, Stopped> {
+        if plan.is_plainly_zero(&mut Meter::new(limit)) == Ok(true) {
+            report(Tally { units: plan.units(), solutions: 0 });
+            return Ok(0);
+        }
         let next = AtomicU64::new(from.units);
         let ledger = Mutex::new(Ledger { tally: from, early: BTreeMap::new() });
         let ledger = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
@@ -106,6 +110,17 @@ impl Plan {
     pub(crate) fn count_here(&self, meter: &mut Meter) -> Result<u128, Stopped> {
         let mut join = Join::new(Backend::best());
         (0..self.units()).map(|unit| self.count_unit(unit, &mut join, meter)).sum()
+    }
+
+    /// Whether the count is above zero. It ends with the first unit that shows so.
+    pub(crate) fn has_any(&self, meter: &mut Meter) -> Result<bool, Stopped> {
+        let mut join = Join::new(Backend::best());
+        for unit in 0..self.units() {
+            if self.count_unit(unit, &mut join, meter)? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
 

@@ -11,7 +11,7 @@ use super::widgets::{self, ROW, RULE};
 use crate::app::{Action, Advice, Aids, BoardAction, Edit, PlayAction, Setting};
 use crate::common::labels::Labels;
 
-const CARD_HEIGHT: f32 = 76.0;
+const CARD_HEIGHT: f32 = 104.0;
 const LEGEND_HEIGHT: f32 = 36.0;
 
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.

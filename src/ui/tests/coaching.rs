@@ -48,5 +48,8 @@ fn blocked_squares_count() {
     user.click("Play, Block");
     user.drag(PointerButton::Primary, &["a8", "b8", "h8"].map(|square| user.centre(square)));
     user.click("Check");
-    user.sees("the blocked squares alone leave no solution");
+    user.sees("row 8 has no free square left");
+    user.paste("..xxxxxx\n........\n........\n..xxxxxx\n........\n........\n..xxxxxx\n........");
+    user.click("Hint");
+    user.sees("rows 2, 5 and 8 have free squares only in columns a and b");
 }

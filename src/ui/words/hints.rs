@@ -12,7 +12,7 @@ impl Words {
     pub fn help(&self, hint: &Hint, stage: Stage, labels: Labels) -> Message {
         match (hint, stage) {
             (Hint::Solved, _) => Message::good(self.hint_solved()),
-            (Hint::Impossible, _) => Message::bad(self.dead_end_regions()),
+            (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, labels)),
             (Hint::WrongQueen(queen), Stage::Reason) => Message::hint(self.hint_wrong_queen(labels.square(*queen))),
             (Hint::WrongQueen(_), _) => Message::bad(self.hint_some_wrong_queen()),
             (Hint::WrongMark(square), Stage::Reason) => Message::hint(self.hint_wrong_mark(labels.square(*square))),

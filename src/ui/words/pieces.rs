@@ -54,7 +54,7 @@ impl Words {
             Unit::Column(column) => labels.column(column),
             Unit::Region(region) => region_letter(region).to_string(),
         };
-        let names = units.iter().take(SQUARES_NAMED).map(name).collect();
+        let names = labels.in_order(units).iter().take(SQUARES_NAMED).map(name).collect();
         let names = self.list(names, units.len().saturating_sub(SQUARES_NAMED));
         match units {
             [unit] => self.unit(*unit, labels),

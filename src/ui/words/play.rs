@@ -6,7 +6,7 @@ use nqueens::{Size, Square};
 use super::catalogue::Words;
 use super::message::Message;
 use super::pieces::SQUARES_NAMED;
-use crate::app::{Advice, AdvisedMove, Coaching, Credit, Finding, Finish, Game, Refusal, Ways};
+use crate::app::{Advice, AdvisedMove, Coaching, Credit, Finding, Finish, Game, Refusal, WayOut, Ways};
 use crate::common::labels::Labels;
 
 impl Words {
@@ -106,11 +106,14 @@ impl Words {
             Advice::Undecided => Message::plain(self.check_undecided()),
             Advice::LookAt(unit) => Message::hint(self.hint_look_at(self.unit(*unit, labels))),
             Advice::Place(_, square) => Message::hint(self.hint_place(name(square))),
-            Advice::Lift { queen, of } => Message::hint(self.hint_lift(*of, name(queen))),
-            Advice::Hopeless(obstacle) => {
-                Message::bad(self.sentences(self.dead_end(*obstacle, labels), self.hint_no_move_helps()))
+            Advice::Stuck(problem, way_out) => {
+                let way_out = match way_out {
+                    WayOut::Lift { queen, of } => self.hint_lift(*of, name(queen)),
+                    WayOut::None => self.hint_no_move_helps(),
+                    WayOut::Unknown => self.repair_unknown(),
+                };
+                Message::hint(self.sentences(self.problem(problem, labels), way_out))
             }
-            Advice::NoRepairFound => Message::bad(self.hint_no_repair()),
         }
     }
 }

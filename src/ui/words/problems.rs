@@ -1,8 +1,9 @@
 //! Why a position has no completion.
 
-use nqueens::Line;
 use nqueens::board::{Clash, Contact, Unit};
+use nqueens::deduce::{Chain, Crowding, Reason, Within};
 use nqueens::solver::{Obstacle, Problem};
+use nqueens::{Line, Square};
 
 use super::catalogue::Words;
 use crate::common::labels::Labels;
@@ -14,7 +15,7 @@ impl Words {
                 let named = first.iter().map(|&conflict| self.conflict(conflict, labels));
                 self.paragraph(named.chain((*more > 0).then(|| self.conflicts_more(*more))))
             }
-            Problem::DeadEnd(obstacle) => self.dead_end(*obstacle, labels),
+            Problem::DeadEnd(obstacle) => self.dead_end(obstacle, labels),
         }
     }
 
@@ -30,13 +31,47 @@ impl Words {
         }
     }
 
-    pub fn dead_end(&self, obstacle: Obstacle, labels: Labels) -> String {
-        match obstacle {
+    pub fn dead_end(&self, obstacle: &Obstacle, labels: Labels) -> String {
+        match *obstacle {
             Obstacle::Size(size) => self.dead_end_size(size),
             Obstacle::BlockedSquares => self.dead_end_blocked(),
             Obstacle::Regions => self.dead_end_regions(),
-            Obstacle::Starved(unit) => self.dead_end_starved(self.unit(unit, labels)),
+            Obstacle::Reason(ref reason) => self.dead_end_reason(reason, labels),
             Obstacle::Queens(count) => self.dead_end_queens(count),
+        }
+    }
+
+    fn dead_end_reason(&self, reason: &Reason, labels: Labels) -> String {
+        match reason {
+            Reason::Chain(chain) if chain.forced.is_empty() => self.dead_end_starved(self.unit(chain.starved, labels)),
+            Reason::Chain(chain) => self.dead_end_chain(self.chain(chain, labels), self.unit(chain.starved, labels)),
+            Reason::Crowding(crowding) if crowding.follows_others => {
+                self.dead_end_after_others(self.crowd(crowding, labels))
+            }
+            Reason::Crowding(crowding) => self.dead_end_crowded(self.crowd(crowding, labels)),
+            Reason::Cases { unit, cases } => {
+                let cases = cases.iter().map(|(queen, chain)| self.case(*queen, chain, labels));
+                self.paragraph([self.dead_end_cases(self.unit(*unit, labels))].into_iter().chain(cases))
+            }
+        }
+    }
+
+    fn crowd(&self, crowding: &Crowding, labels: Labels) -> String {
+        let units = self.units(&crowding.units, labels);
+        match &crowding.within {
+            _ if crowding.units.len() == 1 => self.crowd_starved(units),
+            Within::Units(within) => self.crowd_in_units(units, self.units(within, labels)),
+            Within::Diagonals(within) => self.crowd_on_diagonals(within.len(), units),
+        }
+    }
+
+    fn case(&self, queen: Square, chain: &Chain, labels: Labels) -> String {
+        let (queen, unit) = (labels.square(queen), self.unit(chain.starved, labels));
+        let forced: Vec<Square> = chain.forced.iter().map(|forced| forced.square).collect();
+        if forced.is_empty() {
+            self.case_starves(queen, unit)
+        } else {
+            self.case_forces(self.squares(&forced, labels), queen, unit)
         }
     }
 }

@@ -55,6 +55,7 @@ pub struct Split {
     shard: Shard,
     pub units: u64,
     pub work: f64,
+    pub is_joined: bool,
 }
 
 impl Split {
@@ -71,7 +72,7 @@ impl Split {
             orbits(&masks, &folded_lines)
         };
         let starts: Vec<_> = starts.into_iter().map(|orbit| (orbit, OnceLock::new())).collect();
-        let mut split = Self { masks, starts, strategy, shard, units: 1, work: 0.0 };
+        let mut split = Self { masks, starts, strategy, shard, units: 1, work: 0.0, is_joined: false };
 
         // A typical start stands for all of them.
         if let Some((typical, approach)) = (!split.starts.is_empty()).then(|| split.start(split.starts.len() / 2)) {
@@ -80,6 +81,7 @@ impl Split {
                 let tiles = Tiling::new(&typical).tiles() as u64;
                 units = if split.starts.len() < 1000 { tiles } else { units.min(tiles) };
             }
+            split.is_joined = approach.method != Method::Search;
             let units = units * split.starts.len() as u64;
             split.units = units.div_ceil(shard.of.into()).max(units.min(FEWEST_UNITS_IN_A_SHARD));
             split.work = approach.work * split.starts.len() as f64 / f64::from(shard.of);

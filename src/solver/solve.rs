@@ -1,0 +1,122 @@
+//! Finding one completion, or proving that there is none. Several methods take turns, each on a budget that doubles, so
+//! that a board takes about as long as the one that suits it best.
+
+use super::complete::{Remainder, Search, crowding, local_attempt};
+use super::count::{Plan, Shard};
+use super::masks::Masks;
+use super::{Limit, Meter, Random, Stopped, WORK_PER_SECOND};
+use crate::board::{Position, Solution, Square, bits};
+
+/// With more open rows than this, local search goes first: it is often done before the complete search is set up.
+const MOST_ROWS_WITHOUT_LOCAL_SEARCH: usize = 150;
+/// On a board that is too open for the complete search, local search gives up after so many attempts.
+const MOST_LOCAL_ATTEMPTS: u32 = 100;
+const FIRST_TURN: u64 = WORK_PER_SECOND / 2000;
+
+/// What came of looking for a completion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A completion, which has been verified.
+    Found(Solution),
+    /// It is proved that there is none.
+    Impossible,
+    /// The limit was reached first, or a board with millions of free squares has resisted every method.
+    Undecided,
+}
+
+/// Looks for one completion of `position`. Different seeds tend to give different completions, and the same seed
+/// gives the same one within a release.
+///
+/// ```
+/// use nqueens::{Limit, Outcome, Position, Size};
+///
+/// let position = Position::empty(Size::new(1000)?);
+/// let Outcome::Found(solution) = nqueens::solve(&position, 7, &Limit::none()) else { unreachable!() };
+/// assert!(solution.completes(&position));
+/// # Ok::<(), nqueens::SizeError>(())
+/// ```
+pub fn solve(position: &Position, seed: u64, limit: &Limit) -> Outcome {
+    match complete(position, seed, &mut Meter::new(limit)) {
+        Ok(Some(solution)) => Outcome::Found(solution),
+        Ok(None) => Outcome::Impossible,
+        Err(Stopped) => Outcome::Undecided,
+    }
+}
+
+/// Gives up as if it had been stopped, once no method is left that could get further.
+pub(super) fn complete(position: &Position, seed: u64, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
+    let Some(rest) = Remainder::of(position) else { return Ok(None) };
+    if rest.rows.is_empty() {
+        return Ok(Solution::from_position(position));
+    }
+    meter.spend(20 * position.size().as_usize())?;
+    let mut random = Random::new(seed);
+    let mut search = None;
+    let mut count = None;
+    for turn in 0..MOST_LOCAL_ATTEMPTS {
+        let budget = FIRST_TURN << turn.min(32);
+        if rest.rows.len() > MOST_ROWS_WITHOUT_LOCAL_SEARCH
+            && let Some(columns) = local_attempt(&rest, &mut random, meter)?
+        {
+            let queens = rest.rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column));
+            return Ok(Some(verified(position, queens)));
+        }
+        if turn == 0 {
+            if rest.starved_line(meter)?.is_some() {
+                return Ok(None);
+            }
+            search = rest.search(seed, meter)?;
+        }
+        if let Some(search) = &mut search
+            && let Some(found) = meter.capped(budget, |meter| search.find(meter))?
+        {
+            return Ok(found.map(|queens| verified(position, queens)));
+        }
+        if turn == 0 {
+            if is_crowded(position, search.as_ref(), meter)? {
+                return Ok(None);
+            }
+            count =
+                Masks::new(position, "counting").ok().map(|masks| (Plan::of_masks(masks.clone(), Shard::WHOLE), masks));
+        }
+        if let Some((_, masks)) = count.take_if(|(plan, _)| plan.is_joined() && plan.work() <= 2.0 * budget as f64) {
+            return Ok(by_counting(masks, meter)?.map(|queens| verified(position, queens)));
+        }
+    }
+    Err(Stopped)
+}
+
+/// The queens that the search has found to be forced go on first, which spares the matching a round for each.
+fn is_crowded(position: &Position, search: Option<&Search>, meter: &mut Meter) -> Result<bool, Stopped> {
+    let forced = search.map(Search::forced_queens).unwrap_or_default();
+    let position = position.with_queens(position.queens().iter().copied().chain(forced));
+    Remainder::of(&position).map_or(Ok(true), |rest| Ok(crowding(&rest, meter)?.is_some()))
+}
+
+/// The missing queens of a completion. Each goes on the first square of her row that has a count above zero.
+fn by_counting(mut masks: Masks, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
+    let has_completion = |masks: &Masks, meter: &mut Meter| Plan::of_masks(masks.clone(), Shard::WHOLE).has_any(meter);
+    if !has_completion(&masks, meter)? {
+        return Ok(None);
+    }
+    let mut queens = Vec::new();
+    for row in bits(masks.open_rows) {
+        for queen in bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
+            if has_completion(&masks.with_queen(queen), meter)? {
+                masks = masks.with_queen(queen);
+                queens.push(queen);
+                break;
+            }
+        }
+    }
+    Ok(Some(queens))
+}
+
+/// Checks a search's answer independently, so that a fault in it could never reach the user as a solution.
+pub(super) fn verified(position: &Position, missing: impl IntoIterator<Item = Square>) -> Solution {
+    let mut columns = vec![u32::MAX; position.size().as_usize()];
+    for queen in position.queens().iter().copied().chain(missing) {
+        columns[queen.row as usize] = queen.column;
+    }
+    Solution::new(columns).filter(|solution| solution.completes(position)).expect("the search found a false completion")
+}

@@ -19,7 +19,7 @@ pub struct Scene<'a> {
     /// The queens that such a search was given.
     pub fixed: &'a [Square],
     pub is_editable: bool,
-    /// Whether a hint is drawn on it.
+    /// Whether a hint or a reason is drawn on it.
     pub is_hinting: bool,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
@@ -54,7 +54,10 @@ impl<'a> Scene<'a> {
 
     /// Shows what the sentence about `problem` names. A reason is about the free squares, so it shows which they are.
     pub fn point_at(&mut self, problem: &Problem) {
-        self.shows_attacked |= matches!(problem, Problem::DeadEnd(Obstacle::Reason(_)));
+        if let Problem::DeadEnd(Obstacle::Reason(_)) = problem {
+            self.shows_attacked = true;
+            self.is_hinting = true;
+        }
         self.highlights.extend(Highlight::of_problem(problem));
     }
 

@@ -56,10 +56,7 @@ fn only(history: &History, keep: impl Fn(&Game) -> bool) -> History {
     };
     let mut past = kept(&mut [history.present()].into_iter().chain(history.past()));
     let mut future = kept(&mut history.future());
-    let present = match (past.is_empty(), future.is_empty()) {
-        (false, _) => past.remove(0),
-        (true, false) => future.remove(0),
-        (true, true) => Arc::new(Game::empty(Size::CHESS)),
-    };
+    let nearest = [&mut past, &mut future].into_iter().find(|steps| !steps.is_empty());
+    let present = nearest.map_or_else(|| Arc::new(Game::empty(Size::CHESS)), |steps| steps.remove(0));
     History::new(past, present, future)
 }

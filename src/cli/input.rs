@@ -75,17 +75,14 @@ fn as_size(argument: &Path) -> Option<Result<Size>> {
     }
 }
 
-/// Whether `argument` is itself a code or an address, rather than the name of a file.
-fn is_reference(argument: &Path) -> bool {
-    let is_code = |typed: &str| !typed.contains(['.', '/', '\\']) && Content::of_reference(typed).is_some();
-    !argument.exists()
-        && argument.to_str().is_some_and(|typed| is_code(typed) || Clues::from_address_in(typed).is_some())
+/// What `argument` stands for if it is itself a code or an address, rather than the name of a file.
+fn as_reference(argument: &Path) -> Option<Result<Content, ContentError>> {
+    let typed = argument.to_str().filter(|_| !argument.exists())?;
+    let is_path = typed.contains(['.', '/', '\\']) && Clues::from_address_in(typed).is_none();
+    if is_path { None } else { Content::of_reference(typed) }
 }
 
 fn text_of(argument: &Path, limit: u64) -> Result<String> {
-    if is_reference(argument) {
-        return Ok(argument.display().to_string());
-    }
     if argument == Path::new("-") {
         return files::read_text(io::stdin().lock(), limit).context("cannot read standard input");
     }
@@ -119,9 +116,11 @@ impl BoardArguments {
 
     /// All boards, with a note on how they were read.
     pub fn boards(&self) -> Result<Given<Boards>> {
-        let text = text_of(&self.board, LONGEST_TEXT)?;
-        let reference = is_reference(&self.board).then(|| Content::of_reference(&text)).flatten();
-        match reference.unwrap_or_else(|| Content::of(&text, &self.reader.options())).map_err(with_remedy)? {
+        let content = match as_reference(&self.board) {
+            Some(content) => content,
+            None => Content::of(&text_of(&self.board, LONGEST_TEXT)?, &self.reader.options()),
+        };
+        match content.map_err(with_remedy)? {
             Content::Puzzle(puzzle) if puzzle.clues().regions().is_some() => self.regions(puzzle.clues().clone()),
             Content::Regions(board) => self.regions(board),
             Content::Puzzle(puzzle) => {
@@ -183,7 +182,11 @@ impl WindowArguments {
         let shown = size.or(self.reader.size).map(|size| size.within(Size::MAX_DRAWN, "the window")).transpose()?;
         Ok(match (&self.file, shown) {
             (Some(file), _) if size.is_none() => {
-                Opening::Text(text_of(file, files::LONGEST_WINDOW_TEXT)?, self.reader.options())
+                let text = match as_reference(file) {
+                    Some(_) => file.display().to_string(),
+                    None => text_of(file, files::LONGEST_WINDOW_TEXT)?,
+                };
+                Opening::Text(text, self.reader.options())
             }
             (_, Some(size)) => Opening::EmptyBoard(size),
             _ => Opening::AsLeft,

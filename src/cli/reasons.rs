@@ -1,6 +1,6 @@
 //! The command line's English for units, and for why a board is a dead end.
 
-use nqueens::board::{Unit, region_letter};
+use nqueens::board::Unit;
 use nqueens::deduce::{Chain, Crowding, Reason, Within};
 use nqueens::words::{counted, grouped};
 
@@ -20,25 +20,24 @@ pub fn listed(items: impl IntoIterator<Item = String>, total: usize) -> String {
     }
 }
 
-fn kind_and_name(unit: Unit, labels: Labels) -> (&'static str, String) {
+fn kind(unit: Unit) -> &'static str {
     match unit {
-        Unit::Row(row) => ("row", labels.row(row)),
-        Unit::Column(column) => ("column", labels.column(column)),
-        Unit::Region(region) => ("region", region_letter(region).to_string()),
+        Unit::Row(_) => "row",
+        Unit::Column(_) => "column",
+        Unit::Region(_) => "region",
     }
 }
 
 /// `row 5` or `column c`.
 pub fn unit(unit: Unit, labels: Labels) -> String {
-    let (kind, name) = kind_and_name(unit, labels);
-    format!("{kind} {name}")
+    format!("{} {}", kind(unit), labels.unit(unit))
 }
 
 /// `rows 2, 5 and 7`, of units of one kind.
 fn units(units: &[Unit], labels: Labels) -> String {
     let sorted = labels.in_order(units);
-    let (kind, _) = kind_and_name(sorted[0], labels);
-    let names = sorted.iter().take(UNITS_NAMED).map(|&unit| kind_and_name(unit, labels).1);
+    let kind = kind(sorted[0]);
+    let names = sorted.iter().take(UNITS_NAMED).map(|&unit| labels.unit(unit));
     format!("{kind}{} {}", if units.len() == 1 { "" } else { "s" }, listed(names, units.len()))
 }
 

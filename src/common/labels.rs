@@ -1,4 +1,4 @@
-use nqueens::board::{Unit, file_name};
+use nqueens::board::{Unit, file_name, region_letter};
 use nqueens::{Size, Square};
 
 /// What is written along a board's edges, and so how sentences name its squares.
@@ -45,6 +45,15 @@ impl Labels {
         let step =
             [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&step| step as f32 * room >= needed).unwrap_or(500);
         lines.filter(move |index| (index + u32::from(self == Self::FromOne)).is_multiple_of(step))
+    }
+
+    /// `5` for a row, `c` for a column, `A` for a region.
+    pub fn unit(self, unit: Unit) -> String {
+        match unit {
+            Unit::Row(row) => self.row(row),
+            Unit::Column(column) => self.column(column),
+            Unit::Region(region) => region_letter(region).to_string(),
+        }
     }
 
     /// `units` in the order of their labels.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use nqueens::Square;
-use nqueens::board::{Unit, region_letter};
+use nqueens::board::Unit;
 use nqueens::deduce::{Chain, Forced};
 
 use super::catalogue::Words;
@@ -40,21 +40,17 @@ impl Words {
 
     /// `row 5` or `column c`.
     pub fn unit(&self, unit: Unit, labels: Labels) -> String {
+        let name = labels.unit(unit);
         match unit {
-            Unit::Row(row) => self.unit_row(labels.row(row)),
-            Unit::Column(column) => self.unit_column(labels.column(column)),
-            Unit::Region(region) => self.unit_region(region_letter(region).to_string()),
+            Unit::Row(_) => self.unit_row(name),
+            Unit::Column(_) => self.unit_column(name),
+            Unit::Region(_) => self.unit_region(name),
         }
     }
 
     /// `rows 2, 5 and 7`, of units of one kind.
     pub fn units(&self, units: &[Unit], labels: Labels) -> String {
-        let name = |&unit: &Unit| match unit {
-            Unit::Row(row) => labels.row(row),
-            Unit::Column(column) => labels.column(column),
-            Unit::Region(region) => region_letter(region).to_string(),
-        };
-        let names = labels.in_order(units).iter().take(SQUARES_NAMED).map(name).collect();
+        let names = labels.in_order(units).iter().take(SQUARES_NAMED).map(|&unit| labels.unit(unit)).collect();
         let names = self.list(names, units.len().saturating_sub(SQUARES_NAMED));
         match units {
             [unit] => self.unit(*unit, labels),

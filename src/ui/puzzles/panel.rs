@@ -16,7 +16,7 @@ use crate::ui::words::clock;
 const CARD_HEIGHT: f32 = 104.0;
 const CAPTION_HEIGHT: f32 = 16.0;
 /// With it, three buttons fit a row of the narrowest panel.
-const NARROW_PADDING: f32 = 7.0;
+const NARROW_PADDING: f32 = 5.0;
 
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
 pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {

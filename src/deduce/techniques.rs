@@ -1,4 +1,5 @@
 use super::candidates::Candidates;
+use super::squares::Squares;
 
 /// The ways of deducing that may be used. That of the only square always may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +22,18 @@ impl Techniques {
 impl Candidates<'_> {
     /// Makes every deduction that `techniques` allow, except what-ifs. Gives `false` at a dead end.
     pub fn settle(&mut self, techniques: Techniques) -> bool {
+        // Each pass looks only at the units that have lost a square since the one before began.
+        let mut lost = None;
         loop {
             let before = *self.free();
             for unit in self.open_units() {
-                let free = self.free_in(unit);
-                if !self.is_open(unit) {
+                if !self.is_open(unit)
+                    || lost.is_some_and(|lost: Squares| (lost & *self.constraints.squares(unit)).is_empty())
+                {
                     continue;
-                } else if free.is_empty() {
+                }
+                let free = self.free_in(unit);
+                if free.is_empty() {
                     return false;
                 } else if let Some(square) = free.only() {
                     self.place(square);
@@ -44,6 +50,7 @@ impl Candidates<'_> {
             if *self.free() == before {
                 return true;
             }
+            lost = Some(before - *self.free());
         }
     }
 }

@@ -606,12 +606,13 @@ follow-tip = Make this move (M)
 
 ## Puzzles
 ##
-## $level is easy, medium or hard.
+## $level is easy, medium, hard or expert.
 
 level-name = { $level ->
    *[easy] Easy
     [medium] Medium
     [hard] Hard
+    [expert] Expert
 }
 kind-regions = Regions
 kind-classic = Classic
@@ -619,11 +620,13 @@ puzzle-kind-and-level = { $level ->
    *[easy] { $kind }, easy
     [medium] { $kind }, medium
     [hard] { $kind }, hard
+    [expert] { $kind }, expert
 }
 puzzle-title = { $level ->
    *[easy] Easy puzzle
     [medium] Medium puzzle
     [hard] Hard puzzle
+    [expert] Expert puzzle
 }
 puzzle-title-ungraded = Ungraded puzzle
 puzzle-today = Today's puzzle
@@ -631,6 +634,7 @@ puzzle-in-brief = { $level ->
     [easy] { $name }, easy, { $size }×{ $size }
     [medium] { $name }, medium, { $size }×{ $size }
     [hard] { $name }, hard, { $size }×{ $size }
+    [expert] { $name }, expert, { $size }×{ $size }
    *[none] { $name }, { $size }×{ $size }
 }
 puzzle-start = Start
@@ -701,7 +705,8 @@ editor-unique = { $level ->
     [easy] One solution, and an easy one.
     [medium] One solution, of medium difficulty.
     [hard] One solution, and a hard one.
-   *[none] One solution, which takes more than the rules of a hard puzzle.
+    [expert] One solution, for an expert.
+   *[none] One solution, which takes more than the rules of an expert puzzle.
 }
 editor-solution = Solution { $number }: { $squares }
 editor-make-unique = Make it unique

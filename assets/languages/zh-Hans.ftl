@@ -532,6 +532,7 @@ level-name = { $level ->
    *[easy] 简单
     [medium] 中等
     [hard] 困难
+    [expert] 专家
 }
 kind-regions = 区域
 kind-classic = 经典
@@ -539,11 +540,13 @@ puzzle-kind-and-level = { $level ->
    *[easy] { $kind }，简单
     [medium] { $kind }，中等
     [hard] { $kind }，困难
+    [expert] { $kind }，专家
 }
 puzzle-title = { $level ->
    *[easy] 简单谜题
     [medium] 中等谜题
     [hard] 困难谜题
+    [expert] 专家谜题
 }
 puzzle-title-ungraded = 未分级的谜题
 puzzle-today = 今日谜题
@@ -551,6 +554,7 @@ puzzle-in-brief = { $level ->
     [easy] { $name }，简单，{ $size }×{ $size }
     [medium] { $name }，中等，{ $size }×{ $size }
     [hard] { $name }，困难，{ $size }×{ $size }
+    [expert] { $name }，专家，{ $size }×{ $size }
    *[none] { $name }，{ $size }×{ $size }
 }
 puzzle-start = 开始
@@ -613,7 +617,8 @@ editor-unique = { $level ->
     [easy] 只有一个解，难度为简单。
     [medium] 只有一个解，难度为中等。
     [hard] 只有一个解，难度为困难。
-   *[none] 只有一个解，但仅凭困难谜题的规则解不出来。
+    [expert] 只有一个解，难度为专家。
+   *[none] 只有一个解，但仅凭专家谜题的规则解不出来。
 }
 editor-solution = 第 { $number } 个解：{ $squares }
 editor-make-unique = 让解唯一

@@ -16,7 +16,7 @@ pub struct NewPuzzle {
     /// Given queens and blocked squares, or regions
     #[arg(long, value_parser = values::kind(), default_value = "classic")]
     kind: Kind,
-    /// The reasoning that it needs
+    /// The reasoning that it needs; expert is only for regions
     #[arg(long, value_parser = values::level(), default_value = "easy")]
     level: Level,
     /// The same seed gives the same puzzle [default: a fresh one]

@@ -48,7 +48,7 @@ pub fn table_format() -> impl TypedValueParser<Value = TableFormat> {
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(vec![("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)])
+    one_of(vec![("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("expert", Level::Expert)])
 }
 
 pub fn kind() -> impl TypedValueParser<Value = Kind> {

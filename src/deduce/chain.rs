@@ -1,6 +1,7 @@
 //! Forced queens that lead to a dead end.
 
 use super::candidates::Candidates;
+use super::squares::Squares;
 use crate::board::{Square, Unit};
 
 /// A queen on the only free square of a unit.
@@ -71,6 +72,13 @@ impl Candidates<'_> {
             board.place(next.square);
             forced.push(next);
         }
+    }
+
+    /// One of the two free squares of a unit, on which a queen would force at most `most` others into a dead end.
+    pub fn refuted_of_a_pair(&self, most: usize) -> Option<Square> {
+        let pairs = self.open_units().map(|unit| self.free_in(unit)).filter(|free| free.iter().nth(2).is_none());
+        let squares = pairs.fold(Squares::default(), |all, pair| all | pair);
+        squares.iter().find(|&square| self.with_queen(square).chain(most).is_some())
     }
 
     fn chain(&self, most: usize) -> Option<(Vec<Forced>, Unit)> {

@@ -119,6 +119,10 @@ impl Constraints {
         }
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// Empty for a unit that the board does not have.
     #[inline]
     pub fn squares(&self, unit: Unit) -> &Squares {

@@ -11,11 +11,12 @@ pub fn techniques(kind: Kind, level: Level) -> Techniques {
     match (kind, level) {
         (Kind::Classic, Level::Easy) => Techniques::ONLY_SQUARE,
         (Kind::Classic, Level::Medium) => Techniques::WIPING_OUT,
-        (Kind::Classic, Level::Hard) => Techniques::SUPPOSING,
+        (Kind::Classic, Level::Hard | Level::Expert) => Techniques::SUPPOSING,
         // Confining one unit is a case of a wipe-out.
         (Kind::Regions, Level::Easy) => Techniques::WIPING_OUT,
         (Kind::Regions, Level::Medium) => Techniques { most_confined: 2, ..Techniques::WIPING_OUT },
         (Kind::Regions, Level::Hard) => Techniques::CONFINING,
+        (Kind::Regions, Level::Expert) => Techniques::ALL,
     }
 }
 
@@ -23,7 +24,8 @@ pub fn techniques(kind: Kind, level: Level) -> Techniques {
 pub fn level(clues: &Board) -> Option<Level> {
     let constraints = Constraints::of(clues);
     let start = Candidates::of(&constraints, clues.position())?;
-    Level::ALL.into_iter().find(|&level| Effort::of(start, techniques(Kind::of(clues), level)).is_some())
+    let kind = Kind::of(clues);
+    kind.levels().iter().copied().find(|&level| Effort::of(start, techniques(kind, level)).is_some())
 }
 
 /// The reasoning beyond the easiest rule that solving a board takes.

@@ -25,6 +25,14 @@ impl Kind {
         }
     }
 
+    /// Its levels, from the easiest.
+    pub fn levels(self) -> &'static [Level] {
+        match self {
+            Self::Regions => &Level::ALL,
+            Self::Classic => &[Level::Easy, Level::Medium, Level::Hard],
+        }
+    }
+
     /// The sizes in which puzzles are made.
     pub fn sizes(self) -> RangeInclusive<u32> {
         match self {
@@ -41,13 +49,15 @@ pub enum Level {
     Easy,
     /// It needs one more.
     Medium,
-    /// It needs the hardest.
+    /// It needs another.
     Hard,
+    /// A region puzzle that needs what-ifs.
+    Expert,
 }
 
 impl Level {
     /// From the easiest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }
 
 /// A kind, a size and a level that there are puzzles of.
@@ -58,38 +68,50 @@ pub struct Recipe {
     level: Level,
 }
 
-/// Puzzles of a kind do not come in a size.
+/// Why there are no puzzles like that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{} come in sizes {} to {}, not {size}",
-    if *.kind == Kind::Regions { "region puzzles" } else { "puzzles" },
-    .kind.sizes().start(),
-    .kind.sizes().end()
-)]
-pub struct RecipeError {
-    kind: Kind,
-    size: Size,
+pub enum RecipeError {
+    /// The kind does not come in the size.
+    #[error(
+        "{} come in sizes {} to {}, not {size}",
+        if *.kind == Kind::Regions { "region puzzles" } else { "puzzles" },
+        .kind.sizes().start(),
+        .kind.sizes().end()
+    )]
+    Size {
+        /// The kind.
+        kind: Kind,
+        /// The size.
+        size: Size,
+    },
+    /// The kind does not have the level.
+    #[error("only region puzzles have the level expert")]
+    Level,
 }
 
 impl Recipe {
-    /// The recipe, if puzzles of `kind` come in `size`.
+    /// The recipe, if puzzles of `kind` come in `size` and `level`.
     pub fn new(kind: Kind, size: Size, level: Level) -> Result<Self, RecipeError> {
-        if kind.sizes().contains(&size.get()) {
-            Ok(Self { kind, size, level })
+        if !kind.sizes().contains(&size.get()) {
+            Err(RecipeError::Size { kind, size })
+        } else if !kind.levels().contains(&level) {
+            Err(RecipeError::Level)
         } else {
-            Err(RecipeError { kind, size })
+            Ok(Self { kind, size, level })
         }
     }
 
-    /// The recipe with the size that is nearest to `size`.
+    /// The recipe with the size and the level that are nearest to these.
     pub fn nearest(kind: Kind, size: Size, level: Level) -> Self {
         let sizes = kind.sizes();
-        Self { kind, size: Size::clamped(size.get().clamp(*sizes.start(), *sizes.end())), level }
+        let size = Size::clamped(size.get().clamp(*sizes.start(), *sizes.end()));
+        Self { kind, size, level: if kind.levels().contains(&level) { level } else { Level::Hard } }
     }
 
     /// Every recipe, by kind, size and level.
     pub fn all() -> impl Iterator<Item = Self> {
-        let of_size = |kind, side| Level::ALL.map(|level| Self { kind, size: Size::clamped(side), level });
+        let of_size =
+            |kind: Kind, side| kind.levels().iter().map(move |&level| Self { kind, size: Size::clamped(side), level });
         Kind::ALL.into_iter().flat_map(move |kind| kind.sizes().flat_map(move |side| of_size(kind, side)))
     }
 

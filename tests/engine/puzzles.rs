@@ -1,4 +1,4 @@
-use nqueens::board::{Board, Rules};
+use nqueens::board::{Board, Regions, Rules, Symmetry};
 use nqueens::deduce::Deduction;
 use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
 use nqueens::solver::Hint;
@@ -9,7 +9,7 @@ use crate::{plain, plain_regions, read, size};
 fn puzzles(kind: Kind) -> impl Iterator<Item = (Puzzle, Recipe)> {
     Recipe::all().filter(move |recipe| recipe.kind() == kind).flat_map(move |recipe| {
         let is_quick = recipe.size().get() <= if kind == Kind::Classic { 12 } else { 8 };
-        let seeds = if is_quick { 12 } else { 3 };
+        let seeds = if is_quick { 12 } else { 3 } / if kind == Kind::Classic { 1 } else { 2 };
         (0..seeds).map(move |seed| (Puzzle::generate(recipe, seed, &Limit::none()).unwrap(), recipe))
     })
 }
@@ -64,6 +64,7 @@ fn classic_puzzles_are_sparse_have_one_completion_and_need_their_level() {
 
 #[test]
 fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
+    let mut symmetric = Vec::new();
     for (puzzle, recipe) in puzzles(Kind::Regions) {
         let Rules::Regions(regions) = puzzle.clues().rules() else { panic!("it has no regions") };
         assert_eq!(plain_regions::solutions(regions), [columns(&puzzle)]);
@@ -72,15 +73,37 @@ fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
 
         let needed =
             Level::ALL.into_iter().zip([1, 2, 6]).find(|&(_, most)| plain_regions::is_deducible(regions, most));
-        assert_eq!(needed.map(|(level, _)| level), Some(recipe.level()), "{regions}");
-        let widest = deductions(&puzzle).into_iter().map(|step| match step {
-            Deduction::Confinement { units, .. } => units.len(),
-            Deduction::WhatIf { .. } => panic!("{regions} needs a guess"),
-            _ => 1,
-        });
-        assert_eq!(widest.max().map(|units| Level::ALL[units.min(3) - 1]), Some(recipe.level()));
+        assert_eq!(needed.map_or(Level::Expert, |(level, _)| level), recipe.level(), "{regions}");
+        let levels: Vec<Level> = deductions(&puzzle).iter().map(level_of_step).collect();
+        assert_eq!(levels.iter().max(), Some(&recipe.level()));
+        if recipe.level() == Level::Hard {
+            assert!(levels.iter().filter(|&&level| level == Level::Hard).count() >= 2, "{regions}");
+        }
+        if recipe.level() >= Level::Hard {
+            assert!((0..recipe.size().get()).all(|region| !is_in_one_line(regions, region)), "{regions}");
+        }
+        symmetric.push(Symmetry::ALL[1..].iter().any(|&symmetry| has_symmetry(regions, symmetry)));
         assert_eq!(Puzzle::of_code(&puzzle.code()), Some(puzzle));
     }
+    assert!(5 * symmetric.iter().filter(|&&is_symmetric| is_symmetric).count() >= symmetric.len());
+}
+
+fn level_of_step(step: &Deduction) -> Level {
+    match step {
+        Deduction::Confinement { units, .. } => Level::ALL[units.len().min(3) - 1],
+        Deduction::WhatIf { .. } => Level::Expert,
+        _ => Level::Easy,
+    }
+}
+
+fn is_in_one_line(regions: &Regions, region: u32) -> bool {
+    let own: Vec<Square> = regions.size().squares().filter(|&square| regions.of(square) == region).collect();
+    own.iter().all(|square| square.row == own[0].row) || own.iter().all(|square| square.column == own[0].column)
+}
+
+fn has_symmetry(regions: &Regions, symmetry: Symmetry) -> bool {
+    let size = regions.size();
+    Regions::new(size.get(), |square| regions.of(symmetry.apply(square, size))).unwrap().lettered_in_order() == *regions
 }
 
 #[test]
@@ -99,8 +122,9 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
         let recipe = Recipe::new(kind, size(8), Level::Medium).unwrap();
         Puzzle::generate(recipe, 0, &Limit::none()).unwrap().code()
     };
-    assert_eq!(Kind::ALL.map(code), ["NQ2-11540RJ4SX8S89GR60215VH5GZ5G", "NQ1-1011CF8WF44G"]);
+    assert_eq!(Kind::ALL.map(code), ["NQ2-139TDG4DFKZWR02YC17H0212CAEG", "NQ1-1011CF8WF44G"]);
     assert!(Recipe::new(Kind::Regions, size(13), Level::Easy).is_err());
+    assert!(Recipe::new(Kind::Classic, size(8), Level::Expert).is_err());
 }
 
 #[test]

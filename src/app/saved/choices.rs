@@ -16,7 +16,8 @@ use crate::app::settings::{Settings, TextScale, Theme, WindowShape};
 /// The stored name of each value.
 pub struct Names<T: 'static>(&'static [(&'static str, T)]);
 
-pub const LEVELS: Names<Level> = Names(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)]);
+pub const LEVELS: Names<Level> =
+    Names(&[("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("expert", Level::Expert)]);
 pub const KINDS: Names<Kind> = Names(&[("regions", Kind::Regions), ("classic", Kind::Classic)]);
 const THEMES: Names<Theme> = Names(&[("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)]);
 const FORMS: Names<By> = Names(&[("row", By::Row), ("column", By::Column)]);

@@ -1,6 +1,6 @@
 //! Check and Hint in a puzzle.
 
-use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::puzzle::{Kind, Recipe};
 use nqueens::solver::Hint;
 
 use super::*;
@@ -8,7 +8,7 @@ use crate::picture::Highlight;
 
 #[test]
 fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
-    for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
+    for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| kind.levels().iter().map(move |&level| (kind, level))) {
         let mut driver = Driver::new();
         driver.act(Action::Show(Tab::Puzzles));
         driver.puzzle(PuzzleAction::New(Recipe::nearest(kind, Size::CHESS, level)));

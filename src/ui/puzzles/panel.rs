@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, RichText, TextStyle, Ui, vec2};
 use nqueens::board::Labels;
-use nqueens::puzzle::{Kind, Level, Recipe, Solvability};
+use nqueens::puzzle::{Kind, Recipe, Solvability};
 
 use super::past;
 use crate::app::{Action, Aids, BoardAction, PuzzleAction, Setting, Standing};
@@ -109,7 +109,7 @@ fn next_puzzle(ui: &mut Ui, pass: &mut Pass) {
             choice(ui, pass, words.kind(kind), kind, recipe.level());
         }
         ui.separator();
-        for level in Level::ALL {
+        for &level in recipe.kind().levels() {
             choice(ui, pass, words.level(level), recipe.kind(), level);
         }
     });

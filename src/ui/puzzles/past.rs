@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Grid, RichText, Ui, vec2};
 use nqueens::Size;
-use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::puzzle::{Kind, Recipe};
 
 use crate::app::{Action, Played, PuzzleAction};
 use crate::ui::pass::Pass;
@@ -70,12 +70,13 @@ fn best_times(ui: &mut Ui, pass: &Pass, kind: Kind) {
         ui,
         |ui| {
             widgets::caption(ui, words.kind(kind));
-            for level in Level::ALL {
+            for &level in kind.levels() {
                 widgets::caption(ui, words.level(level));
             }
             ui.end_row();
             for size in kind.sizes().map(Size::clamped) {
-                let times = Level::ALL.map(|level| best_times.get(&Recipe::nearest(kind, size, level)).copied());
+                let best = |&level| best_times.get(&Recipe::nearest(kind, size, level)).copied();
+                let times: Vec<_> = kind.levels().iter().map(best).collect();
                 if times.iter().any(Option::is_some) {
                     ui.label(format!("{size}×{size}"));
                     for time in times {

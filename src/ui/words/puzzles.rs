@@ -18,6 +18,7 @@ pub(super) fn selector(level: Level) -> &'static str {
         Level::Easy => "easy",
         Level::Medium => "medium",
         Level::Hard => "hard",
+        Level::Expert => "expert",
     }
 }
 

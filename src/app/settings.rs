@@ -55,8 +55,8 @@ pub struct Settings {
     pub window: WindowShape,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
-    /// In a puzzle, whether the squares that a queen or a mark rules out are shaded.
-    pub shades_ruled_out: bool,
+    /// In a puzzle, whether the squares that a queen rules out get a faint cross, or on a classic board a shade.
+    pub shows_ruled_out: bool,
     pub shows_letters: bool,
     /// The format that Copy and Save used last.
     pub format: Format,
@@ -73,7 +73,7 @@ pub enum Setting {
     Window(WindowShape),
     ShowsConflicts(bool),
     ShowsAttacked(bool),
-    ShadesRuledOut(bool),
+    ShowsRuledOut(bool),
     ShowsLetters(bool),
     LearnBy(By),
     LearnSpeed(Speed),
@@ -88,7 +88,7 @@ impl Settings {
             Setting::Window(shape) => self.window = shape,
             Setting::ShowsConflicts(is_on) => self.shows_conflicts = is_on,
             Setting::ShowsAttacked(is_on) => self.shows_attacked = is_on,
-            Setting::ShadesRuledOut(is_on) => self.shades_ruled_out = is_on,
+            Setting::ShowsRuledOut(is_on) => self.shows_ruled_out = is_on,
             Setting::ShowsLetters(is_on) => self.shows_letters = is_on,
             Setting::LearnBy(by) => self.learn_by = by,
             Setting::LearnSpeed(speed) => self.learn_speed = speed,
@@ -105,7 +105,7 @@ impl Default for Settings {
             window: WindowShape { size: [1120, 760], is_maximised: false },
             shows_conflicts: true,
             shows_attacked: false,
-            shades_ruled_out: true,
+            shows_ruled_out: true,
             shows_letters: false,
             format: Format::Grid,
             learn_by: By::Row,

@@ -104,9 +104,9 @@ impl<'a> Picture<'a> {
         if self.givens.binary_search(&queen).is_ok() { QueenStyle::Given } else { self.own_style }
     }
 
-    /// Whether the squares are in two tones, free and attacked, in place of the chequering.
+    /// Whether the squares are in two tones, free and attacked, in place of the chequering. A region keeps its colour.
     pub(super) fn has_two_tones(&self) -> bool {
-        self.shows_attacked || self.heat.is_some()
+        self.regions.is_none() && (self.shows_attacked || self.heat.is_some())
     }
 
     /// Whether queens in conflict get a colour, because the conflicts are too many for lines.

@@ -97,9 +97,9 @@ impl Palette {
     pub const SOLVED_INK: Color = Color(0x1d9149);
 
     /// The look of a square whose region has `color`.
-    pub fn region(&self, color: Color, is_shaded: bool) -> Color {
-        const SHADE: Color = Color(0x545b69);
-        color.towards(SHADE, if is_shaded { 0.76 } else { f32::from(self.region_dimming) / 100.0 })
+    pub fn region(&self, color: Color) -> Color {
+        const SLATE: Color = Color(0x545b69);
+        color.towards(SLATE, f32::from(self.region_dimming) / 100.0)
     }
 
     /// The colour for `level` from 0 to 1. It darkens steadily, so it needs no sense of hue.

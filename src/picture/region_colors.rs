@@ -101,11 +101,9 @@ mod tests {
     }
 
     #[test]
-    fn borders_and_shading_need_no_colour() {
+    fn borders_and_marks_stand_out_on_every_colour() {
         for (palette, color) in [&Palette::LIGHT, &Palette::DARK].into_iter().flat_map(|p| COLORS.map(|c| (p, c))) {
-            let [free, shaded] = [false, true].map(|is_shaded| palette.region(color, is_shaded));
-            assert!(Palette::BORDER.contrast(shaded) >= 3.0, "a border on {shaded}");
-            assert!(free.contrast(shaded) >= 2.0, "{free} beside {shaded}");
+            assert!(Palette::BORDER.contrast(palette.region(color)) >= 7.0, "on {color}");
         }
     }
 }

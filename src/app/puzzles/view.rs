@@ -109,7 +109,7 @@ impl Puzzles {
         let mut scene = Scene {
             is_editable: true,
             shows_conflicts: settings.shows_conflicts,
-            shows_attacked: settings.shades_ruled_out,
+            shows_attacked: settings.shows_ruled_out,
             shows_letters: settings.shows_letters,
             heat: self.heat.as_ref().map(Heat::map),
             is_celebrated: game.is_solved(),

@@ -39,7 +39,7 @@ pub fn read(reader: &mut Reader) -> Snapshot {
 pub fn apply_settings_to_puzzles(snapshot: &mut Snapshot, stored: &Value) {
     if snapshot.was_at_puzzles {
         snapshot.puzzle_choices.aids = snapshot.aids;
-        snapshot.settings.shades_ruled_out = stored["attacked"] != false;
+        snapshot.settings.shows_ruled_out = stored["attacked"] != false;
     }
 }
 

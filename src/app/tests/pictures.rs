@@ -78,10 +78,28 @@ fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
 }
 
 #[test]
+fn a_region_keeps_its_colour_whatever_is_played_on_it() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    let fills = |driver: &Driver| {
+        let scene = driver.app.scene();
+        let figures = draw(&scene.picture(&Palette::DARK), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+        figures.into_iter().filter(|figure| matches!(figure, Figure::Fill(..))).collect::<Vec<_>>()
+    };
+    let before = fills(&driver);
+    driver.board(BoardAction::Edit(Edit::Mark(vec![Square::new(5, 0)])));
+    for queen in [Square::new(0, 0), Square::new(0, 4)] {
+        driver.board(BoardAction::Edit(Edit::Toggle(queen)));
+    }
+    assert_eq!(fills(&driver), before);
+}
+
+#[test]
 fn queens_that_share_only_a_region_get_no_line() {
     for (partner, has_line) in [(Square::new(1, 0), false), (Square::new(0, 0), true)] {
         let mut driver = Driver::new();
         driver.paste(LETTERS);
+        driver.act(Action::Set(Setting::ShowsRuledOut(false)));
         for queen in [Square::new(0, 2), partner] {
             driver.board(BoardAction::Edit(Edit::Toggle(queen)));
         }

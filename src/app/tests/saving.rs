@@ -79,7 +79,7 @@ fn a_version_1_file_keeps_its_level_and_its_aids_within_a_puzzle() {
         driver.puzzle(PuzzleAction::Start);
         driver.toggle("a1");
         assert!(matches!(driver.standing(), Standing::Help(Told { hint: Some(_), stage: Stage::Verdict })));
-        assert!(driver.app.scene().heat.is_some() && !driver.app.settings().shades_ruled_out);
+        assert!(driver.app.scene().heat.is_some() && !driver.app.settings().shows_ruled_out);
         let recipe = driver.app.puzzles().recipe();
         assert_eq!(recipe.level(), Level::Hard);
         if is_last {

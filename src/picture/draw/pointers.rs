@@ -30,9 +30,13 @@ impl Canvas<'_> {
     /// Colours that replace a square's own, under its queen.
     pub fn tiles(&mut self) {
         let picture = self.picture;
+        // A region keeps its colour.
+        if picture.regions.is_some() {
+            return;
+        }
         if self.layout.is_detailed() {
             for queen in self.own_queens() {
-                if picture.celebration > 0.0 && self.wave(queen) > 0.0 && picture.regions.is_none() {
+                if picture.celebration > 0.0 && self.wave(queen) > 0.0 {
                     self.tile(queen, picture.palette.free.towards(Palette::SOLVED, self.wave(queen)));
                 } else if picture.colours_conflicts() && picture.attacks.is_in_conflict(queen) {
                     self.tile(queen, Palette::CLASH);

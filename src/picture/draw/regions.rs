@@ -5,7 +5,7 @@ use nqueens::board::region_letter;
 
 use super::canvas::Canvas;
 use crate::picture::figure::{Area, Figure, Stroke};
-use crate::picture::palette::{Color, Palette};
+use crate::picture::palette::Palette;
 use crate::picture::region_map::RegionMap;
 
 /// Up, left, right and down, in rows and columns.
@@ -14,12 +14,26 @@ const SIDES: [[i32; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 impl Canvas<'_> {
     pub fn region_colors(&mut self, map: &RegionMap) {
         for square in self.layout.squares() {
-            let color = self.picture.palette.region(map.color(square), self.is_shaded(square));
+            let color = self.picture.palette.region(map.color(square));
             let area = self.layout.area(square);
             // The hairlines are fills, so that they stay sharp.
             self.add(Figure::Fill(area, color.towards(Palette::BORDER, 0.22)));
             let inside = Area { corner: area.corner.map(|at| at + 1.0), extent: area.extent.map(|side| side - 1.0) };
             self.add(Figure::Fill(inside, color));
+        }
+    }
+
+    /// The player's marks, and smaller and fainter crosses on the squares that a queen rules out.
+    pub fn crosses(&mut self, map: &RegionMap) {
+        let picture = self.picture;
+        let width = self.stroke(Palette::BORDER).width;
+        for square in self.layout.squares().filter(|&square| picture.queen(square).is_none()) {
+            if picture.marks.contains(&square) {
+                self.cross(square, 0.115, Stroke::new((0.7 * width).max(1.5), Palette::BORDER));
+            } else if picture.shows_attacked && picture.attacks.reach(square) {
+                let faint = picture.palette.region(map.color(square)).towards(Palette::BORDER, 0.5);
+                self.cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), faint));
+            }
         }
     }
 
@@ -48,8 +62,7 @@ impl Canvas<'_> {
                 continue;
             };
             let centre = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
-            let color = if self.is_shaded(square) { Color::WHITE } else { Palette::BORDER };
-            self.add(Figure::Text { centre, height, text: region_letter(region).into(), color });
+            self.add(Figure::Text { centre, height, text: region_letter(region).into(), color: Palette::BORDER });
         }
     }
 

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, SMALLEST_LETTERED};
 use crate::picture::art::Artwork;
 use crate::picture::figure::{Figure, Stroke};
 use crate::picture::heat_map::HeatMap;
-use crate::picture::palette::{Color, Palette};
+use crate::picture::palette::Palette;
 
 /// A chequering of smaller squares would shimmer.
 const SMALLEST_CHEQUERED: f32 = 3.0;
@@ -46,7 +46,7 @@ impl Canvas<'_> {
     }
 
     /// Whether a square has the dark tone. A queen or a block always stands on the light one.
-    pub fn is_shaded(&self, square: Square) -> bool {
+    fn is_shaded(&self, square: Square) -> bool {
         let position = self.picture.position;
         let is_taken = || position.has_queen(square) || position.is_blocked(square);
         let is_marked = || self.picture.shades_marks && self.picture.marks.contains(&square);
@@ -117,7 +117,9 @@ impl Canvas<'_> {
                 Figure::Fill(area, Palette::BLOCKED)
             });
         }
-        if !self.picture.marks.is_empty() {
+        if let Some(map) = self.picture.regions {
+            self.crosses(map);
+        } else if !self.picture.marks.is_empty() {
             for square in self.layout.squares().filter(|square| self.picture.marks.contains(square)) {
                 self.mark(square);
             }
@@ -127,12 +129,7 @@ impl Canvas<'_> {
     fn mark(&mut self, square: Square) {
         let palette = self.picture.palette;
         let tile = self.picture.heat.and_then(|heat| heat.level(*heat.counts().get(&square)?)).map(Palette::heat);
-        let ink = match self.picture.regions {
-            Some(_) if self.is_shaded(square) => Color::WHITE,
-            Some(_) => Palette::BORDER,
-            None if self.is_shaded(square) => palette.mark_on_attacked,
-            None => palette.mark,
-        };
+        let ink = if self.is_shaded(square) { palette.mark_on_attacked } else { palette.mark };
         let ink = tile.map_or(ink, |tile| tile.ink());
         if self.layout.is_detailed() {
             self.cross(square, 0.12, self.stroke(ink));

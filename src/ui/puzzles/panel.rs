@@ -119,8 +119,8 @@ fn next_puzzle(ui: &mut Ui, pass: &mut Pass) {
 
 fn overlays(ui: &mut Ui, pass: &mut Pass) {
     let (settings, words) = (pass.app.settings(), pass.words);
-    pass.checkbox(ui, words.show_ruled_out(), settings.shades_ruled_out, |is_on| {
-        Action::Set(Setting::ShadesRuledOut(is_on))
+    pass.checkbox(ui, words.show_ruled_out(), settings.shows_ruled_out, |is_on| {
+        Action::Set(Setting::ShowsRuledOut(is_on))
     });
     pass.checkbox(ui, words.show_letters(), settings.shows_letters, |is_on| Action::Set(Setting::ShowsLetters(is_on)));
     // These give a puzzle away, so they are listed only to be switched off.

@@ -112,7 +112,7 @@ fn settings(random: &mut Random) -> [Setting; 9] {
         Setting::TextScale(TextScale::of_percent(one_of(&[100, 100, 90, 150], random))),
         Setting::ShowsConflicts(either(random)),
         Setting::ShowsAttacked(either(random)),
-        Setting::ShadesRuledOut(either(random)),
+        Setting::ShowsRuledOut(either(random)),
         Setting::ShowsLetters(either(random)),
         Setting::LearnBy(one_of(&[By::Row, By::Column], random)),
         Setting::LearnSpeed(Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32)),

@@ -50,6 +50,8 @@ impl Refusal {
 pub enum Tool {
     #[default]
     Queen,
+    /// A mark, then a queen, and then nothing.
+    Cycle,
     Mark,
     Block,
     Paint,
@@ -59,8 +61,10 @@ pub enum Tool {
 
 impl Tool {
     pub fn click(self, square: Square, game: &Game) -> Edit {
+        let is_empty = !game.marks().contains(&square) && !game.position().has_queen(square);
         match self {
-            Self::Queen => Edit::Toggle(square),
+            Self::Cycle if is_empty => Edit::Mark(vec![square]),
+            Self::Queen | Self::Cycle => Edit::Toggle(square),
             Self::Mark | Self::Block | Self::Paint | Self::Fill => {
                 self.stroke(vec![square], self.erases_from(square, game))
             }
@@ -70,7 +74,7 @@ impl Tool {
     /// Whether a stroke that starts on `square` takes marks or blocks away.
     pub fn erases_from(self, square: Square, game: &Game) -> bool {
         match self {
-            Self::Queen | Self::Mark => game.marks().contains(&square),
+            Self::Queen | Self::Cycle | Self::Mark => game.marks().contains(&square),
             Self::Block => game.position().is_blocked(square),
             Self::Paint | Self::Fill => false,
         }
@@ -79,8 +83,8 @@ impl Tool {
     /// A drag from an empty square paints marks, also with the queen in hand.
     pub fn stroke(self, squares: Vec<Square>, erases: bool) -> Edit {
         match self {
-            Self::Queen | Self::Mark if erases => Edit::Unmark(squares),
-            Self::Queen | Self::Mark => Edit::Mark(squares),
+            Self::Queen | Self::Cycle | Self::Mark if erases => Edit::Unmark(squares),
+            Self::Queen | Self::Cycle | Self::Mark => Edit::Mark(squares),
             Self::Block if erases => Edit::Unblock(squares),
             Self::Block => Edit::Block(squares),
             Self::Fill if squares.len() == 1 => Edit::Fill(squares[0]),

@@ -84,14 +84,19 @@ impl Help {
         }
     }
 
-    /// Whether the player has only begun to mark the squares that it rules out. It then stays up.
+    /// Whether the player has only begun to mark the squares that it rules out, or has made the first of the two
+    /// clicks for its queen. It then stays up.
     pub fn is_being_followed(&self, game: &Game) -> bool {
-        let Some(AdvisedMove::Mark(squares)) = self.advised_move() else { return false };
+        let is_unfinished = match self.advised_move() {
+            Some(AdvisedMove::Mark(squares)) => !squares.iter().all(|square| game.marks().contains(square)),
+            Some(AdvisedMove::Place(_)) => game.region_map().is_some(),
+            _ => false,
+        };
         let mut changed = game.marks().symmetric_difference(self.game.marks());
-        game.round() == self.game.round()
+        is_unfinished
+            && game.round() == self.game.round()
             && game.board() == self.game.board()
-            && changed.all(|square| squares.contains(square))
-            && !squares.iter().all(|square| game.marks().contains(square))
+            && changed.all(|square| self.squares().contains(square))
     }
 
     pub fn advised_move(&self) -> Option<AdvisedMove> {

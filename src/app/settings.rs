@@ -58,6 +58,8 @@ pub struct Settings {
     /// In a puzzle, whether the squares that a queen rules out get a faint cross, or on a classic board a shade.
     pub shows_ruled_out: bool,
     pub shows_letters: bool,
+    /// On a region board, whether a click places a queen without a mark first.
+    pub places_in_one_click: bool,
     /// The format that Copy and Save used last.
     pub format: Format,
     pub learn_by: By,
@@ -75,6 +77,7 @@ pub enum Setting {
     ShowsAttacked(bool),
     ShowsRuledOut(bool),
     ShowsLetters(bool),
+    PlacesInOneClick(bool),
     LearnBy(By),
     LearnSpeed(Speed),
 }
@@ -90,6 +93,7 @@ impl Settings {
             Setting::ShowsAttacked(is_on) => self.shows_attacked = is_on,
             Setting::ShowsRuledOut(is_on) => self.shows_ruled_out = is_on,
             Setting::ShowsLetters(is_on) => self.shows_letters = is_on,
+            Setting::PlacesInOneClick(is_on) => self.places_in_one_click = is_on,
             Setting::LearnBy(by) => self.learn_by = by,
             Setting::LearnSpeed(speed) => self.learn_speed = speed,
         }
@@ -107,6 +111,7 @@ impl Default for Settings {
             shows_attacked: false,
             shows_ruled_out: true,
             shows_letters: false,
+            places_in_one_click: false,
             format: Format::Grid,
             learn_by: By::Row,
             learn_speed: Speed::default(),

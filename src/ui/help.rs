@@ -45,6 +45,7 @@ fn sections(words: &Words, command: &str) -> [Section; 6] {
         (words.keys_zoom(), words.help_zoom()),
     ];
     let puzzles = vec![
+        (words.keys_click(), words.help_cycle()),
         ("P, N".to_owned(), words.help_pause()),
         ("B, G".to_owned(), words.help_bookmark()),
         ("S".to_owned(), words.puzzle_show_solution()),

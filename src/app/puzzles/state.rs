@@ -12,7 +12,7 @@ use nqueens::{Size, Square};
 use super::records::{Attempt, Played, Records};
 use super::request::{Request, Source};
 use crate::app::board_action::{AdvisedMove, BoardAction};
-use crate::app::edit::{Edit, Refusal, Tool};
+use crate::app::edit::{Edit, Refusal};
 use crate::app::game::{Game, Notes};
 use crate::app::help::{Help, Stage};
 use crate::app::history::History;
@@ -70,7 +70,6 @@ pub struct Puzzles {
     pub(super) heat: Option<Heat>,
     /// The squares that hints have been about in this round. A hint that has no other is not counted again.
     hinted: BTreeSet<Square>,
-    pub(super) tool: Tool,
     /// When the clock was last moved on, while it runs.
     pub(super) last_tick: Option<Instant>,
     workers: Workers,
@@ -96,7 +95,6 @@ impl Puzzles {
             choices,
             heat: None,
             hinted: BTreeSet::new(),
-            tool: Tool::default(),
             last_tick: None,
             workers: workers.clone(),
         };
@@ -148,7 +146,7 @@ impl Puzzles {
 
     pub fn offers_at_board(&self, action: &BoardAction) -> bool {
         match action {
-            BoardAction::Choose(tool) => matches!(tool, Tool::Queen | Tool::Mark),
+            BoardAction::Choose(_) => false,
             // An Undo may lead to another puzzle, whose cover then stays on.
             BoardAction::Undo => self.history.can_undo() && (!self.is_covered || self.game().is_clear()),
             _ if self.is_covered => false,
@@ -195,7 +193,7 @@ impl Puzzles {
             BoardAction::Edit(edit) => self.push(edit.applied_to(self.game())?),
             BoardAction::Undo => self.change_history(History::undo),
             BoardAction::Redo => self.change_history(History::redo),
-            BoardAction::Choose(tool) => self.tool = tool,
+            BoardAction::Choose(_) => {}
             BoardAction::Check => self.ask_for_help(Stage::Verdict),
             BoardAction::Hint => match &mut self.help {
                 Some(help) => help.press_hint(),

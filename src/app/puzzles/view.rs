@@ -12,7 +12,6 @@ use super::daily::daily_recipe;
 use super::records::{Played, Praise, Records};
 use super::request::Source;
 use super::state::{PuzzleChoices, Puzzles, SliderDrag};
-use crate::app::edit::Tool;
 use crate::app::game::{Game, Notes};
 use crate::app::help::{Help, Told};
 use crate::app::history::History;
@@ -49,10 +48,6 @@ impl Puzzles {
 
     pub fn today(&self) -> NaiveDate {
         self.today
-    }
-
-    pub fn tool(&self) -> Tool {
-        self.tool
     }
 
     pub fn is_covered(&self) -> bool {

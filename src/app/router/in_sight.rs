@@ -72,7 +72,8 @@ impl App {
 
     pub fn tool(&self) -> Tool {
         match self.sight {
-            Sight::Puzzles => self.puzzles.tool(),
+            Sight::Puzzles if self.has_regions() && !self.settings.places_in_one_click => Tool::Cycle,
+            Sight::Puzzles => Tool::Queen,
             Sight::Editor => Tool::Paint,
             _ => self.play.tool(),
         }
@@ -129,7 +130,8 @@ impl App {
         match action {
             Action::Board(action) if let Some(editor) = self.editor() => editor.offers_at_board(action),
             Action::Board(
-                BoardAction::Choose(Tool::Paint | Tool::Fill) | BoardAction::Edit(Edit::Paint(_) | Edit::Fill(_)),
+                BoardAction::Choose(Tool::Cycle | Tool::Paint | Tool::Fill)
+                | BoardAction::Edit(Edit::Paint(_) | Edit::Fill(_)),
             ) => false,
             Action::Board(action) if at_puzzles => self.puzzles.offers_at_board(action),
             Action::Board(action @ (BoardAction::Undo | BoardAction::Redo)) => {

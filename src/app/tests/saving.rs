@@ -148,7 +148,10 @@ fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
     assert!(driver.attempt().hints == 1 && driver.app.puzzles().bookmark().is_some());
     driver.app.close();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&fs::read_to_string(folder.path().join("state.json")).unwrap()), json(VERSION_2));
+    let mut saved = json(&fs::read_to_string(folder.path().join("state.json")).unwrap());
+    let released = json(VERSION_2);
+    saved["settings"].as_object_mut().unwrap().retain(|name, _| released["settings"].get(name).is_some());
+    assert_eq!(saved, released);
 }
 
 #[test]

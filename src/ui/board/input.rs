@@ -78,7 +78,7 @@ impl BoardView {
         };
         let has_movable_queen = scene.game.position().has_queen(start) && !scene.game.is_given(start);
         match tool {
-            Tool::Queen if scene.is_editable && has_movable_queen => Drag::Queen(start),
+            Tool::Queen | Tool::Cycle if scene.is_editable && has_movable_queen => Drag::Queen(start),
             Tool::Mark | Tool::Block | Tool::Paint if scene.is_editable => Drag::Pressed(tool, start),
             _ if self.camera.is_zoomed() => Drag::Panning,
             _ => Drag::Pressed(tool, start),

@@ -3,13 +3,14 @@
 mod album;
 mod legend;
 
-use eframe::egui::Ui;
+use eframe::egui::{Ui, vec2};
 use nqueens::board::Labels;
 
 use super::pass::Pass;
+use super::theme::CONTROL_HEIGHT;
 use super::tools::{self, CARD_HEIGHT};
 use super::widgets::{self, ROW, RULE};
-use crate::app::{Action, Aids, BoardAction, Edit, PlayAction, Setting};
+use crate::app::{Action, Aids, BoardAction, Edit, PlayAction, Setting, Tool};
 
 const LEGEND_HEIGHT: f32 = 36.0;
 
@@ -31,7 +32,19 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
 
     ui.add_space((foot - ui.cursor().top()).max(0.0));
     ui.separator();
-    tools::show(ui, pass, overlays);
+    tools::row(ui, |ui| tool_and_overlays(ui, pass));
+}
+
+fn tool_and_overlays(ui: &mut Ui, pass: &mut Pass) {
+    let words = pass.words;
+    let menu_width = widgets::menu_button_width(ui, &words.show_title()) - ui.spacing().button_padding.x;
+    let switch_width = ui.available_width() - menu_width - ui.spacing().item_spacing.x;
+    let tools = [(Tool::Queen, words.tool_queen()), (Tool::Mark, words.tool_mark()), (Tool::Block, words.tool_block())];
+    let chosen = ui.allocate_ui(vec2(switch_width, CONTROL_HEIGHT), |ui| widgets::switch(ui, &tools, pass.app.tool()));
+    if let Some(tool) = chosen.inner {
+        pass.act(Action::Board(BoardAction::Choose(tool)));
+    }
+    tools::show_menu(ui, pass, menu_width, overlays);
 }
 
 /// Buttons for what the card's sentence leads to.

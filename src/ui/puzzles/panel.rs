@@ -20,7 +20,7 @@ const NARROW_PADDING: f32 = 4.0;
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
 pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     let (puzzles, words) = (pass.app.puzzles(), pass.words);
-    let foot = ui.cursor().top() + height - 3.0 * ROW - RULE;
+    let foot = ui.cursor().top() + height - 2.0 * ROW - RULE;
     let standing = puzzles.standing(pass.app.settings());
     widgets::row(ui, |ui| title_and_clock(ui, pass));
     ui.add_space(-6.0);
@@ -31,8 +31,11 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
 
     ui.add_space((foot - ui.cursor().top()).max(0.0));
     ui.separator();
-    tools::show(ui, pass, overlays);
-    tools::row(ui, |ui| bookmark_and_more(ui, pass));
+    tools::row(ui, |ui| {
+        let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+        tools::show_menu(ui, pass, half, overlays);
+        widgets::wide_menu(ui, words.button_more(), half, |ui| more(ui, pass));
+    });
     tools::row(ui, |ui| next_puzzle(ui, pass));
 }
 
@@ -69,26 +72,20 @@ fn next_step(ui: &mut Ui, pass: &mut Pass, standing: Standing) {
     }
 }
 
-fn bookmark_and_more(ui: &mut Ui, pass: &mut Pass) {
+fn more(ui: &mut Ui, pass: &mut Pass) {
     let words = pass.words;
-    let gap = ui.spacing().item_spacing.x;
-    let more_width = tools::menu_width(ui, words);
-    let half = vec2((ui.available_width() - more_width) / 2.0 - gap, CONTROL_HEIGHT);
-    ui.spacing_mut().button_padding.x = NARROW_PADDING;
-    let buttons = [
-        (words.puzzle_bookmark(), words.bookmark_tip(), PuzzleAction::Bookmark),
-        (words.puzzle_back(), words.back_tip(), PuzzleAction::BackToBookmark),
-    ];
-    for (name, tip, action) in buttons {
-        pass.control(ui, widgets::button(name).min_size(half), Action::Puzzle(action)).on_hover_text(tip);
-    }
-    widgets::wide_menu(ui, words.button_more(), more_width, |ui| {
-        pass.control(ui, Button::new(words.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
-        pass.control(ui, Button::new(words.puzzle_copy_code()), Action::CopyCode);
-        pass.control(ui, Button::new(words.past_all()), Action::ShowPastPuzzles);
-        ui.separator();
-        pass.control(ui, Button::new(words.puzzle_edit()), Action::EditPuzzle);
-        pass.control(ui, Button::new(words.puzzle_draw()), Action::Draw);
+    let bookmark = Button::new(words.puzzle_bookmark()).shortcut_text("B");
+    pass.control(ui, bookmark, Action::Puzzle(PuzzleAction::Bookmark)).on_hover_text(words.bookmark_tip());
+    pass.control(ui, Button::new(words.puzzle_back()).shortcut_text("G"), Action::Puzzle(PuzzleAction::BackToBookmark));
+    ui.separator();
+    pass.control(ui, Button::new(words.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
+    pass.control(ui, Button::new(words.puzzle_copy_code()), Action::CopyCode);
+    pass.control(ui, Button::new(words.past_all()), Action::ShowPastPuzzles);
+    pass.control(ui, Button::new(words.puzzle_edit()), Action::EditPuzzle);
+    pass.control(ui, Button::new(words.puzzle_draw()), Action::Draw);
+    ui.separator();
+    pass.checkbox(ui, words.show_one_click(), pass.app.settings().places_in_one_click, |is_on| {
+        Action::Set(Setting::PlacesInOneClick(is_on))
     });
 }
 

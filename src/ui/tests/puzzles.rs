@@ -7,7 +7,8 @@ fn finish(user: &mut User) {
     let game = Arc::clone(user.app().puzzles().game());
     for &queen in game.puzzle().unwrap().solution().unwrap().queens() {
         if !game.position().has_queen(queen) {
-            user.click(&Labels::for_size(game.size()).square(queen));
+            let name = Labels::for_size(game.size()).square(queen);
+            user.click(&format!("{name}, {name}"));
         }
     }
 }
@@ -54,6 +55,23 @@ fn the_kind_and_the_level_are_those_of_the_board() {
 }
 
 #[test]
+fn a_click_on_a_region_goes_from_cross_to_queen_to_empty_and_a_drag_marks_or_erases() {
+    let mut user = User::new();
+    user.paste(LETTERS);
+    for state in ["marked", "queen", "empty"] {
+        user.click("a6");
+        assert_eq!(user.state_of("a6"), format!("{state}, region A"));
+    }
+    for marks in [3, 0] {
+        user.drag(PointerButton::Primary, &[user.centre("a1"), user.centre("b1"), user.centre("c1")]);
+        assert_eq!(user.app().puzzles().game().marks().len(), marks);
+    }
+    user.click("More, Place a queen in one click");
+    user.click("a6");
+    assert_eq!(user.state_of("a6"), "queen, region A");
+}
+
+#[test]
 fn a_hint_shows_where_to_look_and_then_why_and_a_mistake_comes_first() {
     let mut user = User::new();
     user.paste(CODE);
@@ -78,7 +96,7 @@ fn a_hint_shows_where_to_look_and_then_why_and_a_mistake_comes_first() {
 fn the_solution_is_a_click_further_and_a_pause_hides_the_board() {
     let mut user = User::new();
     user.paste(LETTERS);
-    user.click("a6, b5");
+    user.click("a6, a6, b5, b5");
     user.sees("a6 and b5 touch at a corner");
     user.click("Pause");
     assert!(user.can_see("Paused") && user.harness.query_all_by_role(Role::GridCell).next().is_none());
@@ -150,7 +168,7 @@ fn a_bookmark_is_confirmed_and_giving_up_names_the_streak_only_for_todays_puzzle
     let mut user = User::new();
     user.click("Puzzles");
     user.settle();
-    user.click("Start, Bookmark");
+    user.click("Start, More, Bookmark B");
     user.sees("The bookmark is set.");
     user.keys(&[Key::S]);
     user.sees("no day for your streak");

@@ -1,7 +1,7 @@
 //! The sentences of the status line.
 
 use super::message::Message;
-use crate::app::{Activity, App, Notice, Progress, Sight, SolutionsTab};
+use crate::app::{Activity, App, Notice, Progress, Sight, SolutionsTab, Tool};
 use crate::words::Words;
 
 impl Words {
@@ -53,6 +53,7 @@ impl Words {
             Sight::Puzzles if app.puzzles().is_covered() || app.puzzles().game().is_solved() => {
                 self.status_paste_puzzle()
             }
+            Sight::Puzzles if app.tool() == Tool::Cycle => self.status_cycle(),
             Sight::Puzzles => self.status_puzzle(),
             Sight::List(list) if list.row(0).is_none() => self.status_list_empty(),
             Sight::List(_) => self.status_list(),

@@ -524,6 +524,7 @@ show-conflicts = Conflicts
 show-attacked = Attacked squares
 show-ruled-out = Ruled-out squares
 show-letters = Letters of the regions
+show-clock = Clock
 show-one-click = Place a queen in one click
 show-completions = Completions per square
 check-every-move = Check every move

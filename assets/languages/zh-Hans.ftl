@@ -458,6 +458,7 @@ show-conflicts = 冲突
 show-attacked = 受攻击的格子
 show-ruled-out = 已排除的格子
 show-letters = 区域的字母
+show-clock = 计时
 show-one-click = 单击即放置皇后
 show-completions = 每格的补全解数
 check-every-move = 每步都检查

@@ -58,6 +58,7 @@ pub struct Settings {
     /// In a puzzle, whether the squares that a queen rules out get a faint cross, or on a classic board a shade.
     pub shows_ruled_out: bool,
     pub shows_letters: bool,
+    pub shows_clock: bool,
     /// On a region board, whether a click places a queen without a mark first.
     pub places_in_one_click: bool,
     /// The format that Copy and Save used last.
@@ -77,6 +78,7 @@ pub enum Setting {
     ShowsAttacked(bool),
     ShowsRuledOut(bool),
     ShowsLetters(bool),
+    ShowsClock(bool),
     PlacesInOneClick(bool),
     LearnBy(By),
     LearnSpeed(Speed),
@@ -93,6 +95,7 @@ impl Settings {
             Setting::ShowsAttacked(is_on) => self.shows_attacked = is_on,
             Setting::ShowsRuledOut(is_on) => self.shows_ruled_out = is_on,
             Setting::ShowsLetters(is_on) => self.shows_letters = is_on,
+            Setting::ShowsClock(is_on) => self.shows_clock = is_on,
             Setting::PlacesInOneClick(is_on) => self.places_in_one_click = is_on,
             Setting::LearnBy(by) => self.learn_by = by,
             Setting::LearnSpeed(speed) => self.learn_speed = speed,
@@ -111,6 +114,7 @@ impl Default for Settings {
             shows_attacked: false,
             shows_ruled_out: true,
             shows_letters: false,
+            shows_clock: true,
             places_in_one_click: false,
             format: Format::Grid,
             learn_by: By::Row,

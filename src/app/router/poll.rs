@@ -41,7 +41,8 @@ impl App {
     fn tick(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
         let period = |app: &Self| app.puzzles.attempt().map(|attempt| attempt.time.as_secs() / SECONDS_BETWEEN_SAVES);
         let before = period(self);
-        let next_second = self.puzzles.tick(now, is_watched && matches!(self.sight, Sight::Puzzles));
+        let is_in_view = is_watched && matches!(self.sight, Sight::Puzzles) && self.dialogs.is_empty();
+        let next_second = self.puzzles.tick(now, is_in_view);
         if period(self) != before {
             self.save();
         }

@@ -50,6 +50,9 @@ fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board()
     assert!(driver.app.scene().game.position().is_empty() && !driver.app.offers(&Action::Copy(Format::Grid)));
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Start);
+    driver.act(Action::ShowHelp);
+    driver.pass_time(100, true);
+    driver.answer(Answer::Dismiss);
     driver.act(Action::Show(Tab::Learn));
     driver.pass_time(100, true);
     driver.act(Action::Show(Tab::Puzzles));

@@ -43,7 +43,9 @@ fn title_and_clock(ui: &mut Ui, pass: &mut Pass) {
     let (puzzles, words) = (pass.app.puzzles(), pass.words);
     widgets::at_right(ui, |ui| {
         pass.icon_button(ui, Icon::PAUSE, words.puzzle_pause(), Action::Puzzle(PuzzleAction::Pause));
-        ui.label(RichText::new(clock(puzzles.attempt().unwrap_or_default().time)).heading());
+        if pass.app.settings().shows_clock {
+            ui.label(RichText::new(clock(puzzles.attempt().unwrap_or_default().time)).heading());
+        }
         let title = puzzles
             .played()
             .map_or_else(|| words.tab_puzzles(), |played| words.puzzle_heading(played, puzzles.today()));
@@ -120,6 +122,7 @@ fn overlays(ui: &mut Ui, pass: &mut Pass) {
         Action::Set(Setting::ShowsRuledOut(is_on))
     });
     pass.checkbox(ui, words.show_letters(), settings.shows_letters, |is_on| Action::Set(Setting::ShowsLetters(is_on)));
+    pass.checkbox(ui, words.show_clock(), settings.shows_clock, |is_on| Action::Set(Setting::ShowsClock(is_on)));
     // These give a puzzle away, so they are listed only to be switched off.
     let aids = pass.app.puzzles().choices().aids;
     let switched_off = [

@@ -104,7 +104,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     actions
 }
 
-fn settings(random: &mut Random) -> [Setting; 10] {
+fn settings(random: &mut Random) -> [Setting; 11] {
     let languages: Vec<Language> = Language::all().collect();
     [
         Setting::Theme(one_of(&[Theme::System, Theme::Light, Theme::Dark], random)),
@@ -114,6 +114,7 @@ fn settings(random: &mut Random) -> [Setting; 10] {
         Setting::ShowsAttacked(either(random)),
         Setting::ShowsRuledOut(either(random)),
         Setting::ShowsLetters(either(random)),
+        Setting::ShowsClock(either(random)),
         Setting::PlacesInOneClick(either(random)),
         Setting::LearnBy(one_of(&[By::Row, By::Column], random)),
         Setting::LearnSpeed(Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32)),

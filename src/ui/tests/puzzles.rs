@@ -138,6 +138,15 @@ fn the_clock_pauses_without_the_focus_and_a_grid_is_no_puzzle() {
 }
 
 #[test]
+fn a_hidden_clock_runs_on() {
+    let mut user = User::new();
+    user.paste(CODE);
+    user.sees("0:0");
+    user.click("Show, Clock");
+    assert!(!user.can_see("0:0") && user.app().puzzles().is_clock_running());
+}
+
+#[test]
 fn the_clock_pauses_while_the_window_is_minimised() {
     for keeps_focus in [false, true] {
         let mut user = User::new();

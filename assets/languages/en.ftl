@@ -591,14 +591,14 @@ look-confinement = { $count ->
     [one] Look at { $units }. Where do all its free squares lie?
    *[other] Look at { $units } together. Where do all their free squares lie?
 }
-look-what-if = Imagine a queen on { $square }, and follow the queens that she forces.
+look-what-if = Imagine a queen on { $squares }, and follow the queens that she forces.
 reason-only-square = The only free square of { $unit } is { $square }, so its queen goes there.
 reason-wipe-out = A queen on { $squares } would leave { $unit } with no free square.
 reason-confinement = { $count ->
     [one] The free squares of { $units } all lie in { $within }. Its queen takes that, so the rest of { $within } is ruled out.
    *[other] The free squares of { $units } all lie in { $within }. Their { $count } queens use those up, so the other squares there are ruled out.
 }
-reason-what-if = With a queen on { $square }, { $chain }. That leaves { $unit } with no free square.
+reason-what-if = With a queen on { $squares }, { $chain }. That leaves { $unit } with no free square.
 follow-place = Place { $square }
 follow-lift = Lift { $square }
 follow-mark = { $count ->

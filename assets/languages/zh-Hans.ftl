@@ -513,14 +513,14 @@ look-confinement = { $count ->
     [1] 看看{ $units }。它的可用格都在哪里？
    *[other] 把{ $units }放在一起看。它们的可用格都在哪里？
 }
-look-what-if = 设想在 { $square } 放皇后，再看看接着必须怎么放。
+look-what-if = 设想在 { $squares } 放皇后，再看看接着必须怎么放。
 reason-only-square = { $unit }只剩 { $square } 一个可用格，皇后只能放在那里。
 reason-wipe-out = 如果在 { $squares } 放皇后，{ $unit }就没有可用格了。
 reason-confinement = { $count ->
     [1] { $units }的可用格都在{ $within }之内，它的皇后必在其中，所以{ $within }其余的格子都可以排除。
    *[other] { $units }的可用格都在{ $within }之内。这 { $count } 个皇后会把它们占满，所以那里其余的格子都可以排除。
 }
-reason-what-if = 如果在 { $square } 放皇后，{ $chain }，那样{ $unit }就没有可用格了。
+reason-what-if = 如果在 { $squares } 放皇后，{ $chain }，那样{ $unit }就没有可用格了。
 follow-place = 放置 { $square }
 follow-lift = 拿起 { $square }
 follow-mark = { $count ->

@@ -130,7 +130,9 @@ fn where_to_look(hint: &Hint) -> Vec<Highlight> {
         Hint::Deduction(Deduction::Confinement { ref units, .. }) => {
             units.iter().copied().map(Highlight::Unit).collect()
         }
-        Hint::Deduction(Deduction::WhatIf { square, .. }) => vec![Highlight::Target(square)],
+        Hint::Deduction(Deduction::WhatIf { ref squares, .. }) => {
+            squares.iter().copied().map(Highlight::Target).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -151,8 +153,9 @@ fn reason(hint: &Hint) -> Vec<Highlight> {
             let within = within.iter().copied().map(Highlight::Within);
             within.chain(squares.iter().copied().map(Highlight::Excluded)).collect()
         }
-        Hint::Deduction(Deduction::WhatIf { square, ref chain }) => {
-            [vec![Highlight::Unit(chain.wiped_out), Highlight::Supposed(square)], Highlight::of_chain(chain)].concat()
+        Hint::Deduction(Deduction::WhatIf { ref squares, ref chain }) => {
+            let supposed = squares.iter().copied().map(Highlight::Supposed);
+            supposed.chain([Highlight::Unit(chain.wiped_out)]).chain(Highlight::of_chain(chain)).collect()
         }
         Hint::Solved | Hint::Impossible(_) => Vec::new(),
     }

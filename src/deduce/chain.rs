@@ -81,6 +81,17 @@ impl Candidates<'_> {
         squares.iter().find(|&square| self.with_queen(square).chain(most).is_some())
     }
 
+    /// Whether the same queens are forced here, and wipe the same unit out.
+    pub(super) fn meets(mut self, chain: &Chain) -> bool {
+        for forced in &chain.forced {
+            if self.free_in(forced.unit).only() != Some(forced.square) {
+                return false;
+            }
+            self.place(forced.square);
+        }
+        self.is_open(chain.wiped_out) && self.free_in(chain.wiped_out).is_empty()
+    }
+
     fn chain(&self, most: usize) -> Option<(Vec<Forced>, Unit)> {
         if let Some(wiped_out) = self.open_units().find(|&unit| self.free_in(unit).is_empty()) {
             return Some((Vec::new(), wiped_out));

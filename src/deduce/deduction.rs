@@ -31,11 +31,11 @@ pub enum Deduction {
         /// The squares that are ruled out.
         squares: Vec<Square>,
     },
-    /// A queen on `square` would force a chain that ends badly.
+    /// A queen on any of `squares` would force a chain that ends badly.
     WhatIf {
-        /// The square that is ruled out.
-        square: Square,
-        /// What she would lead to.
+        /// The squares that are ruled out.
+        squares: Vec<Square>,
+        /// What she would lead to, with the attacks of the first.
         chain: Chain,
     },
 }
@@ -45,8 +45,7 @@ impl Deduction {
     pub fn ruled_out(&self) -> &[Square] {
         match self {
             Self::OnlySquare(_) => &[],
-            Self::WipeOut { squares, .. } | Self::Confinement { squares, .. } => squares,
-            Self::WhatIf { square, .. } => std::slice::from_ref(square),
+            Self::WipeOut { squares, .. } | Self::Confinement { squares, .. } | Self::WhatIf { squares, .. } => squares,
         }
     }
 }
@@ -80,6 +79,15 @@ impl Candidates<'_> {
             (Some(confinement), None) => Some(self.explain(confinement)),
             (None, None) => self.most_useful_what_if(techniques.most_forced),
         }
+    }
+
+    /// The same with every square that its argument rules out. Levels count what-ifs square by square, and hints not.
+    pub fn widened(&self, mut deduction: Deduction) -> Deduction {
+        if let Deduction::WhatIf { squares, chain } = &mut deduction {
+            let first = squares[0];
+            squares.extend(self.free().iter().filter(|&other| other != first && self.with_queen(other).meets(chain)));
+        }
+        deduction
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
@@ -135,6 +143,6 @@ impl Candidates<'_> {
             Some(((left, reasoning), in_unit.min_by_key(|(_, chain)| chain.forced.len())?))
         });
         let (square, chain) = options.min_by_key(|&(cost, _)| cost)?.1.clone();
-        Some(Deduction::WhatIf { square, chain })
+        Some(Deduction::WhatIf { squares: vec![square], chain })
     }
 }

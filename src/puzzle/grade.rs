@@ -72,9 +72,11 @@ impl Effort {
             Deduction::WipeOut { unit, .. } => {
                 self.widest_wipe_out = self.widest_wipe_out.max(candidates.free_in(unit).len());
             }
-            Deduction::WhatIf { square, .. } => {
-                let own =
-                    candidates.open_units().map(|unit| candidates.free_in(unit)).filter(|free| free.contains(square));
+            Deduction::WhatIf { ref squares, .. } => {
+                let own = candidates
+                    .open_units()
+                    .map(|unit| candidates.free_in(unit))
+                    .filter(|free| free.contains(squares[0]));
                 self.widest_what_if = self.widest_what_if.max(own.map(|free| free.len()).min().unwrap_or(0));
             }
             Deduction::OnlySquare(_) | Deduction::Confinement { .. } => {}

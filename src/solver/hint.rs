@@ -74,7 +74,7 @@ impl Board {
         };
         if let Some(deduction) = candidates.next_deduction(usual).or_else(|| candidates.next_deduction(Techniques::ALL))
         {
-            return Hint::Deduction(deduction);
+            return Hint::Deduction(candidates.widened(deduction));
         }
         let unit = candidates.tightest().expect("a queen is missing");
         let queen = missing.find(|&queen| candidates.free_in(unit).contains(queen));

@@ -31,10 +31,11 @@ impl Words {
         }
     }
 
-    /// `a, b or c`.
-    pub fn alternatives(&self, mut items: Vec<String>) -> String {
-        let last = items.pop().unwrap_or_default();
-        match items.into_iter().reduce(|items, next| self.list_start(items, next)) {
+    /// `a1, b3 or c5`.
+    pub fn any_of(&self, squares: &[Square], labels: Labels) -> String {
+        let mut names = squares.iter().map(|&square| labels.square(square));
+        let last = names.next_back().unwrap_or_default();
+        match names.reduce(|names, next| self.list_start(names, next)) {
             Some(start) => self.list_or(start, last),
             None => last,
         }

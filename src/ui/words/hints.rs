@@ -37,7 +37,7 @@ impl Words {
             Deduction::OnlySquare(forced) => self.look_only_square(self.unit(forced.unit, labels)),
             Deduction::WipeOut { unit, .. } => self.look_wipe_out(self.unit(*unit, labels)),
             Deduction::Confinement { units, .. } => self.look_confinement(units.len(), self.units(units, labels)),
-            Deduction::WhatIf { square, .. } => self.look_what_if(labels.square(*square)),
+            Deduction::WhatIf { squares, .. } => self.look_what_if(self.any_of(squares, labels)),
         }
     }
 
@@ -46,16 +46,15 @@ impl Words {
             Deduction::OnlySquare(Forced { unit, square }) => {
                 self.reason_only_square(labels.square(*square), self.unit(*unit, labels))
             }
-            Deduction::WipeOut { unit, squares, .. } => self.reason_wipe_out(
-                self.alternatives(squares.iter().map(|&square| labels.square(square)).collect()),
-                self.unit(*unit, labels),
-            ),
+            Deduction::WipeOut { unit, squares, .. } => {
+                self.reason_wipe_out(self.any_of(squares, labels), self.unit(*unit, labels))
+            }
             Deduction::Confinement { units, within, .. } => {
                 self.reason_confinement(units.len(), self.units(units, labels), self.units(within, labels))
             }
-            Deduction::WhatIf { square, chain } => self.reason_what_if(
+            Deduction::WhatIf { squares, chain } => self.reason_what_if(
                 self.chain(chain, labels),
-                labels.square(*square),
+                self.any_of(squares, labels),
                 self.unit(chain.wiped_out, labels),
             ),
         }

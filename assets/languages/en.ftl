@@ -583,6 +583,7 @@ hint-lift = { $count ->
 hint-some-wrong-queen = At least one of your queens is wrong. Hint shows which.
 hint-some-wrong-mark = At least one of your marks is in the way of a queen. Hint shows which.
 hint-wrong-mark = The mark on { $square } is wrong.
+hint-wrong-mark-because = The mark on { $square } is wrong. With it, { $reason }.
 hint-no-rule = No rule settles the next step.
 hint-again = Press Hint again for the reason.
 look-only-square = Look at { $unit }: which of its squares are free?

@@ -505,6 +505,7 @@ hint-lift = { $count ->
 hint-some-wrong-queen = 至少有一个皇后放错了。按“提示”可以看到是哪个。
 hint-some-wrong-mark = 至少有一个标记挡住了该放的皇后。按“提示”可以看到是哪个。
 hint-wrong-mark = { $square } 上的标记是错的。
+hint-wrong-mark-because = { $square } 上的标记是错的。有了它，{ $reason }。
 hint-no-rule = 没有规则能确定下一步。
 hint-again = 再按一次“提示”可以看到理由。
 look-only-square = 看看{ $unit }：哪些格子还可用？

@@ -70,14 +70,14 @@ impl Help {
 
     pub fn press_hint(&mut self) {
         // Of a mistake, Check has already said all that the first stage would.
-        let is_mistake = matches!(self.hint, Some(Hint::WrongQueen { .. } | Hint::WrongMark(_)));
+        let is_mistake = matches!(self.hint, Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
         self.stage = if self.stage == Stage::Verdict && !is_mistake { Stage::Look } else { Stage::Reason };
     }
 
     /// The squares that the hint is about, once it is more than a verdict.
     pub fn squares(&self) -> &[Square] {
         match self.hint.as_ref().filter(|_| self.stage != Stage::Verdict) {
-            Some(Hint::WrongQueen { queen: square, .. } | Hint::WrongMark(square) | Hint::Guess(_, square))
+            Some(Hint::WrongQueen { queen: square, .. } | Hint::WrongMark(square, _) | Hint::Guess(_, square))
             | Some(Hint::Deduction(Deduction::OnlySquare(Forced { square, .. }))) => std::slice::from_ref(square),
             Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
             Some(Hint::Solved | Hint::Impossible(_)) | None => &[],
@@ -102,7 +102,7 @@ impl Help {
     pub fn advised_move(&self) -> Option<AdvisedMove> {
         match *self.hint.as_ref().filter(|_| self.stage == Stage::Reason)? {
             Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Lift(queen)),
-            Hint::WrongMark(square) => Some(AdvisedMove::Unmark(square)),
+            Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
             Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
                 Some(AdvisedMove::Place(square))
             }
@@ -142,9 +142,12 @@ fn reason(hint: &Hint) -> Vec<Highlight> {
         Hint::WrongQueen { queen, ref problem, .. } => {
             [Highlight::of_problem(problem), vec![Highlight::Lift(queen)]].concat()
         }
-        Hint::WrongMark(square)
-        | Hint::Guess(_, square)
-        | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => vec![Highlight::Target(square)],
+        Hint::WrongMark(square, ref reason) => {
+            reason.iter().flat_map(Highlight::of_reason).chain([Highlight::Target(square)]).collect()
+        }
+        Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
+            vec![Highlight::Target(square)]
+        }
         Hint::Deduction(Deduction::WipeOut { ref squares, ref attacks, .. }) => {
             let attacks = attacks.iter().copied().map(Highlight::Attack);
             attacks.chain(squares.iter().copied().map(Highlight::Excluded)).collect()

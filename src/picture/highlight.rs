@@ -89,12 +89,12 @@ impl Highlight {
     pub fn of_problem(problem: &Problem) -> Vec<Self> {
         match problem {
             Problem::Conflicts { first, .. } => first.iter().copied().map(Self::Clash).collect(),
-            Problem::DeadEnd(obstacle) => Self::of_obstacle(obstacle),
+            Problem::DeadEnd(Obstacle::Reason(reason)) => Self::of_reason(reason),
+            Problem::DeadEnd(_) => Vec::new(),
         }
     }
 
-    pub fn of_obstacle(obstacle: &Obstacle) -> Vec<Self> {
-        let Obstacle::Reason(reason) = obstacle else { return Vec::new() };
+    pub fn of_reason(reason: &Reason) -> Vec<Self> {
         match reason {
             Reason::Chain(chain) => [vec![Self::WipedOut(chain.wiped_out)], Self::of_chain(chain)].concat(),
             Reason::Crowding(crowding) => {

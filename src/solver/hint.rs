@@ -1,8 +1,10 @@
 //! What to tell a player who asks for help.
 
-use super::{Limit, Problem, Repair, Stopped};
+use super::{Limit, Obstacle, Problem, Repair, Stopped};
 use crate::board::{Board, Rules, Size, Square, Unit};
-use crate::deduce::{Candidates, Constraints, Deduction, Techniques};
+use crate::deduce::{Candidates, Constraints, Deduction, Reason, Techniques};
+
+const MOST_STEPS_IN_A_SHORT_REASON: usize = 4;
 
 /// A mistake, or else the next step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +22,8 @@ pub enum Hint {
         /// How many those are.
         of: usize,
     },
-    /// The queens can be completed, but this mark is in the way.
-    WrongMark(Square),
+    /// The queens can be completed, but this mark is in the way, for a short reason if there is one.
+    WrongMark(Square, Option<Reason>),
     /// The next step of reasoning.
     Deduction(Deduction),
     /// No rule applies, but a queen here keeps the board solvable. The unit is the one with the fewest free squares.
@@ -36,7 +38,7 @@ impl Board {
             return Ok(marked.next_step(&solved));
         }
         if marks.is_empty() || self.solve(0, limit)?.is_none() {
-            return Ok(self.mistake(moves, limit));
+            return Ok(self.mistake(moves, marks, limit));
         }
         // All the marks together are too much, so bisection finds the first that is.
         let (mut harmless, mut too_many) = (0, marks.len());
@@ -47,14 +49,45 @@ impl Board {
                 None => too_many = middle,
             }
         }
-        Ok(Hint::WrongMark(marks[harmless]))
+        let wrong = marks[harmless];
+        // The reason may use the marks that are right, as the player sees them.
+        let solved = self.with_blocked(&marks[..harmless]).solve(0, limit)?;
+        let is_right = |mark: &Square| solved.as_ref().is_some_and(|solved| !solved.position().has_queen(*mark));
+        let trusted: Vec<Square> = marks.iter().copied().filter(is_right).chain([wrong]).collect();
+        Ok(Hint::WrongMark(wrong, self.with_blocked(&trusted).short_reason(limit)))
     }
 
-    fn mistake(&self, moves: &[Square], limit: &Limit) -> Hint {
-        let problem = self.problem(1, limit);
+    fn short_reason(&self, limit: &Limit) -> Option<Reason> {
+        match self.problem(1, limit) {
+            Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= MOST_STEPS_IN_A_SHORT_REASON => {
+                Some(reason)
+            }
+            _ => None,
+        }
+    }
+
+    /// A reason that also uses the marks, provided that they fit a solution once `wrong_queens` have gone.
+    fn reason_with_marks(&self, marks: &[Square], wrong_queens: &[Square], limit: &Limit) -> Option<Reason> {
+        let marked = self.with_blocked(marks);
+        let mut repaired = marked.position().clone();
+        for &queen in wrong_queens {
+            repaired.clear(queen);
+        }
+        let reason = marked.short_reason(limit)?;
+        self.with(repaired)?.solve(0, limit).ok()?.map(|_| reason)
+    }
+
+    fn mistake(&self, moves: &[Square], marks: &[Square], limit: &Limit) -> Hint {
+        let mut problem = self.problem(1, limit);
         if let Repair::Lift { queens, .. } = self.repair(moves, &limit.with_timeout(Repair::PATIENCE))
             && let Some(&queen) = moves.iter().find(|queen| queens.binary_search(queen).is_ok())
         {
+            if !marks.is_empty()
+                && let Problem::DeadEnd(obstacle) = &mut problem
+                && let Some(reason) = self.reason_with_marks(marks, &queens, limit)
+            {
+                *obstacle = Obstacle::Reason(reason);
+            }
             return Hint::WrongQueen { problem, queen, of: queens.len() };
         }
         Hint::Impossible(problem)

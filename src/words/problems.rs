@@ -69,7 +69,7 @@ impl Words {
         }
     }
 
-    fn proof(&self, reason: &Reason, labels: Labels) -> String {
+    pub fn proof(&self, reason: &Reason, labels: Labels) -> String {
         match reason {
             Reason::Chain(chain) if chain.forced.is_empty() => {
                 self.dead_end_no_square(self.unit(chain.wiped_out, labels))

@@ -1,7 +1,7 @@
 use nqueens::board::{Board, Regions, Rules, Symmetry};
 use nqueens::deduce::Deduction;
 use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
-use nqueens::solver::Hint;
+use nqueens::solver::{Hint, Obstacle, Problem};
 use nqueens::{Limit, Position, Square};
 
 use crate::{plain, plain_regions, read, size};
@@ -113,7 +113,23 @@ fn a_hint_names_the_first_wrong_queen_and_then_a_wrong_mark() {
     let wrong = Square::new(5, (right[5].column + 1) % 6);
     let mistake = hint(&puzzle, &[right[0], wrong, right[5]], &[right[1]]);
     assert!(matches!(mistake, Hint::WrongQueen { queen, of: 1, .. } if queen == wrong), "{mistake:?}");
-    assert_eq!(hint(&puzzle, &right[..1], &[wrong, right[1], right[2]]), Hint::WrongMark(right[1]));
+    let mistake = hint(&puzzle, &right[..1], &[wrong, right[1], right[2]]);
+    assert!(matches!(mistake, Hint::WrongMark(mark, Some(_)) if mark == right[1]), "{mistake:?}");
+}
+
+#[test]
+fn the_reason_for_a_wrong_queen_uses_the_marks_that_are_right() {
+    let puzzle =
+        Puzzle::generate(Recipe::new(Kind::Regions, size(10), Level::Hard).unwrap(), 1, &Limit::none()).unwrap();
+    let is_wrong = |square: &Square| !puzzle.solution().unwrap().has_queen(*square);
+    let has_reason = |queen, marks: &[Square]| {
+        let Hint::WrongQueen { problem, .. } = hint(&puzzle, &[queen], marks) else { panic!("{queen} passes") };
+        matches!(problem, Problem::DeadEnd(Obstacle::Reason(_)))
+    };
+    let wrong: Vec<Square> = size(10).squares().filter(is_wrong).collect();
+    let queen = *wrong.iter().find(|&&queen| !has_reason(queen, &[])).unwrap();
+    let marks: Vec<Square> = wrong.into_iter().filter(|&mark| mark != queen).collect();
+    assert!(has_reason(queen, &marks));
 }
 
 #[test]

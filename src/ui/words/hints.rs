@@ -18,8 +18,11 @@ impl Words {
                 Message::hint(self.sentences(self.problem(problem, labels), self.hint_lift(*of, labels.square(*queen))))
             }
             (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
-            (Hint::WrongMark(square), Stage::Reason) => Message::hint(self.hint_wrong_mark(labels.square(*square))),
-            (Hint::WrongMark(_), _) => Message::bad(self.hint_some_wrong_mark()),
+            (Hint::WrongMark(square, reason), Stage::Reason) => Message::hint(match reason {
+                Some(reason) => self.hint_wrong_mark_because(self.proof(reason, labels), labels.square(*square)),
+                None => self.hint_wrong_mark(labels.square(*square)),
+            }),
+            (Hint::WrongMark(..), _) => Message::bad(self.hint_some_wrong_mark()),
             (_, Stage::Verdict) => Message::good(self.check_on_track()),
             (Hint::Guess(unit, _), Stage::Look) => {
                 Message::hint(self.sentences(self.hint_no_rule(), self.hint_look_at(self.unit(*unit, labels))))

@@ -329,13 +329,39 @@ list-start = { $items }, { $next }
 list-end = { $items } and { $last }
 list-or = { $items } or { $last }
 list-cut = { $items } and { $more } more
-unit-row = row { $name }
-unit-column = column { $name }
-unit-region = region { $name }
-unit-rows = rows { $names }
-unit-columns = columns { $names }
-unit-regions = regions { $names }
-chain-step = { $unit } forces { $square }
+unit-rows = { $count ->
+    [one] row { $names }
+   *[other] rows { $names }
+}
+unit-columns = { $count ->
+    [one] column { $names }
+   *[other] columns { $names }
+}
+unit-regions = { $count ->
+    [one] region { $names }
+   *[other] regions { $names }
+}
+unit-colors = { $count ->
+    [one] the { $names } region
+   *[other] the { $names } regions
+}
+color-name = { $color ->
+    [red] red
+    [orange] orange
+    [brown] brown
+    [yellow] yellow
+    [olive] olive
+    [lime] lime
+    [green] green
+    [turquoise] turquoise
+    [blue] blue
+    [purple] purple
+    [pink] pink
+    [white] white
+   *[grey] grey
+}
+color-letter = {"\u00A0"}({ $letter })
+chain-step = { $unit } must take { $square }
 chain-then = { $earlier }, then { $next }
 
 ## Times
@@ -587,17 +613,18 @@ hint-wrong-mark-because = The mark on { $square } is wrong. With it, { $reason }
 hint-no-rule = No rule settles the next step.
 hint-again = Press Hint again for the reason.
 look-only-square = Look at { $unit }: which of its squares are free?
-look-wipe-out = Look at the free squares of { $unit }. Where would a queen take them all?
+look-wipe-out = Look at the free squares of { $unit }. Where would one queen rule them all out?
 look-confinement = { $count ->
     [one] Look at { $units }. Where do all its free squares lie?
-   *[other] Look at { $units } together. Where do all their free squares lie?
+   *[other] Look at { $units } together. Where do their free squares lie?
 }
 look-what-if = Imagine a queen on { $squares }, and follow the queens that she forces.
 reason-only-square = The only free square of { $unit } is { $square }, so its queen goes there.
 reason-wipe-out = A queen on { $squares } would leave { $unit } with no free square.
 reason-confinement = { $count ->
-    [one] The free squares of { $units } all lie in { $within }. Its queen takes that, so the rest of { $within } is ruled out.
-   *[other] The free squares of { $units } all lie in { $within }. Their { $count } queens use those up, so the other squares there are ruled out.
+    [one] { $units } has room only in { $within }, so no other queen can go there
+    [2] { $units } have room only in { $within }. They need both, so no other queen can go there
+   *[other] { $units } have room only in { $within }. They need all { $count }, so no other queen can go there
 }
 reason-what-if = With a queen on { $squares }, { $chain }. That leaves { $unit } with no free square.
 follow-place = Place { $square }

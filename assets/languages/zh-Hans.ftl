@@ -302,12 +302,34 @@ list-start = { $items }、{ $next }
 list-end = { $items } 和 { $last }
 list-or = { $items } 或 { $last }
 list-cut = { $items } 及另外 { $more } 处
-unit-row = 第 { $name } 行
-unit-column = 第 { $name } 列
-unit-region = 第 { $name } 区域
-unit-rows = 第 { $names } 行
-unit-columns = 第 { $names } 列
-unit-regions = 第 { $names } 区域
+unit-rows = { $count ->
+   *[other] 第 { $names } 行
+}
+unit-columns = { $count ->
+   *[other] 第 { $names } 列
+}
+unit-regions = { $count ->
+   *[other] 第 { $names } 区域
+}
+unit-colors = { $count ->
+   *[other] { $names }区域
+}
+color-name = { $color ->
+    [red] 红色
+    [orange] 橙色
+    [brown] 棕色
+    [yellow] 黄色
+    [olive] 橄榄色
+    [lime] 黄绿色
+    [green] 绿色
+    [turquoise] 青色
+    [blue] 蓝色
+    [purple] 紫色
+    [pink] 粉色
+    [white] 白色
+   *[grey] 灰色
+}
+color-letter = （{ $letter }）
 chain-step = { $unit }只能放 { $square }
 chain-then = { $earlier }，接着{ $next }
 
@@ -518,8 +540,8 @@ look-what-if = 设想在 { $squares } 放皇后，再看看接着必须怎么放
 reason-only-square = { $unit }只剩 { $square } 一个可用格，皇后只能放在那里。
 reason-wipe-out = 如果在 { $squares } 放皇后，{ $unit }就没有可用格了。
 reason-confinement = { $count ->
-    [1] { $units }的可用格都在{ $within }之内，它的皇后必在其中，所以{ $within }其余的格子都可以排除。
-   *[other] { $units }的可用格都在{ $within }之内。这 { $count } 个皇后会把它们占满，所以那里其余的格子都可以排除。
+    [1] { $units }的可用格都在{ $within }之内，所以那里不能再放别的皇后
+   *[other] { $units }的可用格都在{ $within }之内。这 { $count } 个皇后会把它们占满，所以那里不能再放别的皇后
 }
 reason-what-if = 如果在 { $squares } 放皇后，{ $chain }，那样{ $unit }就没有可用格了。
 follow-place = 放置 { $square }

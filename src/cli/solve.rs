@@ -37,7 +37,9 @@ impl Solve {
         let solved = match terminal::while_searching(|| board.solve(self.seed, &limit)) {
             Ok(Some(solved)) => solved,
             Ok(None) => {
-                terminal::say(ENGLISH.problem(&board.problem(CONFLICTS_NAMED, &limit), Labels::for_size(board.size())));
+                terminal::say(
+                    ENGLISH.problem(&board.problem(CONFLICTS_NAMED, &limit), Labels::for_size(board.size()).into()),
+                );
                 return Ok(Status::No);
             }
             Err(_) => {

@@ -25,7 +25,7 @@ pub fn note(text: impl Display) {
 /// Says why a count or a list is about to find nothing.
 pub fn note_conflict(board: &Board) {
     if board.has_conflict() {
-        note(ENGLISH.cause(&board.problem(1, &Limit::none()), Labels::for_size(board.size())));
+        note(ENGLISH.cause(&board.problem(1, &Limit::none()), Labels::for_size(board.size()).into()));
     }
 }
 

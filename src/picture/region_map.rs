@@ -4,7 +4,7 @@ use nqueens::board::Rules;
 use nqueens::{Size, Square};
 
 use super::palette::Color;
-use super::region_colors::region_colors;
+use super::region_colors::{color_name, region_colors};
 
 const UNPAINTED: Color = Color::WHITE;
 
@@ -16,7 +16,7 @@ pub struct RegionMap {
     of_square: Vec<Option<u32>>,
     colors: BTreeMap<u32, Color>,
     /// The pieces of a scattered region can be told only by their letter.
-    pub(super) needs_letters: bool,
+    pub(super) has_scattered_region: bool,
 }
 
 impl RegionMap {
@@ -26,13 +26,13 @@ impl RegionMap {
             size: regions.size(),
             of_square: regions.size().squares().map(|square| Some(regions.of(square))).collect(),
             colors: region_colors(regions),
-            needs_letters: regions.has_scattered_region(),
+            has_scattered_region: regions.has_scattered_region(),
         })
     }
 
     /// `colors` go by the regions' letters.
     pub fn painted(size: Size, of_square: Vec<Option<u32>>, colors: &[Color]) -> Self {
-        Self { size, of_square, colors: BTreeMap::new(), needs_letters: false }.in_colors(colors)
+        Self { size, of_square, colors: BTreeMap::new(), has_scattered_region: false }.in_colors(colors)
     }
 
     /// `colors` go by the regions' letters.
@@ -46,6 +46,21 @@ impl RegionMap {
     }
 
     pub fn color(&self, square: Square) -> Color {
-        self.region(square).and_then(|region| self.colors.get(&region).copied()).unwrap_or(UNPAINTED)
+        self.region(square).map_or(UNPAINTED, |region| self.color_of(region))
+    }
+
+    pub fn color_of(&self, region: u32) -> Color {
+        self.colors.get(&region).copied().unwrap_or(UNPAINTED)
+    }
+
+    pub fn name(&self, region: u32) -> &'static str {
+        color_name(self.color_of(region))
+    }
+
+    /// Whether only its letter tells it from another.
+    pub fn needs_letter(&self, region: u32) -> bool {
+        let has_its_name = |&other: &u32| other != region && self.name(other) == self.name(region);
+        self.has_scattered_region
+            || self.colors.keys().filter(|&&other| self.of_square.contains(&Some(other))).any(has_its_name)
     }
 }

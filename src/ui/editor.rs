@@ -18,6 +18,7 @@ use super::tools::CARD_HEIGHT;
 use super::widgets::{self, ROW, RULE};
 use crate::app::{Action, DraftVerdict, Editor, EditorAction, Excerpt, FilePurpose, Scene};
 use crate::picture::Palette;
+use crate::words::Names;
 
 const SWATCH: f32 = 27.0;
 const SWATCH_GAP: f32 = 4.0;
@@ -71,7 +72,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, editor: &Editor, height: f32) {
     let swatches_height = draft.colors().len().div_ceil(in_a_row) as f32 * (SWATCH + SWATCH_GAP);
     let foot = ui.cursor().top() + height - ROW - RULE - swatches_height - 8.0;
     widgets::heading(ui, &if draft.excerpt.is_some() { words.editor_title_read() } else { words.editor_title() });
-    pass.announced_card(ui, &words.draft_standing(editor), CARD_HEIGHT);
+    let scene = pass.app.scene();
+    pass.announced_card(ui, &words.draft_standing(editor, Names::of(&scene.picture(pass.colors.board))), CARD_HEIGHT);
     widgets::row(ui, |ui| next_step(ui, pass, editor));
     let side = (foot - ui.cursor().top() - 8.0).min(ui.available_width() / 2.0 - 6.0).max(SMALLEST_THUMBNAIL);
     if let DraftVerdict::Several(_, games) = editor.verdict() {

@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod card;
 mod class;
 mod desktop;
 #[cfg(target_os = "linux")]

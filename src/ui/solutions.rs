@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     let Some(solutions) = pass.app.solutions() else { return };
     widgets::heading(ui, &words.solutions_heading(solutions));
     if let Some(problem) = solutions.problem() {
-        pass.announced_card(ui, &Message::bad(words.problem(problem, solutions.scene().labels)), CARD_HEIGHT);
+        pass.announced_card(ui, &Message::bad(words.problem(problem, solutions.scene().labels.into())), CARD_HEIGHT);
         if pass.app.offers(&Action::SolveEmptyBoard) {
             pass.button(ui, words.solutions_of_empty_board(), Action::SolveEmptyBoard);
         }

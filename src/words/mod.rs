@@ -6,6 +6,7 @@
 mod catalogue;
 mod class;
 mod grading;
+mod names;
 mod patterns;
 mod pieces;
 mod problems;
@@ -15,5 +16,6 @@ mod unreadable;
 
 pub use catalogue::{ENGLISH, LANGUAGE_NAMES, Language, Words};
 pub use class::{COLUMNS, write_csv};
+pub use names::{Names, Sign};
 pub use patterns::LOG_LINES;
 pub use pieces::printable;

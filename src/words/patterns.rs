@@ -114,6 +114,6 @@ impl Words {
     }
 
     fn attack(&self, Conflict { a, b, line, .. }: Conflict, labels: Labels) -> String {
-        self.clash(Clash { a, b, contact: Contact::Line(line) }, labels)
+        self.clash(Clash { a, b, contact: Contact::Line(line) }, labels.into())
     }
 }

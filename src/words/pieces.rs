@@ -1,12 +1,13 @@
 //! Lists and names, which many sentences need.
 
 use nqueens::Square;
-use nqueens::board::{Labels, Unit};
+use nqueens::board::Labels;
 use nqueens::deduce::{Chain, Forced};
 
 use super::catalogue::Words;
+use super::names::Names;
 
-const SQUARES_NAMED: usize = 8;
+pub(super) const MOST_NAMED: usize = 8;
 
 impl Words {
     /// Whole sentences, one after the other.
@@ -41,37 +42,15 @@ impl Words {
         }
     }
 
-    /// `row 5` or `column c`.
-    pub fn unit(&self, unit: Unit, labels: Labels) -> String {
-        let name = labels.unit(unit);
-        match unit {
-            Unit::Row(_) => self.unit_row(name),
-            Unit::Column(_) => self.unit_column(name),
-            Unit::Region(_) => self.unit_region(name),
-        }
-    }
-
-    /// `rows 2, 5 and 7`, of units of one kind.
-    pub fn units(&self, units: &[Unit], labels: Labels) -> String {
-        let names = labels.in_order(units).iter().take(SQUARES_NAMED).map(|&unit| labels.unit(unit)).collect();
-        let names = self.list(names, units.len().saturating_sub(SQUARES_NAMED));
-        match units {
-            [unit] => self.unit(*unit, labels),
-            [Unit::Row(_), ..] => self.unit_rows(names),
-            [Unit::Column(_), ..] => self.unit_columns(names),
-            _ => self.unit_regions(names),
-        }
-    }
-
     /// `a1, b3 and c5`, cut short if there are many.
     pub fn squares(&self, squares: &[Square], labels: Labels) -> String {
-        let names = squares.iter().take(SQUARES_NAMED).map(|&square| labels.square(square));
-        self.list(names.collect(), squares.len().saturating_sub(SQUARES_NAMED))
+        let names = squares.iter().take(MOST_NAMED).map(|&square| labels.square(square));
+        self.list(names.collect(), squares.len().saturating_sub(MOST_NAMED))
     }
 
-    /// `row 3 forces b3, then column f forces f2`.
-    pub fn chain(&self, chain: &Chain, labels: Labels) -> String {
-        let step = |forced: &Forced| self.chain_step(labels.square(forced.square), self.unit(forced.unit, labels));
+    /// `row 3 must take b3, then column f must take f2`.
+    pub fn chain(&self, chain: &Chain, names: Names) -> String {
+        let step = |forced: &Forced| self.chain_step(names.square(forced.square), self.unit(forced.unit, names));
         chain.forced.iter().map(step).reduce(|earlier, next| self.chain_then(earlier, next)).unwrap_or_default()
     }
 }

@@ -1,44 +1,45 @@
 //! Why a board has no completion, and what to do about it.
 
-use nqueens::board::{Clash, Contact, Labels, Unit};
+use nqueens::board::{Clash, Contact, Unit};
 use nqueens::deduce::{Chain, Crowding, Reason, Within};
 use nqueens::solver::{Obstacle, Problem, Repair};
 use nqueens::{Line, Square};
 
 use super::catalogue::Words;
+use super::names::Names;
 
 impl Words {
     /// `Conflict: b7 and e4 share a diagonal.`
-    pub fn problem(&self, problem: &Problem, labels: Labels) -> String {
+    pub fn problem(&self, problem: &Problem, names: Names) -> String {
         match problem {
-            Problem::Conflicts { .. } => self.problem_conflict(self.cause(problem, labels)),
-            Problem::DeadEnd(_) => self.problem_dead_end(self.cause(problem, labels)),
+            Problem::Conflicts { .. } => self.problem_conflict(self.cause(problem, names)),
+            Problem::DeadEnd(_) => self.problem_dead_end(self.cause(problem, names)),
         }
     }
 
-    pub fn conflict(&self, clash: Clash, labels: Labels) -> String {
-        self.problem_conflict(self.clash(clash, labels))
+    pub fn conflict(&self, clash: Clash, names: Names) -> String {
+        self.problem_conflict(self.clash(clash, names))
     }
 
     /// The clause within [`problem`](Self::problem).
-    pub fn cause(&self, problem: &Problem, labels: Labels) -> String {
+    pub fn cause(&self, problem: &Problem, names: Names) -> String {
         match problem {
             Problem::Conflicts { first, more } => {
-                let named = first.iter().map(|&clash| self.clash(clash, labels));
+                let named = first.iter().map(|&clash| self.clash(clash, names));
                 self.joined(named.chain((*more > 0).then(|| self.conflicts_more(*more))))
             }
-            Problem::DeadEnd(obstacle) => self.obstacle(obstacle, labels),
+            Problem::DeadEnd(obstacle) => self.obstacle(obstacle, names),
         }
     }
 
     /// `Lift e4, and the rest can be completed.`
-    pub fn repair(&self, repair: &Repair, labels: Labels) -> String {
+    pub fn repair(&self, repair: &Repair, names: Names) -> String {
         match repair {
             Repair::Lift { queens, is_smallest } => {
-                let lift = self.repair_lift(self.squares(queens, labels));
+                let lift = self.repair_lift(self.squares(queens, names.labels));
                 if *is_smallest { lift } else { self.sentences(lift, self.repair_unproved()) }
             }
-            Repair::Hopeless(obstacle) => self.repair_hopeless(self.obstacle(obstacle, labels)),
+            Repair::Hopeless(obstacle) => self.repair_hopeless(self.obstacle(obstacle, names)),
             Repair::Unknown => self.repair_unknown(),
         }
     }
@@ -47,61 +48,61 @@ impl Words {
         clauses.reduce(|first, second| self.clauses(first, second)).unwrap_or_default()
     }
 
-    pub(super) fn clash(&self, clash: Clash, labels: Labels) -> String {
-        let (first, second) = (labels.square(clash.a), labels.square(clash.b));
+    pub(super) fn clash(&self, clash: Clash, names: Names) -> String {
+        let (first, second) = (names.square(clash.a), names.square(clash.b));
         match clash.contact {
             Contact::Line(Line::Row) => self.conflict_in_row(first, second),
             Contact::Line(Line::Column) => self.conflict_in_column(first, second),
             // Players call both slants a diagonal.
             Contact::Line(Line::Diagonal | Line::AntiDiagonal) => self.conflict_in_diagonal(first, second),
-            Contact::Region(region) => self.conflict_in_region(first, second, self.unit(Unit::Region(region), labels)),
+            Contact::Region(region) => self.conflict_in_region(first, second, self.unit(Unit::Region(region), names)),
             Contact::Corner => self.conflict_at_corner(first, second),
         }
     }
 
-    pub fn obstacle(&self, obstacle: &Obstacle, labels: Labels) -> String {
+    pub fn obstacle(&self, obstacle: &Obstacle, names: Names) -> String {
         match *obstacle {
             Obstacle::Size(size) => self.dead_end_size(size),
             Obstacle::BlockedSquares => self.dead_end_blocked(),
             Obstacle::Regions => self.dead_end_regions(),
-            Obstacle::Reason(ref reason) => self.proof(reason, labels),
+            Obstacle::Reason(ref reason) => self.proof(reason, names),
             Obstacle::Queens(count) => self.dead_end_queens(count),
         }
     }
 
-    pub fn proof(&self, reason: &Reason, labels: Labels) -> String {
+    pub fn proof(&self, reason: &Reason, names: Names) -> String {
         match reason {
             Reason::Chain(chain) if chain.forced.is_empty() => {
-                self.dead_end_no_square(self.unit(chain.wiped_out, labels))
+                self.dead_end_no_square(self.unit(chain.wiped_out, names))
             }
-            Reason::Chain(chain) => self.dead_end_chain(self.chain(chain, labels), self.unit(chain.wiped_out, labels)),
+            Reason::Chain(chain) => self.dead_end_chain(self.chain(chain, names), self.unit(chain.wiped_out, names)),
             Reason::Crowding(crowding) if crowding.follows_others => {
-                self.dead_end_after_others(self.crowd(crowding, labels))
+                self.dead_end_after_others(self.crowd(crowding, names))
             }
-            Reason::Crowding(crowding) => self.crowd(crowding, labels),
+            Reason::Crowding(crowding) => self.crowd(crowding, names),
             Reason::Cases { unit, cases } => {
-                let cases = cases.iter().map(|(queen, chain)| self.case(*queen, chain, labels));
-                self.dead_end_cases(self.joined(cases), self.unit(*unit, labels))
+                let cases = cases.iter().map(|(queen, chain)| self.case(*queen, chain, names));
+                self.dead_end_cases(self.joined(cases), self.unit(*unit, names))
             }
         }
     }
 
-    fn crowd(&self, crowding: &Crowding, labels: Labels) -> String {
-        let units = self.units(&crowding.units, labels);
+    fn crowd(&self, crowding: &Crowding, names: Names) -> String {
+        let units = self.units(&crowding.units, names);
         match &crowding.within {
             _ if crowding.units.len() == 1 => self.dead_end_no_square(units),
-            Within::Units(within) => self.crowd_in_units(units, self.units(within, labels)),
+            Within::Units(within) => self.crowd_in_units(units, self.units(within, names)),
             Within::Diagonals(within) => self.crowd_on_diagonals(within.len(), units),
         }
     }
 
-    fn case(&self, queen: Square, chain: &Chain, labels: Labels) -> String {
-        let (queen, unit) = (labels.square(queen), self.unit(chain.wiped_out, labels));
+    fn case(&self, queen: Square, chain: &Chain, names: Names) -> String {
+        let (queen, unit) = (names.square(queen), self.unit(chain.wiped_out, names));
         let forced: Vec<Square> = chain.forced.iter().map(|forced| forced.square).collect();
         if forced.is_empty() {
             self.case_leaves_none(queen, unit)
         } else {
-            self.case_forces(self.squares(&forced, labels), queen, unit)
+            self.case_forces(self.squares(&forced, names.labels), queen, unit)
         }
     }
 }

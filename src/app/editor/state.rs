@@ -124,7 +124,6 @@ impl Editor {
             scene.highlights.extend(Highlight::of_problem(problem));
         }
         if let Some(Proposal::Found(handovers)) = self.proposal() {
-            scene.shows_letters = true;
             scene.highlights.extend(handovers.iter().map(|handover| Highlight::Named(handover.square)));
         }
         scene

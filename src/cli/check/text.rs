@@ -25,7 +25,7 @@ pub(super) fn board(out: &mut impl Write, mut details: Details, labels: Labels, 
         }
         Verdict::DeadEnd | Verdict::Conflict => {
             let problem = details.board().problem(CONFLICTS_SHOWN, &details.judged.limit);
-            write!(out, "{}", ENGLISH.problem(&problem, labels))
+            write!(out, "{}", ENGLISH.problem(&problem, labels.into()))
         }
         Verdict::Undecided => write!(out, "{}", ENGLISH.check_undecided()),
     }?;
@@ -46,7 +46,7 @@ pub(super) fn board(out: &mut impl Write, mut details: Details, labels: Labels, 
         {
             Some([line]) => format!(" {}", ENGLISH.remark_quote(printable(line.trim_start()))),
             Some(_) => String::new(),
-            None => format!(" {}", ENGLISH.repair(&details.repair(), labels)),
+            None => format!(" {}", ENGLISH.repair(&details.repair(), labels.into())),
         },
     };
     writeln!(out, "{rest}")

@@ -54,7 +54,7 @@ impl Canvas<'_> {
 
     /// A region that a sentence names always has its letter.
     fn letters(&mut self, map: &RegionMap) {
-        let shows_all = self.picture.shows_letters || map.needs_letters;
+        let shows_all = self.picture.shows_letters || map.has_scattered_region;
         let named: Vec<u32> = self.picture.highlights.iter().filter_map(|highlight| highlight.region()).collect();
         let height = (0.23 * self.layout.cell).clamp(9.0, 22.0).round();
         for square in self.layout.squares() {

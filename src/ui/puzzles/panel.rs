@@ -12,6 +12,7 @@ use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::tools::{self, CARD_HEIGHT};
 use crate::ui::widgets::{self, ROW, RULE};
 use crate::ui::words::clock;
+use crate::words::Names;
 
 const CAPTION_HEIGHT: f32 = 16.0;
 /// With it, three buttons fit a row of the narrowest panel.
@@ -25,7 +26,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     widgets::row(ui, |ui| title_and_clock(ui, pass));
     ui.add_space(-6.0);
     widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, words.puzzle_note(puzzles)));
-    pass.announced_card(ui, &words.puzzle_standing(standing, Labels::for_size(puzzles.game().size())), CARD_HEIGHT);
+    let scene = pass.app.scene();
+    pass.announced_card(
+        ui,
+        &words.puzzle_standing(standing, Names::of(&scene.picture(pass.colors.board))),
+        CARD_HEIGHT,
+    );
     widgets::row(ui, |ui| next_step(ui, pass, standing));
     past::latest(ui, pass, foot - ui.cursor().top());
 

@@ -3,24 +3,23 @@
 use std::collections::BTreeMap;
 
 use nqueens::Square;
-use nqueens::board::{Labels, Unit};
+use nqueens::board::Unit;
 use nqueens::puzzle::Handover;
 
 use super::message::Message;
 use super::puzzles::selector;
 use crate::app::{Draft, DraftVerdict, Editor, Gaps, Proposal};
-use crate::words::Words;
+use crate::words::{Names, Words};
 
 impl Words {
-    pub fn draft_standing(&self, editor: &Editor) -> Message {
+    pub fn draft_standing(&self, editor: &Editor, names: Names) -> Message {
         let draft = editor.draft();
-        let labels = Labels::for_size(draft.size());
         let message = match (editor.proposal(), editor.verdict()) {
-            (Some(Proposal::Found(handovers)), _) => return Message::hint(self.proposal(handovers, labels)),
+            (Some(Proposal::Found(handovers)), _) => return Message::hint(self.proposal(handovers, names)),
             (Some(Proposal::NoneFound), _) => Message::plain(self.editor_no_proposal()),
             (_, DraftVerdict::Unfinished(gaps)) => Message::plain(self.gaps(*gaps, draft)),
             (_, DraftVerdict::Searching) => Message::plain(self.check_running()),
-            (_, DraftVerdict::Impossible(problem)) => Message::bad(self.editor_impossible(self.cause(problem, labels))),
+            (_, DraftVerdict::Impossible(problem)) => Message::bad(self.editor_impossible(self.cause(problem, names))),
             (_, DraftVerdict::Several(..)) => Message::plain(self.rule_several()),
             (_, DraftVerdict::Unique(round)) => {
                 Message::good(self.editor_unique(round.puzzle.level().map_or("none", selector)))
@@ -55,13 +54,13 @@ impl Words {
         self.paragraph((unpainted > 0).then(|| self.editor_unpainted(unpainted)).into_iter().chain(of_regions))
     }
 
-    fn proposal(&self, handovers: &[Handover], labels: Labels) -> String {
+    fn proposal(&self, handovers: &[Handover], names: Names) -> String {
         let mut by_region: BTreeMap<u32, Vec<Square>> = BTreeMap::new();
         for handover in handovers {
             by_region.entry(handover.region).or_default().push(handover.square);
         }
         let part = |(region, squares): (u32, Vec<Square>)| {
-            self.editor_handover(self.squares(&squares, labels), self.unit(Unit::Region(region), labels))
+            self.editor_handover(self.squares(&squares, names.labels), self.unit(Unit::Region(region), names))
         };
         self.editor_proposal(
             by_region.into_iter().map(part).reduce(|first, next| self.clauses(first, next)).unwrap_or_default(),

@@ -1,64 +1,65 @@
 //! What Hint says, and Check in a puzzle.
 
-use nqueens::board::Labels;
 use nqueens::deduce::{Deduction, Forced};
 use nqueens::solver::Hint;
 
 use super::message::Message;
 use crate::app::{Stage, Told};
-use crate::words::Words;
+use crate::words::{Names, Words};
 
 impl Words {
-    pub fn help(&self, Told { hint, stage }: Told, labels: Labels) -> Message {
+    pub fn help(&self, Told { hint, stage }: Told, names: Names) -> Message {
         let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
         match (hint, stage) {
             (Hint::Solved, _) => Message::good(self.hint_solved()),
-            (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, labels)),
+            (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, names)),
             (Hint::WrongQueen { problem, queen, of }, Stage::Reason) => {
-                Message::hint(self.sentences(self.problem(problem, labels), self.hint_lift(*of, labels.square(*queen))))
+                Message::hint(self.sentences(self.problem(problem, names), self.hint_lift(*of, names.square(*queen))))
             }
             (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
             (Hint::WrongMark(square, reason), Stage::Reason) => Message::hint(match reason {
-                Some(reason) => self.hint_wrong_mark_because(self.proof(reason, labels), labels.square(*square)),
-                None => self.hint_wrong_mark(labels.square(*square)),
+                Some(reason) => self.hint_wrong_mark_because(self.proof(reason, names), names.square(*square)),
+                None => self.hint_wrong_mark(names.square(*square)),
             }),
             (Hint::WrongMark(..), _) => Message::bad(self.hint_some_wrong_mark()),
             (_, Stage::Verdict) => Message::good(self.check_on_track()),
             (Hint::Guess(unit, _), Stage::Look) => {
-                Message::hint(self.sentences(self.hint_no_rule(), self.hint_look_at(self.unit(*unit, labels))))
+                Message::hint(self.sentences(self.hint_no_rule(), self.hint_look_at(self.unit(*unit, names))))
             }
-            (Hint::Guess(_, square), Stage::Reason) => Message::hint(self.hint_place(labels.square(*square))),
+            (Hint::Guess(_, square), Stage::Reason) => Message::hint(self.hint_place(names.square(*square))),
             (Hint::Deduction(deduction), Stage::Look) => {
-                Message::hint(self.sentences(self.where_to_look(deduction, labels), self.hint_again()))
+                Message::hint(self.sentences(self.where_to_look(deduction, names), self.hint_again()))
             }
-            (Hint::Deduction(deduction), Stage::Reason) => Message::hint(self.reason(deduction, labels)),
+            (Hint::Deduction(deduction), Stage::Reason) => Message::hint(self.reason(deduction, names)),
         }
     }
 
-    fn where_to_look(&self, deduction: &Deduction, labels: Labels) -> String {
+    fn where_to_look(&self, deduction: &Deduction, names: Names) -> String {
         match deduction {
-            Deduction::OnlySquare(forced) => self.look_only_square(self.unit(forced.unit, labels)),
-            Deduction::WipeOut { unit, .. } => self.look_wipe_out(self.unit(*unit, labels)),
-            Deduction::Confinement { units, .. } => self.look_confinement(units.len(), self.units(units, labels)),
-            Deduction::WhatIf { squares, .. } => self.look_what_if(self.any_of(squares, labels)),
+            Deduction::OnlySquare(forced) => self.look_only_square(self.unit(forced.unit, names)),
+            Deduction::WipeOut { unit, .. } => self.look_wipe_out(self.unit(*unit, names)),
+            Deduction::Confinement { units, .. } => self.look_confinement(units.len(), self.units(units, names)),
+            Deduction::WhatIf { squares, .. } => self.look_what_if(self.any_of(squares, names.labels)),
         }
     }
 
-    fn reason(&self, deduction: &Deduction, labels: Labels) -> String {
+    fn reason(&self, deduction: &Deduction, names: Names) -> String {
         match deduction {
             Deduction::OnlySquare(Forced { unit, square }) => {
-                self.reason_only_square(labels.square(*square), self.unit(*unit, labels))
+                self.reason_only_square(names.square(*square), self.unit(*unit, names))
             }
             Deduction::WipeOut { unit, squares, .. } => {
-                self.reason_wipe_out(self.any_of(squares, labels), self.unit(*unit, labels))
+                self.reason_wipe_out(self.any_of(squares, names.labels), self.unit(*unit, names))
             }
-            Deduction::Confinement { units, within, .. } => {
-                self.reason_confinement(units.len(), self.units(units, labels), self.units(within, labels))
-            }
+            Deduction::Confinement { units, within, .. } => self.sentence(&self.reason_confinement(
+                units.len(),
+                self.units(units, names),
+                self.units(within, names),
+            )),
             Deduction::WhatIf { squares, chain } => self.reason_what_if(
-                self.chain(chain, labels),
-                self.any_of(squares, labels),
-                self.unit(chain.wiped_out, labels),
+                self.chain(chain, names),
+                self.any_of(squares, names.labels),
+                self.unit(chain.wiped_out, names),
             ),
         }
     }

@@ -101,7 +101,7 @@ impl Words {
             Remark::Solved => Message::good(self.check_solved()),
             Remark::DuplicateOf(number) => Message::bad(self.remark_duplicate(*number)),
             Remark::Unfinished => Message::plain(self.remark_unfinished(position.queens().len(), position.size())),
-            Remark::Wrong(problem) => Message::bad(self.problem(problem, list.how().labels(position.size()))),
+            Remark::Wrong(problem) => Message::bad(self.problem(problem, list.how().labels(position.size()).into())),
             Remark::Undecided => Message::plain(self.check_undecided()),
         }
     }

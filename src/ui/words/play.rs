@@ -24,9 +24,9 @@ impl Words {
         let labels = Labels::for_size(game.size());
         let rule = || self.rule(game.size());
         match coaching {
-            Coaching::Help(told) => self.help(told, labels),
+            Coaching::Help(told) => self.help(told, labels.into()),
             Coaching::Finding(finding) => self.finding(finding, labels),
-            Coaching::Conflict(conflict) => Message::bad(self.conflict(conflict, labels)),
+            Coaching::Conflict(conflict) => Message::bad(self.conflict(conflict, labels.into())),
             Coaching::Solved(finish) => Message::good(self.finish(finish, game.size())),
             Coaching::RuleAtStart => Message::plain(self.sentences(rule(), self.rule_begin())),
             Coaching::Rule => Message::plain(rule()),
@@ -75,9 +75,9 @@ impl Words {
             Finding::Completable(Ways::SlowToCount) => {
                 Message::good(self.sentences(self.check_completable(), self.check_slow_to_count()))
             }
-            Finding::Wrong(problem, None) => Message::bad(self.problem(problem, labels)),
+            Finding::Wrong(problem, None) => Message::bad(self.problem(problem, labels.into())),
             Finding::Wrong(problem, Some(repair)) => {
-                Message::bad(self.sentences(self.problem(problem, labels), self.repair(repair, labels)))
+                Message::bad(self.sentences(self.problem(problem, labels.into()), self.repair(repair, labels.into())))
             }
         }
     }

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use nqueens::Size;
-use nqueens::board::Labels;
 use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability};
 
 use super::message::Message;
 use crate::app::{Attempt, Played, Praise, Puzzles, Standing};
 use crate::picture::Captions;
-use crate::words::Words;
+use crate::words::{Names, Words};
 
 /// The catalogue's name for a level.
 pub(super) fn selector(level: Level) -> &'static str {
@@ -72,14 +71,14 @@ impl Words {
         }
     }
 
-    pub fn puzzle_standing(&self, standing: Standing, labels: Labels) -> Message {
+    pub fn puzzle_standing(&self, standing: Standing, names: Names) -> Message {
         match standing {
             Standing::NoPuzzle => Message::plain(self.rule_regions()),
             Standing::Over => Message::plain(self.puzzle_over()),
             Standing::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
             Standing::Solved(praise, time) => Message::good(self.praise(praise, time)),
-            Standing::Help(told) => self.help(told, labels),
-            Standing::Conflict(clash) => Message::bad(self.conflict(clash, labels)),
+            Standing::Help(told) => self.help(told, names),
+            Standing::Conflict(clash) => Message::bad(self.conflict(clash, names)),
             Standing::Rules(puzzle) => self.puzzle_rules(puzzle),
         }
     }

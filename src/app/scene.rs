@@ -87,6 +87,7 @@ impl<'a> Scene<'a> {
             givens: if self.is_search { self.fixed } else { self.game.givens() },
             own_style: if self.is_search { QueenStyle::Solver } else { QueenStyle::Player },
             marks: if is_finished { plain.marks } else { self.game.marks() },
+            is_hinting: self.is_hinting,
             shows_conflicts: self.shows_conflicts,
             shows_attacked: self.shows_attacked && !is_finished,
             shades_marks: self.game.round().is_some() || self.is_hinting,

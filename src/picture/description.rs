@@ -25,6 +25,8 @@ pub struct Picture<'a> {
     pub own_style: QueenStyle,
     pub marks: &'a BTreeSet<Square>,
 
+    /// Whether the highlights are a reason. On a region board, all that it does not need is then veiled.
+    pub is_hinting: bool,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
     /// Whether a marked square gets the tone of an attacked one, so that only those still in question stand out.
@@ -73,6 +75,7 @@ impl<'a> Picture<'a> {
             givens: &[],
             own_style: QueenStyle::Player,
             marks: &NO_MARKS,
+            is_hinting: false,
             shows_conflicts: true,
             shows_attacked: false,
             shades_marks: false,

@@ -1,4 +1,4 @@
-use nqueens::board::{Clash, Contact, Unit};
+use nqueens::board::{Clash, Unit};
 use nqueens::deduce::{Attack, Chain, Reason, Within};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Conflict, Square};
@@ -10,6 +10,8 @@ pub enum Highlight {
     Unit(Unit),
     /// A unit within which those lie.
     Within(Unit),
+    /// A unit that one case of a reason comes to.
+    Mentioned(Unit),
     /// A diagonal on which they lie, by its ends.
     Diagonal([Square; 2]),
     Target(Square),
@@ -70,21 +72,6 @@ impl Highlight {
         forced.chain(chain.attacks.iter().copied().map(Self::Attack)).collect()
     }
 
-    /// The region that its sentence names, whose letter must then be seen.
-    pub(super) fn region(self) -> Option<u32> {
-        match self {
-            Self::Unit(unit) | Self::Within(unit) | Self::WipedOut(unit) | Self::Forced { unit, .. } => {
-                if let Unit::Region(region) = unit {
-                    Some(region)
-                } else {
-                    None
-                }
-            }
-            Self::Clash(Clash { contact: Contact::Region(region), .. }) => Some(region),
-            _ => None,
-        }
-    }
-
     /// What the sentence about `problem` names.
     pub fn of_problem(problem: &Problem) -> Vec<Self> {
         match problem {
@@ -107,7 +94,7 @@ impl Highlight {
             }
             Reason::Cases { unit, cases } => {
                 let case = |(queen, chain): &(Square, Chain)| {
-                    [vec![Self::Within(chain.wiped_out), Self::Excluded(*queen)], Self::of_chain(chain)].concat()
+                    [vec![Self::Mentioned(chain.wiped_out), Self::Excluded(*queen)], Self::of_chain(chain)].concat()
                 };
                 cases.iter().flat_map(case).chain([Self::WipedOut(*unit)]).collect()
             }

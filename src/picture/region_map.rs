@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use nqueens::board::Rules;
+use nqueens::board::{Rules, Unit};
 use nqueens::{Size, Square};
 
 use super::palette::Color;
@@ -43,6 +43,14 @@ impl RegionMap {
 
     pub fn region(&self, square: Square) -> Option<u32> {
         self.of_square[self.size.index(square)]
+    }
+
+    pub fn squares(&self, unit: Unit) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(move |&square| match unit {
+            Unit::Row(row) => square.row == row,
+            Unit::Column(column) => square.column == column,
+            Unit::Region(region) => self.region(square) == Some(region),
+        })
     }
 
     pub fn color(&self, square: Square) -> Color {

@@ -95,6 +95,23 @@ fn a_region_keeps_its_colour_whatever_is_played_on_it() {
 }
 
 #[test]
+fn a_hint_veils_every_region_but_the_one_that_it_names() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    driver.board(BoardAction::Hint);
+    let scene = driver.app.scene();
+    let [Highlight::Unit(Unit::Region(named))] = scene.highlights[..] else { panic!("{:?}", scene.highlights) };
+    let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+    for region in 0..6 {
+        let own = scene.game.region_map().unwrap().color_of(region);
+        assert_eq!(
+            figures.iter().any(|figure| matches!(figure, Figure::Fill(_, fill) if *fill == own)),
+            region == named
+        );
+    }
+}
+
+#[test]
 fn queens_that_share_only_a_region_get_no_line() {
     for (partner, has_line) in [(Square::new(1, 0), false), (Square::new(0, 0), true)] {
         let mut driver = Driver::new();

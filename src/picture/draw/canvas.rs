@@ -2,6 +2,7 @@
 
 use nqueens::Square;
 
+use super::focus::Focus;
 use crate::picture::description::Picture;
 use crate::picture::figure::{Area, Figure, Point, Stroke, length, towards};
 use crate::picture::layout::Layout;
@@ -13,6 +14,7 @@ pub(super) const SMALLEST_LETTERED: f32 = 20.0;
 pub(super) struct Canvas<'a> {
     pub picture: &'a Picture<'a>,
     pub layout: &'a Layout,
+    pub focus: Focus,
     pub figures: Vec<Figure>,
 }
 
@@ -76,7 +78,7 @@ impl Canvas<'_> {
     }
 
     /// The region of two squares that are in no row or column together. A line would pass for a diagonal's attack.
-    pub fn only_common_region(&self, a: Square, b: Square) -> Option<u32> {
+    fn only_common_region(&self, a: Square, b: Square) -> Option<u32> {
         let map = self.picture.regions?;
         map.region(a).filter(|_| map.region(a) == map.region(b) && a.row != b.row && a.column != b.column)
     }

@@ -1,9 +1,11 @@
 //! Turns a picture into figures, from the squares up. Only what is in view is touched, so the cost follows the pixels.
 //!
 //! Each overlay has a look of its own, and none tints the chequering: a preview is thin rays, attacked squares are two
-//! tones, a hint is amber, a fault is red, and a queen to lift is violet with an arrow.
+//! tones, a hint is amber, a fault is red, and a queen to lift is violet with an arrow. A region board has its own
+//! way with hints, in `focus`.
 
 mod canvas;
+mod focus;
 mod pointers;
 mod queens;
 mod regions;
@@ -13,15 +15,21 @@ use super::description::Picture;
 use super::figure::Figure;
 use super::layout::Layout;
 use canvas::Canvas;
+use focus::Focus;
 
 pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
-    let mut canvas = Canvas { picture, layout, figures: Vec::new() };
+    let focus = picture.regions.map(|map| Focus::of(picture, map)).unwrap_or_default();
+    let mut canvas = Canvas { picture, layout, focus, figures: Vec::new() };
     canvas.background();
     canvas.tiles();
     canvas.blocks_and_marks();
     canvas.borders();
     canvas.rays();
-    canvas.frames();
+    match picture.regions {
+        Some(_) => canvas.reason_on_regions(),
+        None => canvas.frames(),
+    }
+    canvas.celebration_and_cursor();
     canvas.conflicts();
     canvas.queens();
     canvas.signs();

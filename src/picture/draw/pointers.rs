@@ -1,7 +1,5 @@
 //! What points things out: hints, Check's findings, the steps of Learn, the celebration and the cursor.
 
-use std::collections::BTreeSet;
-
 use nqueens::Square;
 use nqueens::board::Unit;
 use nqueens::deduce::Attack;
@@ -64,24 +62,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// Lines that pass under the queens.
+    /// Lines that pass under the queens of a chessboard.
     pub fn frames(&mut self) {
         let picture = self.picture;
         let conflict = self.stroke(picture.palette.conflict);
         // These lie under the frames of the units that they hold.
         for &highlight in picture.highlights {
-            if let Highlight::Within(unit) = highlight {
+            if let Highlight::Within(unit) | Highlight::Mentioned(unit) = highlight {
                 self.band(unit, Color::WHITE, Palette::HINT_INK);
             }
-        }
-        let mut attacked_regions = BTreeSet::new();
-        for &highlight in picture.highlights {
-            if let Highlight::Attack(Attack { queen, square }) = highlight {
-                attacked_regions.extend(self.only_common_region(queen, square));
-            }
-        }
-        for region in attacked_regions {
-            self.band(Unit::Region(region), picture.palette.conflict, Palette::CLASH);
         }
         for &highlight in picture.highlights {
             match highlight {
@@ -107,14 +96,16 @@ impl Canvas<'_> {
                 }
                 Highlight::Attack(Attack { queen, square }) => {
                     let ends = [queen, square].map(|square| self.layout.centre(square));
-                    if self.only_common_region(queen, square).is_none() {
-                        self.line(ends, Stroke::new(0.6 * conflict.width, conflict.color));
-                    }
+                    self.line(ends, Stroke::new(0.6 * conflict.width, conflict.color));
                     self.add(Figure::Disc { centre: ends[1], radius: 1.8 * conflict.width, color: conflict.color });
                 }
                 _ => {}
             }
         }
+    }
+
+    pub fn celebration_and_cursor(&mut self) {
+        let picture = self.picture;
         if picture.celebration > 0.0 {
             let width = 4.0 * picture.celebration.min(0.25) * self.stroke(Palette::SOLVED_INK).width.max(3.0);
             self.frame(self.layout.board(), Stroke::new(width, Palette::SOLVED_INK));
@@ -127,29 +118,18 @@ impl Canvas<'_> {
         }
     }
 
-    /// A frame around a whole unit, with an edge that sets it off from light and dark squares alike.
-    pub fn band(&mut self, unit: Unit, color: Color, edge: Color) {
+    /// A frame around a whole row or column, with an edge that sets it off from light and dark squares alike.
+    fn band(&mut self, unit: Unit, color: Color, edge: Color) {
         const NARROWEST: f32 = 16.0;
         let width = self.stroke(color).width + 0.5;
         let last = self.layout.size.get() - 1;
         let ends = match unit {
             Unit::Row(row) => [Square::new(row, 0), Square::new(row, last)],
             Unit::Column(column) => [Square::new(0, column), Square::new(last, column)],
-            Unit::Region(region) => {
-                let border = self.half_border();
-                self.outline(region, Stroke::new(border + width + 1.0, edge));
-                self.outline(region, Stroke::new(border + width, color));
-                self.outline(region, Stroke::new(border, Palette::BORDER));
-                return;
-            }
+            Unit::Region(_) => return,
         };
         let [first, last] = ends.map(|square| self.layout.area(square));
-        // It leaves the borders of regions in sight.
-        let margin = match self.picture.regions {
-            Some(_) => -self.half_border(),
-            None => (NARROWEST - self.layout.cell).max(0.0) / 2.0,
-        };
-        let area = first.through(last).grown(margin);
+        let area = first.through(last).grown((NARROWEST - self.layout.cell).max(0.0) / 2.0);
         let rounding = 0.1 * self.layout.cell;
         self.add(Figure::Frame { area, rounding, stroke: Stroke::new(width + 2.0, edge) });
         self.add(Figure::Frame { area: area.grown(-1.0), rounding, stroke: Stroke::new(width, color) });
@@ -160,6 +140,7 @@ impl Canvas<'_> {
         let conflict = self.stroke(self.picture.palette.conflict);
         for &highlight in self.picture.highlights {
             match highlight {
+                Highlight::Target(_) | Highlight::Excluded(_) if self.picture.regions.is_some() => {}
                 Highlight::Target(square) => self.frame(self.spot(square), Stroke::new(1.5, Palette::HINT_INK)),
                 Highlight::Named(square) => self.frame(self.spot(square), conflict),
                 Highlight::Refused(refusal) => {

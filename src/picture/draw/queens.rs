@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use crate::picture::art::{Artwork, QueenStyle};
 use crate::picture::description::Landing;
 use crate::picture::figure::{Area, Figure, Stroke, towards};
-use crate::picture::palette::{Color, Palette};
+use crate::picture::palette::Color;
 
 /// On a smaller square, the solver's white queen would fade into the background.
 const SMALLEST_OUTLINED: f32 = 36.0;
@@ -25,8 +25,8 @@ impl Canvas<'_> {
         for conflict in picture.attacks.links().filter(|_| picture.shows_conflicts).unwrap_or_default() {
             // The queen in hand is in no conflict.
             if picture.handling.carried.is_none_or(|carried| carried != conflict.a && carried != conflict.b) {
-                if let Contact::Region(region) = conflict.contact {
-                    self.band(Unit::Region(region), picture.palette.conflict, Palette::CLASH);
+                if let (Contact::Region(region), Some(map)) = (conflict.contact, picture.regions) {
+                    self.outline(&map.squares(Unit::Region(region)).collect(), picture.palette.conflict);
                 }
                 self.link(conflict.a, conflict.b, self.stroke(picture.palette.conflict));
             }
@@ -89,7 +89,7 @@ impl Canvas<'_> {
 
     fn own_queen(&mut self, queen: Square) {
         let mut area = self.layout.area(queen);
-        let mut opacity = 1.0;
+        let mut opacity = if self.is_veiled(queen) { 0.4 } else { 1.0 };
         match self.picture.handling.landing {
             _ if self.picture.handling.carried == Some(queen) => opacity = 0.25,
             Some(Landing { queen: landing, progress }) if landing == queen => {

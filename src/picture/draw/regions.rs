@@ -1,15 +1,14 @@
 //! The regions of a board. Their borders carry the shapes, and their colours only help.
 
+use std::collections::BTreeSet;
+
 use nqueens::Square;
-use nqueens::board::region_letter;
+use nqueens::board::{Unit, region_letter};
 
 use super::canvas::Canvas;
-use crate::picture::figure::{Area, Figure, Stroke};
-use crate::picture::palette::Palette;
+use crate::picture::figure::{Area, Figure, Point, Stroke};
+use crate::picture::palette::{Color, Palette};
 use crate::picture::region_map::RegionMap;
-
-/// Up, left, right and down, in rows and columns.
-const SIDES: [[i32; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 
 impl Canvas<'_> {
     pub fn region_colors(&mut self, map: &RegionMap) {
@@ -17,9 +16,9 @@ impl Canvas<'_> {
             let color = self.picture.palette.region(map.color(square));
             let area = self.layout.area(square);
             // The hairlines are fills, so that they stay sharp.
-            self.add(Figure::Fill(area, color.towards(Palette::BORDER, 0.22)));
+            self.add(Figure::Fill(area, self.seen(color.towards(Palette::BORDER, 0.22), square)));
             let inside = Area { corner: area.corner.map(|at| at + 1.0), extent: area.extent.map(|side| side - 1.0) };
-            self.add(Figure::Fill(inside, color));
+            self.add(Figure::Fill(inside, self.seen(color, square)));
         }
     }
 
@@ -29,60 +28,67 @@ impl Canvas<'_> {
         let width = self.stroke(Palette::BORDER).width;
         for square in self.layout.squares().filter(|&square| picture.queen(square).is_none()) {
             if picture.marks.contains(&square) {
-                self.cross(square, 0.115, Stroke::new((0.7 * width).max(1.5), Palette::BORDER));
+                self.cross(square, 0.115, Stroke::new((0.7 * width).max(1.5), self.seen(Palette::BORDER, square)));
             } else if picture.shows_attacked && picture.attacks.reach(square) {
                 let faint = picture.palette.region(map.color(square)).towards(Palette::BORDER, 0.5);
-                self.cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), faint));
+                self.cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), self.seen(faint, square)));
             }
         }
     }
 
     pub fn borders(&mut self) {
         let Some(map) = self.picture.regions else { return };
-        let half = self.half_border();
+        let is_hinting = self.picture.is_hinting;
+        // Under a hint, only its outline is black.
+        let ink = if is_hinting { Palette::BORDER.towards(self.picture.palette.free, 0.5) } else { Palette::BORDER };
+        let half = if is_hinting { 1.0 } else { self.half_border() };
         for [a, b] in self.picture.size().neighbour_pairs().filter(|&[a, b]| map.region(a) != map.region(b)) {
             let extent = if a.row == b.row { [0.0, self.layout.cell] } else { [self.layout.cell, 0.0] };
-            self.add(Figure::Fill(Area { corner: self.layout.area(b).corner, extent }.grown(half), Palette::BORDER));
+            self.add(Figure::Fill(Area { corner: self.layout.area(b).corner, extent }.grown(half), ink));
         }
-        self.frame(self.layout.board().grown(half), Stroke::new(3.0 * half, Palette::BORDER));
+        self.frame(self.layout.board().grown(half), Stroke::new(3.0 * half, ink));
         self.letters(map);
     }
 
-    pub fn half_border(&self) -> f32 {
+    fn half_border(&self) -> f32 {
         (0.028 * self.layout.cell).round().clamp(1.0, 3.0)
     }
 
-    /// A region that a sentence names always has its letter.
+    /// Regions that share a name get their letters whenever a sentence may name them.
     fn letters(&mut self, map: &RegionMap) {
-        let shows_all = self.picture.shows_letters || map.has_scattered_region;
-        let named: Vec<u32> = self.picture.highlights.iter().filter_map(|highlight| highlight.region()).collect();
+        let picture = self.picture;
+        let shows_all = picture.shows_letters || map.has_scattered_region;
         let height = (0.23 * self.layout.cell).clamp(9.0, 22.0).round();
-        for square in self.layout.squares() {
-            let Some(region) = map.region(square).filter(|region| shows_all || named.contains(region)) else {
-                continue;
-            };
-            let centre = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
-            self.add(Figure::Text { centre, height, text: region_letter(region).into(), color: Palette::BORDER });
+        let regions: BTreeSet<u32> = self.layout.squares().filter_map(|square| map.region(square)).collect();
+        for region in regions {
+            if shows_all || !picture.highlights.is_empty() && map.needs_letter(region) {
+                for square in map.squares(Unit::Region(region)) {
+                    let centre = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
+                    let color = self.seen(Palette::BORDER, square);
+                    self.add(Figure::Text { centre, height, text: region_letter(region).into(), color });
+                }
+            }
         }
     }
 
-    /// A band along the inside of a region's border.
-    pub fn outline(&mut self, region: u32, Stroke { width, color }: Stroke) {
-        let Some(map) = self.picture.regions else { return };
-        let size = self.picture.size();
-        let is_inside = |square: Square, [down, right]: [i32; 2]| {
-            let next = Square::new(square.row.wrapping_add_signed(down), square.column.wrapping_add_signed(right));
-            size.contains(next) && map.region(next) == Some(region)
-        };
-        let (cell, width) = (self.layout.cell, width.round());
-        let corners = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
-        for square in self.layout.squares().filter(|&square| map.region(square) == Some(region)) {
-            let corner = self.layout.area(square).corner;
-            for [down, right] in SIDES.into_iter().chain(corners).filter(|&step| !is_inside(square, step)) {
-                let start = |step: i32| if step > 0 { cell - width } else { 0.0 };
-                let length = |step: i32| if step == 0 { cell } else { width };
-                let corner = [corner[0] + start(right), corner[1] + start(down)];
-                self.add(Figure::Fill(Area { corner, extent: [length(right), length(down)] }, color));
+    /// A thick line around `squares`. At the board's edge it runs inside, where it cannot be cut off.
+    pub fn outline(&mut self, squares: &BTreeSet<Square>, color: Color) {
+        let (cell, half) = (self.layout.cell, self.half_border() + 1.0);
+        let inside = self.layout.board().grown(-half);
+        let clamped =
+            |point: Point| [0, 1].map(|axis| point[axis].clamp(inside.corner[axis], inside.at(1.0, 1.0)[axis]));
+        for &square in squares {
+            let [x, y] = self.layout.area(square).corner;
+            let Square { row, column } = square;
+            let sides = [
+                (Square::new(row.wrapping_sub(1), column), [x, y], [x + cell, y]),
+                (Square::new(row + 1, column), [x, y + cell], [x + cell, y + cell]),
+                (Square::new(row, column.wrapping_sub(1)), [x, y], [x, y + cell]),
+                (Square::new(row, column + 1), [x + cell, y], [x + cell, y + cell]),
+            ];
+            for (_, from, to) in sides.into_iter().filter(|(neighbour, ..)| !squares.contains(neighbour)) {
+                let side = Area::around(clamped(from), 2.0 * half).through(Area::around(clamped(to), 2.0 * half));
+                self.add(Figure::Fill(side, color));
             }
         }
     }

@@ -132,7 +132,7 @@ fn tour() -> Vec<Action> {
 }
 
 /// Every text that was painted in the last frame, with where it is and what it is clipped to.
-fn painted_texts(user: &User) -> Vec<(String, Rect, Rect)> {
+pub fn painted_texts(user: &User) -> Vec<(String, Rect, Rect)> {
     let text = |ClippedShape { shape, clip_rect, .. }: &ClippedShape| match shape {
         Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect(), *clip_rect)),
         _ => None,

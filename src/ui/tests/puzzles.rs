@@ -1,6 +1,7 @@
 use eframe::egui::RawInput;
 use nqueens::board::Labels;
 
+use super::languages::painted_texts;
 use super::*;
 
 fn finish(user: &mut User) {
@@ -69,6 +70,15 @@ fn a_click_on_a_region_goes_from_cross_to_queen_to_empty_and_a_drag_marks_or_era
     user.click("More, Place a queen in one click");
     user.click("a6");
     assert_eq!(user.state_of("a6"), "queen, region A");
+}
+
+#[test]
+fn a_region_goes_by_its_colour_and_a_screen_reader_also_hears_its_letter() {
+    let mut user = User::new();
+    user.paste(LETTERS);
+    user.click("a5, a5, c6, c6");
+    user.sees("share the red\u{a0}(A) region");
+    assert!(painted_texts(&user).iter().any(|(text, ..)| text.ends_with("\u{a0}red region.")));
 }
 
 #[test]

@@ -648,12 +648,6 @@ level-name = { $level ->
 }
 kind-regions = Regions
 kind-classic = Classic
-puzzle-kind-and-level = { $level ->
-   *[easy] { $kind }, easy
-    [medium] { $kind }, medium
-    [hard] { $kind }, hard
-    [expert] { $kind }, expert
-}
 puzzle-title = { $level ->
    *[easy] Easy puzzle
     [medium] Medium puzzle
@@ -670,6 +664,7 @@ puzzle-in-brief = { $level ->
    *[none] { $name }, { $size }×{ $size }
 }
 puzzle-start = Start
+puzzle-try-easy = Try an easy { $size }×{ $size } first
 puzzle-resume = Resume
 puzzle-pause = Pause
 streak = { $days ->
@@ -689,7 +684,6 @@ puzzle-set-aside = Your unfinished puzzle is kept among the past puzzles, and Un
 puzzle-best-time = Best time { $time }
 puzzle-no-best-time = No best time yet
 puzzle-new = New puzzle
-puzzle-new-tip = Another puzzle of this kind, size and level (N)
 puzzle-hint-tip = Show where to look, and then why (H). The puzzle then sets no best time.
 puzzle-check-tip = Is all well so far? (C) The puzzle then sets no best time.
 puzzle-bookmark = Bookmark

@@ -563,12 +563,6 @@ level-name = { $level ->
 }
 kind-regions = 区域
 kind-classic = 经典
-puzzle-kind-and-level = { $level ->
-   *[easy] { $kind }，简单
-    [medium] { $kind }，中等
-    [hard] { $kind }，困难
-    [expert] { $kind }，专家
-}
 puzzle-title = { $level ->
    *[easy] 简单谜题
     [medium] 中等谜题
@@ -585,6 +579,7 @@ puzzle-in-brief = { $level ->
    *[none] { $name }，{ $size }×{ $size }
 }
 puzzle-start = 开始
+puzzle-try-easy = 先试一道 { $size }×{ $size } 的简单题
 puzzle-resume = 继续
 puzzle-pause = 暂停
 streak = { $days ->
@@ -602,7 +597,6 @@ puzzle-set-aside = 未完成的谜题已存入以往的谜题，撤销即可回�
 puzzle-best-time = 最佳成绩 { $time }
 puzzle-no-best-time = 还没有最佳成绩
 puzzle-new = 新谜题
-puzzle-new-tip = 再来一道同样类型、大小和难度的谜题（N）
 puzzle-hint-tip = 先指出该看哪里，再说明理由（H）。用过之后不计最佳成绩。
 puzzle-check-tip = 目前都对吗？（C）用过之后不计最佳成绩。
 puzzle-bookmark = 书签

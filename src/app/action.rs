@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use image::RgbaImage;
+use nqueens::puzzle::Recipe;
 use nqueens::{Format, Size};
 
 use super::board_action::BoardAction;
@@ -23,6 +24,8 @@ use crate::picture::{Captions, Palette, PictureKind};
 pub enum Action {
     Show(Tab),
     ShowHelp,
+    /// Opens the dialog for a new puzzle, or changes what it has chosen.
+    ChoosePuzzle(Recipe),
     ShowPastPuzzles,
     AskForOutput,
     Set(Setting),

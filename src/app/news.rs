@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use nqueens::notation::How;
+use nqueens::puzzle::Recipe;
 
 use super::alert::Alert;
 use super::edit::Refusal;
@@ -34,6 +35,8 @@ pub enum Dialog {
     Alert(Alert),
     /// Whether to show the puzzle's solution.
     Spoiler,
+    /// The kind, level and size that have been chosen so far.
+    NewPuzzle(Recipe),
     PastPuzzles,
     LargeExport(LargeExport),
     Ambiguity(Box<Ambiguity>),
@@ -48,4 +51,10 @@ pub enum Dialog {
     },
     /// The window closes once all is written. Confirming gives up on that.
     Quitting,
+}
+
+impl Dialog {
+    pub fn is_for_puzzles(&self) -> bool {
+        matches!(self, Self::Spoiler | Self::NewPuzzle(_) | Self::PastPuzzles)
+    }
 }

@@ -44,6 +44,7 @@ fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
                 statement(ui, pass, words.unread_title(), text);
             }
         }
+        Dialog::NewPuzzle(recipe) => puzzles::new_puzzle(ui, pass, *recipe),
         Dialog::PastPuzzles => {
             puzzles::all_past(ui, pass);
             pass.button(ui, words.button_close(), DISMISS);
@@ -73,11 +74,7 @@ fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
 fn statement(ui: &mut Ui, pass: &mut Pass, title: String, text: String) {
     ui.heading(title);
     ui.label(text);
-    let button = pass.button(ui, pass.words.button_ok(), DISMISS);
-    // With one button, Enter should press it.
-    if ui.memory(|memory| memory.focused()).is_none() {
-        button.request_focus();
-    }
+    widgets::focus_by_default(&pass.button(ui, pass.words.button_ok(), DISMISS));
 }
 
 fn question(ui: &mut Ui, pass: &mut Pass, title: String, text: String, confirmation: String) {

@@ -189,7 +189,7 @@ fn in_puzzles(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
     Some(Action::Puzzle(match key {
         Key::Space | Key::Enter | Key::P if app.puzzles().is_covered() => PuzzleAction::Start,
         Key::P => PuzzleAction::Pause,
-        Key::N => PuzzleAction::New(app.puzzles().recipe()),
+        Key::N => return Some(Action::ChoosePuzzle(app.puzzles().recipe())),
         Key::B => PuzzleAction::Bookmark,
         Key::G => PuzzleAction::BackToBookmark,
         Key::S => PuzzleAction::ShowSolution,

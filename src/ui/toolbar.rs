@@ -9,7 +9,7 @@ use super::pass::Pass;
 use super::theme::CONTROL_HEIGHT;
 use super::words::Words;
 use super::{class, editor, learn, list, widgets};
-use crate::app::{Action, BoardAction, Edit, PuzzleAction, Sight};
+use crate::app::{Action, BoardAction, Edit, Sight};
 
 /// In a narrower window, the slider is shorter, and Undo, Redo and Clear are icons.
 const WIDE: f32 = 820.0;
@@ -21,13 +21,16 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         match (pass.app.sight(), pass.app.class()) {
             (Sight::List(boards), _) => return list::controls(ui, pass, boards),
             (Sight::Class, Some(table)) => return class::controls(ui, pass, table),
+            (Sight::Puzzles, _) => {
+                puzzle_buttons(ui, pass);
+                return history_buttons(ui, pass, is_wide);
+            }
             _ => {}
         }
         size(ui, pass, if is_wide { 190.0 } else { 130.0 });
         ui.add_space(if is_wide { 16.0 } else { 2.0 });
         match pass.app.sight() {
             Sight::Learn => return learn::controls(ui, pass),
-            Sight::Puzzles => puzzle_buttons(ui, pass),
             Sight::Editor => editor::controls(ui, pass),
             _ => solver_buttons(ui, pass),
         }
@@ -45,7 +48,7 @@ pub fn history_commands(words: &Words) -> [(Icon, String, Action); 3] {
 }
 
 fn size(ui: &mut Ui, pass: &mut Pass, slider_width: f32) {
-    let (size, words) = (pass.app.chosen_size(), pass.words);
+    let (size, words) = (pass.app.size(), pass.words);
     let sizes = *pass.app.sizes().start()..=Size::MAX_COUNTED.get().min(*pass.app.sizes().end());
     ui.label(words.size_label());
     ui.spacing_mut().slider_width = slider_width;
@@ -73,13 +76,10 @@ fn solver_buttons(ui: &mut Ui, pass: &mut Pass) {
 
 fn puzzle_buttons(ui: &mut Ui, pass: &mut Pass) {
     let (puzzles, words) = (pass.app.puzzles(), pass.words);
-    let names = [words.hint(), words.puzzle_next()];
-    if puzzles.game().is_solved() && !puzzles.is_covered() {
-        pass.main_button(ui, &names, 1, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
-    } else {
-        pass.main_button(ui, &names, 0, Action::Board(BoardAction::Hint)).on_hover_text(words.puzzle_hint_tip());
-    }
+    pass.button(ui, words.puzzle_new(), Action::ChoosePuzzle(puzzles.recipe()));
+    ui.add_space(16.0);
     pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.puzzle_check_tip());
+    pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.puzzle_hint_tip());
 }
 
 /// They stand at the right, but are added from the left, which is the order in which Tab visits them.

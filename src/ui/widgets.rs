@@ -47,6 +47,13 @@ pub fn wide_menu(ui: &mut Ui, text: String, width: f32, contents: impl FnOnce(&m
     });
 }
 
+/// Lets Enter press a dialog's button, until another control gets the keys.
+pub fn focus_by_default(button: &Response) {
+    if button.ctx.memory(|memory| memory.focused()).is_none() {
+        button.request_focus();
+    }
+}
+
 /// Has screen readers speak a label whenever its text changes.
 pub fn announce(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
+use nqueens::Square;
 use nqueens::board::Rules;
 use nqueens::puzzle::{Level, Recipe};
-use nqueens::{Size, Square};
 
 use super::records::{Attempt, Played, Records};
 use super::request::{Request, Source};
@@ -47,15 +47,6 @@ pub struct PuzzleChoices {
     pub aids: Aids,
 }
 
-/// What the size slider is doing. A new puzzle is made only once it is let go.
-#[derive(Clone, Copy, Default)]
-pub(super) enum SliderDrag {
-    #[default]
-    None,
-    Begun,
-    At(Recipe),
-}
-
 pub struct Puzzles {
     /// Until the first puzzle arrives, its game has no round.
     pub(super) history: History,
@@ -64,7 +55,6 @@ pub struct Puzzles {
     last_visit: Option<NaiveDate>,
     pub(super) is_covered: bool,
     pub(super) request: Option<Request>,
-    pub(super) drag: SliderDrag,
     pub(super) help: Option<Help>,
     pub(super) choices: PuzzleChoices,
     pub(super) heat: Option<Heat>,
@@ -90,7 +80,6 @@ impl Puzzles {
             today,
             last_visit: None,
             request: None,
-            drag: SliderDrag::None,
             help: None,
             choices,
             heat: None,
@@ -250,27 +239,13 @@ impl Puzzles {
         });
     }
 
-    pub fn resize(&mut self, size: Size) {
-        let recipe = Recipe::nearest(self.recipe().kind(), size, self.recipe().level());
-        match self.drag {
-            SliderDrag::None => self.apply(PuzzleAction::New(recipe)),
-            SliderDrag::Begun | SliderDrag::At(_) => self.drag = SliderDrag::At(recipe),
-        }
-    }
-
     /// Until the gesture ends, all changes make one Undo.
     pub fn begin_gesture(&mut self) {
         self.history.begin_gesture();
-        self.drag = SliderDrag::Begun;
     }
 
     pub fn end_gesture(&mut self) {
         self.history.end_gesture();
-        if let SliderDrag::At(recipe) = std::mem::take(&mut self.drag)
-            && recipe.size() != self.size()
-        {
-            self.apply(PuzzleAction::New(recipe));
-        }
     }
 
     pub fn stop(&mut self) {

@@ -4,14 +4,12 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use nqueens::Size;
 use nqueens::board::Clash;
 use nqueens::puzzle::{Level, Puzzle, Recipe};
 
 use super::daily::daily_recipe;
 use super::records::{Played, Praise, Records};
-use super::request::Source;
-use super::state::{PuzzleChoices, Puzzles, SliderDrag};
+use super::state::{PuzzleChoices, Puzzles};
 use crate::app::game::{Game, Notes};
 use crate::app::help::{Help, Told};
 use crate::app::history::History;
@@ -72,28 +70,14 @@ impl Puzzles {
         self.records.played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
     }
 
-    /// What has been asked for and is not on the board yet.
-    fn wanted(&self) -> Option<Recipe> {
-        match (self.drag, self.request.as_ref().map(|request| &request.source)) {
-            (SliderDrag::At(recipe), _) | (_, Some(&Source::New(recipe))) => Some(recipe),
-            _ => None,
-        }
-    }
-
-    /// What makes another puzzle like this one. The controls show it.
+    /// What makes another puzzle like this one.
     pub fn recipe(&self) -> Recipe {
         let alike = self
             .game()
             .puzzle()
             .map(|puzzle| Recipe::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard)));
-        let recipe = self.wanted().or(alike).unwrap_or_else(|| daily_recipe(self.today));
+        let recipe = alike.unwrap_or_else(|| daily_recipe(self.today));
         self.choices.next_level.map_or(recipe, |level| Recipe::nearest(recipe.kind(), recipe.size(), level))
-    }
-
-    /// The size that the slider shows.
-    pub fn size(&self) -> Size {
-        let on_board = self.game().puzzle().map(|puzzle| puzzle.clues().size());
-        on_board.filter(|_| self.wanted().is_none()).unwrap_or_else(|| self.recipe().size())
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {

@@ -42,6 +42,7 @@ impl App {
                 Action::Paste(_) | Action::PastePicture(_) | Action::Open(_),
             ) => false,
             (Some(Dialog::Output), Action::AskPath(purpose)) => !purpose.is_to_read(),
+            (Some(Dialog::NewPuzzle(_)), Action::ChoosePuzzle(_) | Action::Puzzle(PuzzleAction::New(_))) => false,
             (Some(Dialog::PastPuzzles), Action::Puzzle(PuzzleAction::Open(_))) => false,
             _ => !action.is_incidental(),
         }
@@ -53,6 +54,7 @@ impl App {
             Action::Show(Tab::Solutions) if self.solutions.is_none() => self.solve(Arc::clone(self.play.game())),
             Action::Show(tab) => self.look_at(self.sight_of(tab)),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
+            Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
             Action::ShowPastPuzzles => self.dialogs.push(Dialog::PastPuzzles),
             Action::AskForOutput => self.dialogs.push(Dialog::Output),
             Action::Set(setting) => self.set(setting),
@@ -82,7 +84,7 @@ impl App {
             Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::Refused),
             Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::Spoiler),
             Action::Puzzle(action) => {
-                self.dialogs.retain(|dialog| !matches!(dialog, Dialog::PastPuzzles));
+                self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
                 if action == PuzzleAction::Bookmark {
                     self.notice = Some(Notice::BookmarkSet);
                 }
@@ -161,6 +163,12 @@ impl App {
         }
     }
 
+    /// In place of the same dialog with other choices.
+    fn show_for_puzzles(&mut self, dialog: Dialog) {
+        self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
+        self.dialogs.push(dialog);
+    }
+
     fn apply_to_class(&mut self, action: ClassAction) {
         let Some(class) = &mut self.class else { return };
         let Assignment { paths, size, want } = class.assignment.clone();
@@ -190,8 +198,7 @@ impl App {
         };
         match self.sight {
             Sight::Learn => self.learn.resize(size),
-            _ if size == self.chosen_size() => {}
-            Sight::Puzzles => self.puzzles.resize(size),
+            _ if size == self.size() => {}
             Sight::Editor => self.editor.iter_mut().for_each(|editor| editor.resize(size)),
             _ => self.play.resize(size),
         }

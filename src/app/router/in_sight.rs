@@ -49,21 +49,15 @@ impl App {
         self.scene().game.size()
     }
 
-    /// What the slider shows. A puzzle of that size may still be on its way.
-    pub fn chosen_size(&self) -> Size {
-        if let Sight::Puzzles = self.sight { self.puzzles.size() } else { self.size() }
-    }
-
     /// The size to offer for a program's output that gives none.
     pub fn size_for_output(&self) -> Size {
         let of_class = self.class.as_ref().filter(|_| matches!(self.sight, Sight::Class));
-        of_class.and_then(|class| class.likely_size).unwrap_or_else(|| self.chosen_size())
+        of_class.and_then(|class| class.likely_size).unwrap_or_else(|| self.size())
     }
 
     /// The sizes that can be chosen.
     pub fn sizes(&self) -> RangeInclusive<u32> {
         match self.sight {
-            Sight::Puzzles => self.puzzles.recipe().kind().sizes(),
             Sight::Editor => *Regions::SIZES.start()..=LARGEST_DRAFT.max(self.size().get()),
             Sight::Learn => 1..=self.learn.algorithm().largest().get(),
             _ => 1..=Size::MAX_DRAWN.get(),
@@ -158,7 +152,7 @@ impl App {
             Action::Class(_) | Action::SaveTable(_) => class.is_some(),
             Action::CloseList => matches!(sight, Sight::List(_) | Sight::Class),
 
-            Action::Resize(_) | Action::TypeSize(_) => !matches!(sight, Sight::List(_) | Sight::Class),
+            Action::Resize(_) | Action::TypeSize(_) => !matches!(sight, Sight::List(_) | Sight::Class | Sight::Puzzles),
             Action::Solve => !matches!(sight, Sight::Puzzles | Sight::Learn) && has_board && !self.has_regions(),
             Action::SolveEmptyBoard => solutions.is_some_and(|solutions| !solutions.position().is_empty()),
             Action::StopSolving => {
@@ -172,7 +166,7 @@ impl App {
             Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
             Action::CopyCode => self.round_in_sight().is_some(),
             Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
-            Action::ShowPastPuzzles | Action::SaveWorksheet(..) => at_puzzles,
+            Action::ChoosePuzzle(_) | Action::ShowPastPuzzles | Action::SaveWorksheet(..) => at_puzzles,
             Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet { .. }) if at_puzzles || self.has_regions() => {
                 false
             }

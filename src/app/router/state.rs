@@ -145,7 +145,7 @@ impl App {
         match std::mem::replace(&mut self.sight, sight) {
             Sight::Play | Sight::Class | Sight::Editor => {}
             // A text that was still being read can take the puzzle from under a dialog about it.
-            Sight::Puzzles => self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Spoiler | Dialog::PastPuzzles)),
+            Sight::Puzzles => self.dialogs.retain(|dialog| !dialog.is_for_puzzles()),
             Sight::List(list) => self.shelved_list = Some(list),
             Sight::Solutions => self.pause_autoplay(),
             Sight::Learn => self.learn.pause(),

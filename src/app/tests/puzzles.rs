@@ -10,11 +10,11 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     driver.paste(CODE);
     driver.toggle("c8");
     driver.act(Action::Resize(Size::clamped(10)));
-    let recipe = Recipe::new(Kind::Classic, Size::clamped(10), Level::Medium).ok();
-    assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.puzzle_game().puzzle().unwrap().recipe() == recipe);
+    assert_eq!(driver.app.size(), Size::CHESS);
+    let recipe = Recipe::new(Kind::Classic, Size::clamped(10), Level::Medium).unwrap();
+    driver.puzzle(PuzzleAction::New(recipe));
+    assert_eq!(driver.puzzle_game().puzzle().unwrap().recipe(), Some(recipe));
     assert!(matches!(driver.app.notice(), Some(Notice::PuzzleSetAside)));
-    driver.act(Action::TypeSize("17".to_owned()));
-    assert!(matches!(driver.app.notice(), Some(Notice::BadSize(sizes)) if *sizes == (6..=16)));
 
     driver.board(BoardAction::Undo);
     assert_eq!(driver.puzzle_game().moves(), [square("c8")]);
@@ -22,21 +22,6 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     assert_eq!(*driver.position(), chessboard("b4"));
     driver.board(BoardAction::Undo);
     assert!(driver.position().is_empty() && driver.puzzle_game().moves() == [square("c8")]);
-}
-
-#[test]
-fn a_drag_of_the_slider_makes_one_puzzle_and_none_if_it_comes_back() {
-    let mut driver = Driver::new();
-    driver.paste(LETTERS);
-    for (path, steps) in [([7, 9, 6], 0), ([7, 9, 8], 1)] {
-        driver.act(Action::BeginGesture);
-        for side in path {
-            driver.act(Action::Resize(Size::clamped(side)));
-            assert_eq!((driver.app.chosen_size().get(), driver.app.size().get()), (side, 6));
-        }
-        driver.act(Action::EndGesture);
-        assert_eq!((driver.app.size().get(), driver.app.puzzles().history().past().count()), (path[2], steps));
-    }
 }
 
 #[test]

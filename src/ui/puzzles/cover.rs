@@ -3,12 +3,14 @@
 use eframe::egui::{
     Align, Button, Direction, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
+use nqueens::Size;
+use nqueens::puzzle::{Kind, Level, Recipe};
 
 use crate::app::{Action, PuzzleAction};
 use crate::ui::pass::Pass;
 use crate::ui::theme::CONTROL_HEIGHT;
 
-const CONTENTS_HEIGHT: f32 = 190.0;
+const CONTENTS_HEIGHT: f32 = 230.0;
 
 pub fn cover(ui: &mut Ui, pass: &mut Pass) {
     let (puzzles, words) = (pass.app.puzzles(), pass.words);
@@ -38,6 +40,11 @@ pub fn cover(ui: &mut Ui, pass: &mut Pass) {
         );
         if !has_started {
             ui.add_space(6.0);
+            if puzzles.past().next().is_none() {
+                let easiest = Recipe::nearest(Kind::Regions, Size::clamped(1), Level::Easy);
+                let button = Button::new(words.puzzle_try_easy(easiest.size())).min_size(vec2(0.0, CONTROL_HEIGHT));
+                pass.control(ui, button, Action::Puzzle(PuzzleAction::New(easiest)));
+            }
             pass.control(ui, Button::new(words.puzzle_draw()).min_size(vec2(0.0, CONTROL_HEIGHT)), Action::Draw);
         }
     });

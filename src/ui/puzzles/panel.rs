@@ -1,27 +1,26 @@
-//! The panel says where you stand and offers the next step. The tools, and what sort of puzzle comes next, are last.
+//! The panel says where you stand and offers the next step. The options come last.
 
-use eframe::egui::{Button, RichText, TextStyle, Ui, vec2};
+use eframe::egui::{Button, RichText, TextStyle, Ui};
 use nqueens::board::Labels;
-use nqueens::puzzle::{Kind, Recipe, Solvability};
+use nqueens::puzzle::Solvability;
 
 use super::past;
 use crate::app::{Action, Aids, BoardAction, PuzzleAction, Setting, Standing};
 use crate::ui::art::Icon;
 use crate::ui::pass::Pass;
-use crate::ui::theme::CONTROL_HEIGHT;
-use crate::ui::tools::{self, CARD_HEIGHT};
+use crate::ui::tools;
 use crate::ui::widgets::{self, ROW, RULE};
 use crate::ui::words::clock;
 use crate::words::Names;
 
 const CAPTION_HEIGHT: f32 = 16.0;
-/// With it, three buttons fit a row of the narrowest panel.
-const NARROW_PADDING: f32 = 4.0;
+/// Reasons that name regions are longer than those of Play.
+const CARD_HEIGHT: f32 = 150.0;
 
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
 pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     let (puzzles, words) = (pass.app.puzzles(), pass.words);
-    let foot = ui.cursor().top() + height - 2.0 * ROW - RULE;
+    let foot = ui.cursor().top() + height - ROW - RULE;
     let standing = puzzles.standing(pass.app.settings());
     widgets::row(ui, |ui| title_and_clock(ui, pass));
     ui.add_space(-6.0);
@@ -33,6 +32,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
         CARD_HEIGHT,
     );
     widgets::row(ui, |ui| next_step(ui, pass, standing));
+    if pass.app.offers(&Action::Puzzle(PuzzleAction::Today))
+        && puzzles.activity().is_none()
+        && puzzles.attempt().is_none_or(|attempt| attempt.is_solved)
+    {
+        pass.button(ui, words.puzzle_today(), Action::Puzzle(PuzzleAction::Today));
+    }
     past::latest(ui, pass, foot - ui.cursor().top());
 
     ui.add_space((foot - ui.cursor().top()).max(0.0));
@@ -42,7 +47,6 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
         tools::show_menu(ui, pass, half, overlays);
         widgets::wide_menu(ui, words.button_more(), half, |ui| more(ui, pass));
     });
-    tools::row(ui, |ui| next_puzzle(ui, pass));
 }
 
 fn title_and_clock(ui: &mut Ui, pass: &mut Pass) {
@@ -69,14 +73,13 @@ fn next_step(ui: &mut Ui, pass: &mut Pass, standing: Standing) {
         return;
     }
     if let (Standing::Solved(praise, time), Some(played)) = (standing, puzzles.played()) {
+        pass.main_button(ui, &[words.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
         pass.button(ui, words.puzzle_copy_result(), Action::CopyResult(words.result(played, praise, time).into()));
     }
     let is_flawed =
         matches!(standing, Standing::Rules(puzzle) if !matches!(puzzle.solvability(), Solvability::Unique(_)));
     if is_flawed && pass.app.offers(&Action::EditPuzzle) {
         pass.button(ui, words.puzzle_edit(), Action::EditPuzzle);
-    } else if pass.app.offers(&Action::Puzzle(PuzzleAction::Today)) && puzzles.activity().is_none() {
-        pass.button(ui, words.puzzle_today(), Action::Puzzle(PuzzleAction::Today));
     }
 }
 
@@ -95,31 +98,6 @@ fn more(ui: &mut Ui, pass: &mut Pass) {
     pass.checkbox(ui, words.show_one_click(), pass.app.settings().places_in_one_click, |is_on| {
         Action::Set(Setting::PlacesInOneClick(is_on))
     });
-}
-
-/// The kind and the level are those of the puzzle on the board. Choosing another makes a new one.
-fn next_puzzle(ui: &mut Ui, pass: &mut Pass) {
-    let (recipe, words) = (pass.app.puzzles().recipe(), pass.words);
-    let choice = |ui: &mut Ui, pass: &mut Pass, name: String, kind, level| {
-        let other = Recipe::nearest(kind, recipe.size(), level);
-        if ui.radio(other == recipe, name).clicked() && other != recipe {
-            pass.act(Action::Puzzle(PuzzleAction::New(other)));
-        }
-    };
-    ui.spacing_mut().button_padding.x = NARROW_PADDING;
-    let new_width = widgets::button_width(ui, &words.puzzle_new()) + 2.0 * NARROW_PADDING;
-    let menu_width = ui.available_width() - new_width - ui.spacing().item_spacing.x;
-    widgets::wide_menu(ui, words.kind_and_level(recipe), menu_width, |ui| {
-        for kind in Kind::ALL {
-            choice(ui, pass, words.kind(kind), kind, recipe.level());
-        }
-        ui.separator();
-        for &level in recipe.kind().levels() {
-            choice(ui, pass, words.level(level), recipe.kind(), level);
-        }
-    });
-    let new = widgets::button(words.puzzle_new()).min_size(vec2(new_width, CONTROL_HEIGHT));
-    pass.control(ui, new, Action::Puzzle(PuzzleAction::New(recipe))).on_hover_text(words.puzzle_new_tip());
 }
 
 fn overlays(ui: &mut Ui, pass: &mut Pass) {

@@ -66,6 +66,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     let aids = Aids { shows_completions: either(random), checks_every_move: either(random) };
     let mut actions = vec![
         Action::ShowHelp,
+        Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium)),
         Action::ShowPastPuzzles,
         Action::Resize(Size::clamped(one_of(&SIZES, random))),
         Action::TypeSize(one_of(&NUMBERS, random).to_owned()),

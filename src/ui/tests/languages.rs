@@ -112,6 +112,7 @@ fn tour() -> Vec<Action> {
         Action::Board(BoardAction::Hint),
         Action::Puzzle(PuzzleAction::ShowSolution),
         Action::Answer(Answer::Confirm),
+        Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Expert)),
         Action::Puzzle(PuzzleAction::New(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium))),
         Action::Puzzle(PuzzleAction::Today),
         Action::Puzzle(PuzzleAction::Pause),

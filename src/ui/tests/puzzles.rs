@@ -40,19 +40,28 @@ fn one_click_starts_todays_puzzle_and_finishing_it_offers_the_result_and_the_nex
 }
 
 #[test]
-fn the_kind_and_the_level_are_those_of_the_board() {
+fn a_new_puzzle_is_chosen_in_a_dialog_that_leaves_the_running_one_alone() {
     let mut user = User::new();
     user.paste(LETTERS);
-    user.find("Regions, easy").click();
-    user.step();
-    user.click("Classic");
-    user.sees("attacks pass through it");
-    user.find("Classic, easy").click();
-    user.step();
-    user.click("Hard");
+    user.click("New puzzle, Expert, Classic, Cancel");
+    user.sees("Easy puzzle");
+    user.click("New puzzle, Expert, Classic, Start");
     user.sees("Hard puzzle");
-    user.click("Undo, Undo");
-    user.find("Regions, easy");
+    user.sees("attacks pass through it");
+}
+
+#[test]
+fn only_a_newcomer_is_offered_an_easy_one() {
+    let mut user = User::new();
+    user.click("Puzzles");
+    user.settle();
+    user.click("Try an easy 6×6 first");
+    user.sees("Easy puzzle");
+    finish(&mut user);
+    user.desktop.pass_days(1);
+    user.click("Play, Puzzles");
+    user.sees("2027-01-05");
+    assert!(!user.can_see("Try an easy"));
 }
 
 #[test]

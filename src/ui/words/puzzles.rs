@@ -39,10 +39,6 @@ impl Words {
         }
     }
 
-    pub fn kind_and_level(&self, recipe: Recipe) -> String {
-        self.puzzle_kind_and_level(self.kind(recipe.kind()), selector(recipe.level()))
-    }
-
     /// `Today's puzzle`, or `Hard puzzle`.
     pub fn puzzle_heading(&self, played: &Played, today: NaiveDate) -> String {
         match played.level {

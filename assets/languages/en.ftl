@@ -680,7 +680,7 @@ puzzle-aided = { $hints ->
 }
 puzzle-unranked = This board has no best times
 puzzle-over = This puzzle has ended, and its clock has stopped. Clear starts it afresh.
-puzzle-set-aside = Your unfinished puzzle is kept among the past puzzles, and Undo brings it back.
+puzzle-set-aside = Your unfinished puzzle is kept in the calendar.
 puzzle-best-time = Best time { $time }
 puzzle-no-best-time = No best time yet
 puzzle-new = New puzzle
@@ -697,10 +697,25 @@ puzzle-next = Next puzzle
 puzzle-copy-code = Copy the puzzle's code
 puzzle-draw = Paste or draw a puzzle
 puzzle-edit = Edit this puzzle
-past-all = Past puzzles and best times…
-past-title = Past puzzles
-past-none = The puzzles that you begin are listed here.
-past-explained = Click one to resume or replay it.
+calendar = Calendar
+calendar-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+calendar-weekdays = Mon Tue Wed Thu Fri Sat Sun
+calendar-others = Other puzzles
+calendar-earlier = Earlier month
+calendar-later = Later month
 past-replay = Replay
 past-unfinished = unfinished, { $time }
 past-aided = { $time } with help

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use image::RgbaImage;
 use nqueens::puzzle::Recipe;
 use nqueens::{Format, Size};
@@ -26,7 +27,8 @@ pub enum Action {
     ShowHelp,
     /// Opens the dialog for a new puzzle, or changes what it has chosen.
     ChoosePuzzle(Recipe),
-    ShowPastPuzzles,
+    /// Opens it at the month of this day, or turns it there.
+    ShowCalendar(NaiveDate),
     AskForOutput,
     Set(Setting),
     Resize(Size),

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
 use nqueens::notation::How;
 use nqueens::puzzle::Recipe;
 
@@ -37,7 +38,8 @@ pub enum Dialog {
     Spoiler,
     /// The kind, level and size that have been chosen so far.
     NewPuzzle(Recipe),
-    PastPuzzles,
+    /// At the month of this day.
+    Calendar(NaiveDate),
     LargeExport(LargeExport),
     Ambiguity(Box<Ambiguity>),
     /// A dialog rather than a notice, so that what is behind it is not taken for the answer.
@@ -55,6 +57,6 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn is_for_puzzles(&self) -> bool {
-        matches!(self, Self::Spoiler | Self::NewPuzzle(_) | Self::PastPuzzles)
+        matches!(self, Self::Spoiler | Self::NewPuzzle(_) | Self::Calendar(_))
     }
 }

@@ -45,10 +45,7 @@ fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
             }
         }
         Dialog::NewPuzzle(recipe) => puzzles::new_puzzle(ui, pass, *recipe),
-        Dialog::PastPuzzles => {
-            puzzles::all_past(ui, pass);
-            pass.button(ui, words.button_close(), DISMISS);
-        }
+        Dialog::Calendar(day) => puzzles::calendar(ui, pass, *day),
         Dialog::Spoiler => {
             let text = if pass.app.puzzles().is_todays() { words.spoiler_text_today() } else { words.spoiler_text() };
             question(ui, pass, words.spoiler_title(), text, words.spoiler_confirm());

@@ -77,6 +77,7 @@ fn solver_buttons(ui: &mut Ui, pass: &mut Pass) {
 fn puzzle_buttons(ui: &mut Ui, pass: &mut Pass) {
     let (puzzles, words) = (pass.app.puzzles(), pass.words);
     pass.button(ui, words.puzzle_new(), Action::ChoosePuzzle(puzzles.recipe()));
+    pass.button(ui, words.calendar(), Action::ShowCalendar(puzzles.today()));
     ui.add_space(16.0);
     pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.puzzle_check_tip());
     pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.puzzle_hint_tip());

@@ -103,8 +103,13 @@ impl Records {
         self.played.iter().rev().map(Arc::as_ref).find(|played| played.code == round.code)
     }
 
+    /// Two releases may have given a day two puzzles. It then has the one that has come further.
     pub fn of_day(&self, day: NaiveDate) -> Option<&Played> {
-        self.played.iter().rev().map(Arc::as_ref).find(|played| played.day == Some(day))
+        self.played
+            .iter()
+            .map(Arc::as_ref)
+            .filter(|played| played.day == Some(day))
+            .max_by_key(|played| (played.first_attempt().is_solved, played.was_begun()))
     }
 
     pub fn attempt(&self, round: &Round) -> Attempt {

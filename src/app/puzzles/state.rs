@@ -29,7 +29,8 @@ pub enum PuzzleAction {
     Start,
     Pause,
     New(Recipe),
-    Today,
+    /// Starts, resumes or replays the puzzle of a day.
+    Day(NaiveDate),
     /// Resumes or replays the past puzzle that has this code.
     Open(Arc<str>),
     Bookmark,
@@ -113,7 +114,7 @@ impl Puzzles {
     }
 
     /// Whether today's puzzle is still to be solved, and is not the one on the board.
-    fn is_today_waiting(&self) -> bool {
+    pub fn is_today_waiting(&self) -> bool {
         !self.is_todays() && !self.records.of_day(self.today).is_some_and(|played| played.first_attempt().is_solved)
     }
 
@@ -123,7 +124,7 @@ impl Puzzles {
             PuzzleAction::Start => self.is_covered && self.game().round().is_some() && self.request.is_none(),
             PuzzleAction::Pause | PuzzleAction::Bookmark => is_playing,
             PuzzleAction::New(_) | PuzzleAction::Open(_) | PuzzleAction::SetAids(_) => true,
-            PuzzleAction::Today => self.is_today_waiting() || self.game().round().is_none(),
+            PuzzleAction::Day(day) => *day <= self.today,
             PuzzleAction::BackToBookmark => {
                 is_playing && self.bookmark().is_some_and(|notes| *notes != self.game().notes())
             }
@@ -161,7 +162,7 @@ impl Puzzles {
                 self.choices.aids = aids;
                 self.follow_aids();
             }
-            PuzzleAction::Today => self.ask_for(Source::Day(self.today), false),
+            PuzzleAction::Day(day) => self.ask_for(self.source_of(day), false),
             PuzzleAction::Open(code) => self.ask_for(Source::Code(code), false),
             PuzzleAction::Bookmark => {
                 if let Some(round) = self.history.present().round() {
@@ -205,9 +206,9 @@ impl Puzzles {
         }
         let is_under_way =
             self.played().is_some_and(|played| !played.is_finished() && (played.was_begun() || !self.is_covered));
-        if self.offers(&PuzzleAction::Today) && !is_under_way && self.request.is_none() {
+        if (self.is_today_waiting() || self.game().round().is_none()) && !is_under_way && self.request.is_none() {
             self.is_covered = true;
-            self.ask_for(Source::Day(self.today), true);
+            self.ask_for(self.source_of(self.today), true);
         }
     }
 
@@ -282,6 +283,12 @@ impl Puzzles {
         let time = self.attempt().filter(|attempt| is_in_view && !self.is_covered && !attempt.is_solved)?.time;
         self.last_tick = Some(now);
         Some(now + (Duration::from_secs(time.as_secs() + 1) - time))
+    }
+
+    /// A day that has been started keeps its puzzle, though another release would make another.
+    fn source_of(&self, day: NaiveDate) -> Source {
+        let begun = self.records.of_day(day).filter(|played| played.was_begun());
+        begun.map_or(Source::Day(day), |played| Source::Code(Arc::clone(&played.code)))
     }
 
     fn ask_for(&mut self, source: Source, is_covered: bool) {

@@ -70,6 +70,14 @@ impl Puzzles {
         self.records.played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
     }
 
+    /// Those of them that no day of the calendar leads to.
+    pub fn undated(&self) -> impl Iterator<Item = &Played> {
+        self.past().filter(|played| {
+            let of_its_day = played.day.filter(|&day| day <= self.today).and_then(|day| self.records.of_day(day));
+            of_its_day.is_none_or(|other| other.code != played.code)
+        })
+    }
+
     /// What makes another puzzle like this one.
     pub fn recipe(&self) -> Recipe {
         let alike = self

@@ -43,7 +43,10 @@ impl App {
             ) => false,
             (Some(Dialog::Output), Action::AskPath(purpose)) => !purpose.is_to_read(),
             (Some(Dialog::NewPuzzle(_)), Action::ChoosePuzzle(_) | Action::Puzzle(PuzzleAction::New(_))) => false,
-            (Some(Dialog::PastPuzzles), Action::Puzzle(PuzzleAction::Open(_))) => false,
+            (
+                Some(Dialog::Calendar(_)),
+                Action::ShowCalendar(_) | Action::Puzzle(PuzzleAction::Open(_) | PuzzleAction::Day(_)),
+            ) => false,
             _ => !action.is_incidental(),
         }
     }
@@ -55,7 +58,7 @@ impl App {
             Action::Show(tab) => self.look_at(self.sight_of(tab)),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
             Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
-            Action::ShowPastPuzzles => self.dialogs.push(Dialog::PastPuzzles),
+            Action::ShowCalendar(day) => self.show_for_puzzles(Dialog::Calendar(day)),
             Action::AskForOutput => self.dialogs.push(Dialog::Output),
             Action::Set(setting) => self.set(setting),
             Action::Resize(size) => self.resize(Some(size)),

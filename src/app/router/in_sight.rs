@@ -166,7 +166,8 @@ impl App {
             Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
             Action::CopyCode => self.round_in_sight().is_some(),
             Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
-            Action::ChoosePuzzle(_) | Action::ShowPastPuzzles | Action::SaveWorksheet(..) => at_puzzles,
+            Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
+            Action::ChoosePuzzle(_) | Action::SaveWorksheet(..) => at_puzzles,
             Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet { .. }) if at_puzzles || self.has_regions() => {
                 false
             }

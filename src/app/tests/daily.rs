@@ -73,14 +73,28 @@ fn a_past_puzzle_is_resumed_or_replayed_also_after_a_restart() {
     assert!(matches!(later.app.sight(), Sight::Puzzles) && later.app.dialog().is_none());
     assert_eq!(*later.app.puzzles().records(), records);
     let codes: Vec<_> = later.app.puzzles().past().map(|played| Arc::clone(&played.code)).collect();
-    later.act(Action::ShowPastPuzzles);
+    later.act(Action::ShowCalendar(later.app.puzzles().today()));
     later.puzzle(PuzzleAction::Open(Arc::clone(&codes[0])));
     assert!(later.app.dialog().is_none() && later.app.puzzles().bookmark().is_some());
     assert_eq!((later.puzzle_game().moves(), later.attempt().time.as_secs()), (&[square("c8")][..], 30));
 
     // A puzzle that is under way is not displaced by the next day's.
     later.come_back_in(1);
-    assert!(later.puzzle_game().moves().len() == 1 && later.app.offers(&Action::Puzzle(PuzzleAction::Today)));
+    assert!(later.puzzle_game().moves().len() == 1 && later.app.puzzles().is_today_waiting());
     later.puzzle(PuzzleAction::Open(Arc::clone(&codes[1])));
     assert!(later.puzzle_game().is_clear() && later.puzzle_game().round().unwrap().number == 1);
+}
+
+#[test]
+fn a_day_that_was_started_in_another_release_keeps_its_puzzle() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    driver.board(BoardAction::Edit(Edit::Toggle(Square::new(0, 1))));
+    let mut restored = Restored::default();
+    restored.saved.records = driver.app.puzzles().records().clone();
+    Arc::make_mut(&mut restored.saved.records.played[0]).day = Some(driver.app.puzzles().today());
+
+    let mut later = Driver::restoring(restored);
+    later.come_back_in(0);
+    assert!(later.puzzle_game() == driver.puzzle_game() && later.app.puzzles().is_todays());
 }

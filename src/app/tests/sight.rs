@@ -122,7 +122,9 @@ fn solutions_go_with_their_position() {
 
 #[test]
 fn a_dialog_about_the_puzzle_goes_when_a_paste_brings_another_board_into_sight() {
-    for opens_a_dialog in [Action::Puzzle(PuzzleAction::ShowSolution), Action::ShowPastPuzzles] {
+    for opens_a_dialog in
+        [Action::Puzzle(PuzzleAction::ShowSolution), Action::ShowCalendar(TestDesktop::default().today())]
+    {
         let mut driver = Driver::new();
         driver.paste(CODE);
         driver.app.apply(Action::Paste("b4 d5".to_owned()));

@@ -1,11 +1,11 @@
 //! The Puzzles tab.
 
+mod calendar;
 mod cover;
 mod new;
 mod panel;
-mod past;
 
+pub use calendar::calendar;
 pub use cover::cover;
 pub use new::new_puzzle;
 pub use panel::show;
-pub use past::all_past;

@@ -4,7 +4,6 @@ use eframe::egui::{Button, RichText, TextStyle, Ui};
 use nqueens::board::Labels;
 use nqueens::puzzle::Solvability;
 
-use super::past;
 use crate::app::{Action, Aids, BoardAction, PuzzleAction, Setting, Standing};
 use crate::ui::art::Icon;
 use crate::ui::pass::Pass;
@@ -32,13 +31,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
         CARD_HEIGHT,
     );
     widgets::row(ui, |ui| next_step(ui, pass, standing));
-    if pass.app.offers(&Action::Puzzle(PuzzleAction::Today))
+    if puzzles.is_today_waiting()
         && puzzles.activity().is_none()
         && puzzles.attempt().is_none_or(|attempt| attempt.is_solved)
     {
-        pass.button(ui, words.puzzle_today(), Action::Puzzle(PuzzleAction::Today));
+        pass.button(ui, words.puzzle_today(), Action::Puzzle(PuzzleAction::Day(puzzles.today())));
     }
-    past::latest(ui, pass, foot - ui.cursor().top());
 
     ui.add_space((foot - ui.cursor().top()).max(0.0));
     ui.separator();
@@ -91,7 +89,6 @@ fn more(ui: &mut Ui, pass: &mut Pass) {
     ui.separator();
     pass.control(ui, Button::new(words.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
     pass.control(ui, Button::new(words.puzzle_copy_code()), Action::CopyCode);
-    pass.control(ui, Button::new(words.past_all()), Action::ShowPastPuzzles);
     pass.control(ui, Button::new(words.puzzle_edit()), Action::EditPuzzle);
     pass.control(ui, Button::new(words.puzzle_draw()), Action::Draw);
     ui.separator();

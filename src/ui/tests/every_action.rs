@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use chrono::Days;
 use nqueens::board::Symmetry;
 use nqueens::learn::Algorithm;
 use nqueens::puzzle::{Kind, Level, Recipe};
@@ -52,6 +53,7 @@ fn either(random: &mut Random) -> bool {
 /// One of each, always in the same order, with random details. Quitting is left to the end of a sitting.
 pub fn every_action(app: &App, words: &Words, file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = general(file, random);
+    actions.push(Action::ShowCalendar(app.puzzles().today()));
     actions.extend(settings(random).map(Action::Set));
     actions.extend(at_board(app, random).into_iter().map(Action::Board));
     actions.extend(in_puzzles(app, random).map(Action::Puzzle));
@@ -67,7 +69,6 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = vec![
         Action::ShowHelp,
         Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium)),
-        Action::ShowPastPuzzles,
         Action::Resize(Size::clamped(one_of(&SIZES, random))),
         Action::TypeSize(one_of(&NUMBERS, random).to_owned()),
         Action::BeginGesture,
@@ -158,7 +159,7 @@ fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 9] {
         PuzzleAction::Start,
         PuzzleAction::Pause,
         PuzzleAction::New(recipe),
-        PuzzleAction::Today,
+        PuzzleAction::Day(app.puzzles().today() - Days::new(7 * random.below(2) as u64)),
         PuzzleAction::Open(past),
         PuzzleAction::Bookmark,
         PuzzleAction::BackToBookmark,

@@ -8,7 +8,8 @@ use nqueens::puzzle::{Kind, Level, Recipe};
 
 use super::*;
 use crate::app::{
-    Answer, BoardAction, Browse, EditorAction, FilePurpose, LearnAction, Pane, PuzzleAction, Setting, Speed, Tab,
+    Answer, BoardAction, Browse, Desktop, EditorAction, FilePurpose, LearnAction, Pane, PuzzleAction, Setting, Speed,
+    Tab,
 };
 use crate::ui::words::Words;
 
@@ -79,6 +80,7 @@ fn numbers_are_grouped_exactly_and_pick_their_plural() {
 /// One action for each screen, each from the screen before.
 fn tour() -> Vec<Action> {
     let paste = |text: &str| Action::Paste(text.to_owned());
+    let today = TestDesktop::default().today();
     let dismiss = Action::Answer(Answer::Dismiss);
     vec![
         Action::Solve,
@@ -114,9 +116,9 @@ fn tour() -> Vec<Action> {
         Action::Answer(Answer::Confirm),
         Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Expert)),
         Action::Puzzle(PuzzleAction::New(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium))),
-        Action::Puzzle(PuzzleAction::Today),
+        Action::Puzzle(PuzzleAction::Day(today)),
         Action::Puzzle(PuzzleAction::Pause),
-        Action::ShowPastPuzzles,
+        Action::ShowCalendar(today),
         dismiss.clone(),
         Action::Draw,
         Action::Resize(Size::clamped(16)),

@@ -123,8 +123,24 @@ fn the_solution_is_a_click_further_and_a_pause_hides_the_board() {
     assert!(user.can_see("No best time yet"));
     user.click("More, Show the solution…, Show it");
     user.sees("The solution was shown.");
-    user.click("More, Past puzzles and best times…");
+    user.click("Calendar");
     user.sees("solution shown");
+}
+
+#[test]
+fn the_calendar_leads_to_any_past_day_and_back_to_other_puzzles() {
+    let mut user = User::new();
+    user.paste(LETTERS);
+    user.click("a6, Calendar, 2027-01-05, Later month");
+    user.sees("January 2027");
+    user.click("Earlier month, 2026-12-28");
+    user.sees("Your unfinished puzzle is kept in the calendar.");
+    assert_eq!(user.app().size().get(), 7);
+    user.click("Calendar");
+    user.harness.get_by_label_contains("Regions, easy, 6×6").click();
+    user.step();
+    user.settle();
+    assert_eq!(user.state_of("a6"), "marked, region A");
 }
 
 #[test]

@@ -157,6 +157,11 @@ impl Game {
         self.round.as_ref()
     }
 
+    /// In whichever round.
+    pub fn is_of_the_same_puzzle(&self, other: &Self) -> bool {
+        self.round().map(|round| &round.code) == other.round().map(|round| &round.code)
+    }
+
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.round().map(|round| round.puzzle.as_ref())
     }

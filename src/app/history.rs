@@ -3,10 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use nqueens::Size;
+
 use super::game::Game;
 
 /// The oldest steps go once all of them weigh this many squares: hundreds of thousands of moves on a chessboard.
 const MOST_WEIGHT: usize = 20_000_000;
+
+/// Of the Undo steps and of the Redo steps, this many are saved, or as many as weigh this much.
+const MOST_STEPS_SAVED: usize = 200;
+const MOST_WEIGHT_SAVED: usize = 1_100_000;
 
 /// What Undo restores.
 pub trait Step: PartialEq {
@@ -133,4 +139,39 @@ impl<T: Step> History<T> {
     fn pop_past(&mut self) -> Option<Arc<T>> {
         self.past.pop_back().inspect(|step| self.past_weight -= step.weight())
     }
+}
+
+impl History {
+    /// Every step, the farthest from the present first.
+    pub fn steps(&self) -> impl Iterator<Item = &Arc<Game>> {
+        self.future.iter().chain(&self.past).chain([&self.present])
+    }
+
+    /// As much of it as is saved.
+    pub fn shortened(&self) -> Self {
+        Self::new(recent(self.past()), Arc::clone(&self.present), recent(self.future()))
+    }
+
+    /// The steps that are to be kept. The nearest of them is the present, for choice a past one.
+    pub fn only(&self, keep: impl Fn(&Game) -> bool) -> Self {
+        let kept = |games: &mut dyn Iterator<Item = &Arc<Game>>| {
+            let mut games: Vec<Arc<Game>> = games.filter(|game| keep(game)).cloned().collect();
+            games.dedup();
+            games
+        };
+        let mut past = kept(&mut [&self.present].into_iter().chain(self.past()));
+        let mut future = kept(&mut self.future());
+        let nearest = [&mut past, &mut future].into_iter().find(|steps| !steps.is_empty());
+        let present = nearest.map_or_else(|| Arc::new(Game::empty(Size::CHESS)), |steps| steps.remove(0));
+        Self::new(past, present, future)
+    }
+}
+
+fn recent<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {
+    let mut weight = 0;
+    let fits = |game: &&Arc<Game>| {
+        weight += game.weight();
+        weight <= MOST_WEIGHT_SAVED
+    };
+    games.take(MOST_STEPS_SAVED).take_while(fits).cloned().collect()
 }

@@ -3,10 +3,12 @@
 mod daily;
 mod records;
 mod request;
+mod shelf;
 mod state;
 mod view;
 
 pub use daily::Streak;
 pub use records::{Attempt, Played, Praise, Records};
+pub use shelf::Shelf;
 pub use state::{PuzzleAction, PuzzleChoices, Puzzles};
 pub use view::Standing;

@@ -11,6 +11,7 @@ use nqueens::puzzle::{Level, Recipe};
 
 use super::records::{Attempt, Played, Records};
 use super::request::{Request, Source};
+use super::shelf::Shelf;
 use crate::app::board_action::{AdvisedMove, BoardAction};
 use crate::app::edit::{Edit, Refusal};
 use crate::app::game::{Game, Notes};
@@ -51,6 +52,7 @@ pub struct PuzzleChoices {
 pub struct Puzzles {
     /// Until the first puzzle arrives, its game has no round.
     pub(super) history: History,
+    pub(super) shelf: Shelf,
     pub(super) records: Records,
     pub(super) today: NaiveDate,
     last_visit: Option<NaiveDate>,
@@ -69,6 +71,7 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn new(
         history: History,
+        shelf: Shelf,
         records: Records,
         choices: PuzzleChoices,
         today: NaiveDate,
@@ -77,6 +80,7 @@ impl Puzzles {
         let mut puzzles = Self {
             is_covered: !history.present().is_solved(),
             history,
+            shelf,
             records,
             today,
             last_visit: None,
@@ -137,9 +141,8 @@ impl Puzzles {
     pub fn offers_at_board(&self, action: &BoardAction) -> bool {
         match action {
             BoardAction::Choose(_) => false,
-            // An Undo may lead to another puzzle, whose cover then stays on.
-            BoardAction::Undo => self.history.can_undo() && (!self.is_covered || self.game().is_clear()),
             _ if self.is_covered => false,
+            BoardAction::Undo => self.history.can_undo(),
             BoardAction::Redo => self.history.can_redo(),
             BoardAction::Edit(Edit::Clear) => {
                 !self.game().is_clear() || self.attempt().is_some_and(|attempt| attempt.is_solved)
@@ -227,17 +230,15 @@ impl Puzzles {
             self.records.update(&round, |attempt| attempt.is_aided = true);
         }
         let bare = Game::of_round(round);
-        let game = bare.with_notes(&notes.unwrap_or(left)).unwrap_or(bare);
+        let as_left = bare.with_notes(&left).unwrap_or(bare);
+        let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
         self.request = None;
         self.is_covered = false;
         self.history.end_gesture();
-        self.change_history(|history| {
-            if history.present().round().is_none() {
-                *history = History::starting_at(game);
-            } else {
-                history.push(game);
-            }
-        });
+        self.shelf.put(&self.history);
+        let mut own = self.shelf.take(&game).unwrap_or_else(|| History::starting_at(as_left));
+        own.push(game);
+        self.change_history(|history| *history = own);
     }
 
     /// Until the gesture ends, all changes make one Undo.

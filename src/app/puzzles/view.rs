@@ -9,6 +9,7 @@ use nqueens::puzzle::{Level, Puzzle, Recipe};
 
 use super::daily::daily_recipe;
 use super::records::{Played, Praise, Records};
+use super::shelf::Shelf;
 use super::state::{PuzzleChoices, Puzzles};
 use crate::app::game::{Game, Notes};
 use crate::app::help::{Help, Told};
@@ -34,6 +35,10 @@ pub enum Standing<'a> {
 impl Puzzles {
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
     }
 
     pub fn records(&self) -> &Records {

@@ -6,7 +6,7 @@ use nqueens::Solution;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::parts::{StoredBestTime, StoredBoard, StoredDraft, StoredPlayed, StoredStreak};
+use super::parts::{StoredBestTime, StoredBoard, StoredDraft, StoredHistory, StoredPlayed, StoredStreak};
 use super::reader::Reader;
 use super::snapshot::Snapshot;
 use super::{choices, version_1};
@@ -32,6 +32,8 @@ struct State {
     puzzle_board: StoredBoard,
     puzzle_undo: Vec<StoredBoard>,
     puzzle_redo: Vec<StoredBoard>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_puzzles: Vec<StoredHistory>,
     played: Vec<StoredPlayed>,
     best_times: Vec<StoredBestTime>,
     streak: Option<StoredStreak>,
@@ -56,6 +58,12 @@ pub fn write(snapshot: &Snapshot) -> String {
         puzzle_board: stored(puzzles.present()),
         puzzle_undo: puzzles.past().map(stored).collect(),
         puzzle_redo: puzzles.future().map(stored).collect(),
+        other_puzzles: snapshot
+            .shelf
+            .histories()
+            .iter()
+            .map(|history| StoredHistory::of(history, &snapshot.helped))
+            .collect(),
         played: records.played.iter().map(|played| StoredPlayed::of(played)).collect(),
         best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
         streak: records.streak.map(StoredStreak::of),
@@ -77,6 +85,13 @@ pub fn read(text: &str) -> (Snapshot, Option<Flaw>) {
     };
     let mut reader = Reader::new(text);
     let mut snapshot = read_own_parts(&mut reader);
+    if reader.has("other_puzzles") {
+        for history in reader.list("other_puzzles", |stored: StoredHistory, _| Some(stored)) {
+            snapshot.shelf.put(&reader.restore(history));
+        }
+    }
+    // Releases up to 1.1 have one Undo for all puzzles.
+    snapshot.puzzles = snapshot.shelf.sort_out(&snapshot.puzzles);
     let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
     snapshot.records.best_times = best_times.into_iter().collect();
     if reader.has("families") {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::choices::{KINDS, LEVELS};
 use crate::app::editor::Draft;
 use crate::app::game::{Game, Notes};
+use crate::app::history::History;
 use crate::app::play::Helped;
 use crate::app::puzzles::{Attempt, Played, Streak};
 use crate::app::round::Round;
@@ -89,6 +90,25 @@ impl StoredBoard {
             known.helped.note(&bare);
         }
         bare.with(notes.queens, squares(self.blocked), notes.marks)
+    }
+}
+
+/// The steps are nearest first.
+#[derive(Serialize, Deserialize)]
+pub struct StoredHistory {
+    pub board: Option<StoredBoard>,
+    pub undo: Vec<StoredBoard>,
+    pub redo: Vec<StoredBoard>,
+}
+
+impl StoredHistory {
+    pub fn of(history: &History, helped: &Helped) -> Self {
+        let stored = |game: &Arc<Game>| StoredBoard::of(game, helped);
+        Self {
+            board: Some(stored(history.present())),
+            undo: history.past().map(stored).collect(),
+            redo: history.future().map(stored).collect(),
+        }
     }
 }
 

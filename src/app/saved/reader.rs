@@ -7,7 +7,7 @@ use nqueens::Size;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::parts::{Known, StoredBoard};
+use super::parts::{Known, StoredBoard, StoredHistory};
 use crate::app::game::Game;
 use crate::app::history::History;
 
@@ -63,11 +63,24 @@ impl<'a> Reader<'a> {
 
     /// From the parts `board`, `undo` and `redo`, with `prefix` before their names.
     pub fn history(&mut self, prefix: &str) -> History {
-        let board = self.part::<StoredBoard>(&format!("{prefix}board"));
-        let present = board.and_then(|board| board.restore(&mut self.known));
-        let present = self.expected(present).unwrap_or_else(|| Game::empty(Size::CHESS));
-        let restore = |board: StoredBoard, known: &mut _| board.restore(known).map(Arc::new);
-        let [past, future] = ["undo", "redo"].map(|name| self.list(&format!("{prefix}{name}"), restore));
-        History::new(past, Arc::new(present), future)
+        let board = self.part(&format!("{prefix}board"));
+        let [undo, redo] = ["undo", "redo"].map(|name| self.list(&format!("{prefix}{name}"), |board, _| Some(board)));
+        self.restore(StoredHistory { board, undo, redo })
+    }
+
+    /// The steps are restored in the order in which they were made.
+    pub fn restore(&mut self, stored: StoredHistory) -> History {
+        let mut past = self.games(stored.undo.into_iter().rev());
+        past.reverse();
+        let present = self.games(stored.board).pop().unwrap_or_else(|| Arc::new(Game::empty(Size::CHESS)));
+        History::new(past, present, self.games(stored.redo))
+    }
+
+    fn games(&mut self, boards: impl IntoIterator<Item = StoredBoard>) -> Vec<Arc<Game>> {
+        let restore = |board: StoredBoard| {
+            let game = board.restore(&mut self.known);
+            self.expected(game).map(Arc::new)
+        };
+        boards.into_iter().filter_map(restore).collect()
     }
 }

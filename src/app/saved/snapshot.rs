@@ -6,15 +6,11 @@ use nqueens::Size;
 
 use crate::app::editor::{Draft, Editor};
 use crate::app::game::Game;
-use crate::app::history::{History, Step};
+use crate::app::history::History;
 use crate::app::play::{Aids, Collection, Helped, Play};
-use crate::app::puzzles::{PuzzleChoices, Puzzles, Records};
+use crate::app::puzzles::{PuzzleChoices, Puzzles, Records, Shelf};
 use crate::app::settings::Settings;
 use crate::app::sight::Tab;
-
-/// Of the Undo steps and of the Redo steps, this many are saved, or as many as weigh this much.
-const MOST_STEPS: usize = 200;
-const MOST_WEIGHT: usize = 1_100_000;
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -23,6 +19,7 @@ pub struct Snapshot {
     pub collection: Collection,
     pub aids: Aids,
     pub puzzles: History,
+    pub shelf: Shelf,
     pub records: Records,
     pub puzzle_choices: PuzzleChoices,
     pub draft: Option<Arc<Draft>>,
@@ -35,11 +32,12 @@ impl Snapshot {
     /// The games are shared, so this is cheap enough for the UI thread.
     pub fn of(play: &Play, puzzles: &Puzzles, editor: Option<&Editor>, settings: &Settings, tab: Tab) -> Self {
         Self {
-            play: shortened(play.history()),
+            play: play.history().shortened(),
             helped: play.helped().clone(),
             collection: play.collection().clone(),
             aids: play.aids(),
-            puzzles: shortened(puzzles.history()),
+            puzzles: puzzles.history().shortened(),
+            shelf: puzzles.shelf().clone(),
             records: puzzles.records().clone(),
             puzzle_choices: puzzles.choices(),
             draft: editor.map(|editor| Arc::clone(editor.draft())),
@@ -58,6 +56,7 @@ impl Default for Snapshot {
             collection: Collection::default(),
             aids: Aids::default(),
             puzzles: History::starting_at(Game::empty(Size::CHESS)),
+            shelf: Shelf::default(),
             records: Records::default(),
             puzzle_choices: PuzzleChoices::default(),
             draft: None,
@@ -66,17 +65,4 @@ impl Default for Snapshot {
             settings: Settings::default(),
         }
     }
-}
-
-fn shortened(history: &History) -> History {
-    History::new(recent(history.past()), Arc::clone(history.present()), recent(history.future()))
-}
-
-fn recent<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {
-    let mut weight = 0;
-    let fits = |game: &&Arc<Game>| {
-        weight += game.weight();
-        weight <= MOST_WEIGHT
-    };
-    games.take(MOST_STEPS).take_while(fits).cloned().collect()
 }

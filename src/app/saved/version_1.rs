@@ -1,17 +1,13 @@
 //! Version 1 has one board and one Undo for Play and for puzzles. Each of its steps goes to the tab that it belongs to.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use nqueens::Size;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::parts::StoredAttempt;
 use super::reader::{Reader, parse};
 use super::snapshot::Snapshot;
-use crate::app::game::Game;
-use crate::app::history::History;
 use crate::app::puzzles::Records;
 
 /// The boards and the attempts.
@@ -19,16 +15,14 @@ pub fn read(reader: &mut Reader) -> Snapshot {
     let mixed = reader.history("");
     let mut records = attempts(reader);
     // The nearer a step is to the present, the later it is noted, so each puzzle is as it was left.
-    let future: Vec<_> = mixed.future().collect();
-    let past: Vec<_> = mixed.past().collect();
-    for game in future.into_iter().rev().chain(past.into_iter().rev()).chain([mixed.present()]) {
+    for game in mixed.steps() {
         if let Some(round) = game.round() {
             records.entry(round).notes = game.notes();
         }
     }
     Snapshot {
-        play: only(&mixed, |game| game.round().is_none()),
-        puzzles: only(&mixed, |game| game.round().is_some()),
+        play: mixed.only(|game| game.round().is_none()),
+        puzzles: mixed.only(|game| game.round().is_some()),
         records,
         was_at_puzzles: mixed.present().round().is_some(),
         ..Snapshot::default()
@@ -54,18 +48,4 @@ fn attempts(reader: &mut Reader) -> Records {
         }
     }
     records
-}
-
-/// The steps of `history` that are to be kept. The nearest of them is the present, for choice a past one.
-fn only(history: &History, keep: impl Fn(&Game) -> bool) -> History {
-    let kept = |games: &mut dyn Iterator<Item = &Arc<Game>>| {
-        let mut games: Vec<Arc<Game>> = games.filter(|game| keep(game)).cloned().collect();
-        games.dedup();
-        games
-    };
-    let mut past = kept(&mut [history.present()].into_iter().chain(history.past()));
-    let mut future = kept(&mut history.future());
-    let nearest = [&mut past, &mut future].into_iter().find(|steps| !steps.is_empty());
-    let present = nearest.map_or_else(|| Arc::new(Game::empty(Size::CHESS)), |steps| steps.remove(0));
-    History::new(past, present, future)
 }

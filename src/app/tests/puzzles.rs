@@ -16,12 +16,29 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     assert_eq!(driver.puzzle_game().puzzle().unwrap().recipe(), Some(recipe));
     assert!(matches!(driver.app.notice(), Some(Notice::PuzzleSetAside)));
 
-    driver.board(BoardAction::Undo);
+    driver.paste(CODE);
     assert_eq!(driver.puzzle_game().moves(), [square("c8")]);
     driver.act(Action::Show(Tab::Play));
     assert_eq!(*driver.position(), chessboard("b4"));
     driver.board(BoardAction::Undo);
     assert!(driver.position().is_empty() && driver.puzzle_game().moves() == [square("c8")]);
+}
+
+#[test]
+fn each_puzzle_has_its_own_undo_also_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.paste(CODE);
+    driver.toggle("c8 a4 b2");
+    driver.board(BoardAction::Undo);
+    driver.paste(LETTERS);
+    assert!(!driver.app.offers(&Action::Board(BoardAction::Undo)));
+    driver.app.close();
+
+    let mut later = Driver::in_folder(folder.path());
+    later.paste(CODE);
+    let history = later.app.puzzles().history();
+    assert_eq!((history.past().count(), history.future().count()), (2, 1));
 }
 
 #[test]

@@ -155,6 +155,23 @@ fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
 }
 
 #[test]
+fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
+    let mut state: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
+    let own_steps = state["puzzle_undo"].as_array().unwrap().len();
+    for queens in [vec![[0, 2]], vec![]] {
+        let step =
+            serde_json::json!({"size": 8, "queens": queens, "blocked": [], "marks": [], "puzzle": CODE, "round": 0});
+        state["puzzle_undo"].as_array_mut().unwrap().push(step);
+    }
+    let folder = folder_with(&state.to_string());
+    let driver = Driver::in_folder(folder.path());
+    let puzzles = driver.app.puzzles();
+    let [other] = puzzles.shelf().histories() else { panic!("the other puzzle has lost its steps") };
+    assert_eq!((puzzles.history().past().count(), other.past().count()), (own_steps, 1));
+    assert_eq!(other.present().moves(), [square("c8")]);
+}
+
+#[test]
 fn work_is_saved_without_a_clean_exit() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::in_folder(folder.path());

@@ -28,6 +28,8 @@ pub struct Known {
     /// Those of the puzzles that have their own.
     pub colors: BTreeMap<Arc<str>, Arc<[Color]>>,
     pub helped: Helped,
+    /// Of Play.
+    last_step: Option<Game>,
 }
 
 impl Known {
@@ -85,11 +87,16 @@ impl StoredBoard {
         if let Some(code) = self.puzzle {
             return Game::of_round(known.round(&code, self.round)?).with_notes(&notes);
         }
-        let bare = Game::empty(Size::new(self.size).ok().filter(|&size| size <= Size::MAX_DRAWN)?);
+        let size = Size::new(self.size).ok().filter(|&size| size <= Size::MAX_DRAWN)?;
+        // The steps of one attempt share their origin, so that help with one of them counts for all.
+        let before = known.last_step.take().filter(|last| last.size() == size && known.helped.has(last) == self.helped);
+        let game =
+            before.unwrap_or_else(|| Game::empty(size)).with(notes.queens, squares(self.blocked), notes.marks)?;
         if self.helped {
-            known.helped.note(&bare);
+            known.helped.note(&game);
         }
-        bare.with(notes.queens, squares(self.blocked), notes.marks)
+        known.last_step = Some(game.clone());
+        Some(game)
     }
 }
 

@@ -172,6 +172,18 @@ fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
 }
 
 #[test]
+fn after_a_restart_undo_does_not_hide_a_hint() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.toggle("b4 d5");
+    driver.app.close();
+    let mut later = Driver::in_folder(folder.path());
+    later.board(BoardAction::Hint);
+    later.board(BoardAction::Undo);
+    assert!(later.app.play().helped().has(later.app.play().game()));
+}
+
+#[test]
 fn work_is_saved_without_a_clean_exit() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::in_folder(folder.path());

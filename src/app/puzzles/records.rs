@@ -113,9 +113,7 @@ impl Records {
     }
 
     pub fn attempt(&self, round: &Round) -> Attempt {
-        // Someone who has solved a puzzle knows its solution.
-        let fresh = Attempt { is_aided: round.number > 0, ..Attempt::default() };
-        self.of(round).and_then(|played| played.attempts.get(&round.number)).copied().unwrap_or(fresh)
+        self.of(round).and_then(|played| played.attempts.get(&round.number)).copied().unwrap_or_default()
     }
 
     pub fn best_time(&self, round: &Round) -> Option<Duration> {
@@ -176,7 +174,8 @@ impl Records {
         }
         played.bookmark = None;
         let is_of_today = played.day == Some(today);
-        if let Some(recipe) = round.puzzle.recipe().filter(|_| !attempt.is_aided) {
+        // Someone who has solved a puzzle knows its solution.
+        if let Some(recipe) = round.puzzle.recipe().filter(|_| round.number == 0 && !attempt.is_aided) {
             let best = self.best_times.entry(recipe).or_insert(attempt.time);
             *best = attempt.time.min(*best);
         }

@@ -208,6 +208,15 @@ fn an_ended_puzzle_can_be_started_afresh_from_its_empty_board() {
 }
 
 #[test]
+fn a_replay_is_not_said_to_have_had_help() {
+    let mut user = User::new();
+    user.paste(LETTERS);
+    finish(&mut user);
+    user.click("Undo, Redo, Clear");
+    user.sees("A replay sets no best time");
+}
+
+#[test]
 fn a_bookmark_is_confirmed_and_giving_up_names_the_streak_only_for_todays_puzzle() {
     let mut user = User::new();
     user.click("Puzzles");

@@ -60,6 +60,7 @@ impl Words {
         match puzzles.records().best_time(round) {
             _ if attempt.is_solved && puzzles.is_todays() && puzzles.streak() > 0 => self.streak(puzzles.streak()),
             _ if !puzzles.is_clock_running() && !puzzles.is_covered() && !attempt.is_solved => self.puzzle_paused(),
+            _ if round.number > 0 => self.puzzle_replay(),
             _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
             Some(best) => self.puzzle_best_time(clock(best)),
             None if round.puzzle.recipe().is_some() => self.puzzle_no_best_time(),

@@ -678,6 +678,7 @@ puzzle-aided = { $hints ->
     [one] 1 hint, so no best time
    *[other] { $hints } hints, so no best time
 }
+puzzle-late = Too late to count for the streak
 puzzle-replay = A replay sets no best time
 puzzle-unranked = This board has no best times
 puzzle-over = This puzzle has ended, and its clock has stopped. Clear starts it afresh.

@@ -591,6 +591,7 @@ puzzle-aided = { $hints ->
     [0] 使用了辅助，不计入最佳成绩
    *[other] 提示 { $hints } 次，不计入最佳成绩
 }
+puzzle-late = 已过期，不计入连续天数
 puzzle-replay = 重做不计入最佳成绩
 puzzle-unranked = 这个棋盘不计最佳成绩
 puzzle-over = 这道谜题已经结束，计时已停止。按“清空”可以重新开始。

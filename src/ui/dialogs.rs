@@ -47,7 +47,9 @@ fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
         Dialog::NewPuzzle(recipe) => puzzles::new_puzzle(ui, pass, *recipe),
         Dialog::Calendar(day) => puzzles::calendar(ui, pass, *day),
         Dialog::Spoiler => {
-            let text = if pass.app.puzzles().is_todays() { words.spoiler_text_today() } else { words.spoiler_text() };
+            let puzzles = pass.app.puzzles();
+            let would_count = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
+            let text = if would_count { words.spoiler_text_today() } else { words.spoiler_text() };
             question(ui, pass, words.spoiler_title(), text, words.spoiler_confirm());
         }
         Dialog::LargeExport(export) => {

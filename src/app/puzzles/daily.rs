@@ -1,4 +1,6 @@
-//! The puzzle of a day, and the run of days on which it was solved.
+//! The puzzle of a day, and the runs of days on which it was solved.
+
+use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
 use nqueens::Size;
@@ -25,23 +27,43 @@ pub fn daily_seed(day: NaiveDate) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Streak {
-    pub last_day: NaiveDate,
-    pub days: u32,
+/// The day around `today` whose puzzle could have this recipe: from yesterday, which still counts, for a week.
+pub fn day_with_recipe(recipe: Recipe, today: NaiveDate) -> Option<NaiveDate> {
+    today.pred_opt()?.iter_days().take(WEEK.len()).find(|&day| daily_recipe(day) == recipe)
 }
 
-impl Streak {
-    /// It lasts until a whole day has been missed.
-    pub fn days_on(self, today: NaiveDate) -> u32 {
-        if (today - self.last_day).num_days() <= 1 { self.days } else { 0 }
+/// The days whose puzzles were solved in time. All are kept, as they need not come in order: a code may be played
+/// early, and a clock may be wrong.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Streaks {
+    /// The number of days in each run, by its last.
+    pub runs: BTreeMap<NaiveDate, u32>,
+}
+
+impl Streaks {
+    /// How many days in a row end with `day`.
+    fn up_to(&self, day: NaiveDate) -> u32 {
+        let Some((&last, &days)) = self.runs.range(day..).next() else { return 0 };
+        days.saturating_sub((last - day).num_days() as u32)
     }
 
-    /// The streak once the puzzle of `day` is solved.
-    pub fn extended(streak: Option<Self>, day: NaiveDate) -> Self {
-        match streak {
-            Some(streak) if day <= streak.last_day => streak,
-            _ => Self { last_day: day, days: streak.map_or(0, |streak| streak.days_on(day)).saturating_add(1) },
+    pub fn has(&self, day: NaiveDate) -> bool {
+        self.up_to(day) > 0
+    }
+
+    /// A streak lasts until a whole day has been missed.
+    pub fn days_on(&self, today: NaiveDate) -> u32 {
+        self.up_to(today).max(today.pred_opt().map_or(0, |yesterday| self.up_to(yesterday)))
+    }
+
+    pub fn add(&mut self, day: NaiveDate) {
+        if self.has(day) {
+            return;
         }
+        let before = day.pred_opt().and_then(|yesterday| self.runs.remove(&yesterday)).unwrap_or(0);
+        let is_joined = day.succ_opt().is_some_and(|tomorrow| self.has(tomorrow));
+        let last = self.runs.range(day..).next().filter(|_| is_joined).map_or(day, |(&last, _)| last);
+        let days = self.runs.entry(last).or_default();
+        *days = days.saturating_add(before).saturating_add(1);
     }
 }

@@ -7,7 +7,7 @@ mod shelf;
 mod state;
 mod view;
 
-pub use daily::Streak;
+pub use daily::Streaks;
 pub use records::{Attempt, Played, Praise, Records};
 pub use shelf::Shelf;
 pub use state::{PuzzleAction, PuzzleChoices, Puzzles};

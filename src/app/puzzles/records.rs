@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use nqueens::Size;
 use nqueens::puzzle::{Kind, Level, Recipe};
 
-use super::daily::Streak;
+use super::daily::Streaks;
 use crate::app::game::{Game, Notes};
 use crate::app::round::Round;
 use crate::picture::Color;
@@ -50,6 +50,8 @@ pub struct Played {
     pub level: Option<Level>,
     /// The day whose puzzle it is.
     pub day: Option<NaiveDate>,
+    /// When it was first uncovered, unless that was not noted.
+    pub begun_on: Option<NaiveDate>,
     /// By the round's number.
     pub attempts: BTreeMap<u32, Attempt>,
     /// As the board was left.
@@ -67,6 +69,7 @@ impl Played {
             size: round.puzzle.clues().size(),
             level: round.puzzle.level(),
             day: None,
+            begun_on: None,
             attempts: BTreeMap::new(),
             notes: Notes::default(),
             bookmark: None,
@@ -84,6 +87,11 @@ impl Played {
         self.attempts.values().next_back().is_some_and(|attempt| attempt.is_solved)
     }
 
+    /// Whether it is a day's puzzle that counts for the streak: begun by that day, and finished by the next.
+    pub fn is_in_time(&self, today: NaiveDate) -> bool {
+        self.day.is_some_and(|day| self.begun_on.is_none_or(|begun| begun <= day) && (today - day).num_days() <= 1)
+    }
+
     pub fn was_begun(&self) -> bool {
         let attempt = self.first_attempt();
         attempt.is_solved || attempt.is_aided || attempt.time >= A_GLANCE || self.notes != Notes::default()
@@ -95,7 +103,7 @@ pub struct Records {
     /// The one that was on the board last comes last. They are shared, so that a copy for saving costs little.
     pub played: Vec<Arc<Played>>,
     pub best_times: BTreeMap<Recipe, Duration>,
-    pub streak: Option<Streak>,
+    pub streaks: Streaks,
 }
 
 impl Records {
@@ -173,14 +181,38 @@ impl Records {
             return;
         }
         played.bookmark = None;
-        let is_of_today = played.day == Some(today);
         // Someone who has solved a puzzle knows its solution.
         if let Some(recipe) = round.puzzle.recipe().filter(|_| round.number == 0 && !attempt.is_aided) {
             let best = self.best_times.entry(recipe).or_insert(attempt.time);
             *best = attempt.time.min(*best);
         }
-        if round.number == 0 && !attempt.is_revealed && is_of_today {
-            self.streak = Some(Streak::extended(self.streak, today));
+        if round.number == 0 {
+            self.count_for_streak(&round.code, today);
+        }
+    }
+
+    pub fn begin(&mut self, round: &Round, today: NaiveDate) {
+        let played = self.entry(round);
+        if !played.was_begun() {
+            played.begun_on.get_or_insert(today);
+        }
+    }
+
+    /// Notes that a puzzle has turned out to be that of `day`. It may have been solved already.
+    pub fn date(&mut self, code: &str, day: NaiveDate, today: NaiveDate) {
+        if let Some(played) = self.played.iter_mut().find(|played| *played.code == *code) {
+            Arc::make_mut(played).day = Some(day);
+            self.count_for_streak(code, today);
+        }
+    }
+
+    fn count_for_streak(&mut self, code: &str, today: NaiveDate) {
+        if let Some(played) = self.played.iter().find(|played| *played.code == *code)
+            && let Some(day) = played.day
+            && let Attempt { is_solved: true, is_revealed: false, .. } = played.first_attempt()
+            && played.is_in_time(today)
+        {
+            self.streaks.add(day);
         }
     }
 }

@@ -7,7 +7,7 @@ use nqueens::Limit;
 use nqueens::puzzle::{Puzzle, Recipe};
 use nqueens::solver::fresh_seed;
 
-use super::daily::{daily_recipe, daily_seed};
+use super::daily::{daily_recipe, daily_seed, day_with_recipe};
 use crate::app::job::{Job, Workers};
 use crate::app::round::Round;
 
@@ -45,4 +45,18 @@ fn puzzle(source: &Source, limit: &Limit) -> Option<Puzzle> {
         Source::Day(day) => Puzzle::generate(daily_recipe(*day), daily_seed(*day), limit).ok(),
         Source::Code(code) => Puzzle::of_code(code),
     }
+}
+
+/// Finds out whether a puzzle that has come in some other way is that of a day around `today`.
+pub fn find_day(round: &Round, today: NaiveDate, workers: &Workers) -> Job<(Arc<str>, NaiveDate)> {
+    let Some(day) = round.puzzle.recipe().and_then(|recipe| day_with_recipe(recipe, today)) else {
+        return Job::default();
+    };
+    let round = round.clone();
+    workers.spawn(move |reporter| {
+        let is_the_same = |daily: Puzzle| daily.clues().lettered_in_order() == round.puzzle.clues().lettered_in_order();
+        if puzzle(&Source::Day(day), &reporter.limit).is_some_and(is_the_same) {
+            reporter.send((round.code, day));
+        }
+    })
 }

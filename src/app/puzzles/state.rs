@@ -10,14 +10,14 @@ use nqueens::board::Rules;
 use nqueens::puzzle::{Level, Recipe};
 
 use super::records::{Attempt, Played, Records};
-use super::request::{Request, Source};
+use super::request::{Request, Source, find_day};
 use super::shelf::Shelf;
 use crate::app::board_action::{AdvisedMove, BoardAction};
 use crate::app::edit::{Edit, Refusal};
 use crate::app::game::{Game, Notes};
 use crate::app::help::{Help, Stage};
 use crate::app::history::History;
-use crate::app::job::Workers;
+use crate::app::job::{Job, Workers};
 use crate::app::play::{Aids, Heat};
 use crate::app::round::Round;
 
@@ -58,6 +58,8 @@ pub struct Puzzles {
     last_visit: Option<NaiveDate>,
     pub(super) is_covered: bool,
     pub(super) request: Option<Request>,
+    /// The day, if any, of a puzzle that has been brought.
+    dating: Job<(Arc<str>, NaiveDate)>,
     pub(super) help: Option<Help>,
     pub(super) choices: PuzzleChoices,
     pub(super) heat: Option<Heat>,
@@ -85,6 +87,7 @@ impl Puzzles {
             today,
             last_visit: None,
             request: None,
+            dating: Job::default(),
             help: None,
             choices,
             heat: None,
@@ -155,7 +158,7 @@ impl Puzzles {
 
     pub fn apply(&mut self, action: PuzzleAction) {
         match action {
-            PuzzleAction::Start => self.is_covered = false,
+            PuzzleAction::Start => self.uncover(),
             PuzzleAction::Pause => self.is_covered = true,
             PuzzleAction::New(recipe) => {
                 self.choices.next_level = None;
@@ -215,8 +218,22 @@ impl Puzzles {
         }
     }
 
-    /// Puts a puzzle on the board, with `notes`, or else as it was left.
+    /// Starts a puzzle that the player has brought, with `notes`, or else as it was left.
     pub fn open(&mut self, round: Round, notes: Option<Notes>) {
+        self.dating = find_day(&round, self.today, &self.workers);
+        self.records.begin(&round, self.today);
+        self.put_on_board(round, notes);
+        self.uncover();
+    }
+
+    fn uncover(&mut self) {
+        self.is_covered = false;
+        if let Some(round) = self.history.present().round() {
+            self.records.begin(round, self.today);
+        }
+    }
+
+    fn put_on_board(&mut self, round: Round, notes: Option<Notes>) {
         let mut round = self.records.open_round(round);
         match self.records.of(&round) {
             Some(played) if round.colors.is_empty() => round.colors = Arc::clone(&played.colors),
@@ -233,7 +250,6 @@ impl Puzzles {
         let as_left = bare.with_notes(&left).unwrap_or(bare);
         let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
         self.request = None;
-        self.is_covered = false;
         self.history.end_gesture();
         self.shelf.put(&self.history);
         let mut own = self.shelf.take(&game).unwrap_or_else(|| History::starting_at(as_left));
@@ -263,16 +279,22 @@ impl Puzzles {
         }
         self.heat.iter_mut().for_each(Heat::poll);
         self.count_hint();
+        if let Some((code, day)) = self.dating.messages().pop() {
+            self.records.date(&code, day, today);
+        }
         let Some(mut request) = self.request.take() else { return };
         let Some(round) = request.job.messages().pop() else {
             self.request = Some(request).filter(|request| request.job.is_running());
             return;
         };
+        let code = Arc::clone(&round.code);
+        self.put_on_board(round, None);
         if let Source::Day(day) = request.source {
-            self.records.entry(&round).day = Some(day);
+            self.records.date(&code, day, self.today);
         }
-        self.open(round, None);
-        self.is_covered = request.is_covered;
+        if !request.is_covered {
+            self.uncover();
+        }
     }
 
     /// Moves the clock on, and lets it run further if the puzzle `is_in_view`. Gives the time at which it shows the

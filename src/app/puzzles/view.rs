@@ -67,7 +67,7 @@ impl Puzzles {
 
     /// The days in a row whose puzzles were solved.
     pub fn streak(&self) -> u32 {
-        self.records.streak.map_or(0, |streak| streak.days_on(self.today))
+        self.records.streaks.days_on(self.today)
     }
 
     /// The puzzles that were begun, the latest first.

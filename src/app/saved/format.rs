@@ -12,7 +12,7 @@ use super::snapshot::Snapshot;
 use super::{choices, version_1};
 use crate::app::alert::Flaw;
 use crate::app::game::Game;
-use crate::app::puzzles::Records;
+use crate::app::puzzles::{Records, Streaks};
 use crate::files::Header;
 
 const FORMAT: &str = "nqueens-state";
@@ -37,6 +37,8 @@ struct State {
     played: Vec<StoredPlayed>,
     best_times: Vec<StoredBestTime>,
     streak: Option<StoredStreak>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_streaks: Vec<StoredStreak>,
     settings: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<StoredDraft>,
@@ -47,6 +49,7 @@ struct State {
 pub fn write(snapshot: &Snapshot) -> String {
     let Snapshot { play, puzzles, records, .. } = snapshot;
     let stored = |game: &Arc<Game>| StoredBoard::of(game, &snapshot.helped);
+    let mut streaks: Vec<_> = records.streaks.runs.iter().map(StoredStreak::of).collect();
     let state = State {
         format: FORMAT,
         version: VERSION,
@@ -66,7 +69,8 @@ pub fn write(snapshot: &Snapshot) -> String {
             .collect(),
         played: records.played.iter().map(|played| StoredPlayed::of(played)).collect(),
         best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
-        streak: records.streak.map(StoredStreak::of),
+        streak: streaks.pop(),
+        earlier_streaks: streaks,
         settings: choices::write(&snapshot.settings, snapshot.aids, snapshot.puzzle_choices),
         draft: snapshot.draft.as_deref().map(StoredDraft::of),
         editing: snapshot.is_editing,
@@ -85,18 +89,14 @@ pub fn read(text: &str) -> (Snapshot, Option<Flaw>) {
     };
     let mut reader = Reader::new(text);
     let mut snapshot = read_own_parts(&mut reader);
-    if reader.has("other_puzzles") {
-        for history in reader.list("other_puzzles", |stored: StoredHistory, _| Some(stored)) {
-            snapshot.shelf.put(&reader.restore(history));
-        }
+    for history in reader.optional_list("other_puzzles", |stored: StoredHistory, _| Some(stored)) {
+        snapshot.shelf.put(&reader.restore(history));
     }
     // Releases up to 1.1 have one Undo for all puzzles.
     snapshot.puzzles = snapshot.shelf.sort_out(&snapshot.puzzles);
     let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
     snapshot.records.best_times = best_times.into_iter().collect();
-    if reader.has("families") {
-        reader.list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));
-    }
+    reader.optional_list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));
     let settings = reader.optional("settings").unwrap_or(Value::Null);
     snapshot.settings = choices::read_settings(&settings);
     snapshot.aids = choices::read_aids(&settings);
@@ -110,6 +110,8 @@ pub fn read(text: &str) -> (Snapshot, Option<Flaw>) {
 
 fn read_boards_and_attempts(reader: &mut Reader) -> Snapshot {
     let streak = reader.part::<Option<StoredStreak>>("streak").flatten();
+    let mut runs = reader.optional_list("earlier_streaks", |streak: StoredStreak, _| streak.restore());
+    runs.extend(streak.and_then(|streak| reader.expected(streak.restore())));
     let played = reader.list("played", |played: StoredPlayed, _| played.restore().map(Arc::new));
     reader.known.colors = played.iter().map(|played| (Arc::clone(&played.code), Arc::clone(&played.colors))).collect();
     let draft = reader.has("draft").then(|| reader.part::<StoredDraft>("draft")).flatten();
@@ -118,11 +120,7 @@ fn read_boards_and_attempts(reader: &mut Reader) -> Snapshot {
         is_editing: reader.optional("editing").unwrap_or(false),
         play: reader.history(""),
         puzzles: reader.history("puzzle_"),
-        records: Records {
-            played,
-            streak: streak.and_then(|streak| reader.expected(streak.restore())),
-            ..Records::default()
-        },
+        records: Records { played, streaks: Streaks { runs: runs.into_iter().collect() }, ..Records::default() },
         was_at_puzzles: reader.optional("at_puzzles").unwrap_or(false),
         ..Snapshot::default()
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use nqueens::puzzle::{Kind, Puzzle, Recipe};
 use nqueens::{Size, Square};
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ use crate::app::editor::Draft;
 use crate::app::game::{Game, Notes};
 use crate::app::history::History;
 use crate::app::play::Helped;
-use crate::app::puzzles::{Attempt, Played, Streak};
+use crate::app::puzzles::{Attempt, Played};
 use crate::app::round::Round;
 use crate::picture::Color;
 
@@ -174,6 +175,8 @@ pub struct StoredPlayed {
     size: u32,
     level: Option<String>,
     day: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    begun: Option<String>,
     /// By the round.
     attempts: BTreeMap<u32, StoredAttempt>,
     left: StoredNotes,
@@ -190,6 +193,7 @@ impl StoredPlayed {
             size: played.size.get(),
             level: played.level.map(|level| LEVELS.name(level).to_owned()),
             day: played.day.map(|day| day.to_string()),
+            begun: played.begun_on.map(|day| day.to_string()),
             attempts: played.attempts.iter().map(|(&round, attempt)| (round, StoredAttempt::of(attempt))).collect(),
             left: StoredNotes::of(&played.notes),
             bookmark: played.bookmark.as_ref().map(StoredNotes::of),
@@ -204,6 +208,7 @@ impl StoredPlayed {
             size: Size::new(self.size).ok()?,
             level: self.level.and_then(|level| LEVELS.value(&level)),
             day: self.day.and_then(|day| day.parse().ok()),
+            begun_on: self.begun.and_then(|day| day.parse().ok()),
             attempts: self.attempts.into_iter().map(|(round, attempt)| (round, attempt.restore())).collect(),
             notes: self.left.restore(),
             bookmark: self.bookmark.map(StoredNotes::restore),
@@ -274,11 +279,11 @@ pub struct StoredStreak {
 }
 
 impl StoredStreak {
-    pub fn of(streak: Streak) -> Self {
-        Self { last_day: streak.last_day.to_string(), days: streak.days }
+    pub fn of((last_day, &days): (&NaiveDate, &u32)) -> Self {
+        Self { last_day: last_day.to_string(), days }
     }
 
-    pub fn restore(self) -> Option<Streak> {
-        Some(Streak { last_day: self.last_day.parse().ok()?, days: self.days })
+    pub fn restore(self) -> Option<(NaiveDate, u32)> {
+        Some((self.last_day.parse().ok()?, self.days))
     }
 }

@@ -61,6 +61,15 @@ impl<'a> Reader<'a> {
         restored
     }
 
+    /// The same for a list that may be missing.
+    pub fn optional_list<S: Deserialize<'a>, T>(
+        &mut self,
+        name: &str,
+        restore: impl FnMut(S, &mut Known) -> Option<T>,
+    ) -> Vec<T> {
+        if self.has(name) { self.list(name, restore) } else { Vec::new() }
+    }
+
     /// From the parts `board`, `undo` and `redo`, with `prefix` before their names.
     pub fn history(&mut self, prefix: &str) -> History {
         let board = self.part(&format!("{prefix}board"));

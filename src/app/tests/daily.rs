@@ -5,7 +5,7 @@ use nqueens::puzzle::Level;
 use super::*;
 
 impl Driver {
-    fn come_back_in(&mut self, days: u64) {
+    fn come_back_in(&mut self, days: i64) {
         self.act(Action::Show(Tab::Play));
         self.desktop.pass_days(days);
         self.settle();
@@ -15,6 +15,57 @@ impl Driver {
     fn solve_today(&mut self) {
         self.puzzle(PuzzleAction::Start);
         self.finish_puzzle();
+    }
+
+    fn streak(&self) -> u32 {
+        self.app.puzzles().streak()
+    }
+}
+
+fn code_of_the_day_in(days: i64) -> Arc<str> {
+    let mut friend = Driver::new();
+    friend.come_back_in(days);
+    Arc::clone(&friend.puzzle_game().round().unwrap().code)
+}
+
+#[test]
+fn a_pasted_code_counts_for_its_day_also_when_it_is_solved_early() {
+    let mut driver = Driver::new();
+    for days in [1, 0] {
+        driver.paste(&code_of_the_day_in(days));
+        driver.finish_puzzle();
+    }
+    assert!(driver.streak() == 1 && driver.app.puzzles().is_todays());
+    driver.come_back_in(2);
+    assert_eq!(driver.streak(), 2);
+}
+
+#[test]
+fn a_solve_under_a_wrong_clock_leaves_the_streak_alone_also_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    for days in [0, 364] {
+        driver.come_back_in(days);
+        driver.solve_today();
+    }
+    driver.app.close();
+    let mut later = Driver::in_folder(folder.path());
+    later.come_back_in(1);
+    later.solve_today();
+    assert_eq!(later.streak(), 2);
+}
+
+#[test]
+fn a_puzzle_counts_if_it_is_begun_on_its_day_and_finished_on_the_next() {
+    for (begun, finished, streak) in [(0, 1, 1), (1, 0, 0), (0, 2, 0)] {
+        let mut driver = Driver::new();
+        let day = driver.app.puzzles().today();
+        driver.come_back_in(0);
+        driver.come_back_in(begun);
+        driver.puzzle(PuzzleAction::Day(day));
+        driver.come_back_in(finished);
+        driver.finish_puzzle();
+        assert_eq!((driver.streak(), driver.app.puzzles().records().streaks.has(day)), (streak, streak > 0));
     }
 }
 
@@ -40,18 +91,18 @@ fn the_streak_counts_days_in_a_row_and_neither_a_replay_nor_a_shown_solution() {
     let mut driver = Driver::new();
     for (days, before, after) in [(0, 0, 1), (1, 1, 2), (2, 0, 1)] {
         driver.come_back_in(days);
-        assert_eq!(driver.app.puzzles().streak(), before);
+        assert_eq!(driver.streak(), before);
         driver.solve_today();
         driver.board(BoardAction::Edit(Edit::Clear));
         driver.finish_puzzle();
-        assert_eq!(driver.app.puzzles().streak(), after);
+        assert_eq!(driver.streak(), after);
     }
     driver.come_back_in(1);
     driver.puzzle(PuzzleAction::Start);
     driver.puzzle(PuzzleAction::ShowSolution);
     driver.answer(Answer::Confirm);
     driver.come_back_in(1);
-    assert_eq!(driver.app.puzzles().streak(), 0);
+    assert_eq!(driver.streak(), 0);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! A desktop that the tests control.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use chrono::{Days, NaiveDate};
+use chrono::{NaiveDate, TimeDelta};
 
 use crate::app::{ClipboardError, Desktop, FileChoice, FilePurpose};
 use crate::picture::Bitmap;
@@ -12,7 +12,7 @@ use crate::picture::Bitmap;
 /// By default it has a clipboard, and no file dialog.
 #[derive(Default)]
 pub struct TestDesktop {
-    days_passed: AtomicU64,
+    days_passed: AtomicI64,
     text: Mutex<String>,
     is_clipboard_broken: AtomicBool,
     next_dialog: Mutex<Option<Receiver<FileChoice>>>,
@@ -23,7 +23,7 @@ impl TestDesktop {
         self.text.lock().unwrap().clone()
     }
 
-    pub fn pass_days(&self, days: u64) {
+    pub fn pass_days(&self, days: i64) {
         self.days_passed.fetch_add(days, Ordering::Relaxed);
     }
 
@@ -46,7 +46,7 @@ impl TestDesktop {
 impl Desktop for TestDesktop {
     /// It starts on a Monday.
     fn today(&self) -> NaiveDate {
-        NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + Days::new(self.days_passed.load(Ordering::Relaxed))
+        NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + TimeDelta::days(self.days_passed.load(Ordering::Relaxed))
     }
 
     fn choose_file(&self, _: FilePurpose, _: Option<&str>) -> FileChoice {

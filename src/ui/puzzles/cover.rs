@@ -27,7 +27,7 @@ pub fn cover(ui: &mut Ui, pass: &mut Pass) {
         let title = if has_started { words.puzzle_paused() } else { words.puzzle_heading(played, puzzles.today()) };
         ui.label(RichText::new(title).size(26.0));
         ui.label(words.puzzle_summary(played));
-        if played.day.is_some() && !has_started {
+        if puzzles.is_todays() && !has_started {
             ui.label(RichText::new(words.streak(puzzles.streak())).weak());
         }
         ui.add_space(6.0);

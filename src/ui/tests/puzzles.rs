@@ -135,6 +135,7 @@ fn the_calendar_leads_to_any_past_day_and_back_to_other_puzzles() {
     user.sees("January 2027");
     user.click("Earlier month, 2026-12-28");
     user.sees("Your unfinished puzzle is kept in the calendar.");
+    user.sees("Too late to count for the streak");
     assert_eq!(user.app().size().get(), 7);
     user.click("Calendar");
     user.harness.get_by_label_contains("Regions, easy, 6×6").click();

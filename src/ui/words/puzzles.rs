@@ -57,10 +57,14 @@ impl Words {
     /// The line under the heading.
     pub fn puzzle_note(&self, puzzles: &Puzzles) -> String {
         let Some((round, attempt)) = puzzles.game().round().zip(puzzles.attempt()) else { return String::new() };
+        let day = puzzles.played().and_then(|played| played.day);
+        let has_counted = day.is_some_and(|day| puzzles.records().streaks.has(day));
+        let is_in_time = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
         match puzzles.records().best_time(round) {
-            _ if attempt.is_solved && puzzles.is_todays() && puzzles.streak() > 0 => self.streak(puzzles.streak()),
+            _ if attempt.is_solved && has_counted && puzzles.streak() > 0 => self.streak(puzzles.streak()),
             _ if !puzzles.is_clock_running() && !puzzles.is_covered() && !attempt.is_solved => self.puzzle_paused(),
             _ if round.number > 0 => self.puzzle_replay(),
+            _ if day.is_some() && !has_counted && !is_in_time => self.puzzle_late(),
             _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
             Some(best) => self.puzzle_best_time(clock(best)),
             None if round.puzzle.recipe().is_some() => self.puzzle_no_best_time(),

@@ -16,7 +16,7 @@ impl Shelf {
     }
 
     pub fn put(&mut self, history: &History) {
-        if history.can_undo() || history.can_redo() {
+        if history.present().round().is_some() {
             self.0.push(history.shortened());
         }
         while self.0.iter().flat_map(History::steps).count() > MOST_STEPS {

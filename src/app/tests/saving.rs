@@ -149,7 +149,10 @@ fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
     driver.app.close();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let mut saved = json(&fs::read_to_string(folder.path().join("state.json")).unwrap());
-    let released = json(VERSION_2);
+    let mut released = json(VERSION_2);
+    // Its one Undo step is of another puzzle.
+    let step = released["puzzle_undo"].as_array_mut().unwrap().pop().unwrap();
+    released["other_puzzles"] = serde_json::json!([{"board": step, "undo": [], "redo": []}]);
     saved["settings"].as_object_mut().unwrap().retain(|name, _| released["settings"].get(name).is_some());
     assert_eq!(saved, released);
 }
@@ -157,7 +160,7 @@ fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
 #[test]
 fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
     let mut state: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
-    let own_steps = state["puzzle_undo"].as_array().unwrap().len();
+    state["puzzle_undo"] = serde_json::json!([]);
     for queens in [vec![[0, 2]], vec![]] {
         let step =
             serde_json::json!({"size": 8, "queens": queens, "blocked": [], "marks": [], "puzzle": CODE, "round": 0});
@@ -167,7 +170,7 @@ fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
     let driver = Driver::in_folder(folder.path());
     let puzzles = driver.app.puzzles();
     let [other] = puzzles.shelf().histories() else { panic!("the other puzzle has lost its steps") };
-    assert_eq!((puzzles.history().past().count(), other.past().count()), (own_steps, 1));
+    assert_eq!((puzzles.history().past().count(), other.past().count()), (0, 1));
     assert_eq!(other.present().moves(), [square("c8")]);
 }
 

@@ -28,7 +28,7 @@ fn after_a_button_the_keys_return_to_the_board() {
     user.find("New puzzle").focus();
     user.step();
     assert!(!BoardView::has_keys(&user.harness.ctx));
-    user.keys(&[Key::Enter]);
+    user.keys(&[Key::Enter, Key::Enter]);
     user.settle();
     assert!(BoardView::has_keys(&user.harness.ctx));
     user.keys(&[Key::Enter]);

@@ -111,6 +111,7 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::new();
     driver.paste(LETTERS);
+    driver.act(Action::Set(Setting::ShowsRuledOut(false)));
     driver.board(BoardAction::Edit(Edit::Toggle(Square::new(3, 3))));
     driver.board(BoardAction::Edit(Edit::Mark(vec![FIRST, Square::new(3, 0)])));
     let game = Arc::clone(driver.puzzle_game());

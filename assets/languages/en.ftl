@@ -520,7 +520,7 @@ rule = { $size ->
    *[other] Place { $size } queens so that no two share a row, column or diagonal.
 }
 rule-begin = Click a square to begin.
-rule-clues = Gold queens are given. A hatched square takes no queen, but attacks pass through it.
+rule-clues = Queens with a padlock are given. A hatched square takes no queen, but attacks pass through it.
 rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Beyond that, diagonals do not attack.
 rule-several = This board has several solutions.
 rule-undecided = A short search left it undecided how many solutions this board has.
@@ -1169,7 +1169,7 @@ file-disk-full = The disk is full.
 file-read-only = It is read-only.
 file-too-long = It is longer than the limit of { $mebibytes } MiB.
 file-not-text = It is not text.
-file-not-picture-name = A picture's name ends in .svg or .png.
+file-not-picture-name = A picture's name ends in .pdf, .svg or .png.
 # $cause is in the system's own words.
 file-other = The system says: { $cause }.
 

@@ -456,7 +456,7 @@ rule = { $size ->
    *[other] 放置 { $size } 个皇后，使任意两个都不在同一行、同一列或同一对角线上。
 }
 rule-begin = 单击格子即可开始。
-rule-clues = 金色皇后是给定的。斜纹格不能放皇后，但攻击可以穿过。
+rule-clues = 带锁的皇后是给定的。禁放格不能放皇后，但不会挡住攻击。
 rule-regions = 每行、每列、每个区域各放一个皇后。任意两个都不能相邻，斜向也不行。对角线不攻击更远的格子。
 rule-several = 这个棋盘有多个解。
 rule-undecided = 简短的搜索未能确定这个棋盘有几个解。
@@ -1009,7 +1009,7 @@ file-disk-full = 磁盘已满。
 file-read-only = 它是只读的。
 file-too-long = 内容超过了 { $mebibytes } MiB 的上限。
 file-not-text = 内容不是文本。
-file-not-picture-name = 图片的文件名应以 .svg 或 .png 结尾。
+file-not-picture-name = 图片的文件名应以 .pdf、.svg 或 .png 结尾。
 file-other = 系统给出的原因：{ $cause }。
 
 copied-text = 已复制（{ $format }）。

@@ -6,13 +6,13 @@ use nqueens::Size;
 
 use super::input::BoardArguments;
 use super::status::Status;
-use crate::picture::{Attacks, Drawing, Picture, RegionMap};
+use crate::picture::{self, Attacks, Drawing, Picture, RegionMap};
 
 #[derive(clap::Args)]
 pub struct Render {
     #[command(flatten)]
     board: BoardArguments,
-    /// The picture to write; its name ends in .svg or .png
+    /// The picture to write; its name ends in .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
@@ -30,7 +30,7 @@ impl Render {
         }
         let drawing =
             Drawing::of(&Picture { regions: map.as_ref(), marks: &marks, ..Picture::plain(&position, &attacks) });
-        drawing.save(&self.output).with_context(|| format!("cannot write {}", self.output.display()))?;
+        picture::save(&[drawing], &self.output).with_context(|| format!("cannot write {}", self.output.display()))?;
         Ok(Status::Yes)
     }
 }

@@ -1,14 +1,13 @@
 //! Our own SVG as pixels.
 
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia;
 
 pub struct Bitmap(tiny_skia::Pixmap);
 
 impl Bitmap {
     /// Draws our own art, `width` pixels wide or else at its own size.
     pub fn of_svg(svg: &str, width: Option<u32>) -> Self {
-        let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
-            .expect("our own SVG is valid");
+        let tree = super::svg::parse(svg);
         let width = width.unwrap_or(tree.size().width() as u32).clamp(1, 8192);
         let scale = width as f32 / tree.size().width();
         let height = (scale * tree.size().height()).round().max(1.0) as u32;

@@ -3,37 +3,39 @@
 use std::path::Path;
 
 use super::drawing::Drawing;
+use super::pdf::pdf;
 use crate::files::{self, FileError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureKind {
     Png,
     Svg,
+    Pdf,
 }
 
 impl PictureKind {
-    pub const ALL: [Self; 2] = [Self::Png, Self::Svg];
+    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
 
     pub fn ending(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Pdf => "pdf",
         }
     }
 
-    fn of(path: &Path) -> Option<Self> {
+    pub fn of(path: &Path) -> Option<Self> {
         let ending = path.extension()?;
         Self::ALL.into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.ending()))
     }
 }
 
-impl Drawing {
-    /// Saves it as SVG or PNG, as the name's ending says.
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        let bytes = match PictureKind::of(path).ok_or(FileError::NotAPictureName)? {
-            PictureKind::Png => self.bitmap().png()?,
-            PictureKind::Svg => self.svg().into_bytes(),
-        };
-        files::write_atomically(path, |file| file.write_all(&bytes))
-    }
+/// As the name's ending says. Only a PDF has more than the first of `pages`.
+pub fn save(pages: &[Drawing], path: &Path) -> Result<(), FileError> {
+    let bytes = match PictureKind::of(path).ok_or(FileError::NotAPictureName)? {
+        PictureKind::Png => pages[0].bitmap().png()?,
+        PictureKind::Svg => pages[0].svg().into_bytes(),
+        PictureKind::Pdf => pdf(pages),
+    };
+    files::write_atomically(path, |file| file.write_all(&bytes))
 }

@@ -1,5 +1,5 @@
 //! What a board looks like. A [`Picture`] says what is on it, [`draw`] turns that into [`Figure`]s, and the window,
-//! SVG and PNG all paint those. So a saved picture cannot differ from the screen.
+//! SVG, PNG and PDF all paint those. So a saved picture cannot differ from the screen.
 
 #![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "some of it is for the window alone"))]
 
@@ -16,6 +16,7 @@ mod highlight;
 mod layout;
 mod lettering;
 mod palette;
+mod pdf;
 mod raster;
 mod region_colors;
 mod region_map;
@@ -29,7 +30,7 @@ pub use description::{Handling, Landing, Picture};
 pub use draw::draw;
 pub use drawing::Drawing;
 pub use figure::{Area, Figure, Stroke};
-pub use file::PictureKind;
+pub use file::{PictureKind, save};
 pub use heat_map::HeatMap;
 pub use highlight::Highlight;
 pub use layout::Layout;

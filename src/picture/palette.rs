@@ -71,8 +71,8 @@ pub struct Palette {
     /// The lines of a preview, and the same over the two tones.
     pub ray: Color,
     pub ray_on_tones: Color,
-    /// How far the regions' colours are dimmed, in percent.
-    region_dimming: u8,
+    /// What the regions' colours are mixed with, and how many percent of it.
+    region_wash: (Color, u8),
 }
 
 /// Each of these has one meaning, in both themes.
@@ -98,8 +98,8 @@ impl Palette {
 
     /// The look of a square whose region has `color`.
     pub fn region(&self, color: Color) -> Color {
-        const SLATE: Color = Color(0x545b69);
-        color.towards(SLATE, f32::from(self.region_dimming) / 100.0)
+        let (wash, percent) = self.region_wash;
+        color.towards(wash, f32::from(percent) / 100.0)
     }
 
     /// The colour for `level` from 0 to 1. It darkens steadily, so it needs no sense of hue.
@@ -112,7 +112,7 @@ impl Palette {
 }
 
 impl Palette {
-    /// For a light window, and for paper.
+    /// For a light window.
     pub const LIGHT: Self = Self {
         surround: Color(0xf3f4f6),
         label: Color(0x545c6a),
@@ -126,7 +126,7 @@ impl Palette {
         conflict: Color(0xc22326),
         ray: Color(0x4a7ddb),
         ray_on_tones: Color(0x123fa8),
-        region_dimming: 0,
+        region_wash: (Color::WHITE, 0),
     };
 
     /// For a dark window.
@@ -143,7 +143,17 @@ impl Palette {
         conflict: Color(0xb5141c),
         ray: Color(0x2257c2),
         ray_on_tones: Color(0x4f94ff),
-        region_dimming: 8,
+        region_wash: (Color(0x545b69), 8),
+    };
+
+    /// For a printer without colour. Regions have only their borders.
+    pub const PRINT: Self = Self {
+        surround: Color::WHITE,
+        label: Color::BLACK,
+        light: Color(0xf6f6f6),
+        dark: Color(0xcccccc),
+        region_wash: (Color::WHITE, 100),
+        ..Self::LIGHT
     };
 }
 

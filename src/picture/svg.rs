@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
+use resvg::usvg;
+
 use super::art::Artwork;
 use super::bitmap::Bitmap;
 use super::drawing::Drawing;
@@ -68,6 +70,11 @@ impl Drawing {
             Figure::Raster(area) => self.raster.as_ref().map_or(Ok(()), |raster| write_raster(raster, area, svg)),
         }
     }
+}
+
+/// Of our own SVG.
+pub(super) fn parse(svg: &str) -> usvg::Tree {
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).expect("our own SVG is valid")
 }
 
 fn bounds(Area { corner: [x, y], extent: [width, height] }: Area) -> String {

@@ -1,4 +1,4 @@
-//! Puzzles for paper, with their answers below a line to cut or fold along.
+//! Puzzles for paper, with their answers.
 
 use nqueens::Position;
 use nqueens::puzzle::Puzzle;
@@ -12,11 +12,8 @@ use super::layout::Layout;
 use super::palette::{Color, Palette};
 use super::region_map::RegionMap;
 
-/// In pixels, which have the proportions of A4.
-const PAGE: Point = [1240.0, 1754.0];
+const MIDDLE: f32 = Drawing::PAGE[0] / 2.0;
 const PUZZLE_SIDE: f32 = 380.0;
-const FIRST_PUZZLE_TOP: f32 = 165.0;
-const PUZZLE_STEP: f32 = 435.0;
 const CUT: f32 = 1480.0;
 const ANSWER_SIDE: f32 = 170.0;
 
@@ -31,38 +28,50 @@ pub struct Captions {
 impl Drawing {
     pub const PUZZLES_ON_A_WORKSHEET: usize = 6;
 
+    /// One page in colour, with the answers below a line to cut or fold along.
     pub fn worksheet(puzzles: &[Puzzle], captions: &Captions) -> Self {
-        let paper = Figure::Fill(Area { corner: [0.0; 2], extent: PAGE }, Color::WHITE);
-        let mut sheet = Self {
-            title: captions.title.clone(),
-            extent: PAGE,
-            figures: vec![paper],
-            raster: None,
-            palette: &Palette::LIGHT,
-        };
-        let middle = PAGE[0] / 2.0;
-        sheet.write([middle, 70.0], 38.0, &captions.title);
-        sheet.write([middle, 120.0], 18.0, &captions.rule);
-        for dash in (0..PAGE[0] as usize).step_by(20).map(|start| start as f32) {
+        let mut sheet = Self::page(&captions.title, &captions.rule, &Palette::LIGHT);
+        sheet.large_boards(puzzles, 435.0, |puzzle| Some(puzzle.clues().position()));
+        for dash in (0..Self::PAGE[0] as usize).step_by(20).map(|start| start as f32) {
             sheet.figures.push(Figure::Line([[dash, CUT], [dash + 10.0, CUT]], Stroke::new(1.5, Palette::HATCH)));
         }
-        sheet.write([middle, CUT + 30.0], 22.0, &captions.answers);
-
+        sheet.write([MIDDLE, CUT + 30.0], 22.0, &captions.answers);
         for (index, puzzle) in puzzles.iter().enumerate() {
-            let number = (index + 1).to_string();
-            let centre = middle + if index % 2 == 0 { -270.0 } else { 270.0 };
-            let top = FIRST_PUZZLE_TOP + (index / 2) as f32 * PUZZLE_STEP;
-            let board = sheet.board(puzzle, puzzle.clues().position(), [centre, top], PUZZLE_SIDE);
-            sheet.write([board.corner[0] - 26.0, top + 14.0], 28.0, &number);
-            sheet.write([centre, board.at(0.0, 1.0)[1] + 16.0], 12.0, &puzzle.code());
-
-            if let Some(solution) = puzzle.solution() {
-                let centre = middle + (index as f32 - 2.5) * (ANSWER_SIDE + 22.0);
-                let answer = sheet.board(puzzle, solution, [centre, CUT + 55.0], ANSWER_SIDE);
-                sheet.write([centre, answer.at(0.0, 1.0)[1] + 17.0], 18.0, &number);
-            }
+            let Some(solution) = puzzle.solution() else { continue };
+            let centre = MIDDLE + (index as f32 - 2.5) * (ANSWER_SIDE + 22.0);
+            let answer = sheet.board(puzzle, solution, [centre, CUT + 55.0], ANSWER_SIDE);
+            sheet.write([centre, answer.at(0.0, 1.0)[1] + 17.0], 18.0, &(index + 1).to_string());
         }
         sheet
+    }
+
+    /// In black and white, with the answers on a page of their own.
+    pub fn printed_worksheet(puzzles: &[Puzzle], captions: &Captions) -> Vec<Self> {
+        let mut questions = Self::page(&captions.title, &captions.rule, &Palette::PRINT);
+        questions.large_boards(puzzles, 500.0, |puzzle| Some(puzzle.clues().position()));
+        let mut answers = Self::page(&captions.title, &captions.answers, &Palette::PRINT);
+        answers.large_boards(puzzles, 500.0, Puzzle::solution);
+        vec![questions, answers]
+    }
+
+    fn page(title: &str, subtitle: &str, palette: &'static Palette) -> Self {
+        let mut page = Self::blank(title.to_owned(), Self::PAGE, palette);
+        page.figures = vec![Figure::Fill(Area { corner: [0.0; 2], extent: Self::PAGE }, Color::WHITE)];
+        page.write([MIDDLE, 80.0], 38.0, title);
+        page.write([MIDDLE, 128.0], 17.0, subtitle);
+        page
+    }
+
+    /// Two in a row, with rows that are `step` apart.
+    fn large_boards(&mut self, puzzles: &[Puzzle], step: f32, shown: fn(&Puzzle) -> Option<&Position>) {
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let Some(position) = shown(puzzle) else { continue };
+            let centre = MIDDLE + if index % 2 == 0 { -270.0 } else { 270.0 };
+            let top = 0.39 * step + (index / 2) as f32 * step;
+            let board = self.board(puzzle, position, [centre, top], PUZZLE_SIDE);
+            self.write([board.corner[0] - 26.0, top + 14.0], 28.0, &(index + 1).to_string());
+            self.write([centre, board.at(0.0, 1.0)[1] + 16.0], 12.0, &puzzle.code());
+        }
     }
 
     fn write(&mut self, centre: Point, height: f32, text: &str) {
@@ -78,8 +87,10 @@ impl Drawing {
         let attacks =
             Attacks::of(&puzzle.clues().with(position.clone()).expect("a puzzle and its solution have one size"));
         let givens = puzzle.clues().position().queens();
-        self.figures
-            .extend(draw(&Picture { regions: map.as_ref(), givens, ..Picture::plain(position, &attacks) }, &layout));
+        self.figures.extend(draw(
+            &Picture { regions: map.as_ref(), givens, palette: self.palette, ..Picture::plain(position, &attacks) },
+            &layout,
+        ));
         layout.board()
     }
 }

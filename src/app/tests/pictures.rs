@@ -125,3 +125,31 @@ fn queens_that_share_only_a_region_get_no_line() {
         assert_eq!(figures.iter().any(|figure| matches!(figure, Figure::Line(..))), has_line);
     }
 }
+
+#[test]
+fn a_pdf_has_pages_and_no_colour() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("paper.pdf");
+    let mut driver = Driver::new();
+    let pages = || {
+        let bytes = fs::read(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        let streams = memchr::memmem::find_iter(&bytes, b">>\nstream\n");
+        let unpacked = streams.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 10..]).unwrap());
+        unpacked.map(|page| String::from_utf8(page).unwrap()).collect::<Vec<_>>()
+    };
+    driver.write(FilePurpose::Sheet { kind: PictureKind::Pdf, is_one_per_family: false }, &path);
+    assert_eq!(pages().len(), 92_usize.div_ceil(20));
+
+    driver.paste(LETTERS);
+    let captions = crate::words::ENGLISH.worksheet(driver.app.puzzles().recipe());
+    driver.act(Action::SaveWorksheet(captions.into(), PictureKind::Pdf));
+    driver.answer(Answer::Path(path.display().to_string()));
+    let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };
+    // Only a queen is both filled and outlined.
+    assert!(!questions.contains("\nB\n") && answers.contains("\nB\n"));
+    for line in answers.lines().filter(|line| line.ends_with(" rg")) {
+        let channels: Vec<&str> = line.split(' ').take(3).collect();
+        assert_eq!(channels, [channels[0]; 3]);
+    }
+}

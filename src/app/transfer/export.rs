@@ -13,7 +13,7 @@ use super::write::{Bulk, LargeExport, WriteFailure, WriteNews, WriteOutcome, Wri
 use crate::app::job::Reporter;
 use crate::app::progress::Progress;
 use crate::files;
-use crate::picture::Drawing;
+use crate::picture::{Drawing, PictureKind};
 
 const GIGABYTE: u128 = 1_000_000_000;
 
@@ -23,7 +23,10 @@ pub fn save_sheet(completions: &ListToWrite, path: PathBuf, limit: &Limit) -> Wr
     if solutions.is_empty() {
         return Err(WriteFailure::EmptySheet);
     }
-    save_picture(&Drawing::sheet(&completions.position, &solutions), path)
+    match PictureKind::of(&path) {
+        Some(PictureKind::Pdf) => save_picture(&Drawing::printed_sheet(&completions.position, &solutions), path),
+        _ => save_picture(&[Drawing::sheet(&completions.position, &solutions)], path),
+    }
 }
 
 /// Exports, unless the file may be so large that the user should be asked first.

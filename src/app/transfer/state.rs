@@ -113,7 +113,7 @@ impl Transfers {
                 self.write(Activity::Writing, move |_, _| write::save(&board, format, path));
             }
             FileTask::Picture(picture, _) => {
-                self.write(Activity::Writing, move |_, _| write::save_picture(&picture, path));
+                self.write(Activity::Writing, move |_, _| write::save_picture(std::slice::from_ref(&picture), path));
             }
             FileTask::Report(report) | FileTask::Table(report) => {
                 self.write(Activity::Writing, move |_, _| write::save_report(&report, path));

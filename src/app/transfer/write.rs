@@ -12,7 +12,7 @@ use super::desktop::{ClipboardError, Desktop};
 use super::task::Export;
 use crate::app::progress::Progress;
 use crate::files::{self, FileError};
-use crate::picture::{Captions, Drawing};
+use crate::picture::{self, Captions, Drawing, PictureKind};
 
 pub enum WriteNews {
     Exporting { written: u128, progress: Progress },
@@ -107,8 +107,8 @@ pub fn save(board: &Board, format: Format, path: PathBuf) -> Written {
     Ok(WriteOutcome::Saved(path, format, format.loss(board.position())))
 }
 
-pub fn save_picture(picture: &Drawing, path: PathBuf) -> Written {
-    match picture.save(&path) {
+pub fn save_picture(pages: &[Drawing], path: PathBuf) -> Written {
+    match picture::save(pages, &path) {
         Ok(()) => Ok(WriteOutcome::SavedFile(path)),
         Err(error) => Err(WriteFailure::File(path, error)),
     }
@@ -127,5 +127,8 @@ pub fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit:
             break;
         }
     }
-    save_picture(&Drawing::worksheet(&puzzles, captions), path)
+    match PictureKind::of(&path) {
+        Some(PictureKind::Pdf) => save_picture(&Drawing::printed_worksheet(&puzzles, captions), path),
+        _ => save_picture(&[Drawing::worksheet(&puzzles, captions)], path),
+    }
 }

@@ -115,6 +115,7 @@ impl Help {
         match (self.stage, &self.hint) {
             (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
             (Stage::Look, Some(hint)) => where_to_look(hint),
+            (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),
             (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
             _ => Vec::new(),
         }

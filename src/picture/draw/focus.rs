@@ -44,7 +44,7 @@ impl Focus {
                     outlined.extend(map.squares(unit));
                 }
                 Highlight::Target(square) => targets.extend([square]),
-                Highlight::Supposed(square) | Highlight::Lift(square) => focus.named.extend([square]),
+                Highlight::Lift(square) => focus.named.extend([square]),
                 Highlight::Clash(Clash { a, b, contact }) => {
                     focus.named.extend([a, b]);
                     if let Contact::Region(region) = contact {
@@ -69,7 +69,8 @@ impl Canvas<'_> {
 
     /// `color` as it is seen on `square`.
     pub fn seen(&self, color: Color, square: Square) -> Color {
-        if self.is_veiled(square) { color.towards(self.picture.palette.free, VEIL) } else { color }
+        let paper = self.picture.palette.free.towards(Color::WHITE, 0.4);
+        if self.is_veiled(square) { color.towards(paper, VEIL) } else { color }
     }
 
     /// The outline, and what the reason comes to.
@@ -83,18 +84,20 @@ impl Canvas<'_> {
         for &highlight in picture.highlights {
             match highlight {
                 Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
-                Highlight::Excluded(square) => {
+                Highlight::Excluded(square) | Highlight::Supposed(square) => {
                     self.cross(square, 0.19, Stroke::new(1.4 * conflict.width, conflict.color));
                 }
                 Highlight::Target(square) => self.dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT)),
-                Highlight::Supposed(queen) | Highlight::Forced { queen, .. } => imagined.push(queen),
+                Highlight::Forced { queen, .. } => imagined.push(queen),
                 _ => {}
             }
         }
         // A dot on each free square that the imagined queens take from the units in question.
         let is_taken = |square: &Square| {
             let is_free = !picture.attacks.reach(*square) && !picture.marks.contains(square);
-            let is_shown = imagined.contains(square) || picture.highlights.contains(&Highlight::Excluded(*square));
+            let is_crossed = |cross: &Highlight| picture.highlights.contains(cross);
+            let is_shown = imagined.contains(square)
+                || [Highlight::Excluded(*square), Highlight::Supposed(*square)].iter().any(is_crossed);
             is_free && !is_shown && !imagined.is_empty()
         };
         for square in self.focus.units.clone().into_iter().filter(is_taken) {

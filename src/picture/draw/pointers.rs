@@ -140,7 +140,8 @@ impl Canvas<'_> {
         let conflict = self.stroke(self.picture.palette.conflict);
         for &highlight in self.picture.highlights {
             match highlight {
-                Highlight::Target(_) | Highlight::Excluded(_) if self.picture.regions.is_some() => {}
+                Highlight::Target(_) | Highlight::Excluded(_) | Highlight::Supposed(_)
+                    if self.picture.regions.is_some() => {}
                 Highlight::Target(square) => self.frame(self.spot(square), Stroke::new(1.5, Palette::HINT_INK)),
                 Highlight::Named(square) => self.frame(self.spot(square), conflict),
                 Highlight::Refused(refusal) => {
@@ -187,7 +188,7 @@ impl Canvas<'_> {
 
     /// A queen that only stands there in thought, with a sign for her part in it.
     fn imagined(&mut self, queen: Square, text: String) {
-        self.queen(self.layout.area(queen), QueenStyle::Solver, 0.85);
+        self.queen(self.layout.area(queen), QueenStyle::Solver, 1.0);
         self.lettered_badge(queen, text);
     }
 
@@ -203,7 +204,7 @@ impl Canvas<'_> {
 
     /// A disc in the corner of a square, for a sign to go on.
     fn badge(&mut self, square: Square, color: Color) -> Area {
-        let radius = (0.15 * self.layout.cell).clamp(5.5, 15.0);
+        let radius = (0.15 * self.layout.cell).clamp(7.0, 15.0).min(0.3 * self.layout.cell).max(5.5);
         let centre = self.spot(square).at(1.0, 1.0).map(|at| at - 1.15 * radius);
         self.add(Figure::Disc { centre, radius, color });
         Area::around(centre, 2.0 * radius)

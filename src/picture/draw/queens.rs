@@ -111,7 +111,7 @@ impl Canvas<'_> {
         if !self.layout.is_detailed() {
             return self.dot(area, style, self.picture.palette.light.towards(style.dot(), opacity));
         }
-        if style == QueenStyle::Solver && self.layout.cell < SMALLEST_OUTLINED {
+        if style == QueenStyle::Solver && self.layout.cell < SMALLEST_OUTLINED && self.picture.regions.is_none() {
             self.add(Figure::Fill(area, self.picture.palette.light.towards(style.dot(), opacity)));
         }
         self.add(Figure::Artwork { area, artwork: Artwork::Queen(style), opacity });

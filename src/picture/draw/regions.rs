@@ -15,10 +15,14 @@ impl Canvas<'_> {
         for square in self.layout.squares() {
             let color = self.picture.palette.region(map.color(square));
             let area = self.layout.area(square);
+            self.add(Figure::Fill(area, self.seen(color, square)));
             // The hairlines are fills, so that they stay sharp.
-            self.add(Figure::Fill(area, self.seen(color.towards(Palette::BORDER, 0.22), square)));
-            let inside = Area { corner: area.corner.map(|at| at + 1.0), extent: area.extent.map(|side| side - 1.0) };
-            self.add(Figure::Fill(inside, self.seen(color, square)));
+            for extent in [[area.extent[0], 1.0], [1.0, area.extent[1]]] {
+                self.add(Figure::Fill(
+                    Area { extent, ..area },
+                    self.seen(color.towards(Palette::BORDER, 0.22), square),
+                ));
+            }
         }
     }
 
@@ -51,7 +55,9 @@ impl Canvas<'_> {
     }
 
     fn half_border(&self) -> f32 {
-        (0.028 * self.layout.cell).round().clamp(1.0, 3.0)
+        // On paper they alone tell the regions apart.
+        let share = if *self.picture.palette == Palette::PRINT { 0.05 } else { 0.028 };
+        (share * self.layout.cell).round().clamp(1.0, 3.0)
     }
 
     /// Regions that share a name get their letters whenever a sentence may name them.

@@ -327,6 +327,7 @@ full-stop = { $clause }.
 # A list is built from the left: a, b and c.
 list-start = { $items }, { $next }
 list-end = { $items } and { $last }
+counts-end = { $items } and { $last }
 list-or = { $items } or { $last }
 list-cut = { $items } and { $more } more
 unit-rows = { $count ->

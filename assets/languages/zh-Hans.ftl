@@ -124,7 +124,7 @@ algorithm-name = { $name ->
 }
 parameter-sideways = 最多连续侧移 { $count } 次。
 parameter-moves = 每轮最多移动 { $count } 次。
-parameter-cooling = T 从 { $start } 开始，每步乘以 { $factor }，低于 { $end } 即为过冷。
+parameter-cooling = T 从 { $start } 开始，每步乘以 { $factor }，低于 { $end } 即为温度过低。
 parameter-breeding = 共 { $members } 个棋盘，最优的 { $kept } 个保留到下一代。{ $percent }% 的后代发生变异。每轮最多 { $generations } 代。
 
 step-start-forward-checking = 前向检查会划掉每个皇后攻击的格子，因此某一行无格可用时能立即发现。
@@ -133,7 +133,7 @@ step-start-hill-climbing = h 表示有多少对皇后互相攻击。格中数字
 step-start-sideways = 与爬山法相同，但也接受 h 不变的移动，以便越过平台。
 step-start-min-conflicts = 最小冲突法反复把一个受攻击的皇后移到受攻击最少的格子。h 表示有多少对皇后互相攻击。
 step-start-annealing = 模拟退火随机尝试移动，接受更差移动的概率随 T 降低而减小。h 表示有多少对皇后互相攻击。
-step-start-genetic = 由适应度高的棋盘繁殖后代。适应度表示有多少对皇后互不攻击。“内存”中可以看到种群。
+step-start-genetic = 由适应度高的棋盘繁殖后代。适应度表示有多少对皇后互不攻击。“变量”中可以看到种群。
 step-place-and-strike = 放置 { $square }，并从未填的各行中划掉它攻击的格子。
 step-place-in-tightest = 放置 { $square }：第 { $row } 行剩余的格子最少。划掉它攻击的格子。
 step-wipe-out = 死局：{ $unit }的格子已全部被划掉。
@@ -151,10 +151,10 @@ step-no-mutation = 没有变异：后代原样进入下一代。
 step-generation = 后代成为新的种群。图中是最优者，适应度为 { $fitness }。
 step-local-minimum = 局部极小：h 为 { $cost }，任何移动都不能使它减小。
 step-plateau = 平台：h 仍为 { $cost }，侧移次数已用完。
-step-cold = T 已过冷，h 仍为 { $cost }。
+step-cold = 温度过低，h 仍为 { $cost }。
 step-out-of-steps = 这一轮的步数已用完，没有找到解。
 step-restart = 从新的棋盘重新开始，h = { $cost }。
-step-solved = 已解出：h 为 0，没有皇后互相攻击。
+step-solved = 摆放正确：h 为 0，没有皇后互相攻击。
 step-gave-up = 未能判定：重新开始 { $count } 次仍未找到解。局部搜索无法证明无解。
 
 code-by-rows =
@@ -250,7 +250,7 @@ counter-generations = 进化代数
 
 pane-tree = 搜索树
 pane-cost = 代价
-pane-memory = 内存
+pane-memory = 变量
 pane-compare = 比较
 timeline-name = 时间轴
 timeline-step = 第 { $step } 步
@@ -300,6 +300,7 @@ parts = { $first }，{ $second }
 full-stop = { $clause }。
 list-start = { $items }、{ $next }
 list-end = { $items } 和 { $last }
+counts-end = { $items }，{ $last }
 list-or = { $items } 或 { $last }
 list-cut = { $items } 及另外 { $more } 处
 unit-rows = { $count ->
@@ -445,7 +446,7 @@ count-resume = 继续计数
 
 ## Play
 
-standing-solved = 已完成
+standing-solved = 摆放正确
 standing-queens = 已放 { $placed }/{ $size } 个皇后
 standing-with-conflicts = { $conflicts ->
     [0] 已放 { $placed }/{ $size } 个皇后，无冲突
@@ -504,7 +505,7 @@ heat-most-so-far = 目前最多 { $count } 个补全解
 check-running = 正在检查…
 check-stopped = 尚无结论：检查已停止。
 check-undecided = 未定：既没有找到补全解，也未能排除。
-check-solved = 已完成。
+check-solved = 摆放正确。
 check-completable = 仍然可以完成。
 check-on-track = 目前都对：你的皇后和标记都与解相符。
 check-completable-ways = 仍然可以完成：有 { $count } 种摆法。
@@ -517,7 +518,7 @@ repair-button = 拿起 { $count } 个皇后
 
 ## Hint
 
-hint-solved = 棋盘已经完成，不需要提示了。
+hint-solved = 摆放已经正确，不需要提示了。
 hint-look-at = 看看{ $unit }。再按一次“提示”可以看到具体的格子。
 hint-place = 在 { $square } 放皇后，局面仍然可以完成。
 hint-lift = { $count ->

@@ -23,7 +23,7 @@ impl Words {
             (Mark::Unreadable, self.class_unreadable(count(Mark::Unreadable))),
         ];
         marks.extend(others.into_iter().filter(|&(mark, _)| count(mark) > 0).map(|(_, text)| text));
-        self.class_marks(rows.len(), self.list(marks, 0))
+        self.class_marks(rows.len(), self.counts(marks))
     }
 
     pub fn class_error(&self, error: ClassError) -> String {

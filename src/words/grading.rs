@@ -22,7 +22,7 @@ impl Words {
             (tally.unreadable, self.total_unreadable(tally.unreadable)),
         ];
         outcomes.extend(others.into_iter().filter(|&(count, _)| count > 0).map(|(_, text)| text));
-        let outcomes = self.list(outcomes, 0);
+        let outcomes = self.counts(outcomes);
         let boards = match has_several_sizes {
             true => self.list_totals_of_size(tally.boards, outcomes, size),
             false => self.list_totals(tally.boards, outcomes),

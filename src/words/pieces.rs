@@ -32,6 +32,15 @@ impl Words {
         }
     }
 
+    /// `3 solved, 2 wrong and 1 unfinished`.
+    pub fn counts(&self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|items, next| self.parts(items, next)) {
+            Some(start) => self.counts_end(start, last),
+            None => last,
+        }
+    }
+
     /// `a1, b3 or c5`.
     pub fn any_of(&self, squares: &[Square], labels: Labels) -> String {
         let mut names = squares.iter().map(|&square| labels.square(square));

@@ -177,9 +177,9 @@ code-by-rows =
       if row = N: report; return
       for col in 0 to N-1:
         if attacked(row, col): skip
-        board[row][col] = 1
+        board[row][col] ← 1
         solve(row + 1)
-        board[row][col] = 0
+        board[row][col] ← 0
     attacked(row, col):
       for each queen (r, c):
         if c = col: return true
@@ -191,19 +191,19 @@ code-by-columns =
       if col = N: report; return
       for row in 0 to N-1:
         if attacked(row, col): skip
-        rows[col] = row
+        rows[col] ← row
         solve(col + 1)
-        rows[col] = none
+        rows[col] ← none
     attacked(row, col):
       for each queen (r, c):
         if r = row: return true
-        if row-r = col-c: return true
-        if r-row = col-c: return true
+        if abs(r-row) = abs(c-col):
+          return true
       return false
 code-forward-checking =
     solve():
       if no row is open: report; return
-      row = { $choice }
+      row ← { $choice }
       for col in left[row]:
         place (row, col)
         strike her attacks from left[]
@@ -213,14 +213,14 @@ code-forward-checking =
 code-top-row = the top open row
 code-tightest-row = the row with fewest left
 code-hill-climbing =
-    board = a random full board
+    board ← a random full board
     repeat:
       if h = 0: report; stop
       find the move with the least h
       if it is no better: restart
       make it
 code-sideways =
-    board = a random full board
+    board ← a random full board
     repeat:
       if h = 0: report; stop
       find the move with the least h
@@ -228,7 +228,7 @@ code-sideways =
       if sideways too often: restart
       make it
 code-min-conflicts =
-    board = a greedy full board
+    board ← a greedy full board
     repeat:
       if h = 0: report; stop
       if out of moves: restart
@@ -236,16 +236,16 @@ code-min-conflicts =
       count attacks along her line
       move her to the least attacked
 code-annealing =
-    board = a random full board
+    board ← a random full board
     repeat:
       if h = 0: report; stop
       if T is too cold: restart
       lower T
-      d = rise of h by a random move
-      if d <= 0: make it
+      d ← rise of h by a random move
+      if d ≤ 0: make it
       else: with chance exp(-d / T)
 code-genetic =
-    population = random boards
+    population ← random boards
     repeat:
       if one has h = 0: report; stop
       if out of generations: restart
@@ -253,7 +253,7 @@ code-genetic =
         pick 2 of the fitter half
         cross them at a random cut
         perhaps move one queen
-      population = best + children
+      population ← best + children
 
 counter-checks = Checks
 counter-cost = Cost h
@@ -303,6 +303,16 @@ code-current-line = Current line: { $line }
 code-finished = The program has ended.
 
 memory-call-stack = Call stack: { $depth }
+memory-board = board
+memory-array = { $by ->
+    [column] rows
+   *[row] cols
+}
+memory-call = solve({ $argument })
+memory-choice = { $by ->
+    [column] { $call } row ← { $choice }
+   *[row] { $call } col ← { $choice }
+}
 
 counter-tried = Tried
 counter-placed = Placed

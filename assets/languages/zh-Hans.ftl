@@ -91,7 +91,7 @@ step-place = 放置 { $square }：已放的皇后都攻击不到它。
 step-reject-same-column = 排除 { $square }：{ $queen } 和 { $square } 的列号都是 { $value }。
 step-reject-same-difference = 排除 { $square }：{ $queen } 和 { $square } 的“行号 − 列号”都是 { $value }。
 step-reject-same-sum = 排除 { $square }：{ $queen } 和 { $square } 的“行号 + 列号”都是 { $value }。
-step-reject-same-row = 排除 { $square }：rows[{ $column }] 也是 { $row }。
+step-reject-same-row = 排除 { $square }：行号[{ $column }] 也是 { $row }。
 step-reject-same-distance = 排除 { $square }：它与 { $queen } 的行差和列差都是 { $distance }。
 step-backtrack = 回溯：{ $square } 之后的可能都已试过，撤回这个皇后。
 step-solution-by-rows = 第 { $number } 个解：每一行都有皇后了。
@@ -158,54 +158,54 @@ step-solved = 摆放正确：h 为 0，没有皇后互相攻击。
 step-gave-up = 未能判定：重新开始 { $count } 次仍未找到解。局部搜索无法证明无解。
 
 code-by-rows =
-    solve(row):
-      if row = N: report; return
-      for col in 0 to N-1:
-        if attacked(row, col): skip
-        board[row][col] = 1
-        solve(row + 1)
-        board[row][col] = 0
-    attacked(row, col):
-      for each queen (r, c):
-        if c = col: return true
-        if r-c = row-col: return true
-        if r+c = row+col: return true
-      return false
+    求解(行)：
+      若 行 = N：输出；返回
+      对 列 从 0 到 N-1：
+        若 受攻击(行, 列)：跳过
+        棋盘[行][列] ← 1
+        求解(行 + 1)
+        棋盘[行][列] ← 0
+    受攻击(行, 列)：
+      对每个皇后 (r, c)：
+        若 c = 列：返回 是
+        若 r-c = 行-列：返回 是
+        若 r+c = 行+列：返回 是
+      返回 否
 code-by-columns =
-    solve(col):
-      if col = N: report; return
-      for row in 0 to N-1:
-        if attacked(row, col): skip
-        rows[col] = row
-        solve(col + 1)
-        rows[col] = none
-    attacked(row, col):
-      for each queen (r, c):
-        if r = row: return true
-        if row-r = col-c: return true
-        if r-row = col-c: return true
-      return false
+    求解(列)：
+      若 列 = N：输出；返回
+      对 行 从 0 到 N-1：
+        若 受攻击(行, 列)：跳过
+        行号[列] ← 行
+        求解(列 + 1)
+        行号[列] ← 无
+    受攻击(行, 列)：
+      对每个皇后 (r, c)：
+        若 r = 行：返回 是
+        若 |r-行| = |c-列|：
+          返回 是
+      返回 否
 code-forward-checking =
-    solve():
+    求解()：
       若没有未填的行：输出；返回
-      row = { $choice }
-      for col in left[row]:
-        放置 (row, col)
-        从 left[] 中划掉它攻击的格子
+      行 ← { $choice }
+      对 剩余[行] 中的每个 列：
+        放置 (行, 列)
+        从 剩余[] 中划掉它攻击的格子
         若每个未填的行都还有格子：
-          solve()
-        拿起它；恢复 left[]
+          求解()
+        拿起它；恢复 剩余[]
 code-top-row = 最上面未填的行
 code-tightest-row = 剩余格子最少的行
 code-hill-climbing =
-    board = 随机摆满的棋盘
+    棋盘 ← 随机摆满的棋盘
     重复：
       若 h = 0：输出；停止
       找出使 h 最小的移动
       若没有改进：重新开始
       执行该移动
 code-sideways =
-    board = 随机摆满的棋盘
+    棋盘 ← 随机摆满的棋盘
     重复：
       若 h = 0：输出；停止
       找出使 h 最小的移动
@@ -213,7 +213,7 @@ code-sideways =
       若连续侧移过多：重新开始
       执行该移动
 code-min-conflicts =
-    board = 贪心摆满的棋盘
+    棋盘 ← 贪心摆满的棋盘
     重复：
       若 h = 0：输出；停止
       若步数用完：重新开始
@@ -221,16 +221,16 @@ code-min-conflicts =
       数出它可去的各格受到的攻击
       把它移到受攻击最少的格子
 code-annealing =
-    board = 随机摆满的棋盘
+    棋盘 ← 随机摆满的棋盘
     重复：
       若 h = 0：输出；停止
-      若 T 过冷：重新开始
+      若温度 T 过低：重新开始
       降低 T
-      d = 一个随机移动使 h 增加的量
-      若 d <= 0：执行该移动
-      否则：以概率 exp(-d / T) 执行
+      d ← 一个随机移动使 h 增加的量
+      若 d ≤ 0：执行该移动
+      否则：以概率 e^(-d/T) 执行
 code-genetic =
-    population = 随机的棋盘
+    种群 ← 随机的棋盘
     重复：
       若有 h = 0 的：输出；停止
       若已达最大代数：重新开始
@@ -238,7 +238,7 @@ code-genetic =
         从较优的一半中选 2 个
         在随机位置交叉
         可能移动一个皇后
-      population = 最优者 + 后代
+      种群 ← 最优者 + 后代
 
 counter-checks = 检查
 counter-cost = 代价 h
@@ -281,6 +281,16 @@ code-current-line = 当前行：{ $line }
 code-finished = 程序已结束。
 
 memory-call-stack = 调用栈：{ $depth }
+memory-board = 棋盘
+memory-array = { $by ->
+    [column] 行号
+   *[row] 列号
+}
+memory-call = 求解({ $argument })
+memory-choice = { $by ->
+    [column] { $call } 行 ← { $choice }
+   *[row] { $call } 列 ← { $choice }
+}
 
 counter-tried = 尝试
 counter-placed = 放置

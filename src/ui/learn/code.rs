@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align2, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use nqueens::Line;
-use nqueens::learn::{Algorithm, Event, Run};
+use nqueens::learn::{Algorithm, Event, Run, Setup};
+use nqueens::solver::By;
 
 use crate::app::Learn;
 use crate::ui::theme::{Colors, RADIUS};
@@ -18,7 +19,7 @@ pub fn show(ui: &mut Ui, words: &Words, learn: &Learn, room: f32) {
     let colors = Colors::of(ui);
     let code = words.code(learn.setup());
     let lines: Vec<&str> = code.lines().collect();
-    let visited = visited(learn.algorithm(), learn.run());
+    let visited = visited(learn.setup(), learn.run());
     let lit = visited.last().copied();
 
     let fitting = |line: &&str| widgets::fitting_font(ui, line, TextStyle::Monospace, ui.available_width() - 16.0).size;
@@ -52,13 +53,13 @@ pub fn show(ui: &mut Ui, words: &Words, learn: &Learn, room: f32) {
 }
 
 /// The lines that the last step ran through, by their index in the catalogue's code, with the deciding one last.
-fn visited(algorithm: Algorithm, run: &Run) -> Vec<usize> {
-    match (algorithm, run.event()) {
+fn visited(setup: &Setup, run: &Run) -> Vec<usize> {
+    match (setup.algorithm, run.event()) {
         (_, Event::Exhausted | Event::GaveUp) => Vec::new(),
         (_, Event::Start | Event::Restart) => vec![0],
-        (Algorithm::Backtracking, event) => in_backtracking(event, run),
+        (Algorithm::Backtracking, event) => in_backtracking(event, run, setup.by),
         (Algorithm::ForwardChecking | Algorithm::Mrv, event) => in_forward_checking(event, run),
-        (_, event) => in_local_search(algorithm, event).to_vec(),
+        (algorithm, event) => in_local_search(algorithm, event).to_vec(),
     }
 }
 
@@ -68,11 +69,14 @@ fn entry(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
     call.into_iter().chain(first_lines.iter().copied()).filter(|_| run.has_just_descended()).collect()
 }
 
-fn in_backtracking(event: Event, run: &Run) -> Vec<usize> {
+fn in_backtracking(event: Event, run: &Run, by: By) -> Vec<usize> {
     let rest: &[usize] = match event {
+        Event::Place(_) if by == By::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
         Event::Place(_) => &[2, 3, 7, 8, 9, 10, 11, 12, 4],
         Event::Reject(refusal) => match refusal.line {
             Line::Row | Line::Column => &[2, 3, 7, 8, 9],
+            // One test covers both diagonals.
+            _ if by == By::Column => &[2, 3, 7, 8, 9, 11, 10],
             Line::Diagonal => &[2, 3, 7, 8, 9, 10],
             Line::AntiDiagonal => &[2, 3, 7, 8, 9, 10, 11],
         },
@@ -116,7 +120,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use nqueens::Size;
-    use nqueens::learn::Setup;
 
     use super::*;
     use crate::ui::words::Language;
@@ -126,9 +129,9 @@ mod tests {
         for algorithm in Algorithm::ALL {
             let setup = Setup::new(algorithm, Size::clamped(6));
             let mut run = Run::new(&setup).unwrap();
-            let mut seen: BTreeSet<usize> = visited(algorithm, &run).into_iter().collect();
+            let mut seen: BTreeSet<usize> = visited(&setup, &run).into_iter().collect();
             while run.forward() {
-                seen.extend(visited(algorithm, &run));
+                seen.extend(visited(&setup, &run));
             }
             for language in Language::all() {
                 let lines = Words::new(language).code(&setup).lines().count();

@@ -24,13 +24,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     ui.spacing_mut().item_spacing.y = 2.0;
     match learn.run().detail() {
         Detail::Population(members) => population::show(ui, words, &members),
-        _ if !learn.algorithm().is_systematic() => array(ui, learn),
+        _ if !learn.algorithm().is_systematic() => array(ui, words, learn),
         detail => ui.columns_const(|[first, second, third]| {
             match detail {
                 Detail::Left(squares) => matrix(first, learn, &words.memory_squares_left(), Some(&squares)),
-                _ if learn.setup().by == By::Column => array(first, learn),
-                // The name that the pseudocode gives it.
-                _ => matrix(first, learn, "board", None),
+                _ if learn.setup().by == By::Column => array(first, words, learn),
+                _ => matrix(first, learn, &words.memory_board(), None),
             }
             stack(second, words, learn);
             chart(third, words, learn);
@@ -83,15 +82,14 @@ fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
 }
 
 /// Each row's column, or each column's row.
-fn array(ui: &mut Ui, learn: &Learn) {
+fn array(ui: &mut Ui, words: &Words, learn: &Learn) {
     let by = learn.setup().by;
     let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
     for queen in learn.run().queens() {
         let Square { row: index, column: value } = by.turn(queen);
         entries[index as usize] = value.to_string();
     }
-    // The names that the pseudocode gives them.
-    widgets::caption(ui, if by == By::Row { "cols" } else { "rows" });
+    widgets::caption(ui, words.memory_array(selector(by)));
     ScrollArea::vertical().id_salt("array").auto_shrink(false).show(ui, |ui| {
         ui.add(Label::new(RichText::new(format!("[{}]", entries.join(", "))).monospace()).wrap());
     });
@@ -100,10 +98,12 @@ fn array(ui: &mut Ui, learn: &Learn) {
 /// The innermost call on top. The caption gives the depth, as a deep stack scrolls.
 fn stack(ui: &mut Ui, words: &Words, learn: &Learn) {
     let (run, by) = (learn.run(), learn.setup().by);
-    let call = |square: Square| match (learn.algorithm(), by) {
-        (Algorithm::Backtracking, By::Row) => format!("solve({}) col={}", square.row, square.column),
-        (Algorithm::Backtracking, By::Column) => format!("solve({}) row={}", square.column, square.row),
-        _ => format!("solve() {square}"),
+    let call = |square: Square| {
+        let Square { row: level, column: choice } = by.turn(square);
+        match learn.algorithm() {
+            Algorithm::Backtracking => words.memory_choice(selector(by), words.memory_call(level), choice),
+            _ => format!("{} {square}", words.memory_call("")),
+        }
     };
     let open = run.tree().nodes().iter().filter(|node| node.is_open);
     let mut calls: Vec<String> = open.map(|node| call(node.queen)).collect();
@@ -111,13 +111,13 @@ fn stack(ui: &mut Ui, words: &Words, learn: &Learn) {
         Event::Reject(refusal) => calls.push(call(refusal.b)),
         Event::Backtrack(square) => calls.push(call(square)),
         Event::Start | Event::Solution if learn.algorithm() == Algorithm::Backtracking => {
-            calls.push(format!("solve({})", run.queens().len()));
+            calls.push(words.memory_call(run.queens().len()));
         }
-        Event::Start | Event::Solution => calls.push("solve()".to_owned()),
+        Event::Start | Event::Solution => calls.push(words.memory_call("")),
         _ => {}
     }
     widgets::caption(ui, words.memory_call_stack(calls.len()));
-    let mut font = widgets::fitting_font(ui, "solve(31) col=31", TextStyle::Monospace, ui.available_width() - 8.0);
+    let mut font = widgets::fitting_font(ui, "solve(31) col ← 31", TextStyle::Monospace, ui.available_width() - 8.0);
     let by_height = ui.available_height() / (learn.size().get() + 1) as f32 / 1.2;
     font.size = font.size.min(by_height.max(SMALLEST_LETTERED).floor());
     ScrollArea::vertical().id_salt("stack").auto_shrink(false).show(ui, |ui| {
@@ -154,4 +154,9 @@ fn chart(ui: &mut Ui, words: &Words, learn: &Learn) {
         let depth = (((pointer.x - plot.left()) / width) as usize).min(placed.len() - 1);
         response.on_hover_text_at_pointer(words.chart_bar(placed[depth], depth));
     }
+}
+
+/// The catalogue's name for a form.
+fn selector(by: By) -> &'static str {
+    if by == By::Row { "row" } else { "column" }
 }

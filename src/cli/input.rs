@@ -126,6 +126,11 @@ fn note_how(Reading { boards, how }: &Reading, options: &ReadOptions) {
 }
 
 impl BoardArguments {
+    /// For the value of a flag, where the size has been given already.
+    pub fn of_size(board: PathBuf, size: Size) -> Self {
+        Self { board, reader: ReadArguments { size: Some(size), base: None, star: None, input: None } }
+    }
+
     pub fn is_number(&self) -> bool {
         as_size(&self.board).is_some()
     }
@@ -172,7 +177,7 @@ impl BoardArguments {
 
     fn agree_on(&self, size: Size) -> Result<()> {
         match self.reader.size {
-            Some(other) if other != size => bail!("the board has size {size}, but --size says {other}"),
+            Some(other) if other != size => bail!("the board has size {size}, but the size asked for is {other}"),
             _ => Ok(()),
         }
     }

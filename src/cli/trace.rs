@@ -2,11 +2,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use nqueens::board::Unit;
+use nqueens::board::{Rules, Unit};
 use nqueens::learn::{Algorithm, Detail, Event, Run, Setup};
 use nqueens::solver::By;
 use nqueens::{Conflict, Line, Size};
 
+use super::input::BoardArguments;
 use super::status::Status;
 use super::values;
 
@@ -21,15 +22,18 @@ pub struct Trace {
     /// The seed of a local search
     #[arg(long, value_name = "S", default_value = "0")]
     seed: u64,
-    /// Search row by row, or column by column
-    #[arg(long, value_parser = values::by(), default_value = "row")]
-    by: By,
+    /// Search row by row, or column by column [default: row, unless a local search's start asks for column]
+    #[arg(long, value_parser = values::by())]
+    by: Option<By>,
+    /// Start from this board, of size N. A systematic search keeps its queens, and a local one moves them
+    #[arg(long, value_name = "BOARD")]
+    start: Option<PathBuf>,
     /// Print at most M lines
     #[arg(long, value_name = "M")]
     limit: Option<u64>,
     /// Hold a program's log against plain backtracking, and name the first placement that differs. A placement is a
     /// line with two whole numbers; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "limit"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "limit", "start"])]
     against: Option<PathBuf>,
     /// Print the outcome of --against as JSON
     #[arg(long, requires = "against")]
@@ -40,9 +44,10 @@ impl Trace {
     pub fn run(self) -> Result<Status> {
         if let Some(path) = &self.against {
             ensure!(self.algorithm == Algorithm::Backtracking, "--against holds a log against backtracking alone");
-            return super::log::check(path, self.size, self.by, self.json);
+            return super::log::check(path, self.size, self.by.unwrap_or(By::Row), self.json);
         }
-        let mut run = Run::new(&Setup { by: self.by, seed: self.seed, ..Setup::new(self.algorithm, self.size) })?;
+        let setup = self.setup()?;
+        let mut run = Run::new(&setup)?;
         let mut out = BufWriter::new(io::stdout().lock());
         // A systematic search starts with nothing to show.
         let mut has_line = !self.algorithm.is_systematic() || run.forward();
@@ -53,11 +58,26 @@ impl Trace {
             } else if run.event() == Event::GaveUp {
                 status = Status::Undecided;
             }
-            write_step(&mut out, &run, self.by)?;
+            write_step(&mut out, &run, setup.by)?;
             has_line = run.forward();
         }
         out.flush()?;
         Ok(status)
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let mut setup = Setup { seed: self.seed, ..Setup::new(self.algorithm, self.size) };
+        if let Some(start) = &self.start {
+            let board = BoardArguments::of_size(start.clone(), self.size).board()?;
+            ensure!(
+                *board.rules() == Rules::Chess,
+                "--start takes no region board, as these algorithms play by chess rules"
+            );
+            ensure!(board.size() == self.size, "the board of --start has size {}, not {}", board.size(), self.size);
+            setup.start = board.into_position();
+        }
+        setup.by = self.by.unwrap_or(if setup.check().is_ok() { By::Row } else { By::Column });
+        Ok(setup)
     }
 }
 
@@ -102,7 +122,7 @@ fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
 fn reason(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
     let arithmetic = match (line, by) {
         (Line::Row | Line::Column, _) => String::new(),
-        (_, By::Column) => format!(", rows and columns both differ by {}", b.column - a.column),
+        (_, By::Column) => format!(", rows and columns both differ by {}", b.column.abs_diff(a.column)),
         (Line::Diagonal, By::Row) => format!(", row - column = {}", i64::from(a.row) - i64::from(a.column)),
         (Line::AntiDiagonal, By::Row) => format!(", row + column = {}", a.row + a.column),
     };

@@ -37,3 +37,22 @@ fn every_algorithm_is_traced_to_a_solution_and_a_seed_decides_its_steps() {
     assert!(out("trace 4 --algorithm forward-checking").starts_with("place (0, 0)\nplace (1, 2)\nwipe out row 2\n"));
     assert_eq!(run("trace 3 --algorithm hill-climbing").status, 3);
 }
+
+#[test]
+fn a_trace_starts_from_a_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let trace = |board: &str, flags: &str| {
+        let path = folder.path().join("board.txt");
+        std::fs::write(&path, board).unwrap();
+        run(&format!("trace 8 --start {} {flags}", path.display()))
+    };
+    for by in ["--by row", "--by column"] {
+        assert_eq!(trace("b4 d5", by).out.matches("solution").count(), 2);
+    }
+    let textbook = trace("a4 b3 c2 d5 e4 f3 g2 h3", "--algorithm hill-climbing --limit 2").out;
+    assert!(textbook.contains("h = 17\n") && textbook.ends_with("h = 12\n"), "{textbook}");
+    for (board, cause) in [("a1 b2", "conflict"), (".Q..\n...Q\nQ...\n..Q.", "size"), ("no board", "board")] {
+        let refused = trace(board, "");
+        assert!(refused.status == 2 && refused.err.contains(cause), "{refused:?}");
+    }
+}

@@ -32,8 +32,8 @@ impl Learn {
                 let is_best = |cost| Some(cost) == least && is_taken(cost);
                 let number = |(square, value)| Highlight::Number { square, value, is_best: is_best(value) };
                 scene.highlights.extend(costs.into_iter().map(number));
-                // Lines between the queens would cross a board full of numbers.
-                scene.shows_conflicts = matches!(event, Event::Pick(_));
+                // Lines between the queens would cross a board full of numbers, so they wait until it is stuck.
+                scene.shows_conflicts = matches!(event, Event::Pick(_)) || event.is_setback();
             }
             _ => {}
         }

@@ -74,3 +74,11 @@ fn a_comparison_can_be_stopped_and_follows_the_size() {
             && !comparison.is_stopped()
     );
 }
+
+#[test]
+fn hill_climbing_shows_its_attacking_pairs_at_a_local_minimum() {
+    let mut driver = learning(Algorithm::HillClimbing, 8);
+    driver.act(Action::Learn(LearnAction::ToNextSetback));
+    let scene = driver.app.scene();
+    assert!(scene.shows_conflicts && scene.game.attacks().pairs() > 0);
+}

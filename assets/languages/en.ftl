@@ -81,8 +81,9 @@ square-marked-counted = { $count ->
 
 ## Learn
 
-learn-by-rows = By rows
-learn-by-columns = By columns
+learn-by-rows = Backtracking by rows, with a matrix
+learn-by-columns = Backtracking by columns, with an array
+learn-by-columns-short = By columns
 learn-play = Play
 learn-pause = Pause
 learn-restart = Restart
@@ -136,6 +137,9 @@ parameter-sideways = Up to { $count } sideways moves in a row.
 parameter-moves = A run has at most { $count } moves.
 parameter-cooling = T starts at { $start }, is multiplied by { $factor } at each move, and is too cold below { $end }.
 parameter-breeding = { $members } boards, of which the { $kept } fittest live on. { $percent }% of children mutate. A run has at most { $generations } generations.
+knob-cooling = Cooling
+knob-population = Population
+knob-mutation = Mutation
 
 # h is the cost: the pairs of queens that attack each other.
 step-start-forward-checking = Forward checking strikes out the squares that each queen attacks, so that a row with none left is seen at once.

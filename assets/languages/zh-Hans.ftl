@@ -74,8 +74,9 @@ square-marked-counted = 已标记，{ $count } 个补全解
 
 ## Learn
 
-learn-by-rows = 逐行
-learn-by-columns = 逐列
+learn-by-rows = 逐行回溯，用矩阵
+learn-by-columns = 逐列回溯，用数组
+learn-by-columns-short = 逐列回溯
 learn-play = 播放
 learn-pause = 暂停
 learn-restart = 重新开始
@@ -126,6 +127,9 @@ parameter-sideways = 最多连续侧移 { $count } 次。
 parameter-moves = 每轮最多移动 { $count } 次。
 parameter-cooling = T 从 { $start } 开始，每步乘以 { $factor }，低于 { $end } 即为温度过低。
 parameter-breeding = 共 { $members } 个棋盘，最优的 { $kept } 个保留到下一代。{ $percent }% 的后代发生变异。每轮最多 { $generations } 代。
+knob-cooling = 降温速度
+knob-population = 种群大小
+knob-mutation = 变异率
 
 step-start-forward-checking = 前向检查会划掉每个皇后攻击的格子，因此某一行无格可用时能立即发现。
 step-start-mrv = 与前向检查相同，但总是先填剩余格子最少的一行。

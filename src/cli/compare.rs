@@ -3,7 +3,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::Result;
-use nqueens::learn::{Algorithm, Cost, Measurement, Setup, Trial, measure};
+use nqueens::learn::{Algorithm, Cost, Measurement, Setup, Trial, Tuning, measure};
 use nqueens::numerals::grouped;
 use nqueens::{Limit, Size};
 
@@ -38,7 +38,7 @@ pub struct Compare {
 impl Compare {
     pub fn run(self) -> Result<Status> {
         let runs = self.runs.map_or(Trial::USUAL_RUNS, NonZero::get);
-        let trial = Trial { size: self.size, runs, seed: self.seed, finds_all: self.all };
+        let trial = Trial { size: self.size, runs, seed: self.seed, tuning: Tuning::default(), finds_all: self.all };
         let mut out = io::stdout();
         let mut status = Status::Yes;
         let mut last_heading = None;

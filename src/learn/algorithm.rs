@@ -8,6 +8,7 @@ use super::hill_climbing::{HillClimbing, MOST_SIDEWAYS};
 use super::local::Restarting;
 use super::min_conflicts::{self, MinConflicts};
 use super::search::{Parameter, Search};
+use super::tuning::{Knob, Tuning};
 use crate::board::{Position, Size};
 
 /// An algorithm that can be watched. `docs/solver.md` defines each.
@@ -66,28 +67,37 @@ impl Algorithm {
         }
     }
 
-    /// What we have chosen for it at this size.
-    pub fn parameter(self, size: Size) -> Option<Parameter> {
+    /// The numbers of it that can be changed.
+    pub fn knobs(self) -> &'static [Knob] {
+        match self {
+            Self::Annealing => &[Knob::Cooling],
+            Self::Genetic => &[Knob::Population, Knob::Mutation],
+            _ => &[],
+        }
+    }
+
+    /// The numbers that it runs with.
+    pub fn parameter(self, size: Size, tuning: Tuning) -> Option<Parameter> {
         match self {
             Self::Sideways => Some(Parameter::SidewaysMoves(MOST_SIDEWAYS)),
             Self::MinConflicts => Some(Parameter::MostMoves(min_conflicts::MOST_MOVES)),
-            Self::Annealing => Some(Annealing::parameter(size)),
-            Self::Genetic => Some(Genetic::PARAMETER),
+            Self::Annealing => Some(Annealing::parameter(size, tuning)),
+            Self::Genetic => Some(Genetic::parameter(tuning)),
             _ => None,
         }
     }
 
     /// `start` suits the algorithm, by rows.
-    pub(super) fn search(self, start: &Position, seed: u64) -> Box<dyn Search> {
+    pub(super) fn search(self, start: &Position, seed: u64, tuning: Tuning) -> Box<dyn Search> {
         match self {
             Self::Backtracking => Box::new(Backtracking::new(start)),
             Self::ForwardChecking => Box::new(ForwardChecking::new(start, RowOrder::FromTheTop)),
             Self::Mrv => Box::new(ForwardChecking::new(start, RowOrder::FewestSquaresFirst)),
-            Self::HillClimbing => Box::new(Restarting::<HillClimbing<0>>::new(start, seed)),
-            Self::Sideways => Box::new(Restarting::<HillClimbing<MOST_SIDEWAYS>>::new(start, seed)),
-            Self::MinConflicts => Box::new(Restarting::<MinConflicts>::new(start, seed)),
-            Self::Annealing => Box::new(Restarting::<Annealing>::new(start, seed)),
-            Self::Genetic => Box::new(Restarting::<Genetic>::new(start, seed)),
+            Self::HillClimbing => Box::new(Restarting::<HillClimbing<0>>::new(start, seed, tuning)),
+            Self::Sideways => Box::new(Restarting::<HillClimbing<MOST_SIDEWAYS>>::new(start, seed, tuning)),
+            Self::MinConflicts => Box::new(Restarting::<MinConflicts>::new(start, seed, tuning)),
+            Self::Annealing => Box::new(Restarting::<Annealing>::new(start, seed, tuning)),
+            Self::Genetic => Box::new(Restarting::<Genetic>::new(start, seed, tuning)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::local::{FullBoard, Improver};
 use super::search::{Counters, Detail, Event, Parameter};
+use super::tuning::{Knob, Tuning};
 use crate::board::Size;
 use crate::solver::Random;
 
@@ -13,29 +14,31 @@ const END: f64 = 0.05;
 pub(super) struct Annealing {
     board: FullBoard,
     temperature: f64,
+    factor: f64,
 }
 
-/// What each step multiplies the temperature by: 0.999 at size 8. A larger board has more moves to try.
-fn factor(size: Size) -> f64 {
-    1.0 - 0.064 / f64::from(size.get() * size.get())
+/// What each step multiplies the temperature by: as a rule 0.999 at size 8. A larger board has more moves to try.
+fn factor(size: Size, tuning: Tuning) -> f64 {
+    let rate = 0.008 * f64::from(1 << tuning.get(Knob::Cooling));
+    (1.0 - rate / f64::from(size.get() * size.get())).max(0.5)
 }
 
 impl Annealing {
-    pub fn parameter(size: Size) -> Parameter {
-        Parameter::Cooling { start: START, factor: factor(size), end: END }
+    pub fn parameter(size: Size, tuning: Tuning) -> Parameter {
+        Parameter::Cooling { start: START, factor: factor(size, tuning), end: END }
     }
 }
 
 impl Improver for Annealing {
-    fn new(board: FullBoard, _: &mut Random) -> Self {
-        Self { board, temperature: START }
+    fn new(board: FullBoard, tuning: Tuning, _: &mut Random) -> Self {
+        Self { factor: factor(board.size, tuning), board, temperature: START }
     }
 
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event {
         if self.temperature < END {
             return Event::OutOfSteps;
         }
-        self.temperature *= factor(self.board.size);
+        self.temperature *= self.factor;
         counters.moves += 1;
         let to = self.board.random_move(random);
         let change = self.board.cost_after(to) as i32 - self.board.cost as i32;

@@ -2,6 +2,7 @@
 
 use super::algorithm::Algorithm;
 use super::run::{Run, Setup, SetupError};
+use super::tuning::Tuning;
 use crate::board::Size;
 use crate::solver::{Limit, Random};
 
@@ -14,6 +15,8 @@ pub struct Trial {
     pub runs: u64,
     /// The seeds of those runs follow from it.
     pub seed: u64,
+    /// The numbers that they run with.
+    pub tuning: Tuning,
     /// Whether a systematic search goes on to every solution.
     pub finds_all: bool,
 }
@@ -52,7 +55,7 @@ impl Trial {
 
 /// Tries one algorithm until it is done or `limit` is reached.
 pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Measurement, SetupError> {
-    let mut setup = Setup::new(algorithm, trial.size);
+    let mut setup = Setup { tuning: trial.tuning, ..Setup::new(algorithm, trial.size) };
     setup.check()?;
     if algorithm.is_systematic() {
         let mut run = Run::new(&setup)?;

@@ -2,12 +2,11 @@
 
 use super::local::{FullBoard, Improver};
 use super::search::{Counters, Detail, Event, Member, Parameter, Population};
+use super::tuning::{Knob, Tuning};
 use crate::solver::Random;
 
-const MEMBERS: usize = 16;
 /// The fittest go on unchanged.
 const KEPT: usize = 2;
-const MUTATION_PERCENT: usize = 80;
 const MOST_GENERATIONS: u32 = 1000;
 
 #[derive(Clone)]
@@ -19,6 +18,7 @@ pub(super) struct Genetic {
     shown: FullBoard,
     stage: Stage,
     generation: u32,
+    mutation_percent: usize,
 }
 
 /// How far the present child has come.
@@ -36,12 +36,14 @@ fn member(board: &FullBoard) -> Member {
 }
 
 impl Genetic {
-    pub const PARAMETER: Parameter = Parameter::Breeding {
-        members: MEMBERS,
-        kept: KEPT,
-        mutation_percent: MUTATION_PERCENT,
-        generations: MOST_GENERATIONS,
-    };
+    pub fn parameter(tuning: Tuning) -> Parameter {
+        Parameter::Breeding {
+            members: tuning.get(Knob::Population) as usize,
+            kept: KEPT,
+            mutation_percent: tuning.get(Knob::Mutation) as usize,
+            generations: MOST_GENERATIONS,
+        }
+    }
 
     fn show(&mut self, index: usize) {
         self.shown = FullBoard::of(self.shown.size, self.members[index].columns.iter().copied());
@@ -58,7 +60,7 @@ impl Genetic {
 
     /// One of the fitter half, with a chance in proportion to its fitness.
     fn parent(&self, other_than: Option<usize>, random: &mut Random) -> usize {
-        let candidates = || (0..MEMBERS / 2).filter(|&index| Some(index) != other_than);
+        let candidates = || (0..self.members.len() / 2).filter(|&index| Some(index) != other_than);
         let weight = |index: usize| self.members[index].fitness.max(1) as usize;
         let mut ticket = random.below(candidates().map(weight).sum());
         for index in candidates() {
@@ -87,7 +89,7 @@ impl Genetic {
     }
 
     fn mutate(&mut self, random: &mut Random) -> Event {
-        let moved = (random.below(100) < MUTATION_PERCENT).then(|| {
+        let moved = (random.below(100) < self.mutation_percent).then(|| {
             let to = self.shown.random_move(random);
             let from = self.shown.queen(to.row);
             self.shown.move_to(to);
@@ -100,10 +102,17 @@ impl Genetic {
 
 impl Improver for Genetic {
     /// `board` is one member of the first generation, and the others are random.
-    fn new(board: FullBoard, random: &mut Random) -> Self {
+    fn new(board: FullBoard, tuning: Tuning, random: &mut Random) -> Self {
         let mut children = vec![member(&board)];
-        children.extend((1..MEMBERS).map(|_| member(&FullBoard::random(board.size, random))));
-        let mut genetic = Self { members: Vec::new(), children, shown: board, stage: Stage::None, generation: 0 };
+        children.extend((1..tuning.get(Knob::Population)).map(|_| member(&FullBoard::random(board.size, random))));
+        let mut genetic = Self {
+            members: Vec::new(),
+            children,
+            shown: board,
+            stage: Stage::None,
+            generation: 0,
+            mutation_percent: tuning.get(Knob::Mutation) as usize,
+        };
         genetic.succeed();
         genetic.show(0);
         genetic
@@ -117,7 +126,7 @@ impl Improver for Genetic {
                 self.mutate(random)
             }
             _ if self.generation == MOST_GENERATIONS => Event::OutOfSteps,
-            _ if self.children.len() + KEPT < MEMBERS => self.select(random),
+            _ if self.children.len() + KEPT < self.members.len() => self.select(random),
             _ => {
                 self.succeed();
                 self.show(0);

@@ -2,6 +2,7 @@
 
 use super::local::{FullBoard, Improver, cheapest};
 use super::search::{Counters, Detail, Event};
+use super::tuning::Tuning;
 use crate::board::Square;
 use crate::solver::Random;
 
@@ -23,7 +24,7 @@ impl<const SIDEWAYS: u32> HillClimbing<SIDEWAYS> {
 }
 
 impl<const SIDEWAYS: u32> Improver for HillClimbing<SIDEWAYS> {
-    fn new(board: FullBoard, _: &mut Random) -> Self {
+    fn new(board: FullBoard, _: Tuning, _: &mut Random) -> Self {
         Self { board, sideways: 0 }
     }
 

@@ -1,6 +1,7 @@
 //! What the local searches share: a board with one queen in each row, and starting again after a run has failed.
 
 use super::search::{Counters, Detail, Event, LINES, Search};
+use super::tuning::Tuning;
 use crate::board::{Position, Size, Square};
 use crate::solver::Random;
 
@@ -14,7 +15,7 @@ pub(super) trait Improver: Clone + Send + Sync + 'static {
         FullBoard::random(size, random)
     }
 
-    fn new(board: FullBoard, random: &mut Random) -> Self;
+    fn new(board: FullBoard, tuning: Tuning, random: &mut Random) -> Self;
 
     /// Takes one step from a board that is not solved.
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event;
@@ -28,19 +29,20 @@ pub(super) trait Improver: Clone + Send + Sync + 'static {
 #[derive(Clone)]
 pub(super) struct Restarting<I> {
     run: I,
+    tuning: Tuning,
     random: Random,
     has_failed: bool,
 }
 
 impl<I: Improver> Restarting<I> {
     /// `start` has no queen, or one in each row.
-    pub fn new(start: &Position, seed: u64) -> Self {
+    pub fn new(start: &Position, seed: u64, tuning: Tuning) -> Self {
         let mut random = Random::new(seed);
         let board = match start.queens() {
             [] => I::first_board(start.size(), &mut random),
             queens => FullBoard::of(start.size(), queens.iter().map(|queen| queen.column)),
         };
-        Self { run: I::new(board, &mut random), random, has_failed: false }
+        Self { run: I::new(board, tuning, &mut random), tuning, random, has_failed: false }
     }
 }
 
@@ -56,7 +58,7 @@ impl<I: Improver> Search for Restarting<I> {
             return Event::GaveUp;
         }
         let board = I::first_board(self.run.board().size, &mut self.random);
-        self.run = I::new(board, &mut self.random);
+        self.run = I::new(board, self.tuning, &mut self.random);
         self.has_failed = false;
         counters.restarts += 1;
         Event::Restart

@@ -2,6 +2,7 @@
 
 use super::local::{FullBoard, Improver, cheapest};
 use super::search::{Counters, Detail, Event};
+use super::tuning::Tuning;
 use crate::board::{Size, Square};
 use crate::solver::Random;
 
@@ -31,7 +32,7 @@ impl Improver for MinConflicts {
         board
     }
 
-    fn new(board: FullBoard, _: &mut Random) -> Self {
+    fn new(board: FullBoard, _: Tuning, _: &mut Random) -> Self {
         Self { board, picked: None, moves: 0 }
     }
 

@@ -19,6 +19,7 @@ mod run;
 mod search;
 mod series;
 mod tree;
+mod tuning;
 
 pub use algorithm::Algorithm;
 pub use compare::{Cost, Measurement, Trial, measure};
@@ -27,3 +28,4 @@ pub use run::{Run, Setup, SetupError};
 pub use search::{Counters, Detail, Event, Member, Parameter, Population};
 pub use series::Series;
 pub use tree::{Node, Tree};
+pub use tuning::{Knob, Tuning};

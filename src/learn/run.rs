@@ -4,6 +4,7 @@ use super::algorithm::Algorithm;
 use super::search::{Counters, Detail, Event, Search};
 use super::series::Series;
 use super::tree::Tree;
+use super::tuning::Tuning;
 use crate::board::{Position, Size, Square, TooLarge};
 use crate::solver::By;
 
@@ -18,6 +19,8 @@ pub struct Setup {
     pub by: By,
     /// A systematic search has no use for it.
     pub seed: u64,
+    /// Nor for this.
+    pub tuning: Tuning,
 }
 
 /// Why an algorithm cannot start from a position.
@@ -37,7 +40,7 @@ pub enum SetupError {
 impl Setup {
     /// The empty board, by rows.
     pub fn new(algorithm: Algorithm, size: Size) -> Self {
-        Self { algorithm, start: Position::empty(size), by: By::Row, seed: 0 }
+        Self { algorithm, start: Position::empty(size), by: By::Row, seed: 0, tuning: Tuning::default() }
     }
 
     /// Whether a run can start so. It takes no search.
@@ -89,7 +92,7 @@ impl Run {
         let [queens, blocked] = [setup.start.queens(), setup.start.blocked()]
             .map(|squares| squares.iter().map(|&square| setup.by.turn(square)).collect());
         let size = setup.start.size();
-        let search = setup.algorithm.search(&Position::from_valid(size, queens, blocked), setup.seed);
+        let search = setup.algorithm.search(&Position::from_valid(size, queens, blocked), setup.seed, setup.tuning);
         let costs = search.cost().map(|cost| {
             let mut costs = Series::new();
             costs.note(0, cost);

@@ -168,7 +168,7 @@ pub struct Member {
     pub fitness: u32,
 }
 
-/// A number that an algorithm leaves to whoever runs it, as we have chosen it.
+/// A number that an algorithm leaves to whoever runs it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Parameter {

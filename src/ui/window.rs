@@ -11,7 +11,7 @@ use super::pass::Pass;
 use super::theme::{self, Colors};
 use super::words::{Language, Words};
 use super::{keys, layout, scale};
-use crate::app::{Action, App, Desktop, Restored, Setting, Workers};
+use crate::app::{Action, App, Desktop, LearnAction, Restored, Setting, Workers};
 use crate::opening::Opening;
 
 /// A wait that is shorter than a frame would only spin.
@@ -87,8 +87,11 @@ impl Window {
         if actions.is_empty() {
             return;
         }
-        // A click closes a menu by itself, but Enter does not.
-        if !ui.input(|input| input.pointer.any_down()) {
+        // A click closes a menu by itself, but Enter does not. One with a slider stays open while that is moved.
+        let is_of_a_slider = |action: &Action| {
+            matches!(action, Action::Learn(LearnAction::Tune(..)) | Action::Set(Setting::LearnSpeed(_)))
+        };
+        if !ui.input(|input| input.pointer.any_down()) && !actions.iter().all(is_of_a_slider) {
             Popup::close_all(ui.ctx());
         }
         for action in actions {

@@ -1,6 +1,6 @@
 //! The algorithms of Learn, against the textbooks' figures and the fast solver.
 
-use nqueens::learn::{Algorithm, Cost, Detail, Event, Run, Setup, SetupError, Trial, measure};
+use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, Run, Setup, SetupError, Trial, Tuning, measure};
 use nqueens::solver::{By, Direction, Listing};
 use nqueens::{Limit, Line, Position, Solution, Square};
 
@@ -9,8 +9,12 @@ use crate::{empty, plain, size};
 const SYSTEMATIC: [Algorithm; 3] = [Algorithm::Backtracking, Algorithm::ForwardChecking, Algorithm::Mrv];
 
 fn cost(algorithm: Algorithm, side: u32, runs: u64, finds_all: bool) -> Cost {
-    let measurement =
-        measure(algorithm, &Trial { size: size(side), runs, seed: 7, finds_all }, &Limit::none()).unwrap();
+    let measurement = measure(
+        algorithm,
+        &Trial { size: size(side), runs, seed: 7, tuning: Tuning::default(), finds_all },
+        &Limit::none(),
+    )
+    .unwrap();
     assert!(!measurement.is_cut_short);
     measurement.cost
 }
@@ -30,7 +34,7 @@ fn attacking_pairs(queens: &[Square]) -> u32 {
 fn from_rows(algorithm: Algorithm, rows: [u32; 8]) -> Run {
     let start =
         Position::new(size(8), rows.into_iter().zip(0..).map(|(row, column)| Square::new(row, column)), []).unwrap();
-    Run::new(&Setup { algorithm, start, by: By::Column, seed: 0 }).unwrap()
+    Run::new(&Setup { algorithm, start, by: By::Column, seed: 0, tuning: Tuning::default() }).unwrap()
 }
 
 #[test]
@@ -78,7 +82,8 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
         for (algorithm, by) in
             SYSTEMATIC.into_iter().flat_map(|algorithm| [(algorithm, By::Row), (algorithm, By::Column)])
         {
-            let mut run = Run::new(&Setup { algorithm, start: start.clone(), by, seed: 0 }).unwrap();
+            let mut run =
+                Run::new(&Setup { algorithm, start: start.clone(), by, seed: 0, tuning: Tuning::default() }).unwrap();
             let mut met = Vec::new();
             while run.forward() {
                 match run.event() {
@@ -170,9 +175,30 @@ fn a_local_search_knows_its_cost_and_ends_solved_or_undecided() {
 #[test]
 fn a_start_that_does_not_suit_is_refused() {
     let start = Position::new(size(4), [Square::new(0, 0), Square::new(1, 1)], []).unwrap();
-    let check = |algorithm| Setup { algorithm, start: start.clone(), by: By::Row, seed: 0 }.check();
+    let check =
+        |algorithm| Setup { algorithm, start: start.clone(), by: By::Row, seed: 0, tuning: Tuning::default() }.check();
     assert_eq!(
         [Algorithm::Mrv, Algorithm::Annealing].map(check),
         [Err(SetupError::Conflict), Err(SetupError::NotFull)]
     );
+}
+
+#[test]
+fn the_cooling_the_population_and_the_mutation_follow_their_knobs() {
+    let first_run = |algorithm, knob, value| {
+        let setup = Setup { tuning: Tuning::default().with(knob, value), ..Setup::new(algorithm, size(30)) };
+        let mut run = Run::new(&setup).unwrap();
+        let mut events = Vec::new();
+        while run.forward() && !run.event().is_setback() {
+            events.push(run.event());
+        }
+        events
+    };
+    // T falls from 1 to 0.05, by a factor of 1 - 4.096 / 900.
+    assert_eq!(first_run(Algorithm::Annealing, Knob::Cooling, 9).len(), 657);
+    assert!(
+        !first_run(Algorithm::Genetic, Knob::Mutation, 0).iter().any(|event| matches!(event, Event::Mutate(Some(_))))
+    );
+    // Of four boards two live on, and each of the other two takes three steps.
+    assert_eq!(first_run(Algorithm::Genetic, Knob::Population, 0)[6], Event::Generation);
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use nqueens::learn::{Algorithm, LogCheck, Run, Setup, Trial};
+use nqueens::learn::{Algorithm, Knob, LogCheck, Run, Setup, Trial};
 use nqueens::notation::Text;
 use nqueens::solver::By;
 use nqueens::{Position, Size};
@@ -27,6 +27,7 @@ pub enum LearnAction {
     Restart,
     Choose(Algorithm),
     Seed(u64),
+    Tune(Knob, u32),
     /// Gives up a start that was taken from Play.
     StartEmpty,
     Show(Pane),
@@ -188,7 +189,7 @@ impl Learn {
     /// Only backtracking has a form by columns to choose. A local search goes by columns if its start asks for that.
     fn setup_for(&self, algorithm: Algorithm, start: &Position) -> Option<Setup> {
         let forms = if algorithm == Algorithm::Backtracking { [self.by; 2] } else { [By::Row, By::Column] };
-        let setup = |by| Setup { algorithm, start: start.clone(), by, seed: self.setup().seed };
+        let setup = |by| Setup { algorithm, start: start.clone(), by, ..*self.setup() };
         forms.into_iter().map(setup).find(|setup| setup.check().is_ok())
     }
 
@@ -202,6 +203,7 @@ impl Learn {
             LearnAction::Back | LearnAction::Restart => self.step() > 0,
             LearnAction::ToStep(step) => step <= self.extent().0 || self.log().is_some_and(|log| log.step == step),
             LearnAction::Seed(_) => !self.algorithm().is_systematic(),
+            LearnAction::Tune(knob, _) => self.algorithm().knobs().contains(&knob),
             LearnAction::StartEmpty => !self.setup().start.is_empty(),
             LearnAction::Choose(_) | LearnAction::Show(_) | LearnAction::Compare { .. } => true,
         }
@@ -225,6 +227,9 @@ impl Learn {
             LearnAction::Restart => self.go_to(0),
             LearnAction::Choose(algorithm) => self.begin(algorithm, self.setup().start.clone()),
             LearnAction::Seed(seed) => self.watch(Setup { seed, ..self.setup().clone() }),
+            LearnAction::Tune(knob, value) => {
+                self.watch(Setup { tuning: self.setup().tuning.with(knob, value), ..self.setup().clone() });
+            }
             LearnAction::StartEmpty => self.begin(self.algorithm(), Position::empty(self.size())),
             LearnAction::Show(pane) => self.pane = pane,
             LearnAction::Compare { finds_all } => {
@@ -307,7 +312,8 @@ impl Learn {
     }
 
     fn trial(&self) -> Trial {
-        Trial { size: self.size(), runs: Trial::USUAL_RUNS, seed: self.setup().seed, finds_all: self.finds_all }
+        let Setup { seed, tuning, .. } = *self.setup();
+        Trial { size: self.size(), runs: Trial::USUAL_RUNS, seed, tuning, finds_all: self.finds_all }
     }
 
     /// A start that does not suit the algorithm gives way to the empty board, of a size that does.

@@ -9,7 +9,6 @@ use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 
 const TIMELINE_HEIGHT: f32 = 26.0;
-const SEED_BOX_WIDTH: f32 = 54.0;
 /// In a larger window, the panes' type grows.
 const USUAL_WINDOW: Vec2 = vec2(1120.0, 760.0);
 const LARGEST_TYPE_SCALE: f32 = 1.5;
@@ -37,9 +36,6 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     if let Some(pane) = widgets::tabs(ui, tabs, &panes, learn.pane()) {
         pass.act(Action::Learn(LearnAction::Show(pane)));
     }
-    if !is_systematic {
-        widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| seed(ui, pass));
-    }
 
     let (pane, foot) = rest.with_min_y(rest.top() + 6.0).split_top_bottom_at_y(rest.bottom() - TIMELINE_HEIGHT);
     let mut pane = ui.new_child(UiBuilder::new().id_salt(learn.pane() as u8).max_rect(pane));
@@ -52,12 +48,4 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         Pane::Compare => compare::show(&mut pane, pass),
     }
     timeline::show(ui, pass, foot);
-}
-
-fn seed(ui: &mut Ui, pass: &mut Pass) {
-    let seed = pass.app.learn().setup().seed.to_string();
-    if let Some(text) = widgets::number_box(ui, &pass.words.learn_seed(), &seed, SEED_BOX_WIDTH) {
-        pass.act(Action::TypeSeed(text));
-    }
-    widgets::caption(ui, pass.words.learn_seed());
 }

@@ -6,6 +6,7 @@ mod controls;
 mod costs;
 mod dock;
 mod memory;
+mod options;
 mod panel;
 mod population;
 mod timeline;

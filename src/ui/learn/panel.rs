@@ -2,11 +2,11 @@
 //! window, so that it reads well on a projector.
 
 use eframe::egui::containers::menu::MenuButton;
-use eframe::egui::{Button, RichText, Role, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{RichText, Role, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, vec2};
 use nqueens::learn::Algorithm;
 use nqueens::solver::By;
 
-use super::{code, controls};
+use super::{code, options};
 use crate::app::{Action, LearnAction, Setting};
 use crate::ui::pass::Pass;
 use crate::ui::widgets;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0 * scale;
     widgets::row(ui, |ui| {
         algorithms(ui, pass);
-        widgets::at_right(ui, |ui| options(ui, pass));
+        widgets::at_right(ui, |ui| options::menu(ui, pass));
     });
 
     ui.scope(|ui| {
@@ -35,18 +35,16 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
             widgets::announce(&card);
         }
         counters(ui, pass);
-        let parameter = learn.algorithm().parameter(learn.size()).map(|parameter| words.parameter(parameter));
-        let room_for_parameter = if parameter.is_some() { 56.0 * scale } else { 0.0 };
-        code::show(ui, words, learn, foot - ui.cursor().top() - room_for_parameter);
-        if let Some(parameter) = parameter {
-            widgets::caption(ui, parameter);
-        }
+        code::show(ui, words, learn, foot - ui.cursor().top());
     });
 }
 
 fn algorithms(ui: &mut Ui, pass: &mut Pass) {
-    let (present, words) = (pass.app.learn().algorithm(), pass.words);
-    let name = words.algorithm(present);
+    let (present, words) = (pass.app.learn().setup(), pass.words);
+    let name = match present.algorithm {
+        Algorithm::Backtracking if present.by == By::Column => words.learn_by_columns_short(),
+        algorithm => words.algorithm(algorithm),
+    };
     let options_width = widgets::menu_button_width(ui, &words.button_more()) + ui.spacing().item_spacing.x;
     let room_for_name = ui.available_width() - options_width - widgets::menu_button_width(ui, "");
     let font = widgets::fitting_font(ui, &name, TextStyle::Button, room_for_name);
@@ -54,33 +52,15 @@ fn algorithms(ui: &mut Ui, pass: &mut Pass) {
         for kind in Algorithm::ALL.chunk_by(|a, b| a.is_systematic() == b.is_systematic()) {
             widgets::caption(ui, words.kind_of_algorithm(kind[0]));
             for &algorithm in kind {
-                let is_clicked = ui.radio(algorithm == present, words.algorithm(algorithm)).clicked();
-                pass.act_if(is_clicked, Action::Learn(LearnAction::Choose(algorithm)));
+                let is_plain = algorithm == Algorithm::Backtracking;
+                for by in [By::Row, By::Column].into_iter().take(if is_plain { 2 } else { 1 }) {
+                    let is_chosen = algorithm == present.algorithm && (!is_plain || by == present.by);
+                    if ui.radio(is_chosen, words.algorithm_in_form(algorithm, by)).clicked() {
+                        pass.act_if(is_plain, Action::Set(Setting::LearnBy(by)));
+                        pass.act(Action::Learn(LearnAction::Choose(algorithm)));
+                    }
+                }
             }
-        }
-    });
-}
-
-fn options(ui: &mut Ui, pass: &mut Pass) {
-    let (learn, words) = (pass.app.learn(), pass.words);
-    MenuButton::from_button(widgets::menu_button(words.button_more())).ui(ui, |ui| {
-        let is_systematic = learn.algorithm().is_systematic();
-        let need = if is_systematic { words.learn_start_needs_peace() } else { words.learn_start_needs_full_board() };
-        pass.control(ui, Button::new(words.learn_start_from_play()), Action::LearnFromPlay)
-            .on_disabled_hover_text(need);
-        pass.control(ui, Button::new(words.learn_start_empty()), Action::Learn(LearnAction::StartEmpty));
-        if let Some(log) = learn.log() {
-            pass.control(ui, Button::new(words.learn_to_log()), Action::Learn(LearnAction::ToStep(log.step)));
-        }
-        if learn.algorithm() == Algorithm::Backtracking {
-            ui.separator();
-            for (by, name) in [(By::Row, words.learn_by_rows()), (By::Column, words.learn_by_columns())] {
-                pass.act_if(ui.radio(learn.setup().by == by, name).clicked(), Action::Set(Setting::LearnBy(by)));
-            }
-        }
-        if !controls::has_room_for_speed(ui) {
-            ui.separator();
-            controls::speed(ui, pass);
         }
     });
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use chrono::Days;
 use nqueens::board::Symmetry;
-use nqueens::learn::Algorithm;
+use nqueens::learn::{Algorithm, Knob};
 use nqueens::puzzle::{Kind, Level, Recipe};
 use nqueens::solver::{By, Direction, Random};
 use nqueens::{Format, Size, Square};
@@ -187,7 +187,7 @@ fn in_solutions(random: &mut Random) -> [Browse; 11] {
     ]
 }
 
-fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 12] {
+fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 13] {
     let (last_step, _) = app.learn().extent();
     [
         LearnAction::PlayOrPause,
@@ -199,6 +199,7 @@ fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 12] {
         LearnAction::Restart,
         LearnAction::Choose(one_of(&Algorithm::ALL, random)),
         LearnAction::Seed(random.below(100) as u64),
+        LearnAction::Tune(one_of(&Knob::ALL, random), random.below(100) as u32),
         LearnAction::StartEmpty,
         LearnAction::Show(one_of(&[Pane::Course, Pane::Memory, Pane::Compare], random)),
         LearnAction::Compare { finds_all: either(random) },

@@ -13,7 +13,10 @@ fn each_step_is_explained_in_both_forms() {
     user.sees("Current line: if r-c = row-col: return true");
     user.keys(&[Key::PageUp]);
     user.sees("Reject (1, 0): the column is 0");
-    user.click("More, By columns, Step forward, Step forward");
+    user.click("Backtracking");
+    user.find("Backtracking by columns, with an array").click();
+    user.step();
+    user.click("Step forward, Step forward");
     user.sees("Reject (0, 1): rows[0] is 0 too.");
     user.resize(4);
     user.command(Key::Num1);
@@ -75,6 +78,7 @@ fn hill_climbing_starts_from_the_textbooks_board() {
     user.sees("Cost h: 17");
     user.click("Step forward");
     user.sees("h goes from 17 to 12.");
+    user.click("More");
     user.enter("Seed", "many");
     user.sees("A seed is a whole number");
 }
@@ -112,4 +116,14 @@ fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
     user.sees("Backtracking fills one row after another");
     user.command(Key::Num2);
     user.sees("No best time yet");
+}
+
+#[test]
+fn the_population_is_changed_a_click_away() {
+    let mut user = User::new();
+    user.click("Learn, Backtracking, Genetic algorithm, More");
+    user.find("Population").focus();
+    user.step();
+    user.keys(&[Key::ArrowRight]);
+    user.sees("17 boards, of which");
 }

@@ -1,6 +1,6 @@
 //! The algorithms of Learn: their names, their code, their trees and their costs.
 
-use nqueens::learn::{Algorithm, Cost, Measurement, Node, Parameter, Setup};
+use nqueens::learn::{Algorithm, Cost, Knob, Measurement, Node, Parameter, Setup};
 use nqueens::numerals::grouped;
 use nqueens::solver::By;
 
@@ -9,6 +9,23 @@ use crate::words::Words;
 impl Words {
     pub fn algorithm(&self, algorithm: Algorithm) -> String {
         self.algorithm_name(algorithm.name())
+    }
+
+    /// Only backtracking has two, one for each tutorial.
+    pub fn algorithm_in_form(&self, algorithm: Algorithm, by: By) -> String {
+        match (algorithm, by) {
+            (Algorithm::Backtracking, By::Row) => self.learn_by_rows(),
+            (Algorithm::Backtracking, By::Column) => self.learn_by_columns(),
+            _ => self.algorithm(algorithm),
+        }
+    }
+
+    pub fn knob(&self, knob: Knob) -> String {
+        match knob {
+            Knob::Cooling => self.knob_cooling(),
+            Knob::Population => self.knob_population(),
+            Knob::Mutation => self.knob_mutation(),
+        }
     }
 
     pub fn kind_of_algorithm(&self, algorithm: Algorithm) -> String {

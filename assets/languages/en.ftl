@@ -293,13 +293,20 @@ memory-squares-left = Squares left
 population-title = The population, fittest first. A solution has fitness { $fitness }.
 compare-all = Find every solution
 compare-again = Compare again
-compare-solved = Solved
-compare-steps-solved = Steps to solve
-compare-steps-failed = Steps to fail
-compare-steps-explained = Steps are the mean number of moves, or of generations.
-compare-share = { $solved } of { $runs }
-compare-bar-placed = Placed, logarithmic
-compare-bar-solved = Share solved of { $runs } runs
+compare-solved = Found
+compare-boards = Boards evaluated for a solution
+compare-own = In its own steps
+compare-solutions = { $count ->
+    [one] 1 solution
+   *[other] { $count } solutions
+}
+compare-share = { $solved } of { $runs } runs
+compare-placed = { $placed } placed, { $checks } checks
+compare-steps = { $unit ->
+    [generations] { $solved } generations; { $failed } to fail
+   *[moves] { $solved } moves; { $failed } to fail
+}
+compare-explained = Failed runs count too. The bars are logarithmic.
 compare-too-large = up to size { $size }
 compare-out-of-time = * Out of time after { $seconds } s: the figures are those so far.
 

@@ -271,13 +271,17 @@ memory-squares-left = 剩余的格子
 population-title = 种群，按适应度从高到低排列。解的适应度为 { $fitness }。
 compare-all = 找出全部的解
 compare-again = 重新比较
-compare-solved = 成功
-compare-steps-solved = 成功时步数
-compare-steps-failed = 失败时步数
-compare-steps-explained = 步数是平均的移动次数或进化代数。
-compare-share = { $solved } / { $runs }
-compare-bar-placed = 放置次数（对数）
-compare-bar-solved = { $runs } 轮的成功率
+compare-solved = 结果
+compare-boards = 每个解评估的棋盘数
+compare-own = 各自的步数
+compare-solutions = { $count } 个解
+compare-share = { $runs } 轮中 { $solved } 轮
+compare-placed = 放置 { $placed } 次，检查 { $checks } 次
+compare-steps = { $unit ->
+    [generations] 成功 { $solved } 代，失败 { $failed } 代
+   *[moves] 成功移动 { $solved } 次，失败 { $failed } 次
+}
+compare-explained = 失败的各轮也计算在内。条形按对数绘制。
 compare-too-large = 大小上限为 { $size }
 compare-out-of-time = * { $seconds } 秒后超时：这些是到那时为止的数字。
 

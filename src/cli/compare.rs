@@ -110,6 +110,7 @@ fn json(algorithm: Algorithm, measurement: Measurement) -> String {
             format!(r#""runs":{runs},"solved":{solved},"steps_solved":{steps_solved},"steps_failed":{steps_failed}"#)
         }
     };
+    let boards = mean(measurement.boards_per_solution);
     let timed_out = if measurement.is_cut_short { r#","timed_out":true"# } else { "" };
-    format!(r#"{{"algorithm":"{algorithm}",{figures}{timed_out}}}"#)
+    format!(r#"{{"algorithm":"{algorithm}",{figures},"boards_per_solution":{boards}{timed_out}}}"#)
 }

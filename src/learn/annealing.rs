@@ -40,6 +40,7 @@ impl Improver for Annealing {
         }
         self.temperature *= self.factor;
         counters.moves += 1;
+        counters.evaluated += 1;
         let to = self.board.random_move(random);
         let change = self.board.cost_after(to) as i32 - self.board.cost as i32;
         if change <= 0 {

@@ -61,6 +61,7 @@ impl Backtracking {
     }
 
     fn try_square(&mut self, square: Square, counters: &mut Counters) -> Event {
+        counters.evaluated += 1;
         let holder = |direction: usize| (self.holders[direction][LINES[direction].index(square, self.size)], direction);
         let (earliest, direction) = holder(0).min(holder(1)).min(holder(2));
         if earliest != NO_QUEEN {

@@ -26,6 +26,8 @@ pub struct Trial {
 pub struct Measurement {
     /// If the time ran out, the cost so far.
     pub cost: Cost,
+    /// The boards that were evaluated, also in runs that failed, for each solution. `None` if it found none.
+    pub boards_per_solution: Option<f64>,
     /// Whether the limit was reached before the trial was done.
     pub is_cut_short: bool,
 }
@@ -62,12 +64,14 @@ pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Mea
         let is_done = run_until(&mut run, limit, 1 << 14, |run| !trial.finds_all && run.counters().solutions > 0);
         let counters = run.counters();
         let cost = Cost::Systematic { solutions: counters.solutions, placed: counters.placed, checks: counters.checks };
-        return Ok(Measurement { cost, is_cut_short: !is_done });
+        let boards_per_solution = Mean { count: counters.solutions, sum: counters.evaluated }.value();
+        return Ok(Measurement { cost, boards_per_solution, is_cut_short: !is_done });
     }
 
     let mut seeds = Random::new(trial.seed);
     let mut solved = Mean::default();
     let mut failed = Mean::default();
+    let mut evaluated = 0;
     while solved.count + failed.count < trial.runs {
         setup.seed = seeds.bits();
         let mut run = Run::new(&setup)?;
@@ -76,10 +80,12 @@ pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Mea
         }
         let outcome = if run.event().is_solution() { &mut solved } else { &mut failed };
         outcome.add(run.counters().moves);
+        evaluated += run.counters().evaluated;
     }
     let runs = solved.count + failed.count;
     let cost = Cost::Local { runs, solved: solved.count, steps_solved: solved.value(), steps_failed: failed.value() };
-    Ok(Measurement { cost, is_cut_short: runs < trial.runs })
+    let boards_per_solution = Mean { count: solved.count, sum: evaluated }.value();
+    Ok(Measurement { cost, boards_per_solution, is_cut_short: runs < trial.runs })
 }
 
 /// Says whether the run came to its goal or its end. It looks at `limit` once in so many steps.

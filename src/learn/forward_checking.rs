@@ -81,7 +81,9 @@ impl ForwardChecking {
         let mut next = frame.clone();
         next.open &= !(1 << queen.row);
         for row in next.rows() {
-            counters.checks += u64::from(next.left[row as usize].count_ones());
+            let tested = u64::from(next.left[row as usize].count_ones());
+            counters.checks += tested;
+            counters.evaluated += tested;
             next.strike(queen, row);
             if next.left[row as usize] == 0 {
                 next.wiped_out = Some(row);

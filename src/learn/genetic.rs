@@ -118,11 +118,16 @@ impl Improver for Genetic {
         genetic
     }
 
+    fn evaluated_at_start(&self) -> u64 {
+        self.members.len() as u64
+    }
+
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event {
         match self.stage {
             Stage::Selected(parents) => self.cross(parents, random),
             Stage::Crossed(parents, cut) => {
                 self.stage = Stage::Done(parents, cut);
+                counters.evaluated += 1;
                 self.mutate(random)
             }
             _ if self.generation == MOST_GENERATIONS => Event::OutOfSteps,

@@ -29,7 +29,9 @@ impl<const SIDEWAYS: u32> Improver for HillClimbing<SIDEWAYS> {
     }
 
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event {
-        let (square, cost) = cheapest(&self.moves(), random);
+        let moves = self.moves();
+        counters.evaluated += moves.len() as u64;
+        let (square, cost) = cheapest(&moves, random);
         if cost < self.board.cost {
             self.sideways = 0;
         } else if cost > self.board.cost || SIDEWAYS == 0 {

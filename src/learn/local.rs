@@ -17,6 +17,11 @@ pub(super) trait Improver: Clone + Send + Sync + 'static {
 
     fn new(board: FullBoard, tuning: Tuning, random: &mut Random) -> Self;
 
+    /// The boards that it scores before its first step.
+    fn evaluated_at_start(&self) -> u64 {
+        1
+    }
+
     /// Takes one step from a board that is not solved.
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event;
 
@@ -48,6 +53,9 @@ impl<I: Improver> Restarting<I> {
 
 impl<I: Improver> Search for Restarting<I> {
     fn step(&mut self, counters: &mut Counters) -> Event {
+        if counters.evaluated == 0 {
+            counters.evaluated = self.run.evaluated_at_start();
+        }
         if self.run.board().cost == 0 {
             return Event::Solved;
         } else if !self.has_failed {
@@ -61,6 +69,7 @@ impl<I: Improver> Search for Restarting<I> {
         self.run = I::new(board, self.tuning, &mut self.random);
         self.has_failed = false;
         counters.restarts += 1;
+        counters.evaluated += self.run.evaluated_at_start();
         Event::Restart
     }
 

@@ -36,10 +36,15 @@ impl Improver for MinConflicts {
         Self { board, picked: None, moves: 0 }
     }
 
+    fn evaluated_at_start(&self) -> u64 {
+        u64::from(self.board.size.get()).pow(2)
+    }
+
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event {
         if let Some(row) = self.picked.take() {
             self.moves += 1;
             counters.moves += 1;
+            counters.evaluated += u64::from(self.board.size.get());
             let (square, _) = cheapest(&attacks_along(&self.board, row), random);
             return self.board.move_to(square);
         } else if self.moves == MOST_MOVES {

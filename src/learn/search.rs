@@ -127,6 +127,8 @@ pub struct Counters {
     pub placed_at: [u64; 32],
     /// The moves of a local search, taken or only weighed; or the generations of a genetic one.
     pub moves: u64,
+    /// Boards, whole or in part, that were tested or scored. It is the one cost that all algorithms have.
+    pub evaluated: u64,
     /// The runs that have failed.
     pub restarts: u64,
 }

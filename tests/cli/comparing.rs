@@ -4,10 +4,19 @@ use crate::{out, run};
 fn compare_prints_a_table_or_a_line_of_json_for_each_algorithm() {
     let json = out("compare 8 --algorithm forward-checking --algorithm hill-climbing --runs 50 --json");
     let lines: Vec<&str> = json.lines().collect();
-    assert_eq!(lines[0], r#"{"algorithm":"forward-checking","solutions":1,"placed":88,"checks":803}"#);
+    assert_eq!(
+        lines[0],
+        r#"{"algorithm":"forward-checking","solutions":1,"placed":88,"checks":803,"boards_per_solution":803.00}"#
+    );
     let local: serde_json::Value = serde_json::from_str(lines[1]).unwrap();
     assert!(local["runs"] == 50 && local["solved"].is_u64() && local["steps_failed"].is_f64(), "{local}");
     assert!(out("compare 3 --algorithm sideways --runs 2 --json").contains(r#""solved":0,"steps_solved":null"#));
+
+    // Each step of hill climbing, also the one that finds no way on, scores all 56 moves.
+    let figure = |name: &str| local[name].as_f64().unwrap();
+    let failed = 50.0 - figure("solved");
+    let steps = figure("solved") * figure("steps_solved") + failed * (figure("steps_failed") + 1.0);
+    assert!(((50.0 + 56.0 * steps) / figure("solved") / figure("boards_per_solution") - 1.0).abs() < 0.01);
 
     let table = out("compare 8 --all --runs 3");
     assert_eq!(table.lines().count(), 11);

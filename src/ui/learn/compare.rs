@@ -1,84 +1,75 @@
-//! What each algorithm costs at this size: a table, with a bar for each.
+//! What each algorithm costs at this size: one cost that they all have, with a bar, and then each one's own.
 
 use eframe::egui::{Grid, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
-use nqueens::learn::{Algorithm, Cost};
+use nqueens::learn::Algorithm;
 
 use crate::app::{Action, Comparison, LearnAction};
 use crate::ui::pass::Pass;
 use crate::ui::widgets;
-use crate::ui::words::Tone;
+use crate::ui::words::mean;
 
-/// What the columns before the bars take, in the usual type.
-const FIGURES_WIDTH: f32 = 500.0;
-/// The least and the most length of a bar that is full.
-const BAR_LENGTHS: [f32; 2] = [60.0, 420.0];
+/// In the usual type.
+const BAR_LENGTH: f32 = 120.0;
+const FIGURE_WIDTH: f32 = 72.0;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass) {
     let Some(comparison) = pass.app.learn().comparison() else { return };
     let words = pass.words;
-    let width = ui.available_width();
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        let finds_all = comparison.trial().finds_all;
-        let bar_length = (width - FIGURES_WIDTH * widgets::type_scale(ui)).clamp(BAR_LENGTHS[0], BAR_LENGTHS[1]);
-        Grid::new("comparison").spacing([14.0, 2.0]).min_row_height(19.0).show(ui, |ui| {
-            for kind in Algorithm::ALL.chunk_by(|a, b| a.is_systematic() == b.is_systematic()) {
-                for heading in words.comparison_headings(kind[0], comparison.trial().runs) {
-                    ui.add(Label::new(RichText::new(heading).small().color(pass.colors.accent_ink)).extend());
-                }
+        Grid::new("comparison").spacing([14.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
+            for heading in [String::new(), words.compare_solved(), words.compare_boards(), words.compare_own()] {
+                cell(ui, RichText::new(heading).color(pass.colors.accent_ink));
+            }
+            ui.end_row();
+            for algorithm in Algorithm::ALL {
+                row(ui, pass, comparison, algorithm);
                 ui.end_row();
-                for &algorithm in kind {
-                    row(ui, pass, comparison, algorithm, bar_length);
-                    ui.end_row();
-                }
             }
         });
         ui.horizontal(|ui| {
+            let finds_all = comparison.trial().finds_all;
             pass.checkbox(ui, words.compare_all(), finds_all, |finds_all| {
                 Action::Learn(LearnAction::Compare { finds_all })
             });
             if comparison.is_stopped() {
                 pass.button(ui, words.compare_again(), Action::Learn(LearnAction::Compare { finds_all }));
             }
+            widgets::caption(ui, words.compare_explained());
         });
-        widgets::caption(ui, words.compare_steps_explained());
-        if Algorithm::ALL
-            .into_iter()
-            .filter_map(|algorithm| comparison.result(algorithm))
-            .any(|result| result.is_cut_short)
-        {
+        let mut results = Algorithm::ALL.into_iter().filter_map(|algorithm| comparison.result(algorithm));
+        if results.any(|result| result.is_cut_short) {
             widgets::caption(ui, words.compare_out_of_time(Comparison::TIME_FOR_EACH.as_secs()));
         }
     });
 }
 
-fn row(ui: &mut Ui, pass: &Pass, comparison: &Comparison, algorithm: Algorithm, bar_length: f32) {
+fn cell(ui: &mut Ui, text: impl Into<RichText>) {
+    ui.add(Label::new(text.into().small()).extend());
+}
+
+fn row(ui: &mut Ui, pass: &Pass, comparison: &Comparison, algorithm: Algorithm) {
     let words = pass.words;
-    let mut cell = |text: RichText| drop(ui.add(Label::new(text.small()).extend()));
-    cell(words.algorithm(algorithm).into());
+    cell(ui, words.algorithm(algorithm));
     let Some(result) = comparison.result(algorithm) else {
         let reason = match comparison.takes(algorithm) {
             false => words.compare_too_large(algorithm.largest()),
             true if comparison.is_stopped() => words.solutions_stopped(),
             true => "…".to_owned(),
         };
-        return cell(RichText::new(reason).weak());
+        return cell(ui, RichText::new(reason).weak());
     };
-    for figure in words.comparison_figures(result) {
-        cell(figure.into());
-    }
+    cell(ui, words.comparison_outcome(result));
 
-    let placed = |algorithm| match comparison.result(algorithm)?.cost {
-        Cost::Systematic { placed, .. } => Some((placed as f32).ln_1p()),
-        Cost::Local { .. } => None,
-    };
-    let (share, ink) = match result.cost {
-        Cost::Systematic { .. } => {
-            let most = Algorithm::ALL.into_iter().filter_map(placed).fold(1.0, f32::max);
-            (placed(algorithm).unwrap_or(0.0) / most, pass.colors.accent_ink)
-        }
-        Cost::Local { runs, solved, .. } => (solved as f32 / runs.max(1) as f32, pass.colors.tone(Tone::Good)),
-    };
-    let (rect, _) = ui.allocate_exact_size(vec2(bar_length, 11.0), Sense::hover());
-    ui.painter().rect_filled(rect, 2.0, pass.colors.well);
-    ui.painter().rect_filled(Rect::from_min_size(rect.min, vec2(share * bar_length, rect.height())), 2.0, ink);
+    let length = |algorithm| Some(comparison.result(algorithm)?.boards_per_solution?.ln_1p() as f32);
+    let share = length(algorithm).unwrap_or(0.0) / Algorithm::ALL.into_iter().filter_map(length).fold(1.0, f32::max);
+    ui.horizontal(|ui| {
+        let scale = widgets::type_scale(ui);
+        ui.set_min_width((BAR_LENGTH + FIGURE_WIDTH) * scale);
+        let (rect, _) = ui.allocate_exact_size(vec2(BAR_LENGTH * scale, 11.0), Sense::hover());
+        ui.painter().rect_filled(rect, 2.0, pass.colors.well);
+        let bar = Rect::from_min_size(rect.min, rect.size() * vec2(share, 1.0));
+        ui.painter().rect_filled(bar, 2.0, pass.colors.accent_ink);
+        cell(ui, mean(result.boards_per_solution));
+    });
+    cell(ui, words.comparison_steps(algorithm, result.cost));
 }

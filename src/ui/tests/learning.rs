@@ -99,7 +99,8 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
         assert!(user.app().scene().whole_board().into_position().is_solved(), "{algorithm}");
     }
     user.click("Compare");
-    user.sees("Share solved of 100 runs");
+    user.sees("Boards evaluated for a solution");
+    user.sees(" generations; ");
     assert!(
         Algorithm::ALL.iter().all(|&algorithm| user.app().learn().comparison().unwrap().result(algorithm).is_some())
     );

@@ -70,38 +70,32 @@ impl Words {
         }
     }
 
-    /// The kind of algorithm, the names of its three figures, and what its bar shows.
-    pub fn comparison_headings(&self, algorithm: Algorithm, runs: u64) -> [String; 5] {
-        let kind = self.kind_of_algorithm(algorithm);
-        if algorithm.is_systematic() {
-            [kind, self.counter_solutions(), self.counter_placed(), self.counter_checks(), self.compare_bar_placed()]
-        } else {
-            [
-                kind,
-                self.compare_solved(),
-                self.compare_steps_solved(),
-                self.compare_steps_failed(),
-                self.compare_bar_solved(runs),
-            ]
-        }
+    /// What it found, with a star if the time ran out.
+    pub fn comparison_outcome(&self, measurement: Measurement) -> String {
+        let outcome = match measurement.cost {
+            Cost::Systematic { solutions, .. } => self.compare_solutions(solutions),
+            Cost::Local { runs, solved, .. } => self.compare_share(runs, solved),
+        };
+        outcome + if measurement.is_cut_short { " *" } else { "" }
     }
 
-    /// The first has a star if the time ran out.
-    pub fn comparison_figures(&self, measurement: Measurement) -> [String; 3] {
-        let mean = |steps: Option<f64>| {
-            steps.map_or("–".to_owned(), |steps| {
-                if steps < 100.0 { format!("{steps:.1}") } else { grouped(steps.round() as u64) }
-            })
-        };
-        let mut figures = match measurement.cost {
-            Cost::Systematic { solutions, placed, checks } => [solutions, placed, checks].map(grouped),
-            Cost::Local { runs, solved, steps_solved, steps_failed } => {
-                [self.compare_share(runs, solved), mean(steps_solved), mean(steps_failed)]
+    /// Its cost in its own terms.
+    pub fn comparison_steps(&self, algorithm: Algorithm, cost: Cost) -> String {
+        let unit = if algorithm == Algorithm::Genetic { "generations" } else { "moves" };
+        match cost {
+            Cost::Systematic { placed, checks, .. } => self.compare_placed(checks, placed),
+            Cost::Local { steps_solved, steps_failed, .. } => {
+                self.compare_steps(mean(steps_failed), mean(steps_solved), unit)
             }
-        };
-        if measurement.is_cut_short {
-            figures[0] += " *";
         }
-        figures
+    }
+}
+
+/// `3.5` or `1,204`, or a dash for the mean of nothing.
+pub fn mean(mean: Option<f64>) -> String {
+    match mean {
+        None => "–".to_owned(),
+        Some(mean @ ..100.0) => format!("{mean:.1}"),
+        Some(mean) => grouped(mean.round() as u64),
     }
 }

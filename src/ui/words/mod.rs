@@ -15,6 +15,7 @@ mod reading;
 mod solutions;
 mod status;
 
+pub use algorithms::mean;
 pub use message::{Message, Tone};
 pub use puzzles::clock;
 

@@ -57,6 +57,6 @@ fn a_code_of_either_kind_has_to_agree_with_the_size() {
     for (code, size) in [("NQ1-1011CF8WF44G", 8), ("NQ2-0RJANE61PYT73R0EVW", 6)] {
         assert_eq!(run(&format!("solve {code} --size {size}")).status, 0);
         let refused = run(&format!("solve {code} --size 9"));
-        assert!(refused.status == 2 && refused.err.contains("but --size says 9"), "{refused:?}");
+        assert!(refused.status == 2 && refused.err.contains("but the size asked for is 9"), "{refused:?}");
     }
 }

@@ -312,6 +312,8 @@ compare-out-of-time = * Out of time after { $seconds } s: the figures are those 
 
 code-current-line = Current line: { $line }
 code-finished = The program has ended.
+code-pseudocode = Pseudocode
+code-copy = Copy the program
 
 memory-call-stack = Call stack: { $depth }
 memory-board = board
@@ -1199,6 +1201,7 @@ copied-text = Copied as { $format }.
 copied-code = Copied the code. Pasting it starts this puzzle.
 copied-result = Copied your result. Pasting it starts this puzzle.
 copied-report = Copied the report.
+copied-program = Copied the whole program, ready to run.
 copied-picture = Copied the picture.
 saved-file = Saved { $path }.
 exported-solutions = { $count ->

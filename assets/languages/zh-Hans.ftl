@@ -287,6 +287,8 @@ compare-out-of-time = * { $seconds } 秒后超时：这些是到那时为止的�
 
 code-current-line = 当前行：{ $line }
 code-finished = 程序已结束。
+code-pseudocode = 伪代码
+code-copy = 复制程序
 
 memory-call-stack = 调用栈：{ $depth }
 memory-board = 棋盘
@@ -1035,6 +1037,7 @@ copied-text = 已复制（{ $format }）。
 copied-code = 已复制代码。粘贴它即可开始这道谜题。
 copied-result = 已复制成绩。粘贴它即可开始这道谜题。
 copied-report = 已复制报告。
+copied-program = 已复制完整的程序，可以直接运行。
 copied-picture = 已复制图片。
 saved-file = 已保存 { $path }。
 exported-solutions = 已将 { $count } 个解导出到 { $path }。

@@ -75,6 +75,8 @@ pub enum Action {
     Copy(Format),
     CopyPicture(&'static Palette),
     CopyCode,
+    /// The one whose code Learn shows.
+    CopyProgram,
     /// How a puzzle has gone, in the window's words.
     CopyResult(Arc<str>),
     SaveWorksheet(Arc<Captions>, PictureKind),

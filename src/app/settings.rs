@@ -3,7 +3,7 @@
 use nqueens::Format;
 use nqueens::solver::By;
 
-use super::learn::Speed;
+use super::learn::{CodeLanguage, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -65,6 +65,7 @@ pub struct Settings {
     pub format: Format,
     pub learn_by: By,
     pub learn_speed: Speed,
+    pub learn_code: CodeLanguage,
 }
 
 /// A new value for one of the settings.
@@ -82,6 +83,7 @@ pub enum Setting {
     PlacesInOneClick(bool),
     LearnBy(By),
     LearnSpeed(Speed),
+    LearnCode(CodeLanguage),
 }
 
 impl Settings {
@@ -99,6 +101,7 @@ impl Settings {
             Setting::PlacesInOneClick(is_on) => self.places_in_one_click = is_on,
             Setting::LearnBy(by) => self.learn_by = by,
             Setting::LearnSpeed(speed) => self.learn_speed = speed,
+            Setting::LearnCode(language) => self.learn_code = language,
         }
     }
 }
@@ -119,6 +122,7 @@ impl Default for Settings {
             format: Format::Grid,
             learn_by: By::Row,
             learn_speed: Speed::default(),
+            learn_code: CodeLanguage::Pseudocode,
         }
     }
 }

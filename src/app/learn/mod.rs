@@ -4,10 +4,12 @@ mod comparison;
 mod copies;
 mod log;
 mod player;
+mod program;
 mod speed;
 mod state;
 mod view;
 
 pub use comparison::Comparison;
+pub use program::{CodeLanguage, Program};
 pub use speed::Speed;
 pub use state::{Learn, LearnAction, Pane};

@@ -145,6 +145,11 @@ impl App {
                     self.transfers.copy_text(round.code, WriteOutcome::CopiedCode);
                 }
             }
+            Action::CopyProgram => {
+                if let Some(program) = self.program() {
+                    self.transfers.copy_text(program.text().into(), WriteOutcome::CopiedProgram);
+                }
+            }
             Action::CopyResult(result) => self.transfers.copy_text(result, WriteOutcome::CopiedResult),
             Action::SaveWorksheet(captions, kind) => {
                 self.ask_path(FileTask::Worksheet(self.puzzles.recipe(), captions, kind));

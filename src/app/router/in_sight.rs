@@ -13,6 +13,7 @@ use crate::app::board_action::BoardAction;
 use crate::app::class::ClassAction;
 use crate::app::edit::{Edit, Tool};
 use crate::app::editor::DraftVerdict;
+use crate::app::learn::Program;
 use crate::app::news::Notice;
 use crate::app::round::Round;
 use crate::app::scene::Scene;
@@ -83,6 +84,11 @@ impl App {
             Sight::Puzzles => self.puzzles.game().round(),
             _ => self.editor()?.verdict().round(),
         }
+    }
+
+    /// The program whose code Learn shows, if that is no pseudocode.
+    pub fn program(&self) -> Option<Program> {
+        Program::of(self.learn.setup(), self.settings.learn_code).filter(|_| matches!(self.sight, Sight::Learn))
     }
 
     /// The format that Copy and Save use unless told. Only a grid goes with a region board's letters.
@@ -165,6 +171,7 @@ impl App {
             },
             Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
             Action::CopyCode => self.round_in_sight().is_some(),
+            Action::CopyProgram => self.program().is_some(),
             Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
             Action::ChoosePuzzle(_) | Action::SaveWorksheet(..) => at_puzzles,

@@ -8,7 +8,7 @@ use nqueens::solver::By;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::app::learn::Speed;
+use crate::app::learn::{CodeLanguage, Speed};
 use crate::app::play::Aids;
 use crate::app::puzzles::PuzzleChoices;
 use crate::app::settings::{Settings, TextScale, Theme, WindowShape};
@@ -21,6 +21,8 @@ pub const LEVELS: Names<Level> =
 pub const KINDS: Names<Kind> = Names(&[("regions", Kind::Regions), ("classic", Kind::Classic)]);
 const THEMES: Names<Theme> = Names(&[("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)]);
 const FORMS: Names<By> = Names(&[("row", By::Row), ("column", By::Column)]);
+const CODES: Names<CodeLanguage> =
+    Names(&[("pseudocode", CodeLanguage::Pseudocode), ("python", CodeLanguage::Python), ("c", CodeLanguage::C)]);
 const FORMATS: Names<Format> = Names(&[
     ("grid", Format::Grid),
     ("array", Format::Array),
@@ -62,6 +64,7 @@ pub fn write(settings: &Settings, aids: Aids, puzzles: PuzzleChoices) -> Value {
         "one_click": settings.places_in_one_click,
         "format": FORMATS.name(settings.format),
         "learn_by": FORMS.name(settings.learn_by),
+        "learn_code": CODES.name(settings.learn_code),
         "learn_speed": settings.learn_speed.steps_a_second(),
     });
     if let Some(level) = puzzles.next_level {
@@ -92,6 +95,7 @@ pub fn read_settings(stored: &Value) -> Settings {
         places_in_one_click: stored["one_click"].as_bool().unwrap_or(default.places_in_one_click),
         format: FORMATS.read(&stored["format"]).unwrap_or(default.format),
         learn_by: FORMS.read(&stored["learn_by"]).unwrap_or(default.learn_by),
+        learn_code: CODES.read(&stored["learn_code"]).unwrap_or(default.learn_code),
         learn_speed: stored["learn_speed"].as_u64().map_or(default.learn_speed, Speed::at_least),
     }
 }

@@ -24,6 +24,7 @@ pub enum WriteNews {
 pub enum WriteOutcome {
     Copied(Format, Option<Loss>),
     CopiedCode,
+    CopiedProgram,
     CopiedResult,
     CopiedPicture,
     CopiedReport,

@@ -1,142 +1,99 @@
-//! The pseudocode. The line that decided the last step is lit, and the lines that the step ran through are marked.
+//! The code. The line that decided the last step is lit, and the lines that the step ran through are marked.
 
-use eframe::egui::{Align2, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
-use nqueens::Line;
-use nqueens::learn::{Algorithm, Event, Run, Setup};
-use nqueens::solver::By;
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{
+    Align2, Button, FontId, Rect, Role, ScrollArea, Sense, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
-use crate::app::Learn;
-use crate::ui::theme::{Colors, RADIUS};
+use super::lit_lines::visited;
+use crate::app::{Action, CodeLanguage, Program, Setting};
+use crate::ui::pass::Pass;
+use crate::ui::theme::{CONTROL_HEIGHT, RADIUS};
 use crate::ui::widgets;
-use crate::ui::words::Words;
 
-/// In points: smaller type cannot be read, and the panel scrolls instead.
-const SMALLEST_TYPE: f32 = 10.0;
-const LINE_SPACING: f32 = 1.35;
-const PADDING: f32 = 5.0;
+/// In points. Rather than in smaller type, the code scrolls, and follows its lit line.
+const SMALLEST_TYPE: f32 = 14.0;
+/// The least and the most, as multiples of the type's size.
+const LINE_SPACINGS: [f32; 2] = [1.1, 1.55];
+const PADDING: Vec2 = vec2(10.0, 4.0);
 
-pub fn show(ui: &mut Ui, words: &Words, learn: &Learn, room: f32) {
-    let colors = Colors::of(ui);
-    let code = words.code(learn.setup());
-    let lines: Vec<&str> = code.lines().collect();
-    let visited = visited(learn.setup(), learn.run());
+/// It fills `ui`.
+pub fn show(ui: &mut Ui, pass: &mut Pass) {
+    let (learn, words, colors) = (pass.app.learn(), pass.words, pass.colors);
+    let mut visited = visited(learn.setup(), learn.run());
+    let lines = match pass.app.program() {
+        Some(program) => {
+            visited = visited.into_iter().map(|line| program.line_for(line)).collect();
+            program.shown()
+        }
+        None => words.code(learn.setup()).lines().map(str::to_owned).collect(),
+    };
     let lit = visited.last().copied();
 
-    let fitting = |line: &&str| widgets::fitting_font(ui, line, TextStyle::Monospace, ui.available_width() - 16.0).size;
-    let mut font = TextStyle::Monospace.resolve(ui.style());
-    let by_height = ((room - 2.0 * PADDING) / lines.len() as f32).floor() / LINE_SPACING;
-    font.size = lines.iter().map(fitting).fold(by_height.max(SMALLEST_TYPE), f32::min).floor();
-    let height = (LINE_SPACING * font.size).floor();
-    let extent = vec2(ui.available_width(), height * lines.len() as f32 + 2.0 * PADDING);
-    let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
-    response.widget_info(|| {
-        let line = lit.and_then(|lit| lines.get(lit));
-        let name = line.map_or_else(|| words.code_finished(), |line| words.code_current_line(line.trim()));
-        WidgetInfo::labeled(Role::Label, true, name)
+    let room = ui.max_rect();
+    let inner = room.shrink2(PADDING);
+    let height_of_one = (inner.height() / lines.len() as f32).floor();
+    let fitting = |line: &String| widgets::fitting_font(ui, line, TextStyle::Monospace, inner.width()).size;
+    let size = lines.iter().map(fitting).fold(height_of_one / 1.25, f32::min).floor().max(SMALLEST_TYPE);
+    let height = height_of_one.clamp(LINE_SPACINGS[0] * size, LINE_SPACINGS[1] * size).floor();
+    ui.painter().rect_filled(room, RADIUS, colors.well);
+    ScrollArea::vertical().id_salt("code").auto_shrink(false).show(ui, |ui| {
+        let extent = vec2(room.width(), height * lines.len() as f32 + 2.0 * PADDING.y);
+        let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
+        response.widget_info(|| {
+            let name = lit.map_or_else(|| words.code_finished(), |lit| words.code_current_line(lines[lit].trim()));
+            WidgetInfo::labeled(Role::Label, true, name)
+        });
+        let lit_before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), lit));
+        for (index, text) in lines.iter().enumerate() {
+            let line =
+                Rect::from_min_size(rect.min + vec2(0.0, PADDING.y + index as f32 * height), vec2(extent.x, height));
+            let is_lit = lit == Some(index);
+            if visited.contains(&index) {
+                let fill = if is_lit { colors.selected } else { colors.well.lerp_to_gamma(colors.selected, 0.3) };
+                ui.painter().rect_filled(line, 0.0, fill);
+                ui.painter().rect_filled(
+                    line.with_max_x(line.left() + if is_lit { 5.0 } else { 2.0 }),
+                    0.0,
+                    colors.accent_ink,
+                );
+            }
+            if is_lit && lit != lit_before {
+                ui.scroll_to_rect_animation(line, None, ScrollAnimation::none());
+            }
+            let ink = if visited.contains(&index) { colors.text } else { colors.quiet };
+            ui.painter().text(
+                line.left_center() + vec2(PADDING.x, 0.0),
+                Align2::LEFT_CENTER,
+                text,
+                FontId::monospace(size),
+                ink,
+            );
+        }
     });
-
-    ui.painter().rect_filled(rect, RADIUS, colors.well);
-    for (index, text) in lines.into_iter().enumerate() {
-        let line =
-            Rect::from_min_size(rect.min + vec2(0.0, PADDING + index as f32 * height), vec2(rect.width(), height));
-        let is_visited = visited.contains(&index);
-        if is_visited {
-            let fill =
-                if lit == Some(index) { colors.selected } else { colors.well.lerp_to_gamma(colors.selected, 0.3) };
-            let bar = if lit == Some(index) { 5.0 } else { 2.0 };
-            ui.painter().rect_filled(line, 0.0, fill);
-            ui.painter().rect_filled(line.with_max_x(line.left() + bar), 0.0, colors.accent_ink);
-        }
-        let ink = if is_visited { colors.text } else { colors.quiet };
-        ui.painter().text(line.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, text, font.clone(), ink);
+    if Program::of(learn.setup(), CodeLanguage::Python).is_some() {
+        languages(ui, pass, room.shrink(4.0));
     }
 }
 
-/// The lines that the last step ran through, by their index in the catalogue's code, with the deciding one last.
-fn visited(setup: &Setup, run: &Run) -> Vec<usize> {
-    match (setup.algorithm, run.event()) {
-        (_, Event::Exhausted | Event::GaveUp) => Vec::new(),
-        (_, Event::Start | Event::Restart) => vec![0],
-        (Algorithm::Backtracking, event) => in_backtracking(event, run, setup.by),
-        (Algorithm::ForwardChecking | Algorithm::Mrv, event) => in_forward_checking(event, run),
-        (algorithm, event) => in_local_search(algorithm, event).to_vec(),
-    }
-}
-
-/// The recursive call and the first lines of the procedure, if the step began with them.
-fn entry(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
-    let call = (run.steps() > 1).then_some(call);
-    call.into_iter().chain(first_lines.iter().copied()).filter(|_| run.has_just_descended()).collect()
-}
-
-fn in_backtracking(event: Event, run: &Run, by: By) -> Vec<usize> {
-    let rest: &[usize] = match event {
-        Event::Place(_) if by == By::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
-        Event::Place(_) => &[2, 3, 7, 8, 9, 10, 11, 12, 4],
-        Event::Reject(refusal) => match refusal.line {
-            Line::Row | Line::Column => &[2, 3, 7, 8, 9],
-            // One test covers both diagonals.
-            _ if by == By::Column => &[2, 3, 7, 8, 9, 11, 10],
-            Line::Diagonal => &[2, 3, 7, 8, 9, 10],
-            Line::AntiDiagonal => &[2, 3, 7, 8, 9, 10, 11],
-        },
-        Event::Backtrack(_) => &[6],
-        _ => &[],
+/// A menu in the corner of `room`, where the first lines are short.
+fn languages(ui: &mut Ui, pass: &mut Pass, room: Rect) {
+    let (chosen, words) = (pass.app.settings().learn_code, pass.words);
+    let name = |language| match language {
+        CodeLanguage::Pseudocode => words.code_pseudocode(),
+        CodeLanguage::Python => "Python".to_owned(),
+        CodeLanguage::C => "C".to_owned(),
     };
-    [entry(run, 5, &[0, 1]), rest.to_vec()].concat()
-}
-
-fn in_forward_checking(event: Event, run: &Run) -> Vec<usize> {
-    match event {
-        Event::Place(_) => [entry(run, 7, &[0, 1, 2]), vec![3, 5, 4]].concat(),
-        Event::WipeOut(_) => vec![6],
-        Event::Backtrack(_) => vec![8],
-        _ => entry(run, 7, &[0, 1]),
-    }
-}
-
-/// Each has its start on line 0, its loop on line 1, and its success on line 2.
-fn in_local_search(algorithm: Algorithm, event: Event) -> &'static [usize] {
-    match (algorithm, event) {
-        (_, Event::Solved) => &[1, 2],
-        (Algorithm::HillClimbing | Algorithm::Sideways, Event::LocalMinimum) => &[1, 2, 3, 4],
-        (Algorithm::HillClimbing, _) => &[1, 2, 3, 4, 5],
-        (Algorithm::Sideways, Event::OutOfSteps) => &[1, 2, 3, 4, 5],
-        (Algorithm::Sideways, _) => &[1, 2, 3, 4, 5, 6],
-        (_, Event::OutOfSteps) => &[1, 2, 3],
-        (Algorithm::MinConflicts, Event::Pick(_)) => &[1, 2, 3, 4, 5],
-        (Algorithm::MinConflicts, _) => &[6],
-        (_, Event::Move { .. }) => &[1, 2, 3, 4, 5, 6],
-        (_, Event::Gamble { .. }) => &[1, 2, 3, 4, 5, 6, 7],
-        (_, Event::Select(_)) => &[4, 5],
-        (_, Event::Cross(_)) => &[6],
-        (_, Event::Mutate(_)) => &[7],
-        _ => &[1, 2, 3, 8],
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use nqueens::Size;
-
-    use super::*;
-    use crate::ui::words::Language;
-
-    #[test]
-    fn the_highlight_visits_every_line_of_every_code_in_every_language() {
-        for algorithm in Algorithm::ALL {
-            let setup = Setup::new(algorithm, Size::clamped(6));
-            let mut run = Run::new(&setup).unwrap();
-            let mut seen: BTreeSet<usize> = visited(&setup, &run).into_iter().collect();
-            while run.forward() {
-                seen.extend(visited(&setup, &run));
-            }
-            for language in Language::all() {
-                let lines = Words::new(language).code(&setup).lines().count();
-                assert_eq!(seen, (0..lines).collect(), "{algorithm} in {}", language.tag);
-            }
+    let width = widgets::menu_button_width(ui, &name(chosen)) - ui.spacing().button_padding.x;
+    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, CONTROL_HEIGHT), room);
+    widgets::wide_menu(&mut ui.new_child(UiBuilder::new().max_rect(corner)), name(chosen), width, |ui| {
+        for language in [CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C] {
+            pass.act_if(
+                ui.radio(language == chosen, name(language)).clicked(),
+                Action::Set(Setting::LearnCode(language)),
+            );
         }
-    }
+        ui.separator();
+        pass.control(ui, Button::new(words.code_copy()), Action::CopyProgram);
+    });
 }

@@ -5,6 +5,7 @@ mod compare;
 mod controls;
 mod costs;
 mod dock;
+mod lit_lines;
 mod memory;
 mod options;
 mod panel;

@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
             widgets::announce(&card);
         }
         counters(ui, pass);
-        code::show(ui, words, learn, foot - ui.cursor().top());
+        widgets::slot(ui, foot - ui.cursor().top(), |ui| code::show(ui, pass));
     });
 }
 

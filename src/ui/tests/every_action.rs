@@ -12,8 +12,8 @@ use nqueens::{Format, Size, Square};
 
 use crate::app::tests::{CODE, LETTERS, screenshot};
 use crate::app::{
-    Action, Aids, Answer, App, BoardAction, Browse, ClassAction, Edit, EditorAction, FilePurpose, LearnAction,
-    ListAction, Pane, Place, PlayAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale, Theme, Tool,
+    Action, Aids, Answer, App, BoardAction, Browse, ClassAction, CodeLanguage, Edit, EditorAction, FilePurpose,
+    LearnAction, ListAction, Pane, Place, PlayAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale, Theme, Tool,
 };
 use crate::grading::Want;
 use crate::picture::{Palette, PictureKind};
@@ -106,7 +106,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     actions
 }
 
-fn settings(random: &mut Random) -> [Setting; 11] {
+fn settings(random: &mut Random) -> [Setting; 12] {
     let languages: Vec<Language> = Language::all().collect();
     [
         Setting::Theme(one_of(&[Theme::System, Theme::Light, Theme::Dark], random)),
@@ -118,6 +118,7 @@ fn settings(random: &mut Random) -> [Setting; 11] {
         Setting::ShowsLetters(either(random)),
         Setting::ShowsClock(either(random)),
         Setting::PlacesInOneClick(either(random)),
+        Setting::LearnCode(one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random)),
         Setting::LearnBy(one_of(&[By::Row, By::Column], random)),
         Setting::LearnSpeed(Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32)),
     ]
@@ -214,7 +215,7 @@ fn in_list(app: &App, random: &mut Random) -> [ListAction; 2] {
     [ListAction::Select(row), ListAction::OnlyProblems(either(random))]
 }
 
-fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 12] {
+fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 13] {
     let format = one_of(Format::ALL, random);
     // A large bitmap would take most of the test's time.
     let kind = PictureKind::Svg;
@@ -222,6 +223,7 @@ fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 12] {
         Action::Copy(format),
         Action::CopyPicture(&Palette::DARK),
         Action::CopyCode,
+        Action::CopyProgram,
         Action::CopyResult("a result".into()),
         Action::SaveWorksheet(words.worksheet(app.puzzles().recipe()).into(), kind),
         Action::CopyReport("a report".into()),

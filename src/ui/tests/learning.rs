@@ -1,7 +1,8 @@
 use nqueens::learn::Algorithm;
+use nqueens::solver::By;
 
 use super::*;
-use crate::app::{LearnAction, Pane};
+use crate::app::{CodeLanguage, LearnAction, Pane, Setting};
 
 #[test]
 fn each_step_is_explained_in_both_forms() {
@@ -127,4 +128,37 @@ fn the_population_is_changed_a_click_away() {
     user.step();
     user.keys(&[Key::ArrowRight]);
     user.sees("17 boards, of which");
+}
+
+#[test]
+fn the_lit_line_is_the_one_that_decides_the_step_in_python_and_in_c() {
+    // A placement, the three rejections, a backtrack and a solution, at size 4.
+    let steps = [1, 2, 3, 6, 9, 31];
+    let forms = [
+        (
+            By::Row,
+            ["board[row][col] = 1", "c == col", "r-c == row-col", "r+c == row+col", "board[row][col] = 0", "row == N"],
+        ),
+        (By::Column, ["rows[col] = row", "r == row", "abs(r-row)", "abs(r-row)", "rows[col] = ", "col == N"]),
+    ];
+    let mut user = User::new();
+    user.resize(4);
+    user.click("Learn");
+    for (language, (by, lines)) in
+        [CodeLanguage::Python, CodeLanguage::C].into_iter().flat_map(|language| forms.map(|form| (language, form)))
+    {
+        user.app_mut().apply(Action::Set(Setting::LearnCode(language)));
+        user.app_mut().apply(Action::Set(Setting::LearnBy(by)));
+        user.step();
+        for (step, line) in steps.into_iter().zip(lines) {
+            user.settle();
+            user.app_mut().apply(Action::Learn(LearnAction::ToStep(step)));
+            user.settle();
+            let lit = user.texts().into_iter().find(|text| text.starts_with("Current line")).unwrap();
+            assert!(lit.contains(line), "{language:?}, step {step}: {lit}");
+        }
+    }
+    user.click("C, Copy the program");
+    user.sees("Copied the whole program");
+    assert!(user.desktop.copied_text().contains("#define N 4") && user.desktop.copied_text().contains("int main"));
 }

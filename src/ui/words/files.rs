@@ -43,6 +43,7 @@ impl Words {
                 self.with_loss(self.copied_text(self.format(*format)), *format, *loss)
             }
             WriteOutcome::CopiedCode => Message::good(self.copied_code()),
+            WriteOutcome::CopiedProgram => Message::good(self.copied_program()),
             WriteOutcome::CopiedResult => Message::good(self.copied_result()),
             WriteOutcome::CopiedPicture => Message::good(self.copied_picture()),
             WriteOutcome::CopiedReport => Message::good(self.copied_report()),

@@ -9,6 +9,7 @@ mod desktop;
 mod desktop_theme;
 mod dialogs;
 mod editor;
+mod figures;
 mod help;
 mod keys;
 mod layout;

@@ -84,7 +84,6 @@ pub struct Geometry {
     origin: Pos2,
     /// The side of a square.
     pub cell: f32,
-    pub pixels_per_point: f32,
 }
 
 impl Geometry {
@@ -98,7 +97,7 @@ impl Geometry {
         let fitting = snapped((room.size().min_elem().max(1.0) / squares).min(LARGEST_SQUARE), f32::floor);
         let side = Vec2::splat(fitting * squares).round_to_pixels(pixels_per_point);
         let frame = Rect::from_min_size((room.center() - side / 2.0).round_to_pixels(pixels_per_point), side);
-        let mut geometry = Self { size, frame, origin: frame.min, cell: fitting, pixels_per_point };
+        let mut geometry = Self { size, frame, origin: frame.min, cell: fitting };
 
         camera.most_zoom = geometry.most_zoom();
         camera.zoom = camera.zoom.min(camera.most_zoom);

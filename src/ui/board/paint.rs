@@ -1,16 +1,13 @@
-//! Paints a picture's figures with egui.
+//! Paints a board.
 
 use std::sync::Arc;
 
-use eframe::egui::{
-    self, Align2, Color32, ColorImage, Context, FontId, Mesh, Painter, Rect, StrokeKind, TextureFilter, TextureHandle,
-    TextureId, TextureOptions, Ui,
-};
-use eframe::emath::GuiRounding;
+use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureId, TextureOptions, Ui};
 
 use super::geometry::Geometry;
-use crate::picture::{self, Area, Figure, Palette, Picture, Raster, Stroke};
-use crate::ui::art::{Art, Sprite, WHOLE_TEXTURE};
+use crate::picture::{self, Palette, Picture, Raster};
+use crate::ui::art::Art;
+use crate::ui::figures;
 use crate::ui::theme::color;
 
 /// The texture of a large board's raster, which is made again only when what it shows has changed.
@@ -51,72 +48,5 @@ impl RasterCache {
 
 /// Without a `raster`, a large board has a bare background.
 pub(super) fn paint(ui: &Ui, art: &mut Art, picture: &Picture, geometry: &Geometry, raster: Option<TextureId>) {
-    let mut brush = Brush { painter: ui.painter().with_clip_rect(geometry.frame), mesh: Mesh::default() };
-    for figure in picture::draw(picture, &geometry.layout()) {
-        match figure {
-            Figure::Fill(area, fill) => brush.mesh(TextureId::default()).add_colored_rect(rect(area), color(fill)),
-            Figure::Artwork { area, artwork, opacity } => {
-                let scale = geometry.pixels_per_point;
-                let area = rect(area);
-                let area = Rect::from_min_size(area.min.round_to_pixels(scale), area.size().round_to_pixels(scale));
-                let texture = art.texture(ui.ctx(), Sprite::Artwork(artwork), area.width());
-                brush.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
-            }
-            Figure::Raster(area) => {
-                if let Some(texture) = raster {
-                    brush.mesh(texture).add_rect_with_uv(rect(area), WHOLE_TEXTURE, Color32::WHITE);
-                }
-            }
-            Figure::Frame { area, rounding, stroke } => {
-                brush.painter().rect_stroke(rect(area), rounding, line(stroke), StrokeKind::Inside);
-            }
-            Figure::Line(ends, stroke) => {
-                brush.painter().line_segment(ends.map(Into::into), line(stroke));
-            }
-            Figure::Disc { centre, radius, color: fill } => {
-                brush.painter().circle_filled(centre.into(), radius, color(fill));
-            }
-            Figure::Ring { centre, radius, stroke } => {
-                // egui strokes a circle on its outside.
-                brush.painter().circle_stroke(centre.into(), radius - stroke.width / 2.0, line(stroke));
-            }
-            Figure::Text { centre, height, text, color: ink } => {
-                let font = FontId::proportional(height);
-                brush.painter().text(centre.into(), Align2::CENTER_CENTER, text, font, color(ink));
-            }
-        }
-    }
-    brush.painter();
-}
-
-fn rect(area: Area) -> Rect {
-    Rect::from_min_size(area.corner.into(), area.extent.into())
-}
-
-fn line(stroke: Stroke) -> egui::Stroke {
-    egui::Stroke::new(stroke.width, color(stroke.color))
-}
-
-/// Gathers rectangles of one texture into one mesh, which costs far less than a shape for each.
-struct Brush {
-    painter: Painter,
-    mesh: Mesh,
-}
-
-impl Brush {
-    fn mesh(&mut self, texture: TextureId) -> &mut Mesh {
-        if self.mesh.texture_id != texture {
-            self.painter();
-            self.mesh.texture_id = texture;
-        }
-        &mut self.mesh
-    }
-
-    /// The painter, once the gathered rectangles have gone to it.
-    fn painter(&mut self) -> &Painter {
-        if !self.mesh.is_empty() {
-            self.painter.add(std::mem::take(&mut self.mesh));
-        }
-        &self.painter
-    }
+    figures::paint(ui, art, picture::draw(picture, &geometry.layout()), geometry.frame, raster);
 }

@@ -1,0 +1,80 @@
+//! Paints figures with egui.
+
+use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Rect, StrokeKind, TextureId, Ui};
+use eframe::emath::GuiRounding;
+
+use super::art::{Art, Sprite, WHOLE_TEXTURE};
+use super::theme::color;
+use crate::picture::{Area, Figure, Stroke};
+
+/// Within `frame`. Without a `raster`, a large board has a bare background.
+pub fn paint(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, raster: Option<TextureId>) {
+    let mut brush = Brush { painter: ui.painter().with_clip_rect(frame), mesh: Mesh::default() };
+    for figure in figures {
+        match figure {
+            Figure::Fill(area, fill) => brush.mesh(TextureId::default()).add_colored_rect(rect(area), color(fill)),
+            Figure::Artwork { area, artwork, opacity } => {
+                let scale = ui.pixels_per_point();
+                let area = rect(area);
+                let area = Rect::from_min_size(area.min.round_to_pixels(scale), area.size().round_to_pixels(scale));
+                let texture = art.texture(ui.ctx(), Sprite::Artwork(artwork), area.width());
+                brush.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
+            }
+            Figure::Raster(area) => {
+                if let Some(texture) = raster {
+                    brush.mesh(texture).add_rect_with_uv(rect(area), WHOLE_TEXTURE, Color32::WHITE);
+                }
+            }
+            Figure::Frame { area, rounding, stroke } => {
+                brush.painter().rect_stroke(rect(area), rounding, line(stroke), StrokeKind::Inside);
+            }
+            Figure::Line(ends, stroke) => {
+                brush.painter().line_segment(ends.map(Into::into), line(stroke));
+            }
+            Figure::Disc { centre, radius, color: fill } => {
+                brush.painter().circle_filled(centre.into(), radius, color(fill));
+            }
+            Figure::Ring { centre, radius, stroke } => {
+                // egui strokes a circle on its outside.
+                brush.painter().circle_stroke(centre.into(), radius - stroke.width / 2.0, line(stroke));
+            }
+            Figure::Text { centre, height, text, color: ink } => {
+                let font = FontId::proportional(height);
+                brush.painter().text(centre.into(), Align2::CENTER_CENTER, text, font, color(ink));
+            }
+        }
+    }
+    brush.painter();
+}
+
+fn rect(area: Area) -> Rect {
+    Rect::from_min_size(area.corner.into(), area.extent.into())
+}
+
+fn line(stroke: Stroke) -> egui::Stroke {
+    egui::Stroke::new(stroke.width, color(stroke.color))
+}
+
+/// Gathers rectangles of one texture into one mesh, which costs far less than a shape for each.
+struct Brush {
+    painter: Painter,
+    mesh: Mesh,
+}
+
+impl Brush {
+    fn mesh(&mut self, texture: TextureId) -> &mut Mesh {
+        if self.mesh.texture_id != texture {
+            self.painter();
+            self.mesh.texture_id = texture;
+        }
+        &mut self.mesh
+    }
+
+    /// The painter, once the gathered rectangles have gone to it.
+    fn painter(&mut self) -> &Painter {
+        if !self.mesh.is_empty() {
+            self.painter.add(std::mem::take(&mut self.mesh));
+        }
+        &self.painter
+    }
+}

@@ -119,7 +119,10 @@ impl Run {
         *steps += 1;
         *events = [event, events[0]];
         match event {
-            Event::Reject(_) => counters.tried += 1,
+            Event::Reject(conflict) => {
+                counters.tried += 1;
+                tree.reject(conflict.b.column);
+            }
             Event::Place(square) => {
                 counters.tried += 1;
                 counters.placed += 1;

@@ -1,10 +1,10 @@
-//! The search tree, as far as it has been walked. A finished subtree is folded into its root, so the tree never has
-//! more than N² nodes, however many steps are taken.
+//! The search tree, as far as it has been walked. On a large board a finished subtree is folded into its root, so that
+//! the tree never has more than N² nodes, however many steps are taken.
 
 use crate::board::{Size, Square};
 
-/// Up to this size the whole tree is small enough to see, and nothing is folded.
-const LARGEST_UNFOLDED: u32 = 5;
+/// At this size, the whole tree has 2,057 nodes with its root.
+const LARGEST_UNFOLDED: u32 = 8;
 
 /// One placed queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub struct Node {
     pub nodes: u64,
     /// The solutions in it, likewise.
     pub solutions: u64,
+    /// The choices for the next queen that have been rejected, as bits.
+    pub rejected: u32,
 }
 
 /// The nodes, each before its children.
@@ -30,11 +32,12 @@ pub struct Tree {
     /// The indices of the open nodes.
     path: Vec<usize>,
     is_folded: bool,
+    rejected_first: u32,
 }
 
 impl Tree {
     pub(super) fn new(size: Size) -> Self {
-        Self { nodes: Vec::new(), path: Vec::new(), is_folded: size.get() > LARGEST_UNFOLDED }
+        Self { nodes: Vec::new(), path: Vec::new(), is_folded: size.get() > LARGEST_UNFOLDED, rejected_first: 0 }
     }
 
     /// Each node before its children, and those from the left.
@@ -42,7 +45,7 @@ impl Tree {
         &self.nodes
     }
 
-    /// Whether finished subtrees show only their roots.
+    /// Whether finished subtrees keep only their roots.
     pub fn is_folded(&self) -> bool {
         self.is_folded
     }
@@ -52,18 +55,20 @@ impl Tree {
         self.path.len()
     }
 
-    /// The queens from the root to the node at `index`.
-    pub fn path_to(&self, index: usize) -> Vec<Square> {
-        let mut queens = Vec::new();
-        for node in &self.nodes[..=index] {
-            queens.truncate(node.depth);
-            queens.push(node.queen);
+    /// The choices for the first queen that have been rejected, as bits.
+    pub fn rejected_first(&self) -> u32 {
+        self.rejected_first
+    }
+
+    pub(super) fn reject(&mut self, choice: u32) {
+        match self.path.last() {
+            Some(&leaf) => self.nodes[leaf].rejected |= 1 << choice,
+            None => self.rejected_first |= 1 << choice,
         }
-        queens
     }
 
     pub(super) fn open(&mut self, queen: Square, step: u64) {
-        let node = Node { queen, depth: self.depth(), step, is_open: true, nodes: 1, solutions: 0 };
+        let node = Node { queen, depth: self.depth(), step, is_open: true, nodes: 1, solutions: 0, rejected: 0 };
         self.path.push(self.nodes.len());
         self.nodes.push(node);
     }

@@ -56,20 +56,22 @@ fn the_systematic_searches_cost_what_the_textbooks_say() {
 
 #[test]
 fn the_tree_is_folded_with_its_sizes_and_stays_small() {
-    let mut run = Run::new(&Setup::new(Algorithm::Backtracking, size(8))).unwrap();
+    let mut run = Run::new(&Setup::new(Algorithm::Backtracking, size(9))).unwrap();
     while run.forward() {
         let tree = run.tree();
         let open: Vec<Square> = tree.nodes().iter().filter(|node| node.is_open).map(|node| node.queen).collect();
-        assert!(tree.nodes().len() <= 64 && open == run.queens());
+        assert!(tree.nodes().len() <= 81 && open == run.queens());
     }
+    assert_eq!(run.tree().nodes().iter().map(|node| node.solutions).sum::<u64>(), 352);
+
+    let mut run = Run::new(&Setup::new(Algorithm::Backtracking, size(8))).unwrap();
+    while run.forward() {}
+    let rejected: u32 = run.tree().nodes().iter().map(|node| node.rejected.count_ones()).sum();
+    assert_eq!((run.tree().nodes().len(), rejected), (2056, 15_720 - 2056));
     assert_eq!(run.counters().placed_at[..8], [8, 42, 140, 344, 568, 550, 312, 92]);
-    let roots = run.tree().nodes();
+    let roots: Vec<_> = run.tree().nodes().iter().filter(|node| node.depth == 0).collect();
     assert_eq!(roots.iter().map(|node| node.solutions).collect::<Vec<_>>(), [4, 8, 16, 18, 18, 16, 8, 4]);
     assert_eq!((roots.iter().map(|node| node.nodes).sum::<u64>(), run.counters().tried), (2056, 15_720));
-
-    let mut small = Run::new(&Setup::new(Algorithm::Backtracking, size(4))).unwrap();
-    while small.forward() {}
-    assert_eq!(small.tree().nodes().len(), 16);
 }
 
 #[test]

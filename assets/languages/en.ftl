@@ -48,6 +48,7 @@ help-step = One step back or forward
 keys-speed = Up, Down
 help-speed = Faster or slower
 help-seek = Run to the next solution or backtrack; restart
+help-enlarge = Enlarge the board, then the tree or chart
 help-undo = Undo and redo
 help-clipboard = Copy the board; paste boards, a code or a screenshot
 help-files = Open, save, quit
@@ -109,6 +110,8 @@ step-solution-by-rows = Solution { $number }: every row has a queen.
 step-solution-by-columns = Solution { $number }: every column has a queen.
 
 learn-next = Next
+learn-enlarge = Fill the window (F)
+learn-shrink = Show everything again (F)
 learn-next-backtrack = Next backtrack
 learn-next-failure = Next run that fails
 learn-seed = Seed
@@ -269,16 +272,16 @@ counter-generations = Generations
 
 pane-tree = Tree
 pane-cost = Cost
+pane-code = Code
 pane-memory = Memory
 pane-compare = Compare
 timeline-name = Timeline
 timeline-step = Step { $step }
 timeline-step-of = Step { $step } of { $last }
 tree-empty = The search tree grows here.
-tree-levels-above = { $count ->
-    [one] 1 level above
-   *[other] { $count } levels above
-}
+tree-whole = The whole tree
+tree-rejected = Rejected squares in the tree
+tree-too-large = Above size 8, click a triangle to open it.
 node-open = { $square }: on the board now
 node-dead-end = { $square }: a dead end
 node-solution = { $square }: a solution
@@ -852,7 +855,7 @@ theme-light = Light
 theme-dark = Dark
 zoom-in = Zoom in
 zoom-out = Zoom out
-zoom-whole = Whole board
+zoom-whole = Show all
 text-larger = Larger text
 text-smaller = Smaller text
 menu-help = Help
@@ -871,7 +874,7 @@ status-class = Click a row to see its boards. No program is ever run.
 status-editor = Choose a colour, then click or drag. Right-click fills an area.
 status-browsing = Page Up and Page Down browse. Click the board to return to Play.
 status-no-solutions = Click the board to return to Play.
-status-learn = Space plays and pauses, the left and right arrows step, and N runs to the next solution.
+status-learn = Space plays and pauses, the arrows step, N runs to the next solution, and F enlarges the board or the tree.
 
 busy-reading = Reading and checking the text…
 busy-writing = Writing…

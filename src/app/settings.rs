@@ -66,6 +66,8 @@ pub struct Settings {
     pub learn_by: By,
     pub learn_speed: Speed,
     pub learn_code: CodeLanguage,
+    /// In percent: the board's share of the width, and the step's share of the height beside it.
+    pub learn_dividers: [u8; 2],
 }
 
 /// A new value for one of the settings.
@@ -84,6 +86,7 @@ pub enum Setting {
     LearnBy(By),
     LearnSpeed(Speed),
     LearnCode(CodeLanguage),
+    LearnDividers([u8; 2]),
 }
 
 impl Settings {
@@ -102,6 +105,7 @@ impl Settings {
             Setting::LearnBy(by) => self.learn_by = by,
             Setting::LearnSpeed(speed) => self.learn_speed = speed,
             Setting::LearnCode(language) => self.learn_code = language,
+            Setting::LearnDividers(shares) => self.learn_dividers = shares,
         }
     }
 }
@@ -123,6 +127,7 @@ impl Default for Settings {
             learn_by: By::Row,
             learn_speed: Speed::default(),
             learn_code: CodeLanguage::Pseudocode,
+            learn_dividers: [44, 50],
         }
     }
 }

@@ -28,6 +28,7 @@ pub enum Figure {
         stroke: Stroke,
     },
     Line([Point; 2], Stroke),
+    Triangle([Point; 3], Color),
     Disc {
         centre: Point,
         radius: f32,

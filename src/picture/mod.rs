@@ -6,6 +6,7 @@
 mod art;
 mod attacks;
 mod bitmap;
+mod chart;
 mod description;
 mod draw;
 mod drawing;
@@ -21,11 +22,13 @@ mod raster;
 mod region_colors;
 mod region_map;
 mod svg;
+mod tree;
 mod worksheet;
 
 pub use art::{Artwork, QueenStyle, app_icon};
 pub use attacks::Attacks;
 pub use bitmap::Bitmap;
+pub use chart::Chart;
 pub use description::{Handling, Landing, Picture};
 pub use draw::draw;
 pub use drawing::Drawing;
@@ -39,4 +42,5 @@ pub use palette::{Color, Palette};
 pub use raster::Raster;
 pub use region_colors::{lightened, paints};
 pub use region_map::RegionMap;
+pub use tree::{TreeLayout, TreeView};
 pub use worksheet::Captions;

@@ -57,6 +57,10 @@ pub struct Palette {
     pub surround: Color,
     /// The labels on its edges.
     pub label: Color,
+    /// For text and thin lines on the surround.
+    pub accent_ink: Color,
+    pub good_ink: Color,
+    pub bad_ink: Color,
     /// The two colours of the chequering.
     pub light: Color,
     pub dark: Color,
@@ -116,6 +120,9 @@ impl Palette {
     pub const LIGHT: Self = Self {
         surround: Color(0xf3f4f6),
         label: Color(0x545c6a),
+        accent_ink: Color(0x1b4aa8),
+        good_ink: Color(0x12692f),
+        bad_ink: Color(0xb01c20),
         light: Color(0xe9edf1),
         dark: Color(0xafbecd),
         free: Color(0xfbfcfd),
@@ -133,6 +140,9 @@ impl Palette {
     pub const DARK: Self = Self {
         surround: Color(0x181b21),
         label: Color(0xa2abb9),
+        accent_ink: Color(0xa9c5ff),
+        good_ink: Color(0x74d495),
+        bad_ink: Color(0xffa09a),
         light: Color(0xb4bfcb),
         dark: Color(0x8494a7),
         free: Color(0xc9d2de),

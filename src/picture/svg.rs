@@ -52,6 +52,9 @@ impl Drawing {
             Figure::Line([[x1, y1], [x2, y2]], stroke) => {
                 writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" {}/>"#, outline(stroke))
             }
+            Figure::Triangle([[x1, y1], [x2, y2], [x3, y3]], color) => {
+                writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}L{x3:.1} {y3:.1}Z" fill="{color}"/>"#)
+            }
             Figure::Disc { centre: [x, y], radius, color } => {
                 writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{color}"/>"#)
             }

@@ -27,7 +27,7 @@ macro_rules! icons {
 icons! {
     FIRST = "first", PREVIOUS = "previous", NEXT = "next", LAST = "last", PLAY = "play", PAUSE = "pause",
     UNDO = "undo", REDO = "redo", CLEAR = "clear", ROTATE = "rotate", RESTART = "restart", MIRROR = "mirror",
-    GOOD = "good", BAD = "bad", HINT = "hint", INFO = "info",
+    GOOD = "good", BAD = "bad", HINT = "hint", INFO = "info", ENLARGE = "enlarge", SHRINK = "shrink",
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

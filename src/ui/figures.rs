@@ -1,6 +1,6 @@
 //! Paints figures with egui.
 
-use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Rect, StrokeKind, TextureId, Ui};
+use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Rect, Shape, StrokeKind, TextureId, Ui};
 use eframe::emath::GuiRounding;
 
 use super::art::{Art, Sprite, WHOLE_TEXTURE};
@@ -31,6 +31,13 @@ pub fn paint(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, raster: 
             Figure::Line(ends, stroke) => {
                 brush.painter().line_segment(ends.map(Into::into), line(stroke));
             }
+            Figure::Triangle(corners, fill) => {
+                brush.painter().add(Shape::convex_polygon(
+                    corners.map(Into::into).into(),
+                    color(fill),
+                    egui::Stroke::NONE,
+                ));
+            }
             Figure::Disc { centre, radius, color: fill } => {
                 brush.painter().circle_filled(centre.into(), radius, color(fill));
             }
@@ -47,7 +54,11 @@ pub fn paint(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, raster: 
     brush.painter();
 }
 
-fn rect(area: Area) -> Rect {
+pub fn area(rect: Rect) -> Area {
+    Area { corner: rect.min.into(), extent: rect.size().into() }
+}
+
+pub fn rect(area: Area) -> Rect {
     Rect::from_min_size(area.corner.into(), area.extent.into())
 }
 

@@ -62,6 +62,7 @@ fn sections(words: &Words, command: &str) -> [Section; 6] {
         (words.keys_step(), words.help_step()),
         (words.keys_speed(), words.help_speed()),
         ("N, B, R".to_owned(), words.help_seek()),
+        ("F".to_owned(), words.help_enlarge()),
     ];
     let everywhere = vec![
         (format!("{command}+Z, {command}+Shift+Z"), words.help_undo()),

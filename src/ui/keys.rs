@@ -7,8 +7,8 @@ use super::board::{BoardView, Zoom};
 use super::pass::Pass;
 use super::scale;
 use crate::app::{
-    Action, App, BoardAction, Browse, Dialog, EditorAction, FilePurpose, LearnAction, PuzzleAction, Setting, Sight,
-    Speed, Tab, TextScale, Tool,
+    Action, App, BoardAction, Browse, Dialog, EditorAction, FilePurpose, LearnAction, Part, PuzzleAction, Setting,
+    Sight, Tab, TextScale, Tool,
 };
 
 pub const fn command(key: Key) -> KeyboardShortcut {
@@ -148,7 +148,7 @@ fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut Board
         Sight::List(_) | Sight::Class | Sight::Editor => None,
         Sight::Puzzles => in_puzzles(key, app, board),
         Sight::Solutions => in_solutions(key).map(Action::Browse),
-        Sight::Learn => in_learn(key, app.settings().learn_speed),
+        Sight::Learn => in_learn(key, app),
     });
     pass.actions.extend(action);
 }
@@ -156,6 +156,7 @@ fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut Board
 fn everywhere(key: Key, app: &App) -> Option<Action> {
     Some(match key {
         Key::F1 => Action::ShowHelp,
+        Key::Escape if is_enlarged_and_idle(app) => Action::Learn(LearnAction::Enlarge(None)),
         Key::Escape => Action::Stop,
         Key::S if app.offers(&Action::StopSolving) => Action::StopSolving,
         Key::S if app.offers(&Action::Solve) => Action::Solve,
@@ -164,6 +165,11 @@ fn everywhere(key: Key, app: &App) -> Option<Action> {
         Key::M => Action::Board(BoardAction::FollowHint),
         _ => return None,
     })
+}
+
+fn is_enlarged_and_idle(app: &App) -> bool {
+    let is_idle = !app.learn().is_running() && app.activity().is_none();
+    matches!(app.sight(), Sight::Learn) && app.learn().enlarged().is_some() && is_idle
 }
 
 fn in_play(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
@@ -218,7 +224,8 @@ fn in_solutions(key: Key) -> Option<Browse> {
     }
 }
 
-fn in_learn(key: Key, speed: Speed) -> Option<Action> {
+fn in_learn(key: Key, app: &App) -> Option<Action> {
+    let speed = app.settings().learn_speed;
     Some(match key {
         Key::Space => Action::Learn(LearnAction::PlayOrPause),
         // A presenter's clicker sends the page keys.
@@ -227,6 +234,11 @@ fn in_learn(key: Key, speed: Speed) -> Option<Action> {
         Key::N => Action::Learn(LearnAction::ToNextSolution),
         Key::B => Action::Learn(LearnAction::ToNextSetback),
         Key::R => Action::Learn(LearnAction::Restart),
+        Key::F => Action::Learn(LearnAction::Enlarge(match app.learn().enlarged() {
+            None => Some(Part::Board),
+            Some(Part::Board) => Some(Part::Pane),
+            Some(Part::Pane) => None,
+        })),
         Key::ArrowUp => Action::Set(Setting::LearnSpeed(speed.faster())),
         Key::ArrowDown => Action::Set(Setting::LearnSpeed(speed.slower())),
         _ => return None,

@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
 
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
     top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, side_width.max(NARROWEST_TABS)));
+    board.zooms_tree = false;
     Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar::show(ui, pass));
     let status = Panel::bottom("status").frame(bar(14, 0)).exact_size(status_bar::height(ui)).resizable(false);
     status.show(ui, |ui| status_bar::show(ui, pass));
@@ -26,24 +27,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
         CentralPanel::no_frame().frame(bar(14, 10)).show(ui, |ui| class::show(ui, pass, table));
         return dialogs::show(ui, pass);
     }
-    let has_dock = matches!(pass.app.sight(), Sight::Learn);
-    let is_dock_whole = has_dock && learn::dock_needs_whole_width(pass, ui.available_width() - side_width);
-    let dock = |ui: &mut Ui, pass: &mut Pass| {
-        let height = learn::dock_height(pass, ui.available_height());
-        Panel::bottom("dock")
-            .frame(bar(14, 4))
-            .exact_size(height)
-            .resizable(false)
-            .show(ui, |ui| learn::dock(ui, pass));
-    };
-    if is_dock_whole {
-        dock(ui, pass);
+    if let Sight::Learn = pass.app.sight() {
+        CentralPanel::no_frame().frame(bar(0, 0)).show(ui, |ui| learn::show(ui, pass, board));
+        return dialogs::show(ui, pass);
     }
     let side = Panel::right("side").frame(bar(0, 0)).exact_size(side_width).resizable(false);
     side.show(ui, |ui| side_panel(ui, pass, board));
-    if has_dock && !is_dock_whole {
-        dock(ui, pass);
-    }
     let surround = Frame::new().fill(theme::color(colors.board.surround));
     CentralPanel::no_frame().frame(surround).show(ui, |ui| match pass.app.sight() {
         Sight::Puzzles if pass.app.puzzles().is_covered() => puzzles::cover(ui, pass),
@@ -84,7 +73,7 @@ fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
                 Tab::Puzzles if let Some(draft) = pass.app.editor() => editor::show(ui, pass, draft, height),
                 Tab::Puzzles => puzzles::show(ui, pass, height),
                 Tab::Solutions => solutions::show(ui, pass),
-                Tab::Learn => learn::show(ui, pass, height),
+                Tab::Learn => {}
             }
             board::zoom_buttons(ui, pass, board);
         });

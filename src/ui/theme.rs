@@ -53,10 +53,10 @@ impl Colors {
         text: hex(0x14181f),
         quiet: hex(0x4c5462),
         accent: hex(0x2459c4),
-        accent_ink: hex(0x1b4aa8),
+        accent_ink: color(Palette::LIGHT.accent_ink),
         selected: hex(0xd8e4fb),
-        good: hex(0x12692f),
-        bad: hex(0xb01c20),
+        good: color(Palette::LIGHT.good_ink),
+        bad: color(Palette::LIGHT.bad_ink),
         hint: hex(0x7d5000),
     };
 
@@ -70,10 +70,10 @@ impl Colors {
         text: hex(0xeceff4),
         quiet: hex(0xb0b8c5),
         accent: hex(0x3468d4),
-        accent_ink: hex(0xa9c5ff),
+        accent_ink: color(Palette::DARK.accent_ink),
         selected: hex(0x2b4273),
-        good: hex(0x74d495),
-        bad: hex(0xffa09a),
+        good: color(Palette::DARK.good_ink),
+        bad: color(Palette::DARK.bad_ink),
         hint: hex(0xf2c45f),
     };
 

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod copies;
+mod folding;
 mod log;
 mod player;
 mod program;
@@ -12,4 +13,4 @@ mod view;
 pub use comparison::Comparison;
 pub use program::{CodeLanguage, Program};
 pub use speed::Speed;
-pub use state::{Learn, LearnAction, Pane};
+pub use state::{Learn, LearnAction, Pane, Part};

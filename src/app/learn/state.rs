@@ -10,6 +10,7 @@ use nqueens::{Position, Size};
 
 use super::comparison::Comparison;
 use super::copies::Copies;
+use super::folding::Folding;
 use super::log::Log;
 use super::player::{self, Goal, Outlook, Pace};
 use super::speed::Speed;
@@ -31,20 +32,34 @@ pub enum LearnAction {
     /// Gives up a start that was taken from Play.
     StartEmpty,
     Show(Pane),
+    /// Gives one part the whole window, or none.
+    Enlarge(Option<Part>),
+    WholeTree(bool),
+    RejectedSquares(bool),
+    /// Opens the triangle of the node that was placed at this step.
+    Unfold(u64),
     /// Compares again, to the first solution or to every one.
     Compare {
         finds_all: bool,
     },
 }
 
-/// What is shown below the board.
+/// What is shown beside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
     /// The tree, or the cost over time.
     #[default]
     Course,
+    /// For a window that has no room for it beside the step.
+    Code,
     Memory,
     Compare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Board,
+    Pane,
 }
 
 pub struct Learn {
@@ -52,6 +67,7 @@ pub struct Learn {
     by: By,
     speed: Speed,
     pane: Pane,
+    enlarged: Option<Part>,
     watched: Watched,
     comparison: Option<Comparison>,
     finds_all: bool,
@@ -65,6 +81,7 @@ struct Watched {
     setup: Setup,
     run: Run,
     copies: Copies,
+    folding: Folding,
     job: Job<Run>,
     /// The pace of the last job.
     pace: Pace,
@@ -80,6 +97,7 @@ impl Watched {
         let run = Run::new(&setup).expect("the setup has been checked");
         Self {
             copies: Copies::new(&run, if setup.algorithm.is_systematic() { 1 << 15 } else { 1 << 7 }),
+            folding: Folding::for_size(setup.start.size()),
             setup,
             run,
             job: Job::default(),
@@ -100,6 +118,7 @@ impl Learn {
             by,
             speed,
             pane: Pane::default(),
+            enlarged: None,
             watched,
             comparison: None,
             finds_all: false,
@@ -126,6 +145,14 @@ impl Learn {
 
     pub fn pane(&self) -> Pane {
         self.pane
+    }
+
+    pub fn enlarged(&self) -> Option<Part> {
+        self.enlarged
+    }
+
+    pub fn folding(&self) -> &Folding {
+        &self.watched.folding
     }
 
     /// How a pasted log compares with the search.
@@ -205,7 +232,12 @@ impl Learn {
             LearnAction::Seed(_) => !self.algorithm().is_systematic(),
             LearnAction::Tune(knob, _) => self.algorithm().knobs().contains(&knob),
             LearnAction::StartEmpty => !self.setup().start.is_empty(),
-            LearnAction::Choose(_) | LearnAction::Show(_) | LearnAction::Compare { .. } => true,
+            LearnAction::WholeTree(_) => self.algorithm().is_systematic() && !self.run().tree().is_folded(),
+            LearnAction::RejectedSquares(_) => self.algorithm() == Algorithm::Backtracking,
+            LearnAction::Unfold(step) => self.tree().nodes.iter().any(|node| node.step == step && !node.is_open),
+            LearnAction::Choose(_) | LearnAction::Enlarge(_) | LearnAction::Show(_) | LearnAction::Compare { .. } => {
+                true
+            }
         }
     }
 
@@ -231,6 +263,13 @@ impl Learn {
                 self.watch(Setup { tuning: self.setup().tuning.with(knob, value), ..self.setup().clone() });
             }
             LearnAction::StartEmpty => self.begin(self.algorithm(), Position::empty(self.size())),
+            LearnAction::Enlarge(part) => self.enlarged = part,
+            LearnAction::WholeTree(is_whole) => self.watched.folding.show_whole(is_whole),
+            LearnAction::RejectedSquares(is_on) => self.watched.folding.shows_rejected = is_on,
+            LearnAction::Unfold(step) => {
+                let Watched { folding, run, copies, .. } = &mut self.watched;
+                folding.open(step, run, copies, &self.workers);
+            }
             LearnAction::Show(pane) => self.pane = pane,
             LearnAction::Compare { finds_all } => {
                 self.finds_all = finds_all;
@@ -278,6 +317,7 @@ impl Learn {
 
     pub fn stop(&mut self) {
         self.pause();
+        self.watched.folding.opening.stop();
         self.log.take_if(|log| log.check.is_none());
         if let Some(comparison) = &mut self.comparison {
             comparison.stop();
@@ -290,6 +330,7 @@ impl Learn {
             self.go_to(step);
         }
         let watched = &mut self.watched;
+        watched.folding.poll();
         if let Some(run) = watched.job.messages().pop() {
             watched.furthest = watched.furthest.max(run.steps());
             watched.run = run;

@@ -11,7 +11,7 @@ use super::state::Learn;
 use crate::app::game::Game;
 use crate::app::progress::{Activity, Progress};
 use crate::app::scene::Scene;
-use crate::picture::Highlight;
+use crate::picture::{Highlight, TreeLayout};
 
 impl Learn {
     pub fn scene(&self) -> Scene<'_> {
@@ -63,11 +63,15 @@ impl Learn {
         scene
     }
 
-    /// The board as it was at a node of the tree.
-    pub fn scene_at(&self, node: usize) -> Scene<'_> {
-        let mut queens = self.run().tree().path_to(node);
-        queens.extend(self.setup().start.queens());
-        self.scene_of(queens)
+    pub fn tree(&self) -> TreeLayout {
+        let (tree, folding) = (self.run().tree(), self.folding());
+        TreeLayout::new(folding.nodes(tree), folding.shows_rejected.then(|| tree.rejected_first()), self.setup())
+    }
+
+    /// The board as it was at the end of a path in the tree.
+    pub fn scene_at(&self, mut path: Vec<Square>) -> Scene<'_> {
+        path.extend(self.setup().start.queens());
+        self.scene_of(path)
     }
 
     /// The row of a queen, or her column if the search goes by columns.
@@ -76,7 +80,7 @@ impl Learn {
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let is_seeking = self.sought().is_some() || self.is_checking_log();
+        let is_seeking = self.sought().is_some() || self.is_checking_log() || self.folding().opening.is_running();
         let seeking = is_seeking.then(|| (Activity::Replaying, Progress::default()));
         seeking.or_else(|| Some((Activity::Comparing, self.comparison()?.progress()?)))
     }

@@ -65,6 +65,7 @@ pub fn write(settings: &Settings, aids: Aids, puzzles: PuzzleChoices) -> Value {
         "format": FORMATS.name(settings.format),
         "learn_by": FORMS.name(settings.learn_by),
         "learn_code": CODES.name(settings.learn_code),
+        "learn_dividers": settings.learn_dividers,
         "learn_speed": settings.learn_speed.steps_a_second(),
     });
     if let Some(level) = puzzles.next_level {
@@ -96,6 +97,7 @@ pub fn read_settings(stored: &Value) -> Settings {
         format: FORMATS.read(&stored["format"]).unwrap_or(default.format),
         learn_by: FORMS.read(&stored["learn_by"]).unwrap_or(default.learn_by),
         learn_code: CODES.read(&stored["learn_code"]).unwrap_or(default.learn_code),
+        learn_dividers: Deserialize::deserialize(&stored["learn_dividers"]).unwrap_or(default.learn_dividers),
         learn_speed: stored["learn_speed"].as_u64().map_or(default.learn_speed, Speed::at_least),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Response, Vec2, vec2};
 use eframe::emath::GuiRounding;
 use nqueens::{Size, Square};
 
@@ -16,7 +16,10 @@ const SMALLEST_ZOOMED: u32 = 17;
 /// From this many pixels up, all squares are equally wide, at the price of a slightly smaller board.
 const SMALLEST_SNAPPED: f32 = 6.0;
 
-/// The part of the board that is in view.
+/// Scrolling this many points zooms by a factor of e.
+const SCROLL_PER_ZOOM: f32 = 160.0;
+
+/// The part of the board, or of a tree, that is in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     zoom: f32,
@@ -46,15 +49,37 @@ impl Camera {
     }
 
     /// Zooms so that what is under `pointer` stays there.
-    pub(super) fn zoom_at(&mut self, factor: f32, pointer: Pos2, geometry: &Geometry) {
+    fn zoom_at(&mut self, factor: f32, pointer: Pos2, frame: Rect) {
         let zoom = (self.zoom * factor).clamp(1.0, self.most_zoom);
-        let offset = (pointer - geometry.frame.center()) / geometry.frame.width();
+        let offset = (pointer - frame.center()) / frame.size();
         self.centre += offset / self.zoom - offset / zoom;
         self.zoom = zoom;
     }
 
-    pub(super) fn pan(&mut self, by: Vec2, geometry: &Geometry) {
-        self.centre -= by / (geometry.cell * geometry.size.get() as f32);
+    /// With the wheel or a pinch over `response`.
+    pub fn zoom_with_wheel(&mut self, response: &Response) {
+        let factor =
+            response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_PER_ZOOM).exp());
+        if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
+            self.zoom_at(factor, pointer, response.rect);
+            response.ctx.request_repaint();
+        }
+    }
+
+    /// `whole` is all that there is to see, at this zoom.
+    pub fn pan(&mut self, by: Vec2, whole: Rect) {
+        self.centre -= by / whole.size();
+    }
+
+    /// Where something goes that fills `frame` when it is not zoomed, and grows in each direction up to `largest`.
+    pub fn place(&mut self, frame: Rect, largest: Vec2) -> Rect {
+        let most = (largest / frame.size()).max(Vec2::splat(1.0));
+        self.most_zoom = most.max_elem();
+        self.zoom = self.zoom.min(self.most_zoom);
+        let growth = most.min(Vec2::splat(self.zoom));
+        let reach = Vec2::splat(0.5) / growth;
+        self.centre = self.centre.clamp(reach, Vec2::splat(1.0) - reach);
+        Rect::from_min_size(frame.center() - self.centre * frame.size() * growth, frame.size() * growth)
     }
 
     /// Shows about thirty squares to a side, with `square` in the middle.

@@ -8,9 +8,6 @@ use super::view::{BoardView, Drag};
 use crate::app::{Action, BoardAction, Edit, Scene, Sight, Tab, Tool};
 use crate::ui::pass::Pass;
 
-/// Scrolling this many points zooms by a factor of e.
-const SCROLL_PER_ZOOM: f32 = 160.0;
-
 /// The board as it is in this frame.
 pub struct Surface<'a> {
     pub ui: &'a Ui,
@@ -33,7 +30,7 @@ fn edit(pass: &mut Pass, edit: Edit) {
 impl BoardView {
     pub(super) fn interact(&mut self, surface: &Surface, pass: &mut Pass) {
         let response = surface.response;
-        self.zoom_with_wheel(surface);
+        self.camera.zoom_with_wheel(response);
         for (button, tool) in
             [(PointerButton::Primary, pass.app.tool()), (PointerButton::Secondary, pass.app.second_tool())]
         {
@@ -50,15 +47,6 @@ impl BoardView {
         self.go_on_dragging(surface, pass);
         if !response.dragged() {
             self.end_drag(surface, pass);
-        }
-    }
-
-    fn zoom_with_wheel(&mut self, surface: &Surface) {
-        let factor =
-            surface.ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_PER_ZOOM).exp());
-        if let Some(pointer) = surface.response.hover_pos().filter(|_| factor != 1.0) {
-            self.camera.zoom_at(factor, pointer, surface.geometry);
-            surface.ui.ctx().request_repaint();
         }
     }
 
@@ -100,7 +88,7 @@ impl BoardView {
                 *last = square;
             }
             (Some(Drag::Panning), _) => {
-                self.camera.pan(surface.response.drag_delta(), surface.geometry);
+                self.camera.pan(surface.response.drag_delta(), surface.geometry.board());
                 ctx.set_cursor_icon(CursorIcon::Grabbing);
                 ctx.request_repaint();
             }

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView) {
     let size = scene.game.size();
     view.follow(&scene);
     let room = ui.available_rect_before_wrap();
-    let label_height = (room.size().min_elem() / 42.0).clamp(12.0, 24.0).round();
+    let label_height = (room.size().min_elem() / 38.0).clamp(12.0, 24.0).round();
     let margin = label_height * if size.get() < 100 { 1.9 } else { 2.9 };
     let geometry = Geometry::new(room.shrink(margin), size, &mut view.camera, ui.pixels_per_point());
 

@@ -19,6 +19,10 @@ const STEERING_KEYS: [Key; 7] =
 
 pub struct BoardView {
     pub(super) camera: Camera,
+    /// Of Learn's tree.
+    pub tree_camera: Camera,
+    /// Whether the keys and the menu zoom that, rather than the board.
+    pub zooms_tree: bool,
     pub(super) cursor: Square,
     /// Whether the keys were used last, rather than the pointer. Only then are the cursor and the focus shown.
     pub(super) uses_keys: bool,
@@ -51,6 +55,8 @@ impl Default for BoardView {
     fn default() -> Self {
         Self {
             camera: Camera::default(),
+            tree_camera: Camera::default(),
+            zooms_tree: false,
             cursor: Square::new(0, 0),
             uses_keys: false,
             drag: None,
@@ -69,14 +75,16 @@ impl BoardView {
     }
 
     pub fn can_zoom(&self, zoom: Zoom) -> bool {
-        if zoom == Zoom::In { self.camera.can_zoom_in() } else { self.camera.is_zoomed() }
+        let camera = if self.zooms_tree { &self.tree_camera } else { &self.camera };
+        if zoom == Zoom::In { camera.can_zoom_in() } else { camera.is_zoomed() }
     }
 
     pub fn zoom(&mut self, zoom: Zoom) {
+        let camera = if self.zooms_tree { &mut self.tree_camera } else { &mut self.camera };
         match zoom {
-            Zoom::In => self.camera.zoom_by(2.0),
-            Zoom::Out => self.camera.zoom_by(0.5),
-            Zoom::Whole => self.camera = Camera::default(),
+            Zoom::In => camera.zoom_by(2.0),
+            Zoom::Out => camera.zoom_by(0.5),
+            Zoom::Whole => *camera = Camera::default(),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::ui::pass::Pass;
 use crate::ui::widgets;
 
 /// What the speed's figure and its slider need.
-const SPEED_FIGURE_WIDTH: f32 = 132.0;
+const SPEED_FIGURE_WIDTH: f32 = 140.0;
 const SPEED_SLIDER_WIDTH: f32 = 130.0;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass) {
@@ -54,6 +54,6 @@ pub(super) fn speed(ui: &mut Ui, pass: &mut Pass) {
 
 fn speed_figure(ui: &mut Ui, pass: &Pass) {
     let text = pass.words.learn_steps_a_second(pass.app.settings().learn_speed.steps_a_second());
-    let font = widgets::fitting_font(ui, &text, TextStyle::Small, ui.available_width());
+    let font = widgets::fitting_font(ui, &text, TextStyle::Body, ui.available_width());
     ui.label(RichText::new(text).font(font).weak());
 }

@@ -1,51 +1,55 @@
-//! The strip below the board: one of three panes, and the timeline.
+//! One of the panes, under their tabs.
 
-use eframe::egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{Rect, Ui, UiBuilder, vec2};
 
-use super::{compare, costs, memory, timeline, tree};
-use crate::app::{Action, LearnAction, Pane};
+use super::{code, compare, costs, memory, tree};
+use crate::app::{Action, LearnAction, Pane, Part};
+use crate::ui::art::Icon;
+use crate::ui::board::BoardView;
 use crate::ui::pass::Pass;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
 
-const TIMELINE_HEIGHT: f32 = 26.0;
-/// In a larger window, the panes' type grows.
-const USUAL_WINDOW: Vec2 = vec2(1120.0, 760.0);
-const LARGEST_TYPE_SCALE: f32 = 1.5;
-/// What the table of Compare needs.
-const TABLE_WIDTH: f32 = 600.0;
+const TAB_WIDTH: f32 = 96.0;
 
-/// Whether it has to pass below the side panel too, as the `width` beside that is too little.
-pub fn needs_whole_width(pass: &Pass, width: f32) -> bool {
-    pass.app.learn().pane() == Pane::Compare && width < TABLE_WIDTH
-}
-
-/// Its part of `room`, which it shares with the board. A table needs more than a tree.
-pub fn height(pass: &Pass, room: f32) -> f32 {
-    let share = if pass.app.learn().pane() == Pane::Compare { 0.62 } else { 0.4 };
-    (share * room).clamp(160.0, 460.0).round()
-}
-
-pub fn show(ui: &mut Ui, pass: &mut Pass) {
+/// `scale` is that of the type. `has_code` says whether the code is one of the panes.
+pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, scale: f32, has_code: bool) {
     let (learn, words) = (pass.app.learn(), pass.words);
     let is_systematic = learn.algorithm().is_systematic();
-    let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
     let course = if is_systematic { words.pane_tree() } else { words.pane_cost() };
-    let panes = [(Pane::Course, course), (Pane::Memory, words.pane_memory()), (Pane::Compare, words.pane_compare())];
-    let tabs = Rect::from_min_size(header.min, vec2((header.width() - 110.0).min(300.0), header.height()));
-    if let Some(pane) = widgets::tabs(ui, tabs, &panes, learn.pane()) {
+    let mut panes =
+        vec![(Pane::Course, course), (Pane::Memory, words.pane_memory()), (Pane::Compare, words.pane_compare())];
+    if has_code {
+        panes.insert(1, (Pane::Code, words.pane_code()));
+    }
+    let shown = Some(learn.pane()).filter(|&pane| has_code || pane != Pane::Code).unwrap_or_default();
+
+    let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
+    let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
+    if let Some(pane) = widgets::tabs(ui, Rect::from_min_size(header.min, vec2(width, header.height())), &panes, shown)
+    {
         pass.act(Action::Learn(LearnAction::Show(pane)));
     }
+    widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| match learn.enlarged() {
+        None => pass.icon_button(
+            ui,
+            Icon::ENLARGE,
+            words.learn_enlarge(),
+            Action::Learn(LearnAction::Enlarge(Some(Part::Pane))),
+        ),
+        Some(_) => pass.icon_button(ui, Icon::SHRINK, words.learn_shrink(), Action::Learn(LearnAction::Enlarge(None))),
+    });
 
-    let (pane, foot) = rest.with_min_y(rest.top() + 6.0).split_top_bottom_at_y(rest.bottom() - TIMELINE_HEIGHT);
-    let mut pane = ui.new_child(UiBuilder::new().id_salt(learn.pane() as u8).max_rect(pane));
-    let growth = ui.ctx().content_rect().size() / USUAL_WINDOW;
-    widgets::enlarge_type(&mut pane, growth.min_elem().clamp(1.0, LARGEST_TYPE_SCALE));
-    match learn.pane() {
-        Pane::Course if is_systematic => tree::show(&mut pane, pass),
+    let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.with_min_y(rest.top() + 4.0)));
+    widgets::enlarge_type(&mut pane, scale);
+    match shown {
+        Pane::Course if is_systematic => {
+            board.zooms_tree = true;
+            tree::show(&mut pane, pass, board);
+        }
         Pane::Course => costs::show(&mut pane, pass),
+        Pane::Code => code::show(&mut pane, pass),
         Pane::Memory => memory::show(&mut pane, pass),
         Pane::Compare => compare::show(&mut pane, pass),
     }
-    timeline::show(ui, pass, foot);
 }

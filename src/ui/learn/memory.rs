@@ -136,7 +136,7 @@ fn chart(ui: &mut Ui, words: &Words, learn: &Learn) {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.chart_with_values(format!("{placed:?}"))));
 
-    let axis = FontId::proportional((11.0 * widgets::type_scale(ui)).round());
+    let axis = TextStyle::Small.resolve(ui.style());
     let plot = rect.with_max_y(rect.bottom() - 1.3 * axis.size);
     let width = plot.width() / placed.len() as f32;
     for (depth, &count) in placed.iter().enumerate().filter(|&(_, &count)| count > 0) {

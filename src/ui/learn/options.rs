@@ -19,7 +19,9 @@ pub fn menu(ui: &mut Ui, pass: &mut Pass) {
         ui.spacing_mut().item_spacing.y = 4.0;
         starts(ui, pass);
         ui.separator();
-        if !pass.app.learn().algorithm().is_systematic() {
+        if pass.app.learn().algorithm().is_systematic() {
+            tree(ui, pass);
+        } else {
             parameters(ui, pass);
         }
         if !controls::has_room_for_speed(ui) {
@@ -37,6 +39,17 @@ fn starts(ui: &mut Ui, pass: &mut Pass) {
     pass.control(ui, Button::new(words.learn_start_empty()), Action::Learn(LearnAction::StartEmpty));
     if let Some(log) = learn.log() {
         pass.control(ui, Button::new(words.learn_to_log()), Action::Learn(LearnAction::ToStep(log.step)));
+    }
+}
+
+fn tree(ui: &mut Ui, pass: &mut Pass) {
+    let (folding, words) = (pass.app.learn().folding(), pass.words);
+    pass.checkbox(ui, words.tree_whole(), folding.is_whole, |is_on| Action::Learn(LearnAction::WholeTree(is_on)))
+        .on_disabled_hover_text(words.tree_too_large());
+    if pass.app.offers(&Action::Learn(LearnAction::RejectedSquares(true))) {
+        pass.checkbox(ui, words.tree_rejected(), folding.shows_rejected, |is_on| {
+            Action::Learn(LearnAction::RejectedSquares(is_on))
+        });
     }
 }
 

@@ -1,42 +1,41 @@
-//! The side panel: the algorithm, the step in a sentence and in the code, and the counters. Its type grows with the
-//! window, so that it reads well on a projector.
+//! The algorithm, its step in a sentence, and its counters.
 
 use eframe::egui::containers::menu::MenuButton;
-use eframe::egui::{RichText, Role, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{RichText, Role, TextStyle, TextWrapMode, Ui, WidgetInfo, vec2};
 use nqueens::learn::Algorithm;
 use nqueens::solver::By;
 
-use super::{code, options};
+use super::options;
 use crate::app::{Action, LearnAction, Setting};
 use crate::ui::pass::Pass;
 use crate::ui::widgets;
 
-/// The room in which the panel has its usual type.
-const USUAL_ROOM: Vec2 = vec2(330.0, 480.0);
+/// A lower panel has its counters in one row.
+const LOWEST_WITH_TWO_ROWS: f32 = 230.0;
 
-pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
+/// It fills `ui`. `scale` is that of the type.
+pub fn show(ui: &mut Ui, pass: &mut Pass, scale: f32) {
     let (learn, words) = (pass.app.learn(), pass.words);
-    let foot = ui.cursor().top() + height;
-    let scale = (ui.available_width() / USUAL_ROOM.x).min(height / USUAL_ROOM.y).max(1.0);
-    ui.spacing_mut().item_spacing.y = 6.0 * scale;
+    let rows = if ui.available_height() >= LOWEST_WITH_TWO_ROWS * scale { 2 } else { 1 };
+    ui.spacing_mut().item_spacing.y = 6.0;
     widgets::row(ui, |ui| {
         algorithms(ui, pass);
         widgets::at_right(ui, |ui| options::menu(ui, pass));
     });
 
-    ui.scope(|ui| {
-        widgets::enlarge_type(ui, scale);
-        let card = match learn.log_at_this_step() {
-            Some(log) => pass.tall_card(ui, &words.log(log, learn.size())),
-            None => pass.card(ui, &words.step(learn), 70.0 * scale),
-        };
-        // While it plays, the sentence changes too often to be spoken.
-        if !learn.is_running() {
-            widgets::announce(&card);
-        }
-        counters(ui, pass);
-        widgets::slot(ui, foot - ui.cursor().top(), |ui| code::show(ui, pass));
-    });
+    widgets::enlarge_type(ui, scale);
+    let counters_height = 2.6 * TextStyle::Body.resolve(ui.style()).size;
+    let message = learn.log_at_this_step().map_or_else(|| words.step(learn), |log| words.log(log, learn.size()));
+    let card = pass.card(ui, &message, ui.available_height() - rows as f32 * (counters_height + 6.0));
+    // While it plays, the sentence changes too often to be spoken.
+    if !learn.is_running() {
+        widgets::announce(&card);
+    }
+    let figures = words.counters(learn);
+    let in_a_row = figures.len().div_ceil(rows);
+    for row in figures.chunks(in_a_row) {
+        widgets::slot(ui, counters_height, |ui| counters(ui, pass, row, in_a_row));
+    }
 }
 
 fn algorithms(ui: &mut Ui, pass: &mut Pass) {
@@ -65,25 +64,22 @@ fn algorithms(ui: &mut Ui, pass: &mut Pass) {
     });
 }
 
-fn counters(ui: &mut Ui, pass: &Pass) {
-    let figures = pass.words.counters(pass.app.learn());
+/// Names with their figures, in a row of so many `columns`.
+fn counters(ui: &mut Ui, pass: &Pass, figures: &[(String, String)], columns: usize) {
     let usual = TextStyle::Body.resolve(ui.style()).size;
     let longest = figures.iter().map(|(_, figure)| figure.len()).max().unwrap_or(1);
-    let width = ui.available_width() / figures.len() as f32;
+    let width = ui.available_width() / columns as f32;
     let size = (1.8 * width / longest as f32).min(usual + 2.0).floor();
-    widgets::slot(ui, 2.5 * usual, |ui| {
-        ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-        ui.columns(figures.len(), |columns| {
-            for (ui, (name, figure)) in columns.iter_mut().zip(&figures) {
-                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-                let font = widgets::fitting_font(ui, name, TextStyle::Small, width - 8.0);
-                // A name in smaller type keeps its height, so that the figures stay level.
-                let height = ui.text_style_height(&TextStyle::Small);
-                ui.label(RichText::new(name).font(font).line_height(Some(height)).weak());
-                let whole = pass.words.counter_with_value(name.as_str(), figure.as_str());
-                ui.label(RichText::new(figure).size(size))
-                    .widget_info(|| WidgetInfo::labeled(Role::Label, true, &whole));
-            }
-        });
+    ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+    ui.columns(columns, |columns| {
+        for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            let font = widgets::fitting_font(ui, name, TextStyle::Small, width - 8.0);
+            // A name in smaller type keeps its height, so that the figures stay level.
+            let height = ui.text_style_height(&TextStyle::Small);
+            ui.label(RichText::new(name).font(font).line_height(Some(height)).weak());
+            let whole = pass.words.counter_with_value(name.as_str(), figure.as_str());
+            ui.label(RichText::new(figure).size(size)).widget_info(|| WidgetInfo::labeled(Role::Label, true, &whole));
+        }
     });
 }

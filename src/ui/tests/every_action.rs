@@ -13,7 +13,8 @@ use nqueens::{Format, Size, Square};
 use crate::app::tests::{CODE, LETTERS, screenshot};
 use crate::app::{
     Action, Aids, Answer, App, BoardAction, Browse, ClassAction, CodeLanguage, Edit, EditorAction, FilePurpose,
-    LearnAction, ListAction, Pane, Place, PlayAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale, Theme, Tool,
+    LearnAction, ListAction, Pane, Part, Place, PlayAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale, Theme,
+    Tool,
 };
 use crate::grading::Want;
 use crate::picture::{Palette, PictureKind};
@@ -106,7 +107,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     actions
 }
 
-fn settings(random: &mut Random) -> [Setting; 12] {
+fn settings(random: &mut Random) -> [Setting; 13] {
     let languages: Vec<Language> = Language::all().collect();
     [
         Setting::Theme(one_of(&[Theme::System, Theme::Light, Theme::Dark], random)),
@@ -119,6 +120,7 @@ fn settings(random: &mut Random) -> [Setting; 12] {
         Setting::ShowsClock(either(random)),
         Setting::PlacesInOneClick(either(random)),
         Setting::LearnCode(one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random)),
+        Setting::LearnDividers([(); 2].map(|()| random.below(256) as u8)),
         Setting::LearnBy(one_of(&[By::Row, By::Column], random)),
         Setting::LearnSpeed(Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32)),
     ]
@@ -188,7 +190,7 @@ fn in_solutions(random: &mut Random) -> [Browse; 11] {
     ]
 }
 
-fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 13] {
+fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 17] {
     let (last_step, _) = app.learn().extent();
     [
         LearnAction::PlayOrPause,
@@ -201,8 +203,12 @@ fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 13] {
         LearnAction::Choose(one_of(&Algorithm::ALL, random)),
         LearnAction::Seed(random.below(100) as u64),
         LearnAction::Tune(one_of(&Knob::ALL, random), random.below(100) as u32),
+        LearnAction::Enlarge(one_of(&[None, None, Some(Part::Board), Some(Part::Pane)], random)),
+        LearnAction::WholeTree(either(random)),
+        LearnAction::RejectedSquares(either(random)),
+        LearnAction::Unfold(app.learn().tree().nodes.iter().find(|node| !node.is_open).map_or(1, |node| node.step)),
         LearnAction::StartEmpty,
-        LearnAction::Show(one_of(&[Pane::Course, Pane::Memory, Pane::Compare], random)),
+        LearnAction::Show(one_of(&[Pane::Course, Pane::Code, Pane::Memory, Pane::Compare], random)),
         LearnAction::Compare { finds_all: either(random) },
     ]
 }

@@ -1,6 +1,9 @@
+use eframe::egui::Rect;
+use eframe::egui::epaint::Shape;
 use nqueens::learn::Algorithm;
 use nqueens::solver::By;
 
+use super::languages::painted_texts;
 use super::*;
 use crate::app::{CodeLanguage, LearnAction, Pane, Setting};
 
@@ -161,4 +164,96 @@ fn the_lit_line_is_the_one_that_decides_the_step_in_python_and_in_c() {
     user.click("C, Copy the program");
     user.sees("Copied the whole program");
     assert!(user.desktop.copied_text().contains("#define N 4") && user.desktop.copied_text().contains("int main"));
+}
+
+const PROJECTOR: Vec2 = Vec2::new(1280.0, 720.0);
+
+fn run_to_the_end(user: &mut User) {
+    user.settle();
+    let (last, _) = user.app().learn().extent();
+    user.app_mut().apply(Action::Learn(LearnAction::ToStep(last)));
+    user.settle();
+}
+
+fn board_width(user: &User) -> f32 {
+    user.harness.get_by_role(Role::Grid).rect().width()
+}
+
+#[test]
+fn on_a_projector_the_board_is_large_and_no_text_is_small() {
+    for language in Language::all() {
+        let mut user = User::speaking(language, Restored::default(), PROJECTOR);
+        user.app_mut().apply(Action::Show(crate::app::Tab::Learn));
+        for algorithm in Algorithm::ALL {
+            user.app_mut().apply(Action::Learn(LearnAction::Choose(algorithm)));
+            for pane in [Pane::Course, Pane::Memory] {
+                user.app_mut().apply(Action::Learn(LearnAction::Show(pane)));
+                user.step();
+                for shape in &user.harness.output().shapes {
+                    let Shape::Text(text) = &shape.shape else { continue };
+                    let is_large = text.galley.job.sections.iter().all(|section| section.format.font_id.size >= 14.0);
+                    assert!(is_large, "{algorithm}: {}", text.galley.text());
+                }
+                user.keys(&[Key::ArrowRight; 5]);
+            }
+        }
+        assert!(board_width(&user) >= 480.0);
+    }
+}
+
+#[test]
+fn a_divider_is_dragged_and_remembered_and_one_key_enlarges_each_part() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with(Restored::from_folder(folder.path()), PROJECTOR);
+    user.click("Learn, Step forward");
+    user.drag(PointerButton::Primary, &[Pos2::new(563.0, 400.0), Pos2::new(500.0, 400.0), Pos2::new(320.0, 400.0)]);
+    let narrow = board_width(&user);
+    assert!(narrow < 300.0);
+    user.keys(&[Key::F]);
+    assert!(board_width(&user) > 500.0 && !user.can_see("on the board now") && user.can_see("Place (0, 0)"));
+    user.keys(&[Key::F]);
+    assert!(user.harness.query_by_role(Role::Grid).is_none() && user.can_see("on the board now"));
+    user.app_mut().close();
+
+    let mut later = User::with(Restored::from_folder(folder.path()), PROJECTOR);
+    later.click("Learn");
+    assert_eq!(board_width(&later), narrow);
+}
+
+#[test]
+fn the_tree_of_size_4_is_the_classic_figure_and_every_node_has_its_number() {
+    let mut user = User::with(Restored::default(), PROJECTOR);
+    user.resize(4);
+    user.click("Learn");
+    run_to_the_end(&mut user);
+    let top = user.find("Tree").rect().bottom();
+    let is_a_node = |(text, rect, _): &&(String, _, _)| text.len() == 1 && Rect::left(rect) > 563.0 && rect.top() > top;
+    assert_eq!(painted_texts(&user).iter().filter(is_a_node).count(), 60);
+}
+
+#[test]
+fn a_triangle_opens_on_a_click_also_where_the_run_has_dropped_its_children() {
+    for (size, children) in [(8, 6), (9, 7)] {
+        let mut user = User::new();
+        user.resize(size);
+        user.click("Learn");
+        run_to_the_end(&mut user);
+        user.harness.query_all_by_role(Role::TreeItem).next().unwrap().click();
+        user.step();
+        user.settle();
+        let nodes = user.app().learn().tree().nodes;
+        assert_eq!(nodes.len(), size as usize + children);
+        assert_eq!(nodes[1..=children].iter().map(|node| node.nodes).sum::<u64>() + 1, nodes[0].nodes);
+    }
+}
+
+#[test]
+fn the_whole_tree_of_size_8_is_shown_and_zoomed() {
+    let mut user = User::new();
+    user.click("Learn, More, The whole tree");
+    run_to_the_end(&mut user);
+    assert_eq!(user.app().learn().tree().nodes.len(), 2056);
+    let texts = painted_texts(&user).len();
+    user.keys(&[Key::Plus; 5]);
+    assert!(painted_texts(&user).len() > texts + 20, "the nodes get their numbers");
 }

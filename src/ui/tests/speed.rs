@@ -5,7 +5,7 @@ use eframe::egui::{Context, RawInput, Rect};
 use nqueens::{Size, Square};
 
 use super::*;
-use crate::app::{BoardAction, Edit, LearnAction, Setting, Tab};
+use crate::app::{BoardAction, Edit, LearnAction, Part, Setting, Tab};
 use crate::ui::board::Zoom;
 
 /// Builds and tessellates one frame, as for a 1920×1080 window with no screen reader.
@@ -144,4 +144,19 @@ fn first_solution_and_stop_at_every_size() {
         "slowest first solution: {:.1?} at size {}; slowest stop: {:.1?} at size {}",
         first.0, first.1, stop.0, stop.1
     );
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn frames_of_the_whole_tree() {
+    let ctx = Context::default();
+    let mut window = window_of_size(&ctx, 8);
+    window.app.apply(Action::Show(Tab::Learn));
+    while frame(&ctx, &mut window) > Duration::ZERO && !window.app.learn().extent().1 {}
+    let (last, _) = window.app.learn().extent();
+    for action in [LearnAction::WholeTree(true), LearnAction::Enlarge(Some(Part::Pane)), LearnAction::ToStep(last)] {
+        window.app.apply(Action::Learn(action));
+    }
+    while frame(&ctx, &mut window) > Duration::ZERO && window.app.activity().is_some() {}
+    print_frames_at_each_zoom("2,057 nodes", &ctx, &mut window);
 }

@@ -61,6 +61,8 @@ impl Words {
             Sight::Class => self.status_class(),
             Sight::Solutions if app.solutions().and_then(SolutionsTab::solution).is_some() => self.status_browsing(),
             Sight::Solutions => self.status_no_solutions(),
+            // The card that has it is out of sight.
+            Sight::Learn if app.learn().enlarged().is_some() => self.step(app.learn()).text,
             Sight::Learn => self.status_learn(),
         }
     }

@@ -834,6 +834,10 @@ menu-save-in-format = Save in a format
 menu-export = Export all solutions
 menu-save-picture = Save picture as { $kind }…
 menu-save-sheet = Save a sheet
+menu-save-diagram = { $what ->
+    [chart] Save the chart
+   *[tree] Save the tree
+}
 sheet-of-solutions = All solutions as { $kind }…
 sheet-of-families = One of each family as { $kind }…
 sheet-too-large = A sheet is for boards up to size 10.
@@ -845,6 +849,10 @@ menu-edit = Edit
 menu-copy = Copy as { $format }
 menu-copy-in-format = Copy in a format
 menu-copy-picture = Copy picture
+menu-copy-diagram = { $what ->
+    [chart] Copy the chart
+   *[tree] Copy the tree
+}
 menu-paste = Paste
 menu-view = View
 # In two scripts, so that someone who cannot read this language finds the way out of it.
@@ -1178,6 +1186,7 @@ file-title-picture = Save a picture as { $kind }
 file-name-board = board
 file-name-solutions = solutions
 file-name-worksheet = worksheet
+file-name-diagram = search
 file-waiting = Choose the file in the dialog that has opened.
 file-none-chosen = No file was chosen.
 file-type-instead = Type a path instead

@@ -723,6 +723,10 @@ menu-save-in-format = 按格式保存
 menu-export = 导出所有解
 menu-save-picture = 保存为 { $kind } 图片…
 menu-save-sheet = 保存一览图
+menu-save-diagram = { $what ->
+    [chart] 保存图表
+   *[tree] 保存搜索树
+}
 sheet-of-solutions = 全部的解，存为 { $kind }…
 sheet-of-families = 每个解族一个，存为 { $kind }…
 sheet-too-large = 一览图只适用于大小不超过 10 的棋盘。
@@ -734,6 +738,10 @@ menu-edit = 编辑
 menu-copy = 复制（{ $format }）
 menu-copy-in-format = 按格式复制
 menu-copy-picture = 复制图片
+menu-copy-diagram = { $what ->
+    [chart] 复制图表
+   *[tree] 复制搜索树
+}
 menu-paste = 粘贴
 menu-view = 视图
 menu-language = 语言 / Language
@@ -1018,6 +1026,7 @@ file-title-picture = 保存为 { $kind } 图片
 file-name-board = 棋盘
 file-name-solutions = 所有解
 file-name-worksheet = 练习纸
+file-name-diagram = 搜索
 file-waiting = 请在已打开的对话框中选择文件。
 file-none-chosen = 没有选择文件。
 file-type-instead = 改为输入路径

@@ -19,7 +19,7 @@ use super::settings::Setting;
 use super::sight::Tab;
 use super::solutions::Browse;
 use super::transfer::{FilePurpose, FileTask};
-use crate::picture::{Captions, Palette, PictureKind};
+use crate::picture::{Captions, Drawing, Palette, PictureKind};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -74,6 +74,9 @@ pub enum Action {
     Open(Vec<PathBuf>),
     Copy(Format),
     CopyPicture(&'static Palette),
+    /// Learn's tree or chart, with a title in the window's words.
+    CopyDiagram(Arc<Drawing>),
+    SaveDiagram(Arc<Drawing>, PictureKind),
     CopyCode,
     /// The one whose code Learn shows.
     CopyProgram,

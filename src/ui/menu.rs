@@ -11,7 +11,7 @@ use super::pass::Pass;
 use super::words::{LANGUAGE_NAMES, Language};
 use super::{keys, scale, toolbar};
 use crate::app::{Action, FilePurpose, Setting, Sight, Theme};
-use crate::picture::{Drawing, PictureKind};
+use crate::picture::{Chart, Drawing, PictureKind};
 
 const NARROWEST_ITEM: f32 = 200.0;
 
@@ -91,6 +91,19 @@ fn file(ui: &mut Ui, pass: &mut Pass) {
     }
     if let Sight::Puzzles = pass.app.sight() {
         ui.menu_button(words.menu_save_worksheet(), |ui| worksheets(ui, pass));
+    } else if let Sight::Learn = pass.app.sight() {
+        ui.menu_button(words.menu_save_diagram(kind_of_diagram(pass)), |ui| {
+            let drawing = diagram(pass);
+            for kind in PictureKind::ALL {
+                item(
+                    ui,
+                    pass,
+                    format!("{}…", kind.ending().to_uppercase()),
+                    None,
+                    Action::SaveDiagram(Arc::clone(&drawing), kind),
+                );
+            }
+        });
     } else {
         ui.menu_button(words.menu_save_sheet(), |ui| sheets(ui, pass));
     }
@@ -98,6 +111,17 @@ fn file(ui: &mut Ui, pass: &mut Pass) {
     if ui.add(button(ui, words.menu_quit(), Some(keys::QUIT))).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
     }
+}
+
+/// The catalogue's name for what shows Learn's whole run.
+fn kind_of_diagram(pass: &Pass) -> &'static str {
+    if pass.app.learn().algorithm().is_systematic() { "tree" } else { "chart" }
+}
+
+fn diagram(pass: &Pass) -> Arc<Drawing> {
+    let (learn, palette) = (pass.app.learn(), pass.colors.board);
+    let chart = Chart::drawing(learn.run(), pass.words.costs_title(), palette);
+    Arc::new(chart.unwrap_or_else(|| learn.tree().drawing(pass.words.algorithm(learn.algorithm()), palette)))
 }
 
 fn sheets(ui: &mut Ui, pass: &mut Pass) {
@@ -133,6 +157,9 @@ fn edit(ui: &mut Ui, pass: &mut Pass) {
     item(ui, pass, words.menu_copy(words.format(format)), Some(keys::command(Key::C)), Action::Copy(format));
     formats(ui, pass, words.menu_copy_in_format(), Action::Copy);
     item(ui, pass, words.menu_copy_picture(), None, Action::CopyPicture(pass.colors.board));
+    if let Sight::Learn = pass.app.sight() {
+        item(ui, pass, words.menu_copy_diagram(kind_of_diagram(pass)), None, Action::CopyDiagram(diagram(pass)));
+    }
     if ui.add(button(ui, words.menu_paste(), Some(keys::command(Key::V)))).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
     }

@@ -140,6 +140,8 @@ impl App {
                 self.transfers.copy(self.scene().whole_board(), format);
             }
             Action::CopyPicture(palette) => self.transfers.copy_picture(self.drawing(palette)),
+            Action::CopyDiagram(drawing) => self.transfers.copy_picture(Arc::unwrap_or_clone(drawing)),
+            Action::SaveDiagram(drawing, kind) => self.ask_path(FileTask::Diagram(drawing, kind)),
             Action::CopyCode => {
                 if let Some(round) = self.round_in_sight().cloned() {
                     self.transfers.copy_text(round.code, WriteOutcome::CopiedCode);

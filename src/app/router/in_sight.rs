@@ -152,7 +152,7 @@ impl App {
             Action::LearnFromPlay => {
                 matches!(sight, Sight::Learn) && self.learn.setup_from(self.play.game().position()).is_some()
             }
-            Action::TypeSeed(_) => matches!(sight, Sight::Learn),
+            Action::TypeSeed(_) | Action::CopyDiagram(_) | Action::SaveDiagram(..) => matches!(sight, Sight::Learn),
             Action::List(_) | Action::CopyReport(_) | Action::SaveReport(_) => matches!(sight, Sight::List(_)),
             Action::Class(ClassAction::Open(index)) => class.is_some_and(|class| *index < class.rows.len()),
             Action::Class(_) | Action::SaveTable(_) => class.is_some(),
@@ -205,7 +205,9 @@ impl App {
     pub(super) fn file_task(&self, purpose: FilePurpose) -> Option<FileTask> {
         Some(match purpose {
             // Only the window has their words, so they come with actions of their own.
-            FilePurpose::Report | FilePurpose::Table | FilePurpose::Worksheet(_) => return None,
+            FilePurpose::Report | FilePurpose::Table | FilePurpose::Worksheet(_) | FilePurpose::Diagram(_) => {
+                return None;
+            }
             FilePurpose::Open => FileTask::Open,
             FilePurpose::OpenFolder => FileTask::OpenFolder,
             FilePurpose::Save(format) => FileTask::Save(Arc::new(self.scene().whole_board()), format),

@@ -112,7 +112,7 @@ impl Transfers {
             FileTask::Save(board, format) => {
                 self.write(Activity::Writing, move |_, _| write::save(&board, format, path));
             }
-            FileTask::Picture(picture, _) => {
+            FileTask::Picture(picture, _) | FileTask::Diagram(picture, _) => {
                 self.write(Activity::Writing, move |_, _| write::save_picture(std::slice::from_ref(&picture), path));
             }
             FileTask::Report(report) | FileTask::Table(report) => {

@@ -26,6 +26,8 @@ pub enum FilePurpose {
         is_one_per_family: bool,
     },
     Worksheet(PictureKind),
+    /// A search tree or a chart.
+    Diagram(PictureKind),
 }
 
 /// A purpose with all that it writes. That is taken when the user asks, so it cannot change while a path is chosen.
@@ -36,6 +38,7 @@ pub enum FileTask {
     Save(Arc<Board>, Format),
     Export(Export),
     Picture(Arc<Drawing>, PictureKind),
+    Diagram(Arc<Drawing>, PictureKind),
     Report(Arc<str>),
     Table(Arc<str>),
     Sheet(ListToWrite, PictureKind),
@@ -70,6 +73,7 @@ impl FileTask {
             Self::Save(_, format) => FilePurpose::Save(*format),
             Self::Export(export) => FilePurpose::Export(export.format),
             Self::Picture(picture, kind) => FilePurpose::Picture(*kind, picture.palette),
+            Self::Diagram(_, kind) => FilePurpose::Diagram(*kind),
             Self::Report(_) => FilePurpose::Report,
             Self::Sheet(completions, kind) => {
                 FilePurpose::Sheet { kind: *kind, is_one_per_family: completions.is_one_per_family }
@@ -81,7 +85,7 @@ impl FileTask {
     /// A picture's ending says its kind, so a name without one gets it.
     pub fn with_ending(&self, path: PathBuf) -> PathBuf {
         match self {
-            Self::Picture(_, kind) | Self::Sheet(_, kind) | Self::Worksheet(_, _, kind)
+            Self::Picture(_, kind) | Self::Diagram(_, kind) | Self::Sheet(_, kind) | Self::Worksheet(_, _, kind)
                 if path.extension().is_none() =>
             {
                 path.with_extension(kind.ending())

@@ -17,7 +17,7 @@ use crate::app::{
     Tool,
 };
 use crate::grading::Want;
-use crate::picture::{Palette, PictureKind};
+use crate::picture::{Palette, PictureKind, TreeLayout};
 use crate::ui::words::{Language, Words};
 
 pub const TEXTS: [&str; 17] = [
@@ -221,13 +221,17 @@ fn in_list(app: &App, random: &mut Random) -> [ListAction; 2] {
     [ListAction::Select(row), ListAction::OnlyProblems(either(random))]
 }
 
-fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 13] {
+fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 15] {
     let format = one_of(Format::ALL, random);
     // A large bitmap would take most of the test's time.
     let kind = PictureKind::Svg;
+    let tree =
+        Arc::new(TreeLayout::new(Vec::new(), Some(1), app.learn().setup()).drawing("a tree".into(), &Palette::DARK));
     [
         Action::Copy(format),
         Action::CopyPicture(&Palette::DARK),
+        Action::CopyDiagram(Arc::clone(&tree)),
+        Action::SaveDiagram(tree, kind),
         Action::CopyCode,
         Action::CopyProgram,
         Action::CopyResult("a result".into()),

@@ -257,3 +257,23 @@ fn the_whole_tree_of_size_8_is_shown_and_zoomed() {
     user.keys(&[Key::Plus; 5]);
     assert!(painted_texts(&user).len() > texts + 20, "the nodes get their numbers");
 }
+
+#[test]
+fn the_tree_and_the_chart_are_copied_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.resize(4);
+    user.click("Learn");
+    run_to_the_end(&mut user);
+    user.click("Edit, Copy the tree");
+    user.sees("Copied the picture");
+    user.click("File, Save the tree, SVG…");
+    user.enter_path(&folder.path().join("tree").display().to_string());
+    user.sees("Saved");
+    assert_eq!(std::fs::read_to_string(folder.path().join("tree.svg")).unwrap().matches("<circle").count(), 17);
+
+    user.click("Backtracking, Simulated annealing, File, Save the chart, PDF…");
+    user.enter_path(&folder.path().join("chart").display().to_string());
+    user.sees("Saved");
+    assert!(std::fs::read(folder.path().join("chart.pdf")).unwrap().starts_with(b"%PDF"));
+}

@@ -40,7 +40,7 @@ pub use editor::{Draft, DraftVerdict, Editor, EditorAction, Excerpt, Gaps, Propo
 pub use game::Game;
 pub use help::{Stage, Told};
 pub use job::Workers;
-pub use learn::{CodeLanguage, Comparison, Learn, LearnAction, Pane, Part, Program, Speed};
+pub use learn::{CodeLanguage, Comparison, Learn, LearnAction, Pane, Part, Program, Speed, Verdict};
 pub use list::{List, ListAction, ListRow, Remark};
 pub use news::{Dialog, Notice};
 pub use play::{Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, Ways, family_of_game};

@@ -5,7 +5,7 @@ use super::search::{Counters, Detail, Event, Search};
 use super::series::Series;
 use super::tree::Tree;
 use super::tuning::Tuning;
-use crate::board::{Position, Size, Square, TooLarge};
+use crate::board::{Conflict, Line, Position, Size, Square, TooLarge};
 use crate::solver::By;
 
 /// All that decides a run's steps.
@@ -170,6 +170,12 @@ impl Run {
     /// The queens on the board, the earliest first.
     pub fn queens(&self) -> Vec<Square> {
         self.search.queens().into_iter().map(|queen| self.by.turn(queen)).collect()
+    }
+
+    /// How the earliest queen of another level attacks `square`, if one does.
+    pub fn attack_on(&self, square: Square) -> Option<Conflict> {
+        let mut others = self.queens().into_iter().filter(|&queen| self.by.turn(queen).row != self.by.turn(square).row);
+        others.find_map(|queen| Some(Conflict { a: queen, b: square, line: Line::between(queen, square)? }))
     }
 
     /// The attacking pairs, for a local search.

@@ -139,7 +139,9 @@ fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut Board
     if let Some(zoom) = Zoom::of(key) {
         return board.zoom(zoom);
     }
-    if let (Sight::Play | Sight::Puzzles | Sight::Editor, Some(step)) = (app.sight(), arrow(key)) {
+    let is_guessing = matches!(app.sight(), Sight::Learn) && app.learn().quiz().is_some();
+    let has_cursor = is_guessing || matches!(app.sight(), Sight::Play | Sight::Puzzles | Sight::Editor);
+    if let Some(step) = arrow(key).filter(|_| has_cursor) {
         let squares = if is_shifted { LEAP } else { 1 };
         return board.move_cursor(ui.ctx(), step.map(|step| step * squares), app.size());
     }
@@ -148,6 +150,8 @@ fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut Board
         Sight::List(_) | Sight::Class | Sight::Editor => None,
         Sight::Puzzles => in_puzzles(key, app, board),
         Sight::Solutions => in_solutions(key).map(Action::Browse),
+        Sight::Learn if is_guessing && key == Key::B => Some(Action::Learn(LearnAction::Guess(None))),
+        Sight::Learn if is_guessing && is_steering(key) => at_cursor(key, app, board),
         Sight::Learn => in_learn(key, app),
     });
     pass.actions.extend(action);

@@ -7,7 +7,7 @@ use super::art::{Art, Icon};
 use super::theme::{CONTROL_HEIGHT, Colors};
 use super::widgets;
 use super::words::Words;
-use crate::app::{Action, App, BoardAction};
+use crate::app::{Action, App, BoardAction, LearnAction};
 
 const ICON: f32 = 18.0;
 const NARROWEST_MAIN_BUTTON: f32 = 78.0;
@@ -27,6 +27,7 @@ pub struct Pass<'a> {
 fn leads_to_the_board(action: &Action) -> bool {
     match action {
         Action::Play(_) | Action::Puzzle(_) | Action::Editor(_) | Action::Draw | Action::EditPuzzle => true,
+        Action::Learn(action) => matches!(action, LearnAction::Guess(_)),
         Action::Board(action) => !matches!(action, BoardAction::Undo | BoardAction::Redo | BoardAction::Hint),
         _ => matches!(action, Action::Solve | Action::Resize(_) | Action::UseShown | Action::CloseList),
     }

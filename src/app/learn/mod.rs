@@ -6,11 +6,13 @@ mod folding;
 mod log;
 mod player;
 mod program;
+mod quiz;
 mod speed;
 mod state;
 mod view;
 
 pub use comparison::Comparison;
 pub use program::{CodeLanguage, Program};
+pub use quiz::Verdict;
 pub use speed::Speed;
 pub use state::{Learn, LearnAction, Pane, Part};

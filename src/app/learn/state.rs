@@ -6,13 +6,14 @@ use std::sync::Arc;
 use nqueens::learn::{Algorithm, Knob, LogCheck, Run, Setup, Trial};
 use nqueens::notation::Text;
 use nqueens::solver::By;
-use nqueens::{Position, Size};
+use nqueens::{Position, Size, Square};
 
 use super::comparison::Comparison;
 use super::copies::Copies;
 use super::folding::Folding;
 use super::log::Log;
 use super::player::{self, Goal, Outlook, Pace};
+use super::quiz::Quiz;
 use super::speed::Speed;
 use crate::app::job::{Job, Workers};
 
@@ -34,6 +35,9 @@ pub enum LearnAction {
     Show(Pane),
     /// Gives one part the whole window, or none.
     Enlarge(Option<Part>),
+    YourTurn(bool),
+    /// Where the next queen goes, or `None` if the search backtracks.
+    Guess(Option<Square>),
     WholeTree(bool),
     RejectedSquares(bool),
     /// Opens the triangle of the node that was placed at this step.
@@ -68,6 +72,7 @@ pub struct Learn {
     speed: Speed,
     pane: Pane,
     enlarged: Option<Part>,
+    quiz: Option<Quiz>,
     watched: Watched,
     comparison: Option<Comparison>,
     finds_all: bool,
@@ -119,6 +124,7 @@ impl Learn {
             speed,
             pane: Pane::default(),
             enlarged: None,
+            quiz: None,
             watched,
             comparison: None,
             finds_all: false,
@@ -149,6 +155,10 @@ impl Learn {
 
     pub fn enlarged(&self) -> Option<Part> {
         self.enlarged
+    }
+
+    pub fn quiz(&self) -> Option<Quiz> {
+        self.quiz
     }
 
     pub fn folding(&self) -> &Folding {
@@ -232,6 +242,8 @@ impl Learn {
             LearnAction::Seed(_) => !self.algorithm().is_systematic(),
             LearnAction::Tune(knob, _) => self.algorithm().knobs().contains(&knob),
             LearnAction::StartEmpty => !self.setup().start.is_empty(),
+            LearnAction::YourTurn(_) => self.algorithm().is_systematic(),
+            LearnAction::Guess(_) => self.quiz.is_some() && !self.run().event().is_last(),
             LearnAction::WholeTree(_) => self.algorithm().is_systematic() && !self.run().tree().is_folded(),
             LearnAction::RejectedSquares(_) => self.algorithm() == Algorithm::Backtracking,
             LearnAction::Unfold(step) => self.tree().nodes.iter().any(|node| node.step == step && !node.is_open),
@@ -263,6 +275,11 @@ impl Learn {
                 self.watch(Setup { tuning: self.setup().tuning.with(knob, value), ..self.setup().clone() });
             }
             LearnAction::StartEmpty => self.begin(self.algorithm(), Position::empty(self.size())),
+            LearnAction::YourTurn(is_on) => {
+                self.pause();
+                self.quiz = is_on.then(Quiz::default);
+            }
+            LearnAction::Guess(guess) => self.guess(guess),
             LearnAction::Enlarge(part) => self.enlarged = part,
             LearnAction::WholeTree(is_whole) => self.watched.folding.show_whole(is_whole),
             LearnAction::RejectedSquares(is_on) => self.watched.folding.shows_rejected = is_on,
@@ -282,6 +299,7 @@ impl Learn {
         if setup != *self.setup() {
             let is_plain = setup.algorithm == Algorithm::Backtracking && setup.start.is_empty();
             self.log = self.log.take().filter(|_| is_plain).map(|log| Log::start(log.text, &setup, &self.workers));
+            self.quiz = self.quiz.filter(|_| setup.algorithm.is_systematic()).map(|_| Quiz::default());
             self.watched = Watched::new(setup);
         }
         let trial = self.trial();
@@ -371,6 +389,15 @@ impl Learn {
         watched.run.forward();
         watched.copies.offer(&watched.run);
         watched.furthest = watched.furthest.max(watched.run.steps());
+    }
+
+    fn guess(&mut self, guess: Option<Square>) {
+        self.pause();
+        let Watched { run, setup, copies, furthest, .. } = &mut self.watched;
+        if let Some(quiz) = &mut self.quiz {
+            quiz.answer(guess, run, setup.by, |run| copies.offer(run));
+            *furthest = run.steps().max(*furthest);
+        }
     }
 
     fn go_to(&mut self, step: u64) {

@@ -7,6 +7,7 @@ use nqueens::learn::{Algorithm, Detail, Difference, Event};
 use nqueens::solver::By;
 use nqueens::{Position, Square};
 
+use super::quiz::{Answered, Verdict};
 use super::state::Learn;
 use crate::app::game::Game;
 use crate::app::progress::{Activity, Progress};
@@ -48,6 +49,16 @@ impl Learn {
             Event::Gamble { from, to, .. } => Some(Highlight::Declined { from, to }),
             _ => None,
         });
+        scene.is_editable = self.quiz().is_some();
+        // Its last queen is placed a step before the search reports a solution, and a student does not see that step.
+        scene.is_celebrated |= scene.is_editable && scene.game.is_solved();
+        match self.answered() {
+            Some(Answered { verdict: Verdict::Attacked(conflict), .. }) => {
+                scene.highlights.push(Highlight::Refused(conflict))
+            }
+            Some(Answered { verdict: Verdict::Right, .. }) | None => {}
+            Some(Answered { guess, .. }) => scene.highlights.extend(guess.map(Highlight::Named)),
+        }
         if let Some(log) = self.log_at_this_step() {
             scene.labels = log.base.into();
             scene.highlights.extend(match log.difference {
@@ -61,6 +72,11 @@ impl Learn {
             });
         }
         scene
+    }
+
+    /// The student's last answer, while the step that it led to is on the board.
+    pub fn answered(&self) -> Option<Answered> {
+        self.quiz()?.last.filter(|answered| answered.step == self.run().steps())
     }
 
     pub fn tree(&self) -> TreeLayout {

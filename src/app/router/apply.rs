@@ -6,7 +6,9 @@ use nqueens::{Format, Size};
 
 use super::state::App;
 use crate::app::action::Action;
+use crate::app::board_action::BoardAction;
 use crate::app::class::ClassAction;
+use crate::app::edit::Edit;
 use crate::app::editor::{Draft, Editor};
 use crate::app::game::Game;
 use crate::app::learn::LearnAction;
@@ -76,6 +78,9 @@ impl App {
             Action::Stop => self.stop(),
             Action::Quit => self.quit(),
 
+            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(self.sight, Sight::Learn) => {
+                self.learn.apply(LearnAction::Guess(Some(square)));
+            }
             Action::Board(action) if matches!(self.sight, Sight::Puzzles) => {
                 self.notice = self.puzzles.apply_at_board(action).err().map(Notice::Refused);
             }

@@ -13,7 +13,7 @@ use crate::app::board_action::BoardAction;
 use crate::app::class::ClassAction;
 use crate::app::edit::{Edit, Tool};
 use crate::app::editor::DraftVerdict;
-use crate::app::learn::Program;
+use crate::app::learn::{LearnAction, Program};
 use crate::app::news::Notice;
 use crate::app::round::Round;
 use crate::app::scene::Scene;
@@ -68,7 +68,7 @@ impl App {
     pub fn tool(&self) -> Tool {
         match self.sight {
             Sight::Puzzles if self.has_regions() && !self.settings.places_in_one_click => Tool::Cycle,
-            Sight::Puzzles => Tool::Queen,
+            Sight::Puzzles | Sight::Learn => Tool::Queen,
             Sight::Editor => Tool::Paint,
             _ => self.play.tool(),
         }
@@ -133,6 +133,9 @@ impl App {
                 BoardAction::Choose(Tool::Cycle | Tool::Paint | Tool::Fill)
                 | BoardAction::Edit(Edit::Paint(_) | Edit::Fill(_)),
             ) => false,
+            Action::Board(BoardAction::Edit(Edit::Toggle(_))) if matches!(sight, Sight::Learn) => {
+                self.learn.offers(LearnAction::Guess(None))
+            }
             Action::Board(action) if at_puzzles => self.puzzles.offers_at_board(action),
             Action::Board(action @ (BoardAction::Undo | BoardAction::Redo)) => {
                 self.shows_own_position() && self.play.offers_at_board(action)

@@ -17,6 +17,12 @@ pub fn menu(ui: &mut Ui, pass: &mut Pass) {
     MenuButton::from_button(widgets::menu_button(pass.words.button_more())).config(config).ui(ui, |ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 4.0;
+        if pass.app.learn().algorithm().is_systematic() {
+            let is_on = pass.app.learn().quiz().is_some();
+            let switch =
+                pass.checkbox(ui, pass.words.quiz_title(), is_on, |is_on| Action::Learn(LearnAction::YourTurn(is_on)));
+            pass.returns_keys |= switch.changed();
+        }
         starts(ui, pass);
         ui.separator();
         if pass.app.learn().algorithm().is_systematic() {

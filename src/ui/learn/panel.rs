@@ -16,7 +16,7 @@ const LOWEST_WITH_TWO_ROWS: f32 = 230.0;
 /// It fills `ui`. `scale` is that of the type.
 pub fn show(ui: &mut Ui, pass: &mut Pass, scale: f32) {
     let (learn, words) = (pass.app.learn(), pass.words);
-    let rows = if ui.available_height() >= LOWEST_WITH_TWO_ROWS * scale { 2 } else { 1 };
+    let rows = if learn.quiz().is_none() && ui.available_height() >= LOWEST_WITH_TWO_ROWS * scale { 2 } else { 1 };
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::row(ui, |ui| {
         algorithms(ui, pass);
@@ -25,11 +25,17 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, scale: f32) {
 
     widgets::enlarge_type(ui, scale);
     let counters_height = 2.6 * TextStyle::Body.resolve(ui.style()).size;
-    let message = learn.log_at_this_step().map_or_else(|| words.step(learn), |log| words.log(log, learn.size()));
-    let card = pass.card(ui, &message, ui.available_height() - rows as f32 * (counters_height + 6.0));
+    let card =
+        pass.card(ui, &words.learn_standing(learn), ui.available_height() - rows as f32 * (counters_height + 6.0));
     // While it plays, the sentence changes too often to be spoken.
     if !learn.is_running() {
         widgets::announce(&card);
+    }
+    if let Some(quiz) = learn.quiz() {
+        return widgets::row(ui, |ui| {
+            pass.button(ui, words.quiz_backtracks(), Action::Learn(LearnAction::Guess(None)));
+            ui.label(words.quiz_score(quiz.asked, quiz.right));
+        });
     }
     let figures = words.counters(learn);
     let in_a_row = figures.len().div_ceil(rows);

@@ -190,7 +190,7 @@ fn in_solutions(random: &mut Random) -> [Browse; 11] {
     ]
 }
 
-fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 17] {
+fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 19] {
     let (last_step, _) = app.learn().extent();
     [
         LearnAction::PlayOrPause,
@@ -207,6 +207,8 @@ fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 17] {
         LearnAction::WholeTree(either(random)),
         LearnAction::RejectedSquares(either(random)),
         LearnAction::Unfold(app.learn().tree().nodes.iter().find(|node| !node.is_open).map_or(1, |node| node.step)),
+        LearnAction::YourTurn(either(random)),
+        LearnAction::Guess(either(random).then_some(Square::new(0, 0))),
         LearnAction::StartEmpty,
         LearnAction::Show(one_of(&[Pane::Course, Pane::Code, Pane::Memory, Pane::Compare], random)),
         LearnAction::Compare { finds_all: either(random) },

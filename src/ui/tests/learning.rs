@@ -277,3 +277,27 @@ fn the_tree_and_the_chart_are_copied_and_saved() {
     user.sees("Saved");
     assert!(std::fs::read(folder.path().join("chart.pdf")).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_student_takes_turns_with_the_search_and_a_wrong_answer_gets_the_steps_reason() {
+    let mut user = User::new();
+    user.resize(4);
+    user.click("Learn, More, Your turn");
+    user.sees("Click where the algorithm places");
+    for (guess, reply) in [
+        ("(0, 0)", "Right. Place (0, 0)"),
+        ("(1, 1)", "No. Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1). Place (1, 2)"),
+        ("It backtracks", "Right. Backtrack"),
+        ("It backtracks", "No. Place (1, 3): no earlier queen attacks it."),
+    ] {
+        user.find(guess).click();
+        user.step();
+        user.sees(reply);
+    }
+    user.sees("2 of 4 right");
+    user.click("Backtracking, Fewest left (MRV)");
+    user.find("(0, 2)").click();
+    user.step();
+    user.sees("No. It tries each square once, in order. Place (0, 0): row 0 had the fewest");
+    user.sees("0 of 1 right");
+}

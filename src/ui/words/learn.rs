@@ -6,16 +6,35 @@ use nqueens::solver::By;
 use nqueens::{Conflict, Line, Size, Square};
 
 use super::message::Message;
-use crate::app::Learn;
+use crate::app::{Learn, LearnAction, Verdict};
 use crate::words::Words;
 
 impl Words {
-    pub fn log(&self, check: &LogCheck, size: Size) -> Message {
+    fn log(&self, check: &LogCheck, size: Size) -> Message {
         let text = self.log_check(check, size);
         if check.difference.is_some() { Message::bad(text) } else { Message::good(text) }
     }
 
-    pub fn step(&self, learn: &Learn) -> Message {
+    /// What the card says: of a log, of the student's answer, or of the step.
+    pub fn learn_standing(&self, learn: &Learn) -> Message {
+        let step = self.step(learn);
+        match (learn.log_at_this_step(), learn.answered().map(|answered| answered.verdict)) {
+            (Some(log), _) => self.log(log, learn.size()),
+            (_, Some(Verdict::Right)) => Message::good(self.sentences(self.quiz_right(), step.text)),
+            (_, Some(verdict)) => {
+                let reason = match verdict {
+                    Verdict::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().by)),
+                    Verdict::OutOfOrder => Some(self.quiz_in_order()),
+                    Verdict::Right | Verdict::Wrong => None,
+                };
+                Message::bad(self.paragraph([self.quiz_wrong()].into_iter().chain(reason).chain([step.text])))
+            }
+            _ if learn.offers(LearnAction::Guess(None)) => Message::hint(self.quiz_question()),
+            _ => step,
+        }
+    }
+
+    fn step(&self, learn: &Learn) -> Message {
         let (run, by) = (learn.run(), learn.setup().by);
         let solutions = run.counters().solutions;
         let cost = run.cost().unwrap_or(0);

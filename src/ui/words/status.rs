@@ -62,7 +62,8 @@ impl Words {
             Sight::Solutions if app.solutions().and_then(SolutionsTab::solution).is_some() => self.status_browsing(),
             Sight::Solutions => self.status_no_solutions(),
             // The card that has it is out of sight.
-            Sight::Learn if app.learn().enlarged().is_some() => self.step(app.learn()).text,
+            Sight::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
+            Sight::Learn if app.learn().quiz().is_some() => self.quiz_question(),
             Sight::Learn => self.status_learn(),
         }
     }

@@ -54,7 +54,7 @@ impl Learn {
         scene.is_celebrated |= scene.is_editable && scene.game.is_solved();
         match self.answered() {
             Some(Answered { verdict: Verdict::Attacked(conflict), .. }) => {
-                scene.highlights.push(Highlight::Refused(conflict))
+                scene.highlights.push(Highlight::Refused(conflict));
             }
             Some(Answered { verdict: Verdict::Right, .. }) | None => {}
             Some(Answered { guess, .. }) => scene.highlights.extend(guess.map(Highlight::Named)),
@@ -80,8 +80,8 @@ impl Learn {
     }
 
     pub fn tree(&self) -> TreeLayout {
-        let (tree, folding) = (self.run().tree(), self.folding());
-        TreeLayout::new(folding.nodes(tree), folding.shows_rejected.then(|| tree.rejected_first()), self.setup())
+        let folding = self.folding();
+        TreeLayout::new(folding.nodes(self.run().tree()), folding.shows_rejected, self.run(), self.setup())
     }
 
     /// The board as it was at the end of a path in the tree.

@@ -2,7 +2,7 @@
 //! elder siblings as their outlines allow, and a parent stands over the middle of its children.
 
 use nqueens::Square;
-use nqueens::learn::{Algorithm, Node, Setup};
+use nqueens::learn::{Algorithm, Node, Run, Setup};
 
 /// The left and the right edge of a subtree on each of its levels, from its root. The unit is the width of a disc.
 type Outline = Vec<[f32; 2]>;
@@ -50,8 +50,8 @@ const STUB_WIDTH: f32 = 0.7;
 const LEVELS_IN_ADVANCE: usize = 8;
 
 impl TreeLayout {
-    /// `rejected_first` is `None` if no stubs are to be shown.
-    pub fn new(nodes: Vec<Node>, rejected_first: Option<u32>, setup: &Setup) -> Self {
+    /// `nodes` are those of the run's tree that are to be seen.
+    pub fn new(nodes: Vec<Node>, shows_stubs: bool, run: &Run, setup: &Setup) -> Self {
         let depth = setup.start.size().as_usize() - setup.start.queens().len();
         // Only MRV chooses its row.
         let shows_rows = setup.algorithm == Algorithm::Mrv;
@@ -61,17 +61,9 @@ impl TreeLayout {
             _ => 2.1,
         };
         let root = Spot { look: Look::Root, parent: 0, level: 0, across: 0.0, label: String::new(), node: None };
-        let mut builder = Builder {
-            nodes: &nodes,
-            next: 0,
-            spots: vec![root],
-            setup,
-            depth,
-            shows_rows,
-            shows_stubs: rejected_first.is_some(),
-            node_width,
-        };
-        let outline = builder.subtree(0, rejected_first.unwrap_or(0));
+        let mut builder =
+            Builder { nodes: &nodes, next: 0, spots: vec![root], setup, depth, shows_rows, shows_stubs, node_width };
+        let outline = builder.subtree(0, if shows_stubs { run.tree().rejected_first() } else { 0 });
         let mut spots = builder.spots;
         let left = outline.iter().map(|edges| edges[0]).fold(0.0, f32::min);
         let right = outline.iter().map(|edges| edges[1]).fold(0.0, f32::max);
@@ -79,7 +71,8 @@ impl TreeLayout {
         for index in 1..spots.len() {
             spots[index].across += spots[spots[index].parent].across;
         }
-        let levels = (outline.len() - 1).max(depth.min(LEVELS_IN_ADVANCE));
+        let to_come = if run.event().is_last() { 0 } else { depth.min(LEVELS_IN_ADVANCE) };
+        let levels = to_come.max(outline.len() - 1);
         Self { nodes, spots, width: right - left, node_width, levels }
     }
 

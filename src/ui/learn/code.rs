@@ -1,20 +1,23 @@
 //! The code. The line that decided the last step is lit, and the lines that the step ran through are marked.
 
+use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align2, Button, FontId, Rect, Role, ScrollArea, Sense, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::lit_lines::visited;
 use crate::app::{Action, CodeLanguage, Program, Setting};
 use crate::ui::pass::Pass;
-use crate::ui::theme::{CONTROL_HEIGHT, RADIUS};
+use crate::ui::theme::RADIUS;
 use crate::ui::widgets;
 
 /// In points. Rather than in smaller type, the code scrolls, and follows its lit line.
 const SMALLEST_TYPE: f32 = 14.0;
 /// The least and the most, as multiples of the type's size.
 const LINE_SPACINGS: [f32; 2] = [1.1, 1.55];
+const MENU_HEIGHT: f32 = 20.0;
 const PADDING: Vec2 = vec2(10.0, 4.0);
 
 /// It fills `ui`.
@@ -72,7 +75,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         }
     });
     if Program::of(learn.setup(), CodeLanguage::Python).is_some() {
-        languages(ui, pass, room.shrink(4.0));
+        languages(ui, pass, room.shrink(2.0));
     }
 }
 
@@ -84,9 +87,11 @@ fn languages(ui: &mut Ui, pass: &mut Pass, room: Rect) {
         CodeLanguage::Python => "Python".to_owned(),
         CodeLanguage::C => "C".to_owned(),
     };
-    let width = widgets::menu_button_width(ui, &name(chosen)) - ui.spacing().button_padding.x;
-    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(width, CONTROL_HEIGHT), room);
-    widgets::wide_menu(&mut ui.new_child(UiBuilder::new().max_rect(corner)), name(chosen), width, |ui| {
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Min)));
+    corner.spacing_mut().button_padding = vec2(6.0, 0.0);
+    corner.spacing_mut().interact_size.y = MENU_HEIGHT;
+    let text = RichText::new(name(chosen)).size(SMALLEST_TYPE);
+    MenuButton::from_button(widgets::menu_button(text).min_size(vec2(0.0, MENU_HEIGHT))).ui(&mut corner, |ui| {
         for language in [CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C] {
             pass.act_if(
                 ui.radio(language == chosen, name(language)).clicked(),

@@ -3,7 +3,7 @@
 use eframe::egui::{CursorIcon, Rect, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, vec2};
 
 use super::{code, dock, panel, timeline};
-use crate::app::{Action, Part, Setting};
+use crate::app::{Action, Pane, Part, Setting};
 use crate::ui::board::{self, BoardView};
 use crate::ui::pass::Pass;
 use crate::ui::{theme, widgets};
@@ -16,6 +16,8 @@ const LARGEST_TYPE_SCALE: f32 = 1.5;
 const SMALLEST_TYPE: f32 = 14.0;
 /// The least that a divider leaves before it and after it: across, and then down.
 const LEAST_ROOM: [[f32; 2]; 2] = [[160.0, 340.0], [156.0, 120.0]];
+/// In a narrower window, Compare takes all of it.
+const NARROWEST_WITH_TABLE: f32 = 1000.0;
 const CODE_WIDTH: f32 = 352.0;
 const NARROWEST_STEP: f32 = 236.0;
 
@@ -25,7 +27,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     }
     let scale = (ui.ctx().content_rect().size() / USUAL_WINDOW).min_elem().clamp(1.0, LARGEST_TYPE_SCALE);
     let (room, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
-    match pass.app.learn().enlarged() {
+    let is_table_cramped = pass.app.learn().pane() == Pane::Compare && room.width() < NARROWEST_WITH_TABLE;
+    match pass.app.learn().enlarged().or(is_table_cramped.then_some(Part::Pane)) {
         Some(Part::Board) => show_board(ui, pass, board, room),
         Some(Part::Pane) => dock::show(&mut part(ui, "dock", room.shrink2(PADDING)), pass, board, scale, true),
         None => {

@@ -227,8 +227,10 @@ fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 15] {
     let format = one_of(Format::ALL, random);
     // A large bitmap would take most of the test's time.
     let kind = PictureKind::Svg;
-    let tree =
-        Arc::new(TreeLayout::new(Vec::new(), Some(1), app.learn().setup()).drawing("a tree".into(), &Palette::DARK));
+    let tree = Arc::new(
+        TreeLayout::new(Vec::new(), true, app.learn().run(), app.learn().setup())
+            .drawing("a tree".into(), &Palette::DARK),
+    );
     [
         Action::Copy(format),
         Action::CopyPicture(&Palette::DARK),

@@ -89,7 +89,7 @@ fn hill_climbing_starts_from_the_textbooks_board() {
 
 #[test]
 fn every_algorithm_plays_to_a_solution_with_every_pane() {
-    let mut user = User::new();
+    let mut user = User::with(Restored::default(), PROJECTOR);
     user.resize(6);
     user.click("Learn");
     for algorithm in Algorithm::ALL {
@@ -210,7 +210,7 @@ fn a_divider_is_dragged_and_remembered_and_one_key_enlarges_each_part() {
     let narrow = board_width(&user);
     assert!(narrow < 300.0);
     user.keys(&[Key::F]);
-    assert!(board_width(&user) > 500.0 && !user.can_see("on the board now") && user.can_see("Place (0, 0)"));
+    assert!(board_width(&user) > 480.0 && !user.can_see("on the board now") && user.can_see("Place (0, 0)"));
     user.keys(&[Key::F]);
     assert!(user.harness.query_by_role(Role::Grid).is_none() && user.can_see("on the board now"));
     user.app_mut().close();

@@ -127,7 +127,7 @@ impl Default for Settings {
             learn_by: By::Row,
             learn_speed: Speed::default(),
             learn_code: CodeLanguage::Pseudocode,
-            learn_dividers: [44, 50],
+            learn_dividers: [44, 51],
         }
     }
 }

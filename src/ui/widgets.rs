@@ -134,7 +134,7 @@ pub fn enlarge_type(ui: &mut Ui, scale: f32) {
 
 /// How many times its usual size the type of `ui` is.
 pub fn type_scale(ui: &Ui) -> f32 {
-    TextStyle::Small.resolve(ui.style()).size / TextStyle::Small.resolve(&ui.ctx().global_style()).size
+    TextStyle::Body.resolve(ui.style()).size / TextStyle::Body.resolve(&ui.ctx().global_style()).size
 }
 
 /// A heading on one line, in smaller type if it is too long.

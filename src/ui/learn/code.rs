@@ -15,8 +15,9 @@ use crate::ui::widgets;
 
 /// In points. Rather than in smaller type, the code scrolls, and follows its lit line.
 const SMALLEST_TYPE: f32 = 14.0;
-/// The least and the most, as multiples of the type's size.
-const LINE_SPACINGS: [f32; 2] = [1.1, 1.55];
+/// As multiples of the type's size. Lines close up only if that spares the scrolling.
+const CLOSEST_SPACING: f32 = 1.05;
+const USUAL_SPACING: f32 = 1.45;
 const MENU_HEIGHT: f32 = 20.0;
 const PADDING: Vec2 = vec2(10.0, 4.0);
 
@@ -38,7 +39,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     let height_of_one = (inner.height() / lines.len() as f32).floor();
     let fitting = |line: &String| widgets::fitting_font(ui, line, TextStyle::Monospace, inner.width()).size;
     let size = lines.iter().map(fitting).fold(height_of_one / 1.25, f32::min).floor().max(SMALLEST_TYPE);
-    let height = height_of_one.clamp(LINE_SPACINGS[0] * size, LINE_SPACINGS[1] * size).floor();
+    let usual = (USUAL_SPACING * size).floor();
+    let height = if height_of_one >= CLOSEST_SPACING * size { height_of_one.min(usual) } else { usual };
     ui.painter().rect_filled(room, RADIUS, colors.well);
     ScrollArea::vertical().id_salt("code").auto_shrink(false).show(ui, |ui| {
         let extent = vec2(room.width(), height * lines.len() as f32 + 2.0 * PADDING.y);

@@ -55,7 +55,7 @@ fn algorithms(ui: &mut Ui, pass: &mut Pass) {
     let font = widgets::fitting_font(ui, &name, TextStyle::Button, room_for_name);
     MenuButton::from_button(widgets::menu_button(RichText::new(name).font(font))).ui(ui, |ui| {
         for kind in Algorithm::ALL.chunk_by(|a, b| a.is_systematic() == b.is_systematic()) {
-            widgets::caption(ui, words.kind_of_algorithm(kind[0]));
+            ui.weak(words.kind_of_algorithm(kind[0]));
             for &algorithm in kind {
                 let is_plain = algorithm == Algorithm::Backtracking;
                 for by in [By::Row, By::Column].into_iter().take(if is_plain { 2 } else { 1 }) {

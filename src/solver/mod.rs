@@ -1,5 +1,6 @@
 //! Every question that can be asked of a board. Those of a position alone are asked under the rules of chess.
 
+mod backend;
 mod complete;
 mod count;
 mod deductive;
@@ -16,9 +17,8 @@ mod solve;
 mod variety;
 mod verdict;
 
-pub use count::{
-    Backend, CountError, Counter, Plan, Shard, ShardError, Tally, count, count_within, families, seconds_left,
-};
+pub use backend::Backend;
+pub use count::{CountError, Counter, Plan, Shard, ShardError, Tally, count, count_within, families, seconds_left};
 pub use hint::Hint;
 use limit::Meter;
 pub use limit::{Limit, Stopped, WORK_PER_SECOND};

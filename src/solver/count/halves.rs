@@ -1,10 +1,15 @@
 //! Joins the pieces of a left and a right quadrant into halves.
 
+#![allow(unsafe_code)]
+
 use std::ops::Range;
 
-use super::backend::{Backend, SPARE_ROOM};
-use super::key::Key;
+use super::key::{Division, Key};
 use super::strip::Strip;
+use crate::solver::backend::{Backend, Instructions};
+
+/// A join may write this many keys beyond its last.
+const SPARE_ROOM: usize = 32;
 
 /// The top or bottom halves of a job, as their upright keys.
 #[derive(Default)]
@@ -55,8 +60,29 @@ impl<K: Key> Halves<K> {
         let keys = &mut self.keys[..];
         let mut len = self.len;
         for (own, others) in divisions {
-            len += backend.join([own, others], &mut keys[len..]);
+            len += join(backend, [own, others], &mut keys[len..]);
         }
         self.len = len;
+    }
+}
+
+/// Writes the upright key of each pair of pieces that share no diagonal, one from each of `divisions`, to `keys`, and
+/// counts them. `keys` must have room for all pairs, and [`SPARE_ROOM`] more.
+#[inline(always)]
+fn join<K: Key>(backend: Backend, divisions: [Division<K>; 2], keys: &mut [K]) -> usize {
+    match backend.instructions() {
+        Instructions::Portable => {
+            let mut len = 0;
+            for a in divisions[0].iter() {
+                for b in divisions[1].iter() {
+                    keys[len] = a.upright | b.upright;
+                    len += usize::from((a.sideways & b.sideways).into() == 0);
+                }
+            }
+            len
+        }
+        // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx2 => unsafe { super::join_avx2::join(divisions, keys) },
     }
 }

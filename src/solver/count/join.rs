@@ -1,7 +1,6 @@
 //! Counts a job by joining quadrants: left and right ones into all the top halves and all the bottom halves that the
 //! job allows. The sieve then counts the pairs of those that share no diagonal.
 
-use super::backend::Backend;
 use super::halves::Halves;
 use super::kernel::Kernel;
 use super::key::Key;
@@ -10,7 +9,7 @@ use super::sieve::Sieve;
 use super::split::{Job, Subset, Tile, Tiling};
 use super::strip::{Strip, StripBuilder};
 use crate::solver::masks::Masks;
-use crate::solver::{Meter, Stopped};
+use crate::solver::{Backend, Meter, Stopped};
 
 /// The memory that one thread reuses from job to job.
 pub(super) struct Join {

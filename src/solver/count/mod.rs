@@ -1,6 +1,5 @@
 //! Counting completions. `docs/solver.md` explains the method.
 
-mod backend;
 mod batches;
 mod error;
 mod families;
@@ -19,7 +18,6 @@ mod sieve;
 mod split;
 mod strip;
 
-pub use backend::Backend;
 pub use error::CountError;
 pub use families::families;
 pub use plan::Plan;

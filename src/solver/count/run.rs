@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use super::Plan;
 use super::join::Join;
-use super::{Backend, Plan};
-use crate::solver::{Limit, Meter, Stopped};
+use crate::solver::{Backend, Limit, Meter, Stopped};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 

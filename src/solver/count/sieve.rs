@@ -4,12 +4,11 @@
 //! those in common, and a whole run of probes that has one of them is passed over. Each doubling of the blocks saves
 //! about a fifth of the work.
 
-use super::backend::Backend;
 use super::halves::Halves;
 use super::kernel::{BLOCK, Block, CHUNK_BITS, Kernel};
 use super::key::Key;
 use super::runs::{MOST_SORTED_BITS, Runs};
-use crate::solver::{Meter, Stopped};
+use crate::solver::{Backend, Meter, Stopped};
 
 /// Sorting pays from this many halves in each list.
 const FEWEST_SORTED: usize = 1500;

@@ -1,19 +1,14 @@
-//! The vector instructions. The counter is written once, on arrays of words, and compiled for each set of them. Only
-//! the join, which packs the lanes that fit, is beyond the compiler, and is spelt out in `join_avx2`.
+//! The vector instructions. The searches are written once, on arrays of words, and compiled for each set of them. Only
+//! what is beyond the compiler is spelt out, such as packing the lanes that fit.
 
 #![allow(unsafe_code)]
-
-use super::key::{Division, Key};
-
-/// A join may write this many keys beyond its last.
-pub(super) const SPARE_ROOM: usize = 32;
 
 /// A set of vector instructions. Having a value proves that this CPU supports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backend(Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
+pub(super) enum Instructions {
     /// What every CPU of the target has: SSE2 on x86-64, NEON on 64-bit ARM, plain words elsewhere.
     Portable,
     /// Also for CPUs with AVX-512: compiled for that, the counter gathers and scatters, and is slower on Zen 4.
@@ -48,6 +43,11 @@ impl Backend {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn instructions(self) -> Instructions {
+        self.0
+    }
+
     /// Runs `job`, compiled for these instructions. It and all that it calls must be `#[inline(always)]`.
     #[inline(always)]
     pub(super) fn run<T>(self, job: impl FnOnce(Self) -> T) -> T {
@@ -56,27 +56,6 @@ impl Backend {
             // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { run_avx2(job) },
-        }
-    }
-
-    /// Writes the upright key of each pair of pieces that share no diagonal, one from each of `divisions`, to `keys`,
-    /// and counts them. `keys` must have room for all pairs, and [`SPARE_ROOM`] more.
-    #[inline(always)]
-    pub(super) fn join<K: Key>(self, divisions: [Division<K>; 2], keys: &mut [K]) -> usize {
-        match self.0 {
-            Instructions::Portable => {
-                let mut len = 0;
-                for a in divisions[0].iter() {
-                    for b in divisions[1].iter() {
-                        keys[len] = a.upright | b.upright;
-                        len += usize::from((a.sideways & b.sideways).into() == 0);
-                    }
-                }
-                len
-            }
-            // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { super::join_avx2::join(divisions, keys) },
         }
     }
 }

@@ -11,9 +11,10 @@ pub struct Backend(Instructions);
 pub(super) enum Instructions {
     /// What every CPU of the target has: SSE2 on x86-64, NEON on 64-bit ARM, plain words elsewhere.
     Portable,
-    /// Also for CPUs with AVX-512: compiled for that, the counter gathers and scatters, and is slower on Zen 4.
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
 }
 
 impl Backend {
@@ -24,6 +25,9 @@ impl Backend {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt") {
             backends.push(Self(Instructions::Avx2));
+            if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vpopcntdq") {
+                backends.push(Self(Instructions::Avx512));
+            }
         }
         backends
     }
@@ -40,6 +44,8 @@ impl Backend {
             Instructions::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => "AVX-512",
         }
     }
 
@@ -56,7 +62,19 @@ impl Backend {
             // SAFETY: `Backend::available` makes this value only after detecting the features enabled there.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { run_avx2(job) },
+            // SAFETY: the same.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { run_avx512(job) },
         }
+    }
+
+    /// The same back end without AVX-512, for code that the compiler would fill with slow gathers and scatters.
+    pub(super) fn up_to_avx2(self) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Instructions::Avx512 {
+            return Self(Instructions::Avx2);
+        }
+        self
     }
 }
 
@@ -64,4 +82,10 @@ impl Backend {
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn run_avx2<T>(job: impl FnOnce(Backend) -> T) -> T {
     job(Backend(Instructions::Avx2))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512vpopcntdq,bmi2,popcnt")]
+fn run_avx512<T>(job: impl FnOnce(Backend) -> T) -> T {
+    job(Backend(Instructions::Avx512))
 }

@@ -9,7 +9,7 @@ use super::strip::Strip;
 use crate::solver::backend::{Backend, Instructions};
 
 /// A join may write this many keys beyond its last.
-const SPARE_ROOM: usize = 32;
+const SPARE_ROOM: usize = 64;
 
 /// The top or bottom halves of a job, as their upright keys.
 #[derive(Default)]
@@ -84,5 +84,8 @@ fn join<K: Key>(backend: Backend, divisions: [Division<K>; 2], keys: &mut [K]) -
         // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
         #[cfg(target_arch = "x86_64")]
         Instructions::Avx2 => unsafe { super::join_avx2::join(divisions, keys) },
+        // SAFETY: the same.
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx512 => unsafe { super::avx512::join(divisions, keys) },
     }
 }

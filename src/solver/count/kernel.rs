@@ -8,9 +8,12 @@
 //! About one pair in a thousand fits. So eight probes seldom fit the same key, and one population count of their OR
 //! does for all eight.
 
+#![allow(unsafe_code)]
+
 use super::key::Key;
 use super::row::{KeyBits, transpose};
 use super::runs::{MOST_SORTED_BITS, Runs};
+use crate::solver::backend::{Backend, Instructions};
 
 /// The most keys in a block.
 pub(super) const BLOCK: usize = 512;
@@ -40,17 +43,23 @@ impl Kernel {
     /// The pairs of a key and a probe that share no bit. The first of `probes` rank below the job, and a pair counts
     /// twice if both of its halves do.
     #[inline(always)]
-    pub fn count<P: Key>(&mut self, block: &Block<impl Key>, probes: &[Runs<P>; 2]) -> u64 {
-        if block.keys.len() > BLOCK / 2 { self.wide.count(block, probes) } else { self.narrow.count(block, probes) }
+    pub fn count<P: Key>(&mut self, backend: Backend, block: &Block<impl Key>, probes: &[Runs<P>; 2]) -> u64 {
+        match backend.instructions() {
+            _ if block.keys.len() <= BLOCK / 2 => self.narrow.count(block, probes),
+            // SAFETY: a `Backend` has this value only if the CPU has AVX-512.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { self.wide.count_avx512(block, probes) },
+            _ => self.wide.count(block, probes),
+        }
     }
 }
 
 #[repr(align(64))]
-struct Tables<const W: usize> {
+pub(super) struct Tables<const W: usize> {
     rows: [KeyBits<W>; 64],
     /// For the bits by which the probes are sorted.
     lowest: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_SORTED_BITS / CHUNK_BITS],
-    chunks: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_CHUNKS],
+    pub chunks: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_CHUNKS],
 }
 
 impl<const W: usize> Tables<W> {
@@ -98,10 +107,16 @@ impl<const W: usize> Tables<W> {
         }
     }
 
+    /// The keys that fit the `lowest` bits of a run.
+    #[inline(always)]
+    pub fn possible(&self, lowest: usize) -> KeyBits<W> {
+        self.lowest[0][lowest % (1 << CHUNK_BITS)].and(&self.lowest[1][lowest >> CHUNK_BITS])
+    }
+
     #[inline(always)]
     fn probe<const CHUNKS: usize>(&self, probes: &Runs<impl Key>, pairs: &mut Pairs<W>) {
         for (lowest, run) in probes.iter() {
-            let possible = self.lowest[0][lowest % (1 << CHUNK_BITS)].and(&self.lowest[1][lowest >> CHUNK_BITS]);
+            let possible = self.possible(lowest);
             if possible.is_empty() {
                 continue;
             }
@@ -141,6 +156,40 @@ impl<const W: usize> Tables<W> {
             keys = keys.and(entry(chunk));
         }
         keys
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Tables<8> {
+    /// The tables are filled with the caller's instructions.
+    ///
+    /// # Safety
+    ///
+    /// The CPU must have the features of [`Instructions::Avx512`].
+    #[inline(always)]
+    unsafe fn count_avx512(&mut self, block: &Block<impl Key>, [lower, tied]: &[Runs<impl Key>; 2]) -> u64 {
+        use super::avx512::pairs;
+        let chunks = match (block.key_bits - lower.sorted_bits).div_ceil(CHUNK_BITS) {
+            few @ ..=6 => few.max(4),
+            _ => MOST_CHUNKS,
+        };
+        self.fill(block, lower.sorted_bits, chunks);
+        // SAFETY: the caller vouches for the CPU.
+        let with_first = |keys, probes| unsafe {
+            match chunks {
+                4 => pairs::<4>(self, KeyBits::first(keys), probes),
+                5 => pairs::<5>(self, KeyBits::first(keys), probes),
+                6 => pairs::<6>(self, KeyBits::first(keys), probes),
+                _ => pairs::<MOST_CHUNKS>(self, KeyBits::first(keys), probes),
+            }
+        };
+        let of_lower = with_first(block.keys.len(), lower);
+        let doubled = match block.lower {
+            0 => 0,
+            all if all == block.keys.len() => of_lower,
+            some => with_first(some, lower),
+        };
+        of_lower + doubled + with_first(block.keys.len(), tied)
     }
 }
 

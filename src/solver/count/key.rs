@@ -7,6 +7,8 @@ pub(super) trait Key: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Se
     const BITS: usize = 8 * size_of::<Self>();
     /// As many fill a vector of 256 bits.
     const LANES: usize = 256 / Self::BITS;
+    /// And one of 512.
+    const WIDE_LANES: usize = 2 * Self::LANES;
 
     /// `bits` must fit.
     fn of(bits: u64) -> Self;

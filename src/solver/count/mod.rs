@@ -1,5 +1,7 @@
 //! Counting completions. `docs/solver.md` explains the method.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod batches;
 mod error;
 mod families;

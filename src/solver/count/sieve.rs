@@ -4,6 +4,8 @@
 //! those in common, and a whole run of probes that has one of them is passed over. Each doubling of the blocks saves
 //! about a fifth of the work.
 
+#![allow(unsafe_code)]
+
 use super::halves::Halves;
 use super::kernel::{BLOCK, Block, CHUNK_BITS, Kernel};
 use super::key::Key;
@@ -37,22 +39,43 @@ impl<K: Key> Sieve<K> {
         key_bits: usize,
         meter: &mut Meter,
     ) -> Result<u64, Stopped> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(pairs) = without_tables(backend, halves) {
+            meter.spend(halves[0].len() + halves[1].len())?;
+            return Ok(pairs);
+        }
         let is_sieved = halves.iter().all(|list| list.len() >= FEWEST_SORTED);
         let [keys, probes] = keys_and_probes(halves, is_sieved);
         let bits = bits_to_sort_by(keys.len(), probes.len(), key_bits, is_sieved);
         let pass = Pass { keys, probes, key_bits, sorted_bits: bits, is_sieved };
         if K::BITS == 32 || key_bits - bits <= 32 {
-            backend.run(
+            backend.up_to_avx2().run(
                 #[inline(always)]
-                |_| pass.count(kernel, &mut self.keys, &mut self.narrow_probes, meter),
+                |_| pass.count(backend, kernel, &mut self.keys, &mut self.narrow_probes, meter),
             )
         } else {
-            backend.run(
+            backend.up_to_avx2().run(
                 #[inline(always)]
-                |_| pass.count(kernel, &mut self.keys, &mut self.probes, meter),
+                |_| pass.count(backend, kernel, &mut self.keys, &mut self.probes, meter),
             )
         }
     }
+}
+
+/// With AVX-512, a short list is tried against the other sooner than tables are made of it.
+#[cfg(target_arch = "x86_64")]
+fn without_tables<K: Key>(backend: Backend, [top, bottom]: &[Halves<K>; 2]) -> Option<u64> {
+    use crate::solver::backend::Instructions;
+    const SHORT: usize = 80;
+    const LONG: usize = 100_000;
+    let [few, many] = if top.len() < bottom.len() { [top, bottom] } else { [bottom, top] };
+    let [doubling, _] = few.lists();
+    let is_short = few.len() < SHORT && many.len() < LONG;
+    if backend.instructions() != Instructions::Avx512 || !is_short || !doubling.is_empty() {
+        return None;
+    }
+    // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
+    Some(unsafe { super::avx512::try_all(few.all(), many.all()) })
 }
 
 /// The two lists of a job, with how they are to meet.
@@ -68,6 +91,7 @@ impl<K: Key> Pass<'_, K> {
     #[inline(always)]
     fn count(
         &self,
+        backend: Backend,
         kernel: &mut Kernel,
         keys: &mut Runs<K>,
         probes: &mut [Runs<impl Key>; 2],
@@ -83,7 +107,7 @@ impl<K: Key> Pass<'_, K> {
         for (index, keys) in all.chunks(BLOCK).enumerate() {
             meter.spend(2 * (PROBES_FOR_TABLES + self.probes.len()))?;
             let lower = lower.len().saturating_sub(index * BLOCK).min(keys.len());
-            total += kernel.count(&Block { keys, lower, key_bits: self.key_bits }, probes);
+            total += kernel.count(backend, &Block { keys, lower, key_bits: self.key_bits }, probes);
         }
         Ok(total)
     }

@@ -110,7 +110,7 @@ fn sorted<K: Key>(placements: &[(u16, Piece<K>)], divisions: usize) -> Strip<K> 
         end += *start;
         *start = end;
     }
-    let room = || vec![K::default(); placements.len() + K::LANES];
+    let room = || vec![K::default(); placements.len() + K::WIDE_LANES];
     let mut pieces = Piece { sideways: room(), upright: room() };
     let next_place = |(division, _): (u16, _)| {
         starts[usize::from(division)] -= 1;

@@ -41,6 +41,14 @@ impl Masks {
         next
     }
 
+    pub fn transposed(&self) -> Self {
+        let mut free = [0; 32];
+        for square in self.free_squares() {
+            free[square.column as usize] |= 1 << square.row;
+        }
+        Self { size: self.size, free, open_rows: self.open_columns, open_columns: self.open_rows }
+    }
+
     /// How many queens are still to be placed.
     pub fn missing(&self) -> u32 {
         self.open_rows.count_ones()

@@ -82,6 +82,23 @@ fn every_far_number_gives_its_solution() {
     }
 }
 
+/// From about this size on, samples choose the subtrees that are skipped.
+#[test]
+fn numbers_at_the_borders_of_long_subtrees_give_their_solutions() {
+    let listing = Listing::new(&empty(16), By::Row).unwrap();
+    let mut before = 0;
+    for column in 0..10 {
+        let subtree = Position::new(size(16), [Square::new(0, column)], []).unwrap();
+        let count = nqueens::count(&subtree, &Limit::none()).unwrap();
+        let own = Listing::new(&subtree, By::Row).unwrap();
+        for (direction, index) in [(Direction::Forward, before + 99), (Direction::Backward, before + count - 100)] {
+            let expected = own.walk(None, direction, &Limit::none()).nth(99).unwrap().unwrap();
+            assert_eq!(listing.nth(index, &Limit::none(), |_| ()), Ok(Ok(expected)), "{index}");
+        }
+        before += count;
+    }
+}
+
 #[test]
 fn numbers_and_solutions_find_each_other() {
     let (limit, mut numbering) = (Limit::none(), Numbering::default());

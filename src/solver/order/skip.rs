@@ -1,8 +1,11 @@
 //! Finds a solution by its number, skipping whole subtrees by their counts.
 //!
-//! For a far number the whole list is counted first, which symmetry makes cheap beside its subtrees. That tells a number
-//! past the end, and lets each row be searched from whichever end is nearer. On a board that the mirror keeps, the middle
-//! of the top row is such an end too.
+//! Samples tell which subtrees lie before the solution, and those are counted as one board. A sample that misleads costs
+//! only time.
+//!
+//! For a number that is far from the start, the whole list is counted first, which symmetry makes cheap beside its
+//! subtrees. That tells a number past the end, and lets the search start from the nearer end. On a board that the mirror
+//! keeps, the middle of the top row is such an end too.
 
 use super::listing::Listing;
 use super::walk::{Direction, Walk};
@@ -13,6 +16,9 @@ use crate::solver::{Counter, Limit, Meter, Plan, Shard, Stopped, Tally, WORK_PER
 /// Listing is quicker than counting for so few solutions, or in a subtree with so few open rows.
 const MOST_SOLUTIONS_LISTED: u128 = 30;
 const MOST_ROWS_LISTED: u32 = 9;
+const LEAST_WORK_SAMPLED: f64 = WORK_PER_SECOND as f64 / 100.0;
+/// Up to this share of an empty board's list, the way from the start is shorter than counting all and going from the middle.
+const NEAR_THE_START: f64 = 0.3;
 /// The part of the progress that stands for counting the whole list.
 const SHARE_OF_THE_COUNT: f64 = 0.4;
 
@@ -33,7 +39,7 @@ impl Listing {
         let is_mirrored = self.masks.open_rows & 1 == 1 && self.position.transformed(Symmetry::Mirror) == self.position;
         let found = match total {
             Some(total) if is_mirrored => Ok(skip.descend_mirrored(&self.masks, &mut queens, before, total)?),
-            _ => skip.descend(&self.masks, &mut queens, Place { before, total })?,
+            _ => skip.descend(&self.masks, &mut queens, Place::first(before, total))?,
         };
         Ok(found.map(|solution| self.by.orient(solution)))
     }
@@ -42,9 +48,25 @@ impl Listing {
 /// Where a solution is in a subtree.
 #[derive(Clone, Copy)]
 struct Place {
-    before: u128,
-    /// The solutions in the subtree, if that is known. It is then more than `before`.
+    /// So many solutions are passed on the way to it, going in `direction`.
+    way: u128,
+    direction: Direction,
+    /// The solutions in the subtree, if that is known. It is then more than `way`.
     total: Option<u128>,
+}
+
+impl Place {
+    fn first(way: u128, total: Option<u128>) -> Self {
+        Self { way, direction: Direction::Forward, total }
+    }
+
+    fn seen_from_the_nearer_end(self) -> Self {
+        let other = if self.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
+        match self.total.map(|total| total - 1 - self.way) {
+            Some(way) if way < self.way => Self { way, direction: other, ..self },
+            _ => self,
+        }
+    }
 }
 
 /// The solution, or else how many the subtree has.
@@ -70,6 +92,10 @@ impl<F: FnMut(f64)> Skip<'_, F> {
     fn count_whole_if_far(&mut self, listing: &Listing, before: u128) -> Result<Option<u128>, Stopped> {
         let plan = Plan::of_masks(listing.masks.clone(), Shard::WHOLE);
         if before <= MOST_SOLUTIONS_LISTED || plan.work() > before as f64 * work_per_solution(&listing.masks) / 5.0 {
+            return Ok(None);
+        }
+        let estimate = if listing.one_per_family { None } else { self.estimate(&listing.masks)? };
+        if estimate.is_some_and(|total| (before as f64) < NEAR_THE_START * total as f64) {
             return Ok(None);
         }
         let report = |tally| (self.report)(SHARE_OF_THE_COUNT * plan.share_done(tally));
@@ -129,42 +155,39 @@ impl<F: FnMut(f64)> Skip<'_, F> {
             if before < on_left { (&left, before, on_left) } else { (&middle, before - on_left, in_middle) }
         };
         self.way = before.min(total - before);
-        let place = Place { before, total: Some(total) };
+        let place = Place::first(before, Some(total));
         Ok(self.descend(part, queens, place)?.expect("the count says that it is there"))
     }
 
     /// Finds the solution in this subtree, or passes all of it.
     fn descend(&mut self, masks: &Masks, queens: &mut Vec<Square>, place: Place) -> Result<Found, Stopped> {
-        let after = place.total.map(|total| total - 1 - place.before).filter(|&after| after < place.before);
-        let direction = if after.is_some() { Direction::Backward } else { Direction::Forward };
-        let wanted = after.unwrap_or(place.before);
-        if wanted <= MOST_SOLUTIONS_LISTED || masks.missing() <= MOST_ROWS_LISTED {
+        let Place { way, direction, total } = place.seen_from_the_nearer_end();
+        if way <= MOST_SOLUTIONS_LISTED || masks.missing() <= MOST_ROWS_LISTED {
             let mut walk = Walk::new(masks.clone(), queens, direction);
             let mut meter = Meter::new(self.limit);
-            return self.pass(std::iter::from_fn(|| walk.next(&mut meter).transpose()), wanted);
+            return self.pass(std::iter::from_fn(|| walk.next(&mut meter).transpose()), way);
         }
         let row = masks.open_rows.trailing_zeros();
         let mut squares: Vec<Square> = bits(masks.free[row as usize]).map(|column| Square::new(row, column)).collect();
         if direction == Direction::Backward {
             squares.reverse();
         }
-        let mut passed = 0;
-        for (index, &queen) in squares.iter().enumerate() {
+        let (skipped, mut passed) = self.pass_together(masks, &squares, way)?;
+        for (index, &queen) in squares.iter().enumerate().skip(skipped) {
             let subtree = masks.with_queen(queen);
-            let left = wanted - passed;
-            let total = match place.total {
+            let way = way - passed;
+            let total = match total {
                 Some(total) if index + 1 == squares.len() => Some(total - passed),
-                Some(_) if direction == Direction::Backward => Some(self.count(&subtree)?),
-                _ => self.count_unless_vast(&subtree, left)?,
+                _ if self.seems_larger(&subtree, way)? => None,
+                _ => Some(self.count(&subtree)?),
             };
-            if let Some(total) = total.filter(|&total| total <= left) {
+            if let Some(total) = total.filter(|&total| total <= way) {
                 passed += total;
                 self.passed += total;
                 continue;
             }
-            let before = total.filter(|_| direction == Direction::Backward).map_or(left, |total| total - 1 - left);
             queens.push(queen);
-            match self.descend(&subtree, queens, Place { before, total })? {
+            match self.descend(&subtree, queens, Place { way, direction, total })? {
                 Ok(found) => return Ok(Ok(found)),
                 Err(total) => passed += total,
             }
@@ -173,12 +196,43 @@ impl<F: FnMut(f64)> Skip<'_, F> {
         Ok(Err(passed))
     }
 
-    /// A subtree that surely has more than `left` solutions is entered without its count, which may be out of reach. A
-    /// wrong guess costs only time: the subtree is then passed in smaller pieces.
-    fn count_unless_vast(&mut self, subtree: &Masks, left: u128) -> Result<Option<u128>, Stopped> {
-        let work = Plan::of_masks(subtree.clone(), Shard::WHOLE).work();
-        let is_vast = work > left as f64 * work_per_solution(subtree) + WORK_PER_SECOND as f64 / 1000.0;
-        (!is_vast).then(|| self.count(subtree)).transpose()
+    /// Passes the subtrees of the first few `squares` of a row in one count. Gives how many, and their solutions.
+    fn pass_together(&mut self, masks: &Masks, squares: &[Square], way: u128) -> Result<(usize, u128), Stopped> {
+        let mut skipped = 0;
+        let mut left = way;
+        for subtree in squares.iter().map(|&queen| masks.with_queen(queen)) {
+            let estimate = if is_vast(&subtree, left) { None } else { self.estimate(&subtree)? };
+            let Some(rest) = estimate.and_then(|estimate| left.checked_sub(estimate + estimate / 16)) else { break };
+            left = rest;
+            skipped += 1;
+        }
+        if skipped < 2 {
+            return Ok((0, 0));
+        }
+        let mut together = masks.clone();
+        squares[skipped..].iter().for_each(|&square| together.block(square));
+        // A column whose queen is in one half rules out every other job. A row rules out hardly any.
+        let passed = self.count(&together.transposed())?;
+        if passed > way {
+            return Ok((0, 0));
+        }
+        self.passed += passed;
+        Ok((skipped, passed))
+    }
+
+    /// Such a subtree is entered without its count, which may be out of reach.
+    fn seems_larger(&mut self, subtree: &Masks, way: u128) -> Result<bool, Stopped> {
+        Ok(is_vast(subtree, way) || self.estimate(subtree)?.is_some_and(|estimate| estimate > way))
+    }
+
+    /// `None` where the count itself is short.
+    fn estimate(&mut self, masks: &Masks) -> Result<Option<u128>, Stopped> {
+        if Plan::of_masks(masks.clone(), Shard::WHOLE).work() < LEAST_WORK_SAMPLED {
+            return Ok(None);
+        }
+        let sample = Plan::of_masks(masks.clone(), Shard::SAMPLE);
+        let found = Counter::default().run(&sample, Tally::default(), self.limit, |_| ())?;
+        Ok(Some(found * u128::from(Shard::SAMPLES)))
     }
 
     fn count(&mut self, subtree: &Masks) -> Result<u128, Stopped> {
@@ -188,6 +242,12 @@ impl<F: FnMut(f64)> Skip<'_, F> {
         }
         Counter::default().run(&plan, Tally::default(), self.limit, |tally| self.report_passed(tally.solutions))
     }
+}
+
+/// Whether the work of counting it says that it has far more than `way` solutions.
+fn is_vast(subtree: &Masks, way: u128) -> bool {
+    let work = Plan::of_masks(subtree.clone(), Shard::WHOLE).work();
+    work > way as f64 * work_per_solution(subtree) + WORK_PER_SECOND as f64 / 1000.0
 }
 
 /// Several times the work that counting a subtree takes for each solution, which rises with the size.

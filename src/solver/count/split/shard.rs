@@ -15,6 +15,9 @@ pub struct ShardError;
 impl Shard {
     /// The only shard of a count that is not split.
     pub const WHOLE: Self = Self { number: 1, of: 1 };
+    pub(crate) const SAMPLES: u32 = 64;
+    /// Enough of a count to tell its size. The first shards have more than their share of the solutions.
+    pub(crate) const SAMPLE: Self = Self { number: Self::SAMPLES / 2 + 1, of: Self::SAMPLES };
 }
 
 impl FromStr for Shard {

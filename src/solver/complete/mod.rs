@@ -7,9 +7,12 @@ mod matching;
 mod remainder;
 mod restarts;
 mod search;
+#[cfg(test)]
+mod tests;
 mod tight;
 
 pub(super) use crowding::crowding;
 pub(super) use local::attempt as local_attempt;
 pub(super) use remainder::Remainder;
 pub(super) use search::CompleteSearch;
+pub(super) use tight::{Tables, Tight};

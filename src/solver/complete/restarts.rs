@@ -18,10 +18,6 @@ impl Default for Restarts {
 }
 
 impl Restarts {
-    pub fn note_failure(&mut self) {
-        self.failures += 1;
-    }
-
     /// Whether to restart now. It says so once for each run.
     pub fn is_due(&mut self) -> bool {
         let is_due = self.failures >= self.next;

@@ -5,8 +5,8 @@
 
 use super::cover::{Cover, Moment};
 use super::restarts::Restarts;
-use super::tight::Tight;
-use crate::board::{Size, Square, bits};
+use super::tight::{Tables, Tight};
+use crate::board::{Line, Size, Square, bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Random, Stopped};
 
@@ -62,7 +62,7 @@ impl CompleteSearch {
             match self.advance(true, meter)? {
                 Halt::Completion => return Ok(Some(self.queens())),
                 Halt::Exhausted => return Ok(None),
-                Halt::Restarted => self.tight = Tight::of(&self.cover, self.random.bits()).map(Box::new),
+                Halt::Restarted => self.tight = self.tight().map(Box::new),
             }
         }
     }
@@ -83,10 +83,20 @@ impl CompleteSearch {
         self.cover.undo(start);
         self.guesses.clear();
         self.is_on_completion = false;
-        match Tight::of(&self.cover, 0) {
+        match self.tight() {
             Some(tight) => tight.count(meter),
             None => self.count_on(meter),
         }
+    }
+
+    /// For what is left of the board, if that fits.
+    fn tight(&mut self) -> Option<Tight> {
+        let cover = &self.cover;
+        let open = (0..cover.counts.len()).filter(|&unit| cover.is_open(unit));
+        let open: Vec<usize> = open.take(Tables::MOST_UNITS + 1).collect();
+        let free_on = |unit| cover.free_on(unit).map(|square| cover.squares[square as usize]).collect();
+        let units: Vec<Vec<Square>> = open.into_iter().map(free_on).collect();
+        Some(Tight::new(Tables::new(&units, |a, b| Line::between(a, b).is_some())?, self.random.bits()))
     }
 
     fn count_on(&mut self, meter: &mut Meter) -> Result<u128, Stopped> {
@@ -153,7 +163,7 @@ impl CompleteSearch {
                     self.cover.place(square);
                 }
                 Err(unit) => {
-                    self.restarts.note_failure();
+                    self.restarts.failures += 1;
                     self.ease[unit] /= 1.0 + self.ease[unit];
                     if !self.retract() {
                         return Ok(Halt::Exhausted);

@@ -1,0 +1,114 @@
+//! The two questions that the search asks of all words at once. Every back end gives the same answers.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+use std::{arch::x86_64::*, mem::transmute};
+
+use super::tables::{GROUP, Group, MOST_UNITS};
+use crate::solver::backend::{Backend, Instructions};
+
+/// By its number of squares, what a unit's weight is worth: one over those to spare, but two squares always come first.
+const URGENCY: [f32; GROUP] = {
+    let mut urgency = [0.0; GROUP];
+    urgency[2] = 1e12;
+    let mut squares = 3;
+    while squares < GROUP {
+        urgency[squares] = 1.0 / (squares - 1) as f32;
+        squares += 1;
+    }
+    urgency
+};
+/// Positive floats order like their bits. A score has its unit in the lowest of them.
+const UNIT_BITS: u32 = MOST_UNITS as u32 - 1;
+
+/// A mask of the units that have at most `most` squares.
+#[inline(always)]
+pub(super) fn with_at_most(backend: Backend, words: &[Group], most: u32) -> u128 {
+    let mut units = 0;
+    for (index, &group) in words.iter().enumerate() {
+        let in_group = match backend.instructions() {
+            Instructions::Portable => with_at_most_portable(group, most),
+            // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { with_at_most_avx2(group, most) },
+            // SAFETY: the same, and any 512 bits are a vector.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe {
+                let squares = _mm512_popcnt_epi32(transmute::<Group, __m512i>(group));
+                _mm512_cmple_epu32_mask(squares, _mm512_set1_epi32(most as i32))
+            },
+        };
+        units |= u128::from(in_group) << (GROUP * index);
+    }
+    units
+}
+
+#[inline(always)]
+fn with_at_most_portable(mut group: Group, most: u32) -> u16 {
+    /// Gathers the lowest bits of eight bytes in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    for _ in 0..most {
+        group.0 = group.0.map(|word| word & word.wrapping_sub(1));
+    }
+    let bytes = u128::from_le_bytes(group.0.map(|word| u8::from(word == 0)));
+    u16::from_le_bytes([bytes as u64, (bytes >> 64) as u64].map(|eight| (eight.wrapping_mul(GATHER) >> 56) as u8))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline]
+#[target_feature(enable = "avx2")]
+fn with_at_most_avx2(group: Group, most: u32) -> u16 {
+    // SAFETY: any 512 bits are two vectors.
+    let halves = unsafe { transmute::<Group, [__m256i; 2]>(group) };
+    let mut units = 0;
+    for (index, mut words) in halves.into_iter().enumerate() {
+        for _ in 0..most {
+            words = _mm256_and_si256(words, _mm256_sub_epi32(words, _mm256_set1_epi32(1)));
+        }
+        let empty = _mm256_cmpeq_epi32(words, _mm256_setzero_si256());
+        units |= (_mm256_movemask_ps(_mm256_castsi256_ps(empty)) as u16) << (8 * index);
+    }
+    units
+}
+
+/// The `open` unit whose weight is worth most. Each of them has at least two squares, and no other has any.
+#[inline(always)]
+pub(super) fn hardest(backend: Backend, words: &[Group], open: u128, weights: &[f32; MOST_UNITS]) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if backend.instructions() == Instructions::Avx512 {
+        // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
+        return unsafe { hardest_avx512(words, weights) };
+    }
+    let with_two = open & with_at_most(backend, words, 2);
+    let mut units = if with_two == 0 { open } else { with_two };
+    let mut best = 0;
+    while units != 0 {
+        let unit = units.trailing_zeros() as usize;
+        units &= units - 1;
+        let squares = words[unit / GROUP].0[unit % GROUP].count_ones() as usize;
+        let score = weights[unit] * URGENCY[squares.min(GROUP - 1)];
+        best = best.max(score.to_bits() & !UNIT_BITS | unit as u32);
+    }
+    (best & UNIT_BITS) as usize
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline]
+#[target_feature(enable = "avx512f,avx512vpopcntdq")]
+fn hardest_avx512(words: &[Group], weights: &[f32; MOST_UNITS]) -> usize {
+    // SAFETY: any 512 bits are a vector.
+    let floats = |floats| unsafe { transmute::<[f32; GROUP], __m512>(floats) };
+    let mut units = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    let mut best = _mm512_setzero_si512();
+    for (&group, &weights) in words.iter().zip(weights.as_chunks().0) {
+        // SAFETY: the same.
+        let squares = _mm512_popcnt_epi32(unsafe { transmute::<Group, __m512i>(group) });
+        let squares = _mm512_min_epu32(squares, _mm512_set1_epi32(GROUP as i32 - 1));
+        let scores = _mm512_mul_ps(floats(weights), _mm512_permutexvar_ps(squares, floats(URGENCY)));
+        let scores = _mm512_andnot_si512(_mm512_set1_epi32(UNIT_BITS as i32), _mm512_castps_si512(scores));
+        best = _mm512_max_epu32(best, _mm512_or_si512(scores, units));
+        units = _mm512_add_epi32(units, _mm512_set1_epi32(GROUP as i32));
+    }
+    (_mm512_reduce_max_epu32(best) & UNIT_BITS) as usize
+}

@@ -1,7 +1,7 @@
 //! Finding one completion, or proving that there is none. Several methods take turns, each on a budget that doubles, so
 //! that a board takes about as long as the one that suits it best.
 
-use super::complete::{CompleteSearch, Remainder, crowding, local_attempt};
+use super::complete::{CompleteSearch, Prices, Remainder, crowding, local_attempt};
 use super::count::{Plan, Shard};
 use super::masks::Masks;
 use super::{Limit, Meter, Random, Stopped, WORK_PER_SECOND};
@@ -52,6 +52,7 @@ pub(super) fn complete(position: &Position, seed: u64, meter: &mut Meter) -> Res
     meter.spend(20 * position.size().as_usize())?;
     let mut random = Random::new(seed);
     let mut search = None;
+    let mut prices = None;
     let mut count = None;
     for turn in 0..MOST_LOCAL_ATTEMPTS {
         let budget = FIRST_TURN << turn.min(32);
@@ -76,8 +77,16 @@ pub(super) fn complete(position: &Position, seed: u64, meter: &mut Meter) -> Res
             if is_crowded(position, search.as_ref(), meter)? {
                 return Ok(None);
             }
+            prices = Prices::of(&rest);
             count =
                 Masks::new(position, "counting").ok().map(|masks| (Plan::of_masks(masks.clone(), Shard::WHOLE), masks));
+        }
+        if let Some(running) = &mut prices {
+            match meter.capped(budget / 4, |meter| running.prove_dead(meter))? {
+                Some(true) => return Ok(None),
+                Some(false) => prices = None,
+                None => {}
+            }
         }
         if let Some((_, masks)) = count.take_if(|(plan, _)| plan.is_joined() && plan.work() <= 2.0 * budget as f64) {
             return Ok(by_counting(masks, meter)?.map(|queens| verified(position, queens)));

@@ -4,6 +4,7 @@ mod cover;
 mod crowding;
 mod local;
 mod matching;
+mod prices;
 mod remainder;
 mod restarts;
 mod search;
@@ -13,6 +14,7 @@ mod tight;
 
 pub(super) use crowding::crowding;
 pub(super) use local::attempt as local_attempt;
+pub(super) use prices::Prices;
 pub(super) use remainder::Remainder;
 pub(super) use search::CompleteSearch;
 pub(super) use tight::{Tables, Tight};

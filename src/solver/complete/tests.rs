@@ -1,8 +1,8 @@
 //! The parts that only boards too hard for a plain solver reach through `solve`.
 
-use super::Tables;
+use super::{Prices, Remainder, Tables};
 use crate::board::{Line, Position, Size, Square};
-use crate::solver::Random;
+use crate::solver::{Limit, Meter, Random};
 
 /// An empty board without so many of its diagonals.
 pub fn without_diagonals(side: u32, excluded: usize, seed: u64) -> Position {
@@ -37,4 +37,25 @@ pub fn plain_count(position: &Position, queens: &mut Vec<Square>) -> usize {
         }
     }
     count
+}
+
+#[test]
+fn prices_prove_only_true_dead_ends() {
+    let (mut proved, mut completable) = (0, 0);
+    for seed in 0..600 {
+        let side = 6 + seed as u32 % 6;
+        let position = without_diagonals(side, side as usize - 3, seed);
+        let rest = Remainder::of(&position).expect("it has no queens");
+        let mut meter = Meter::new(&Limit::none());
+        if rest.line_without_free_square(&mut meter) != Ok(None) {
+            continue;
+        }
+        let mut prices = Prices::of(&rest).expect("it is small enough");
+        let is_proved = meter.capped(10_000_000, |meter| prices.prove_dead(meter)) == Ok(Some(true));
+        let has_completion = plain_count(&position, &mut Vec::new()) > 0;
+        assert!(!(is_proved && has_completion), "{position:?}");
+        proved += usize::from(is_proved);
+        completable += usize::from(has_completion);
+    }
+    assert!(proved > 50 && completable > 50, "{proved} and {completable}");
 }

@@ -1,13 +1,15 @@
-//! Backtracking that deduces all it can before each guess. It serves any rules up to size 32, and is the only search
+//! Backtracking that deduces all it can before each guess. It serves any rules up to size 32, and is the first search
 //! for region boards; chess has faster ones.
 
 use std::collections::HashMap;
 
+use super::complete::{Tables, Tight};
 use super::{By, Meter, Random, Stopped, WORK_PER_SECOND};
 use crate::board::{Board, Square, Unit};
 use crate::deduce::{Candidates, Constraints, Squares, Techniques};
 
 pub(super) const WORK_OF_A_GUESS: u64 = WORK_PER_SECOND / 200_000;
+const TURN: u64 = 1000 * WORK_OF_A_GUESS;
 /// A count remembers this many boards at most, which take 20 MB.
 const MOST_REMEMBERED: usize = 100_000;
 
@@ -33,8 +35,10 @@ impl<'a> Guesses<'a> {
     }
 
     pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Board>, Stopped> {
-        while let Some(mut candidates) = self.untried.pop() {
+        loop {
+            // Before a board is taken, so that a stop loses none.
             meter.spend(WORK_OF_A_GUESS as usize)?;
+            let Some(mut candidates) = self.untried.pop() else { return Ok(None) };
             if !candidates.settle(Techniques::CONFINING) {
                 continue;
             }
@@ -44,7 +48,6 @@ impl<'a> Guesses<'a> {
             let squares = self.order.squares_to_try(&candidates);
             self.untried.extend(squares.into_iter().rev().map(|square| candidates.with_queen(square)));
         }
-        Ok(None)
     }
 }
 
@@ -61,6 +64,32 @@ impl Order {
         }
         squares
     }
+}
+
+/// One completion of a region board. Deduction settles most at once. After that it takes turns with the complete search,
+/// which is far quicker at guessing, but blind to units that crowd each other.
+pub(super) fn complete(board: &Board, seed: u64, meter: &mut Meter) -> Result<Option<Board>, Stopped> {
+    let constraints = Constraints::of(board);
+    let mut guesses = Guesses::new(board, &constraints, Order::Any(Random::new(seed)));
+    let mut tight = None;
+    loop {
+        if let Some(found) = meter.capped(TURN, |meter| guesses.next(meter))? {
+            return Ok(found);
+        }
+        if let Some(tight) = tight.get_or_insert_with(|| tight_search(board, &constraints, seed))
+            && let Some(found) = meter.capped(10 * TURN, |meter| tight.find(meter))?
+        {
+            return Ok(found.map(|rest| board.with_queens(board.queens().iter().copied().chain(rest))));
+        }
+    }
+}
+
+/// A region that is too large for a word is left out. It gets its queen all the same, as no other can take two.
+fn tight_search(board: &Board, constraints: &Constraints, seed: u64) -> Option<Tight> {
+    let candidates = Candidates::of(constraints, board.position())?;
+    let units = candidates.open_units().map(|unit| candidates.free_in(unit));
+    let units: Vec<Vec<Square>> = units.filter(|free| free.len() <= 32).map(|free| free.iter().collect()).collect();
+    Some(Tight::new(Tables::new(&units, |a, b| constraints.reach(a).contains(b))?, seed))
 }
 
 /// The number of completions. `progress` hears what share of the search is done.

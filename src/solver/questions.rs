@@ -22,7 +22,7 @@ impl Board {
                 let solution = solve::complete(self.position(), seed, meter)?;
                 Ok(solution.map(|solution| self.with_queens(solution.queens())))
             }
-            Rules::Regions(_) => Guesses::new(self, &Constraints::of(self), Order::Any(Random::new(seed))).next(meter),
+            Rules::Regions(_) => deductive::complete(self, seed, meter),
         }
     }
 

@@ -75,6 +75,17 @@ fn every_answer_agrees_with_the_plain_solver() {
     assert!(seen.iter().all(|&count| count >= 20), "{seen:?}");
 }
 
+/// Deduction alone gets nowhere on these. A board of even size has no transversal, as Euler showed of cyclic squares.
+#[test]
+fn rotated_rows_are_decided() {
+    for side in 7..=12 {
+        let regions = Regions::new(side, |square| (square.row + square.column) % side).unwrap();
+        let found = Board::from(regions.clone()).solve(1, &Limit::none()).unwrap();
+        assert_eq!(found.is_some(), side % 2 == 1, "size {side}");
+        assert!(found.is_none_or(|board| regions.clashes(board.position().queens()).next().is_none()));
+    }
+}
+
 #[test]
 fn handovers_leave_exactly_one_solution_and_split_no_region() {
     use nqueens::board::{Board, Regions, Rules};

@@ -1,4 +1,4 @@
-//! Verdicts, on one thread: `cargo bench --bench completion [-- FOLDER | -- write FOLDER]`.
+//! Verdicts: `cargo bench --bench completion [-- FOLDER | -- write FOLDER | -- diagonals SIZE]`.
 //!
 //! FOLDER holds boards and an `answers.tsv`, whose rows after the heading start with a file's name and `yes` or `no`.
 //! `write` puts the seeded hard boards there, for another solver to be timed on.
@@ -10,7 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use nqueens::board::TakenLines;
+use nqueens::board::{Board, Regions, TakenLines};
 use nqueens::solver::{Obstacle, Problem, Random};
 use nqueens::{Format, Limit, Line, Outcome, Position, Size, Square, Verdict};
 use timing::timed;
@@ -18,20 +18,22 @@ use timing::timed;
 const POSITIONS_FOR_EACH_FILL: u64 = 40;
 /// The search is tuned on seeds below these.
 const HARD_SEEDS: std::ops::Range<u64> = 1000..1016;
+const DIAGONAL_SEEDS: std::ops::Range<u64> = 1000..1030;
+const PATIENCE: Duration = Duration::from_secs(60);
 
 fn main() -> Result<()> {
     match &timing::arguments()[..] {
+        [job, side] if job == "diagonals" => return diagonals(Size::new(side.parse()?)?),
         [_, folder] => return write_hard_boards(Path::new(folder)),
         [folder] => return files(Path::new(folder)),
         _ => {}
     }
-    let logs = hard_boards().map(|(_, board)| timed(|| nqueens::verdict(&board, &Limit::none())).1.as_secs_f64().ln());
-    let logs: Vec<f64> = logs.collect();
-    println!(
-        "{} hard boards: geometric mean {:.1} ms",
-        logs.len(),
-        1e3 * (logs.iter().sum::<f64>() / logs.len() as f64).exp()
-    );
+    let times: Vec<_> = hard_boards().map(|(_, board)| timed(|| nqueens::verdict(&board, &Limit::none())).1).collect();
+    println!("{} hard boards: geometric mean {:.1?}", times.len(), geometric_mean(&times));
+    for size in [22, 23].map(Size::clamped) {
+        diagonals(size)?;
+    }
+    rotated_regions()?;
     crowded_boards()?;
     for size in [8, 12].map(Size::clamped) {
         reasons(size)?;
@@ -71,8 +73,60 @@ fn hard_boards() -> impl Iterator<Item = (String, Position)> {
         .flat_map(move |(side, free)| HARD_SEEDS.map(move |seed| board(side, free, seed)))
 }
 
+/// `CSPLib`'s problem 079 where it is hardest: N − 2 diagonals are excluded. Each row and column keeps four squares.
+fn without_diagonals(size: Size, seed: u64) -> Position {
+    let side = size.as_usize();
+    let mut lines: Vec<_> = (0..2 * side - 1).flat_map(|at| [(Line::Diagonal, at), (Line::AntiDiagonal, at)]).collect();
+    let mut random = Random::new(seed << 8 | side as u64);
+    loop {
+        random.shuffle(&mut lines);
+        let is_excluded = |&at: &Square| lines[..side - 2].iter().any(|&(line, index)| line.index(at, size) == index);
+        let blocked: Vec<Square> = size.squares().filter(is_excluded).collect();
+        let free = |line: Line, index| side - blocked.iter().filter(|&&at| line.index(at, size) == index).count();
+        if (0..side).all(|index| free(Line::Row, index) >= 4 && free(Line::Column, index) >= 4) {
+            return Position::new(size, [], blocked).expect("they are on the board");
+        }
+    }
+}
+
+fn diagonals(size: Size) -> Result<()> {
+    ensure!(size.get() >= 12, "the size is at least 12");
+    let decide = |seed| {
+        let board = without_diagonals(size, seed);
+        timed(|| nqueens::verdict(&board, &Limit::none().with_timeout(PATIENCE)))
+    };
+    let results: Vec<_> = DIAGONAL_SEEDS.map(decide).collect();
+    for verdict in [Verdict::Completable, Verdict::DeadEnd, Verdict::Undecided] {
+        let times: Vec<_> = results.iter().filter(|result| result.0 == verdict).map(|result| result.1).collect();
+        if !times.is_empty() {
+            let mean = geometric_mean(&times);
+            println!("size {size} with excluded diagonals: {} {verdict}, geometric mean {mean:.1?}", times.len());
+        }
+    }
+    Ok(())
+}
+
+fn geometric_mean(times: &[Duration]) -> Duration {
+    let logarithms: f64 = times.iter().map(|time| time.as_secs_f64().ln()).sum();
+    Duration::from_secs_f64((logarithms / times.len() as f64).exp())
+}
+
 fn write_hard_boards(folder: &Path) -> Result<()> {
-    hard_boards().try_for_each(|(name, board)| Ok(fs::write(folder.join(name), nqueens::write(&board, Format::Grid)?)?))
+    let excluded = |side, seed| (format!("d-{side}-{seed}.txt"), without_diagonals(Size::clamped(side), seed));
+    let diagonals = (22..=30).flat_map(|side| DIAGONAL_SEEDS.map(move |seed| excluded(side, seed)));
+    for (name, board) in hard_boards().chain(diagonals) {
+        fs::write(folder.join(name), nqueens::write(&board, Format::Grid)?)?;
+    }
+    Ok(())
+}
+
+/// Each row is the one above, rotated by a square.
+fn rotated_regions() -> Result<()> {
+    let board = Board::from(Regions::new(14, |at| (at.row + at.column) % 14)?);
+    let (found, time) = timed(|| board.solve(0, &Limit::none()));
+    ensure!(found?.is_none(), "it has no solution");
+    println!("rotated regions of size 14: {time:.2?}");
+    Ok(())
 }
 
 /// Half of the rows in too few columns, a band, one colour, and a blocked quadrant.
@@ -108,7 +162,7 @@ fn reasons(size: Size) -> Result<()> {
         for queen in squares.into_iter().filter(|&square| !taken.is_attacked(square) && taken.take(square)) {
             position.place(queen)?;
             if nqueens::verdict(&position, &Limit::none()) == Verdict::DeadEnd {
-                let problem = nqueens::board::Board::from(position.clone()).problem(1, &Limit::none());
+                let problem = Board::from(position.clone()).problem(1, &Limit::none());
                 let is_short = matches!(problem, Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= 3);
                 for [all, short] in &mut tallies[skipped..] {
                     *all += 1.0;

@@ -1,4 +1,6 @@
 //! The counter against the textbook solver, with every answer checked: `cargo bench --bench counting [-- SIZE...]`.
+//!
+//! `-- units SIZE` tells how busy the units of that count would keep many threads.
 
 #[path = "../tests/engine/published.rs"]
 mod published;
@@ -17,6 +19,7 @@ const ROUNDS: usize = 3;
 const LARGEST_TEXTBOOK: u32 = 16;
 /// Above this size, only the best back end runs, once and on all cores.
 const LARGEST_COMPARED: u32 = 18;
+const MANY_THREADS: usize = 64;
 
 /// Backtracking on bit masks, halved by the mirror.
 fn textbook(side: u32) -> u128 {
@@ -34,7 +37,27 @@ fn textbook(side: u32) -> u128 {
     u128::from(2 * below(all, 0, 0, 0, half - 1) + below(all, 0, 0, 0, half * (side % 2)))
 }
 
+/// Deals the measured units out as the counter does: each goes to the thread that is free first.
+fn units(size: Size) -> Result<()> {
+    let times = Plan::new(&Position::empty(size), Shard::WHOLE)?.time_units();
+    let mut threads = [Duration::ZERO; MANY_THREADS];
+    for &time in &times {
+        threads.sort();
+        threads[0] += time;
+    }
+    let total: Duration = times.iter().sum();
+    let end = threads.into_iter().max().unwrap_or_default();
+    let busy = 100.0 * total.div_duration_f64(end) / MANY_THREADS as f64;
+    println!("size {size}: {} units in {total:.2?} keep {MANY_THREADS} threads {busy:.1}% busy", times.len());
+    Ok(())
+}
+
 fn main() -> Result<()> {
+    if let [job, side] = &timing::arguments()[..]
+        && job == "units"
+    {
+        return units(side.parse()?);
+    }
     let mut sizes = timing::arguments().iter().map(|size| size.parse()).collect::<Result<Vec<Size>, _>>()?;
     if sizes.is_empty() {
         sizes = [14, 15, 16, 17, 18, 19, 20].map(Size::clamped).to_vec();

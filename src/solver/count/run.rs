@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Plan;
 use super::join::Join;
@@ -113,6 +113,17 @@ impl Plan {
     pub(crate) fn count_here(&self, meter: &mut Meter) -> Result<u128, Stopped> {
         let mut join = Join::new(Backend::best());
         (0..self.units()).map(|unit| self.count_unit(unit, &mut join, meter)).sum()
+    }
+
+    /// How long each unit takes on this thread, for the benchmark.
+    pub fn time_units(&self) -> Vec<Duration> {
+        let (mut join, mut meter) = (Join::new(Backend::best()), Meter::new(&Limit::none()));
+        let time = |unit| {
+            let started = Instant::now();
+            let _ = self.count_unit(unit, &mut join, &mut meter);
+            started.elapsed()
+        };
+        (0..self.units()).map(time).collect()
     }
 
     /// Whether the count is above zero. It ends with the first unit that shows so.

@@ -49,7 +49,8 @@ impl Restored {
 }
 
 fn lock(folder: &Path) -> Result<File, Alert> {
-    let open = || File::options().create(true).append(true).open(folder.join("lock"));
+    // Windows refuses to lock a file that is open only for appending.
+    let open = || File::options().create(true).write(true).truncate(false).open(folder.join("lock"));
     let file = fs::create_dir_all(folder).and_then(|()| open());
     let file = file.map_err(|error| Alert::CannotSave(folder.to_owned(), error.into()))?;
     match file.try_lock() {

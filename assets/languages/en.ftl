@@ -1265,7 +1265,6 @@ quitting-confirm = Quit without it
 
 alert-title = Please note
 alert-job-failed = A background job failed: { $cause }. Your board is safe.
-alert-another-copy = Another copy of N-Queens is running.
 alert-not-saved = Changes in this window are not being saved.
 alert-set-aside = The file was set aside as { $path }.
 alert-stuck = The file cannot be set aside.

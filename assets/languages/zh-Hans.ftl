@@ -1098,7 +1098,6 @@ quitting-confirm = 放弃写入并退出
 
 alert-title = 请注意
 alert-job-failed = 后台任务失败：{ $cause }。你的棋盘不受影响。
-alert-another-copy = 另一个 N 皇后程序正在运行。
 alert-not-saved = 此窗口中的更改不会被保存。
 alert-set-aside = 原文件已另存为 { $path }。
 alert-stuck = 原文件无法移走。

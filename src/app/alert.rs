@@ -13,7 +13,6 @@ pub enum Alert {
     /// It cannot even be renamed, so nothing is saved over it.
     StateStuck(Flaw),
     CannotSave(PathBuf, FileError),
-    AnotherCopyRuns,
 }
 
 /// What is wrong with a saved state.

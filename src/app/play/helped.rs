@@ -11,6 +11,10 @@ impl Helped {
         self.0.insert(game.origin());
     }
 
+    pub fn add_all(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
     pub fn has(&self, game: &Game) -> bool {
         game.origin() == Origin::Elsewhere || self.0.contains(&game.origin())
     }

@@ -56,6 +56,14 @@ impl Streaks {
         self.up_to(today).max(today.pred_opt().map_or(0, |yesterday| self.up_to(yesterday)))
     }
 
+    pub fn add_all(&mut self, other: &Self) {
+        for (&last, &days) in &other.runs {
+            for day in std::iter::successors(Some(last), NaiveDate::pred_opt).take(days as usize) {
+                self.add(day);
+            }
+        }
+    }
+
     pub fn add(&mut self, day: NaiveDate) {
         if self.has(day) {
             return;

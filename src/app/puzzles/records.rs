@@ -92,6 +92,12 @@ impl Played {
         self.day.is_some_and(|day| self.begun_on.is_none_or(|begun| begun <= day) && (today - day).num_days() <= 1)
     }
 
+    /// How far it has come: the rounds that are solved, and then the time spent.
+    fn progress(&self) -> (usize, Duration) {
+        let attempts = self.attempts.values();
+        (attempts.clone().filter(|attempt| attempt.is_solved).count(), attempts.map(|attempt| attempt.time).sum())
+    }
+
     pub fn was_begun(&self) -> bool {
         let attempt = self.first_attempt();
         attempt.is_solved || attempt.is_aided || attempt.time >= A_GLANCE || self.notes != Notes::default()
@@ -108,7 +114,35 @@ pub struct Records {
 
 impl Records {
     pub fn of(&self, round: &Round) -> Option<&Played> {
-        self.played.iter().rev().map(Arc::as_ref).find(|played| played.code == round.code)
+        self.of_code(&round.code)
+    }
+
+    fn of_code(&self, code: &str) -> Option<&Played> {
+        self.played.iter().rev().map(Arc::as_ref).find(|played| *played.code == *code)
+    }
+
+    /// Whether the puzzle with this code has come further in `other`.
+    pub fn lags_behind(&self, other: &Self, code: &str) -> bool {
+        self.of_code(code).map(Played::progress) < other.of_code(code).map(Played::progress)
+    }
+
+    /// Adds the records of another window.
+    pub fn add_all(&mut self, other: Self) {
+        for played in other.played.iter().rev() {
+            if self.lags_behind(&other, &played.code) {
+                self.played.retain(|own| own.code != played.code);
+                self.played.insert(0, Arc::clone(played));
+            }
+        }
+        for (recipe, time) in other.best_times {
+            self.note_time(recipe, time);
+        }
+        self.streaks.add_all(&other.streaks);
+    }
+
+    fn note_time(&mut self, recipe: Recipe, time: Duration) {
+        let best = self.best_times.entry(recipe).or_insert(time);
+        *best = time.min(*best);
     }
 
     /// Two releases may have given a day two puzzles. It then has the one that has come further.
@@ -183,8 +217,7 @@ impl Records {
         played.bookmark = None;
         // Someone who has solved a puzzle knows its solution.
         if let Some(recipe) = round.puzzle.recipe().filter(|_| round.number == 0 && !attempt.is_aided) {
-            let best = self.best_times.entry(recipe).or_insert(attempt.time);
-            *best = attempt.time.min(*best);
+            self.note_time(recipe, attempt.time);
         }
         if round.number == 0 {
             self.count_for_streak(&round.code, today);
@@ -207,7 +240,7 @@ impl Records {
     }
 
     fn count_for_streak(&mut self, code: &str, today: NaiveDate) {
-        if let Some(played) = self.played.iter().find(|played| *played.code == *code)
+        if let Some(played) = self.of_code(code)
             && let Some(day) = played.day
             && let Attempt { is_solved: true, is_revealed: false, .. } = played.first_attempt()
             && played.is_in_time(today)

@@ -47,7 +47,7 @@ pub struct App {
 
 impl App {
     pub fn new(restored: Restored, opening: Opening, desktop: Arc<dyn Desktop>, workers: Workers) -> Self {
-        let Restored { saved, alert, file } = restored;
+        let Restored { saved, alert, slot } = restored;
         let settings = saved.settings;
         let mut app = Self {
             sight: Sight::Play,
@@ -69,7 +69,7 @@ impl App {
             notice: None,
             dialogs: alert.map(Dialog::Alert).into_iter().collect(),
             transfers: Transfers::new(desktop, &workers),
-            store: file.map(|file| Store::start(file, &workers)),
+            store: slot.map(|slot| Store::start(slot, &workers)),
             workers,
             has_quit: false,
         };

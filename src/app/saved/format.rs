@@ -79,13 +79,13 @@ pub fn write(snapshot: &Snapshot) -> String {
 }
 
 /// As much of `text` as makes sense, and what is wrong with the rest.
-pub fn read(text: &str) -> (Snapshot, Option<Flaw>) {
+pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
     let version = Header::of(text).filter(|header| header.format == FORMAT).map(|header| header.version);
     let read_own_parts = match version {
         Some(1) => version_1::read,
         Some(VERSION) => read_boards_and_attempts,
-        Some(version) if version > VERSION => return (Snapshot::default(), Some(Flaw::Newer)),
-        _ => return (Snapshot::default(), Some(Flaw::Damaged)),
+        Some(version) if version > VERSION => return (None, Some(Flaw::Newer)),
+        _ => return (None, Some(Flaw::Damaged)),
     };
     let mut reader = Reader::new(text);
     let mut snapshot = read_own_parts(&mut reader);
@@ -105,7 +105,7 @@ pub fn read(text: &str) -> (Snapshot, Option<Flaw>) {
     if version == Some(1) {
         version_1::apply_settings_to_puzzles(&mut snapshot, &settings);
     }
-    (snapshot, reader.has_lost_some.then_some(Flaw::PartlyDamaged))
+    (Some(snapshot), reader.has_lost_some.then_some(Flaw::PartlyDamaged))
 }
 
 fn read_boards_and_attempts(reader: &mut Reader) -> Snapshot {

@@ -2,9 +2,11 @@
 
 mod choices;
 mod format;
+mod merge;
 mod parts;
 mod reader;
 mod restore;
+mod slot;
 mod snapshot;
 mod store;
 mod version_1;

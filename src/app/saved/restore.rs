@@ -1,14 +1,13 @@
-//! Finds what the last run has left, and whether this one may save over it.
+//! Finds what other runs have left, and where this one may save.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::format;
+use super::slot::{self, Slot};
 use super::snapshot::Snapshot;
 use crate::app::alert::{Alert, Flaw};
-
-const FILE: &str = "state.json";
 
 /// The application's folder within the platform's data folder.
 pub fn data_folder() -> Option<PathBuf> {
@@ -21,51 +20,64 @@ pub struct Restored {
     pub saved: Snapshot,
     /// Anything that the user should know.
     pub alert: Option<Alert>,
-    pub file: Option<OwnFile>,
-}
-
-/// The state's file, which is this copy's to write for as long as it holds the lock.
-pub struct OwnFile {
-    pub path: PathBuf,
-    _lock: File,
+    pub slot: Option<Slot>,
 }
 
 impl Restored {
+    /// Merges the files of all windows. Those of the windows that have closed become part of this one's.
     pub fn from_folder(folder: &Path) -> Self {
-        let path = folder.join(FILE);
-        let lock = lock(folder);
-        let (saved, flaw) = load(&path);
-        let lock = match lock {
-            Ok(lock) => lock,
-            Err(alert) => return Self { saved, alert: Some(alert), file: None },
+        let mut restored = match Slot::first_free(folder) {
+            Ok(own) => Self { slot: Some(own), ..Self::default() },
+            Err(error) => Self { alert: Some(Alert::CannotSave(folder.to_owned(), error.into())), ..Self::default() },
         };
-        let alert = match flaw.map(|flaw| (flaw, set_aside(&path))) {
-            None => None,
-            Some((flaw, Ok(new_path))) => Some(Alert::StateSetAside(flaw, new_path)),
-            Some((flaw, Err(_))) => return Self { saved, alert: Some(Alert::StateStuck(flaw)), file: None },
-        };
-        Self { saved, alert, file: Some(OwnFile { path, _lock: lock }) }
+        let mut states = Vec::new();
+        let mut abandoned = Vec::new();
+        for number in slot::filled(folder) {
+            let path = slot::state_file(folder, number);
+            let is_own = restored.slot.as_ref().is_some_and(|own| own.path == path);
+            let other = if is_own { None } else { Slot::take(folder, number).ok().flatten() };
+            let (state, flaw) = load(&path);
+            states.extend(state);
+            match flaw {
+                None => abandoned.extend(other),
+                Some(flaw) if is_own || other.is_some() => restored.set_aside(&path, flaw),
+                Some(_) => {}
+            }
+        }
+        restored.saved = states.into_iter().reduce(|older, newer| newer.merged_with(older)).unwrap_or_default();
+        restored.take_over(abandoned);
+        restored
     }
-}
 
-fn lock(folder: &Path) -> Result<File, Alert> {
-    // Windows refuses to lock a file that is open only for appending.
-    let open = || File::options().create(true).write(true).truncate(false).open(folder.join("lock"));
-    let file = fs::create_dir_all(folder).and_then(|()| open());
-    let file = file.map_err(|error| Alert::CannotSave(folder.to_owned(), error.into()))?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Alert::AnotherCopyRuns),
-        // Where the file system has no locks, writes are still atomic.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    fn set_aside(&mut self, path: &Path, flaw: Flaw) {
+        match set_aside(path) {
+            Ok(new_path) => self.alert = Some(Alert::StateSetAside(flaw, new_path)),
+            Err(_) => {
+                self.alert = Some(Alert::StateStuck(flaw));
+                self.slot = None;
+            }
+        }
+    }
+
+    /// A file goes only once all that it holds is in another.
+    fn take_over(&self, abandoned: Vec<Slot>) {
+        if let Some(own) = &self.slot
+            && !abandoned.is_empty()
+            && own.write(&format::write(&self.saved)).is_ok()
+        {
+            for other in abandoned {
+                let _ = fs::remove_file(&other.path);
+            }
+        }
     }
 }
 
 /// As much of the file as can be read, and what is wrong with the rest.
-fn load(path: &Path) -> (Snapshot, Option<Flaw>) {
+fn load(path: &Path) -> (Option<Snapshot>, Option<Flaw>) {
     match fs::read_to_string(path) {
         Ok(text) => format::read(&text),
-        Err(error) if error.kind() == ErrorKind::NotFound => (Snapshot::default(), None),
-        Err(_) => (Snapshot::default(), Some(Flaw::Unreadable)),
+        Err(error) if error.kind() == ErrorKind::NotFound => (None, None),
+        Err(_) => (None, Some(Flaw::Unreadable)),
     }
 }
 

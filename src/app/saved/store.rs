@@ -5,11 +5,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::format;
-use super::restore::OwnFile;
+use super::restore::Restored;
+use super::slot::{self, Slot};
 use super::snapshot::Snapshot;
 use crate::app::alert::Alert;
 use crate::app::job::Workers;
-use crate::files;
 
 /// Changes within this time share one write.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -20,10 +20,13 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn start(file: OwnFile, workers: &Workers) -> Self {
+    pub fn start(slot: Slot, workers: &Workers) -> Self {
         let (sender, receiver) = mpsc::channel();
         let workers = workers.clone();
-        let writer = std::thread::spawn(move || write_as_they_come(&receiver, &file, &workers));
+        let writer = std::thread::spawn(move || {
+            write_as_they_come(&receiver, &slot, &workers);
+            leave(slot);
+        });
         Self { sender, writer }
     }
 
@@ -39,7 +42,7 @@ impl Store {
     }
 }
 
-fn write_as_they_come(snapshots: &Receiver<Snapshot>, file: &OwnFile, workers: &Workers) {
+fn write_as_they_come(snapshots: &Receiver<Snapshot>, slot: &Slot, workers: &Workers) {
     let mut written = String::new();
     let mut is_failing = false;
     while let Some(snapshot) = latest(snapshots) {
@@ -47,14 +50,23 @@ fn write_as_they_come(snapshots: &Receiver<Snapshot>, file: &OwnFile, workers: &
         if json == written {
             continue;
         }
-        let result = files::write_atomically(&file.path, |out| out.write_all(json.as_bytes()));
+        let result = slot.write(&json);
         match &result {
             Ok(()) => written = json,
             // A failure is reported once, not after every move.
             Err(_) if is_failing => {}
-            Err(error) => workers.raise(Alert::CannotSave(file.path.clone(), error.clone())),
+            Err(error) => workers.raise(Alert::CannotSave(slot.path.clone(), error.clone())),
         }
         is_failing = result.is_err();
+    }
+}
+
+/// The last window to close leaves one file.
+fn leave(slot: Slot) {
+    let folder = slot.folder.clone();
+    drop(slot);
+    if slot::filled(&folder).iter().any(|&number| number > 1) {
+        Restored::from_folder(&folder);
     }
 }
 

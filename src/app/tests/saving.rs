@@ -204,20 +204,54 @@ fn work_is_saved_without_a_clean_exit() {
 }
 
 #[test]
-fn a_second_copy_or_a_folder_that_cannot_be_written_breaks_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut first = Driver::in_folder(folder.path());
-    first.toggle("b4");
-    let second = Driver::in_folder(folder.path());
-    let homeless = Driver::in_folder(&folder.path().join("lock/below-a-file"));
-    assert_eq!(alert(&second), Some(&Alert::AnotherCopyRuns));
+fn a_folder_that_cannot_be_written_breaks_nothing() {
+    let folder = folder_with(VERSION_2);
+    let mut homeless = Driver::in_folder(&folder.path().join("state.json/below-a-file"));
     assert!(matches!(alert(&homeless), Some(Alert::CannotSave(..))));
-    for mut other in [second, homeless] {
-        other.answer(Answer::Dismiss);
-        other.toggle("h8");
-        assert!(other.position().has_queen(square("h8")));
-        other.app.close();
+    homeless.answer(Answer::Dismiss);
+    homeless.toggle("h8");
+    assert!(homeless.position().has_queen(square("h8")));
+    homeless.app.close();
+}
+
+#[test]
+fn two_windows_lose_nothing_whichever_closes_first() {
+    for is_reversed in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut windows = [(); 2].map(|()| Driver::in_folder(folder.path()));
+        let [first, second] = &mut windows;
+        assert!(second.app.dialog().is_none());
+        first.toggle("b4 d5 e8 a7 h6 g3 c2 f1");
+        second.toggle("h8");
+        second.app.apply(Action::Paste(CODE.to_owned()));
+        second.settle();
+        second.puzzle(PuzzleAction::Start);
+        let solution = second.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
+        for &queen in solution.queens() {
+            second.board(BoardAction::Edit(Edit::Toggle(queen)));
+        }
+        let records = second.app.puzzles().records().clone();
+        assert_eq!(records.best_times.len(), 1);
+        if is_reversed {
+            windows.reverse();
+        }
+        windows.iter_mut().for_each(|window| window.app.close());
+        assert!(!folder.path().join("state-2.json").exists());
+
+        let later = Driver::in_folder(folder.path());
+        assert_eq!(later.app.puzzles().records().best_times, records.best_times);
+        assert!(later.puzzle_game().is_solved());
+        assert_eq!(later.app.play().collection().families().count(), 1);
+        let has_step = |queens| later.app.play().history().steps().any(|step| *step.position() == chessboard(queens));
+        assert!(has_step("b4 d5 e8 a7 h6 g3 c2 f1") && has_step("h8"));
     }
-    first.app.close();
-    assert_eq!(*Driver::in_folder(folder.path()).position(), chessboard("b4"));
+}
+
+#[test]
+fn the_file_of_a_second_window_that_was_killed_is_taken_over() {
+    let folder = folder_with(&VERSION_2.replace(r#""days": 3"#, r#""days": 1"#));
+    fs::write(folder.path().join("state-2.json"), VERSION_2).unwrap();
+    let driver = Driver::in_folder(folder.path());
+    assert!(driver.app.dialog().is_none() && driver.app.puzzles().streak() == 3);
+    assert!(!folder.path().join("state-2.json").exists());
 }

@@ -77,7 +77,6 @@ impl Words {
             Alert::CannotSave(path, error) => {
                 vec![self.alert_not_saved(), self.write_failed(path), self.file_error(error)]
             }
-            Alert::AnotherCopyRuns => vec![self.alert_another_copy(), self.alert_not_saved()],
         })
     }
 

@@ -1271,4 +1271,5 @@ alert-stuck = The file cannot be set aside.
 state-unreadable = The saved state could not be read.
 state-damaged = The saved state is damaged.
 state-partly-damaged = Part of the saved state is damaged. The rest has been restored.
+state-last-save-lost = The last save is damaged. The one before it has been restored.
 state-newer = The saved state is from a newer release.

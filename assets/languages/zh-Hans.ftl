@@ -1104,4 +1104,5 @@ alert-stuck = 原文件无法移走。
 state-unreadable = 无法读取已保存的状态。
 state-damaged = 已保存的状态已损坏。
 state-partly-damaged = 已保存的状态有一部分损坏，其余部分已恢复。
+state-last-save-lost = 最近一次保存的状态已损坏，已恢复到上一次。
 state-newer = 已保存的状态来自更新的版本。

@@ -22,5 +22,7 @@ pub enum Flaw {
     Damaged,
     /// The rest of it has been restored.
     PartlyDamaged,
+    /// The save before it has been restored.
+    LastSaveLost,
     Newer,
 }

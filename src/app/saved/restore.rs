@@ -36,7 +36,7 @@ impl Restored {
             let path = slot::state_file(folder, number);
             let is_own = restored.slot.as_ref().is_some_and(|own| own.path == path);
             let other = if is_own { None } else { Slot::take(folder, number).ok().flatten() };
-            let (state, flaw) = load(&path);
+            let (state, flaw) = load_or_fall_back(&path, folder);
             states.extend(state);
             match flaw {
                 None => abandoned.extend(other),
@@ -70,6 +70,16 @@ impl Restored {
             }
         }
     }
+}
+
+fn load_or_fall_back(path: &Path, folder: &Path) -> (Option<Snapshot>, Option<Flaw>) {
+    let loaded = load(path);
+    if let (_, Some(Flaw::Damaged | Flaw::Unreadable)) = loaded
+        && let (Some(previous), None) = load(&slot::previous_save(folder))
+    {
+        return (Some(previous), Some(Flaw::LastSaveLost));
+    }
+    loaded
 }
 
 /// As much of the file as can be read, and what is wrong with the rest.

@@ -39,7 +39,9 @@ impl Slot {
         })
     }
 
+    /// The save before is kept, if that can be done.
     pub fn write(&self, json: &str) -> Result<(), FileError> {
+        let _ = fs::read(&self.path).and_then(|last| fs::write(previous_save(&self.folder), last));
         files::write_atomically(&self.path, |out| out.write_all(json.as_bytes()))
     }
 }
@@ -59,6 +61,10 @@ pub fn filled(folder: &Path) -> Vec<u32> {
 
 pub fn state_file(folder: &Path, number: u32) -> PathBuf {
     folder.join(format!("state{}.json", suffix(number)))
+}
+
+pub fn previous_save(folder: &Path) -> PathBuf {
+    folder.join("state-previous.json")
 }
 
 fn suffix(number: u32) -> String {

@@ -139,6 +139,23 @@ fn a_broken_or_newer_file_is_set_aside() {
 }
 
 #[test]
+fn a_file_that_lacks_its_last_byte_falls_back_to_the_save_before() {
+    let folder = tempfile::tempdir().unwrap();
+    for queen in ["b4", "d5"] {
+        let mut driver = Driver::in_folder(folder.path());
+        driver.toggle(queen);
+        driver.app.close();
+    }
+    let path = folder.path().join("state.json");
+    let whole = fs::read(&path).unwrap();
+    fs::write(&path, &whole[..whole.len() - 1]).unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    assert!(matches!(alert(&driver), Some(Alert::StateSetAside(Flaw::LastSaveLost, _))));
+    driver.app.close();
+    assert_eq!(*Driver::in_folder(folder.path()).position(), chessboard("b4"));
+}
+
+#[test]
 fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
     let folder = folder_with(VERSION_2);
     let mut driver = Driver::in_folder(folder.path());

@@ -85,6 +85,7 @@ impl Words {
             Flaw::Unreadable => self.state_unreadable(),
             Flaw::Damaged => self.state_damaged(),
             Flaw::PartlyDamaged => self.state_partly_damaged(),
+            Flaw::LastSaveLost => self.state_last_save_lost(),
             Flaw::Newer => self.state_newer(),
         }
     }

@@ -7,6 +7,7 @@ mod files;
 mod grading;
 mod opening;
 mod picture;
+mod signals;
 #[cfg(feature = "gui")]
 mod ui;
 #[cfg(all(windows, feature = "gui"))]

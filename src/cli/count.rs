@@ -9,10 +9,10 @@ use nqueens::{Limit, Position};
 
 use super::checkpoint::Checkpoint;
 use super::input::{BoardArguments, UNIQUE_NEEDS_EMPTY};
-use super::interruption::Interruption;
 use super::status::Status;
 use super::terminal::Bar;
 use super::{terminal, values};
+use crate::signals::Interruption;
 
 #[derive(clap::Args)]
 pub struct CountCommand {

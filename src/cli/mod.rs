@@ -7,7 +7,6 @@ mod convert;
 mod count;
 mod grade;
 mod input;
-mod interruption;
 mod list;
 mod log;
 mod puzzle;
@@ -29,6 +28,7 @@ pub use input::WindowArguments;
 pub use status::Status;
 
 use crate::files::FileError;
+use crate::signals::Interruption;
 
 /// Play, solve, count and learn the N-Queens puzzle. With no subcommand, it opens the window.
 #[derive(Parser)]
@@ -94,7 +94,7 @@ impl Arguments {
 
 impl Command {
     pub fn run(self) -> Result<Status> {
-        let interruption = interruption::Interruption::install();
+        let interruption = Interruption::install();
         match self {
             Self::Solve(command) => command.run(),
             Self::List(command) => command.run(),

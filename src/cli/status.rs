@@ -1,4 +1,5 @@
 use crate::grading::Mark;
+use crate::signals::INTERRUPTED;
 
 /// How a command came out. Over several boards, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +18,7 @@ impl Status {
             Self::No => 1,
             Self::BadInput => 2,
             Self::Undecided => 3,
-            Self::Interrupted => 130,
+            Self::Interrupted => INTERRUPTED,
         }
     }
 }

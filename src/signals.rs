@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use nqueens::Limit;
 
-use super::status::Status;
 use crate::files;
+
+/// The exit status after a signal.
+pub const INTERRUPTED: u8 = 130;
 
 /// While the program winds down, signals that follow the first within this time are the same request: `timeout`
 /// sends one to the program and one to its group.
@@ -30,7 +32,7 @@ impl Interruption {
             if winds_down.load(Ordering::Relaxed) && is_patient {
                 limit.cancel();
             } else {
-                files::exit_without_leftovers(Status::Interrupted.code());
+                files::exit_without_leftovers(INTERRUPTED);
             }
         };
         // Without a handler, Ctrl-C still ends the program.

@@ -35,8 +35,7 @@ impl Interruption {
                 files::exit_without_leftovers(INTERRUPTED);
             }
         };
-        // Without a handler, Ctrl-C still ends the program.
-        keeping_ignored_signals(|| drop(ctrlc::set_handler(handler)));
+        on_signal(handler);
         interruption
     }
 
@@ -45,6 +44,11 @@ impl Interruption {
         self.winds_down.store(true, Ordering::Relaxed);
         &self.limit
     }
+}
+
+/// `handler` runs on a thread of its own. If it cannot be installed, a signal still ends the program.
+pub fn on_signal(handler: impl FnMut() + Send + 'static) {
+    keeping_ignored_signals(|| drop(ctrlc::set_handler(handler)));
 }
 
 /// `nohup` starts a program with hang-up ignored, and a script's `&` with Ctrl-C ignored. `install` would undo that.

@@ -4,6 +4,8 @@ use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use eframe::egui::{Context, IconData, Ui, Vec2, ViewportBuilder};
@@ -15,22 +17,51 @@ use super::window::Window;
 use super::words::Language;
 use crate::TRY_A_SUBCOMMAND;
 use crate::app::{Restored, WindowShape, data_folder};
+use crate::files;
 use crate::opening::Opening;
 use crate::picture::{Bitmap, app_icon};
+use crate::signals::{self, INTERRUPTED};
 
 const ICON_SIDE: u32 = 256;
+/// After a signal, the window has this long to save. Its display may be gone already.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
 
-impl eframe::App for Window {
+/// The window, with what only a real desktop asks of it.
+struct NativeWindow {
+    window: Window,
+    is_told_to_end: Arc<AtomicBool>,
+}
+
+impl NativeWindow {
+    fn new(window: Window, ctx: &Context) -> Self {
+        let is_told_to_end = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_told_to_end);
+        let ctx = ctx.clone();
+        signals::on_signal(move || {
+            flag.store(true, Ordering::Relaxed);
+            ctx.request_repaint();
+            std::thread::sleep(TIME_TO_LEAVE);
+            files::exit_without_leftovers(INTERRUPTED);
+        });
+        Self { window, is_told_to_end }
+    }
+}
+
+impl eframe::App for NativeWindow {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.logic(ctx);
+        if self.is_told_to_end.load(Ordering::Relaxed) {
+            self.window.app.close();
+            files::exit_without_leftovers(INTERRUPTED);
+        }
+        self.window.logic(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
+        self.window.show(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.app.close();
+        self.window.app.close();
     }
 }
 
@@ -53,7 +84,7 @@ pub fn run(opening: Opening) -> Result<()> {
         super::desktop_theme::follow(context.egui_ctx.clone());
         let desktop = Arc::new(SystemDesktop::new(context));
         let window = Window::new(&context.egui_ctx, restored, opening, desktop, Language::of_system());
-        Ok(Box::new(window) as Box<dyn eframe::App>)
+        Ok(Box::new(NativeWindow::new(window, &context.egui_ctx)) as Box<dyn eframe::App>)
     };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))));
     let cause = match ending {

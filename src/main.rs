@@ -30,7 +30,10 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
-    let ending = arguments.opening().and_then(ui::run);
+    let opening = arguments.opening();
+    #[cfg(windows)]
+    windows::leave_the_terminal();
+    let ending = opening.and_then(ui::run);
     #[cfg(windows)]
     if let Err(error) = &ending {
         windows::show_if_unseen(error);

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use eframe::egui::{Context, IconData, Ui, Vec2, ViewportBuilder};
+use eframe::egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder};
 use eframe::{CreationContext, NativeOptions};
 
 use super::desktop::{SystemDesktop, is_set};
@@ -25,29 +25,47 @@ use crate::signals::{self, INTERRUPTED};
 const ICON_SIDE: u32 = 256;
 /// After a signal, the window has this long to save. Its display may be gone already.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
+/// X11 ignores the wish to be maximised until the window is on the screen, so it is repeated for so many frames.
+const TRIES_TO_MAXIMISE: u32 = 60;
 
 /// The window, with what only a real desktop asks of it.
 struct NativeWindow {
     window: Window,
+    system: Option<Arc<winit::window::Window>>,
+    tries_to_maximise: u32,
     is_told_to_end: Arc<AtomicBool>,
 }
 
 impl NativeWindow {
-    fn new(window: Window, ctx: &Context) -> Self {
+    fn new(window: Window, context: &CreationContext) -> Self {
         let is_told_to_end = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_told_to_end);
-        let ctx = ctx.clone();
+        let ctx = context.egui_ctx.clone();
         signals::on_signal(move || {
             flag.store(true, Ordering::Relaxed);
             ctx.request_repaint();
             std::thread::sleep(TIME_TO_LEAVE);
             files::exit_without_leftovers(INTERRUPTED);
         });
-        Self { window, is_told_to_end }
+        let tries_to_maximise = if window.app.settings().window.is_maximised { TRIES_TO_MAXIMISE } else { 0 };
+        Self { window, system: context.winit_window().cloned(), tries_to_maximise, is_told_to_end }
     }
 }
 
 impl eframe::App for NativeWindow {
+    /// On macOS, eframe asks only once whether the window is maximised.
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let Some(system) = &self.system else { return };
+        let is_maximised = system.is_maximized();
+        self.tries_to_maximise = if is_maximised { 0 } else { self.tries_to_maximise.saturating_sub(1) };
+        if self.tries_to_maximise > 0 {
+            system.set_maximized(true);
+            ctx.request_repaint();
+        }
+        let viewport = input.viewports.entry(input.viewport_id).or_default();
+        viewport.maximized = Some(is_maximised || self.tries_to_maximise > 0);
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if self.is_told_to_end.load(Ordering::Relaxed) {
             self.window.app.close();
@@ -84,7 +102,7 @@ pub fn run(opening: Opening) -> Result<()> {
         super::desktop_theme::follow(context.egui_ctx.clone());
         let desktop = Arc::new(SystemDesktop::new(context));
         let window = Window::new(&context.egui_ctx, restored, opening, desktop, Language::of_system());
-        Ok(Box::new(NativeWindow::new(window, &context.egui_ctx)) as Box<dyn eframe::App>)
+        Ok(Box::new(NativeWindow::new(window, context)) as Box<dyn eframe::App>)
     };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))));
     let cause = match ending {

@@ -41,18 +41,35 @@ impl Language {
 
     #[cfg(feature = "gui")]
     pub fn of_system() -> Self {
-        Self::nearest(sys_locale::get_locales())
+        if cfg!(any(windows, target_os = "macos")) {
+            Self::nearest(&sys_locale::get_locales().collect::<Vec<_>>())
+        } else {
+            Self::of_variables(|name| std::env::var(name).ok())
+        }
     }
 
-    /// The first of `locales` that there is a catalogue for, if only in another region's form; or else English.
-    pub fn nearest(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let base = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-        let nearest = |locale: &str| match locale {
-            // These ask for no translation.
-            "C" | "POSIX" => Some(Self::english()),
-            _ => Self::named(locale).or_else(|| Self::all().find(|language| base(language.tag) == base(locale))),
+    /// As gettext does it: the list in `LANGUAGE`, and then the one locale that is in force.
+    pub fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let variable = |name| variable(name).filter(|value| !value.is_empty());
+        let list = variable("LANGUAGE").unwrap_or_default();
+        let in_force = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+        Self::nearest(&list.split(':').chain([in_force.as_str()]).collect::<Vec<_>>())
+    }
+
+    /// The first of `locales` that there is a catalogue for. One in another script comes last, and then English.
+    pub fn nearest(locales: &[impl AsRef<str>]) -> Self {
+        let of_locale = |locale: &str| {
+            let mut parts = locale.split(['-', '_', '.', '@']);
+            let language = match parts.next()? {
+                // These ask for no translation.
+                "C" | "POSIX" => Self::english(),
+                base => Self::all().find(|language| language.tag.split('-').next() == Some(base))?,
+            };
+            let is_traditional = matches!(parts.next(), Some("Hant" | "TW" | "HK" | "MO"));
+            Some((language, is_traditional && language.tag == "zh-Hans"))
         };
-        locales.into_iter().find_map(|locale| nearest(locale.as_ref())).unwrap_or_else(Self::english)
+        let known = locales.iter().filter_map(|locale| of_locale(locale.as_ref()));
+        known.min_by_key(|&(_, is_in_other_script)| is_in_other_script).map_or_else(Self::english, |known| known.0)
     }
 
     /// The language that the user has chosen, if there is one of that tag, or else this one.

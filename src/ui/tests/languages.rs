@@ -21,16 +21,34 @@ fn chinese() -> Language {
 fn the_language_follows_the_system_as_nearly_as_it_can() {
     for (locales, tag) in [
         (&["zh-CN"][..], "zh-Hans"),
-        (&["zh-Hant-TW", "en-US"], "zh-Hans"),
+        (&["zh-Hant-TW", "en-US"], "en"),
+        (&["zh-Hant-TW"], "zh-Hans"),
+        (&["zh-Hans-HK", "en-HK"], "zh-Hans"),
         (&["fr-FR", "zh-SG", "en-GB"], "zh-Hans"),
         (&["en-GB", "zh-CN"], "en"),
         (&["C", "zh-CN"], "en"),
         (&["fr-FR"], "en"),
         (&[], "en"),
     ] {
-        assert_eq!(Language::nearest(locales.iter().copied()).tag, tag, "{locales:?}");
+        assert_eq!(Language::nearest(locales).tag, tag, "{locales:?}");
     }
     User::speaking(chinese(), Restored::default(), USUAL).sees("放置 8 个皇后");
+}
+
+#[test]
+fn the_variables_count_as_they_do_for_gettext() {
+    for (variables, tag) in [
+        ("LC_ALL=de_DE LANG=zh_CN", "en"),
+        ("LC_ALL= LANG=zh_CN.UTF-8", "zh-Hans"),
+        ("LC_MESSAGES=zh_CN LANG=en_US", "zh-Hans"),
+        ("LANGUAGE=zh_TW:en LANG=zh_TW", "en"),
+        ("LANGUAGE=fr:zh_CN LANG=en_US", "zh-Hans"),
+        ("LANG=zh_TW", "zh-Hans"),
+        ("", "en"),
+    ] {
+        let value = |name: &str| variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        assert_eq!(Language::of_variables(|name| value(name).map(str::to_owned)).tag, tag, "{variables}");
+    }
 }
 
 #[test]

@@ -66,8 +66,11 @@ fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool 
         }
         _ if is_covered => return false,
         Event::Copy => pass.act(Action::Copy(pass.app.format())),
-        Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
-            let Some(action) = with_command(key, modifiers.shift, ui, pass.app) else { return false };
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } if modifiers.command => {
+            // On AZERTY, the keys of the digits type other signs.
+            let digit = physical_key.filter(|key| matches!(key.name().as_bytes(), [b'0'..=b'9']));
+            let action = |key| with_command(key, modifiers.shift, ui, pass.app);
+            let Some(action) = action(key).or_else(|| action(digit?)) else { return false };
             pass.act(action);
         }
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt && !modifiers.ctrl => {

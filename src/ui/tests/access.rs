@@ -97,3 +97,12 @@ fn the_keys_scroll_the_help_and_reach_a_control_that_is_out_of_view() {
     user.step();
     assert!(is_in_view(&user, "Solution 12"));
 }
+
+#[test]
+fn the_digits_choose_a_tab_on_azerty_too() {
+    let mut user = User::new();
+    let (key, physical_key) = (Key::Quote, Some(Key::Num4));
+    user.harness.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers: Modifiers::COMMAND });
+    user.settle();
+    assert_eq!(user.app().sight().tab(), crate::app::Tab::Learn);
+}

@@ -10,7 +10,7 @@ use super::terminal::{self, Bar};
 use super::values::{self, TableFormat};
 use crate::files::Limits;
 use crate::grading::{Assignment, FileFault, Want};
-use crate::words::{COLUMNS, ENGLISH, write_csv};
+use crate::words::{COLUMNS, ENGLISH, json_string, write_csv};
 
 /// These columns hold words, and the others numbers.
 const OF_WORDS: [&str; 4] = ["file", "result", "pattern", "detail"];
@@ -74,7 +74,7 @@ fn json(out: &mut dyn Write, mut cells: [String; 10], name: &str) -> io::Result<
     cells[0] = name.to_owned();
     let field = |(column, cell): (&str, String)| match cell {
         _ if cell.is_empty() => format!(r#""{column}":null"#),
-        _ if OF_WORDS.contains(&column) => format!(r#""{column}":{}"#, serde_json::Value::from(cell)),
+        _ if OF_WORDS.contains(&column) => format!(r#""{column}":{}"#, json_string(&cell)),
         _ => format!(r#""{column}":{cell}"#),
     };
     writeln!(out, "{{{}}}", COLUMNS.into_iter().zip(cells).map(field).collect::<Vec<_>>().join(","))

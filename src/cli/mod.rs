@@ -87,7 +87,11 @@ impl Arguments {
                     Self::command().get_subcommands().map(|command| command.get_name().to_owned()).collect();
                 bail!("a subcommand comes first, and is one of {}", names.join(", "))
             }
-            Err(error) => error.exit(),
+            Err(error) if error.use_stderr() => {
+                error.to_string().lines().for_each(terminal::say);
+                std::process::exit(Status::BadInput.code().into())
+            }
+            Err(help) => help.exit(),
         }
     }
 }

@@ -8,14 +8,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nqueens::board::{Board, Labels};
 use nqueens::{Format, Limit, Position};
 
-use crate::words::ENGLISH;
+use crate::words::{ENGLISH, printable};
 
 /// A job that is done sooner than this shows no progress.
 const QUIET_START: Duration = Duration::from_millis(300);
 
-/// Unlike `eprintln!`, this does not panic on a closed pipe.
+/// One line, which may hold a file's name or text. Unlike `eprintln!`, this does not panic on a closed pipe.
 pub fn say(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
 }
 
 pub fn note(text: impl Display) {

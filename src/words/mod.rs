@@ -18,4 +18,4 @@ pub use catalogue::{ENGLISH, LANGUAGE_NAMES, Language, Words};
 pub use class::{COLUMNS, write_csv};
 pub use names::{Names, Sign};
 pub use patterns::LOG_LINES;
-pub use pieces::printable;
+pub use pieces::{json_string, printable};

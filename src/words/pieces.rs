@@ -64,16 +64,24 @@ impl Words {
     }
 }
 
-/// Someone's text, with nothing left that a terminal would act on or that would turn the line round.
+/// Whether a terminal would act on `sign`, or turn the line round.
+fn is_active(sign: char) -> bool {
+    sign.is_control()
+        || matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone's text, with no active sign left.
 pub fn printable(text: &str) -> String {
-    let is_active = |sign: char| {
-        sign.is_control()
-            || matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     let shown = |sign: char| match sign {
         '\t' => ' ',
         _ if is_active(sign) => char::REPLACEMENT_CHARACTER,
         _ => sign,
     };
     text.chars().map(shown).collect()
+}
+
+/// The same for JSON, whose escapes lose nothing.
+pub fn json_string(text: &str) -> String {
+    let escaped = |sign: char| if is_active(sign) { format!("\\u{:04x}", u32::from(sign)) } else { sign.to_string() };
+    serde_json::Value::from(text).to_string().chars().map(escaped).collect()
 }

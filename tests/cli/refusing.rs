@@ -60,3 +60,31 @@ fn a_code_of_either_kind_has_to_agree_with_the_size() {
         assert!(refused.status == 2 && refused.err.contains("but the size asked for is 9"), "{refused:?}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn no_escape_or_direction_mark_reaches_the_terminal() {
+    const NASTY: &str = "a\u{1b}c\u{7}\u{9b}\u{202e}z";
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: String| std::fs::write(folder.path().join(name), text).unwrap();
+    write(&format!("{NASTY}.txt"), format!("2 4 1 3 # {NASTY}\n2 4 3 1 # {NASTY}\n2 {NASTY} 1 3\nTotal {NASTY}: 5\n"));
+    write("other.json", serde_json::json!({"format": NASTY, "version": 1}).to_string());
+    for arguments in [
+        "solve @",
+        "solve 8 --@",
+        "solve 8 --format @",
+        "check @.txt",
+        "check @.txt --json",
+        "grade @.txt",
+        "grade @.txt --format json",
+        "grade @",
+        "count 8 --checkpoint @.txt",
+        "count 8 --checkpoint other.json",
+        "render 8 -o @/board.png",
+        "trace 4 --against @.txt",
+    ] {
+        let run = crate::run_in(folder.path(), "", &arguments.replace('@', NASTY));
+        let printed = format!("{}{}", run.out, run.err);
+        assert!(!printed.is_empty() && !printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{run:?}");
+    }
+}

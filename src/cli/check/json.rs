@@ -9,7 +9,7 @@ use nqueens::{Damage, Square, Verdict};
 
 use super::details::Details;
 use crate::grading::{Summary, Tally};
-use crate::words::ENGLISH;
+use crate::words::{ENGLISH, json_string};
 
 pub(super) fn board(out: &mut impl Write, mut details: Details) -> io::Result<()> {
     let (board, verdict) = (details.board(), details.judged.verdict);
@@ -39,7 +39,7 @@ fn clash(out: &mut impl Write, Clash { a, b, contact }: Clash) -> io::Result<()>
 pub(super) fn unreadable(out: &mut impl Write, damage: &Damage) -> io::Result<()> {
     let fields = ["size", "verdict", "conflicts", "completions", "remove", "number", "attacking_pairs"]
         .map(|field| format!(r#""{field}":null,"#));
-    writeln!(out, r#"{{{}"error":{}}}"#, fields.concat(), serde_json::Value::from(damage.to_string()))
+    writeln!(out, r#"{{{}"error":{}}}"#, fields.concat(), json_string(&damage.to_string()))
 }
 
 pub(super) fn summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
@@ -48,7 +48,7 @@ pub(super) fn summary(out: &mut impl Write, summary: &Summary) -> io::Result<()>
     write!(out, r#"{{"summary":{{"boards":{boards},"solved":{solved},"duplicates":{duplicates},"missing":{missing},"#)?;
     write!(out, r#""size":{},"total":{},"patterns":"#, summary.size, or_null(summary.total.map(|total| total.count)))?;
     list(out, &summary.patterns, |out, pattern| {
-        let (kind, text) = (pattern.fact.kind(), serde_json::Value::from(ENGLISH.fact(pattern.fact, summary)));
+        let (kind, text) = (pattern.fact.kind(), json_string(&ENGLISH.fact(pattern.fact, summary)));
         let line = or_null(pattern.example.as_ref().map(|example| example.line.into()));
         write!(out, r#"{{"kind":"{kind}","text":{text},"line":{line}}}"#)
     })?;

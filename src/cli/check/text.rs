@@ -89,10 +89,13 @@ fn summary(out: &mut impl Write, summary: &Summary, has_several_sizes: bool, not
         if index > 0 && text.contains('\n') {
             writeln!(out)?;
         }
-        text.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+        text.lines().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
     }
     let is_told_below = !has_several_sizes && summary.patterns.iter().any(|pattern| pattern.fact == Fact::Total);
-    ENGLISH.claimed_total(summary).filter(|_| !is_told_below).map_or(Ok(()), |total| writeln!(out, "{total}"))
+    ENGLISH
+        .claimed_total(summary)
+        .filter(|_| !is_told_below)
+        .map_or(Ok(()), |total| writeln!(out, "{}", printable(&total)))
 }
 
 /// Every fact, with the most telling last, and its example and advice.
@@ -102,7 +105,7 @@ fn patterns(out: &mut impl Write, summary: &Summary, notation: Notation) -> io::
     }
     let pattern = &summary.patterns[0];
     if let Some(example) = ENGLISH.example(pattern, summary, notation) {
-        writeln!(out, "{example}")?;
+        example.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
     }
     for line in pattern.example.iter().flat_map(|example| &example.quote) {
         writeln!(out, "  {}", printable(line))?;

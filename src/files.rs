@@ -149,12 +149,21 @@ pub fn write_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Re
     let (mut file, _listed) = Unfinished::create(path.parent().unwrap_or(&path))?;
     let mut buffered = BufWriter::new(file.as_file_mut());
     fill(&mut buffered)?;
-    buffered.into_inner().map_err(io::Error::from)?.sync_all()?;
+    sync(buffered.into_inner().map_err(io::Error::from)?)?;
     if let Some(metadata) = existing {
         file.as_file().set_permissions(metadata.permissions())?;
     }
     file.persist(&path).map_err(io::Error::from)?;
     Ok(())
+}
+
+/// macOS asks the disk itself to flush, which a network share refuses.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        #[cfg(unix)]
+        Err(error) if matches!(error.raw_os_error(), Some(libc::ENOTSUP | libc::ENOTTY | libc::EINVAL)) => Ok(()),
+        result => result,
+    }
 }
 
 /// Where a link leads, also if nothing is there yet. Writing to that leaves the link a link.

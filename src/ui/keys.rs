@@ -47,7 +47,9 @@ pub fn handle(ui: &Ui, pass: &mut Pass, board: &mut BoardView) {
 fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool {
     let is_covered = pass.app.dialog().is_some() || Popup::is_any_open(ui.ctx());
     match *event {
-        Event::Key { key: Key::Q, pressed: true, modifiers, .. } if modifiers.command => {
+        Event::Key { key, pressed: true, modifiers, .. }
+            if modifiers.command && key == Key::Q || modifiers.mac_cmd && key == Key::W =>
+        {
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
         Event::Key { key: Key::F11, pressed: true, repeat: false, .. } => toggle_full_screen(ui),

@@ -89,7 +89,15 @@ pub fn run(opening: Opening) -> Result<()> {
         bail!("there is no display to open a window on; {TRY_A_SUBCOMMAND}");
     }
     let restored = data_folder().map(|folder| Restored::from_folder(&folder)).unwrap_or_default();
-    let options = NativeOptions { viewport: viewport(restored.saved.settings.window), ..NativeOptions::default() };
+    let options = NativeOptions {
+        viewport: viewport(restored.saved.settings.window),
+        // Quit in the system's menu would end the program without the question about an unfinished export.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..NativeOptions::default()
+    };
 
     // The windowing libraries panic over a missing system library. Until the window is up, that is an error to report.
     let usual_hook = panic::take_hook();

@@ -31,8 +31,10 @@ impl BoardView {
     pub(super) fn interact(&mut self, surface: &Surface, pass: &mut Pass) {
         let response = surface.response;
         self.camera.zoom_with_wheel(response);
-        for (button, tool) in
-            [(PointerButton::Primary, pass.app.tool()), (PointerButton::Secondary, pass.app.second_tool())]
+        // On a Mac, where Ctrl is not the command key, it makes a click a right-click.
+        let is_ctrl_click = surface.ui.input(|input| input.modifiers.ctrl && !input.modifiers.command);
+        let first_tool = if is_ctrl_click { pass.app.second_tool() } else { pass.app.tool() };
+        for (button, tool) in [(PointerButton::Primary, first_tool), (PointerButton::Secondary, pass.app.second_tool())]
         {
             if let Some(square) = surface.pressed_square().filter(|_| response.clicked_by(button)) {
                 self.click(tool, square, surface.scene, pass);

@@ -106,3 +106,11 @@ fn the_digits_choose_a_tab_on_azerty_too() {
     user.settle();
     assert_eq!(user.app().sight().tab(), crate::app::Tab::Learn);
 }
+
+#[test]
+fn ctrl_click_marks_as_on_a_mac() {
+    let mut user = User::new();
+    user.find("b4").click_modifiers(Modifiers::CTRL);
+    user.settle();
+    assert!(user.position().queens().is_empty() && user.game().marks().len() == 1);
+}

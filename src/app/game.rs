@@ -193,6 +193,13 @@ impl Game {
         self.puzzle().is_some_and(|puzzle| puzzle.clues().position().has_queen(square))
     }
 
+    /// Whether the queens, with no conflict, are too few and leave no square for another.
+    pub fn is_stuck(&self) -> bool {
+        let is_taken = |square| self.attacks.reach(square) || self.position().is_blocked(square);
+        let is_under_way = !self.moves.is_empty() && !self.is_solved() && self.attacks.pairs() == 0;
+        is_under_way && self.size() <= Size::MAX_DRAWN && self.size().squares().all(is_taken)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.attacks.pairs() == 0 && self.position().queens().len() == self.size().as_usize()
     }

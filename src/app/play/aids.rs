@@ -21,6 +21,7 @@ pub struct Analysis {
     pub check: Option<Check>,
     pub heat: Option<Heat>,
     pub credit: Option<Credit>,
+    pub is_stuck: bool,
 }
 
 impl Analysis {

@@ -85,6 +85,10 @@ impl Play {
         self.hint.as_ref()?.advised_move()
     }
 
+    pub fn is_stuck(&self) -> bool {
+        self.analysis.is_stuck
+    }
+
     pub fn heat(&self) -> Option<&Heat> {
         self.analysis.heat.as_ref()
     }
@@ -201,6 +205,7 @@ impl Play {
         self.analysis = Analysis::default();
         self.follow_aids();
         let game = self.history.present();
+        self.analysis.is_stuck = game.is_stuck();
         self.analysis.credit = self.collection.enter(game, self.helped.has(game));
         if game.is_solved() || self.collection.count(game.size()) > 0 {
             self.album.turn_to(game.size(), &self.workers);

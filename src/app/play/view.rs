@@ -21,6 +21,7 @@ pub enum Coaching<'a> {
     Help(Told<'a>),
     Finding(&'a Finding),
     Conflict(Clash),
+    Stuck,
     Solved(Finish),
     RuleAtStart,
     Rule,
@@ -94,6 +95,8 @@ impl Play {
             Coaching::Finding(check.finding())
         } else if let Some(conflict) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
             Coaching::Conflict(conflict)
+        } else if self.is_stuck() {
+            Coaching::Stuck
         } else if game.moves().is_empty() {
             Coaching::RuleAtStart
         } else {

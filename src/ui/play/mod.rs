@@ -18,9 +18,12 @@ const LEGEND_HEIGHT: f32 = 36.0;
 pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     let (play, settings, words) = (pass.app.play(), pass.app.settings(), pass.words);
     let foot = ui.cursor().top() + height - ROW - RULE;
-    widgets::heading(ui, &words.standing(play.game(), settings.shows_conflicts));
+    widgets::heading(ui, &words.standing(play.game(), settings.shows_conflicts && !play.is_stuck()));
     pass.announced_card(ui, &words.coaching(play.coaching(settings), play.game()), CARD_HEIGHT);
     widgets::row(ui, |ui| next_step(ui, pass));
+    if pass.app.scene().is_hinting && play.heat().is_none() && !play.game().position().queens().is_empty() {
+        widgets::caption(ui, words.attacked_legend());
+    }
     if pass.app.offers(&Action::ReturnToList) {
         let name = if pass.app.has_shelved_list() { words.list_return() } else { words.class_return() };
         pass.button(ui, name, Action::ReturnToList);

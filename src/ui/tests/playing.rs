@@ -91,3 +91,13 @@ fn escape_closes_a_menu_and_help_lists_the_keys() {
     user.keys(&[Key::F1]);
     user.sees("Solve or stop, check, hint");
 }
+
+#[test]
+fn with_no_free_square_it_says_so_and_check_explains_its_shading() {
+    let mut user = User::new();
+    user.click("a8, c7, e6, b5, d4");
+    user.sees("No square is free");
+    assert!(!user.can_see("no conflicts"));
+    user.click("Check");
+    user.sees("The dark squares are attacked");
+}

@@ -27,6 +27,7 @@ impl Words {
             Coaching::Help(told) => self.help(told, labels.into()),
             Coaching::Finding(finding) => self.finding(finding, labels),
             Coaching::Conflict(conflict) => Message::bad(self.conflict(conflict, labels.into())),
+            Coaching::Stuck => Message::bad(self.no_free_square()),
             Coaching::Solved(finish) => Message::good(self.finish(finish, game.size())),
             Coaching::RuleAtStart => Message::plain(self.sentences(rule(), self.rule_begin())),
             Coaching::Rule => Message::plain(rule()),

@@ -124,6 +124,10 @@ impl App {
             }
             Action::Class(action) => self.apply_to_class(action),
 
+            Action::Solve if self.play.game().attacks().pairs() > 0 || self.play.is_stuck() => {
+                self.look_at(Sight::Play);
+                self.play.check();
+            }
             Action::Solve => self.solve(Arc::clone(self.play.game())),
             Action::SolveEmptyBoard => self.solve(Arc::new(Game::empty(self.play.game().size()))),
             Action::StopSolving => self.stop_solving(),

@@ -101,3 +101,11 @@ fn with_no_free_square_it_says_so_and_check_explains_its_shading() {
     user.click("Check");
     user.sees("The dark squares are attacked");
 }
+
+#[test]
+fn solve_with_a_conflict_stays_and_offers_the_queens_to_lift() {
+    let mut user = User::new();
+    user.click("a8, b7, Solve");
+    user.wait(|user| !user.app().play().queens_to_lift().is_empty());
+    assert_eq!(user.app().sight().tab(), crate::app::Tab::Play);
+}

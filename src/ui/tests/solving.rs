@@ -46,7 +46,7 @@ fn completions_are_shown_over_the_position_and_never_overwrite_it() {
 #[test]
 fn with_no_solution_it_says_why() {
     let mut user = User::new();
-    user.click("a1, b2, Solve");
+    user.click("a1, b2, Solutions");
     user.sees("b2 and a1 share a diagonal");
     user.click("Solve the empty board");
     user.sees("Solution 1 of 92");

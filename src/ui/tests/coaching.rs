@@ -14,6 +14,10 @@ fn check_answers_in_plain_words() {
     user.click("Lift 1 queen");
     user.sees("2 ways");
     user.click("e8, a7, h6, g3, c2, f1");
+    user.sees("Solution 48 of 92.");
+    assert!(!user.can_see("collected"), "no collection has been shown yet");
+    user.click("Show, Check every move, Clear, a8, e7, h6, f5, c4, g3, b2, d1");
+    user.click("Clear, Hint, b4, d5, e8, a7, h6, g3, c2, f1");
     user.sees("Solution 48 of 92. Only solutions that you find alone");
 }
 

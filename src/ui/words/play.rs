@@ -39,11 +39,14 @@ impl Words {
         let Finish { families_found: found, families, .. } = finish;
         let Some(rank) = finish.rank else { return self.solved_by_hand(size) };
         match finish.credit {
-            None => self.finish_ranked(rank.number, rank.total),
             Some(Credit::New) if found == families => self.finish_last_family(families, rank.number, rank.total),
             Some(Credit::New) => self.finish_new_family(families, found, rank.number, rank.total),
             Some(Credit::Known) => self.finish_known_family(families, found, rank.number, rank.total),
-            Some(Credit::Helped) => self.sentences(self.finish_ranked(rank.number, rank.total), self.finish_helped()),
+            // The collection is shown only once it has a member.
+            Some(Credit::Helped) if found > 0 => {
+                self.sentences(self.finish_ranked(rank.number, rank.total), self.finish_helped())
+            }
+            Some(Credit::Helped) | None => self.finish_ranked(rank.number, rank.total),
         }
     }
 

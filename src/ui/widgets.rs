@@ -6,9 +6,9 @@ use std::sync::Arc;
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, Atom, Button, Color32, FontId, Galley, Id, Key, Layout, Margin, Rect, Response, RichText, Role,
-    Sense, Shape, Slider, Stroke, StrokeKind, TextEdit, TextStyle, Ui, UiBuilder, WidgetInfo, WidgetText, accesskit,
-    vec2,
+    Align, Align2, Atom, Button, Color32, FontId, Galley, Id, Key, Layout, Margin, Popup, Rect, Response, RichText,
+    Role, Sense, Shape, Slider, Stroke, StrokeKind, TextEdit, TextStyle, Ui, UiBuilder, WidgetInfo, WidgetText,
+    accesskit, vec2,
 };
 
 use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
@@ -82,6 +82,15 @@ pub fn slider(ui: &mut Ui, name: &str, value: &mut u32, range: RangeInclusive<u3
         focus_ring(ui, slider.rect.expand(3.0));
     }
     slider
+}
+
+/// Menus draw their items without an outline, so the one that has the keyboard gets its ring last.
+pub fn ring_focus_in_menus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if let Some(item) = focused.filter(|_| Popup::is_any_open(ui.ctx())) {
+        let stroke = ui.visuals().widgets.active.bg_stroke;
+        ui.ctx().layer_painter(item.layer_id).rect_stroke(item.rect, RADIUS, stroke, StrokeKind::Inside);
+    }
 }
 
 fn focus_ring(ui: &Ui, rect: Rect) {

@@ -10,7 +10,7 @@ use super::board::BoardView;
 use super::pass::Pass;
 use super::theme::{self, Colors};
 use super::words::{Language, Words};
-use super::{keys, layout, scale};
+use super::{keys, layout, scale, widgets};
 use crate::app::{Action, App, Desktop, LearnAction, Restored, Setting, Workers};
 use crate::opening::Opening;
 
@@ -79,6 +79,7 @@ impl Window {
         };
         keys::handle(ui, &mut pass, &mut self.board);
         layout::show(ui, &mut pass, &mut self.board);
+        widgets::ring_focus_in_menus(ui);
 
         if pass.returns_keys {
             BoardView::take_keys(ui.ctx());

@@ -838,26 +838,21 @@ format-json = JSON
 menu-file = File
 menu-open = Open…
 menu-check-output = Check a program's output…
-menu-save = Save as { $format }…
-menu-save-in-format = Save in a format
-menu-export = Export all solutions
-menu-save-picture = Save picture as { $kind }…
-menu-save-sheet = Save a sheet
+menu-save-board = Save this board as
+menu-save-solutions = Save all solutions as
+picture-as = { $kind } picture
 menu-save-diagram = { $what ->
-    [chart] Save the chart
-   *[tree] Save the tree
+    [chart] Save the chart as
+   *[tree] Save the tree as
 }
-sheet-of-solutions = All solutions as { $kind }…
-sheet-of-families = One of each family as { $kind }…
-sheet-too-large = A sheet is for boards up to size 10.
+sheet-too-large = A picture of all solutions is for boards up to size 10.
 menu-save-worksheet = Save a worksheet
 worksheet-as = { $count } new puzzles like this, as { $kind }…
 menu-full-screen = Full screen
 menu-quit = Quit
 menu-edit = Edit
-menu-copy = Copy as { $format }
-menu-copy-in-format = Copy in a format
-menu-copy-picture = Copy picture
+menu-copy-board = Copy this board as
+menu-picture = Picture
 menu-copy-diagram = { $what ->
     [chart] Copy the chart
    *[tree] Copy the tree

@@ -727,26 +727,21 @@ format-json = JSON
 menu-file = 文件
 menu-open = 打开…
 menu-check-output = 检查程序的输出…
-menu-save = 保存（{ $format }）…
-menu-save-in-format = 按格式保存
-menu-export = 导出所有解
-menu-save-picture = 保存为 { $kind } 图片…
-menu-save-sheet = 保存一览图
+menu-save-board = 保存当前棋盘为
+menu-save-solutions = 保存所有解为
+picture-as = { $kind } 图片
 menu-save-diagram = { $what ->
     [chart] 保存图表
    *[tree] 保存搜索树
 }
-sheet-of-solutions = 全部的解，存为 { $kind }…
-sheet-of-families = 每个解族一个，存为 { $kind }…
-sheet-too-large = 一览图只适用于大小不超过 10 的棋盘。
+sheet-too-large = 所有解的图片只适用于大小不超过 10 的棋盘。
 menu-save-worksheet = 保存练习纸
 worksheet-as = { $count } 道同类的新谜题，存为 { $kind }…
 menu-full-screen = 全屏
 menu-quit = 退出
 menu-edit = 编辑
-menu-copy = 复制（{ $format }）
-menu-copy-in-format = 按格式复制
-menu-copy-picture = 复制图片
+menu-copy-board = 复制当前棋盘为
+menu-picture = 图片
 menu-copy-diagram = { $what ->
     [chart] 复制图表
    *[tree] 复制搜索树

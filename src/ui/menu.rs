@@ -54,17 +54,31 @@ fn item(ui: &mut Ui, pass: &mut Pass, text: String, shortcut: Option<KeyboardSho
     pass.control(ui, button(ui, text, shortcut), action);
 }
 
-fn formats(ui: &mut Ui, pass: &mut Pass, title: String, action: fn(Format) -> Action) {
-    if !pass.app.offers(&action(Format::Grid)) {
+fn submenu(ui: &mut Ui, title: String, is_enabled: bool, contents: impl FnOnce(&mut Ui)) {
+    if is_enabled {
+        ui.menu_button(title, contents);
+    } else {
         ui.add_enabled(false, button(ui, title, None));
-        return;
     }
-    ui.menu_button(title, |ui| {
-        for &format in Format::ALL {
-            let button = button(ui, pass.words.format(format), None).shortcut_text(example(format));
-            pass.control(ui, button, action(format));
-        }
-    });
+}
+
+/// The format that `shortcut` would use shows that in place of its example.
+fn formats(ui: &mut Ui, pass: &mut Pass, shortcut: Option<KeyboardShortcut>, action: fn(Format) -> Action) {
+    for &format in Format::ALL {
+        let name = pass.words.format(format);
+        let button = match shortcut.filter(|_| format == pass.app.format()) {
+            Some(shortcut) => button(ui, name, Some(shortcut)),
+            None => button(ui, name, None).shortcut_text(example(format)),
+        };
+        pass.control(ui, button, action(format));
+    }
+}
+
+fn pictures(ui: &mut Ui, pass: &mut Pass, name: impl Fn(String) -> String, action: impl Fn(PictureKind) -> Action) {
+    for kind in PictureKind::ALL {
+        let name = name(kind.ending().to_uppercase());
+        pass.control(ui, button(ui, name, None), action(kind)).on_disabled_hover_text(pass.words.sheet_too_large());
+    }
 }
 
 /// How the first solution of size 4 begins in `format`.
@@ -76,41 +90,40 @@ fn example(format: Format) -> String {
 }
 
 fn file(ui: &mut Ui, pass: &mut Pass) {
-    let (format, words) = (pass.app.format(), pass.words);
-    let save = |format| Action::AskPath(FilePurpose::Save(format));
+    let words = pass.words;
     item(ui, pass, words.menu_open(), Some(keys::OPEN), Action::AskPath(FilePurpose::Open));
     item(ui, pass, words.menu_check_output(), None, Action::AskForOutput);
     ui.separator();
-    item(ui, pass, words.menu_save(words.format(format)), Some(keys::SAVE), save(format));
-    formats(ui, pass, words.menu_save_in_format(), save);
-    formats(ui, pass, words.menu_export(), |format| Action::AskPath(FilePurpose::Export(format)));
-    ui.separator();
-    for kind in PictureKind::ALL {
-        let action = Action::AskPath(FilePurpose::Picture(kind, pass.colors.board));
-        item(ui, pass, words.menu_save_picture(kind.ending().to_uppercase()), None, action);
-    }
-    if let Sight::Puzzles = pass.app.sight() {
-        ui.menu_button(words.menu_save_worksheet(), |ui| worksheets(ui, pass));
-    } else if let Sight::Learn = pass.app.sight() {
-        ui.menu_button(words.menu_save_diagram(kind_of_diagram(pass)), |ui| {
-            let drawing = diagram(pass);
-            for kind in PictureKind::ALL {
-                item(
-                    ui,
-                    pass,
-                    format!("{}…", kind.ending().to_uppercase()),
-                    None,
-                    Action::SaveDiagram(Arc::clone(&drawing), kind),
-                );
-            }
-        });
-    } else {
-        ui.menu_button(words.menu_save_sheet(), |ui| sheets(ui, pass));
+    save_board(ui, pass);
+    match pass.app.sight() {
+        Sight::Puzzles => submenu(ui, words.menu_save_worksheet(), true, |ui| worksheets(ui, pass)),
+        Sight::Learn => submenu(ui, words.menu_save_diagram(kind_of_diagram(pass)), true, |ui| diagrams(ui, pass)),
+        _ => save_solutions(ui, pass),
     }
     ui.separator();
     if ui.add(button(ui, words.menu_quit(), Some(keys::QUIT))).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
     }
+}
+
+fn save_board(ui: &mut Ui, pass: &mut Pass) {
+    let (palette, words) = (pass.colors.board, pass.words);
+    let save = |format| Action::AskPath(FilePurpose::Save(format));
+    submenu(ui, words.menu_save_board(), pass.app.offers(&save(Format::Grid)), |ui| {
+        formats(ui, pass, Some(keys::SAVE), save);
+        ui.separator();
+        pictures(ui, pass, |kind| words.picture_as(kind), |kind| Action::AskPath(FilePurpose::Picture(kind, palette)));
+    });
+}
+
+fn save_solutions(ui: &mut Ui, pass: &mut Pass) {
+    let words = pass.words;
+    let export = |format| Action::AskPath(FilePurpose::Export(format));
+    submenu(ui, words.menu_save_solutions(), pass.app.offers(&export(Format::Grid)), |ui| {
+        formats(ui, pass, None, export);
+        ui.separator();
+        pictures(ui, pass, |kind| words.picture_as(kind), |kind| Action::AskPath(FilePurpose::Sheet(kind)));
+    });
 }
 
 /// The catalogue's name for what shows Learn's whole run.
@@ -124,39 +137,30 @@ fn diagram(pass: &Pass) -> Arc<Drawing> {
     Arc::new(chart.unwrap_or_else(|| learn.tree().drawing(pass.words.algorithm(learn.algorithm()), palette)))
 }
 
-fn sheets(ui: &mut Ui, pass: &mut Pass) {
-    for is_one_per_family in [false, true] {
-        for kind in PictureKind::ALL {
-            let ending = kind.ending().to_uppercase();
-            let name = if is_one_per_family {
-                pass.words.sheet_of_families(ending)
-            } else {
-                pass.words.sheet_of_solutions(ending)
-            };
-            let action = Action::AskPath(FilePurpose::Sheet { kind, is_one_per_family });
-            pass.control(ui, button(ui, name, None), action).on_disabled_hover_text(pass.words.sheet_too_large());
-        }
-    }
+fn diagrams(ui: &mut Ui, pass: &mut Pass) {
+    let (drawing, words) = (diagram(pass), pass.words);
+    pictures(ui, pass, |kind| words.picture_as(kind), |kind| Action::SaveDiagram(Arc::clone(&drawing), kind));
 }
 
 fn worksheets(ui: &mut Ui, pass: &mut Pass) {
-    let captions = Arc::new(pass.words.worksheet(pass.app.puzzles().recipe()));
-    for kind in PictureKind::ALL {
-        let name = pass.words.worksheet_as(Drawing::PUZZLES_ON_A_WORKSHEET, kind.ending().to_uppercase());
-        item(ui, pass, name, None, Action::SaveWorksheet(Arc::clone(&captions), kind));
-    }
+    let words = pass.words;
+    let captions = Arc::new(words.worksheet(pass.app.puzzles().recipe()));
+    let name = |kind| words.worksheet_as(Drawing::PUZZLES_ON_A_WORKSHEET, kind);
+    pictures(ui, pass, name, |kind| Action::SaveWorksheet(Arc::clone(&captions), kind));
 }
 
 fn edit(ui: &mut Ui, pass: &mut Pass) {
-    let (format, words) = (pass.app.format(), pass.words);
+    let words = pass.words;
     let shortcuts = [Some(keys::UNDO), Some(keys::REDO), None];
     for ((_, name, action), shortcut) in toolbar::history_commands(words).into_iter().zip(shortcuts) {
         item(ui, pass, name, shortcut, action);
     }
     ui.separator();
-    item(ui, pass, words.menu_copy(words.format(format)), Some(keys::command(Key::C)), Action::Copy(format));
-    formats(ui, pass, words.menu_copy_in_format(), Action::Copy);
-    item(ui, pass, words.menu_copy_picture(), None, Action::CopyPicture(pass.colors.board));
+    submenu(ui, words.menu_copy_board(), pass.app.offers(&Action::Copy(Format::Grid)), |ui| {
+        formats(ui, pass, Some(keys::command(Key::C)), Action::Copy);
+        ui.separator();
+        item(ui, pass, words.menu_picture(), None, Action::CopyPicture(pass.colors.board));
+    });
     if let Sight::Learn = pass.app.sight() {
         item(ui, pass, words.menu_copy_diagram(kind_of_diagram(pass)), None, Action::CopyDiagram(diagram(pass)));
     }

@@ -178,14 +178,14 @@ impl App {
             Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
             Action::ChoosePuzzle(_) | Action::SaveWorksheet(..) => at_puzzles,
-            Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet { .. }) if at_puzzles || self.has_regions() => {
+            Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet(_)) if at_puzzles || self.has_regions() => {
                 false
             }
             Action::Copy(format) | Action::AskPath(FilePurpose::Save(format)) => {
                 has_board && (*format == Format::Grid || !self.has_regions())
             }
             Action::AskPath(FilePurpose::Open | FilePurpose::OpenFolder) => true,
-            Action::AskPath(FilePurpose::Sheet { .. }) => has_board && self.size().get() <= LARGEST_ON_A_SHEET,
+            Action::AskPath(FilePurpose::Sheet(_)) => has_board && self.size().get() <= LARGEST_ON_A_SHEET,
             Action::CopyPicture(_) | Action::AskPath(_) => has_board,
 
             Action::Show(_)
@@ -214,8 +214,8 @@ impl App {
             FilePurpose::Open => FileTask::Open,
             FilePurpose::OpenFolder => FileTask::OpenFolder,
             FilePurpose::Save(format) => FileTask::Save(Arc::new(self.scene().whole_board()), format),
-            FilePurpose::Export(format) => FileTask::Export(self.export(format)),
-            FilePurpose::Sheet { kind, is_one_per_family } => FileTask::Sheet(self.sheet(is_one_per_family), kind),
+            FilePurpose::Export(format) => FileTask::Export(Export { completions: self.list_to_write(), format }),
+            FilePurpose::Sheet(kind) => FileTask::Sheet(self.list_to_write(), kind),
             FilePurpose::Picture(kind, palette) => FileTask::Picture(Arc::new(self.drawing(palette)), kind),
         })
     }
@@ -235,15 +235,9 @@ impl App {
         }
     }
 
-    fn export(&self, format: Format) -> Export {
+    fn list_to_write(&self) -> ListToWrite {
         let is_one_per_family = matches!(self.sight, Sight::Solutions)
             && self.solutions().is_some_and(|solutions| solutions.listed() == Listed::Families);
-        Export { completions: ListToWrite { position: Arc::new(self.listed_position()), is_one_per_family }, format }
-    }
-
-    /// Families are those of the empty board.
-    fn sheet(&self, is_one_per_family: bool) -> ListToWrite {
-        let position = if is_one_per_family { Position::empty(self.size()) } else { self.listed_position() };
-        ListToWrite { position: Arc::new(position), is_one_per_family }
+        ListToWrite { position: Arc::new(self.listed_position()), is_one_per_family }
     }
 }

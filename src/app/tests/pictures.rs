@@ -38,15 +38,18 @@ fn a_picture_keeps_the_overlays() {
 #[test]
 fn a_sheet_has_every_solution_or_family_of_a_small_board() {
     let mut driver = Driver::new();
-    let sheet = |is_one_per_family| FilePurpose::Sheet { kind: PictureKind::Svg, is_one_per_family };
-    for (is_one_per_family, boards) in [(false, 92), (true, 12)] {
-        assert_eq!(saved(&mut driver, sheet(is_one_per_family)).matches("href=\"#queen").count(), 8 * boards);
+    let sheet = FilePurpose::Sheet(PictureKind::Svg);
+    driver.act(Action::Solve);
+    for (is_one_per_family, boards) in [(true, 12), (false, 92)] {
+        driver.act(Action::Browse(Browse::OnePerFamily(is_one_per_family)));
+        assert_eq!(saved(&mut driver, sheet).matches("href=\"#queen").count(), 8 * boards);
     }
+    driver.act(Action::Show(Tab::Play));
     driver.toggle("b7 e4");
-    assert_eq!(saved(&mut driver, sheet(false)), "");
+    assert_eq!(saved(&mut driver, sheet), "");
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::EmptySheet)))));
     driver.act(Action::Resize(Size::new(11).unwrap()));
-    assert!(!driver.app.offers(&Action::AskPath(sheet(false))));
+    assert!(!driver.app.offers(&Action::AskPath(sheet)));
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn a_pdf_has_pages_and_no_colour() {
         let unpacked = streams.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 10..]).unwrap());
         unpacked.map(|page| String::from_utf8(page).unwrap()).collect::<Vec<_>>()
     };
-    driver.write(FilePurpose::Sheet { kind: PictureKind::Pdf, is_one_per_family: false }, &path);
+    driver.write(FilePurpose::Sheet(PictureKind::Pdf), &path);
     assert_eq!(pages().len(), 92_usize.div_ceil(20));
 
     driver.paste(LETTERS);

@@ -20,11 +20,8 @@ pub enum FilePurpose {
     Report,
     /// Of a class's files.
     Table,
-    /// All solutions in one picture, or one of each family.
-    Sheet {
-        kind: PictureKind,
-        is_one_per_family: bool,
-    },
+    /// All solutions in one picture.
+    Sheet(PictureKind),
     Worksheet(PictureKind),
     /// A search tree or a chart.
     Diagram(PictureKind),
@@ -75,9 +72,7 @@ impl FileTask {
             Self::Picture(picture, kind) => FilePurpose::Picture(*kind, picture.palette),
             Self::Diagram(_, kind) => FilePurpose::Diagram(*kind),
             Self::Report(_) => FilePurpose::Report,
-            Self::Sheet(completions, kind) => {
-                FilePurpose::Sheet { kind: *kind, is_one_per_family: completions.is_one_per_family }
-            }
+            Self::Sheet(_, kind) => FilePurpose::Sheet(*kind),
             Self::Worksheet(_, _, kind) => FilePurpose::Worksheet(*kind),
         }
     }

@@ -246,6 +246,6 @@ fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 15] {
         Action::AskPath(FilePurpose::Save(format)),
         Action::AskPath(FilePurpose::Export(format)),
         Action::AskPath(FilePurpose::Picture(kind, &Palette::LIGHT)),
-        Action::AskPath(FilePurpose::Sheet { kind, is_one_per_family: either(random) }),
+        Action::AskPath(FilePurpose::Sheet(kind)),
     ]
 }

@@ -267,12 +267,12 @@ fn the_tree_and_the_chart_are_copied_and_saved() {
     run_to_the_end(&mut user);
     user.click("Edit, Copy the tree");
     user.sees("Copied the picture");
-    user.click("File, Save the tree, SVG…");
+    user.click("File, Save the tree as, SVG picture");
     user.enter_path(&folder.path().join("tree").display().to_string());
     user.sees("Saved");
     assert_eq!(std::fs::read_to_string(folder.path().join("tree.svg")).unwrap().matches("<circle").count(), 17);
 
-    user.click("Backtracking, Simulated annealing, File, Save the chart, PDF…");
+    user.click("Backtracking, Simulated annealing, File, Save the chart as, PDF picture");
     user.enter_path(&folder.path().join("chart").display().to_string());
     user.sees("Saved");
     assert!(std::fs::read(folder.path().join("chart.pdf")).unwrap().starts_with(b"%PDF"));

@@ -15,7 +15,7 @@ impl Words {
             FilePurpose::Table => self.file_title_table(),
             FilePurpose::Save(format) => self.file_title_save(self.format(format)),
             FilePurpose::Export(format) => self.file_title_export(self.format(format)),
-            FilePurpose::Picture(kind, _) | FilePurpose::Diagram(kind) | FilePurpose::Sheet { kind, .. } => {
+            FilePurpose::Picture(kind, _) | FilePurpose::Diagram(kind) | FilePurpose::Sheet(kind) => {
                 self.file_title_picture(kind.ending().to_uppercase())
             }
             FilePurpose::Worksheet(_) => self.menu_save_worksheet(),
@@ -31,7 +31,7 @@ impl Words {
             FilePurpose::Save(format) => format!("{}.{}", self.file_name_board(), ending(format)),
             FilePurpose::Export(format) => format!("{}.{}", self.file_name_solutions(), ending(format)),
             FilePurpose::Picture(kind, _) => format!("{}.{}", self.file_name_board(), kind.ending()),
-            FilePurpose::Sheet { kind, .. } => format!("{}.{}", self.file_name_solutions(), kind.ending()),
+            FilePurpose::Sheet(kind) => format!("{}.{}", self.file_name_solutions(), kind.ending()),
             FilePurpose::Worksheet(kind) => format!("{}.{}", self.file_name_worksheet(), kind.ending()),
             FilePurpose::Diagram(kind) => format!("{}.{}", self.file_name_diagram(), kind.ending()),
             FilePurpose::Report => format!("{}.txt", self.file_name_report()),

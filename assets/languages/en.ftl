@@ -400,8 +400,6 @@ chain-then = { $earlier }, then { $next }
 
 ## Times
 
-time-instant = under 1{"\u00A0"}ms
-time-milliseconds = { $count }{"\u00A0"}ms
 time-seconds = { $count }{"\u00A0"}s
 time-minutes = { $count } min
 time-minutes-seconds = { $minutes } min { $seconds } s
@@ -516,23 +514,24 @@ count-on-trial = Working out how long a count would take…
 count-offered = Not counted: that would take about { $time }.
 count-too-long = Not counted: that would take about { $time }. The command line can share such a count among machines.
 count-running = Counting: { $count } so far.
-count-stopped = Stopped after { $time }, with { $count } so far. The total is not known.
+count-stopped = Stopped, with { $count } so far. The total is not known.
 count-out-of-reach = Not counted: the board is too open for that.
 count-solutions = { $count ->
-    [one] 1 solution, counted in { $time }.
-   *[other] { $count } solutions, counted in { $time }.
+    [one] 1 solution.
+   *[other] { $count } solutions.
 }
 count-completions = { $count ->
-    [one] 1 completion, counted in { $time }.
-   *[other] { $count } completions, counted in { $time }.
+    [one] 1 completion.
+   *[other] { $count } completions.
 }
 count-families = { $count ->
-    [one] 1 solution in 1 family, counted in { $time }.
+    [one] 1 solution in 1 family.
    *[other] { $families ->
-        [one] { $count } solutions in 1 family, counted in { $time }.
-       *[other] { $count } solutions in { $families } families, counted in { $time }.
+        [one] { $count } solutions in 1 family.
+       *[other] { $count } solutions in { $families } families.
     }
 }
+count-time = Counted in { $time }.
 count-start = Count all
 count-start-estimated = Count all (about { $time })
 count-resume = Resume the count

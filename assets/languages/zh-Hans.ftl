@@ -369,8 +369,6 @@ chain-then = { $earlier }，接着{ $next }
 
 ## Times
 
-time-instant = 不到 1{"\u00A0"}毫秒
-time-milliseconds = { $count }{"\u00A0"}毫秒
 time-seconds = { $count }{"\u00A0"}秒
 time-minutes = { $count } 分钟
 time-minutes-seconds = { $minutes } 分 { $seconds } 秒
@@ -468,11 +466,12 @@ count-on-trial = 正在估算计数所需的时间…
 count-offered = 尚未计数：大约需要 { $time }。
 count-too-long = 未计数：大约需要 { $time }。命令行可以把这样的计数分给多台机器。
 count-running = 正在计数：目前已有 { $count } 个。
-count-stopped = 计数 { $time }后停止，目前已有 { $count } 个。总数未知。
+count-stopped = 计数已停止，目前已有 { $count } 个。总数未知。
 count-out-of-reach = 未计数：空位太多，无法数完。
-count-solutions = 共 { $count } 个解。计数用时：{ $time }。
-count-completions = 共 { $count } 个补全解。计数用时：{ $time }。
-count-families = 共 { $count } 个解，分属 { $families } 个解族。计数用时：{ $time }。
+count-solutions = 共 { $count } 个解。
+count-completions = 共 { $count } 个补全解。
+count-families = 共 { $count } 个解，分属 { $families } 个解族。
+count-time = 计数用时：{ $time }。
 count-start = 全部计数
 count-start-estimated = 全部计数（约 { $time }）
 count-resume = 继续计数

@@ -32,7 +32,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         match pass.app.sight() {
             Sight::Learn => return learn::controls(ui, pass),
             Sight::Editor => editor::controls(ui, pass),
-            _ => solver_buttons(ui, pass),
+            Sight::Solutions => solve_button(ui, pass),
+            _ => play_buttons(ui, pass),
         }
         history_buttons(ui, pass, is_wide);
     });
@@ -62,7 +63,7 @@ fn size(ui: &mut Ui, pass: &mut Pass, slider_width: f32) {
     }
 }
 
-fn solver_buttons(ui: &mut Ui, pass: &mut Pass) {
+fn solve_button(ui: &mut Ui, pass: &mut Pass) {
     let words = pass.words;
     let names = [words.solve(), words.stop()];
     if pass.app.offers(&Action::StopSolving) {
@@ -70,6 +71,11 @@ fn solver_buttons(ui: &mut Ui, pass: &mut Pass) {
     } else {
         pass.main_button(ui, &names, 0, Action::Solve).on_hover_text(words.solve_tip());
     }
+}
+
+fn play_buttons(ui: &mut Ui, pass: &mut Pass) {
+    let words = pass.words;
+    solve_button(ui, pass);
     pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.check_tip());
     pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.hint_tip());
 }

@@ -5,13 +5,11 @@ use std::time::Duration;
 use super::catalogue::Words;
 
 impl Words {
-    /// A measured time: `4 ms`, `2.3 s`, `5 min 12 s`.
+    /// A measured time: `2.3 s`, `5 min 12 s`.
     pub fn elapsed(&self, time: Duration) -> String {
         let seconds = time.as_secs();
         match seconds {
-            0 if time.as_millis() == 0 => self.time_instant(),
-            0 => self.time_milliseconds(time.as_millis()),
-            1..60 => self.time_seconds(format!("{:.1}", time.as_secs_f64())),
+            0..60 => self.time_seconds(format!("{:.1}", time.as_secs_f64())),
             60..3600 => self.time_minutes_seconds(seconds / 60, seconds % 60),
             _ => self.time_hours_minutes(seconds / 3600, seconds / 60 % 60),
         }

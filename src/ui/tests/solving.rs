@@ -8,7 +8,8 @@ fn shown(user: &User) -> Position {
 fn solutions_are_browsed_in_order() {
     let mut user = User::new();
     user.click("Solve");
-    user.sees("92 solutions in 12 families, counted in");
+    user.sees("92 solutions in 12 families.");
+    assert!(!user.can_see("Hint"));
     assert_eq!(shown(&user), solved([1, 5, 8, 6, 3, 7, 2, 4]));
     for (control, number) in
         [("Last", 92), ("Previous", 91), ("Solution 85", 85), ("Previous", 84), ("Next", 85), ("First", 1)]

@@ -66,13 +66,16 @@ impl Words {
             CountState::Offered { seconds } => self.count_offered(self.roughly(seconds)),
             CountState::TooLong { seconds } => self.count_too_long(self.roughly(seconds)),
             CountState::Running(part, _) => self.count_running(part.tally.solutions),
-            CountState::Stopped(part) => self.count_stopped(part.tally.solutions, self.elapsed(part.time)),
+            CountState::Stopped(part) => self.count_stopped(part.tally.solutions),
             CountState::OutOfReach => self.count_out_of_reach(),
-            CountState::Complete { solutions, families, time } => match (families, listed) {
-                (Some(families), _) => self.count_families(solutions, families, self.elapsed(time)),
-                (None, Listed::Completions) => self.count_completions(solutions, self.elapsed(time)),
-                (None, _) => self.count_solutions(solutions, self.elapsed(time)),
-            },
+            CountState::Complete { solutions, families, time } => {
+                let total = match (families, listed) {
+                    (Some(families), _) => self.count_families(solutions, families),
+                    (None, Listed::Completions) => self.count_completions(solutions),
+                    (None, _) => self.count_solutions(solutions),
+                };
+                if time.as_secs() == 0 { total } else { self.sentences(total, self.count_time(self.elapsed(time))) }
+            }
         }
     }
 

@@ -15,10 +15,13 @@ const NARROWEST_TABS: f32 = 360.0;
 pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let colors = pass.colors;
     let bar = |x, y| Frame::new().fill(colors.panel).inner_margin(Margin::symmetric(x, y));
-    let side_width = (0.36 * ui.available_width()).clamp(280.0, 720.0).round();
+    let share = (0.36 * ui.available_width()).round();
+    let usual_width = share.clamp(280.0, 420.0);
+    // Only a list has the text to fill more.
+    let side_width = if let Sight::List(_) = pass.app.sight() { share.clamp(280.0, 720.0) } else { usual_width };
 
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
-    top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, side_width.max(NARROWEST_TABS)));
+    top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, usual_width.max(NARROWEST_TABS)));
     board.zooms_tree = false;
     Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar::show(ui, pass));
     let status = Panel::bottom("status").frame(bar(14, 0)).exact_size(status_bar::height(ui)).resizable(false);

@@ -64,7 +64,7 @@ pub enum Command {
     Compare(compare::Compare),
     /// Print a new puzzle, and its code on standard error
     Puzzle(puzzle::NewPuzzle),
-    /// Draw a position as SVG or PNG
+    /// Draw a position as SVG, PNG or PDF
     Render(render::Render),
 }
 

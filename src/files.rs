@@ -45,7 +45,7 @@ pub enum FileError {
     TooLong { limit: u64 },
     #[error("this is not text")]
     NotText,
-    #[error("a picture's name ends in .svg or .png")]
+    #[error("a picture's name ends in .pdf, .svg or .png")]
     NotAPictureName,
 }
 

@@ -209,12 +209,31 @@ impl Drop for Unfinished {
     }
 }
 
+fn remove(paths: &[PathBuf]) {
+    for path in paths {
+        let _ = fs::remove_file(path);
+    }
+}
+
 /// Ends the program from any thread, and takes its unfinished files with it.
 pub fn exit_without_leftovers(status: u8) -> ! {
     // The lock is held to the end, so that no further file is started.
     let unfinished = Unfinished::all();
-    for path in unfinished.iter() {
-        let _ = fs::remove_file(path);
-    }
+    remove(&unfinished);
     std::process::exit(status.into())
+}
+
+/// Xlib calls `exit` when the display goes, as at a logout. That still drops the calling thread's locals.
+#[cfg(feature = "gui")]
+pub fn remove_leftovers_when_this_thread_exits() {
+    struct Leftovers;
+    impl Drop for Leftovers {
+        fn drop(&mut self) {
+            if let Ok(unfinished) = UNFINISHED.try_lock() {
+                remove(&unfinished);
+            }
+        }
+    }
+    thread_local!(static LEFTOVERS: Leftovers = const { Leftovers });
+    LEFTOVERS.with(|_| ());
 }

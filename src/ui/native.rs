@@ -47,6 +47,7 @@ impl NativeWindow {
             std::thread::sleep(TIME_TO_LEAVE);
             files::exit_without_leftovers(INTERRUPTED);
         });
+        files::remove_leftovers_when_this_thread_exits();
         let tries_to_maximise = if window.app.settings().window.is_maximised { TRIES_TO_MAXIMISE } else { 0 };
         Self { window, system: context.winit_window().cloned(), tries_to_maximise, is_told_to_end }
     }

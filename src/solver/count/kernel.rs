@@ -13,7 +13,9 @@
 use super::key::Key;
 use super::row::{KeyBits, transpose};
 use super::runs::{MOST_SORTED_BITS, Runs};
-use crate::solver::backend::{Backend, Instructions};
+use crate::solver::backend::Backend;
+#[cfg(target_arch = "x86_64")]
+use crate::solver::backend::Instructions;
 
 /// The most keys in a block.
 pub(super) const BLOCK: usize = 512;

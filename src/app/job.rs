@@ -24,8 +24,7 @@ pub struct Workers(Arc<Shared>);
 struct Shared {
     wake: Box<dyn Fn() + Send + Sync>,
     alert: Mutex<Option<Alert>>,
-    /// The threads that have not ended yet, cancelled or not.
-    /// For the tests, which wait until every thread has ended.
+    /// The threads that have not ended yet, cancelled or not. The tests wait for them.
     running: AtomicUsize,
 }
 

@@ -80,13 +80,18 @@ fn as_reference(argument: &Path) -> Option<Text<'static>> {
 }
 
 fn contents_of(argument: &Path, limit: u64) -> Result<Contents> {
-    if argument == Path::new("-") {
-        return files::read(io::stdin().lock(), limit).context("cannot read standard input");
-    }
-    if let Ok(false) = argument.try_exists() {
+    if argument != Path::new("-") && matches!(argument.try_exists(), Ok(false)) {
         bail!("{} is neither a size nor a file that exists", argument.display());
     }
-    files::read_file(argument, limit).with_context(|| format!("cannot read {}", argument.display()))
+    read(argument, limit)
+}
+
+/// A file, or standard input for `-`.
+pub fn read(path: &Path, limit: u64) -> Result<Contents> {
+    if path == Path::new("-") {
+        return files::read(io::stdin().lock(), limit).context("cannot read standard input");
+    }
+    files::read_file(path, limit).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The region board in a picture, unless there is any doubt of it.

@@ -1,6 +1,5 @@
 //! `trace --against`.
 
-use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -10,19 +9,14 @@ use nqueens::{Limit, Size, Square};
 use serde_json::json;
 
 use super::status::Status;
-use super::terminal;
-use crate::files::{self, Contents, Limits};
+use super::{input, terminal};
+use crate::files::Limits;
 use crate::grading::LONGEST_QUOTE;
 use crate::words::{ENGLISH, printable};
 
 pub fn check(path: &Path, size: Size, by: By, as_json: bool) -> Result<Status> {
-    let limit = Limits::COMMAND_LINE.bytes;
-    let text = match path == Path::new("-") {
-        true => files::read(io::stdin().lock(), limit)
-            .and_then(Contents::into_text)
-            .context("cannot read standard input")?,
-        false => files::read_text_file(path, limit).with_context(|| format!("cannot read {}", path.display()))?,
-    };
+    let text = input::read(path, Limits::COMMAND_LINE.bytes)?.into_text();
+    let text = text.with_context(|| format!("cannot read {}", path.display()))?;
     let check = terminal::while_searching(|| LogCheck::of(&text, size, by, &Limit::none()))?;
     let report = if as_json {
         json(&check)

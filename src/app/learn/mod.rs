@@ -1,5 +1,6 @@
 //! The Learn tab: one algorithm on a board of its own, and a comparison of them all.
 
+mod action;
 mod comparison;
 mod copies;
 mod folding;
@@ -10,9 +11,11 @@ mod quiz;
 mod speed;
 mod state;
 mod view;
+mod watched;
 
+pub use action::{LearnAction, Pane, Part};
 pub use comparison::Comparison;
 pub use program::{CodeLanguage, Program};
 pub use quiz::Verdict;
 pub use speed::Speed;
-pub use state::{Learn, LearnAction, Pane, Part};
+pub use state::Learn;

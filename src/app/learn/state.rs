@@ -3,68 +3,20 @@
 
 use std::sync::Arc;
 
-use nqueens::learn::{Algorithm, Knob, LogCheck, Run, Setup, Trial};
+use nqueens::learn::{Algorithm, LogCheck, Run, Setup, Trial};
 use nqueens::notation::Text;
 use nqueens::solver::By;
 use nqueens::{Position, Size, Square};
 
+use super::action::{LearnAction, Pane, Part};
 use super::comparison::Comparison;
-use super::copies::Copies;
 use super::folding::Folding;
 use super::log::Log;
-use super::player::{self, Goal, Outlook, Pace};
+use super::player::{self, Goal, Pace};
 use super::quiz::Quiz;
 use super::speed::Speed;
-use crate::app::job::{Job, Workers};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LearnAction {
-    PlayOrPause,
-    Forward,
-    Back,
-    ToNextSolution,
-    /// To the next backtrack, or the next run that fails.
-    ToNextSetback,
-    ToStep(u64),
-    Restart,
-    Choose(Algorithm),
-    Seed(u64),
-    Tune(Knob, u32),
-    /// Gives up a start that was taken from Play.
-    StartEmpty,
-    Show(Pane),
-    /// Gives one part the whole window, or none.
-    Enlarge(Option<Part>),
-    YourTurn(bool),
-    /// Where the next queen goes, or `None` if the search backtracks.
-    Guess(Option<Square>),
-    WholeTree(bool),
-    RejectedSquares(bool),
-    /// Opens the triangle of the node that was placed at this step.
-    Unfold(u64),
-    /// Compares again, to the first solution or to every one.
-    Compare {
-        finds_all: bool,
-    },
-}
-
-/// What is shown beside the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pane {
-    /// The tree, or the cost over time.
-    #[default]
-    Course,
-    /// For a window that has no room for it beside the step.
-    Code,
-    Memory,
-    Compare,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Board,
-    Pane,
-}
+use super::watched::Watched;
+use crate::app::job::Workers;
 
 pub struct Learn {
     /// The form that the user has chosen for backtracking.
@@ -79,39 +31,6 @@ pub struct Learn {
     /// It lasts as long as plain backtracking on an empty board does.
     log: Option<Log>,
     workers: Workers,
-}
-
-/// All that belongs to one setup. It is replaced whole.
-struct Watched {
-    setup: Setup,
-    run: Run,
-    copies: Copies,
-    folding: Folding,
-    job: Job<Run>,
-    /// The pace of the last job.
-    pace: Pace,
-    /// The furthest step that has been shown.
-    furthest: u64,
-    /// `None` until the tab is in sight.
-    outlook: Option<Outlook>,
-    looking_ahead: Job<Outlook>,
-}
-
-impl Watched {
-    fn new(setup: Setup) -> Self {
-        let run = Run::new(&setup).expect("the setup has been checked");
-        Self {
-            copies: Copies::new(&run, if setup.algorithm.is_systematic() { 1 << 15 } else { 1 << 7 }),
-            folding: Folding::for_size(setup.start.size()),
-            setup,
-            run,
-            job: Job::default(),
-            pace: Pace::To(Goal::Solution),
-            furthest: 0,
-            outlook: None,
-            looking_ahead: Job::default(),
-        }
-    }
 }
 
 impl Learn {
@@ -342,25 +261,11 @@ impl Learn {
         }
     }
 
-    /// Work that only the eye needs starts once the tab `is_in_sight`.
     pub fn poll(&mut self, is_in_sight: bool) {
         if let Some(step) = self.log.as_mut().and_then(Log::poll) {
             self.go_to(step);
         }
-        let watched = &mut self.watched;
-        watched.folding.poll();
-        if let Some(run) = watched.job.messages().pop() {
-            watched.furthest = watched.furthest.max(run.steps());
-            watched.run = run;
-        }
-        if let Some(outlook) = watched.looking_ahead.messages().pop() {
-            watched.outlook = Some(outlook);
-        }
-        if is_in_sight && watched.outlook.is_none() {
-            let start = watched.copies.nearest(0, watched.run.clone());
-            watched.outlook = Some(Outlook::default());
-            watched.looking_ahead = self.workers.spawn(move |reporter| player::look_ahead(start, reporter));
-        }
+        self.watched.poll(is_in_sight, &self.workers);
         match &mut self.comparison {
             Some(comparison) => comparison.poll(),
             None if is_in_sight && self.pane == Pane::Compare => {

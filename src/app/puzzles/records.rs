@@ -30,6 +30,20 @@ pub struct Attempt {
     pub is_solved: bool,
 }
 
+impl Attempt {
+    /// The better solve stands. Until there is one, help in either window counts.
+    fn merged_with(self, other: Self) -> Self {
+        let solves = [self, other].into_iter().filter(|attempt| attempt.is_solved);
+        solves.min_by_key(|solve| (solve.is_revealed, solve.is_aided, solve.time)).unwrap_or(Self {
+            time: self.time.max(other.time),
+            hints: self.hints.max(other.hints),
+            is_aided: self.is_aided || other.is_aided,
+            is_revealed: self.is_revealed || other.is_revealed,
+            is_solved: false,
+        })
+    }
+}
+
 /// What there is to say of a solved puzzle, beside its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Praise {
@@ -92,10 +106,24 @@ impl Played {
         self.day.is_some_and(|day| self.begun_on.is_none_or(|begun| begun <= day) && (today - day).num_days() <= 1)
     }
 
-    /// How far it has come: the rounds that are solved, and then the time spent.
-    fn progress(&self) -> (usize, Duration) {
-        let attempts = self.attempts.values();
-        (attempts.clone().filter(|attempt| attempt.is_solved).count(), attempts.map(|attempt| attempt.time).sum())
+    /// How far it has come: the rounds that are solved, then what is on the board, and then the time spent.
+    fn progress(&self) -> (usize, usize, Duration) {
+        let solved = self.attempts.values().filter(|attempt| attempt.is_solved).count();
+        let time = self.attempts.values().map(|attempt| attempt.time).sum();
+        (solved, self.notes.queens.len() + self.notes.marks.len(), time)
+    }
+
+    /// Of one puzzle in two windows.
+    fn merged_with(&self, other: &Self) -> Self {
+        let (ahead, behind) = if self.progress() < other.progress() { (other, self) } else { (self, other) };
+        let mut merged = ahead.clone();
+        for (&round, &attempt) in &behind.attempts {
+            merged.attempts.entry(round).and_modify(|own| *own = own.merged_with(attempt)).or_insert(attempt);
+        }
+        if !merged.is_finished() && merged.bookmark.is_none() {
+            merged.bookmark.clone_from(&behind.bookmark);
+        }
+        merged
     }
 
     pub fn was_begun(&self) -> bool {
@@ -128,10 +156,10 @@ impl Records {
 
     /// Adds the records of another window.
     pub fn add_all(&mut self, other: Self) {
-        for played in other.played.iter().rev() {
-            if self.lags_behind(&other, &played.code) {
-                self.played.retain(|own| own.code != played.code);
-                self.played.insert(0, Arc::clone(played));
+        for played in other.played {
+            match self.played.iter_mut().find(|own| own.code == played.code) {
+                Some(own) => *own = Arc::new(own.merged_with(&played)),
+                None => self.played.insert(self.played.len().saturating_sub(1), played),
             }
         }
         for (recipe, time) in other.best_times {

@@ -272,3 +272,17 @@ fn the_file_of_a_second_window_that_was_killed_is_taken_over() {
     assert!(driver.app.dialog().is_none() && driver.app.puzzles().streak() == 3);
     assert!(!folder.path().join("state-2.json").exists());
 }
+
+#[test]
+fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Driver::in_folder(folder.path()));
+    for window in &mut windows {
+        window.paste(CODE);
+    }
+    windows[0].board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
+    windows[1].board(BoardAction::Check);
+    windows.iter_mut().for_each(|window| window.app.close());
+    let later = Driver::in_folder(folder.path());
+    assert!(later.attempt().is_aided && later.puzzle_game().marks().len() == 1);
+}

@@ -48,6 +48,7 @@ pub struct App {
 impl App {
     pub fn new(restored: Restored, opening: Opening, desktop: Arc<dyn Desktop>, workers: Workers) -> Self {
         let Restored { saved, alert, slot } = restored;
+        let store = slot.map(|slot| Store::start(slot, saved.clone(), &workers));
         let settings = saved.settings;
         let mut app = Self {
             sight: Sight::Play,
@@ -69,7 +70,7 @@ impl App {
             notice: None,
             dialogs: alert.map(Dialog::Alert).into_iter().collect(),
             transfers: Transfers::new(desktop, &workers),
-            store: slot.map(|slot| Store::start(slot, &workers)),
+            store,
             workers,
             has_quit: false,
         };

@@ -1,5 +1,6 @@
 //! A thread of its own writes the state shortly after each change.
 
+use std::fs;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -20,11 +21,11 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn start(slot: Slot, workers: &Workers) -> Self {
+    pub fn start(slot: Slot, restored: Snapshot, workers: &Workers) -> Self {
         let (sender, receiver) = mpsc::channel();
         let workers = workers.clone();
         let writer = std::thread::spawn(move || {
-            write_as_they_come(&receiver, &slot, &workers);
+            write_as_they_come(&receiver, &slot, &restored, &workers);
             leave(slot);
         });
         Self { sender, writer }
@@ -42,8 +43,9 @@ impl Store {
     }
 }
 
-fn write_as_they_come(snapshots: &Receiver<Snapshot>, slot: &Slot, workers: &Workers) {
-    let mut written = String::new();
+fn write_as_they_come(snapshots: &Receiver<Snapshot>, slot: &Slot, restored: &Snapshot, workers: &Workers) {
+    // A window that changes nothing writes nothing, as the later file has the say in a merge.
+    let mut written = fs::read_to_string(&slot.path).unwrap_or_else(|_| format::write(restored));
     let mut is_failing = false;
     while let Some(snapshot) = latest(snapshots) {
         let json = format::write(&snapshot);

@@ -286,3 +286,13 @@ fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
     let later = Driver::in_folder(folder.path());
     assert!(later.attempt().is_aided && later.puzzle_game().marks().len() == 1);
 }
+
+#[test]
+fn a_window_that_changes_nothing_takes_no_setting_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut idle, mut used] = [(); 2].map(|()| Driver::in_folder(folder.path()));
+    used.act(Action::Set(Setting::Theme(Theme::Dark)));
+    used.app.close();
+    idle.app.close();
+    assert_eq!(Driver::in_folder(folder.path()).app.settings().theme, Theme::Dark);
+}

@@ -74,10 +74,6 @@ impl App {
             workers,
             has_quit: false,
         };
-        // What was rescued from a file that has been set aside is in no other file yet.
-        if app.dialog().is_some() {
-            app.save();
-        }
         match opening {
             Opening::AsLeft if saved.was_at_puzzles => app.look_at(app.sight_of(Tab::Puzzles)),
             Opening::AsLeft => {}

@@ -59,12 +59,13 @@ impl Restored {
         }
     }
 
-    /// A file goes only once all that it holds is in another.
+    /// What came from other files is written at once, and only then do those go.
     fn take_over(&self, abandoned: Vec<Slot>) {
         if let Some(own) = &self.slot
-            && !abandoned.is_empty()
+            && (!abandoned.is_empty() || self.alert.is_some())
             && own.write(&format::write(&self.saved)).is_ok()
         {
+            own.back_up();
             for other in abandoned {
                 let _ = fs::remove_file(&other.path);
             }

@@ -39,10 +39,14 @@ impl Slot {
         })
     }
 
-    /// The save before is kept, if that can be done.
     pub fn write(&self, json: &str) -> Result<(), FileError> {
-        let _ = fs::read(&self.path).and_then(|last| fs::write(previous_save(&self.folder), last));
+        self.back_up();
         files::write_atomically(&self.path, |out| out.write_all(json.as_bytes()))
+    }
+
+    /// Saving goes on without a copy if none can be made.
+    pub fn back_up(&self) {
+        let _ = fs::read(&self.path).and_then(|last| fs::write(previous_save(&self.folder), last));
     }
 }
 

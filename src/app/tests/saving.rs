@@ -149,9 +149,9 @@ fn a_file_that_lacks_its_last_byte_falls_back_to_the_save_before() {
     let path = folder.path().join("state.json");
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() - 1]).unwrap();
-    let mut driver = Driver::in_folder(folder.path());
-    assert!(matches!(alert(&driver), Some(Alert::StateSetAside(Flaw::LastSaveLost, _))));
-    driver.app.close();
+    // No window follows, as when there is no display.
+    let alert = Restored::from_folder(folder.path()).alert;
+    assert!(matches!(alert, Some(Alert::StateSetAside(Flaw::LastSaveLost, _))));
     assert_eq!(*Driver::in_folder(folder.path()).position(), chessboard("b4"));
 }
 

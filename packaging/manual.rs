@@ -12,6 +12,8 @@ mod grading;
 mod opening;
 #[path = "../src/picture/mod.rs"]
 mod picture;
+#[path = "../src/signals.rs"]
+mod signals;
 #[path = "../src/words/mod.rs"]
 mod words;
 

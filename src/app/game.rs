@@ -10,7 +10,7 @@ use nqueens::{Position, Size, Square};
 
 use super::history::Step;
 use super::round::Round;
-use crate::picture::{Attacks, RegionMap};
+use crate::picture::{Attacks, Color, RegionMap};
 
 static NEXT_STAMP: AtomicU64 = AtomicU64::new(0);
 
@@ -117,6 +117,12 @@ impl Game {
     /// The same game with other queens and marks, or `None` if those do not fit.
     pub fn with_notes(&self, notes: &Notes) -> Option<Self> {
         self.with(notes.queens.clone(), self.position().blocked().to_vec(), notes.marks.clone())
+    }
+
+    /// The same game of a puzzle in other colours, or `None` if it has them already.
+    pub fn in_colors(&self, colors: &Arc<[Color]>) -> Option<Self> {
+        let round = self.round.clone().filter(|round| round.colors != *colors)?;
+        Self::of_round(Round { colors: Arc::clone(colors), ..round }).with_notes(&self.notes())
     }
 
     pub fn notes(&self) -> Notes {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use nqueens::Size;
 
 use super::game::Game;
+use crate::picture::Color;
 
 /// The oldest steps go once all of them weigh this many squares: hundreds of thousands of moves on a chessboard.
 const MOST_WEIGHT: usize = 20_000_000;
@@ -150,6 +151,12 @@ impl History {
     /// As much of it as is saved.
     pub fn shortened(&self) -> Self {
         Self::new(recent(self.past()), Arc::clone(&self.present), recent(self.future()))
+    }
+
+    /// The same steps of a puzzle, in other colours.
+    pub fn in_colors(&self, colors: &Arc<[Color]>) -> Self {
+        let painted = |game: &Arc<Game>| game.in_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
+        Self::new(self.past().map(painted).collect(), painted(&self.present), self.future().map(painted).collect())
     }
 
     /// The steps that are to be kept. The nearest of them is the present, for choice a past one.

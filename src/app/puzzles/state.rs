@@ -246,13 +246,15 @@ impl Puzzles {
         if notes.as_ref().is_some_and(|notes| notes.queens.iter().any(|queen| !left.queens.contains(queen))) {
             self.records.update(&round, |attempt| attempt.is_aided = true);
         }
+        let colors = Arc::clone(&round.colors);
         let bare = Game::of_round(round);
         let as_left = bare.with_notes(&left).unwrap_or(bare);
         let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
         self.request = None;
         self.history.end_gesture();
         self.shelf.put(&self.history);
-        let mut own = self.shelf.take(&game).unwrap_or_else(|| History::starting_at(as_left));
+        let mut own =
+            self.shelf.take(&game).map_or_else(|| History::starting_at(as_left), |own| own.in_colors(&colors));
         own.push(game);
         self.change_history(|history| *history = own);
     }

@@ -55,6 +55,20 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
 }
 
 #[test]
+fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    assert_ne!(driver.colors_in_sight(), colors_of_letters());
+    driver.act(Action::PastePicture(screenshot(LETTERS).into()));
+    driver.act(Action::Editor(EditorAction::Play));
+    while driver.app.offers(&Action::Board(BoardAction::Undo)) {
+        driver.board(BoardAction::Undo);
+        assert_eq!(driver.colors_in_sight(), colors_of_letters());
+    }
+    assert!(driver.puzzle_game().is_clear());
+}
+
+#[test]
 fn a_doubtful_square_is_marked_until_it_is_painted() {
     let mut driver = Driver::new();
     driver.act(Action::PastePicture(screenshot(&LETTERS.replacen("FEEEEC", "FEGEEC", 1)).into()));

@@ -28,6 +28,13 @@ pub enum Notice {
     NoFileChosen(FileTask),
 }
 
+impl Notice {
+    /// Such a one would be false of a board that a job brings before the next action.
+    pub fn is_about_the_board(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::BadSize(_) | Self::BookmarkSet | Self::BadNumber(_))
+    }
+}
+
 /// Nothing else can be done until it is answered.
 pub enum Dialog {
     Help,

@@ -57,6 +57,7 @@ impl App {
         if Arc::ptr_eq(&before, self.puzzles.game()) {
             return;
         }
+        self.notice.take_if(|notice| notice.is_about_the_board());
         if was_under_way && before.round() != self.puzzles.game().round() {
             self.notice = Some(Notice::PuzzleSetAside);
         }

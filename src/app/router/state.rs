@@ -146,6 +146,7 @@ impl App {
 
     /// What goes out of sight stops playing.
     pub(super) fn look_at(&mut self, sight: Sight) {
+        self.notice.take_if(|notice| notice.is_about_the_board());
         match std::mem::replace(&mut self.sight, sight) {
             Sight::Play | Sight::Class | Sight::Editor => {}
             // A text that was still being read can take the puzzle from under a dialog about it.

@@ -3,6 +3,7 @@
 use std::fs;
 
 use nqueens::Format;
+use nqueens::puzzle::{Kind, Level, Recipe};
 
 use super::*;
 
@@ -58,6 +59,29 @@ fn a_list_leaves_the_own_position_alone_until_a_board_is_used() {
     assert!(matches!(driver.app.sight(), Sight::List(list) if list.selected() == 1));
     driver.act(Action::CloseList);
     assert!(!driver.app.offers(&Action::ReturnToList));
+}
+
+#[test]
+fn a_notice_about_a_board_goes_when_a_job_brings_another() {
+    let recipe = Recipe::new(Kind::Regions, Size::clamped(6), Level::Easy).unwrap();
+    let jobs = [
+        Action::Puzzle(PuzzleAction::New(recipe)),
+        Action::Paste(LETTERS.to_owned()),
+        Action::PastePicture(screenshot(&LETTERS.replacen('A', "G", 1)).into()),
+    ];
+    let lift_a_given_queen = Action::Board(BoardAction::Edit(Edit::Toggle(square("f1"))));
+    for job in jobs {
+        for meanwhile in [lift_a_given_queen.clone(), Action::Puzzle(PuzzleAction::Bookmark)] {
+            let mut driver = Driver::new();
+            driver.paste(CODE);
+            driver.app.apply(job.clone());
+            driver.app.apply(meanwhile);
+            assert!(driver.app.notice().is_some());
+            driver.settle();
+            assert_eq!(driver.app.size().get(), 6);
+            assert!(driver.app.notice().is_none(), "{:?}", driver.app.notice());
+        }
+    }
 }
 
 #[test]

@@ -162,6 +162,7 @@ impl Learn {
             LearnAction::Tune(knob, _) => self.algorithm().knobs().contains(&knob),
             LearnAction::StartEmpty => !self.setup().start.is_empty(),
             LearnAction::YourTurn(_) => self.algorithm().is_systematic(),
+            LearnAction::Guess(Some(square)) if !self.setup().start.size().contains(square) => false,
             LearnAction::Guess(_) => self.quiz.is_some() && !self.run().event().is_last(),
             LearnAction::WholeTree(_) => self.algorithm().is_systematic() && !self.run().tree().is_folded(),
             LearnAction::RejectedSquares(_) => self.algorithm() == Algorithm::Backtracking,

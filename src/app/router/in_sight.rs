@@ -133,8 +133,8 @@ impl App {
                 BoardAction::Choose(Tool::Cycle | Tool::Paint | Tool::Fill)
                 | BoardAction::Edit(Edit::Paint(_) | Edit::Fill(_)),
             ) => false,
-            Action::Board(BoardAction::Edit(Edit::Toggle(_))) if matches!(sight, Sight::Learn) => {
-                self.learn.offers(LearnAction::Guess(None))
+            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(sight, Sight::Learn) => {
+                self.learn.offers(LearnAction::Guess(Some(*square)))
             }
             Action::Board(action) if at_puzzles => self.puzzles.offers_at_board(action),
             Action::Board(action @ (BoardAction::Undo | BoardAction::Redo)) => {

@@ -85,6 +85,18 @@ fn a_notice_about_a_board_goes_when_a_job_brings_another() {
 }
 
 #[test]
+fn a_square_off_the_board_is_no_guess() {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::Resize(Size::clamped(4)));
+    driver.act(Action::Learn(LearnAction::YourTurn(true)));
+    driver.toggle("h1");
+    assert_eq!(driver.app.learn().quiz().unwrap().asked, 0);
+    driver.toggle("a8");
+    assert_eq!(driver.app.learn().quiz().unwrap().asked, 1);
+}
+
+#[test]
 fn copy_and_export_take_the_board_in_sight() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     let mut exports = 0;

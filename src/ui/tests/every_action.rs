@@ -127,7 +127,8 @@ fn settings(random: &mut Random) -> [Setting; 13] {
 }
 
 fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
-    let side = app.size().as_usize();
+    // A square may be off the board, as input can be meant for one that has just gone.
+    let side = app.size().as_usize() + 1;
     let [square, other] = [(); 2].map(|()| Square::new(random.below(side) as u32, random.below(side) as u32));
     let queen = app.scene().game.moves().last().copied();
     let edits = [

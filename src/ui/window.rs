@@ -69,6 +69,7 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_window(ui.ctx());
+        self.board.follow(&self.app.scene());
         let mut pass = Pass {
             app: &self.app,
             words: &self.words,

@@ -34,7 +34,6 @@ const CELEBRATION_TIME: f32 = 1.1;
 pub fn show(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView) {
     let scene = pass.app.scene();
     let size = scene.game.size();
-    view.follow(&scene);
     let room = ui.available_rect_before_wrap();
     let label_height = (room.size().min_elem() / 38.0).clamp(12.0, 24.0).round();
     let margin = label_height * if size.get() < 100 { 1.9 } else { 2.9 };

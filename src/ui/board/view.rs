@@ -123,11 +123,13 @@ impl BoardView {
 
     /// Starts afresh on another size, puts the cursor on a square that has just been hinted at, and on a large board
     /// goes there.
-    pub(super) fn follow(&mut self, scene: &Scene) {
+    pub fn follow(&mut self, scene: &Scene) {
         if self.size != scene.game.size() {
             self.size = scene.game.size();
             self.camera = Camera::default();
             self.cursor = Square::new(0, 0);
+            // A stroke has yet to end its gesture.
+            self.drag.take_if(|drag| !matches!(drag, Drag::Painting { .. }));
         }
         let hinted = scene.highlights.iter().find_map(|highlight| match *highlight {
             Highlight::Target(square) | Highlight::Lift(square) | Highlight::Excluded(square) => Some(square),

@@ -57,15 +57,13 @@ fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
 #[test]
 fn a_shaky_click_does_not_outlast_its_board() {
     let mut user = User::new();
-    let pos = user.centre("h1");
-    let press =
-        |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
-    user.harness.event(Event::PointerMoved(pos));
-    user.harness.event(press(true));
-    user.harness.event(Event::PointerMoved(pos + Vec2::splat(10.0)));
+    let corner = user.centre("h1");
+    user.harness.hover_at(corner);
+    user.harness.drag_at(corner);
+    user.harness.hover_at(corner + Vec2::splat(10.0));
     user.step();
     user.paste("2 4 1 3");
-    user.harness.event(press(false));
+    user.harness.drop_at(corner);
     user.step();
     assert_eq!(*user.position(), solved([2, 4, 1, 3]));
     assert!(user.game().marks().is_empty());
@@ -76,10 +74,7 @@ fn a_key_in_a_new_boards_first_frame_acts_on_that_board() {
     let mut user = User::new();
     user.click("h1");
     user.app_mut().apply(Action::Resize(nqueens::Size::clamped(4)));
-    let key =
-        Event::Key { key: Key::Space, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    user.harness.event(key);
-    user.step();
+    user.keys(&[Key::Space]);
     assert_eq!(user.state_of("a4"), "queen");
 }
 

@@ -549,7 +549,6 @@ standing-with-conflicts = { $conflicts ->
    *[other] { $placed } of { $size } queens, { $conflicts } conflicts
 }
 no-free-square = No square is free, so a queen has to go. Check says which.
-attacked-legend = The dark squares are attacked.
 rule = { $size ->
     [one] Place 1 queen on the board.
    *[other] Place { $size } queens so that no two share a row, column or diagonal.

@@ -485,7 +485,6 @@ standing-with-conflicts = { $conflicts ->
    *[other] 已放 { $placed }/{ $size } 个皇后，{ $conflicts } 处冲突
 }
 no-free-square = 没有可用格了，必须拿起皇后。“检查”会指出该拿起哪个。
-attacked-legend = 深色的格子受到攻击。
 rule = { $size ->
     [1] 在棋盘上放 1 个皇后。
    *[other] 放置 { $size } 个皇后，使任意两个都不在同一行、同一列或同一对角线上。

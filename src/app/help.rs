@@ -132,7 +132,7 @@ fn where_to_look(hint: &Hint) -> Vec<Highlight> {
             units.iter().copied().map(Highlight::Unit).collect()
         }
         Hint::Deduction(Deduction::WhatIf { ref squares, .. }) => {
-            squares.iter().copied().map(Highlight::Target).collect()
+            squares.iter().copied().map(Highlight::Questioned).collect()
         }
         _ => Vec::new(),
     }
@@ -158,8 +158,8 @@ fn reason(hint: &Hint) -> Vec<Highlight> {
             within.chain(squares.iter().copied().map(Highlight::Excluded)).collect()
         }
         Hint::Deduction(Deduction::WhatIf { ref squares, ref chain }) => {
-            let supposed = squares.iter().copied().map(Highlight::Supposed);
-            supposed.chain([Highlight::Unit(chain.wiped_out)]).chain(Highlight::of_chain(chain)).collect()
+            let excluded = squares.iter().copied().map(Highlight::Excluded);
+            excluded.chain([Highlight::Unit(chain.wiped_out)]).chain(Highlight::of_chain(chain)).collect()
         }
         Hint::Solved | Hint::Impossible(_) => Vec::new(),
     }

@@ -53,11 +53,12 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Shows what the sentence about `problem` names. A reason is about the free squares, so it shows which they are.
+    /// Shows what the sentence about `problem` names.
     pub fn point_at(&mut self, problem: &Problem) {
-        if let Problem::DeadEnd(Obstacle::Reason(_)) = problem {
-            self.shows_attacked = true;
+        if let Problem::DeadEnd(Obstacle::Reason(reason)) = problem {
             self.is_hinting = true;
+            // A reason of several steps is about the free squares, so the board shows which are not.
+            self.shows_attacked |= reason.steps() > 0;
         }
         self.highlights.extend(Highlight::of_problem(problem));
     }
@@ -90,7 +91,6 @@ impl<'a> Scene<'a> {
             is_hinting: self.is_hinting,
             shows_conflicts: self.shows_conflicts,
             shows_attacked: self.shows_attacked && !is_finished,
-            shades_marks: self.game.round().is_some() || self.is_hinting,
             shows_letters: self.shows_letters,
             heat: self.heat.filter(|_| !is_finished),
             highlights: &self.highlights,

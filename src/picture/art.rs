@@ -10,7 +10,7 @@ const DRAWN_IN: [Color; 3] = [Color(0x232936), Color(0x0e1118), Color(0xe9ecf2)]
 pub enum QueenStyle {
     /// Solid and dark.
     Player,
-    /// White with a coloured outline.
+    /// White with a dark outline.
     Solver,
     /// Gold, with a padlock.
     Given,
@@ -20,14 +20,14 @@ impl QueenStyle {
     fn colors(self) -> [Color; 3] {
         match self {
             Self::Player => DRAWN_IN,
-            Self::Solver => [Color(0xffffff), Color(0x1b4aa8), Color(0x1b4aa8)],
+            Self::Solver => [Color(0xffffff), Color(0x161a22), Color(0x161a22)],
             Self::Given => [Color(0xe2b04a), Color(0x46320a), Color(0x46320a)],
         }
     }
 
-    /// The colour of the dot that stands for her on a small square.
+    /// The colour of the dot that stands for the queen on a small square, where white would be lost.
     pub fn dot(self) -> Color {
-        self.colors()[1]
+        if self == Self::Solver { Palette::ACCENT } else { self.colors()[1] }
     }
 }
 

@@ -29,8 +29,6 @@ pub struct Picture<'a> {
     pub is_hinting: bool,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
-    /// Whether a marked square gets the tone of an attacked one, so that only those still in question stand out.
-    pub shades_marks: bool,
     /// Whether every square of a region board shows its letter.
     pub shows_letters: bool,
     pub heat: Option<&'a HeatMap>,
@@ -78,7 +76,6 @@ impl<'a> Picture<'a> {
             is_hinting: false,
             shows_conflicts: true,
             shows_attacked: false,
-            shades_marks: false,
             shows_letters: false,
             heat: None,
             highlights: &[],
@@ -105,11 +102,6 @@ impl<'a> Picture<'a> {
     /// Of one of the position's queens.
     pub(super) fn style_of_own(&self, queen: Square) -> QueenStyle {
         if self.givens.binary_search(&queen).is_ok() { QueenStyle::Given } else { self.own_style }
-    }
-
-    /// Whether the squares are in two tones, free and attacked, in place of the chequering. A region keeps its colour.
-    pub(super) fn has_two_tones(&self) -> bool {
-        self.regions.is_none() && (self.shows_attacked || self.heat.is_some())
     }
 
     /// Whether queens in conflict get a colour, because the conflicts are too many for lines.

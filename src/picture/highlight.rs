@@ -14,15 +14,16 @@ pub enum Highlight {
     Mentioned(Unit),
     /// A diagonal on which they lie, by its ends.
     Diagonal([Square; 2]),
+    /// A good square for a queen.
     Target(Square),
+    /// A square on which a hint asks the player to imagine a queen.
+    Questioned(Square),
     /// A square that a hint rules out.
     Excluded(Square),
     /// A queen that was placed after the bookmark.
     Trial(Square),
     /// A queen that should go.
     Lift(Square),
-    /// A queen that is only supposed.
-    Supposed(Square),
     /// A queen that the supposed one forces, as the first, second or third.
     Forced {
         queen: Square,

@@ -50,7 +50,12 @@ impl fmt::Display for Color {
     }
 }
 
-/// The colours of a board. A square with a queen is light in both themes, so the same queens stand out in each.
+/// How far a tint moves a square's own colour towards the tint's, from 0 to 1. The chequering shows through each.
+pub const STRONG_TINT: f32 = 0.62;
+pub const MEDIUM_TINT: f32 = 0.42;
+pub const ATTACKED_TINT: f32 = 0.24;
+
+/// The colours of a board. The squares are light enough in both themes for the same queens to stand out.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     /// Around the board.
@@ -64,41 +69,37 @@ pub struct Palette {
     /// The two colours of the chequering.
     pub light: Color,
     pub dark: Color,
-    /// The two tones that replace it, and the lines between their squares.
-    pub free: Color,
-    pub attacked: Color,
-    pub grid: Color,
-    /// The player's marks, and the same on an attacked square.
+    /// What a hint on a region board fades the other regions towards.
+    pub veil: Color,
+    /// The player's marks, and numbers on the squares.
     pub mark: Color,
-    pub mark_on_attacked: Color,
     pub conflict: Color,
-    /// The lines of a preview, and the same over the two tones.
+    /// The lines that preview what a queen would attack.
     pub ray: Color,
-    pub ray_on_tones: Color,
     /// What the regions' colours are mixed with, and how many percent of it.
     region_wash: (Color, u8),
 }
 
-/// Each of these has one meaning, in both themes.
+/// Each of these colours has one meaning in both themes: green is a good square, red a problem, blue the selection.
 impl Palette {
     pub const BLOCKED: Color = Color(0x2b323d);
     /// Between regions.
     pub const BORDER: Color = Color(0x0b0d12);
     pub const HATCH: Color = Color(0x6b7686);
-    /// Under a queen in conflict, and on a square that the search refuses.
-    pub const CLASH: Color = Color(0xf7b3ae);
-    /// A hint's frame, the square that it comes to, and its signs.
-    pub const HINT: Color = Color(0xffbe1a);
-    pub const TARGET: Color = Color(0xffe066);
-    pub const HINT_INK: Color = Color(0x5c3900);
-    /// Under a queen that should go, and its sign.
-    pub const LIFT: Color = Color(0xdcc6f5);
-    pub const LIFT_INK: Color = Color(0x5a2a9c);
-    /// The cursor, and the queen that the search has just placed.
+    /// The tint of a square with a problem, such as a conflict or an attack.
+    pub const PROBLEM: Color = Color(0xff5f57);
+    /// The tint and the outline of a good square.
+    pub const GOOD: Color = Color(0x4cc673);
+    pub const GOOD_INK: Color = Color(0x14702f);
+    /// The tint and the outline of the lines that a hint or a reason asks the player to look at.
+    pub const ATTENTION: Color = Color(0xffffff);
+    pub const ATTENTION_INK: Color = Color(0x2a2420);
+    /// The outline of the cursor and of the queen that a search has just placed, and the tint under that queen.
     pub const ACCENT: Color = Color(0x1b4aa8);
-    pub const PLACED: Color = Color(0xbcd2fa);
-    pub const SOLVED: Color = Color(0x8fd9a8);
-    pub const SOLVED_INK: Color = Color(0x1d9149);
+    pub const PLACED: Color = Color(0x8fb4f5);
+    /// The tint under the queens of a solved board, and the frame around that board.
+    pub const SOLVED: Color = Color(0xffcf40);
+    pub const SOLVED_INK: Color = Color(0xe0a514);
 
     /// The look of a square whose region has `color`.
     pub fn region(&self, color: Color) -> Color {
@@ -108,7 +109,7 @@ impl Palette {
 
     /// The colour for `level` from 0 to 1. It darkens steadily, so it needs no sense of hue.
     pub fn heat(level: f32) -> Color {
-        const STOPS: [Color; 4] = [Color(0xd5f3e3), Color(0x7cc9c0), Color(0x2b82bd), Color(0x172f8f)];
+        const STOPS: [Color; 4] = [Color(0xdcf5dc), Color(0x8fd49a), Color(0x3a9c5a), Color(0x11552e)];
         let along = level.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
         let stop = (along as usize).min(STOPS.len() - 2);
         STOPS[stop].towards(STOPS[stop + 1], along - stop as f32)
@@ -123,16 +124,12 @@ impl Palette {
         accent_ink: Color(0x1b4aa8),
         good_ink: Color(0x12692f),
         bad_ink: Color(0xb01c20),
-        light: Color(0xe9edf1),
-        dark: Color(0xafbecd),
-        free: Color(0xfbfcfd),
-        attacked: Color(0x7f90a7),
-        grid: Color(0x6b7c94),
-        mark: Color(0x39424f),
-        mark_on_attacked: Color(0x161b22),
+        light: Color(0xf1dfc1),
+        dark: Color(0xbc9168),
+        veil: Color(0xfbfcfd),
+        mark: Color(0x26201a),
         conflict: Color(0xc22326),
-        ray: Color(0x4a7ddb),
-        ray_on_tones: Color(0x123fa8),
+        ray: Color(0x2f66d0),
         region_wash: (Color::WHITE, 0),
     };
 
@@ -143,16 +140,12 @@ impl Palette {
         accent_ink: Color(0xa9c5ff),
         good_ink: Color(0x74d495),
         bad_ink: Color(0xffa09a),
-        light: Color(0xb4bfcb),
-        dark: Color(0x8494a7),
-        free: Color(0xc9d2de),
-        attacked: Color(0x475263),
-        grid: Color(0x343d4b),
-        mark: Color(0x1f252e),
-        mark_on_attacked: Color(0xc9d2de),
+        light: Color(0xd3bf9f),
+        dark: Color(0xa37d58),
+        veil: Color(0xc9d2de),
+        mark: Color(0x17120d),
         conflict: Color(0xb5141c),
         ray: Color(0x2257c2),
-        ray_on_tones: Color(0x4f94ff),
         region_wash: (Color(0x545b69), 8),
     };
 
@@ -172,17 +165,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn free_and_attacked_squares_differ_by_three_to_one_and_what_is_on_them_can_be_read() {
+    fn labels_marks_and_numbers_can_be_read() {
         assert!((Color::BLACK.contrast(Color::WHITE) - 21.0).abs() < 0.01);
         for palette in [Palette::LIGHT, Palette::DARK] {
-            assert!(palette.free.contrast(palette.attacked) >= 3.0);
-            let mut pairs = vec![(palette.label, palette.surround), (palette.mark_on_attacked, palette.attacked)];
-            pairs.extend([palette.light, palette.dark, palette.free].map(|square| (palette.mark, square)));
+            let mut pairs = vec![(palette.label, palette.surround)];
+            pairs.extend([palette.light, palette.dark].map(|square| (palette.mark, square)));
             pairs.extend((0..=20).map(|step| Palette::heat(step as f32 / 20.0)).map(|tile| (tile.ink(), tile)));
             for (ink, paper) in pairs {
                 assert!(ink.contrast(paper) >= 4.5, "{ink} on {paper}: {}", ink.contrast(paper));
             }
-            assert!(Palette::TARGET.luminance() > Palette::DARK.free.luminance());
         }
     }
 }

@@ -4,7 +4,7 @@
 use nqueens::Square;
 
 use super::description::Picture;
-use super::palette::{Color, Palette};
+use super::palette::{ATTACKED_TINT, Color, Palette};
 
 /// With more queens than this, they are pixels of the raster rather than dots.
 const MOST_DOTS: usize = 4000;
@@ -23,17 +23,16 @@ impl Picture<'_> {
 
     /// Whether a raster would show more than a plain background.
     pub fn has_raster(&self) -> bool {
-        self.has_two_tones() || self.is_crowded() || !self.marks.is_empty() || !self.position.blocked().is_empty()
+        let has_overlay = self.shows_attacked || self.heat.is_some();
+        has_overlay || self.is_crowded() || !self.marks.is_empty() || !self.position.blocked().is_empty()
     }
 
     pub fn raster(&self) -> Raster {
         let palette = self.palette;
         let side = self.size().as_usize();
-        let background = |square: Square| match self.has_two_tones() {
-            true if self.attacks.reach(square) => palette.attacked,
-            true => palette.free,
-            false => palette.light,
-        };
+        let attacked = palette.light.towards(Palette::PROBLEM, ATTACKED_TINT);
+        let background =
+            |square: Square| if self.shows_attacked && self.attacks.reach(square) { attacked } else { palette.light };
         let mut pixels: Vec<Color> = self.size().squares().map(background).collect();
         let mut put = |square: Square, color| pixels[square.row as usize * side + square.column as usize] = color;
         for (square, level) in self.heat.into_iter().flat_map(|heat| heat.levels()) {

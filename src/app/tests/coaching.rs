@@ -37,7 +37,7 @@ fn a_hint_and_its_highlights_come_from_one_value() {
     assert!(!driver.app.offers(&Action::Board(BoardAction::FollowHint)));
     driver.board(BoardAction::Hint);
     let Some(AdvisedMove::Mark(squares)) = driver.app.play().advised_move() else { panic!("it rules nothing out") };
-    assert!(driver.app.scene().highlights.contains(&Highlight::Supposed(squares[0])));
+    assert!(driver.app.scene().highlights.contains(&Highlight::Excluded(squares[0])));
 }
 
 #[test]

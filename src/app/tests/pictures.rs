@@ -3,6 +3,7 @@
 use std::fs;
 
 use nqueens::board::Unit;
+use nqueens::puzzle::{Kind, Level, Recipe};
 
 use super::*;
 use crate::picture::{Figure, Highlight, Layout, Palette, PictureKind, draw};
@@ -21,18 +22,20 @@ fn has_colour(driver: &mut Driver, colour: impl ToString) -> bool {
 #[test]
 fn a_picture_keeps_the_overlays() {
     let mut driver = Driver::new();
-    let overlays = [Palette::heat(1.0), Palette::LIGHT.conflict, Palette::LIFT, Palette::PLACED];
+    let overlays = [Palette::heat(1.0), Palette::LIGHT.conflict, Palette::GOOD_INK, Palette::ACCENT];
     assert!(overlays.iter().all(|colour| !has_colour(&mut driver, colour)));
 
     driver.play(PlayAction::SetAids(Aids { shows_completions: true, ..Aids::default() }));
     assert!(has_colour(&mut driver, Palette::heat(1.0)));
     driver.toggle("b7 e4");
     assert!(has_colour(&mut driver, Palette::LIGHT.conflict));
-    driver.board(BoardAction::Check);
-    assert!(has_colour(&mut driver, Palette::LIFT));
+    driver.paste("b4 d5 e8 a7 h6");
+    driver.board(BoardAction::Hint);
+    driver.board(BoardAction::Hint);
+    assert!(has_colour(&mut driver, Palette::GOOD_INK));
     driver.act(Action::Show(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Forward));
-    assert!(has_colour(&mut driver, Palette::PLACED));
+    assert!(has_colour(&mut driver, Palette::ACCENT));
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn whatever_a_sentence_names_is_shown() {
     for action in [Action::Board(BoardAction::Check), Action::Solve] {
         driver.act(action);
         let scene = driver.app.scene();
-        assert!(scene.highlights == [Highlight::WipedOut(Unit::Row(5))] && scene.shows_attacked);
+        assert_eq!(scene.highlights, [Highlight::WipedOut(Unit::Row(5))]);
     }
     driver.paste(CODE);
     driver.toggle("e5");
@@ -77,6 +80,48 @@ fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
     for (layout, most) in [(whole, 20), (corner, 4 * 20 * 20)] {
         let figures = draw(&scene.picture(&Palette::LIGHT), &layout).len();
         assert!((1..=most).contains(&figures), "{figures}");
+    }
+}
+
+#[test]
+fn the_chequering_shows_through_every_explanation() {
+    let mut driver = Driver::new();
+    driver.act(Action::Set(Setting::ShowsAttacked(true)));
+    driver.toggle("a8 c7 e6 b5 d4");
+    driver.board(BoardAction::Check);
+    let layout = Layout::whole(Size::CHESS, [0.0; 2], 60.0);
+    let figures = draw(&driver.app.scene().picture(&Palette::LIGHT), &layout);
+    let top_color = |name: &str| {
+        figures.iter().rev().find_map(|figure| match *figure {
+            Figure::Fill(area, color) if area == layout.area(square(name)) => Some(color),
+            _ => None,
+        })
+    };
+    // Row 3 is the reason for the dead end, and row 1 is only attacked.
+    for [dark, light] in [["a3", "b3"], ["a1", "b1"]] {
+        let contrast = top_color(dark).unwrap().contrast(top_color(light).unwrap());
+        assert!(contrast > 1.3, "{dark} and {light}: {contrast}");
+    }
+}
+
+#[test]
+fn a_hint_in_a_classic_puzzle_never_draws_a_ruled_out_square_like_a_good_one() {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(Tab::Puzzles));
+    driver.puzzle(PuzzleAction::New(Recipe::nearest(Kind::Classic, Size::CHESS, Level::Hard)));
+    let solution = driver.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
+    while !driver.puzzle_game().is_solved() {
+        for _ in 0..2 {
+            driver.board(BoardAction::Hint);
+            for highlight in driver.app.scene().highlights {
+                match highlight {
+                    Highlight::Target(square) => assert!(solution.has_queen(square), "{square}"),
+                    Highlight::Excluded(square) => assert!(!solution.has_queen(square), "{square}"),
+                    _ => {}
+                }
+            }
+        }
+        driver.board(BoardAction::FollowHint);
     }
 }
 

@@ -4,12 +4,15 @@ use nqueens::Square;
 
 use super::focus::Focus;
 use crate::picture::description::Picture;
-use crate::picture::figure::{Area, Figure, Point, Stroke, length, towards};
+use crate::picture::figure::{Area, Figure, Stroke, length, towards};
 use crate::picture::layout::Layout;
 use crate::picture::palette::Color;
 
 /// Below this, a square has no room for a number or a sign.
 pub(super) const SMALLEST_LETTERED: f32 = 20.0;
+/// A chequering of smaller squares would shimmer.
+const MIN_CHEQUERED_CELL: f32 = 3.0;
+const MIN_FULL_CONTRAST_CELL: f32 = 36.0;
 
 pub(super) struct Canvas<'a> {
     pub picture: &'a Picture<'a>,
@@ -49,12 +52,21 @@ impl Canvas<'_> {
         self.add(Figure::Frame { area, rounding: 0.0, stroke });
     }
 
-    /// On the two tones a line gets a light edge, as no one colour stands out on both.
-    pub fn line(&mut self, ends: [Point; 2], stroke: Stroke) {
-        if self.picture.has_two_tones() && self.layout.is_detailed() {
-            self.add(Figure::Line(ends, Stroke::new(stroke.width + 2.0, self.picture.palette.free)));
+    /// The colour of a chessboard's square under any tint.
+    pub fn square_color(&self, square: Square) -> Color {
+        let palette = self.picture.palette;
+        // As on a chessboard, the bottom left square is dark.
+        let is_dark = (square.row + square.column + self.layout.size.get()) % 2 == 1;
+        if !is_dark || self.layout.is_rastered() || self.layout.cell < MIN_CHEQUERED_CELL {
+            return palette.light;
         }
-        self.add(Figure::Line(ends, stroke));
+        // Small squares get a softer chequering, so that it does not drown the queens.
+        palette.light.towards(palette.dark, (self.layout.cell / MIN_FULL_CONTRAST_CELL).clamp(0.45, 1.0))
+    }
+
+    /// Moves the colour of a chessboard's square towards `color`, by `strength` from 0 to 1.
+    pub fn tint(&mut self, square: Square, color: Color, strength: f32) {
+        self.add(Figure::Fill(self.layout.area(square), self.square_color(square).towards(color, strength)));
     }
 
     /// A cross that reaches `reach` of a square's side from its middle.
@@ -70,7 +82,7 @@ impl Canvas<'_> {
         let [a, b] = [a, b].map(|square| self.layout.centre(square));
         let radius = self.ring_radius();
         if has_line && length(a, b) > 2.0 * radius {
-            self.line([towards(a, b, radius), towards(b, a, radius)], stroke);
+            self.add(Figure::Line([towards(a, b, radius), towards(b, a, radius)], stroke));
         }
         for centre in [a, b] {
             self.add(Figure::Ring { centre, radius, stroke });

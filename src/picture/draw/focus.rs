@@ -43,7 +43,7 @@ impl Focus {
                     let outlined = if let Unit::Region(_) = unit { &mut regions } else { &mut lines };
                     outlined.extend(map.squares(unit));
                 }
-                Highlight::Target(square) => targets.extend([square]),
+                Highlight::Target(square) | Highlight::Questioned(square) => targets.extend([square]),
                 Highlight::Lift(square) => focus.named.extend([square]),
                 Highlight::Clash(Clash { a, b, contact }) => {
                     focus.named.extend([a, b]);
@@ -69,7 +69,7 @@ impl Canvas<'_> {
 
     /// `color` as it is seen on `square`.
     pub fn seen(&self, color: Color, square: Square) -> Color {
-        let paper = self.picture.palette.free.towards(Color::WHITE, 0.4);
+        let paper = self.picture.palette.veil.towards(Color::WHITE, 0.4);
         if self.is_veiled(square) { color.towards(paper, VEIL) } else { color }
     }
 
@@ -84,10 +84,12 @@ impl Canvas<'_> {
         for &highlight in picture.highlights {
             match highlight {
                 Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
-                Highlight::Excluded(square) | Highlight::Supposed(square) => {
+                Highlight::Excluded(square) => {
                     self.cross(square, 0.19, Stroke::new(1.4 * conflict.width, conflict.color));
                 }
-                Highlight::Target(square) => self.dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT)),
+                Highlight::Target(square) | Highlight::Questioned(square) => {
+                    self.dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT));
+                }
                 Highlight::Forced { queen, .. } => imagined.push(queen),
                 _ => {}
             }
@@ -95,9 +97,7 @@ impl Canvas<'_> {
         // A dot on each free square that the imagined queens take from the units in question.
         let is_taken = |square: &Square| {
             let is_free = !picture.attacks.reach(*square) && !picture.marks.contains(square);
-            let is_crossed = |cross: &Highlight| picture.highlights.contains(cross);
-            let is_shown = imagined.contains(square)
-                || [Highlight::Excluded(*square), Highlight::Supposed(*square)].iter().any(is_crossed);
+            let is_shown = imagined.contains(square) || picture.highlights.contains(&Highlight::Excluded(*square));
             is_free && !is_shown && !imagined.is_empty()
         };
         for square in self.focus.units.clone().into_iter().filter(is_taken) {

@@ -1,8 +1,7 @@
 //! Turns a picture into figures, from the squares up. Only what is in view is touched, so the cost follows the pixels.
 //!
-//! Each overlay has a look of its own, and none tints the chequering: a preview is thin rays, attacked squares are two
-//! tones, a hint is amber, a fault is red, and a queen to lift is violet with an arrow. A region board has its own
-//! way with hints, in `focus`.
+//! Explanations are tints, outlines and lines over the chessboard, which always shows through. A region board has its
+//! own way with hints, in `focus`.
 
 mod canvas;
 mod focus;
@@ -21,7 +20,7 @@ pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
     let focus = picture.regions.map(|map| Focus::of(picture, map)).unwrap_or_default();
     let mut canvas = Canvas { picture, layout, focus, figures: Vec::new() };
     canvas.background();
-    canvas.tiles();
+    canvas.tints();
     canvas.blocks_and_marks();
     canvas.borders();
     canvas.rays();

@@ -7,10 +7,8 @@ use super::canvas::Canvas;
 use crate::picture::art::{Artwork, QueenStyle};
 use crate::picture::description::Landing;
 use crate::picture::figure::{Area, Figure, Stroke, towards};
-use crate::picture::palette::Color;
+use crate::picture::palette::{Color, Palette};
 
-/// On a smaller square, the solver's white queen would fade into the background.
-const SMALLEST_OUTLINED: f32 = 36.0;
 const DIRECTIONS: [[i32; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
 impl Canvas<'_> {
@@ -22,15 +20,29 @@ impl Canvas<'_> {
 
     pub fn conflicts(&mut self) {
         let picture = self.picture;
-        for conflict in picture.attacks.links().filter(|_| picture.shows_conflicts).unwrap_or_default() {
+        if !picture.shows_conflicts {
+            return;
+        }
+        for conflict in picture.attacks.links().unwrap_or_default() {
             // The queen in hand is in no conflict.
             if picture.handling.carried.is_none_or(|carried| carried != conflict.a && carried != conflict.b) {
                 if let (Contact::Region(region), Some(map)) = (conflict.contact, picture.regions) {
                     self.outline(&map.squares(Unit::Region(region)).collect(), picture.palette.conflict);
                 }
-                self.link(conflict.a, conflict.b, self.stroke(picture.palette.conflict));
+                self.conflict(conflict.a, conflict.b);
             }
         }
+    }
+
+    /// Links two queens that attack each other. On a chessboard, each also gets a red glow.
+    pub fn conflict(&mut self, a: Square, b: Square) {
+        if self.picture.regions.is_none() {
+            for queen in [a, b] {
+                let color = self.square_color(queen).towards(Palette::PROBLEM, 0.8);
+                self.add(Figure::Disc { centre: self.layout.centre(queen), radius: self.ring_radius(), color });
+            }
+        }
+        self.link(a, b, self.stroke(self.picture.palette.conflict));
     }
 
     /// Thin lines from the previewed square, and a dashed ring on the first queen along each.
@@ -38,8 +50,7 @@ impl Canvas<'_> {
         let picture = self.picture;
         // On a region board, diagonals do not reach.
         let Some(from) = picture.handling.previewed.filter(|_| picture.regions.is_none()) else { return };
-        let color = if picture.has_two_tones() { picture.palette.ray_on_tones } else { picture.palette.ray };
-        let ray = Stroke::new((0.035 * self.layout.cell).clamp(1.5, 3.0), color);
+        let ray = Stroke::new((0.035 * self.layout.cell).clamp(1.5, 3.0), picture.palette.ray);
         let is_other_queen =
             |square: &Square| picture.position.has_queen(*square) && Some(*square) != picture.handling.carried;
         for [down, right] in DIRECTIONS {
@@ -110,9 +121,6 @@ impl Canvas<'_> {
     pub fn queen(&mut self, area: Area, style: QueenStyle, opacity: f32) {
         if !self.layout.is_detailed() {
             return self.dot(area, style, self.picture.palette.light.towards(style.dot(), opacity));
-        }
-        if style == QueenStyle::Solver && self.layout.cell < SMALLEST_OUTLINED && self.picture.regions.is_none() {
-            self.add(Figure::Fill(area, self.picture.palette.light.towards(style.dot(), opacity)));
         }
         self.add(Figure::Artwork { area, artwork: Artwork::Queen(style), opacity });
     }

@@ -44,7 +44,7 @@ impl Canvas<'_> {
         let Some(map) = self.picture.regions else { return };
         let is_hinting = self.picture.is_hinting;
         // Under a hint, only its outline is black.
-        let ink = if is_hinting { Palette::BORDER.towards(self.picture.palette.free, 0.5) } else { Palette::BORDER };
+        let ink = if is_hinting { Palette::BORDER.towards(self.picture.palette.veil, 0.5) } else { Palette::BORDER };
         let half = if is_hinting { 1.0 } else { self.half_border() };
         for [a, b] in self.picture.size().neighbour_pairs().filter(|&[a, b]| map.region(a) != map.region(b)) {
             let extent = if a.row == b.row { [0.0, self.layout.cell] } else { [self.layout.cell, 0.0] };

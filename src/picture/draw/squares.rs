@@ -7,11 +7,7 @@ use super::canvas::{Canvas, SMALLEST_LETTERED};
 use crate::picture::art::Artwork;
 use crate::picture::figure::{Figure, Stroke};
 use crate::picture::heat_map::HeatMap;
-use crate::picture::palette::Palette;
-
-/// A chequering of smaller squares would shimmer.
-const SMALLEST_CHEQUERED: f32 = 3.0;
-const SMALLEST_IN_FULL_CONTRAST: f32 = 36.0;
+use crate::picture::palette::{ATTACKED_TINT, Palette};
 
 impl Canvas<'_> {
     pub fn background(&mut self) {
@@ -22,75 +18,60 @@ impl Canvas<'_> {
             self.frame(self.layout.board(), Stroke::new(1.0, palette.dark));
         } else if let Some(regions) = self.picture.regions {
             self.region_colors(regions);
-        } else if self.picture.has_two_tones() {
-            self.two_tones();
         } else {
             self.chequering();
+            if self.picture.shows_attacked {
+                self.attacked_squares();
+            }
+            if let Some(heat) = self.picture.heat {
+                self.heat(heat);
+            }
         }
     }
 
     fn chequering(&mut self) {
-        let palette = self.picture.palette;
-        self.add(Figure::Fill(self.layout.view(), palette.light));
-        if self.layout.cell < SMALLEST_CHEQUERED {
+        let light = self.picture.palette.light;
+        self.add(Figure::Fill(self.layout.view(), light));
+        for square in self.layout.squares() {
+            let color = self.square_color(square);
+            if color != light {
+                self.add(Figure::Fill(self.layout.area(square), color));
+            }
+        }
+    }
+
+    /// Whether `square` has no queen, is not blocked, and is attacked.
+    pub fn is_attacked(&self, square: Square) -> bool {
+        let position = self.picture.position;
+        self.picture.attacks.reach(square) && !position.has_queen(square) && !position.is_blocked(square)
+    }
+
+    /// Gives each attacked square a faint tint, and a small cross so that nothing depends on colour alone.
+    fn attacked_squares(&mut self) {
+        let attacked: Vec<Square> = self.layout.squares().filter(|&square| self.is_attacked(square)).collect();
+        for &square in &attacked {
+            self.tint(square, Palette::PROBLEM, ATTACKED_TINT);
+        }
+        if self.layout.cell < SMALLEST_LETTERED {
             return;
         }
-        // Small squares get a softer one, so that it does not drown the queens.
-        let dark = palette.light.towards(palette.dark, (self.layout.cell / SMALLEST_IN_FULL_CONTRAST).clamp(0.45, 1.0));
-        for square in self.layout.squares() {
-            // As on a chessboard, the bottom left square is dark.
-            if (square.row + square.column + self.layout.size.get()) % 2 == 1 {
-                self.add(Figure::Fill(self.layout.area(square), dark));
-            }
+        let stroke = self.stroke(self.picture.palette.conflict);
+        for square in attacked.into_iter().filter(|square| !self.picture.marks.contains(square)) {
+            self.cross(square, 0.07, Stroke::new((0.5 * stroke.width).max(1.2), stroke.color));
         }
-    }
-
-    /// Whether a square has the dark tone. A queen or a block always stands on the light one.
-    fn is_shaded(&self, square: Square) -> bool {
-        let position = self.picture.position;
-        let is_taken = || position.has_queen(square) || position.is_blocked(square);
-        let is_marked = || self.picture.shades_marks && self.picture.marks.contains(&square);
-        self.picture.has_two_tones() && (self.picture.attacks.reach(square) || is_marked()) && !is_taken()
-    }
-
-    fn two_tones(&mut self) {
-        let palette = self.picture.palette;
-        let view = self.layout.view();
-        self.add(Figure::Fill(view, palette.free));
-        for square in self.layout.squares() {
-            if self.is_shaded(square) {
-                self.add(Figure::Fill(self.layout.area(square), palette.attacked));
-            }
-        }
-        if let Some(heat) = self.picture.heat {
-            self.heat(heat);
-        }
-        if self.layout.is_detailed() {
-            // A hairline, drawn as a fill so that it stays sharp.
-            for square in self.layout.squares().filter(|square| square.row == self.layout.rows.start) {
-                let mut line = self.layout.area(square);
-                line.extent = [1.0, view.extent[1]];
-                self.add(Figure::Fill(line, palette.grid));
-            }
-            for row in self.layout.rows.clone() {
-                let mut line = self.layout.area(Square::new(row, self.layout.columns.start));
-                line.extent = [view.extent[0], 1.0];
-                self.add(Figure::Fill(line, palette.grid));
-            }
-        }
-        self.frame(self.layout.board(), Stroke::new(1.0, palette.grid));
     }
 
     fn heat(&mut self, heat: &HeatMap) {
         let cell = self.layout.cell;
         let widest = heat.range().map_or(1, |range| abridged(*range.end(), cell).chars().count());
-        let height = (0.36 * cell).min(1.6 * cell / widest as f32).clamp(9.0, 34.0).floor();
+        let height = (0.34 * cell).min(1.35 * cell / widest as f32).clamp(9.0, 34.0).floor();
         let mut numbers = Vec::new();
         for square in self.layout.squares() {
             let Some(&count) = heat.counts().get(&square) else { continue };
             let tile = heat.level(count).map(Palette::heat);
             if let Some(tile) = tile {
-                self.add(Figure::Fill(self.layout.area(square), tile));
+                // The square's own colour shows around the tile.
+                self.add(Figure::Fill(self.layout.area(square).grown(-(0.1 * cell).round()), tile));
             }
             if cell >= SMALLEST_LETTERED && !self.picture.marks.contains(&square) {
                 let color = tile.map_or(self.picture.palette.mark, |tile| tile.ink());
@@ -129,8 +110,7 @@ impl Canvas<'_> {
     fn mark(&mut self, square: Square) {
         let palette = self.picture.palette;
         let tile = self.picture.heat.and_then(|heat| heat.level(*heat.counts().get(&square)?)).map(Palette::heat);
-        let ink = if self.is_shaded(square) { palette.mark_on_attacked } else { palette.mark };
-        let ink = tile.map_or(ink, |tile| tile.ink());
+        let ink = tile.map_or(palette.mark, |tile| tile.ink());
         if self.layout.is_detailed() {
             self.cross(square, 0.12, self.stroke(ink));
         } else {
@@ -143,7 +123,7 @@ impl Canvas<'_> {
 fn abridged(count: u128, cell: f32) -> String {
     let full = grouped(count);
     let (amount, unit) = if count < 999_500 { (count as f64 / 1e3, 'k') } else { (count as f64 / 1e6, 'M') };
-    if count < 1000 || full.len() as f32 * 7.0 <= cell {
+    if count < 1000 || full.len() as f32 * 8.0 <= cell {
         full
     } else {
         format!("{amount:.*}{unit}", usize::from(amount < 9.95))

@@ -21,9 +21,6 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
     widgets::heading(ui, &words.standing(play.game(), settings.shows_conflicts && !play.is_stuck()));
     pass.announced_card(ui, &words.coaching(play.coaching(settings), play.game()), CARD_HEIGHT);
     widgets::row(ui, |ui| next_step(ui, pass));
-    if pass.app.scene().is_hinting && play.heat().is_none() && !play.game().position().queens().is_empty() {
-        widgets::caption(ui, words.attacked_legend());
-    }
     if pass.app.offers(&Action::ReturnToList) {
         let name = if pass.app.has_shelved_list() { words.list_return() } else { words.class_return() };
         pass.button(ui, name, Action::ReturnToList);

@@ -123,7 +123,7 @@ fn with_no_free_square_it_says_so_and_check_explains_its_shading() {
     user.sees("No square is free");
     assert!(!user.can_see("no conflicts"));
     user.click("Check");
-    user.sees("The dark squares are attacked");
+    user.sees("row 3 has no free square left");
 }
 
 #[test]

@@ -37,6 +37,8 @@ pub enum Action {
     /// Until `EndGesture`, all changes make one Undo.
     BeginGesture,
     EndGesture,
+    /// Takes back the changes since `BeginGesture`, and leaves no Undo step.
+    CancelGesture,
     /// Stops every long job.
     Stop,
     /// Waits first for whatever is being written.

@@ -100,6 +100,12 @@ impl<T: Step> History<T> {
         }
     }
 
+    /// Returns to the state before the gesture under way, as if that had never begun.
+    pub fn cancel_gesture(&mut self) {
+        self.present = Arc::clone(self.before_gesture());
+        self.end_gesture();
+    }
+
     pub fn push(&mut self, step: T) {
         if step == *self.present {
             return;

@@ -54,6 +54,7 @@ fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool 
         }
         Event::Key { key: Key::F11, pressed: true, repeat: false, .. } => toggle_full_screen(ui),
         Event::Key { key: Key::F10, .. } => return false,
+        Event::Key { key: Key::Escape, pressed: true, .. } if board.cancel_drag(pass) => {}
         // Laying so much out in the box would hold the window up.
         Event::Paste(ref text)
             if text.len() > LONGEST_IN_A_BOX && matches!(pass.app.dialog(), Some(Dialog::Output)) =>

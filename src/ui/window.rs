@@ -36,6 +36,8 @@ impl Window {
         theme::install(ctx);
         // The scale is a setting, so its keys have to go through the application.
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        // A press that does not move is a click, however long it is held.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let waker = ctx.clone();
         let app = App::new(restored, opening, desktop, Workers::new(move || waker.request_repaint()));
         let words = speak(ctx, system_language.unless_chosen(app.settings().language.as_deref()));

@@ -202,6 +202,10 @@ impl Editor {
         self.history.end_gesture();
     }
 
+    pub fn cancel_gesture(&mut self) {
+        self.change(History::cancel_gesture);
+    }
+
     pub fn stop(&mut self) {
         self.findings.proposing.stop();
         self.findings.judging.stop();

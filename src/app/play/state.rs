@@ -146,6 +146,10 @@ impl Play {
         self.history.end_gesture();
     }
 
+    pub fn cancel_gesture(&mut self) {
+        self.change_history(History::cancel_gesture);
+    }
+
     /// Puts another game on the board, as an Undo step of its own.
     pub fn replace_game(&mut self, game: Game) {
         self.history.end_gesture();

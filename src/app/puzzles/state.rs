@@ -268,6 +268,10 @@ impl Puzzles {
         self.history.end_gesture();
     }
 
+    pub fn cancel_gesture(&mut self) {
+        self.change_history(History::cancel_gesture);
+    }
+
     pub fn stop(&mut self) {
         self.request = None;
         self.help.take_if(|help| help.is_running());

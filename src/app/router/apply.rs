@@ -75,6 +75,12 @@ impl App {
                 self.puzzles.end_gesture();
                 self.editor.iter_mut().for_each(Editor::end_gesture);
             }
+            Action::CancelGesture => match self.sight {
+                Sight::Play => self.play.cancel_gesture(),
+                Sight::Puzzles => self.puzzles.cancel_gesture(),
+                Sight::Editor => self.editor.iter_mut().for_each(Editor::cancel_gesture),
+                _ => {}
+            },
             Action::Stop => self.stop(),
             Action::Quit => self.quit(),
 

@@ -194,6 +194,7 @@ impl App {
             | Action::Set(_)
             | Action::BeginGesture
             | Action::EndGesture
+            | Action::CancelGesture
             | Action::Stop
             | Action::Quit
             | Action::Paste(_)

@@ -31,6 +31,16 @@ impl BoardView {
     pub(super) fn interact(&mut self, surface: &Surface, pass: &mut Pass) {
         let response = surface.response;
         self.camera.zoom_with_wheel(response);
+        // Pressing a second button calls a drag off.
+        if surface.ui.input(|input| input.pointer.any_pressed()) {
+            self.cancel_drag(pass);
+        }
+        if let Some(Drag::Cancelled) = self.drag {
+            if !surface.ui.input(|input| input.pointer.any_down()) {
+                self.drag = None;
+            }
+            return;
+        }
         // On a Mac, where Ctrl is not the command key, it makes a click a right-click.
         let is_ctrl_click = surface.ui.input(|input| input.modifiers.ctrl && !input.modifiers.command);
         let first_tool = if is_ctrl_click { pass.app.second_tool() } else { pass.app.tool() };
@@ -50,6 +60,14 @@ impl BoardView {
         if !response.dragged() {
             self.end_drag(surface, pass);
         }
+    }
+
+    /// Puts a carried queen back, or takes back the stroke under way. Returns whether there was a drag to cancel.
+    pub fn cancel_drag(&mut self, pass: &mut Pass) -> bool {
+        let Some(drag) = &mut self.drag else { return false };
+        pass.act_if(matches!(drag, Drag::Painting { .. }), Action::CancelGesture);
+        *drag = Drag::Cancelled;
+        true
     }
 
     fn click(&mut self, tool: Tool, square: Square, scene: &Scene, pass: &mut Pass) {

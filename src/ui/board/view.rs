@@ -41,7 +41,7 @@ pub struct BoardView {
 pub enum Drag {
     /// The queen from this square is in hand.
     Queen(Square),
-    /// The pointer has not left the square yet, so this may still be a slow or shaky click.
+    /// The pointer has not left the square yet, so this may still be a shaky click.
     Pressed(Tool, Square),
     Painting {
         tool: Tool,
@@ -49,6 +49,8 @@ pub enum Drag {
         last: Square,
     },
     Panning,
+    /// The drag was called off. The pointer does nothing more until every button is released.
+    Cancelled,
 }
 
 impl Default for BoardView {

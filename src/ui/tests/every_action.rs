@@ -74,6 +74,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::TypeSize(one_of(&NUMBERS, random).to_owned()),
         Action::BeginGesture,
         Action::EndGesture,
+        Action::CancelGesture,
         Action::Stop,
         Action::Play(PlayAction::SetAids(aids)),
         Action::Play(PlayAction::Repair),

@@ -185,16 +185,24 @@ impl User {
         self.find(name).rect().center()
     }
 
-    fn drag(&mut self, button: PointerButton, path: &[Pos2]) {
-        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
-        let moves = path.iter().map(|&point| Event::PointerMoved(point));
-        for event in [Event::PointerMoved(path[0]), press(path[0], true)]
-            .into_iter()
-            .chain(moves)
-            .chain([press(path[path.len() - 1], false)])
-        {
-            self.harness.event(event);
+    /// Presses `button` at the first point of `path` and moves along it, without letting go.
+    fn hold(&mut self, button: PointerButton, path: &[Pos2]) {
+        self.harness.event(Event::PointerMoved(path[0]));
+        self.step();
+        self.set_button(button, path[0], true);
+        for &point in path {
+            self.harness.event(Event::PointerMoved(point));
             self.step();
         }
+    }
+
+    fn set_button(&mut self, button: PointerButton, pos: Pos2, pressed: bool) {
+        self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        self.step();
+    }
+
+    fn drag(&mut self, button: PointerButton, path: &[Pos2]) {
+        self.hold(button, path);
+        self.set_button(button, path[path.len() - 1], false);
     }
 }

@@ -40,6 +40,42 @@ fn dragging_moves_a_queen_removes_her_off_the_board_and_paints_marks() {
 }
 
 #[test]
+fn a_slow_click_places_a_queen_and_removes_it_again() {
+    let mut user = User::new();
+    let point = user.centre("b4");
+    for expected in ["queen", "empty"] {
+        // Each point takes 0.15 s.
+        user.drag(PointerButton::Primary, &[point; 8]);
+        assert_eq!(user.state_of("b4"), expected);
+    }
+}
+
+#[test]
+fn escape_or_a_right_click_cancels_a_drag() {
+    for start in ["b4", "a4"] {
+        for uses_escape in [true, false] {
+            let mut user = User::new();
+            user.click("b4");
+            let before = Arc::clone(user.game());
+            let path = [start, "c4", "d5"].map(|square| user.centre(square));
+            user.hold(PointerButton::Primary, &path);
+            if uses_escape {
+                user.keys(&[Key::Escape]);
+            } else {
+                user.set_button(PointerButton::Secondary, path[2], true);
+                user.set_button(PointerButton::Secondary, path[2], false);
+            }
+            user.set_button(PointerButton::Primary, path[2], false);
+            assert_eq!(*user.game(), before, "from {start}");
+            user.click("Undo");
+            assert!(user.game().is_clear(), "the drag has left an Undo step");
+            user.click("h8");
+            assert_eq!(*user.position(), chessboard("h8"));
+        }
+    }
+}
+
+#[test]
 fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
     let mut user = User::new();
     user.keys(&[Key::ArrowRight, Key::ArrowDown, Key::Space, Key::ArrowRight, Key::X, Key::ArrowRight, Key::B]);

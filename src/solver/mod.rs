@@ -14,6 +14,7 @@ mod questions;
 mod random;
 mod repair;
 mod solve;
+mod suggestion;
 mod variety;
 mod verdict;
 
@@ -29,5 +30,6 @@ pub use questions::ListRequest;
 pub use random::{Random, fresh_seed};
 pub use repair::Repair;
 pub use solve::{Outcome, solve};
+pub use suggestion::{Suggestion, SuggestionReason, suggest};
 pub use variety::Variety;
 pub use verdict::{Verdict, verdict};

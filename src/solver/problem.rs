@@ -57,6 +57,15 @@ impl Board {
         })
     }
 
+    /// Why a chessboard has no solution even without its queens, with a reason to follow if blocked squares are to blame.
+    pub fn why_unsolvable(&self, limit: &Limit) -> Obstacle {
+        let obstacle = self.obstacle_without_queens(limit);
+        if obstacle != Obstacle::BlockedSquares {
+            return obstacle;
+        }
+        chess_reason(&self.position().without_queens(), limit).map_or(obstacle, Obstacle::Reason)
+    }
+
     /// What is to blame if the board is known to have no completion even without its queens.
     pub(super) fn obstacle_without_queens(&self, limit: &Limit) -> Obstacle {
         let (may_have_no_solution, obstacle) = match self.rules() {

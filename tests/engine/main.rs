@@ -11,6 +11,7 @@ mod plain_regions;
 mod published;
 mod puzzles;
 mod regions;
+mod suggesting;
 mod tracing;
 
 use nqueens::solver::Random;

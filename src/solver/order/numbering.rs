@@ -6,8 +6,6 @@ use super::listing::solutions;
 use crate::board::{Position, Size, Solution, Square, Symmetry};
 use crate::solver::{Limit, count_within};
 
-/// A column takes four bits up to this size, and a number takes well under a second.
-const LARGEST_SIZE: u32 = 16;
 /// The solutions that share all but this many rows are listed together.
 const ROWS_LISTED: usize = 12;
 
@@ -34,10 +32,13 @@ fn prefix(size: Size, columns: &[u32]) -> Prefix {
 }
 
 impl Numbering {
+    /// The largest size that is numbered. Up to it, a column takes four bits and a number well under a second.
+    pub const MAX_SIZE: u32 = 16;
+
     /// The place of `solution` among all solutions of its size, from 1. `None` above size 16, or after a stop.
     pub fn number(&mut self, solution: &Solution, limit: &Limit) -> Option<u128> {
         let (size, columns) = (solution.size(), solution.columns());
-        if size.get() > LARGEST_SIZE {
+        if size.get() > Self::MAX_SIZE {
             return None;
         }
         // The mirror reverses the order, so the right half of the tree never has to be searched.

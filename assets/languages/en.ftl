@@ -17,7 +17,6 @@ help-version = N-Queens { $version }
 help-everywhere = Everywhere
 tab-play = Play
 tab-puzzles = Puzzles
-tab-solutions = Solutions
 tab-learn = Learn
 
 keys-place = Click, Space
@@ -27,7 +26,7 @@ help-mark = Mark a square; drag to mark many
 help-block = Block a square
 keys-cursor = Arrows
 help-cursor = Move the cursor; with Shift, ten squares
-help-solve = Solve or stop, check, hint
+help-solve = Solve or next solution; check; hint, then its move
 help-follow = Make the move that a hint offers
 help-pause = Pause or resume; new puzzle
 keys-click = Click
@@ -39,8 +38,9 @@ keys-fill = Right-click, Enter
 help-fill = Fill an area
 keys-zoom = Wheel, +, −, 0
 help-zoom = Zoom the board, or show all of it; drag to pan
-help-browse = Previous and next
-help-ends = First and last
+help-browse = Previous and next solution
+help-ends = First and last solution
+help-back = Back to your queens; cancel a drag
 keys-run = Space
 help-run = Play or pause
 keys-step = Left, Right, Page Up, Page Down
@@ -71,6 +71,7 @@ square-queen-in-conflict = queen, in conflict
 square-given-queen = given queen
 square-given-queen-in-conflict = given queen, in conflict
 square-solvers-queen = solver's queen
+square-faded-queen = empty, your queen is not kept
 square-empty-counted = { $count ->
     [one] empty, 1 completion
    *[other] empty, { $count } completions
@@ -303,6 +304,7 @@ memory-squares-left = Squares left
 population-title = The population, fittest first. A solution has fitness { $fitness }.
 compare-all = Find every solution
 compare-again = Compare again
+compare-stopped = Stopped
 compare-solved = Found
 compare-boards = Boards evaluated for a solution
 compare-own = In its own steps
@@ -450,135 +452,117 @@ dead-end-queens = { $count ->
 }
 
 ## Solutions
-##
-## $listed says what the list holds: solutions, completions (of a position with queens) or families.
 
 solutions-searching = Searching…
 solutions-seeking = Looking for number { $number }…
-solutions-own = Your solution
-solutions-stopped = Stopped
+solution-title = Solution { $number }
+solution-title-of-total = Solution { $number } of { $total }
+solution-title-so-far = Solution { $number } of { $total } so far
+solution-title-closest = { $number ->
+    [1] Closest solution
+   *[other] Closest solution { $number }
+}
+solution-title-close = { $number ->
+    [1] A close solution
+   *[other] Close solution { $number }
+}
+solution-title-own = Your solution
+solutions-own = This is the one on your board.
+solutions-keep-all = { $count ->
+    [one] These keep your queen on { $squares }.
+   *[other] These keep your { $count } queens.
+}
+solutions-only-one-keeps = { $count ->
+    [one] No other solution keeps your queen on { $squares }.
+   *[other] No other solution keeps your { $count } queens.
+}
+solutions-keep-some = { $placed ->
+    [one] No solution has a queen on your square.
+    [2] No solution keeps both of your queens. This one keeps { $kept }.
+   *[other] No solution keeps all { $placed } of your queens. This one keeps { $kept }.
+}
+solutions-closer-may-exist = A closer one may exist.
+solutions-avoid-blocked = No queen stands on a blocked square.
 solutions-unordered = At this size, solutions come in no particular order.
-solutions-of-empty-board = Solve the empty board
-solutions-none = { $listed ->
-    [completions] No completion
-   *[solutions] No solution
+solutions-of-empty-board = No two queens share a row, column or diagonal.
+solutions-distinct-count = { $count ->
+    [one] They are rotations and reflections of 1 distinct solution.
+   *[other] They are rotations and reflections of { $count } distinct solutions.
 }
-solutions-title = { $listed ->
-    [completions] Completion { $number }
-    [families] Family { $number }
-   *[solutions] Solution { $number }
-}
-solutions-title-of-total = { $listed ->
-    [completions] Completion { $number } of { $total }
-    [families] Family { $number } of { $total }
-   *[solutions] Solution { $number } of { $total }
-}
-solutions-title-last = { $listed ->
-    [completions] Last completion
-    [families] Last family
-   *[solutions] Last solution
-}
-solutions-title-from-end = { $listed ->
-    [completions] Completion { $number } from the end
-    [families] Family { $number } from the end
-   *[solutions] Solution { $number } from the end
-}
-solutions-title-turned = { $title }, turned
-thumbnail-last = last
-thumbnail-from-end = { $number } from end
+solutions-distinct-only = These are the distinct solutions: none is a rotation or reflection of another.
+distinct-explained = Solutions that turn into each other by rotation or reflection count as one.
 
-browse-first = First
 browse-previous = Previous
 browse-number = Go to number
 browse-next = Next
-browse-last = Last
-browse-autoplay = Autoplay
-browse-pause = Pause autoplay
-browse-use = Use this solution
-browse-rotate = Rotate
-browse-reflect = Reflect
-browse-one-per-family = One per family
-browse-family-explained = A family is the solutions that turn into each other by rotation or reflection.
-browse-family-size = In a family of { $count }
+browse-back = Back to my queens
+browse-back-to-empty = Back to my board
+browse-back-tip = Take the solution off the board (Esc)
+browse-distinct-only = Skip rotations and reflections
 
 number-not-whole = Type a whole number from 1, such as 37.
-number-past-the-end = { $listed ->
-    [completions] That number is past the end: the last completion is number { $length }.
-    [families] That number is past the end: the last family is number { $length }.
-   *[solutions] That number is past the end: the last solution is number { $length }.
-}
+number-past-the-end = That number is past the end: the last solution is number { $length }.
 number-out-of-reach = At this size, the first { $count } can be browsed.
 
-count-not-started = Not counted.
-count-on-trial = Working out how long a count would take…
-count-offered = Not counted: that would take about { $time }.
-count-too-long = Not counted: that would take about { $time }. The command line can share such a count among machines.
-count-running = Counting: { $count } so far.
-count-stopped = Stopped, with { $count } so far. The total is not known.
-count-out-of-reach = Not counted: the board is too open for that.
-count-solutions = { $count ->
-    [one] 1 solution.
-   *[other] { $count } solutions.
-}
-count-completions = { $count ->
-    [one] 1 completion.
-   *[other] { $count } completions.
-}
-count-families = { $count ->
-    [one] 1 solution in 1 family.
-   *[other] { $families ->
-        [one] { $count } solutions in 1 family.
-       *[other] { $count } solutions in { $families } families.
-    }
-}
 count-time = Counted in { $time }.
-count-start = Count all
-count-start-estimated = Count all (about { $time })
+count-start = Count all (about { $time })
 count-resume = Resume the count
 
 ## Play
 
-standing-solved = Solved
 standing-queens = { $size ->
     [one] { $placed } of 1 queen
    *[other] { $placed } of { $size } queens
 }
-standing-with-conflicts = { $conflicts ->
-    [0] { $placed } of { $size } queens, no conflicts
-    [one] { $placed } of { $size } queens, 1 conflict
-   *[other] { $placed } of { $size } queens, { $conflicts } conflicts
+headline-goal = { $size ->
+    [one] Place 1 queen
+   *[other] Place { $size } queens
 }
-no-free-square = No square is free, so a queen has to go. Check says which.
-rule = { $size ->
-    [one] Place 1 queen on the board.
-   *[other] Place { $size } queens so that no two share a row, column or diagonal.
+headline-to-go = { $count ->
+    [one] 1 queen to go
+   *[other] { $count } queens to go
 }
+headline-conflicts = { $count ->
+    [one] 1 conflict
+   *[other] { $count } conflicts
+}
+headline-can-finish = You can finish
+headline-dead-end = Dead end
+headline-no-solution = No solution
+headline-undecided = Undecided
+headline-try = Try { $square }
+headline-solved = Solved!
+rule = No two queens may share a row, column or diagonal.
 rule-begin = Click a square to begin.
+rule-classic = Place { $size } queens so that no two share a row, column or diagonal.
 rule-clues = Queens with a padlock are given. A hatched square takes no queen, but attacks pass through it.
 rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Beyond that, diagonals do not attack.
 rule-several = This board has several solutions.
 rule-undecided = A short search left it undecided how many solutions this board has.
 rule-check-letters = Perhaps a square was copied wrongly. The editor may show where.
-solved-by-hand = { $size ->
-    [one] A solution: 1 queen, and no conflict.
-   *[other] A solution: { $size } queens, and no conflict.
-}
 
 finish-ranked = Solution { $number } of { $total }.
-finish-new-family = Solution { $number } of { $total }, a family that you had not found: { $found } of { $families }.
-finish-known-family = Solution { $number } of { $total }, of a family that you have already. You have found { $found } of { $families }.
-finish-last-family = { $families ->
-    [one] Solution { $number } of { $total }. This size has only one family, and you have found it.
-   *[other] Solution { $number } of { $total }, and the last family: you have found all { $families }.
+finish-unranked = { $size ->
+    [one] 1 queen, and no conflict.
+   *[other] { $size } queens, and no conflict.
 }
-finish-helped = Only solutions that you find alone are collected.
+finish-new = A new one for your collection.
+finish-completing = That completes your collection at this size.
+finish-known = Your collection has it, perhaps turned or mirrored.
+finish-adopted = To collect one, start from an empty board.
+finish-advised = To collect it, place the last queen yourself.
 finish-next-size = Try { $size }×{ $size }
 finish-another = Find another
-album-title = Families found by hand: { $found } of { $families }
+collection-title = Distinct solutions you have found: { $found } of { $total }
+options = Options
+tool-title = A click places
 
 tool-queen = Queen
 tool-mark = Mark
-tool-block = Block
+tool-block = Blocked square
+tool-mark-explained = A click now marks a square. Marks are only your own notes.
+tool-block-explained = A click now blocks a square. It can hold no queen, but attacks pass through it.
+tool-back-to-queens = Place queens again
 show-title = Show
 show-conflicts = Conflicts
 show-attacked = Attacked squares
@@ -612,28 +596,57 @@ heat-most-so-far = { $count ->
 ## Check
 
 check-running = Checking…
-check-stopped = Undecided: the check was stopped.
+check-stopped = The search was stopped before it had an answer.
+check-gave-up = The search found no solution, and could not rule one out.
+check-ways = { $count ->
+    [one] There is 1 way to do it.
+   *[other] There are { $count } ways to do it.
+}
+check-counting-ways = Counting the ways…
 check-undecided = Undecided: no completion was found, and none ruled out.
 check-solved = Solved.
-check-completable = You can still finish.
 check-on-track = So far, so good: your queens and marks fit a solution.
-check-completable-ways = { $count ->
-    [one] You can still finish: 1 way.
-   *[other] You can still finish: { $count } ways.
+check-slow-to-count = The ways to do it would take long to count.
+check-remove = { $count ->
+    [one] Remove the queen on { $squares } and you can finish.
+   *[other] Remove { $count } queens and you can finish.
 }
-check-slow-to-count = Counting the ways would take long.
+check-fewer-may-do = Fewer may be enough.
+check-no-repair-found = There was no time to find which queens to remove.
+dead-end-all-attacked = Every square of { $unit } is attacked.
+no-solution-at-size = { $size ->
+    [2] On a 2×2 board, one queen attacks every other square, so a second never fits.
+   *[other] On a { $size }×{ $size } board, any two queens attack all the other squares or each other, so a third never fits.
+}
+no-solution-because = Too many squares are blocked: { $reason }.
+no-solution-blocked = Every solution of this size needs one of the blocked squares.
 repair-lift = Lift { $queens }, and the rest can be completed.
 repair-unproved = There was no time to prove that fewer would not do.
 repair-hopeless = Lifting queens will not help: { $cause }.
 repair-unknown = There was no time to find which queens to lift.
 repair-button = { $count ->
-    [one] Lift 1 queen
-   *[other] Lift { $count } queens
+    [one] Remove 1 queen
+   *[other] Remove { $count } queens
 }
 
 ## Hint
 
 hint-solved = The board is solved: there is nothing left to hint at.
+suggest-only-square = It is the only free square in { $unit }.
+suggest-every-way = { $total ->
+    [one] The only way to finish has a queen there.
+    [2] Both ways to finish have a queen there.
+   *[other] All { $total } ways to finish have a queen there.
+}
+suggest-some-ways = { $through ->
+    [one] 1 of the { $total } ways to finish has a queen there.
+   *[other] { $through } of the { $total } ways to finish have a queen there.
+}
+suggest-can-finish = With a queen there, you can finish.
+hint-then-finish = { $count ->
+    [one] Without that queen, you can finish.
+   *[other] Without the marked queens, you can finish.
+}
 hint-look-at = Look at { $unit }. Press Hint again for the square.
 hint-place = A queen on { $square } keeps the position completable.
 hint-lift = { $count ->
@@ -662,7 +675,10 @@ reason-confinement = { $count ->
 }
 reason-what-if = With a queen on { $squares }, { $chain }. That leaves { $unit } with no free square.
 follow-place = Place { $square }
-follow-lift = Lift { $square }
+follow-remove = { $count ->
+    [one] Remove the queen on { $squares }
+   *[other] Remove { $count } queens
+}
 follow-mark = { $count ->
     [one] Mark { $squares }
    *[other] Mark { $count } squares
@@ -810,13 +826,16 @@ size-slider = Board size
 size-box = Type a size
 size-refused = Type a whole number from { $smallest } to { $largest } as the size.
 solve = Solve
-solve-tip = Find every way to finish this position (S)
+solve-next = Next solution
+solve-tip = Show a solution that keeps your queens, and then the next (S)
 stop = Stop
-stop-tip = Stop the solver (S)
 check = Check
 check-tip = Can this position still be finished? (C)
 hint = Hint
 hint-tip = Point at a good next move (H)
+hint-place-button = Place
+hint-remove-button = Remove
+hint-move-tip = Make this move (H)
 undo = Undo
 redo = Redo
 clear = Clear
@@ -872,7 +891,7 @@ menu-help = Help
 
 ## The status line
 
-status-empty = Solve finds the solutions, Check says whether you can still finish, and Hint points the way.
+status-empty = Solve shows a solution, Hint points at a good square, and Check says whether you can finish.
 status-playing = Click a queen to lift her, or drag her elsewhere. Right-click marks a square.
 status-puzzle = Click to place a queen. Right-click marks a square that can hold none; drag to mark many.
 status-cycle = Click once for a cross, and again for a queen. Drag to mark or erase many.
@@ -882,8 +901,7 @@ status-list = Click a row to see its board. Your own position is kept.
 status-list-empty = Paste again to check another run. Your own position is kept.
 status-class = Click a row to see its boards. No program is ever run.
 status-editor = Choose a colour, then click or drag. Right-click fills an area.
-status-browsing = Page Up and Page Down browse. Click the board to return to Play.
-status-no-solutions = Click the board to return to Play.
+status-browsing = Change the board to go on from this solution. Esc takes it off again.
 status-learn = Space plays and pauses, the arrows step, N runs to the next solution, and F enlarges the board or the tree.
 
 busy-reading = Reading and checking the text…
@@ -894,6 +912,7 @@ busy-exporting = { $count ->
    *[other] Exporting: { $count } solutions so far.
 }
 busy-hinting = Looking for a hint…
+busy-counting = Counting the solutions…
 busy-counting-squares = Counting the completions of each square…
 busy-making-puzzle = Making a puzzle…
 progress-name = Progress

@@ -16,7 +16,6 @@ help-version = N 皇后 { $version }
 help-everywhere = 通用
 tab-play = 摆棋
 tab-puzzles = 谜题
-tab-solutions = 解法
 tab-learn = 学习
 
 keys-place = 单击、空格键
@@ -26,7 +25,7 @@ help-mark = 标记格子；拖动可以连续标记
 help-block = 设为禁放格
 keys-cursor = 方向键
 help-cursor = 移动光标；按住 Shift 一次移动十格
-help-solve = 求解或停止、检查、提示
+help-solve = 求解或下一个解；检查；提示，再按则走这一步
 help-follow = 按提示走这一步
 help-pause = 暂停或继续；新谜题
 keys-click = 单击
@@ -38,8 +37,9 @@ keys-fill = 右键单击、回车键
 help-fill = 填充整片
 keys-zoom = 滚轮、+、−、0
 help-zoom = 缩放或显示整个棋盘；拖动可以平移
-help-browse = 上一个、下一个
-help-ends = 第一个、最后一个
+help-browse = 上一个解、下一个解
+help-ends = 第一个解、最后一个解
+help-back = 回到你的皇后；取消拖动
 keys-run = 空格键
 help-run = 播放或暂停
 keys-step = 左、右、Page Up、Page Down
@@ -70,6 +70,7 @@ square-queen-in-conflict = 皇后，有冲突
 square-given-queen = 给定的皇后
 square-given-queen-in-conflict = 给定的皇后，有冲突
 square-solvers-queen = 求解器的皇后
+square-faded-queen = 空格，你的皇后未被保留
 square-empty-counted = 空格，{ $count } 个补全解
 square-marked-counted = 已标记，{ $count } 个补全解
 
@@ -284,6 +285,7 @@ memory-squares-left = 剩余的格子
 population-title = 种群，按适应度从高到低排列。解的适应度为 { $fitness }。
 compare-all = 找出全部的解
 compare-again = 重新比较
+compare-stopped = 已停止
 compare-solved = 结果
 compare-boards = 每个解评估的棋盘数
 compare-own = 各自的步数
@@ -407,108 +409,95 @@ dead-end-queens = { $count ->
 
 solutions-searching = 正在搜索…
 solutions-seeking = 正在查找第 { $number } 个…
-solutions-own = 你的解
-solutions-stopped = 已停止
+solution-title = 第 { $number } 个解
+solution-title-of-total = 第 { $number } 个解，共 { $total } 个
+solution-title-so-far = 第 { $number } 个解，已数出 { $total } 个
+solution-title-closest = { $number ->
+    [1] 最接近的解
+   *[other] 最接近的解（第 { $number } 个）
+}
+solution-title-close = { $number ->
+    [1] 较接近的解
+   *[other] 较接近的解（第 { $number } 个）
+}
+solution-title-own = 你的解
+solutions-own = 这就是你棋盘上的解。
+solutions-keep-all = { $count ->
+    [1] 这些解都保留了你在 { $squares } 的皇后。
+   *[other] 这些解都保留了你的 { $count } 个皇后。
+}
+solutions-only-one-keeps = { $count ->
+    [1] 只有这个解保留了你在 { $squares } 的皇后。
+   *[other] 只有这个解保留了你的 { $count } 个皇后。
+}
+solutions-keep-some = { $placed ->
+    [1] 没有哪个解在你选的格子上有皇后。
+   *[other] 没有哪个解能保留你全部 { $placed } 个皇后。这个解保留了 { $kept } 个。
+}
+solutions-closer-may-exist = 也许还有更接近的解。
+solutions-avoid-blocked = 皇后都避开了禁放格。
 solutions-unordered = 棋盘这么大时，解不按特定顺序排列。
-solutions-of-empty-board = 求解空棋盘
-solutions-none = { $listed ->
-    [completions] 无法补全
-   *[solutions] 无解
-}
-solutions-title = { $listed ->
-    [completions] 第 { $number } 个补全解
-    [families] 第 { $number } 个解族
-   *[solutions] 第 { $number } 个解
-}
-solutions-title-of-total = { $listed ->
-    [completions] 第 { $number } 个补全解，共 { $total } 个
-    [families] 第 { $number } 个解族，共 { $total } 个
-   *[solutions] 第 { $number } 个解，共 { $total } 个
-}
-solutions-title-last = { $listed ->
-    [completions] 最后一个补全解
-    [families] 最后一个解族
-   *[solutions] 最后一个解
-}
-solutions-title-from-end = { $listed ->
-    [completions] 倒数第 { $number } 个补全解
-    [families] 倒数第 { $number } 个解族
-   *[solutions] 倒数第 { $number } 个解
-}
-solutions-title-turned = { $title }（已变换）
-thumbnail-last = 最后
-thumbnail-from-end = 倒数第 { $number }
+solutions-of-empty-board = 任意两个皇后都不在同一行、同一列或同一对角线上。
+solutions-distinct-count = 它们由 { $count } 个独立解旋转或翻转而来。
+solutions-distinct-only = 这些是独立解：彼此不能通过旋转或翻转得到。
+distinct-explained = 通过旋转或翻转能互相得到的解，只算一个独立解。
 
-browse-first = 第一个
 browse-previous = 上一个
 browse-number = 跳到序号
 browse-next = 下一个
-browse-last = 最后一个
-browse-autoplay = 自动播放
-browse-pause = 暂停自动播放
-browse-use = 使用这个解
-browse-rotate = 旋转
-browse-reflect = 翻转
-browse-one-per-family = 每族只列一个
-browse-family-explained = 通过旋转或翻转能互相得到的解，属于同一个解族。
-browse-family-size = 本族共 { $count } 个解
+browse-back = 回到我的皇后
+browse-back-to-empty = 回到我的棋盘
+browse-back-tip = 把这个解从棋盘上撤下（Esc）
+browse-distinct-only = 跳过旋转和翻转
 
 number-not-whole = 请输入从 1 起的整数，例如 37。
-number-past-the-end = { $listed ->
-    [completions] 序号超出范围：一共只有 { $length } 个补全解。
-    [families] 序号超出范围：一共只有 { $length } 个解族。
-   *[solutions] 序号超出范围：一共只有 { $length } 个解。
-}
+number-past-the-end = 序号超出范围：一共只有 { $length } 个解。
 number-out-of-reach = 棋盘这么大时，只能浏览前 { $count } 个。
 
-count-not-started = 尚未计数。
-count-on-trial = 正在估算计数所需的时间…
-count-offered = 尚未计数：大约需要 { $time }。
-count-too-long = 未计数：大约需要 { $time }。命令行可以把这样的计数分给多台机器。
-count-running = 正在计数：目前已有 { $count } 个。
-count-stopped = 计数已停止，目前已有 { $count } 个。总数未知。
-count-out-of-reach = 未计数：空位太多，无法数完。
-count-solutions = 共 { $count } 个解。
-count-completions = 共 { $count } 个补全解。
-count-families = 共 { $count } 个解，分属 { $families } 个解族。
 count-time = 计数用时：{ $time }。
-count-start = 全部计数
-count-start-estimated = 全部计数（约 { $time }）
+count-start = 全部计数（约 { $time }）
 count-resume = 继续计数
 
 ## Play
 
-standing-solved = 摆放正确
 standing-queens = 已放 { $placed }/{ $size } 个皇后
-standing-with-conflicts = { $conflicts ->
-    [0] 已放 { $placed }/{ $size } 个皇后，无冲突
-   *[other] 已放 { $placed }/{ $size } 个皇后，{ $conflicts } 处冲突
-}
-no-free-square = 没有可用格了，必须拿起皇后。“检查”会指出该拿起哪个。
-rule = { $size ->
-    [1] 在棋盘上放 1 个皇后。
-   *[other] 放置 { $size } 个皇后，使任意两个都不在同一行、同一列或同一对角线上。
-}
+headline-goal = 放置 { $size } 个皇后
+headline-to-go = 还差 { $count } 个皇后
+headline-conflicts = { $count } 处冲突
+headline-can-finish = 可以完成
+headline-dead-end = 死局
+headline-no-solution = 无解
+headline-undecided = 尚无结论
+headline-try = 试试 { $square }
+headline-solved = 完成了！
+rule = 任意两个皇后都不能在同一行、同一列或同一对角线上。
 rule-begin = 单击格子即可开始。
+rule-classic = 放置 { $size } 个皇后，使任意两个都不在同一行、同一列或同一对角线上。
 rule-clues = 带锁的皇后是给定的。禁放格不能放皇后，但不会挡住攻击。
 rule-regions = 每行、每列、每个区域各放一个皇后。任意两个都不能相邻，斜向也不行。对角线不攻击更远的格子。
 rule-several = 这个棋盘有多个解。
 rule-undecided = 简短的搜索未能确定这个棋盘有几个解。
 rule-check-letters = 也许有格子抄错了。编辑时或许能看出在哪里。
-solved-by-hand = 这是一个解：{ $size } 个皇后，没有冲突。
 
 finish-ranked = 这是 { $total } 个解中的第 { $number } 个。
-finish-new-family = 这是 { $total } 个解中的第 { $number } 个，属于一个新的解族：已找到 { $found } 个，共 { $families } 个。
-finish-known-family = 这是 { $total } 个解中的第 { $number } 个，它的解族你已经找到过：已找到 { $found } 个，共 { $families } 个。
-finish-last-family = 这是 { $total } 个解中的第 { $number } 个。这个大小共有 { $families } 个解族，你已全部找到。
-finish-helped = 只有独立找到的解才会收入收藏。
+finish-unranked = { $size } 个皇后，没有冲突。
+finish-new = 你的收藏又多了一个。
+finish-completing = 这个大小的解你已经集齐了。
+finish-known = 你的收藏里已经有它，或它旋转、翻转后的样子。
+finish-adopted = 想收藏一个解，请从空棋盘摆起。
+finish-advised = 亲手放下最后一个皇后，就能收藏它。
 finish-next-size = 试试 { $size }×{ $size }
 finish-another = 再找一个
-album-title = 亲手找到的解族：{ $found } / { $families }
+collection-title = 你找到的独立解：{ $found } / { $total }
+options = 选项
+tool-title = 单击时放置
 
 tool-queen = 皇后
 tool-mark = 标记
 tool-block = 禁放格
+tool-mark-explained = 现在单击会标记格子。标记只是你自己的笔记。
+tool-block-explained = 现在单击会设置禁放格。它不能放皇后，但不会挡住攻击。
+tool-back-to-queens = 改回放置皇后
 show-title = 显示
 show-conflicts = 冲突
 show-attacked = 受攻击的格子
@@ -536,22 +525,44 @@ heat-most-so-far = 目前最多 { $count } 个补全解
 ## Check
 
 check-running = 正在检查…
-check-stopped = 尚无结论：检查已停止。
+check-stopped = 搜索在得出结论前停止了。
+check-gave-up = 既没有找到解，也未能证明无解。
+check-ways = 一共有 { $count } 种摆法。
+check-counting-ways = 正在数有几种摆法…
 check-undecided = 未定：既没有找到补全解，也未能排除。
 check-solved = 摆放正确。
-check-completable = 仍然可以完成。
 check-on-track = 目前都对：你的皇后和标记都与解相符。
-check-completable-ways = 仍然可以完成：有 { $count } 种摆法。
 check-slow-to-count = 数清所有摆法需要很长时间。
+check-remove = { $count ->
+    [1] 移走 { $squares } 上的皇后就能完成。
+   *[other] 移走 { $count } 个皇后就能完成。
+}
+check-fewer-may-do = 也许不必移走这么多。
+check-no-repair-found = 时间不够，未能找出该移走哪些皇后。
+dead-end-all-attacked = { $unit }的每一格都受到攻击。
+no-solution-at-size = { $size ->
+    [2] 在 2×2 的棋盘上，一个皇后就能攻击其余所有格子，放不下第二个。
+   *[other] 在 { $size }×{ $size } 的棋盘上，两个互不攻击的皇后就会攻击其余所有格子，放不下第三个。
+}
+no-solution-because = 禁放格太多：{ $reason }。
+no-solution-blocked = 这个大小的每个解都要用到某个禁放格。
 repair-lift = 拿起 { $queens }，其余的就能补全。
 repair-unproved = 时间不够，未能证明这已是最少的。
 repair-hopeless = 拿起皇后也无济于事：{ $cause }。
 repair-unknown = 时间不够，未能找出该拿起哪些皇后。
-repair-button = 拿起 { $count } 个皇后
+repair-button = 移走 { $count } 个皇后
 
 ## Hint
 
 hint-solved = 摆放已经正确，不需要提示了。
+suggest-only-square = 这是{ $unit }唯一的可用格。
+suggest-every-way = { $total ->
+    [1] 唯一的摆法在这里有皇后。
+   *[other] 全部 { $total } 种摆法在这里都有皇后。
+}
+suggest-some-ways = { $total } 种摆法中，有 { $through } 种在这里有皇后。
+suggest-can-finish = 在这里放皇后，仍然可以完成。
+hint-then-finish = 移走标出的 { $count } 个皇后就能完成。
 hint-look-at = 看看{ $unit }。再按一次“提示”可以看到具体的格子。
 hint-place = 在 { $square } 放皇后，局面仍然可以完成。
 hint-lift = { $count ->
@@ -579,7 +590,10 @@ reason-confinement = { $count ->
 }
 reason-what-if = 如果在 { $squares } 放皇后，{ $chain }，那样{ $unit }就没有可用格了。
 follow-place = 放置 { $square }
-follow-lift = 拿起 { $square }
+follow-remove = { $count ->
+    [1] 移走 { $squares } 上的皇后
+   *[other] 移走 { $count } 个皇后
+}
 follow-mark = { $count ->
     [1] 标记 { $squares }
    *[other] 标记这 { $count } 格
@@ -701,13 +715,16 @@ size-slider = 棋盘大小
 size-box = 输入大小
 size-refused = 大小必须是 { $smallest } 到 { $largest } 之间的整数。
 solve = 求解
-solve-tip = 找出完成这个局面的所有摆法（S）
+solve-next = 下一个解
+solve-tip = 显示保留你的皇后的解，再按则显示下一个（S）
 stop = 停止
-stop-tip = 停止求解（S）
 check = 检查
 check-tip = 这个局面还能完成吗？（C）
 hint = 提示
 hint-tip = 指出下一步的好走法（H）
+hint-place-button = 放置
+hint-remove-button = 移走
+hint-move-tip = 走这一步（H）
 undo = 撤销
 redo = 重做
 clear = 清空
@@ -760,7 +777,7 @@ menu-help = 帮助
 
 ## The status line
 
-status-empty = “求解”找出所有解，“检查”判断是否还能完成，“提示”指出下一步。
+status-empty = “求解”显示一个解，“提示”指出一个好位置，“检查”判断是否还能完成。
 status-playing = 单击皇后可以拿起，也可以把它拖到别处。右击可以标记格子。
 status-puzzle = 单击放置皇后。右击可以标记不能放皇后的格子，拖动可以连续标记。
 status-cycle = 单击一次画叉，再单击一次放置皇后。拖动可以连续标记或擦除。
@@ -770,8 +787,7 @@ status-list = 单击一项即可查看它的棋盘。你自己的局面仍然保
 status-list-empty = 再次粘贴即可检查新的输出。你自己的局面仍然保留。
 status-class = 单击一项即可查看它的棋盘。不会运行任何程序。
 status-editor = 选一种颜色，然后单击或拖动。右键单击可以填充整片。
-status-browsing = 用 Page Up 和 Page Down 浏览。单击棋盘回到“摆棋”。
-status-no-solutions = 单击棋盘回到“摆棋”。
+status-browsing = 改动棋盘即可从这个解继续。按 Esc 撤下这个解。
 status-learn = 空格键播放或暂停，方向键单步执行，N 运行到下一个解，F 放大棋盘或搜索树。
 
 busy-reading = 正在读取并检查文本…
@@ -781,6 +797,7 @@ busy-exporting = { $count ->
    *[other] 正在导出：已写入 { $count } 个解。
 }
 busy-hinting = 正在寻找提示…
+busy-counting = 正在统计解的个数…
 busy-counting-squares = 正在统计每格的补全解数…
 busy-making-puzzle = 正在生成谜题…
 progress-name = 进度

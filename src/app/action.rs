@@ -17,7 +17,6 @@ use super::play::PlayAction;
 use super::puzzles::PuzzleAction;
 use super::settings::Setting;
 use super::sight::Tab;
-use super::solutions::Browse;
 use super::transfer::{FilePurpose, FileTask};
 use crate::picture::{Captions, Drawing, Palette, PictureKind};
 
@@ -48,7 +47,6 @@ pub enum Action {
     Play(PlayAction),
     Puzzle(PuzzleAction),
     Editor(EditorAction),
-    Browse(Browse),
     Learn(LearnAction),
     List(ListAction),
     Class(ClassAction),
@@ -62,10 +60,9 @@ pub enum Action {
     /// A seed for Learn, as it was typed.
     TypeSeed(String),
 
+    /// Shows a solution of Play's position, or the next one.
     Solve,
-    SolveEmptyBoard,
-    StopSolving,
-    /// Makes the solution or the pasted board in sight the player's position.
+    /// Makes the selected board of a pasted list the player's position.
     UseShown,
     /// These two are also for a class's table, which lies under its lists.
     ReturnToList,

@@ -20,7 +20,7 @@ pub enum BoardAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdvisedMove {
     Place(Square),
-    Lift(Square),
+    Remove(Vec<Square>),
     Mark(Vec<Square>),
     Unmark(Square),
 }
@@ -29,7 +29,7 @@ impl AdvisedMove {
     pub fn edit(self) -> Edit {
         match self {
             Self::Place(square) => Edit::Toggle(square),
-            Self::Lift(square) => Edit::Lift(vec![square]),
+            Self::Remove(queens) => Edit::Lift(queens),
             Self::Mark(squares) => Edit::Mark(squares),
             Self::Unmark(square) => Edit::Unmark(vec![square]),
         }

@@ -22,15 +22,6 @@ pub struct Notes {
     pub marks: BTreeSet<Square>,
 }
 
-/// Where a game has come from. Its steps share that, until the board is empty again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
-    /// The player has built it up from an empty board, which had this stamp.
-    ByHand(u64),
-    /// Its queens came from the solver or from a text.
-    Elsewhere,
-}
-
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
@@ -41,7 +32,8 @@ pub struct Game {
     /// Kept so that no frame has to work them out.
     attacks: Attacks,
     region_map: Option<Arc<RegionMap>>,
-    origin: Origin,
+    /// Whether the queens came from Solve or from a text, rather than from the player. It lasts until none is left.
+    is_adopted: bool,
     stamp: u64,
 }
 
@@ -50,6 +42,7 @@ impl PartialEq for Game {
         self.board == other.board
             && self.moves == other.moves
             && self.marks == other.marks
+            && self.is_adopted == other.is_adopted
             && self.round == other.round
             && self.region_map == other.region_map
     }
@@ -65,11 +58,12 @@ impl Game {
         let board = board.into();
         let moves = board.queens().to_vec();
         let region_map = RegionMap::of(board.rules()).map(Arc::new);
-        let mut game = Self::assemble(board, moves, BTreeSet::new(), None, region_map);
-        if !game.moves.is_empty() {
-            game.origin = Origin::Elsewhere;
-        }
-        game
+        Self::assemble(board, moves, BTreeSet::new(), None, region_map).into_adopted()
+    }
+
+    /// The same game, with its queens marked as not the player's own work.
+    pub fn into_adopted(self) -> Self {
+        Self { is_adopted: !self.moves.is_empty(), ..self }
     }
 
     /// The clues, and nothing else.
@@ -93,7 +87,7 @@ impl Game {
     ) -> Self {
         let attacks = Attacks::of(&board);
         let stamp = NEXT_STAMP.fetch_add(1, Ordering::Relaxed);
-        Self { board, moves, marks, round, attacks, region_map, origin: Origin::ByHand(stamp), stamp }
+        Self { board, moves, marks, round, attacks, region_map, is_adopted: false, stamp }
     }
 
     /// This game's size and given queens with other contents, or `None` if those do not fit.
@@ -105,13 +99,9 @@ impl Game {
         if !are_queens_distinct || !are_marks_on_board || marks.iter().any(|&mark| position.has_queen(mark)) {
             return None;
         }
-        let mut game =
+        let game =
             Self::assemble(self.board.with(position)?, moves, marks, self.round.clone(), self.region_map.clone());
-        // Lifting the last queen starts afresh, as Clear does.
-        if self.moves.is_empty() || !game.moves.is_empty() {
-            game.origin = self.origin;
-        }
-        Some(game)
+        Some(if self.is_adopted { game.into_adopted() } else { game })
     }
 
     /// The same game with other queens and marks, or `None` if those do not fit.
@@ -187,8 +177,8 @@ impl Game {
         conflicts.iter().find(|conflict| [conflict.a, conflict.b].contains(newest)).or(conflicts.first()).copied()
     }
 
-    pub fn origin(&self) -> Origin {
-        self.origin
+    pub fn is_adopted(&self) -> bool {
+        self.is_adopted
     }
 
     pub fn givens(&self) -> &[Square] {

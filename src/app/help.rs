@@ -1,4 +1,4 @@
-//! Hint, in Play and in Puzzles alike, and a puzzle's Check. All come from one finding, of which each stage tells more.
+//! A puzzle's Hint and Check. Both come from one finding, of which each stage tells more.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -101,7 +101,7 @@ impl Help {
 
     pub fn advised_move(&self) -> Option<AdvisedMove> {
         match *self.hint.as_ref().filter(|_| self.stage == Stage::Reason)? {
-            Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Lift(queen)),
+            Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Remove(vec![queen])),
             Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
             Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
                 Some(AdvisedMove::Place(square))

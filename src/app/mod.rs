@@ -26,7 +26,6 @@ mod saved;
 mod scene;
 mod settings;
 mod sight;
-mod solutions;
 #[cfg(test)]
 pub mod tests;
 mod transfer;
@@ -43,7 +42,10 @@ pub use job::Workers;
 pub use learn::{CodeLanguage, Comparison, Learn, LearnAction, Pane, Part, Program, Speed, Verdict};
 pub use list::{List, ListAction, ListRow, Remark};
 pub use news::{Dialog, Notice};
-pub use play::{Aids, Coaching, Credit, Finding, Finish, Heat, HeatState, PlayAction, Ways, family_of_game};
+pub use play::{
+    Aids, BadNumber, Browse, CountState, Credit, Finding, Heat, HeatState, PAGE_LENGTH, PlayAction, PlayStatus,
+    Question, Scope, Solutions, Ways, Win,
+};
 pub use progress::{Activity, Progress};
 pub use puzzles::{Attempt, Played, Praise, PuzzleAction, Puzzles, Standing};
 pub use router::App;
@@ -51,7 +53,6 @@ pub use saved::{Restored, data_folder};
 pub use scene::Scene;
 pub use settings::{Setting, TextScale, Theme, WindowShape};
 pub use sight::{Sight, Tab};
-pub use solutions::{BadNumber, Browse, CountState, Listed, PAGE, Place, SolutionsTab};
 pub use transfer::{
     Ambiguity, ClipboardError, Desktop, FileChoice, FilePurpose, Interpretation, LargeExport, ReadFailure, Unreadable,
     WriteFailure, WriteOutcome,

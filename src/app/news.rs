@@ -8,7 +8,7 @@ use nqueens::puzzle::Recipe;
 
 use super::alert::Alert;
 use super::edit::Refusal;
-use super::solutions::BadNumber;
+use super::play::BadNumber;
 use super::transfer::{Ambiguity, FileTask, LargeExport, ReadFailure, WriteOutcome};
 
 /// It stands in the status line until the next action.

@@ -9,8 +9,11 @@ pub enum Activity {
     Exporting {
         written: u128,
     },
-    /// Solutions is searching or counting.
-    Solving,
+    /// Solve is searching, for the solution with this number if one other than the first was asked for.
+    Solving {
+        number: Option<u128>,
+    },
+    Counting,
     Replaying,
     Comparing,
     Hinting,

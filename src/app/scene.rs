@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use nqueens::board::{Board, Labels};
+use nqueens::Square;
+use nqueens::board::Labels;
 use nqueens::solver::{Obstacle, Problem};
-use nqueens::{Solution, Square};
 
 use super::game::Game;
 use super::help::Help;
@@ -12,8 +12,8 @@ use crate::picture::{HeatMap, Highlight, Palette, Picture, QueenStyle};
 
 pub struct Scene<'a> {
     pub game: Cow<'a, Game>,
-    /// The solver's answer, shown over the game.
-    pub solution: Option<&'a Solution>,
+    /// If the game is the solver's solution, the queens that the player had placed.
+    pub players_queens: Option<&'a [Square]>,
     pub labels: Labels,
     /// Whether the game's own queens are the solver's, as they are in Learn.
     pub is_search: bool,
@@ -38,7 +38,7 @@ impl<'a> Scene<'a> {
         Self {
             labels: Labels::for_size(game.size()),
             game,
-            solution: None,
+            players_queens: None,
             is_search: false,
             fixed: &[],
             is_editable: false,
@@ -70,21 +70,13 @@ impl<'a> Scene<'a> {
         self.shows_attacked |= self.is_hinting;
     }
 
-    /// The board with the solver's queens on it: what Copy and Save write.
-    pub fn whole_board(&self) -> Board {
-        match self.solution {
-            Some(solution) => solution.over(self.game.position()).into(),
-            None => self.game.board().clone(),
-        }
-    }
-
     pub fn picture(&self, palette: &'static Palette) -> Picture<'_> {
         let plain = Picture::plain(self.game.position(), self.game.attacks());
         // A solved board sheds what helped to solve it.
-        let is_finished = self.is_celebrated || self.solution.is_some();
+        let is_finished = self.is_celebrated || self.players_queens.is_some();
         Picture {
             regions: self.game.region_map(),
-            solution: self.solution,
+            players_queens: self.players_queens,
             givens: if self.is_search { self.fixed } else { self.game.givens() },
             own_style: if self.is_search { QueenStyle::Solver } else { QueenStyle::Player },
             marks: if is_finished { plain.marks } else { self.game.marks() },

@@ -4,7 +4,6 @@ use super::list::List;
 pub enum Tab {
     Play,
     Puzzles,
-    Solutions,
     Learn,
 }
 
@@ -18,12 +17,11 @@ pub enum Sight {
     Puzzles,
     /// A draft, in place of the puzzle.
     Editor,
-    Solutions,
     Learn,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Puzzles, Self::Solutions, Self::Learn];
+    pub const ALL: [Self; 3] = [Self::Play, Self::Puzzles, Self::Learn];
 }
 
 impl Sight {
@@ -31,7 +29,6 @@ impl Sight {
         match tab {
             Tab::Play => Self::Play,
             Tab::Puzzles => Self::Puzzles,
-            Tab::Solutions => Self::Solutions,
             Tab::Learn => Self::Learn,
         }
     }
@@ -40,7 +37,6 @@ impl Sight {
         match self {
             Self::Play | Self::List(_) | Self::Class => Tab::Play,
             Self::Puzzles | Self::Editor => Tab::Puzzles,
-            Self::Solutions => Tab::Solutions,
             Self::Learn => Tab::Learn,
         }
     }

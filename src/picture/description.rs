@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use nqueens::board::Labels;
-use nqueens::{Position, Size, Solution, Square};
+use nqueens::{Position, Size, Square};
 
 use super::art::QueenStyle;
 use super::attacks::Attacks;
@@ -18,8 +18,9 @@ pub struct Picture<'a> {
     pub position: &'a Position,
     pub regions: Option<&'a RegionMap>,
     pub attacks: &'a Attacks,
-    /// The solver's answer, shown over the position.
-    pub solution: Option<&'a Solution>,
+    /// If the position is the solver's solution, the queens that the player had placed. Those that it keeps stay dark,
+    /// and the others are faded.
+    pub players_queens: Option<&'a [Square]>,
     pub givens: &'a [Square],
     /// The style of the position's other queens.
     pub own_style: QueenStyle,
@@ -69,7 +70,7 @@ impl<'a> Picture<'a> {
             position,
             regions: None,
             attacks,
-            solution: None,
+            players_queens: None,
             givens: &[],
             own_style: QueenStyle::Player,
             marks: &NO_MARKS,
@@ -92,16 +93,23 @@ impl<'a> Picture<'a> {
     }
 
     pub fn queen(&self, square: Square) -> Option<QueenStyle> {
-        if self.position.has_queen(square) {
-            Some(self.style_of_own(square))
-        } else {
-            self.solution.filter(|solution| solution.has_queen(square)).map(|_| QueenStyle::Solver)
-        }
+        self.position.has_queen(square).then(|| self.style_of_own(square))
+    }
+
+    /// Whether the player had a queen on `square` that the solver's solution does not keep.
+    pub fn has_faded_queen(&self, square: Square) -> bool {
+        !self.position.has_queen(square) && self.players_queens.is_some_and(|own| own.binary_search(&square).is_ok())
     }
 
     /// Of one of the position's queens.
     pub(super) fn style_of_own(&self, queen: Square) -> QueenStyle {
-        if self.givens.binary_search(&queen).is_ok() { QueenStyle::Given } else { self.own_style }
+        if self.givens.binary_search(&queen).is_ok() {
+            QueenStyle::Given
+        } else if self.players_queens.is_some_and(|own| own.binary_search(&queen).is_err()) {
+            QueenStyle::Solver
+        } else {
+            self.own_style
+        }
     }
 
     /// Whether queens in conflict get a colour, because the conflicts are too many for lines.

@@ -25,8 +25,8 @@ macro_rules! icons {
 }
 
 icons! {
-    FIRST = "first", PREVIOUS = "previous", NEXT = "next", LAST = "last", PLAY = "play", PAUSE = "pause",
-    UNDO = "undo", REDO = "redo", CLEAR = "clear", ROTATE = "rotate", RESTART = "restart", MIRROR = "mirror",
+    PREVIOUS = "previous", NEXT = "next", PAUSE = "pause",
+    UNDO = "undo", REDO = "redo", CLEAR = "clear", RESTART = "restart",
     GOOD = "good", BAD = "bad", HINT = "hint", INFO = "info", ENLARGE = "enlarge", SHRINK = "shrink",
 }
 

@@ -1,4 +1,4 @@
-//! A message with its icon, on a card.
+//! The messages in a panel: a headline with its sentences, or a card with an icon.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use super::art::{Icon, Sprite};
 use super::pass::Pass;
 use super::theme::{self, RADIUS};
 use super::widgets;
-use super::words::{Message, Tone};
+use super::words::{Message, StatusText, Tone};
 use crate::words::Sign;
 
 const CARD_MARGIN: Vec2 = vec2(10.0, 7.0);
@@ -22,6 +22,25 @@ const SMALLEST_TYPE: f32 = 11.0;
 const SWATCH_ROOM: &str = "\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}";
 
 impl Pass<'_> {
+    /// A headline and its sentences, which a screen reader speaks when they change. They get room for three lines, so
+    /// that what follows seldom moves.
+    pub fn status_text(&self, ui: &mut Ui, status: &StatusText) {
+        const HEADLINE_HEIGHT: f32 = 34.0;
+        let width = ui.available_width();
+        let font = TextStyle::Body.resolve(ui.style());
+        let detail = paragraph(ui, &status.detail, &font, width);
+        let height = HEADLINE_HEIGHT + detail.size().y.max(3.0 * line_height(&font));
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &status.announcement));
+        widgets::announce(&response);
+
+        let ink = if status.tone == Tone::Plain { self.colors.text } else { self.colors.tone(status.tone) };
+        let headline_font = widgets::fitting_font(ui, &status.headline, TextStyle::Heading, width);
+        let middle = rect.left_top() + vec2(0.0, HEADLINE_HEIGHT / 2.0 - 2.0);
+        ui.painter().text(middle, Align2::LEFT_CENTER, &status.headline, headline_font, ink);
+        ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.quiet);
+    }
+
     pub fn paint_tone(&mut self, ui: &Ui, tone: Tone, rect: Rect) {
         let icon = match tone {
             Tone::Plain => Icon::INFO,
@@ -87,13 +106,20 @@ fn icon_and_indent(ui: &Ui) -> (f32, f32) {
 
 /// The text of a card of this `width`.
 fn card_text(ui: &Ui, message: &Message, font: &FontId, width: f32) -> Arc<Galley> {
-    let width = width - 2.0 * CARD_MARGIN.x - icon_and_indent(ui).1;
-    let mut job = LayoutJob::simple(shown(&message.text), font.clone(), Color32::PLACEHOLDER, width);
-    // Chinese characters fill their lines, and need more room between them than the font gives.
+    paragraph(ui, &message.text, font, width - 2.0 * CARD_MARGIN.x - icon_and_indent(ui).1)
+}
+
+fn paragraph(ui: &Ui, text: &str, font: &FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(shown(text), font.clone(), Color32::PLACEHOLDER, width);
     for section in &mut job.sections {
-        section.format.line_height = Some((1.3 * font.size).round());
+        section.format.line_height = Some(line_height(font));
     }
     ui.painter().layout_job(job)
+}
+
+/// Chinese characters fill their lines, and need more room between them than the font gives.
+fn line_height(font: &FontId) -> f32 {
+    (1.3 * font.size).round()
 }
 
 /// `text` as it is laid out.

@@ -62,7 +62,7 @@ fn contents(ui: &mut Ui, pass: &mut Pass, dialog: &Dialog) {
             pass.button(ui, words.file_type_instead(), Action::AskTypedPath(task.clone()));
         }
         Dialog::Quitting => {
-            let activity = pass.app.activity().map(|(activity, _)| words.activity(activity, pass.app));
+            let activity = pass.app.activity().map(|(activity, _)| words.activity(activity));
             let text = words.paragraph([words.quitting_text()].into_iter().chain(activity));
             question(ui, pass, words.quitting_title(), text, words.quitting_confirm());
         }

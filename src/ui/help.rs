@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, words: &Words) {
 }
 
 /// What is printed on a key is the same in every language.
-fn sections(words: &Words, command: &str) -> [Section; 6] {
+fn sections(words: &Words, command: &str) -> [Section; 5] {
     let play = vec![
         (words.keys_place(), words.help_place()),
         (words.keys_mark(), words.help_mark()),
@@ -42,6 +42,9 @@ fn sections(words: &Words, command: &str) -> [Section; 6] {
         (words.keys_cursor(), words.help_cursor()),
         ("S, C, H".to_owned(), words.help_solve()),
         ("M".to_owned(), words.help_follow()),
+        ("Page Up, Page Down".to_owned(), words.help_browse()),
+        ("Home, End".to_owned(), words.help_ends()),
+        ("Esc".to_owned(), words.help_back()),
         (words.keys_zoom(), words.help_zoom()),
     ];
     let puzzles = vec![
@@ -55,8 +58,6 @@ fn sections(words: &Words, command: &str) -> [Section; 6] {
         (words.keys_place(), words.help_paint()),
         (words.keys_fill(), words.help_fill()),
     ];
-    let solutions =
-        vec![("Page Up, Page Down".to_owned(), words.help_browse()), ("Home, End".to_owned(), words.help_ends())];
     let learn = vec![
         (words.keys_run(), words.help_run()),
         (words.keys_step(), words.help_step()),
@@ -68,7 +69,7 @@ fn sections(words: &Words, command: &str) -> [Section; 6] {
         (format!("{command}+Z, {command}+Shift+Z"), words.help_undo()),
         (format!("{command}+C, {command}+V"), words.help_clipboard()),
         (format!("{command}+O, {command}+S, {command}+Q"), words.help_files()),
-        (format!("{command}+1 … {command}+4"), words.help_tabs()),
+        (format!("{command}+1 … {command}+3"), words.help_tabs()),
         ("F10, Alt+F, Alt+E, Alt+V".to_owned(), words.help_menus()),
         ("Tab, Esc".to_owned(), words.help_focus()),
         ("F11".to_owned(), words.menu_full_screen()),
@@ -78,7 +79,6 @@ fn sections(words: &Words, command: &str) -> [Section; 6] {
         (words.tab_play(), play),
         (words.tab_puzzles(), puzzles),
         (words.editor_title(), editor),
-        (words.tab_solutions(), solutions),
         (words.tab_learn(), learn),
         (words.help_everywhere(), everywhere),
     ]

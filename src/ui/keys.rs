@@ -7,8 +7,8 @@ use super::board::{BoardView, Zoom};
 use super::pass::Pass;
 use super::scale;
 use crate::app::{
-    Action, App, BoardAction, Browse, Dialog, EditorAction, FilePurpose, LearnAction, Part, PuzzleAction, Setting,
-    Sight, Tab, TextScale, Tool,
+    Action, App, BoardAction, Browse, Dialog, EditorAction, FilePurpose, LearnAction, Part, PlayAction, PuzzleAction,
+    Setting, Sight, Tab, TextScale, Tool,
 };
 
 pub const fn command(key: Key) -> KeyboardShortcut {
@@ -27,6 +27,8 @@ pub const REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND.plus
 pub const HELP: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F1);
 pub const MENUS: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F10);
 pub const FULL_SCREEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F11);
+
+const BACK_TO_OWN_QUEENS: Action = Action::Play(PlayAction::BackToOwnQueens);
 
 /// With Shift, an arrow moves the cursor this many squares.
 const LEAP: i32 = 10;
@@ -78,6 +80,8 @@ fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool 
         }
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt && !modifiers.ctrl => {
             if is_for_a_control(key, ui) {
+                // Esc leaves the control, and with the same press a solution too.
+                pass.act_if(key == Key::Escape && pass.app.offers(&BACK_TO_OWN_QUEENS), BACK_TO_OWN_QUEENS);
                 return false;
             }
             if is_steering(key) {
@@ -134,8 +138,7 @@ fn with_command(key: Key, is_shifted: bool, ui: &Ui, app: &App) -> Option<Action
         Key::Num0 => Action::Set(Setting::TextScale(TextScale::USUAL)),
         Key::Num1 => Action::Show(Tab::Play),
         Key::Num2 => Action::Show(Tab::Puzzles),
-        Key::Num3 => Action::Show(Tab::Solutions),
-        Key::Num4 => Action::Show(Tab::Learn),
+        Key::Num3 => Action::Show(Tab::Learn),
         _ => return None,
     })
 }
@@ -155,7 +158,6 @@ fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut Board
         Sight::Play => in_play(key, app, board),
         Sight::List(_) | Sight::Class | Sight::Editor => None,
         Sight::Puzzles => in_puzzles(key, app, board),
-        Sight::Solutions => in_solutions(key).map(Action::Browse),
         Sight::Learn if is_guessing && key == Key::B => Some(Action::Learn(LearnAction::Guess(None))),
         Sight::Learn if is_guessing && is_steering(key) => at_cursor(key, app, board),
         Sight::Learn => in_learn(key, app),
@@ -167,8 +169,8 @@ fn everywhere(key: Key, app: &App) -> Option<Action> {
     Some(match key {
         Key::F1 => Action::ShowHelp,
         Key::Escape if is_enlarged_and_idle(app) => Action::Learn(LearnAction::Enlarge(None)),
+        Key::Escape if app.offers(&BACK_TO_OWN_QUEENS) => BACK_TO_OWN_QUEENS,
         Key::Escape => Action::Stop,
-        Key::S if app.offers(&Action::StopSolving) => Action::StopSolving,
         Key::S if app.offers(&Action::Solve) => Action::Solve,
         Key::C => Action::Board(BoardAction::Check),
         Key::H => Action::Board(BoardAction::Hint),
@@ -183,10 +185,13 @@ fn is_enlarged_and_idle(app: &App) -> bool {
 }
 
 fn in_play(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
-    match key {
-        Key::PageUp | Key::PageDown if app.solutions().is_some() => Some(Action::Show(Tab::Solutions)),
-        _ => at_cursor(key, app, board),
-    }
+    Some(Action::Play(PlayAction::Browse(match key {
+        Key::PageUp => Browse::Previous,
+        Key::PageDown => Browse::Next,
+        Key::Home => Browse::First,
+        Key::End => Browse::Last,
+        _ => return at_cursor(key, app, board),
+    })))
 }
 
 /// A letter takes up the colour that has it.
@@ -222,16 +227,6 @@ fn at_cursor(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
     };
     let square = board.reveal_cursor(app.size());
     Some(Action::Board(BoardAction::Edit(tool.click(square, &app.scene().game))))
-}
-
-fn in_solutions(key: Key) -> Option<Browse> {
-    match key {
-        Key::PageUp | Key::ArrowLeft => Some(Browse::Previous),
-        Key::PageDown | Key::ArrowRight => Some(Browse::Next),
-        Key::Home => Some(Browse::First),
-        Key::End => Some(Browse::Last),
-        _ => None,
-    }
 }
 
 fn in_learn(key: Key, app: &App) -> Option<Action> {

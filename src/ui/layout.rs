@@ -4,13 +4,11 @@ use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, UiBuilder
 
 use super::board::{self, BoardView};
 use super::pass::Pass;
-use super::{
-    class, dialogs, editor, learn, list, menu, play, puzzles, scrolling, solutions, status_bar, theme, toolbar, widgets,
-};
+use super::{class, dialogs, editor, learn, list, menu, play, puzzles, scrolling, status_bar, theme, toolbar, widgets};
 use crate::app::{Action, Sight, Tab};
 
 const TOP_ROW_HEIGHT: f32 = 36.0;
-const NARROWEST_TABS: f32 = 360.0;
+const NARROWEST_TABS: f32 = 280.0;
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let colors = pass.colors;
@@ -23,7 +21,10 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
     top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, usual_width.max(NARROWEST_TABS)));
     board.zooms_tree = false;
-    Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar::show(ui, pass));
+    // Play has its controls in its panel.
+    if !matches!(pass.app.sight(), Sight::Play) {
+        Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar::show(ui, pass));
+    }
     let status = Panel::bottom("status").frame(bar(14, 0)).exact_size(status_bar::height(ui)).resizable(false);
     status.show(ui, |ui| status_bar::show(ui, pass));
     if let (Sight::Class, Some(table)) = (pass.app.sight(), pass.app.class()) {
@@ -52,7 +53,6 @@ fn menus_and_tabs(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, tabs_widt
     let names = Tab::ALL.map(|tab| match tab {
         Tab::Play => (tab, pass.words.tab_play()),
         Tab::Puzzles => (tab, pass.words.tab_puzzles()),
-        Tab::Solutions => (tab, pass.words.tab_solutions()),
         Tab::Learn => (tab, pass.words.tab_learn()),
     });
     if let Some(tab) = widgets::tabs(ui, tabs.shrink2(vec2(14.0, 0.0)), &names, pass.app.sight().tab()) {
@@ -68,17 +68,13 @@ fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
         padded.show(ui, |ui| list::show(ui, pass, boards));
         return;
     }
-    let height = ui.available_height() - padded.total_margin().sum().y - board::height_of_zoom_buttons(pass);
+    let height = ui.available_height() - padded.total_margin().sum().y;
     ScrollArea::vertical().id_salt(sight.tab()).auto_shrink(false).show(ui, |ui| {
-        padded.show(ui, |ui| {
-            match sight.tab() {
-                Tab::Play => play::show(ui, pass, height),
-                Tab::Puzzles if let Some(draft) = pass.app.editor() => editor::show(ui, pass, draft, height),
-                Tab::Puzzles => puzzles::show(ui, pass, height),
-                Tab::Solutions => solutions::show(ui, pass),
-                Tab::Learn => {}
-            }
-            board::zoom_buttons(ui, pass, board);
+        padded.show(ui, |ui| match sight.tab() {
+            Tab::Play => play::show(ui, pass, board, height),
+            Tab::Puzzles if let Some(draft) = pass.app.editor() => editor::show(ui, pass, draft, height),
+            Tab::Puzzles => puzzles::show(ui, pass, height),
+            Tab::Learn => {}
         });
         scrolling::follow_focus(ui);
     });

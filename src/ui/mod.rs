@@ -22,7 +22,6 @@ mod play;
 mod puzzles;
 mod scale;
 mod scrolling;
-mod solutions;
 mod status_bar;
 #[cfg(test)]
 mod tests;

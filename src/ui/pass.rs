@@ -1,13 +1,15 @@
 //! What every part of the window needs during one frame, and the controls that turn a click into an action. A
 //! control is enabled exactly when the application offers its action.
 
-use eframe::egui::{Button, Checkbox, Color32, Response, RichText, Role, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    Button, Checkbox, Color32, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::art::{Art, Icon};
 use super::theme::{CONTROL_HEIGHT, Colors};
 use super::widgets;
 use super::words::Words;
-use crate::app::{Action, App, BoardAction, LearnAction};
+use crate::app::{Action, App, BoardAction, LearnAction, PlayAction, Progress};
 
 const ICON: f32 = 18.0;
 const NARROWEST_MAIN_BUTTON: f32 = 78.0;
@@ -26,10 +28,11 @@ pub struct Pass<'a> {
 /// After these the player goes on at the board. Buttons that are pressed again and again keep the keys.
 fn leads_to_the_board(action: &Action) -> bool {
     match action {
-        Action::Play(_) | Action::Puzzle(_) | Action::Editor(_) | Action::Draw | Action::EditPuzzle => true,
+        Action::Play(action) => !matches!(action, PlayAction::Browse(_)),
+        Action::Puzzle(_) | Action::Editor(_) | Action::Draw | Action::EditPuzzle => true,
         Action::Learn(action) => matches!(action, LearnAction::Guess(_)),
         Action::Board(action) => !matches!(action, BoardAction::Undo | BoardAction::Redo | BoardAction::Hint),
-        _ => matches!(action, Action::Solve | Action::Resize(_) | Action::UseShown | Action::CloseList),
+        _ => matches!(action, Action::Resize(_) | Action::UseShown | Action::CloseList),
     }
 }
 
@@ -61,11 +64,15 @@ impl Pass<'_> {
     /// The one accented button of a tab. It shows one of `names`, and is wide enough for each.
     pub fn main_button(&mut self, ui: &mut Ui, names: &[String], shown: usize, action: Action) -> Response {
         let width = names.iter().map(|name| widgets::button_width(ui, name)).fold(NARROWEST_MAIN_BUTTON, f32::max);
-        let sized = |text: RichText| widgets::button(text).min_size(vec2(width, CONTROL_HEIGHT));
+        self.accented_button(ui, names[shown].clone(), vec2(width, CONTROL_HEIGHT), action)
+    }
+
+    /// A button of at least this `size`, filled with the accent colour while it is enabled.
+    pub fn accented_button(&mut self, ui: &mut Ui, name: String, size: Vec2, action: Action) -> Response {
         if !self.app.offers(&action) {
-            return ui.scope(|ui| self.control(ui, sized(RichText::new(&names[shown])), action)).inner;
+            return ui.scope(|ui| self.control(ui, widgets::button(name).min_size(size), action)).inner;
         }
-        let button = sized(RichText::new(&names[shown]).color(Color32::WHITE));
+        let button = widgets::button(RichText::new(name).color(Color32::WHITE)).min_size(size);
         let accented = |ui: &mut Ui| {
             let looks = &mut ui.visuals_mut().widgets;
             looks.inactive.weak_bg_fill = self.colors.accent;
@@ -87,6 +94,22 @@ impl Pass<'_> {
         ui.spacing_mut().button_padding = usual_padding;
         response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
         response.on_hover_text(name);
+    }
+
+    /// A bar of this `width`. For a job that cannot tell how far it has come, a part of it swings from end to end.
+    pub fn progress_bar(&self, ui: &mut Ui, progress: Progress, width: f32) {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 8.0), Sense::hover());
+        response.widget_info(|| WidgetInfo {
+            value: progress.done,
+            ..WidgetInfo::labeled(Role::ProgressIndicator, true, self.words.progress_name())
+        });
+        let (start, length) = match progress.done {
+            Some(done) => (0.0, done as f32),
+            None => (0.375 * (1.0 + (2.0 * ui.input(|input| input.time)).sin() as f32), 0.25),
+        };
+        let bar = Rect::from_min_size(rect.lerp_inside(vec2(start, 0.0)), vec2(length * rect.width(), rect.height()));
+        ui.painter().rect_filled(rect, 4.0, self.colors.hovered);
+        ui.painter().rect_filled(bar, 4.0, self.colors.accent_ink);
     }
 
     /// `switch` gives the action that switches it on or off.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Button, Label, Layout, Rect, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, Button, Label, Layout, TextStyle, Ui, Vec2, vec2};
 
 use super::pass::Pass;
 use super::widgets;
 use super::words::{Message, Tone};
-use crate::app::{Action, Activity, Notice, Progress};
+use crate::app::{Action, Activity, Notice, Progress, Sight};
 
 /// In a narrower window, the sentence has two lines.
 const WIDE: f32 = 900.0;
@@ -27,11 +27,8 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
     let (app, words) = (pass.app, pass.words);
     let activity = lasting_activity(ui, pass);
     widgets::at_right(ui, |ui| {
-        if let Some((activity, progress)) = activity {
-            let toolbar_has_stop = activity == Activity::Solving && app.offers(&Action::StopSolving);
-            if !toolbar_has_stop {
-                pass.control(ui, Button::new(words.stop()), Action::Stop);
-            }
+        if let Some((_, progress)) = activity {
+            pass.control(ui, Button::new(words.stop()), Action::Stop);
             progress_bar(ui, pass, progress);
         }
         if let Some(Notice::NoFileChosen(task)) = app.notice() {
@@ -40,7 +37,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let message = match (app.notice(), activity) {
                 (Some(notice), _) => words.notice(notice, app),
-                (None, Some((activity, _))) => Message::plain(words.activity(activity, app)),
+                (None, Some((activity, _))) => Message::plain(words.activity(activity)),
                 (None, None) => Message::plain(words.tip(app)),
             };
             if app.notice().is_some() {
@@ -66,7 +63,9 @@ fn sentence(ui: &mut Ui, pass: &Pass, message: Message) {
 
 fn lasting_activity(ui: &Ui, pass: &Pass) -> Option<(Activity, Progress)> {
     let id = ui.scope_id().with("busy since");
-    let Some(activity) = pass.app.activity() else {
+    // Play's panel shows the progress of its count itself.
+    let is_in_panel = |activity| activity == Activity::Counting && matches!(pass.app.sight(), Sight::Play);
+    let Some(activity) = pass.app.activity().filter(|&(activity, _)| !is_in_panel(activity)) else {
         ui.data_mut(|data| data.remove::<f64>(id));
         return None;
     };
@@ -85,17 +84,5 @@ fn progress_bar(ui: &mut Ui, pass: &Pass, progress: Progress) {
             widgets::caption(ui, figures);
         });
     }
-    let (rect, response) = ui.allocate_exact_size(vec2(if is_wide(ui) { 150.0 } else { 80.0 }, 8.0), Sense::hover());
-    response.widget_info(|| WidgetInfo {
-        value: progress.done,
-        ..WidgetInfo::labeled(Role::ProgressIndicator, true, pass.words.progress_name())
-    });
-    let (start, length) = match progress.done {
-        Some(done) => (0.0, done as f32),
-        // A quarter of the bar swings from end to end.
-        None => (0.375 * (1.0 + (2.0 * ui.input(|input| input.time)).sin() as f32), 0.25),
-    };
-    let bar = Rect::from_min_size(rect.lerp_inside(vec2(start, 0.0)), vec2(length * rect.width(), rect.height()));
-    ui.painter().rect_filled(rect, 4.0, pass.colors.hovered);
-    ui.painter().rect_filled(bar, 4.0, pass.colors.accent_ink);
+    pass.progress_bar(ui, progress, if is_wide(ui) { 150.0 } else { 80.0 });
 }

@@ -1,4 +1,4 @@
-//! The size, and the buttons for the board in sight.
+//! The bar above the board, on every screen but Play's, and the size control that Play shares with it.
 
 use eframe::egui::{Ui, vec2};
 use nqueens::Size;
@@ -27,14 +27,12 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
             }
             _ => {}
         }
-        size(ui, pass, if is_wide { 190.0 } else { 130.0 });
+        size(ui, pass, if is_wide { 290.0 } else { 230.0 });
         ui.add_space(if is_wide { 16.0 } else { 2.0 });
-        match pass.app.sight() {
-            Sight::Learn => return learn::controls(ui, pass),
-            Sight::Editor => editor::controls(ui, pass),
-            Sight::Solutions => solve_button(ui, pass),
-            _ => play_buttons(ui, pass),
+        if let Sight::Learn = pass.app.sight() {
+            return learn::controls(ui, pass);
         }
+        editor::controls(ui, pass);
         history_buttons(ui, pass, is_wide);
     });
 }
@@ -48,11 +46,12 @@ pub fn history_commands(words: &Words) -> [(Icon, String, Action); 3] {
     ]
 }
 
-fn size(ui: &mut Ui, pass: &mut Pass, slider_width: f32) {
+/// The label, the slider and the box for the size, which together take `width`.
+pub fn size(ui: &mut Ui, pass: &mut Pass, width: f32) {
     let (size, words) = (pass.app.size(), pass.words);
     let sizes = *pass.app.sizes().start()..=Size::MAX_COUNTED.get().min(*pass.app.sizes().end());
-    ui.label(words.size_label());
-    ui.spacing_mut().slider_width = slider_width;
+    let label_width = ui.label(words.size_label()).rect.width();
+    ui.spacing_mut().slider_width = width - label_width - SIZE_BOX_WIDTH - 2.0 * ui.spacing().item_spacing.x;
     let mut side = size.get().clamp(*sizes.start(), *sizes.end());
     let slider = widgets::slider(ui, &words.size_slider(), &mut side, sizes);
     pass.act_if(slider.drag_started(), Action::BeginGesture);
@@ -61,23 +60,6 @@ fn size(ui: &mut Ui, pass: &mut Pass, slider_width: f32) {
     if let Some(text) = widgets::number_box(ui, &words.size_box(), &grouped(size), SIZE_BOX_WIDTH) {
         pass.act(Action::TypeSize(text));
     }
-}
-
-fn solve_button(ui: &mut Ui, pass: &mut Pass) {
-    let words = pass.words;
-    let names = [words.solve(), words.stop()];
-    if pass.app.offers(&Action::StopSolving) {
-        pass.main_button(ui, &names, 1, Action::StopSolving).on_hover_text(words.stop_tip());
-    } else {
-        pass.main_button(ui, &names, 0, Action::Solve).on_hover_text(words.solve_tip());
-    }
-}
-
-fn play_buttons(ui: &mut Ui, pass: &mut Pass) {
-    let words = pass.words;
-    solve_button(ui, pass);
-    pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.check_tip());
-    pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.hint_tip());
 }
 
 fn puzzle_buttons(ui: &mut Ui, pass: &mut Pass) {

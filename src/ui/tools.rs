@@ -1,4 +1,4 @@
-//! What the panels of Play and Puzzles share at their foot.
+//! The row of menus at the foot of a puzzle's panel.
 
 use eframe::egui::{Ui, vec2};
 

@@ -48,7 +48,7 @@ impl Words {
         clauses.reduce(|first, second| self.clauses(first, second)).unwrap_or_default()
     }
 
-    pub(super) fn clash(&self, clash: Clash, names: Names) -> String {
+    pub fn clash(&self, clash: Clash, names: Names) -> String {
         let (first, second) = (names.square(clash.a), names.square(clash.b));
         match clash.contact {
             Contact::Line(Line::Row) => self.conflict_in_row(first, second),

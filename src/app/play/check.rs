@@ -1,37 +1,45 @@
-//! Check: the verdict first, and then the count or the repair.
+//! Check and Hint. Both judge the position on a worker; they differ in what they say of one that can be finished.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use nqueens::solver::{Numbering, Problem, Repair, WORK_PER_SECOND};
-use nqueens::{Limit, Position, Solution, Square, Verdict};
+use nqueens::solver::{Obstacle, Problem, Repair, Suggestion, WORK_PER_SECOND, suggest};
+use nqueens::{Square, Verdict};
 
+use super::rank::{Rank, rank_of};
+use crate::app::board_action::AdvisedMove;
 use crate::app::game::Game;
 use crate::app::job::{Job, Reporter, Workers};
 
-const TIME_FOR_VERDICT: Duration = Duration::from_secs(10);
+const VERDICT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// What the player has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Whether the position can be finished, and in how many ways.
+    Check,
+    /// The next move.
+    Hint,
+}
 
 /// What is known of a position so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    Checking,
+    Pending,
     Stopped,
-    /// The time ran out.
+    /// The time ran out before a solution or a proof was found.
     Undecided,
     Solved(Option<Rank>),
     Completable(Ways),
-    /// The repair follows once it is found. A position without queens gets none.
+    /// The position can be finished, and Hint suggests this square.
+    Suggested(Suggestion),
+    /// Some queens have to go. The repair follows once it is found.
     Wrong(Problem, Option<Repair>),
+    /// The board has no solution even without queens.
+    NoSolution(Obstacle),
 }
 
-/// A solution's place among all of its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
-    pub number: u128,
-    pub total: u128,
-}
-
-/// The number of completions.
+/// The number of ways to finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ways {
     NotYetCounted,
@@ -40,25 +48,49 @@ pub enum Ways {
 }
 
 pub struct Check {
+    question: Question,
     job: Job<Finding>,
     finding: Finding,
 }
 
 impl Check {
-    pub fn start(game: Arc<Game>, workers: &Workers) -> Self {
-        Self { job: workers.spawn(move |reporter| examine(&game, reporter)), finding: Finding::Checking }
+    pub fn start(question: Question, game: Arc<Game>, workers: &Workers) -> Self {
+        let job = workers.spawn(move |reporter| examine(question, &game, reporter));
+        Self { question, job, finding: Finding::Pending }
+    }
+
+    /// A check whose answer is already known.
+    pub fn finished(finding: Finding) -> Self {
+        Self { question: Question::Check, job: Job::default(), finding }
+    }
+
+    pub fn question(&self) -> Question {
+        self.question
     }
 
     pub fn finding(&self) -> &Finding {
         &self.finding
     }
 
-    /// The queens whose lifting makes the position completable.
-    pub fn queens_to_lift(&self) -> &[Square] {
+    /// The queens whose removal lets the player finish.
+    pub fn queens_to_remove(&self) -> &[Square] {
         match &self.finding {
             Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => queens,
             _ => &[],
         }
+    }
+
+    /// The move that the finding leads to.
+    pub fn advised_move(&self) -> Option<AdvisedMove> {
+        match &self.finding {
+            Finding::Suggested(suggestion) => Some(AdvisedMove::Place(suggestion.square)),
+            Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => Some(AdvisedMove::Remove(queens.clone())),
+            _ => None,
+        }
+    }
+
+    pub fn has_advice(&self) -> bool {
+        matches!(self.finding, Finding::Suggested(_)) || !self.queens_to_remove().is_empty()
     }
 
     pub fn is_running(&self) -> bool {
@@ -76,38 +108,37 @@ impl Check {
 
     pub fn stop(&mut self) {
         self.job.stop();
-        if self.finding == Finding::Checking {
+        if self.finding == Finding::Pending {
             self.finding = Finding::Stopped;
         }
     }
 }
 
-fn examine(game: &Game, reporter: &Reporter<Finding>) {
+fn examine(question: Question, game: &Game, reporter: &Reporter<Finding>) {
     let (board, limit) = (game.board(), &reporter.limit);
-    match board.verdict(&limit.with_timeout(TIME_FOR_VERDICT)) {
-        Verdict::Solved => {
-            reporter.send(Finding::Solved(None));
-            reporter.send(Finding::Solved(rank(board.position(), limit)));
+    match board.verdict(&limit.with_timeout(VERDICT_TIMEOUT)) {
+        Verdict::Solved => reporter.send(Finding::Solved(rank_of(board.position(), limit))),
+        Verdict::Completable if question == Question::Hint => {
+            let marks: Vec<Square> = game.marks().iter().copied().collect();
+            let suggestion = suggest(board.position(), &marks, limit).ok().flatten();
+            reporter.send(suggestion.map_or(Finding::Undecided, Finding::Suggested));
         }
         Verdict::Completable => {
             reporter.send(Finding::Completable(Ways::NotYetCounted));
             let ways = board.count_within(WORK_PER_SECOND, limit, |_| ());
             reporter.send(Finding::Completable(ways.map_or(Ways::SlowToCount, Ways::Counted)));
         }
+        Verdict::DeadEnd if board.queens().is_empty() => {
+            reporter.send(Finding::NoSolution(board.why_unsolvable(limit)))
+        }
         Verdict::DeadEnd | Verdict::Conflict => {
             let problem = board.problem(1, limit);
             reporter.send(Finding::Wrong(problem.clone(), None));
-            if !board.queens().is_empty() {
-                let repair = board.repair(game.moves(), &limit.with_timeout(Repair::PATIENCE));
-                reporter.send(Finding::Wrong(problem, Some(repair)));
-            }
+            reporter.send(match board.repair(game.moves(), &limit.with_timeout(Repair::PATIENCE)) {
+                Repair::Hopeless(_) => Finding::NoSolution(board.why_unsolvable(limit)),
+                repair => Finding::Wrong(problem, Some(repair)),
+            });
         }
         Verdict::Undecided => reporter.send(Finding::Undecided),
     }
-}
-
-fn rank(position: &Position, limit: &Limit) -> Option<Rank> {
-    let number = Numbering::default().number(&Solution::from_position(position)?, limit)?;
-    let total = nqueens::count(&Position::empty(position.size()), limit).ok()?;
-    Some(Rank { number, total })
 }

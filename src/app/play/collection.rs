@@ -1,112 +1,87 @@
-//! The families that the player has found by hand.
+//! The distinct solutions that the player has found by hand.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use nqueens::solver::{By, Direction, Listing};
-use nqueens::{Position, Size, Solution};
+use nqueens::{Position, Size, Solution, solver};
 
 use crate::app::game::Game;
 use crate::app::job::{Job, Workers};
 
-/// Larger boards have too many families to collect.
-const SIZES: RangeInclusive<u32> = 4..=10;
+/// Larger boards have too many distinct solutions to collect.
+const COLLECTED_SIZES: RangeInclusive<u32> = 4..=10;
 
-/// Each family is kept as its first member.
+/// Each solution is kept as the first of its rotations and reflections, which stands for all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
-    families: BTreeSet<Solution>,
-}
-
-/// What a solved board did for the collection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Credit {
-    New,
-    Known,
-    /// It does not count, as the solver had a part in it.
-    Helped,
+    solutions: BTreeSet<Solution>,
 }
 
 impl Collection {
-    pub fn families(&self) -> impl Iterator<Item = &Solution> {
-        self.families.iter()
+    pub fn solutions(&self) -> impl Iterator<Item = &Solution> {
+        self.solutions.iter()
     }
 
-    pub fn has(&self, family: &Solution) -> bool {
-        self.families.contains(family)
+    pub fn with_size(&self, size: Size) -> impl Iterator<Item = &Solution> {
+        self.solutions().filter(move |solution| solution.size() == size)
     }
 
-    pub fn count(&self, size: Size) -> usize {
-        self.families().filter(|family| family.size() == size).count()
-    }
-
-    /// Says whether the family is new. `None` for a size that is not collected.
+    /// Returns whether the solution is new, or `None` for a size that is not collected.
     pub fn add(&mut self, solution: &Solution) -> Option<bool> {
-        Some(self.families.insert(family_of(solution)?))
+        Some(self.solutions.insert(representative(solution)?))
     }
 
-    /// Enters a game if it counts. `None` if it is not solved, or has a size that is not collected.
-    pub fn enter(&mut self, game: &Game, is_helped: bool) -> Option<Credit> {
-        let family = family_of_game(game)?;
-        Some(if self.has(&family) {
-            Credit::Known
-        } else if is_helped {
-            Credit::Helped
-        } else {
-            self.families.insert(family);
-            Credit::New
-        })
-    }
-}
-
-fn family_of(solution: &Solution) -> Option<Solution> {
-    if SIZES.contains(&solution.size().get()) { solution.family().into_iter().next() } else { None }
-}
-
-/// The family of a solved game that could be collected.
-pub fn family_of_game(game: &Game) -> Option<Solution> {
-    if !game.is_solved() || !SIZES.contains(&game.size().get()) {
-        return None;
-    }
-    family_of(&Solution::from_position(game.position())?)
-}
-
-/// All families of one size, in order, so that the collection can show its gaps.
-#[derive(Default)]
-pub struct Album {
-    size: Option<Size>,
-    job: Job<Vec<Solution>>,
-    families: Vec<Solution>,
-}
-
-impl Album {
-    /// Empty until they have been listed.
-    pub fn families(&self) -> &[Solution] {
-        &self.families
-    }
-
-    /// Lists the families of `size`, unless that is done or under way.
-    pub fn turn_to(&mut self, size: Size, workers: &Workers) {
-        if self.size.replace(size) == Some(size) {
-            return;
+    /// The entry that stands for a solved game, if that has been collected.
+    pub fn find(&self, game: &Game) -> Option<&Solution> {
+        if !game.is_solved() {
+            return None;
         }
-        self.families.clear();
-        self.job = Job::default();
-        if let Ok(listing) = Listing::new(&Position::empty(size), By::Row)
-            && SIZES.contains(&size.get())
-        {
-            self.job = workers.spawn(move |reporter| {
-                let families = listing.one_per_family(true).walk(None, Direction::Forward, &reporter.limit);
-                if let Ok(families) = families.collect() {
-                    reporter.send(families);
+        self.solutions.get(&representative(&Solution::from_position(game.position())?)?)
+    }
+}
+
+pub fn is_collected(size: Size) -> bool {
+    COLLECTED_SIZES.contains(&size.get())
+}
+
+fn representative(solution: &Solution) -> Option<Solution> {
+    if is_collected(solution.size()) { solution.family().into_iter().next() } else { None }
+}
+
+/// The number of distinct solutions that there are to collect at one size, counted on a worker.
+pub struct CollectionTarget {
+    size: Size,
+    job: Job<usize>,
+    count: Option<usize>,
+}
+
+impl CollectionTarget {
+    pub fn start(size: Size, workers: &Workers) -> Self {
+        let mut job = Job::default();
+        if is_collected(size) {
+            job = workers.spawn(move |reporter| {
+                if let Some(solutions) = solver::count_within(&Position::empty(size), u64::MAX, &reporter.limit)
+                    && let Ok(distinct) = solver::families(size, solutions, &reporter.limit)
+                {
+                    reporter.send(distinct as usize);
                 }
             });
         }
+        Self { size, job, count: None }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// `None` until the count has arrived, and for a size that is not collected.
+    pub fn count(&self) -> Option<usize> {
+        self.count
     }
 
     pub fn poll(&mut self) {
-        if let Some(families) = self.job.messages().pop() {
-            self.families = families;
+        if let Some(count) = self.job.messages().pop() {
+            self.count = Some(count);
         }
     }
 }

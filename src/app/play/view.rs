@@ -1,118 +1,153 @@
-//! What Play shows: its board, the one thing that its panel says first, and the job that it is busy with.
+//! What Play shows: its board, the one thing that its panel says, and the job that it is busy with.
 
 use std::borrow::Cow;
 
+use nqueens::Size;
 use nqueens::board::Clash;
-use nqueens::{Size, Solution};
+use nqueens::solver::{Obstacle, SuggestionReason};
 
-use super::check::{Check, Finding, Rank};
-use super::collection::Credit;
+use super::check::{Check, Finding, Question};
+use super::collection::is_collected;
 use super::heat::{Heat, HeatState};
-use super::state::Play;
-use crate::app::help::{Help, Told};
+use super::rank::Rank;
+use super::solutions::Solutions;
+use super::state::{FIRST_PLAYABLE_SIZE, Play};
 use crate::app::progress::{Activity, Progress};
 use crate::app::scene::Scene;
 use crate::app::settings::Settings;
 use crate::picture::Highlight;
 
-/// What there is to say of the position. The cases are in their order of precedence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coaching<'a> {
-    Help(Told<'a>),
-    Finding(&'a Finding),
+/// What the panel says. The cases are in their order of precedence.
+#[derive(Clone, Copy)]
+pub enum PlayStatus<'a> {
+    Solutions(&'a Solutions),
+    Solved(Win),
+    Answer(Question, &'a Finding),
     Conflict(Clash),
-    Stuck,
-    Solved(Finish),
-    RuleAtStart,
-    Rule,
+    Playing,
 }
 
-/// Which solution a solved board is, as far as that is known yet.
+/// What is known of a solved board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finish {
+pub struct Win {
     pub rank: Option<Rank>,
+    /// `None` at a size that is not collected.
     pub credit: Option<Credit>,
-    /// Both are of this size.
-    pub families_found: usize,
-    pub families: usize,
+}
+
+/// How a solved board stands to the collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    New,
+    /// The solution is new, and was the last one missing at its size.
+    Completing,
+    /// The solution, or a rotation or reflection of it, was collected before.
+    Known,
+    /// The solution does not count, because the board came from Solve or was pasted.
+    Adopted,
+    /// The solution does not count, because Hint or Check made the last move.
+    Advised,
 }
 
 impl Play {
-    /// Every family of the board's size, with whether it has been found. There are none before the first is.
-    pub fn album(&self) -> Vec<(&Solution, bool)> {
-        let collection = &self.collection;
-        let families = self.album.families().iter().filter(|family| family.size() == self.game().size());
-        let mut album: Vec<_> = families.map(|family| (family, collection.has(family))).collect();
-        if !album.iter().any(|&(_, is_found)| is_found) {
-            album.clear();
+    pub fn status(&self, settings: &Settings) -> PlayStatus<'_> {
+        let game = self.game();
+        if let Some(solutions) = self.solutions() {
+            PlayStatus::Solutions(solutions)
+        } else if game.is_solved() {
+            PlayStatus::Solved(self.win())
+        } else if let Some(check) = self.visible_check() {
+            PlayStatus::Answer(check.question(), check.finding())
+        } else if settings.shows_conflicts
+            && let Some(conflict) = game.freshest_conflict()
+        {
+            PlayStatus::Conflict(conflict)
+        } else {
+            PlayStatus::Playing
         }
-        album
     }
 
-    /// The size to offer after this one is solved. Sizes 2 and 3 have no solution.
+    /// The number of distinct solutions that there are to collect at the board's size.
+    pub fn collection_target(&self) -> Option<usize> {
+        self.collection_target.count()
+    }
+
+    /// Whether the collection still lacks a solution of the board's size.
+    pub fn has_more_to_collect(&self) -> bool {
+        self.collection_target().is_some_and(|target| self.collection().with_size(self.game().size()).count() < target)
+    }
+
+    /// The size to offer after a win, or in place of a size that has no solution.
     pub fn next_size(&self) -> Option<Size> {
-        Size::new((self.game().size().get() + 1).max(4)).ok().filter(|&size| size <= Size::MAX_DRAWN)
+        let next = Size::new((self.game().size().get() + 1).max(FIRST_PLAYABLE_SIZE)).ok()?;
+        (next <= Size::MAX_DRAWN).then_some(next)
     }
 
-    fn finish(&self) -> Finish {
-        let rank = match self.analysis.check.as_ref().map(Check::finding) {
+    fn win(&self) -> Win {
+        let game = self.game();
+        let rank = match self.visible_check().map(Check::finding) {
             Some(Finding::Solved(rank)) => *rank,
             _ => None,
         };
-        let families_found = self.collection.count(self.game().size());
-        let families = self.album.families().len();
-        Finish { rank, credit: self.analysis.credit.filter(|_| families > 0), families_found, families }
+        let is_complete = self.collection_target().is_some() && !self.has_more_to_collect();
+        let credit = if self.analysis.is_new_find {
+            if is_complete { Credit::Completing } else { Credit::New }
+        } else if self.collection().find(game).is_some() {
+            Credit::Known
+        } else if game.is_adopted() {
+            Credit::Adopted
+        } else {
+            Credit::Advised
+        };
+        Win { rank, credit: is_collected(game.size()).then_some(credit) }
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
-        let game = self.game();
-        let mut scene = Scene {
-            is_editable: true,
-            shows_conflicts: settings.shows_conflicts,
-            shows_attacked: settings.shows_attacked,
-            is_celebrated: game.is_solved(),
-            heat: self.heat().map(Heat::map),
-            lifts: self.queens_to_lift(),
-            ..Scene::plain(Cow::Borrowed(game))
-        };
+        let game = self.visible_game();
+        let mut scene = Scene { is_editable: true, ..Scene::plain(Cow::Borrowed(game)) };
+        if let Some(solutions) = self.solutions().filter(|solutions| solutions.shown().is_some()) {
+            scene.players_queens = Some(solutions.compared_queens());
+            return scene;
+        }
+        if game.is_solved() {
+            scene.is_celebrated = !game.is_adopted();
+            return scene;
+        }
+        scene.shows_conflicts = settings.shows_conflicts;
+        scene.shows_attacked = settings.shows_attacked;
+        scene.heat = self.heat().map(Heat::map);
+        scene.lifts = self.visible_check().map_or(&[], Check::queens_to_remove);
         // The board shows what the panel's sentence names.
-        match self.coaching(settings) {
-            Coaching::Help(_) => scene.show_hint(self.hint.as_ref()),
-            Coaching::Finding(Finding::Wrong(problem, _)) => scene.point_at(problem),
-            Coaching::Conflict(conflict) => scene.highlights.push(Highlight::Clash(conflict)),
+        match self.status(settings) {
+            PlayStatus::Answer(_, Finding::Wrong(problem, _)) => scene.point_at(problem),
+            PlayStatus::Answer(_, Finding::NoSolution(obstacle)) => {
+                scene.is_hinting = true;
+                if let Obstacle::Reason(reason) = obstacle {
+                    scene.highlights = Highlight::of_reason(reason);
+                }
+            }
+            PlayStatus::Answer(_, Finding::Suggested(suggestion)) => {
+                scene.is_hinting = true;
+                if let SuggestionReason::OnlyFreeSquare(unit) = suggestion.reason {
+                    scene.highlights.push(Highlight::Unit(unit));
+                }
+                scene.highlights.push(Highlight::Target(suggestion.square));
+            }
+            PlayStatus::Conflict(conflict) => scene.highlights.push(Highlight::Clash(conflict)),
             _ => {}
         }
         scene
     }
 
-    pub fn coaching(&self, settings: &Settings) -> Coaching<'_> {
-        let game = self.game();
-        if let Some(told) = self.hint.as_ref().and_then(Help::told) {
-            Coaching::Help(told)
-        } else if game.is_solved() {
-            Coaching::Solved(self.finish())
-        } else if let Some(check) = &self.analysis.check {
-            Coaching::Finding(check.finding())
-        } else if let Some(conflict) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
-            Coaching::Conflict(conflict)
-        } else if self.is_stuck() {
-            Coaching::Stuck
-        } else if game.moves().is_empty() {
-            Coaching::RuleAtStart
-        } else {
-            Coaching::Rule
-        }
-    }
-
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        if self.hint.as_ref().is_some_and(Help::is_running) {
-            Some((Activity::Hinting, Progress::default()))
-        } else if self.analysis.check.as_ref().is_some_and(Check::is_running) {
-            Some((Activity::Checking, Progress::default()))
-        } else if let Some(HeatState::Counting(progress)) = self.heat().map(Heat::state) {
-            Some((Activity::CountingSquares, progress))
-        } else {
-            None
+        if let Some(activity) = self.solutions().and_then(Solutions::activity) {
+            return Some(activity);
         }
+        if let Some(check) = self.analysis.check.as_ref().filter(|check| check.is_running()) {
+            let activity = if check.question() == Question::Hint { Activity::Hinting } else { Activity::Checking };
+            return Some((activity, Progress::default()));
+        }
+        let HeatState::Counting(progress) = self.heat()?.state() else { return None };
+        Some((Activity::CountingSquares, progress))
     }
 }

@@ -15,7 +15,7 @@ use crate::app::learn::LearnAction;
 use crate::app::news::{Dialog, Notice};
 use crate::app::puzzles::PuzzleAction;
 use crate::app::settings::Setting;
-use crate::app::sight::{Sight, Tab};
+use crate::app::sight::Sight;
 use crate::app::transfer::{Expectation, FileTask, Input, Transfers, WriteOutcome};
 use crate::grading::Assignment;
 
@@ -56,7 +56,6 @@ impl App {
     fn perform(&mut self, action: Action) {
         match action {
             Action::Show(tab) if tab == self.sight.tab() => {}
-            Action::Show(Tab::Solutions) if self.solutions.is_none() => self.solve(Arc::clone(self.play.game())),
             Action::Show(tab) => self.look_at(self.sight_of(tab)),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
             Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
@@ -95,7 +94,7 @@ impl App {
                 self.look_at(Sight::Play);
                 self.notice = self.play.apply_at_board(action).err().map(Notice::Refused);
             }
-            Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::Refused),
+            Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::BadNumber),
             Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::Spoiler),
             Action::Puzzle(action) => {
                 self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
@@ -107,15 +106,9 @@ impl App {
             Action::Editor(action) => self.apply_to_editor(action),
             Action::Draw => self.open_editor(None),
             Action::EditPuzzle => self.open_editor(Draft::of_game(self.puzzles.game())),
-            Action::Browse(browse) => {
-                if let Some(solutions) = &mut self.solutions {
-                    self.notice = solutions.apply(browse).err().map(Notice::BadNumber);
-                }
-            }
             Action::Learn(action) => self.learn.apply(action),
             Action::LearnFromPlay => {
                 if let Some(setup) = self.learn.setup_from(self.play.game().position()) {
-                    self.play.note_help();
                     self.learn.watch(setup);
                 }
             }
@@ -130,13 +123,7 @@ impl App {
             }
             Action::Class(action) => self.apply_to_class(action),
 
-            Action::Solve if self.play.game().attacks().pairs() > 0 || self.play.is_stuck() => {
-                self.look_at(Sight::Play);
-                self.play.check();
-            }
-            Action::Solve => self.solve(Arc::clone(self.play.game())),
-            Action::SolveEmptyBoard => self.solve(Arc::new(Game::empty(self.play.game().size()))),
-            Action::StopSolving => self.stop_solving(),
+            Action::Solve => self.play.solve(),
             Action::UseShown => self.use_shown(),
             Action::ReturnToList => {
                 let sight = self.shelved_list.take().map_or(Sight::Class, Sight::List);
@@ -152,7 +139,7 @@ impl App {
             Action::Open(paths) => self.take_in(Input::of_paths(paths)),
             Action::Copy(format) => {
                 self.remember(format);
-                self.transfers.copy(self.scene().whole_board(), format);
+                self.transfers.copy(self.scene().game.board().clone(), format);
             }
             Action::CopyPicture(palette) => self.transfers.copy_picture(self.drawing(palette)),
             Action::CopyDiagram(drawing) => self.transfers.copy_picture(Arc::unwrap_or_clone(drawing)),
@@ -229,14 +216,7 @@ impl App {
         }
     }
 
-    fn stop_solving(&mut self) {
-        if let Some(solutions) = &mut self.solutions {
-            solutions.stop();
-        }
-    }
-
     fn stop(&mut self) {
-        self.stop_solving();
         self.play.stop();
         self.puzzles.stop();
         self.editor.iter_mut().for_each(Editor::stop);
@@ -245,7 +225,7 @@ impl App {
     }
 
     fn use_shown(&mut self) {
-        let board = self.scene().whole_board();
+        let board = self.scene().game.board().clone();
         // Play has the rules of chess, and a region board is a puzzle once it has been solved and graded.
         if self.has_regions()
             && let Ok(text) = board.write(Format::Grid)
@@ -258,7 +238,6 @@ impl App {
     }
 
     fn ask_path(&mut self, task: FileTask) {
-        self.pause_autoplay();
         self.learn.pause();
         if let Err(failure) = Transfers::check(&task) {
             self.notice = Some(Notice::Written(WriteOutcome::Failed(failure)));

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use nqueens::board::{Regions, Rules};
-use nqueens::{Format, Position, Size};
+use nqueens::{Format, Size};
 
 use super::state::App;
 use crate::app::action::Action;
@@ -18,7 +18,6 @@ use crate::app::news::Notice;
 use crate::app::round::Round;
 use crate::app::scene::Scene;
 use crate::app::sight::Sight;
-use crate::app::solutions::{Listed, SolutionsTab};
 use crate::app::transfer::{Export, FilePurpose, FileTask, ListToWrite};
 use crate::picture::{Drawing, Highlight, Palette};
 
@@ -35,9 +34,6 @@ impl App {
             Sight::Editor if let Some(editor) = self.editor() => editor.scene(&self.settings),
             Sight::Class | Sight::Editor => Scene::plain(Cow::Borrowed(self.play.game())),
             Sight::Puzzles => self.puzzles.scene(&self.settings),
-            Sight::Solutions => {
-                self.solutions().map_or_else(|| Scene::plain(Cow::Borrowed(self.play.game())), SolutionsTab::scene)
-            }
             Sight::Learn => self.learn.scene(),
         };
         if let Some(Notice::Refused(refusal)) = self.notice {
@@ -107,14 +103,9 @@ impl App {
             Sight::Puzzles => Some(self.puzzles.game().as_ref()),
             Sight::List(list) => list.game(),
             Sight::Editor => return true,
-            Sight::Play | Sight::Class | Sight::Solutions | Sight::Learn => None,
+            Sight::Play | Sight::Class | Sight::Learn => None,
         };
         game.is_some_and(|game| *game.board().rules() != Rules::Chess)
-    }
-
-    /// Whether Play's position is what the board shows, with or without a solution over it.
-    fn shows_own_position(&self) -> bool {
-        matches!(self.sight, Sight::Play | Sight::Solutions)
     }
 
     /// Whether `action` applies to the board in sight. The controls ask this, and `apply` does nothing otherwise.
@@ -126,7 +117,6 @@ impl App {
         let class = self.class.as_ref().filter(|_| matches!(sight, Sight::Class));
         let is_unfinished = self.editor().is_some_and(|editor| matches!(editor.verdict(), DraftVerdict::Unfinished(_)));
         let has_board = !(is_unread || is_unfinished || class.is_some() || at_puzzles && self.puzzles.is_covered());
-        let solutions = self.solutions().filter(|_| matches!(sight, Sight::Solutions));
         match action {
             Action::Board(action) if let Some(editor) = self.editor() => editor.offers_at_board(action),
             Action::Board(
@@ -137,20 +127,18 @@ impl App {
                 self.learn.offers(LearnAction::Guess(Some(*square)))
             }
             Action::Board(action) if at_puzzles => self.puzzles.offers_at_board(action),
-            Action::Board(action @ (BoardAction::Undo | BoardAction::Redo)) => {
-                self.shows_own_position() && self.play.offers_at_board(action)
-            }
             // A pasted board first becomes the player's own.
-            Action::Board(BoardAction::Check | BoardAction::Hint) => {
-                matches!(sight, Sight::Play | Sight::List(_)) && has_board && !self.has_regions()
+            Action::Board(BoardAction::Check | BoardAction::Hint) | Action::Solve
+                if matches!(sight, Sight::List(_)) =>
+            {
+                has_board && !self.has_regions()
             }
             Action::Board(action) => matches!(sight, Sight::Play) && self.play.offers_at_board(action),
-            Action::Play(action) => matches!(sight, Sight::Play) && self.play.offers(*action),
+            Action::Play(action) => matches!(sight, Sight::Play) && self.play.offers(action),
             Action::Puzzle(action) => at_puzzles && self.puzzles.offers(action),
             Action::Editor(action) => self.editor().is_some_and(|editor| editor.offers(*action)),
             Action::Draw => at_puzzles,
             Action::EditPuzzle => at_puzzles && has_board && self.has_regions(),
-            Action::Browse(browse) => solutions.is_some_and(|solutions| solutions.offers(browse)),
             Action::Learn(action) => matches!(sight, Sight::Learn) && self.learn.offers(*action),
             Action::LearnFromPlay => {
                 matches!(sight, Sight::Learn) && self.learn.setup_from(self.play.game().position()).is_some()
@@ -162,16 +150,8 @@ impl App {
             Action::CloseList => matches!(sight, Sight::List(_) | Sight::Class),
 
             Action::Resize(_) | Action::TypeSize(_) => !matches!(sight, Sight::List(_) | Sight::Class | Sight::Puzzles),
-            Action::Solve => !matches!(sight, Sight::Puzzles | Sight::Learn) && has_board && !self.has_regions(),
-            Action::SolveEmptyBoard => solutions.is_some_and(|solutions| !solutions.position().is_empty()),
-            Action::StopSolving => {
-                !matches!(sight, Sight::Puzzles | Sight::Editor | Sight::Learn)
-                    && self.solutions().is_some_and(SolutionsTab::is_running)
-            }
-            Action::UseShown => match sight {
-                Sight::List(_) => has_board,
-                _ => solutions.and_then(SolutionsTab::solution).is_some(),
-            },
+            Action::Solve => matches!(sight, Sight::Play) && self.play.can_solve(),
+            Action::UseShown => matches!(sight, Sight::List(_)) && has_board,
             Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
             Action::CopyCode => self.round_in_sight().is_some(),
             Action::CopyProgram => self.program().is_some(),
@@ -214,7 +194,7 @@ impl App {
             }
             FilePurpose::Open => FileTask::Open,
             FilePurpose::OpenFolder => FileTask::OpenFolder,
-            FilePurpose::Save(format) => FileTask::Save(Arc::new(self.scene().whole_board()), format),
+            FilePurpose::Save(format) => FileTask::Save(Arc::new(self.scene().game.board().clone()), format),
             FilePurpose::Export(format) => FileTask::Export(Export { completions: self.list_to_write(), format }),
             FilePurpose::Sheet(kind) => FileTask::Sheet(self.list_to_write(), kind),
             FilePurpose::Picture(kind, palette) => FileTask::Picture(Arc::new(self.drawing(palette)), kind),
@@ -225,20 +205,14 @@ impl App {
         Drawing::of(&self.scene().picture(palette))
     }
 
-    /// What "all solutions" are. A pasted list and Learn's search are both about the board without its queens, and so
-    /// is a board that is solved.
-    fn listed_position(&self) -> Position {
-        let game = self.scene().game;
-        if self.shows_own_position() && !game.is_solved() {
-            game.position().clone()
-        } else {
-            game.position().without_queens()
-        }
-    }
-
+    /// What "all solutions" are: those that Play lists or would list, and elsewhere those of the board without queens.
     fn list_to_write(&self) -> ListToWrite {
-        let is_one_per_family = matches!(self.sight, Sight::Solutions)
-            && self.solutions().is_some_and(|solutions| solutions.listed() == Listed::Families);
-        ListToWrite { position: Arc::new(self.listed_position()), is_one_per_family }
+        let game = self.scene().game;
+        let (position, is_one_per_family) = match (&self.sight, self.play.solutions()) {
+            (Sight::Play, Some(solutions)) => (solutions.position().clone(), solutions.is_distinct_only()),
+            (Sight::Play, None) if !game.is_solved() => (game.position().clone(), false),
+            _ => (game.position().without_queens(), false),
+        };
+        ListToWrite { position: Arc::new(position), is_one_per_family }
     }
 }

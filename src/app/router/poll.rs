@@ -6,8 +6,8 @@ use std::time::Instant;
 use super::state::App;
 use crate::app::editor::Editor;
 use crate::app::news::{Dialog, Notice};
+use crate::app::play::Question;
 use crate::app::sight::Sight;
-use crate::app::solutions::SolutionsTab;
 use crate::app::transfer::{Arrival, ReadFailure, TransferNews, WriteOutcome};
 
 /// The puzzle's clock is saved each time that it passes a multiple of this.
@@ -25,17 +25,16 @@ impl App {
             }
         }
         self.quit_once_written();
-        self.play.poll();
+        self.change(|app| {
+            if let Err(number) = app.play.poll() {
+                app.notice = Some(Notice::BadNumber(number));
+            }
+        });
         self.editor.iter_mut().for_each(Editor::poll);
         self.change_puzzle(|app| app.puzzles.poll(app.transfers.today()));
         self.learn.poll(matches!(self.sight, Sight::Learn));
-        if let Some(Err(number)) = self.solutions.as_mut().map(|solutions| solutions.poll(now)) {
-            self.notice = Some(Notice::BadNumber(number));
-        }
         self.dialogs.extend(self.workers.take_alert().map(Dialog::Alert));
-
-        let next_second = self.tick(now, is_watched);
-        next_second.into_iter().chain(self.solutions().and_then(SolutionsTab::next_poll)).min()
+        self.tick(now, is_watched)
     }
 
     fn tick(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
@@ -81,7 +80,7 @@ impl App {
             Arrival::Board(game, how) => {
                 self.look_at(Sight::Play);
                 self.play.replace_game(game);
-                self.play.check();
+                self.play.ask(Question::Check);
                 self.notice = Some(Notice::Read(how));
             }
             Arrival::Puzzle(round, notes) => {

@@ -15,7 +15,6 @@ use crate::app::puzzles::Puzzles;
 use crate::app::saved::{Restored, Snapshot, Store};
 use crate::app::settings::Settings;
 use crate::app::sight::{Sight, Tab};
-use crate::app::solutions::{CountState, SolutionsTab};
 use crate::app::transfer::{Desktop, Expectation, Input, Transfers};
 use crate::files::Contents;
 use crate::grading::Want;
@@ -27,8 +26,6 @@ pub struct App {
     pub(super) puzzles: Puzzles,
     /// `None` until there is a draft.
     pub(super) editor: Option<Editor>,
-    /// They belong to Play's position, and go when that changes.
-    pub(super) solutions: Option<SolutionsTab>,
     pub(super) learn: Learn,
     /// The pasted boards while they are out of sight, until they are closed.
     pub(super) shelved_list: Option<Box<List>>,
@@ -53,7 +50,7 @@ impl App {
         let mut app = Self {
             sight: Sight::Play,
             learn: Learn::new(saved.play.present().size(), settings.learn_by, settings.learn_speed, &workers),
-            play: Play::new(saved.play, saved.helped, saved.collection, saved.aids, &workers),
+            play: Play::new(saved.play, saved.collection, saved.aids, &workers),
             puzzles: Puzzles::new(
                 saved.puzzles,
                 saved.shelf,
@@ -63,7 +60,6 @@ impl App {
                 &workers,
             ),
             editor: saved.draft.map(|draft| Editor::new(draft, saved.is_editing, &workers)),
-            solutions: None,
             shelved_list: None,
             class: None,
             settings,
@@ -98,10 +94,6 @@ impl App {
         &self.puzzles
     }
 
-    pub fn solutions(&self) -> Option<&SolutionsTab> {
-        self.solutions.as_ref()
-    }
-
     pub fn learn(&self) -> &Learn {
         &self.learn
     }
@@ -129,14 +121,8 @@ impl App {
 
     /// The long job that matters most, if one is running.
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let solving = self.solutions().filter(|solutions| solutions.is_running()).map(|solutions| {
-            match (solutions.sought(), solutions.count()) {
-                (Some((_, progress)), _) | (None, CountState::Running(_, progress)) => (Activity::Solving, progress),
-                (None, _) => (Activity::Solving, Progress::default()),
-            }
-        });
         let of_tabs = || self.play.activity().or_else(|| self.puzzles.activity()).or_else(|| self.learn.activity());
-        self.transfers.activity().or(solving).or_else(of_tabs).or_else(|| self.editor.as_ref()?.activity())
+        self.transfers.activity().or_else(of_tabs).or_else(|| self.editor.as_ref()?.activity())
     }
 
     #[cfg(test)]
@@ -152,24 +138,11 @@ impl App {
             // A text that was still being read can take the puzzle from under a dialog about it.
             Sight::Puzzles => self.dialogs.retain(|dialog| !dialog.is_for_puzzles()),
             Sight::List(list) => self.shelved_list = Some(list),
-            Sight::Solutions => self.pause_autoplay(),
             Sight::Learn => self.learn.pause(),
         }
         if let Sight::Puzzles = self.sight {
             self.puzzles.come_into_sight();
             self.editor.iter_mut().for_each(|editor| editor.is_open = false);
-        }
-    }
-
-    pub(super) fn solve(&mut self, game: Arc<Game>) {
-        self.play.note_help();
-        self.look_at(Sight::Solutions);
-        self.solutions = Some(SolutionsTab::start(game, &self.workers));
-    }
-
-    pub(super) fn pause_autoplay(&mut self) {
-        if let Some(solutions) = &mut self.solutions {
-            solutions.pause();
         }
     }
 
@@ -194,12 +167,6 @@ impl App {
         let game = Arc::clone(self.play.game());
         if Arc::ptr_eq(&before, &game) {
             return;
-        }
-        if !game.poses_the_same_question(&before) {
-            self.solutions = None;
-            if let Sight::Solutions = self.sight {
-                self.solve(Arc::clone(&game));
-            }
         }
         if game.size() != before.size() {
             self.learn.resize(game.size());

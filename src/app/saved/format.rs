@@ -48,7 +48,7 @@ struct State {
 
 pub fn write(snapshot: &Snapshot) -> String {
     let Snapshot { play, puzzles, records, .. } = snapshot;
-    let stored = |game: &Arc<Game>| StoredBoard::of(game, &snapshot.helped);
+    let stored = |game: &Arc<Game>| StoredBoard::of(game);
     let mut streaks: Vec<_> = records.streaks.runs.iter().map(StoredStreak::of).collect();
     let state = State {
         format: FORMAT,
@@ -57,16 +57,11 @@ pub fn write(snapshot: &Snapshot) -> String {
         board: stored(play.present()),
         undo: play.past().map(stored).collect(),
         redo: play.future().map(stored).collect(),
-        families: snapshot.collection.families().map(|family| family.columns().to_vec()).collect(),
+        families: snapshot.collection.solutions().map(|family| family.columns().to_vec()).collect(),
         puzzle_board: stored(puzzles.present()),
         puzzle_undo: puzzles.past().map(stored).collect(),
         puzzle_redo: puzzles.future().map(stored).collect(),
-        other_puzzles: snapshot
-            .shelf
-            .histories()
-            .iter()
-            .map(|history| StoredHistory::of(history, &snapshot.helped))
-            .collect(),
+        other_puzzles: snapshot.shelf.histories().iter().map(StoredHistory::of).collect(),
         played: records.played.iter().map(|played| StoredPlayed::of(played)).collect(),
         best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
         streak: streaks.pop(),
@@ -101,7 +96,6 @@ pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
     snapshot.settings = choices::read_settings(&settings);
     snapshot.aids = choices::read_aids(&settings);
     snapshot.puzzle_choices = choices::read_puzzle_choices(&settings);
-    snapshot.helped = reader.known.helped;
     if version == Some(1) {
         version_1::apply_settings_to_puzzles(&mut snapshot, &settings);
     }

@@ -10,10 +10,9 @@ impl Snapshot {
     pub fn merged_with(mut self, older: Self) -> Self {
         self.keep_board_of(&older);
         self.keep_puzzles_of(&older);
-        self.helped.add_all(older.helped);
         self.records.add_all(older.records);
-        for family in older.collection.families() {
-            self.collection.add(family);
+        for solution in older.collection.solutions() {
+            self.collection.add(solution);
         }
         self.draft = self.draft.or(older.draft);
         self

@@ -13,7 +13,6 @@ use super::choices::{KINDS, LEVELS};
 use crate::app::editor::Draft;
 use crate::app::game::{Game, Notes};
 use crate::app::history::History;
-use crate::app::play::Helped;
 use crate::app::puzzles::{Attempt, Played};
 use crate::app::round::Round;
 use crate::picture::Color;
@@ -28,9 +27,6 @@ pub struct Known {
     puzzles: BTreeMap<String, Round>,
     /// Those of the puzzles that have their own.
     pub colors: BTreeMap<Arc<str>, Arc<[Color]>>,
-    pub helped: Helped,
-    /// Of Play.
-    last_step: Option<Game>,
 }
 
 impl Known {
@@ -66,12 +62,13 @@ pub struct StoredBoard {
     /// The code, which holds the clues.
     puzzle: Option<String>,
     round: u32,
-    #[serde(default)]
-    helped: bool,
+    /// Whether the board came from Solve or a text, and so cannot add to the collection.
+    #[serde(default, rename = "helped")]
+    is_adopted: bool,
 }
 
 impl StoredBoard {
-    pub fn of(game: &Game, helped: &Helped) -> Self {
+    pub fn of(game: &Game) -> Self {
         Self {
             size: game.size().get(),
             queens: pairs(game.moves()),
@@ -79,7 +76,7 @@ impl StoredBoard {
             marks: pairs(game.marks()),
             puzzle: game.round().map(|round| round.code.to_string()),
             round: game.round().map_or(0, |round| round.number),
-            helped: game.round().is_none() && helped.has(game),
+            is_adopted: game.is_adopted(),
         }
     }
 
@@ -89,15 +86,8 @@ impl StoredBoard {
             return Game::of_round(known.round(&code, self.round)?).with_notes(&notes);
         }
         let size = Size::new(self.size).ok().filter(|&size| size <= Size::MAX_DRAWN)?;
-        // The steps of one attempt share their origin, so that help with one of them counts for all.
-        let before = known.last_step.take().filter(|last| last.size() == size && known.helped.has(last) == self.helped);
-        let game =
-            before.unwrap_or_else(|| Game::empty(size)).with(notes.queens, squares(self.blocked), notes.marks)?;
-        if self.helped {
-            known.helped.note(&game);
-        }
-        known.last_step = Some(game.clone());
-        Some(game)
+        let game = Game::empty(size).with(notes.queens, squares(self.blocked), notes.marks)?;
+        Some(if self.is_adopted { game.into_adopted() } else { game })
     }
 }
 
@@ -110,8 +100,8 @@ pub struct StoredHistory {
 }
 
 impl StoredHistory {
-    pub fn of(history: &History, helped: &Helped) -> Self {
-        let stored = |game: &Arc<Game>| StoredBoard::of(game, helped);
+    pub fn of(history: &History) -> Self {
+        let stored = |game: &Arc<Game>| StoredBoard::of(game);
         Self {
             board: Some(stored(history.present())),
             undo: history.past().map(stored).collect(),

@@ -77,10 +77,8 @@ impl<'a> Reader<'a> {
         self.restore(StoredHistory { board, undo, redo })
     }
 
-    /// The steps are restored in the order in which they were made.
     pub fn restore(&mut self, stored: StoredHistory) -> History {
-        let mut past = self.games(stored.undo.into_iter().rev());
-        past.reverse();
+        let past = self.games(stored.undo);
         let present = self.games(stored.board).pop().unwrap_or_else(|| Arc::new(Game::empty(Size::CHESS)));
         History::new(past, present, self.games(stored.redo))
     }

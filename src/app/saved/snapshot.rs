@@ -7,7 +7,7 @@ use nqueens::Size;
 use crate::app::editor::{Draft, Editor};
 use crate::app::game::Game;
 use crate::app::history::History;
-use crate::app::play::{Aids, Collection, Helped, Play};
+use crate::app::play::{Aids, Collection, Play};
 use crate::app::puzzles::{PuzzleChoices, Puzzles, Records, Shelf};
 use crate::app::settings::Settings;
 use crate::app::sight::Tab;
@@ -15,7 +15,6 @@ use crate::app::sight::Tab;
 #[derive(Clone)]
 pub struct Snapshot {
     pub play: History,
-    pub helped: Helped,
     pub collection: Collection,
     pub aids: Aids,
     pub puzzles: History,
@@ -33,7 +32,6 @@ impl Snapshot {
     pub fn of(play: &Play, puzzles: &Puzzles, editor: Option<&Editor>, settings: &Settings, tab: Tab) -> Self {
         Self {
             play: play.history().shortened(),
-            helped: play.helped().clone(),
             collection: play.collection().clone(),
             aids: play.aids(),
             puzzles: puzzles.history().shortened(),
@@ -52,7 +50,6 @@ impl Default for Snapshot {
     fn default() -> Self {
         Self {
             play: History::starting_at(Game::empty(Size::CHESS)),
-            helped: Helped::default(),
             collection: Collection::default(),
             aids: Aids::default(),
             puzzles: History::starting_at(Game::empty(Size::CHESS)),

@@ -1,58 +1,91 @@
 //! Edits, Undo, Check, Hint and the overlay.
 
-use nqueens::solver::{Hint, Obstacle, Problem, Repair};
+use nqueens::solver::{Obstacle, Problem, Random, Repair};
 
 use super::*;
-use crate::picture::Highlight;
+use crate::picture::{Highlight, Palette};
 
 #[test]
 fn check_finds_the_ways_or_the_repair_and_goes_with_its_position() {
     let mut driver = Driver::new();
     driver.toggle("b4 d5");
     driver.board(BoardAction::Check);
-    assert_eq!(driver.coaching(), Coaching::Finding(&Finding::Completable(Ways::Counted(2))));
+    assert_eq!(driver.finding(), Some(&Finding::Completable(Ways::Counted(2))));
     driver.board(BoardAction::Edit(Edit::Mark(vec![square("h8")])));
-    assert!(matches!(driver.coaching(), Coaching::Finding(_)), "a mark changes nothing for the solver");
+    assert!(driver.finding().is_some(), "a mark changes nothing for the solver");
     driver.toggle("a1");
-    assert_eq!(driver.coaching(), Coaching::Rule);
+    assert_eq!(driver.finding(), None);
 
     driver.board(BoardAction::Check);
     let repair = Repair::Lift { queens: vec![square("a1")], is_smallest: true };
-    let Coaching::Finding(Finding::Wrong(Problem::DeadEnd(Obstacle::Reason(reason)), found)) = driver.coaching() else {
+    let Some(Finding::Wrong(Problem::DeadEnd(Obstacle::Reason(reason)), found)) = driver.finding() else {
         panic!("it gives no reason")
     };
     assert_eq!((reason.steps(), found), (2, &Some(repair)));
     assert!(driver.app.scene().highlights.iter().any(|shown| matches!(shown, Highlight::Forced { order: 2, .. })));
     assert_eq!(driver.app.scene().lifts, [square("a1")]);
-    driver.play(PlayAction::Repair);
+    driver.board(BoardAction::FollowHint);
     assert_eq!(*driver.position(), chessboard("b4 d5"));
 }
 
 #[test]
-fn a_hint_and_its_highlights_come_from_one_value() {
-    let mut driver = Driver::new();
-    driver.toggle("b4 d5");
-    driver.board(BoardAction::Hint);
-    assert!(matches!(driver.coaching(), Coaching::Help(Told { hint: Some(Hint::Deduction(_)), stage: Stage::Look })));
-    assert!(!driver.app.offers(&Action::Board(BoardAction::FollowHint)));
-    driver.board(BoardAction::Hint);
-    let Some(AdvisedMove::Mark(squares)) = driver.app.play().advised_move() else { panic!("it rules nothing out") };
-    assert!(driver.app.scene().highlights.contains(&Highlight::Excluded(squares[0])));
+fn solve_keeps_as_many_queens_as_any_solution_does() {
+    let mut random = Random::new(1848);
+    for _ in 0..60 {
+        let size = Size::clamped(4 + random.below(5) as u32);
+        let mut squares: Vec<Square> = size.squares().collect();
+        random.shuffle(&mut squares);
+        let (queens, rest) = squares.split_at(1 + random.below(9));
+        let blocked = &rest[..random.below(5)];
+        let mut driver = Driver::new();
+        driver.act(Action::Resize(size));
+        driver.board(BoardAction::Edit(Edit::Block(blocked.to_vec())));
+        for &queen in queens {
+            driver.board(BoardAction::Edit(Edit::Toggle(queen)));
+        }
+        driver.act(Action::Solve);
+
+        let bare = driver.position().without_queens();
+        let kept = |solution: Solution| queens.iter().filter(|&&queen| solution.has_queen(queen)).count();
+        let most = nqueens::solutions(&bare, &nqueens::Limit::none()).unwrap().map(|found| kept(found.unwrap())).max();
+        let shown = Solution::from_position(driver.app.scene().game.position());
+        assert!(shown.as_ref().is_none_or(|shown| shown.completes(&bare)));
+        assert_eq!(shown.map(kept), most, "{:?}", driver.position());
+        assert_eq!(matches!(driver.finding(), Some(Finding::NoSolution(_))), most.is_none());
+    }
 }
 
 #[test]
-fn hints_alone_finish_any_position_also_one_with_mistakes() {
-    for (side, queens) in [(8, ""), (8, "b4 d5"), (8, "a8 b7 h1"), (40, "a8")] {
+fn two_presses_of_hint_make_each_move_at_any_size() {
+    // Queens that have to go take one more move.
+    for (side, queens, moves) in
+        [(1, "", 1), (6, "", 6), (8, "b4 d5", 6), (8, "a8 b7 h1", 8), (40, "a8", 39), (200, "", 200)]
+    {
         let mut driver = Driver::new();
         driver.act(Action::Resize(Size::clamped(side)));
         driver.toggle(queens);
-        while !driver.position().is_solved() {
+        for _ in 0..2 * moves {
+            assert!(!driver.position().is_solved());
             driver.board(BoardAction::Hint);
-            driver.board(BoardAction::Hint);
-            assert!(driver.app.play().advised_move().is_some(), "{queens}: {:?}", driver.coaching());
-            driver.board(BoardAction::FollowHint);
         }
+        assert!(driver.position().is_solved(), "size {side} from {queens:?}: {:?}", driver.finding());
     }
+}
+
+#[test]
+fn a_solved_board_sheds_its_marks_and_shading() {
+    let mut driver = Driver::new();
+    driver.act(Action::Set(Setting::ShowsAttacked(true)));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("a8")])));
+    driver.toggle("c8 f7 d6 b5 h4 e3 g2 a1");
+    let is_shaded_and_marked = |driver: &Driver| {
+        let scene = driver.app.scene();
+        let picture = scene.picture(&Palette::LIGHT);
+        [picture.shows_attacked, !picture.marks.is_empty()]
+    };
+    assert_eq!(is_shaded_and_marked(&driver), [false; 2]);
+    driver.board(BoardAction::Undo);
+    assert_eq!(is_shaded_and_marked(&driver), [true; 2]);
 }
 
 #[test]

@@ -69,6 +69,6 @@ fn check_says_only_whether_all_is_well_and_a_mistake_comes_before_a_deduction() 
     };
     assert!(driver.app.scene().highlights.is_empty() && driver.attempt().hints == 0);
     driver.board(BoardAction::Hint);
-    assert_eq!(driver.app.puzzles().advised_move(), Some(AdvisedMove::Lift(wrong)));
+    assert_eq!(driver.app.puzzles().advised_move(), Some(AdvisedMove::Remove(vec![wrong])));
     assert!(!driver.puzzle_game().puzzle().unwrap().solution().unwrap().has_queen(wrong));
 }

@@ -4,7 +4,6 @@ mod coaching;
 mod daily;
 mod desktop;
 mod editing;
-mod finishing;
 mod hints;
 mod learning;
 mod pictures;
@@ -185,7 +184,12 @@ impl Driver {
         }
     }
 
-    fn coaching(&self) -> Coaching<'_> {
-        self.app.play().coaching(self.app.settings())
+    fn status(&self) -> PlayStatus<'_> {
+        self.app.play().status(self.app.settings())
+    }
+
+    /// What Check or Hint has found, if Play's panel shows that.
+    fn finding(&self) -> Option<&Finding> {
+        if let PlayStatus::Answer(_, finding) = self.status() { Some(finding) } else { None }
     }
 }

@@ -31,7 +31,6 @@ fn a_picture_keeps_the_overlays() {
     assert!(has_colour(&mut driver, Palette::LIGHT.conflict));
     driver.paste("b4 d5 e8 a7 h6");
     driver.board(BoardAction::Hint);
-    driver.board(BoardAction::Hint);
     assert!(has_colour(&mut driver, Palette::GOOD_INK));
     driver.act(Action::Show(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Forward));
@@ -44,10 +43,10 @@ fn a_sheet_has_every_solution_or_family_of_a_small_board() {
     let sheet = FilePurpose::Sheet(PictureKind::Svg);
     driver.act(Action::Solve);
     for (is_one_per_family, boards) in [(true, 12), (false, 92)] {
-        driver.act(Action::Browse(Browse::OnePerFamily(is_one_per_family)));
+        driver.play(PlayAction::Browse(Browse::DistinctOnly(is_one_per_family)));
         assert_eq!(saved(&mut driver, sheet).matches("href=\"#queen").count(), 8 * boards);
     }
-    driver.act(Action::Show(Tab::Play));
+    driver.play(PlayAction::BackToOwnQueens);
     driver.toggle("b7 e4");
     assert_eq!(saved(&mut driver, sheet), "");
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::EmptySheet)))));
@@ -59,7 +58,7 @@ fn a_sheet_has_every_solution_or_family_of_a_small_board() {
 fn whatever_a_sentence_names_is_shown() {
     let mut driver = Driver::new();
     driver.toggle("a8 c7 e6 b5 d4");
-    for action in [Action::Board(BoardAction::Check), Action::Solve] {
+    for action in [Action::Board(BoardAction::Check), Action::Board(BoardAction::Hint)] {
         driver.act(action);
         let scene = driver.app.scene();
         assert_eq!(scene.highlights, [Highlight::WipedOut(Unit::Row(5))]);

@@ -192,18 +192,6 @@ fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
 }
 
 #[test]
-fn after_a_restart_undo_does_not_hide_a_hint() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut driver = Driver::in_folder(folder.path());
-    driver.toggle("b4 d5");
-    driver.app.close();
-    let mut later = Driver::in_folder(folder.path());
-    later.board(BoardAction::Hint);
-    later.board(BoardAction::Undo);
-    assert!(later.app.play().helped().has(later.app.play().game()));
-}
-
-#[test]
 fn work_is_saved_without_a_clean_exit() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::in_folder(folder.path());
@@ -258,7 +246,7 @@ fn two_windows_lose_nothing_whichever_closes_first() {
         let later = Driver::in_folder(folder.path());
         assert_eq!(later.app.puzzles().records().best_times, records.best_times);
         assert!(later.puzzle_game().is_solved());
-        assert_eq!(later.app.play().collection().families().count(), 1);
+        assert_eq!(later.app.play().collection().solutions().count(), 1);
         let has_step = |queens| later.app.play().history().steps().any(|step| *step.position() == chessboard(queens));
         assert!(has_step("b4 d5 e8 a7 h6 g3 c2 f1") && has_step("h8"));
     }

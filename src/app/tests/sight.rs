@@ -111,8 +111,9 @@ fn copy_and_export_take_the_board_in_sight() {
     assert_eq!(copy_and_export(&mut driver), (". . . 4 2 . . .".to_owned(), 2));
     driver.act(Action::Solve);
     assert_eq!(copy_and_export(&mut driver), ("5 1 8 4 2 7 3 6".to_owned(), 2));
-    driver.act(Action::SolveEmptyBoard);
-    driver.act(Action::Browse(Browse::OnePerFamily(true)));
+    driver.board(BoardAction::Edit(Edit::Clear));
+    driver.act(Action::Solve);
+    driver.play(PlayAction::Browse(Browse::DistinctOnly(true)));
     assert_eq!(copy_and_export(&mut driver), ("1 5 8 6 3 7 2 4".to_owned(), 12));
 
     driver.act(Action::Show(Tab::Learn));
@@ -132,28 +133,11 @@ fn a_list_of_small_boards_exports_the_solutions_of_their_size() {
 #[test]
 fn what_goes_out_of_sight_stops_playing() {
     let mut driver = Driver::new();
-    driver.act(Action::Solve);
-    driver.act(Action::Browse(Browse::Autoplay(true)));
-    driver.now += Duration::from_secs(600);
-    driver.settle();
-    assert_eq!(driver.app.solutions().unwrap().place(), Some(Place::FromStart(2)));
-
     driver.act(Action::Show(Tab::Learn));
     driver.app.apply(Action::Learn(LearnAction::PlayOrPause));
-    assert!(driver.app.learn().is_running() && !driver.app.solutions().unwrap().is_autoplaying());
+    assert!(driver.app.learn().is_running());
     driver.act(Action::Show(Tab::Play));
     assert!(!driver.app.learn().is_running());
-}
-
-#[test]
-fn solutions_go_with_their_position() {
-    let mut driver = Driver::new();
-    driver.act(Action::Solve);
-    driver.act(Action::Show(Tab::Play));
-    driver.board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
-    assert_eq!(driver.app.solutions().unwrap().length(), Some(92));
-    driver.toggle("b4");
-    assert!(driver.app.solutions().is_none());
 }
 
 #[test]

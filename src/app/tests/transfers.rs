@@ -65,7 +65,7 @@ fn a_failed_paste_takes_the_last_verdict_down() {
             let position = driver.position().clone();
             driver.act(failing.clone());
             assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))), "{failing:?}");
-            assert!(matches!(driver.app.sight(), Sight::Play) && !matches!(driver.coaching(), Coaching::Finding(_)));
+            assert!(matches!(driver.app.sight(), Sight::Play) && driver.finding().is_none());
             assert_eq!(*driver.position(), position);
 
             driver.paste("b4 d5");

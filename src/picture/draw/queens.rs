@@ -70,12 +70,7 @@ impl Canvas<'_> {
 
     pub fn queens(&mut self) {
         let picture = self.picture;
-        let found = picture.solution.into_iter().flat_map(|solution| solution.queens());
-        let found: Vec<Square> =
-            found.filter(|&queen| self.layout.shows(queen) && !picture.position.has_queen(queen)).collect();
-        for queen in found {
-            self.queen(self.layout.area(queen), QueenStyle::Solver, 1.0);
-        }
+        self.faded_queens();
         let own = self.own_queens();
         let is_dense = own.len() > 4 * self.layout.rows.len();
         for queen in own {
@@ -95,6 +90,19 @@ impl Canvas<'_> {
         if let Some(square) = picture.handling.previewed.filter(is_blank).filter(|_| picture.handling.carried.is_none())
         {
             self.queen(self.layout.area(square), QueenStyle::Player, 0.4);
+        }
+    }
+
+    /// The player's queens that the solver's solution does not keep, unless they are too many to tell apart.
+    fn faded_queens(&mut self) {
+        let own = self.picture.players_queens.unwrap_or_default();
+        if !self.layout.is_detailed() && own.len() > 2 * self.layout.size.as_usize() {
+            return;
+        }
+        for queen in self.layout.in_view(own) {
+            if self.picture.has_faded_queen(queen) {
+                self.queen(self.layout.area(queen), QueenStyle::Player, 0.28);
+            }
         }
     }
 
@@ -125,12 +133,14 @@ impl Canvas<'_> {
         self.add(Figure::Artwork { area, artwork: Artwork::Queen(style), opacity });
     }
 
-    /// The solver's dots are round, and the others square.
+    /// A dot is round, unless it is too small for that to show or has to differ from the solver's dots around it.
     fn dot(&mut self, area: Area, style: QueenStyle, color: Color) {
         let radius = self.dot_radius();
-        self.add(match style {
-            QueenStyle::Solver => Figure::Disc { centre: area.centre(), radius, color },
-            _ => Figure::Fill(Area::around(area.centre(), 1.8 * radius), color),
+        let is_among_solvers = style != QueenStyle::Solver && self.picture.players_queens.is_some();
+        self.add(if radius < 2.0 || is_among_solvers {
+            Figure::Fill(Area::around(area.centre(), 1.8 * radius), color)
+        } else {
+            Figure::Disc { centre: area.centre(), radius, color }
         });
     }
 }

@@ -32,6 +32,7 @@ fn state(words: &Words, picture: &Picture, square: Square) -> String {
         Some(QueenStyle::Given) if is_in_conflict() => words.square_given_queen_in_conflict(),
         Some(QueenStyle::Given) => words.square_given_queen(),
         Some(QueenStyle::Solver) => words.square_solvers_queen(),
+        None if picture.has_faded_queen(square) => words.square_faded_queen(),
         None if picture.position.is_blocked(square) => words.square_blocked(),
         None if picture.marks.contains(&square) => {
             completions.map_or_else(|| words.square_marked(), |count| words.square_marked_counted(count))

@@ -5,7 +5,7 @@ use nqueens::Square;
 
 use super::geometry::Geometry;
 use super::view::{BoardView, Drag};
-use crate::app::{Action, BoardAction, Edit, Scene, Sight, Tab, Tool};
+use crate::app::{Action, BoardAction, Edit, Scene, Tool};
 use crate::ui::pass::Pass;
 
 /// The board as it is in this frame.
@@ -72,11 +72,7 @@ impl BoardView {
 
     fn click(&mut self, tool: Tool, square: Square, scene: &Scene, pass: &mut Pass) {
         self.cursor = square;
-        if let Sight::Solutions = pass.app.sight() {
-            pass.act(Action::Show(Tab::Play));
-        } else {
-            edit(pass, tool.click(square, &scene.game));
-        }
+        edit(pass, tool.click(square, &scene.game));
     }
 
     fn start_drag(&self, tool: Tool, Surface { ui, geometry, scene, .. }: &Surface) -> Drag {

@@ -87,7 +87,7 @@ fn handling(
     let is_placing =
         view.drag.is_none() && (cursor.is_some() || pass.app.tool() == Tool::Queen) && pass.app.editor().is_none();
     // Rays would cross the overlay's numbers, or be taken for a part of a hint's reasoning.
-    let is_undisturbed = !scene.is_celebrated && scene.heat.is_none() && !scene.is_hinting;
+    let is_undisturbed = !scene.game.is_solved() && scene.heat.is_none() && !scene.is_hinting;
     let can_take_a_queen = |&square: &Square| {
         let position = scene.game.position();
         !position.is_blocked(square) && (!position.has_queen(square) || carried == Some(square))

@@ -57,7 +57,7 @@ fn row(ui: &mut Ui, pass: &Pass, comparison: &Comparison, algorithm: Algorithm, 
     let Some(result) = comparison.result(algorithm) else {
         let reason = match comparison.takes(algorithm) {
             false => words.compare_too_large(algorithm.largest()),
-            true if comparison.is_stopped() => words.solutions_stopped(),
+            true if comparison.is_stopped() => words.compare_stopped(),
             true => "…".to_owned(),
         };
         return cell(ui, RichText::new(reason).weak());

@@ -1,82 +1,104 @@
-//! The Play tab. It says where you stand and offers the next step; the tools and the overlays come last.
+//! Play's panel: the size and the three buttons, a headline with its sentence, the next step, and the thumbnails.
 
-mod album;
+mod collection;
+mod controls;
 mod legend;
+mod solutions;
+mod tiles;
 
-use eframe::egui::{Ui, vec2};
-use nqueens::board::Labels;
+use eframe::egui::{Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use nqueens::solver::Obstacle;
 
+use super::art::Sprite;
+use super::board::{self, BoardView};
 use super::pass::Pass;
-use super::theme::CONTROL_HEIGHT;
-use super::tools::{self, CARD_HEIGHT};
 use super::widgets::{self, ROW, RULE};
-use crate::app::{Action, Aids, BoardAction, Edit, PlayAction, Setting, Tool};
+use crate::app::{Action, BoardAction, Edit, Finding, PlayStatus, Question, Tool};
+use crate::picture::{Artwork, QueenStyle};
 
 const LEGEND_HEIGHT: f32 = 36.0;
+const QUEEN_ICON_SIZE: f32 = 26.0;
+/// On a board whose queens would need smaller icons than this, a caption gives their number.
+const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
+/// A panel lower than this has no height to spare for the row of queens.
+const MIN_HEIGHT_FOR_QUEEN_ICONS: f32 = 460.0;
 
-/// `height` is that of the panel. The options stand at its foot, so that they keep their place.
-pub fn show(ui: &mut Ui, pass: &mut Pass, height: f32) {
-    let (play, settings, words) = (pass.app.play(), pass.app.settings(), pass.words);
+/// `height` is that of the panel. Undo and the options stand at its foot, so that they keep their place.
+pub fn show(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView, height: f32) {
+    let (app, words) = (pass.app, pass.words);
     let foot = ui.cursor().top() + height - ROW - RULE;
-    widgets::heading(ui, &words.standing(play.game(), settings.shows_conflicts && !play.is_stuck()));
-    pass.announced_card(ui, &words.coaching(play.coaching(settings), play.game()), CARD_HEIGHT);
-    widgets::row(ui, |ui| next_step(ui, pass));
-    if pass.app.offers(&Action::ReturnToList) {
-        let name = if pass.app.has_shelved_list() { words.list_return() } else { words.class_return() };
-        pass.button(ui, name, Action::ReturnToList);
-    }
-    if let Some(heat) = play.heat().filter(|_| !play.game().is_solved()) {
-        widgets::slot(ui, LEGEND_HEIGHT, |ui| legend::show(ui, words, heat));
-    }
-    album::show(ui, pass, foot - ui.cursor().top());
-
-    ui.add_space((foot - ui.cursor().top()).max(0.0));
+    let body_bottom = foot - board::height_of_zoom_buttons(pass);
+    let status = app.play().status(app.settings());
+    controls::size_and_solver_buttons(ui, pass, status);
     ui.separator();
-    tools::row(ui, |ui| tool_and_overlays(ui, pass));
-}
+    pass.status_text(ui, &words.play_status(status, app));
 
-fn tool_and_overlays(ui: &mut Ui, pass: &mut Pass) {
-    let words = pass.words;
-    let menu_width = widgets::menu_button_width(ui, &words.show_title()) - ui.spacing().button_padding.x;
-    let switch_width = ui.available_width() - menu_width - ui.spacing().item_spacing.x;
-    let tools = [(Tool::Queen, words.tool_queen()), (Tool::Mark, words.tool_mark()), (Tool::Block, words.tool_block())];
-    let chosen = ui.allocate_ui(vec2(switch_width, CONTROL_HEIGHT), |ui| widgets::switch(ui, &tools, pass.app.tool()));
-    if let Some(tool) = chosen.inner {
-        pass.act(Action::Board(BoardAction::Choose(tool)));
+    if let PlayStatus::Solutions(list) = status {
+        solutions::show(ui, pass, list, body_bottom);
+    } else {
+        if height >= MIN_HEIGHT_FOR_QUEEN_ICONS {
+            placed_queens(ui, pass);
+        }
+        widgets::row(ui, |ui| next_steps(ui, pass, status));
+        if app.offers(&Action::ReturnToList) {
+            let name = if app.has_shelved_list() { words.list_return() } else { words.class_return() };
+            pass.button(ui, name, Action::ReturnToList);
+        }
+        if let Some(heat) = app.play().heat()
+            && !app.play().game().is_solved()
+        {
+            widgets::slot(ui, LEGEND_HEIGHT, |ui| legend::show(ui, words, heat));
+        }
+        collection::show(ui, pass, body_bottom);
     }
-    tools::show_menu(ui, pass, menu_width, overlays);
+
+    ui.add_space((body_bottom - ui.cursor().top()).max(0.0));
+    board::zoom_buttons(ui, pass, view);
+    ui.separator();
+    controls::footer(ui, pass);
 }
 
-/// Buttons for what the card's sentence leads to.
-fn next_step(ui: &mut Ui, pass: &mut Pass) {
+/// One icon for each queen that the board needs, filled in as they are placed.
+fn placed_queens(ui: &mut Ui, pass: &mut Pass) {
+    let game = pass.app.play().game();
+    let (placed, needed) = (game.position().queens().len(), game.size().as_usize());
+    let text = pass.words.standing_queens(placed, game.size());
+    let side = (ui.available_width() / needed as f32).min(QUEEN_ICON_SIZE).floor();
+    if side < MIN_QUEEN_ICON_SIZE {
+        widgets::slot(ui, QUEEN_ICON_SIZE, |ui| widgets::caption(ui, text));
+        return;
+    }
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), QUEEN_ICON_SIZE), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &text));
+    // A dark queen would be lost on a dark panel.
+    let style = if ui.visuals().dark_mode { QueenStyle::Solver } else { QueenStyle::Player };
+    for index in 0..needed {
+        let rect = Rect::from_min_size(row.min + vec2(index as f32 * side, 0.0), Vec2::splat(side));
+        let tint = Color32::WHITE.gamma_multiply(if index < placed { 1.0 } else { 0.16 });
+        pass.art.paint(ui.painter(), Sprite::Artwork(Artwork::Queen(style)), rect, tint);
+    }
+}
+
+/// At most two buttons, for what the headline leads to.
+fn next_steps(ui: &mut Ui, pass: &mut Pass, status: PlayStatus) {
     let (play, words) = (pass.app.play(), pass.words);
-    let game = play.game();
-    if let Some(advised) = play.advised_move() {
-        let name = words.advised_move(&advised, Labels::for_size(game.size()));
-        pass.button(ui, name, Action::Board(BoardAction::FollowHint)).on_hover_text(words.follow_tip());
-    } else if !play.queens_to_lift().is_empty() {
-        pass.button(ui, words.repair_button(play.queens_to_lift().len()), Action::Play(PlayAction::Repair));
-    } else if game.is_solved() {
-        if let Some(size) = play.next_size() {
-            pass.button(ui, words.finish_next_size(size), Action::Resize(size));
+    let follow = Action::Board(BoardAction::FollowHint);
+    match status {
+        PlayStatus::Solved(_) | PlayStatus::Answer(_, Finding::NoSolution(Obstacle::Size(_))) => {
+            if let Some(size) = play.next_size() {
+                pass.button(ui, words.finish_next_size(size), Action::Resize(size));
+            }
+            if play.has_more_to_collect() {
+                pass.button(ui, words.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
+            }
         }
-        if play.album().iter().any(|(_, is_found)| !is_found) {
-            pass.button(ui, words.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
+        PlayStatus::Answer(Question::Check, _) if pass.app.offers(&follow) => {
+            let name = words.repair_button(pass.app.scene().lifts.len());
+            pass.button(ui, name, follow).on_hover_text(words.follow_tip());
         }
+        _ if play.tool() != Tool::Queen => {
+            pass.button(ui, words.tool_back_to_queens(), Action::Board(BoardAction::Choose(Tool::Queen)));
+        }
+        _ => {}
     }
-}
-
-fn overlays(ui: &mut Ui, pass: &mut Pass) {
-    let (settings, words) = (pass.app.settings(), pass.words);
-    let aids = pass.app.play().aids();
-    pass.checkbox(ui, words.show_attacked(), settings.shows_attacked, |is_on| {
-        Action::Set(Setting::ShowsAttacked(is_on))
-    });
-    ui.separator();
-    pass.checkbox(ui, words.show_completions(), aids.shows_completions, |shows_completions| {
-        Action::Play(PlayAction::SetAids(Aids { shows_completions, ..aids }))
-    });
-    pass.checkbox(ui, words.check_every_move(), aids.checks_every_move, |checks_every_move| {
-        Action::Play(PlayAction::SetAids(Aids { checks_every_move, ..aids }))
-    });
 }

@@ -9,11 +9,11 @@ use crate::ui::board::BoardView;
 #[test]
 fn a_square_says_its_state_in_its_name_a_verdict_is_announced_and_a_tab_is_selected() {
     let mut user = User::new();
-    user.click("b4, Block, c6, Check");
+    user.click("b4, Options, Blocked square, c6, Check");
     user.settle();
     let names = ["b4", "c6", "h8"].map(|square| user.find(square).accesskit_node().label().unwrap());
     assert_eq!(names, ["b4: queen", "c6: blocked", "h8: empty"]);
-    let verdict = user.harness.get_by_label_contains("You can still finish");
+    let verdict = user.harness.get_by_label_contains("You can finish");
     assert_eq!(verdict.accesskit_node().live(), Live::Polite);
     for (name, is_selected) in [("Play", true), ("Learn", false)] {
         let tab = user.find(name).accesskit_node();
@@ -63,10 +63,10 @@ fn the_menus_open_from_the_keyboard_and_f11_asks_for_the_full_screen() {
 #[test]
 fn the_wheel_pages_the_thumbnails() {
     let mut user = User::new();
-    user.click("Solutions");
+    user.click("Solve");
     user.sees("Solution 1 of 92");
     user.harness.event(Event::PointerMoved(user.centre("Solution 6")));
-    for (notches, heading) in [(-1.0, "Solution 13 of 92"), (-1.0, "Solution 25 of 92"), (1.0, "Solution 13 of 92")] {
+    for (notches, heading) in [(-1.0, "Solution 17 of 92"), (-1.0, "Solution 33 of 92"), (1.0, "Solution 17 of 92")] {
         let delta = vec2(0.0, notches);
         user.harness.event(Event::MouseWheel {
             unit: MouseWheelUnit::Line,
@@ -82,7 +82,7 @@ fn the_wheel_pages_the_thumbnails() {
 }
 
 #[test]
-fn the_keys_scroll_the_help_and_reach_a_control_that_is_out_of_view() {
+fn the_keys_scroll_the_help() {
     let mut user = User::with(Restored::default(), SMALLEST);
     user.keys(&[Key::F1]);
     let is_in_view = |user: &User, text: &str| user.harness.get_by_label(text).rect().bottom() < SMALLEST.y;
@@ -90,18 +90,12 @@ fn the_keys_scroll_the_help_and_reach_a_control_that_is_out_of_view() {
         user.keys(&[key]);
         assert_eq!(is_in_view(&user, "Stop whatever is running"), shows_the_end, "{key:?}");
     }
-    user.keys(&[Key::Escape, Key::S]);
-    user.settle();
-    assert!(!is_in_view(&user, "Solution 12"));
-    user.find("Solution 12").focus();
-    user.step();
-    assert!(is_in_view(&user, "Solution 12"));
 }
 
 #[test]
 fn the_digits_choose_a_tab_on_azerty_too() {
     let mut user = User::new();
-    let (key, physical_key) = (Key::Quote, Some(Key::Num4));
+    let (key, physical_key) = (Key::Quote, Some(Key::Num3));
     user.harness.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers: Modifiers::COMMAND });
     user.settle();
     assert_eq!(user.app().sight().tab(), crate::app::Tab::Learn);

@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use chrono::Days;
-use nqueens::board::Symmetry;
 use nqueens::learn::{Algorithm, Knob};
 use nqueens::puzzle::{Kind, Level, Recipe};
 use nqueens::solver::{By, Direction, Random};
@@ -13,8 +12,7 @@ use nqueens::{Format, Size, Square};
 use crate::app::tests::{CODE, LETTERS, screenshot};
 use crate::app::{
     Action, Aids, Answer, App, BoardAction, Browse, ClassAction, CodeLanguage, Edit, EditorAction, FilePurpose,
-    LearnAction, ListAction, Pane, Part, Place, PlayAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale, Theme,
-    Tool,
+    LearnAction, ListAction, Pane, Part, PlayAction, PuzzleAction, Setting, Sight, Speed, Tab, TextScale, Theme, Tool,
 };
 use crate::grading::Want;
 use crate::picture::{Palette, PictureKind, TreeLayout};
@@ -58,7 +56,7 @@ pub fn every_action(app: &App, words: &Words, file: &Path, random: &mut Random) 
     actions.extend(settings(random).map(Action::Set));
     actions.extend(at_board(app, random).into_iter().map(Action::Board));
     actions.extend(in_puzzles(app, random).map(Action::Puzzle));
-    actions.extend(in_solutions(random).map(Action::Browse));
+    actions.extend(browsing(random).map(|browse| Action::Play(PlayAction::Browse(browse))));
     actions.extend(in_learn(app, random).map(Action::Learn));
     actions.extend(in_list(app, random).map(Action::List));
     actions.extend(writing(app, words, random));
@@ -77,12 +75,10 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::CancelGesture,
         Action::Stop,
         Action::Play(PlayAction::SetAids(aids)),
-        Action::Play(PlayAction::Repair),
+        Action::Play(PlayAction::BackToOwnQueens),
         Action::LearnFromPlay,
         Action::TypeSeed(one_of(&NUMBERS, random).to_owned()),
         Action::Solve,
-        Action::SolveEmptyBoard,
-        Action::StopSolving,
         Action::UseShown,
         Action::ReturnToList,
         Action::CloseList,
@@ -176,18 +172,17 @@ fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 9] {
     ]
 }
 
-fn in_solutions(random: &mut Random) -> [Browse; 11] {
+fn browsing(random: &mut Random) -> [Browse; 10] {
     [
         Browse::First,
         Browse::Previous,
         Browse::Next,
         Browse::Last,
         Browse::Page(one_of(&[Direction::Forward, Direction::Backward], random)),
-        Browse::To(Place::FromStart(1 + random.below(4) as u128)),
+        Browse::To(1 + random.below(4) as u128),
         Browse::Typed(one_of(&NUMBERS, random).to_owned()),
-        Browse::Autoplay(either(random)),
-        Browse::OnePerFamily(either(random)),
-        Browse::Turn(one_of(&[Symmetry::QuarterTurn, Symmetry::Mirror], random)),
+        Browse::DistinctOnly(either(random)),
+        Browse::StopCounting,
         Browse::CountAll,
     ]
 }

@@ -8,8 +8,8 @@ use nqueens::puzzle::{Kind, Level, Recipe};
 
 use super::*;
 use crate::app::{
-    Answer, BoardAction, Browse, Desktop, EditorAction, FilePurpose, LearnAction, Pane, PuzzleAction, Setting, Speed,
-    Tab,
+    Answer, BoardAction, Browse, Desktop, EditorAction, FilePurpose, LearnAction, Pane, PlayAction, PuzzleAction,
+    Setting, Speed, Tab,
 };
 use crate::ui::words::Words;
 
@@ -56,9 +56,9 @@ fn the_switch_rewords_what_is_on_the_screen_and_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
     user.paste("b4 d5");
-    user.sees("You can still finish: 2 ways.");
+    user.sees("There are 2 ways to do it.");
     user.click("View, Language / 语言, 简体中文");
-    user.sees("仍然可以完成：有 2 种摆法。");
+    user.sees("一共有 2 种摆法。");
     user.sees("读取了 1 个 8×8 的棋盘");
     assert_eq!(user.state_of("b4"), "皇后");
     user.app_mut().close();
@@ -87,9 +87,9 @@ fn the_fonts_have_every_character_of_every_catalogue() {
 #[test]
 fn numbers_are_grouped_exactly_and_pick_their_plural() {
     let words = Words::new(Language::english());
-    assert_eq!(words.check_completable_ways(1_u32), "You can still finish: 1 way.");
-    assert_eq!(words.check_completable_ways(14_772_512_u32), "You can still finish: 14,772,512 ways.");
-    assert_eq!(words.count_running(234_907_967_154_122_529_u128), "Counting: 234,907,967,154,122,529 so far.");
+    assert_eq!(words.check_ways(1_u32), "There is 1 way to do it.");
+    assert_eq!(words.check_ways(14_772_512_u32), "There are 14,772,512 ways to do it.");
+    assert_eq!(words.solution_title(234_907_967_154_122_529_u128), "Solution 234,907,967,154,122,529");
     assert_eq!(words.list(vec!["a".into(), "b".into(), "c".into()], 0), "a, b and c");
     assert_eq!(words.list(vec!["a".into(), "b".into()], 5), "a, b and 5 more");
     assert_eq!(words.elapsed(Duration::from_secs(312)), "5 min 12 s");
@@ -102,7 +102,12 @@ fn tour() -> Vec<Action> {
     let dismiss = Action::Answer(Answer::Dismiss);
     vec![
         Action::Solve,
-        Action::Browse(Browse::OnePerFamily(true)),
+        Action::Play(PlayAction::Browse(Browse::DistinctOnly(true))),
+        Action::Board(BoardAction::Hint),
+        paste("a8 c7 e6 b5 d4"),
+        Action::Board(BoardAction::Hint),
+        paste("2 4 1 3"),
+        Action::Resize(Size::clamped(3)),
         Action::Resize(Size::clamped(24)),
         Action::Solve,
         Action::Resize(Size::clamped(60)),

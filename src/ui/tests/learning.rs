@@ -58,7 +58,7 @@ fn a_node_of_the_tree_and_the_timeline_lead_to_their_steps() {
     user.find("(3, 2): a solution").click();
     user.step();
     user.sees("Place (3, 2)");
-    assert_eq!(user.app().scene().whole_board().into_position(), solved([2, 4, 1, 3]));
+    assert_eq!(user.app().scene().game.board().clone().into_position(), solved([2, 4, 1, 3]));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
         }
         user.keys(&[Key::N]);
         user.settle();
-        assert!(user.app().scene().whole_board().into_position().is_solved(), "{algorithm}");
+        assert!(user.app().scene().game.board().clone().into_position().is_solved(), "{algorithm}");
     }
     user.click("Compare");
     user.sees("Boards evaluated for a solution");

@@ -2,6 +2,7 @@
 
 mod access;
 mod coaching;
+mod collecting;
 mod editing;
 mod every_action;
 mod homework;

@@ -1,23 +1,31 @@
 use super::*;
 
 #[test]
-fn it_opens_on_an_empty_chessboard_with_the_rule() {
+fn it_opens_on_an_empty_chessboard_with_the_goal_and_few_controls() {
     let mut user = User::new();
-    user.sees("Place 8 queens so that no two share a row, column or diagonal. Click a square to begin.");
+    user.sees("Place 8 queens\nNo two queens may share a row, column or diagonal. Click a square to begin.");
     assert_eq!(user.harness.query_all_by_role(Role::GridCell).count(), 64);
-    assert!(user.centre("a1").y > user.centre("a8").y && user.centre("a1").x < user.centre("h1").x);
+    assert!(user.centre("a1").y > user.centre("a8").y);
+    assert!(user.centre("a1").x < user.centre("h1").x);
+    let roles = [Role::Button, Role::CheckBox, Role::RadioButton, Role::Slider, Role::Tab];
+    let controls = user.harness.query_all_by(move |node| roles.contains(&node.role()));
+    let names: Vec<String> = controls.map(|node| node.accesskit_node().label().unwrap().trim().to_owned()).collect();
+    assert_eq!(
+        names.join(", "),
+        "File, Edit, View, Help, Play, Puzzles, Learn, Board size, Solve, Hint, Check, Undo, Redo, Clear, Options"
+    );
     assert!(user.harness.try_run().is_ok(), "an idle window asks for no more frames");
 }
 
 #[test]
 fn a_conflict_shows_at_once_and_can_be_hidden() {
     let mut user = User::new();
-    let place = user.find("Show").rect();
+    let place = user.find("Options").rect();
     user.click("b7, e4");
-    user.sees("b7 and e4 share a diagonal.");
+    user.sees("1 conflict\nb7 and e4 share a diagonal.");
     assert_eq!(user.state_of("b7"), "queen, in conflict");
-    assert_eq!(user.find("Show").rect(), place, "controls keep their place");
-    user.click("Show, Conflicts");
+    assert_eq!(user.find("Options").rect(), place, "controls keep their place");
+    user.click("Options, Conflicts");
     assert!(!user.can_see("share a diagonal.") && user.state_of("b7") == "queen");
     user.click("e4");
     assert_eq!(*user.position(), chessboard("b7"));
@@ -87,7 +95,7 @@ fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
 
     user.click("Type a size");
     user.keys(&[Key::S, Key::C, Key::X]);
-    assert!(user.app().solutions().is_none() && !user.can_see("You can still finish"));
+    assert!(user.app().play().solutions().is_none() && !user.can_see("You can finish"));
 }
 
 #[test]
@@ -129,16 +137,12 @@ fn clear_and_a_whole_drag_of_the_slider_are_each_one_undo() {
 }
 
 #[test]
-fn a_bad_size_is_refused_and_a_finished_board_is_recognised() {
+fn a_bad_size_is_refused() {
     let mut user = User::new();
     for text in ["0", "1001", "eight"] {
         user.enter("Type a size", text);
         user.sees("from 1 to 1,000");
     }
-    user.resize(4);
-    user.click("b4, d3, a2, c1");
-    user.sees("Solution 1 of 2. This size has only one family");
-    assert!(user.app().scene().is_celebrated);
 }
 
 #[test]
@@ -149,23 +153,12 @@ fn escape_closes_a_menu_and_help_lists_the_keys() {
     user.keys(&[Key::Escape]);
     assert!(!user.can_see("Open…"));
     user.keys(&[Key::F1]);
-    user.sees("Solve or stop, check, hint");
+    user.sees("Solve or next solution");
 }
 
 #[test]
-fn with_no_free_square_it_says_so_and_check_explains_its_shading() {
+fn with_no_free_square_left_it_says_so_unasked() {
     let mut user = User::new();
     user.click("a8, c7, e6, b5, d4");
-    user.sees("No square is free");
-    assert!(!user.can_see("no conflicts"));
-    user.click("Check");
-    user.sees("row 3 has no free square left");
-}
-
-#[test]
-fn solve_with_a_conflict_stays_and_offers_the_queens_to_lift() {
-    let mut user = User::new();
-    user.click("a8, b7, Solve");
-    user.wait(|user| !user.app().play().queens_to_lift().is_empty());
-    assert_eq!(user.app().sight().tab(), crate::app::Tab::Play);
+    user.sees("Dead end");
 }

@@ -98,7 +98,7 @@ fn a_hint_shows_where_to_look_and_then_why_and_a_mistake_comes_first() {
     user.sees("given by the puzzle");
     user.click("g1, Hint");
     user.sees("At least one of your queens is wrong");
-    user.click("Hint, Lift g1, Hint");
+    user.click("Hint, Remove the queen on g1, Hint");
     user.sees("Look at the free squares of");
     user.click("Hint");
     user.sees("with no free square");

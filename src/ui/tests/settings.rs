@@ -25,8 +25,9 @@ fn text_grows_no_further_than_the_window_has_room_for() {
         user.command(Key::Plus);
     }
     assert_eq!(user.harness.ctx.zoom_factor(), 1.0);
-    let [hint, undo, clear] = ["Hint", "Undo", "Clear"].map(|name| user.find(name).rect());
-    assert!(hint.right() < undo.left() && clear.right() <= SMALLEST.x);
+    let [clear, options] = ["Clear", "Options"].map(|name| user.find(name).rect());
+    assert!(clear.right() <= options.left());
+    assert!(options.right() <= SMALLEST.x);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn frames_at_size_1000() {
         ("Solutions", vec![Action::Solve]),
         (
             "500 queens, attacked squares",
-            vec![Action::UseShown, edit(Edit::Lift(even_rows.clone())), Action::Set(Setting::ShowsAttacked(true))],
+            vec![edit(Edit::Lift(even_rows.clone())), Action::Set(Setting::ShowsAttacked(true))],
         ),
         ("and 500,000 blocked squares", vec![edit(Edit::Block(even_rows))]),
     ] {
@@ -134,7 +134,7 @@ fn first_solution_and_stop_at_every_size() {
     };
     let times = (4..=1000).map(|side| {
         let mut window = window_of_size(&ctx, side);
-        let first = time_until(&mut window, Action::Solve, &|app| app.scene().solution.is_some());
+        let first = time_until(&mut window, Action::Solve, &|app| app.scene().players_queens.is_some());
         std::thread::sleep(Duration::from_millis(if side <= 32 { 150 } else { 0 }));
         [(first, side), (time_until(&mut window, Action::Stop, &|app| app.workers().running() == 0), side)]
     });

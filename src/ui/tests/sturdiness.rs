@@ -114,7 +114,7 @@ impl Sitting {
         let tab = user.app().sight().tab();
         user.app_mut().apply(actions[index].clone());
         let [play_now, puzzle_now] = boards(user.app());
-        assert!(matches!(tab, Tab::Play | Tab::Solutions) || play == play_now, "{:?} in {tab:?}", actions[index]);
+        assert!(tab == Tab::Play || play == play_now, "{:?} in {tab:?}", actions[index]);
         assert!(tab == Tab::Puzzles || puzzle == puzzle_now, "{:?} in {tab:?}", actions[index]);
         user.harness.step();
     }
@@ -168,12 +168,13 @@ impl Sitting {
 
 fn assert_consistent(app: &App) {
     let own = app.play().game().position();
-    if let Some(solutions) = app.solutions() {
-        assert!(solutions.position() == own || *solutions.position() == Position::empty(own.size()));
-        let mut shown = solutions.page().map(|(.., solution)| solution).chain(solutions.solution());
-        assert!(shown.all(|solution| solution.completes(solutions.position())));
+    if let Some(solutions) = app.play().solutions() {
+        assert_eq!(solutions.position().blocked(), own.blocked());
+        assert!(solutions.position().queens().iter().all(|&queen| own.has_queen(queen)));
+        assert!(solutions.page().all(|(_, solution)| solution.completes(solutions.position())));
+        assert!(solutions.shown().is_none_or(|game| game.is_solved()));
     }
-    assert!(app.play().queens_to_lift().iter().all(|&queen| own.has_queen(queen)));
+    assert!(app.play().scene(app.settings()).lifts.iter().all(|&queen| own.has_queen(queen)));
     let is_free = |square| {
         own.size().contains(square)
             && !own.is_blocked(square)
@@ -186,8 +187,9 @@ fn assert_consistent(app: &App) {
     {
         let is_right = match &advised {
             AdvisedMove::Place(square) | AdvisedMove::Unmark(square) => solution.has_queen(*square),
-            AdvisedMove::Lift(square) => !solution.has_queen(*square),
-            AdvisedMove::Mark(squares) => squares.iter().all(|&square| !solution.has_queen(square)),
+            AdvisedMove::Remove(squares) | AdvisedMove::Mark(squares) => {
+                squares.iter().all(|&square| !solution.has_queen(square))
+            }
         };
         assert!(is_right, "the hint is wrong: {advised:?}");
     }

@@ -31,3 +31,19 @@ impl Message {
         Self { tone: Tone::Hint, text }
     }
 }
+
+/// What a panel says first: a headline, and one or two short sentences under it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StatusText {
+    pub tone: Tone,
+    pub headline: String,
+    pub detail: String,
+    /// Both together, for a screen reader.
+    pub announcement: String,
+}
+
+impl StatusText {
+    pub fn new(tone: Tone, headline: String, detail: String) -> Self {
+        Self { tone, announcement: format!("{headline}\n{detail}"), headline, detail }
+    }
+}

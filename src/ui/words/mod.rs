@@ -16,7 +16,7 @@ mod solutions;
 mod status;
 
 pub use algorithms::mean;
-pub use message::{Message, Tone};
+pub use message::{Message, StatusText, Tone};
 pub use puzzles::clock;
 
 pub use crate::words::{LANGUAGE_NAMES, Language, Words};

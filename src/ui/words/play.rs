@@ -1,61 +1,34 @@
-//! What Play says of a position: where it stands, Check's findings and Hint's advice.
+//! What Play's panel says of the player's position: the goal, a conflict, the answer of Check or Hint, or a win.
 
-use nqueens::Size;
 use nqueens::board::Labels;
+use nqueens::deduce::Reason;
+use nqueens::solver::{Obstacle, Problem, Repair, Suggestion, SuggestionReason};
 
-use super::message::Message;
-use crate::app::{AdvisedMove, Coaching, Credit, Finding, Finish, Game, Refusal, Ways};
+use super::message::{StatusText, Tone};
+use crate::app::{AdvisedMove, App, Credit, Finding, Game, PlayStatus, Question, Refusal, Tool, Ways, Win};
 use crate::words::Words;
 
 impl Words {
-    /// `2 of 8 queens, no conflicts`.
-    pub fn standing(&self, game: &Game, shows_conflicts: bool) -> String {
-        let placed = game.position().queens().len();
-        if game.is_solved() {
-            self.standing_solved()
-        } else if shows_conflicts && placed > 0 {
-            self.standing_with_conflicts(game.attacks().pairs(), placed, game.size())
-        } else {
-            self.standing_queens(placed, game.size())
-        }
-    }
-
-    pub fn coaching(&self, coaching: Coaching, game: &Game) -> Message {
-        let labels = Labels::for_size(game.size());
-        let rule = || self.rule(game.size());
-        match coaching {
-            Coaching::Help(told) => self.help(told, labels.into()),
-            Coaching::Finding(finding) => self.finding(finding, labels),
-            Coaching::Conflict(conflict) => Message::bad(self.conflict(conflict, labels.into())),
-            Coaching::Stuck => Message::bad(self.no_free_square()),
-            Coaching::Solved(finish) => Message::good(self.finish(finish, game.size())),
-            Coaching::RuleAtStart => Message::plain(self.sentences(rule(), self.rule_begin())),
-            Coaching::Rule => Message::plain(rule()),
-        }
-    }
-
-    /// `Solution 37 of 92, a family that you had not found: 3 of 12.`
-    fn finish(&self, finish: Finish, size: Size) -> String {
-        let Finish { families_found: found, families, .. } = finish;
-        let Some(rank) = finish.rank else { return self.solved_by_hand(size) };
-        match finish.credit {
-            Some(Credit::New) if found == families => self.finish_last_family(families, rank.number, rank.total),
-            Some(Credit::New) => self.finish_new_family(families, found, rank.number, rank.total),
-            Some(Credit::Known) => self.finish_known_family(families, found, rank.number, rank.total),
-            // The collection is shown only once it has a member.
-            Some(Credit::Helped) if found > 0 => {
-                self.sentences(self.finish_ranked(rank.number, rank.total), self.finish_helped())
+    pub fn play_status(&self, status: PlayStatus, app: &App) -> StatusText {
+        let game = app.play().game();
+        match status {
+            PlayStatus::Solutions(solutions) => self.solutions_status(solutions),
+            PlayStatus::Solved(win) => StatusText::new(Tone::Good, self.headline_solved(), self.win(win, game)),
+            PlayStatus::Answer(question, finding) => self.answer(question, finding, game),
+            PlayStatus::Conflict(clash) => {
+                let sentence = self.full_stop(self.clash(clash, Labels::for_size(game.size()).into()));
+                StatusText::new(Tone::Bad, self.headline_conflicts(game.attacks().pairs()), sentence)
             }
-            Some(Credit::Helped) | None => self.finish_ranked(rank.number, rank.total),
+            PlayStatus::Playing => self.goal(game, app.tool()),
         }
     }
 
     pub fn advised_move(&self, advised: &AdvisedMove, labels: Labels) -> String {
-        match *advised {
-            AdvisedMove::Place(square) => self.follow_place(labels.square(square)),
-            AdvisedMove::Lift(square) => self.follow_lift(labels.square(square)),
-            AdvisedMove::Mark(ref squares) => self.follow_mark(squares.len(), self.squares(squares, labels)),
-            AdvisedMove::Unmark(square) => self.follow_unmark(labels.square(square)),
+        match advised {
+            AdvisedMove::Place(square) => self.follow_place(labels.square(*square)),
+            AdvisedMove::Remove(queens) => self.follow_remove(queens.len(), self.squares(queens, labels)),
+            AdvisedMove::Mark(squares) => self.follow_mark(squares.len(), self.squares(squares, labels)),
+            AdvisedMove::Unmark(square) => self.follow_unmark(labels.square(*square)),
         }
     }
 
@@ -68,21 +41,117 @@ impl Words {
         }
     }
 
-    fn finding(&self, finding: &Finding, labels: Labels) -> Message {
-        match finding {
-            Finding::Checking => Message::plain(self.check_running()),
-            Finding::Stopped => Message::plain(self.check_stopped()),
-            Finding::Undecided => Message::plain(self.check_undecided()),
-            Finding::Solved(_) => Message::good(self.check_solved()),
-            Finding::Completable(Ways::NotYetCounted) => Message::good(self.check_completable()),
-            Finding::Completable(Ways::Counted(ways)) => Message::good(self.check_completable_ways(*ways)),
-            Finding::Completable(Ways::SlowToCount) => {
-                Message::good(self.sentences(self.check_completable(), self.check_slow_to_count()))
+    fn goal(&self, game: &Game, tool: Tool) -> StatusText {
+        let placed = game.position().queens().len();
+        let headline = match game.size().as_usize().saturating_sub(placed) {
+            _ if placed == 0 => self.headline_goal(game.size()),
+            0 => self.standing_queens(placed, game.size()),
+            missing => self.headline_to_go(missing),
+        };
+        let detail = match tool {
+            Tool::Mark => self.tool_mark_explained(),
+            Tool::Block => self.tool_block_explained(),
+            _ if placed == 0 => self.sentences(self.rule(), self.rule_begin()),
+            _ => self.rule(),
+        };
+        StatusText::new(Tone::Plain, headline, detail)
+    }
+
+    fn win(&self, win: Win, game: &Game) -> String {
+        let which = match win.rank {
+            Some(rank) => self.finish_ranked(rank.number, rank.total),
+            None => self.finish_unranked(game.size()),
+        };
+        let credit = win.credit.map(|credit| match credit {
+            Credit::New => self.finish_new(),
+            Credit::Completing => self.finish_completing(),
+            Credit::Known => self.finish_known(),
+            Credit::Adopted => self.finish_adopted(),
+            Credit::Advised => self.finish_advised(),
+        });
+        self.paragraph([which].into_iter().chain(credit))
+    }
+
+    fn answer(&self, question: Question, finding: &Finding, game: &Game) -> StatusText {
+        let labels = Labels::for_size(game.size());
+        let (tone, headline, detail) = match finding {
+            Finding::Pending if question == Question::Hint => (Tone::Plain, self.busy_hinting(), String::new()),
+            Finding::Pending => (Tone::Plain, self.check_running(), String::new()),
+            Finding::Stopped => (Tone::Plain, self.headline_undecided(), self.check_stopped()),
+            Finding::Undecided => (Tone::Plain, self.headline_undecided(), self.check_gave_up()),
+            Finding::Solved(_) => (Tone::Good, self.headline_solved(), String::new()),
+            Finding::Completable(ways) => (Tone::Good, self.headline_can_finish(), self.ways(*ways)),
+            Finding::Suggested(suggestion) => {
+                let headline = self.headline_try(labels.square(suggestion.square));
+                (Tone::Good, headline, self.suggestion_reason(suggestion, labels))
             }
-            Finding::Wrong(problem, None) => Message::bad(self.problem(problem, labels.into())),
-            Finding::Wrong(problem, Some(repair)) => {
-                Message::bad(self.sentences(self.problem(problem, labels.into()), self.repair(repair, labels.into())))
+            Finding::Wrong(problem, repair) => return self.mistake(question, problem, repair.as_ref(), game),
+            Finding::NoSolution(obstacle) => {
+                (Tone::Bad, self.headline_no_solution(), self.no_solution(obstacle, labels))
             }
+        };
+        StatusText::new(tone, headline, detail)
+    }
+
+    fn ways(&self, ways: Ways) -> String {
+        match ways {
+            Ways::NotYetCounted => self.check_counting_ways(),
+            Ways::Counted(ways) => self.check_ways(ways),
+            Ways::SlowToCount => self.check_slow_to_count(),
+        }
+    }
+
+    fn suggestion_reason(&self, suggestion: &Suggestion, labels: Labels) -> String {
+        match suggestion.reason {
+            SuggestionReason::OnlyFreeSquare(unit) => self.suggest_only_square(self.unit(unit, labels)),
+            SuggestionReason::Counted { through, total } if through == total => self.suggest_every_way(total),
+            SuggestionReason::Counted { through, total } => self.suggest_some_ways(through, total),
+            SuggestionReason::Completable => self.suggest_can_finish(),
+        }
+    }
+
+    /// Check leads with the verdict, and Hint with the queens to remove.
+    fn mistake(&self, question: Question, problem: &Problem, repair: Option<&Repair>, game: &Game) -> StatusText {
+        let labels = Labels::for_size(game.size());
+        let cause = self.cause_of_mistake(problem, game);
+        if let (Question::Hint, Some(Repair::Lift { queens, .. })) = (question, repair) {
+            let headline = self.follow_remove(queens.len(), self.squares(queens, labels));
+            return StatusText::new(Tone::Bad, headline, self.sentences(cause, self.hint_then_finish(queens.len())));
+        }
+        let headline = match problem {
+            Problem::Conflicts { .. } => self.headline_conflicts(game.attacks().pairs()),
+            Problem::DeadEnd(_) => self.headline_dead_end(),
+        };
+        let advice = match repair {
+            Some(Repair::Lift { queens, is_smallest }) => {
+                let remove = self.check_remove(queens.len(), self.squares(queens, labels));
+                Some(if *is_smallest { remove } else { self.sentences(remove, self.check_fewer_may_do()) })
+            }
+            Some(Repair::Unknown) => Some(self.check_no_repair_found()),
+            Some(Repair::Hopeless(_)) | None => None,
+        };
+        StatusText::new(Tone::Bad, headline, self.paragraph([cause].into_iter().chain(advice)))
+    }
+
+    fn cause_of_mistake(&self, problem: &Problem, game: &Game) -> String {
+        let labels = Labels::for_size(game.size());
+        match problem {
+            // The sentence starts with the name of a square, which takes no capital.
+            Problem::Conflicts { first, .. } => self.full_stop(self.clash(first[0], labels.into())),
+            Problem::DeadEnd(Obstacle::Reason(Reason::Chain(chain)))
+                if chain.forced.is_empty() && game.position().blocked().is_empty() =>
+            {
+                self.dead_end_all_attacked(self.unit(chain.wiped_out, labels))
+            }
+            Problem::DeadEnd(obstacle) => self.sentence(&self.obstacle(obstacle, labels.into())),
+        }
+    }
+
+    fn no_solution(&self, obstacle: &Obstacle, labels: Labels) -> String {
+        match obstacle {
+            Obstacle::Size(size) => self.no_solution_at_size(*size),
+            Obstacle::Reason(reason) => self.no_solution_because(self.proof(reason, labels.into())),
+            _ => self.no_solution_blocked(),
         }
     }
 }

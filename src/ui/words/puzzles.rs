@@ -87,7 +87,7 @@ impl Words {
     fn rule_of_kind(&self, kind: Kind, size: Size) -> String {
         match kind {
             Kind::Regions => self.rule_regions(),
-            Kind::Classic => self.sentences(self.rule(size), self.rule_clues()),
+            Kind::Classic => self.sentences(self.rule_classic(size), self.rule_clues()),
         }
     }
 

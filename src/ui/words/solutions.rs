@@ -1,97 +1,70 @@
-//! The list of solutions, and its count.
+//! What Play's panel says while Solve shows a solution.
 
-use nqueens::numerals::grouped;
-
-use crate::app::{BadNumber, CountState, Listed, Place, SolutionsTab};
+use super::message::{StatusText, Tone};
+use crate::app::{BadNumber, CountState, Scope, Solutions};
 use crate::words::Words;
 
-/// The catalogue's name for what is listed.
-fn selector(listed: Listed) -> &'static str {
-    match listed {
-        Listed::Solutions => "solutions",
-        Listed::Completions => "completions",
-        Listed::Families => "families",
-    }
-}
-
 impl Words {
-    /// `Solution 37 of 92`.
-    pub fn solutions_heading(&self, solutions: &SolutionsTab) -> String {
-        let listed = solutions.listed();
-        match (solutions.place(), solutions.length()) {
-            (None, _) if solutions.shows_own() && solutions.is_turned() => {
-                self.solutions_title_turned(self.solutions_own())
-            }
-            (None, _) if solutions.shows_own() => self.solutions_own(),
-            (None, _) if solutions.problem().is_some() => self.solutions_none(selector(listed)),
-            (None, _) if solutions.is_running() => self.solutions_searching(),
-            (None, _) => self.solutions_stopped(),
-            (Some(place), _) if solutions.is_turned() => self.solutions_title_turned(self.place(place, listed)),
-            (Some(Place::FromStart(number)), Some(total)) => {
-                self.solutions_title_of_total(selector(listed), number, total)
-            }
-            (Some(place), _) => self.place(place, listed),
+    pub(super) fn solutions_status(&self, solutions: &Solutions) -> StatusText {
+        if solutions.shown().is_none() {
+            return StatusText::new(Tone::Plain, self.solutions_searching(), String::new());
+        }
+        let mut detail = self.describe_list(solutions);
+        if !solutions.is_ordered() && solutions.scope() == Scope::KeepsAll && solutions.total() != Some(1) {
+            detail = self.sentences(detail, self.solutions_unordered());
+        }
+        let mut status = StatusText::new(Tone::Plain, self.solutions_headline(solutions), detail);
+        // A screen reader is not told each new figure of a running count.
+        if let (Some(number), Some(so_far), None) = (solutions.number(), solutions.total_so_far(), solutions.total())
+            && !matches!(solutions.scope(), Scope::Closest { .. })
+        {
+            status.headline = self.solution_title_so_far(number, so_far);
+        }
+        status
+    }
+
+    fn solutions_headline(&self, solutions: &Solutions) -> String {
+        match (solutions.scope(), solutions.number(), solutions.total()) {
+            (Scope::Closest { is_proved: true }, Some(number), _) => self.solution_title_closest(number),
+            (Scope::Closest { is_proved: false }, Some(number), _) => self.solution_title_close(number),
+            (_, Some(number), Some(total)) => self.solution_title_of_total(number, total),
+            (_, Some(number), None) => self.solution_title(number),
+            (_, None, _) if solutions.shows_own() => self.solution_title_own(),
+            (_, None, _) => self.solutions_searching(),
         }
     }
 
-    /// `Solution 37`.
-    pub fn place(&self, place: Place, listed: Listed) -> String {
-        match place {
-            Place::FromStart(number) => self.solutions_title(selector(listed), number),
-            Place::LAST => self.solutions_title_last(selector(listed)),
-            Place::FromEnd(number) => self.solutions_title_from_end(selector(listed), number),
+    /// Says which solutions the list holds.
+    fn describe_list(&self, solutions: &Solutions) -> String {
+        let position = solutions.position();
+        let labels = nqueens::board::Labels::for_size(position.size());
+        let own = solutions.compared_queens();
+        if let (Scope::Closest { is_proved }, Some(shown)) = (solutions.scope(), solutions.shown()) {
+            let kept = shown.position().queens().iter().filter(|queen| own.binary_search(queen).is_ok()).count();
+            let sentence = self.solutions_keep_some(kept, own.len());
+            return if is_proved { sentence } else { self.sentences(sentence, self.solutions_closer_may_exist()) };
         }
-    }
-
-    /// Short enough to stand below a thumbnail.
-    pub fn short_place(&self, place: Place) -> String {
-        match place {
-            Place::FromStart(number) => grouped(number),
-            Place::LAST => self.thumbnail_last(),
-            Place::FromEnd(number) => self.thumbnail_from_end(number),
-        }
-    }
-
-    pub fn seeking(&self, place: Place) -> String {
-        match place {
-            Place::FromStart(number @ 2..) => self.solutions_seeking(number),
-            _ => self.solutions_searching(),
-        }
-    }
-
-    pub fn count(&self, state: CountState, listed: Listed) -> String {
-        match state {
-            CountState::NotStarted => self.count_not_started(),
-            CountState::OnTrial => self.count_on_trial(),
-            CountState::Offered { seconds } => self.count_offered(self.roughly(seconds)),
-            CountState::TooLong { seconds } => self.count_too_long(self.roughly(seconds)),
-            CountState::Running(part, _) => self.count_running(part.tally.solutions),
-            CountState::Stopped(part) => self.count_stopped(part.tally.solutions),
-            CountState::OutOfReach => self.count_out_of_reach(),
-            CountState::Complete { solutions, families, time } => {
-                let total = match (families, listed) {
-                    (Some(families), _) => self.count_families(solutions, families),
-                    (None, Listed::Completions) => self.count_completions(solutions),
-                    (None, _) => self.count_solutions(solutions),
-                };
-                if time.as_secs() == 0 { total } else { self.sentences(total, self.count_time(self.elapsed(time))) }
-            }
-        }
-    }
-
-    /// The button that starts or resumes the count.
-    pub fn count_button(&self, state: CountState) -> String {
-        match state {
-            CountState::Offered { seconds } => self.count_start_estimated(self.roughly(seconds)),
-            CountState::Stopped(_) => self.count_resume(),
-            _ => self.count_start(),
+        if solutions.shows_own() {
+            self.solutions_own()
+        } else if !position.queens().is_empty() && solutions.total() == Some(1) {
+            self.solutions_only_one_keeps(own.len(), self.squares(own, labels))
+        } else if !position.queens().is_empty() {
+            self.solutions_keep_all(own.len(), self.squares(own, labels))
+        } else if !position.blocked().is_empty() {
+            self.solutions_avoid_blocked()
+        } else if solutions.is_distinct_only() {
+            self.solutions_distinct_only()
+        } else if let CountState::Complete { distinct: Some(distinct), solutions: 2.., .. } = solutions.count() {
+            self.solutions_distinct_count(distinct)
+        } else {
+            self.solutions_of_empty_board()
         }
     }
 
     pub fn bad_number(&self, number: BadNumber) -> String {
         match number {
             BadNumber::NotANumber => self.number_not_whole(),
-            BadNumber::PastTheEnd { length, listed } => self.number_past_the_end(length, selector(listed)),
+            BadNumber::PastTheEnd { length } => self.number_past_the_end(length),
             BadNumber::OutOfReach { reach } => self.number_out_of_reach(reach),
         }
     }

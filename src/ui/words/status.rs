@@ -1,7 +1,7 @@
 //! The sentences of the status line.
 
 use super::message::Message;
-use crate::app::{Activity, App, Notice, Progress, Sight, SolutionsTab, Tool};
+use crate::app::{Activity, App, Notice, Progress, Sight, Tool};
 use crate::words::Words;
 
 impl Words {
@@ -19,12 +19,14 @@ impl Words {
         }
     }
 
-    pub fn activity(&self, activity: Activity, app: &App) -> String {
+    pub fn activity(&self, activity: Activity) -> String {
         match activity {
             Activity::Reading => self.busy_reading(),
             Activity::Writing => self.busy_writing(),
             Activity::Exporting { written } => self.busy_exporting(written),
-            Activity::Solving => app.solutions().map(|solutions| self.solving(solutions)).unwrap_or_default(),
+            Activity::Solving { number: Some(number) } => self.solutions_seeking(number),
+            Activity::Solving { number: None } => self.solutions_searching(),
+            Activity::Counting => self.busy_counting(),
             Activity::Replaying => self.busy_replaying(),
             Activity::Comparing => self.busy_comparing(),
             Activity::Hinting => self.busy_hinting(),
@@ -47,6 +49,7 @@ impl Words {
     pub fn tip(&self, app: &App) -> String {
         let game = app.play().game();
         match app.sight() {
+            Sight::Play if app.play().solutions().is_some() => self.status_browsing(),
             Sight::Play if game.is_solved() => self.status_solved(),
             Sight::Play if game.position().queens().is_empty() => self.status_empty(),
             Sight::Play => self.status_playing(),
@@ -59,19 +62,10 @@ impl Words {
             Sight::List(_) => self.status_list(),
             Sight::Editor => self.status_editor(),
             Sight::Class => self.status_class(),
-            Sight::Solutions if app.solutions().and_then(SolutionsTab::solution).is_some() => self.status_browsing(),
-            Sight::Solutions => self.status_no_solutions(),
             // The card that has it is out of sight.
             Sight::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
             Sight::Learn if app.learn().quiz().is_some() => self.quiz_question(),
             Sight::Learn => self.status_learn(),
-        }
-    }
-
-    fn solving(&self, solutions: &SolutionsTab) -> String {
-        match solutions.sought() {
-            Some((place, _)) => self.seeking(place),
-            None => self.count(solutions.count(), solutions.listed()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The count that goes on while solutions are browsed.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use nqueens::Position;
@@ -22,24 +23,20 @@ const FEWEST_UNITS_TIMED: u64 = 12;
 pub enum CountState {
     #[default]
     NotStarted,
-    /// It is being timed.
+    /// The count is being timed, to learn how long it would take.
     OnTrial,
-    /// It would take long, and waits to be asked for.
+    /// The count would take long, and waits to be asked for.
     Offered {
-        seconds: f64,
-    },
-    /// It would take too long to offer.
-    TooLong {
         seconds: f64,
     },
     Running(Part, Progress),
     Stopped(Part),
-    /// The board is too large and too open for any count.
+    /// The count would take days or more, so the total is left out.
     OutOfReach,
-    /// Only the empty board has families.
     Complete {
         solutions: u128,
-        families: Option<u128>,
+        /// The number without rotations and reflections, which only the empty board has.
+        distinct: Option<u128>,
         time: Duration,
     },
 }
@@ -51,31 +48,49 @@ pub struct Part {
     pub time: Duration,
 }
 
-#[derive(Default)]
 pub struct Count {
+    position: Arc<Position>,
     state: CountState,
     job: Job<CountState>,
+    was_requested: bool,
 }
 
 impl Count {
+    pub fn new(position: Arc<Position>) -> Self {
+        Self { position, state: CountState::NotStarted, job: Job::default(), was_requested: false }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     pub fn state(&self) -> CountState {
         self.state
     }
 
-    pub fn is_running(&self) -> bool {
-        matches!(self.state, CountState::OnTrial | CountState::Running(..))
+    /// Whether the user has pressed the button for this count, and so would mind losing it.
+    pub fn was_requested(&self) -> bool {
+        self.was_requested
     }
 
-    pub fn can_start(&self) -> bool {
-        matches!(self.state, CountState::NotStarted | CountState::Offered { .. } | CountState::Stopped(_))
+    pub fn can_be_requested(&self) -> bool {
+        matches!(self.state, CountState::Offered { .. } | CountState::Stopped(_))
     }
 
-    /// Starts the count, or takes it up where it was stopped. One that has not been timed yet gets its trial first.
-    pub fn start(&mut self, position: Position, workers: &Workers) {
-        let is_on_trial = self.state == CountState::NotStarted;
+    /// Starts counting, and goes on to the end only if that turns out to be near.
+    pub fn start(&mut self, workers: &Workers) {
+        self.state = CountState::OnTrial;
+        let position = Arc::clone(&self.position);
+        self.job = workers.spawn(move |reporter| count(&position, Part::default(), true, reporter));
+    }
+
+    /// Counts to the end, from where the count was stopped.
+    pub fn request(&mut self, workers: &Workers) {
         let from = if let CountState::Stopped(part) = self.state { part } else { Part::default() };
-        self.state = if is_on_trial { CountState::OnTrial } else { CountState::Running(from, Progress::default()) };
-        self.job = workers.spawn(move |reporter| count(&position, from, is_on_trial, reporter));
+        self.state = CountState::Running(from, Progress::default());
+        self.was_requested = true;
+        let position = Arc::clone(&self.position);
+        self.job = workers.spawn(move |reporter| count(&position, from, false, reporter));
     }
 
     pub fn poll(&mut self) {
@@ -90,7 +105,7 @@ impl Count {
     pub fn stop(&mut self) {
         self.job.stop();
         match self.state {
-            CountState::OnTrial => self.state = CountState::NotStarted,
+            CountState::OnTrial => self.state = CountState::Stopped(Part::default()),
             CountState::Running(part, _) => self.state = CountState::Stopped(part),
             _ => {}
         }
@@ -103,12 +118,17 @@ fn count(position: &Position, from: Part, mut is_on_trial: bool, reporter: &Repo
     let time = || from.time + began.elapsed();
     let Ok(plan) = Plan::new(position, Shard::WHOLE) else {
         return reporter.send(match solver::count_within(position, 3 * WORK_PER_SECOND, limit) {
-            Some(solutions) => CountState::Complete { solutions, families: None, time: time() },
+            Some(solutions) => CountState::Complete { solutions, distinct: None, time: time() },
             None => CountState::OutOfReach,
         });
     };
 
     let counter = Counter::default();
+    let modelled = plan.work() / WORK_PER_SECOND as f64 / counter.threads.get() as f64;
+    // The model is rough, but a count that it puts this far out needs no trial.
+    if modelled > 10.0 * LONGEST_OFFERED {
+        return reporter.send(CountState::OutOfReach);
+    }
     let started = Instant::now();
     let total = counter.run(&plan, from.tally, limit, |tally| {
         let done = plan.share_done(tally);
@@ -116,11 +136,10 @@ fn count(position: &Position, from: Part, mut is_on_trial: bool, reporter: &Repo
         let trial = if tally.units < FEWEST_UNITS_TIMED { LONG_TRIAL } else { TRIAL };
         if is_on_trial && started.elapsed() >= trial {
             is_on_trial = false;
-            let modelled = plan.work() / WORK_PER_SECOND as f64 / counter.threads.get() as f64;
             let seconds = seconds_left.unwrap_or(modelled);
             if seconds > LONGEST_UNASKED {
                 reporter.send(if seconds > LONGEST_OFFERED {
-                    CountState::TooLong { seconds }
+                    CountState::OutOfReach
                 } else {
                     CountState::Offered { seconds }
                 });
@@ -134,8 +153,8 @@ fn count(position: &Position, from: Part, mut is_on_trial: bool, reporter: &Repo
         }
     });
     if let Ok(solutions) = total {
-        let families =
+        let distinct =
             if position.is_empty() { solver::families(position.size(), solutions, limit).ok() } else { None };
-        reporter.send(CountState::Complete { solutions, families, time: time() });
+        reporter.send(CountState::Complete { solutions, distinct, time: time() });
     }
 }

@@ -53,7 +53,7 @@ impl fmt::Display for Color {
 /// How far a tint moves a square's own colour towards the tint's, from 0 to 1. The chequering shows through each.
 pub const STRONG_TINT: f32 = 0.62;
 pub const MEDIUM_TINT: f32 = 0.42;
-pub const ATTACKED_TINT: f32 = 0.24;
+pub const ATTACKED_TINT: f32 = 0.13;
 
 /// The colours of a board. The squares are light enough in both themes for the same queens to stand out.
 #[derive(Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, bottom: f32) {
     let Some(target) = play.collection_target() else { return };
     let found: Vec<_> = play.collection().with_size(play.game().size()).collect();
     let title = pass.words.collection_title(found.len(), target);
+    ui.add_space(4.0);
     widgets::caption(ui, &title).on_hover_text(pass.words.distinct_explained());
 
     let room = vec2(ui.available_width(), bottom - ui.cursor().top() - ui.spacing().item_spacing.y);

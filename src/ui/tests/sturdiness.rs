@@ -36,13 +36,14 @@ impl Sitting {
         let size = one_of(&[SMALLEST, USUAL], &mut random);
         let folder = tempfile::tempdir().unwrap();
         let mut user = User::speaking(language, Restored::from_folder(folder.path()), size);
-        // Chance seldom gets as far as a proposal in the editor, so two sittings in three start on the way there.
-        let way = [
-            Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()),
-            Action::EditPuzzle,
-            Action::Editor(EditorAction::MakeUnique),
-        ];
-        for action in way.into_iter().take([0, 3, 2][seed as usize % 3]) {
+        // Chance seldom gets as far as a long count or a proposal in the editor, so each sitting starts on the way.
+        let to_editor = vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle];
+        let way = match seed % 3 {
+            0 => vec![Action::Resize(nqueens::Size::clamped(21)), Action::Solve],
+            1 => [to_editor, vec![Action::Editor(EditorAction::MakeUnique)]].concat(),
+            _ => to_editor,
+        };
+        for action in way {
             user.app_mut().apply(action);
             user.settle();
         }

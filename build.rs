@@ -18,6 +18,7 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/languages");
+    println!("cargo::rerun-if-changed=assets/command-line.ftl");
     if let Err(error) = generate() {
         println!("cargo::error={error}");
     }
@@ -26,6 +27,11 @@ fn main() {
 fn generate() -> Result<()> {
     let folder = Path::new("assets/languages");
     let english = messages_in(&folder.join("en.ftl"))?;
+    for (key, arguments) in messages_in(Path::new("assets/command-line.ftl"))? {
+        if english.get(&key) != Some(&arguments) {
+            return Err(format!("assets/command-line.ftl: {key} matches no message of the English catalogue").into());
+        }
+    }
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
     paths.sort();

@@ -11,7 +11,7 @@ app-name = N-Queens
 
 help-title = Rules and keys
 help-rules =
-    Place as many queens as the board has rows, so that no two share a row, a column or a diagonal. A blocked square can hold no queen, but attacks pass through it. Marks are your own notes. In a puzzle, the gold queens are given and there is exactly one way to finish. A family is the solutions that turn into each other by rotation or reflection.
+    Place as many queens as the board has rows, so that no two share a row, a column or a diagonal. A blocked square can hold no queen, but attacks pass through it. Marks are your own notes. In a puzzle, the gold queens are given and there is exactly one way to finish. Solutions that turn into each other by rotation or reflection count as one distinct solution.
 help-regions = A region puzzle has one queen in each row, column and region, and no two touch, not even at a corner. Diagonals reach no further there.
 help-version = N-Queens { $version }
 help-everywhere = Everywhere
@@ -20,7 +20,7 @@ tab-puzzles = Puzzles
 tab-learn = Learn
 
 keys-place = Click, Space
-help-place = Place or lift a queen; drag her to move her
+help-place = Place or remove a queen; drag it to move it
 keys-mark = Right-click, X
 help-mark = Mark a square; drag to mark many
 help-block = Block a square
@@ -73,12 +73,12 @@ square-given-queen-in-conflict = given queen, in conflict
 square-solvers-queen = solver's queen
 square-faded-queen = empty, your queen is not kept
 square-empty-counted = { $count ->
-    [one] empty, 1 completion
-   *[other] empty, { $count } completions
+    [one] empty, 1 solution
+   *[other] empty, { $count } solutions
 }
 square-marked-counted = { $count ->
-    [one] marked, 1 completion
-   *[other] marked, { $count } completions
+    [one] marked, 1 solution
+   *[other] marked, { $count } solutions
 }
 
 ## Learn
@@ -106,7 +106,7 @@ step-reject-same-difference = Reject { $square }: row − column is { $value } f
 step-reject-same-sum = Reject { $square }: row + column is { $value } for both { $queen } and { $square }.
 step-reject-same-row = Reject { $square }: rows[{ $column }] is { $row } too.
 step-reject-same-distance = Reject { $square }: its row and its column are both { $distance } away from those of { $queen }.
-step-backtrack = Backtrack: all that can follow { $square } has been tried, so lift that queen.
+step-backtrack = Backtrack: all that can follow { $square } has been tried, so remove that queen.
 step-solution-by-rows = Solution { $number }: every row has a queen.
 step-solution-by-columns = Solution { $number }: every column has a queen.
 
@@ -157,11 +157,11 @@ step-start-forward-checking = Forward checking strikes out the squares that each
 step-start-mrv = This is forward checking, but it always fills the row with the fewest squares left.
 step-start-hill-climbing = h counts the attacking pairs. Each number is h after moving a queen there. Hill climbing takes the lowest.
 step-start-sideways = This is hill climbing, but it also takes a move that keeps h, to get across a plateau.
-step-start-min-conflicts = Min-conflicts keeps moving an attacked queen to her least attacked square. h counts the attacking pairs.
+step-start-min-conflicts = Min-conflicts keeps moving an attacked queen to its least attacked square. h counts the attacking pairs.
 step-start-annealing = Annealing tries random moves, and takes a worse one with a chance that falls as T does. h counts the attacking pairs.
 step-start-genetic = Boards are bred from the fittest. Fitness counts the pairs that do not attack. Memory shows the population.
-step-place-and-strike = Place { $square }, and strike the squares that she attacks from the open rows.
-step-place-in-tightest = Place { $square }: row { $row } had the fewest squares left. Strike the squares that she attacks.
+step-place-and-strike = Place { $square }, and strike the squares that it attacks from the open rows.
+step-place-in-tightest = Place { $square }: row { $row } had the fewest squares left. Strike the squares that it attacks.
 step-wipe-out = Dead end: { $unit } is wiped out, as it has no square left.
 step-done = { $count ->
     [one] Done. Every choice has been tried, and the search has found 1 solution.
@@ -221,10 +221,10 @@ code-forward-checking =
       row ← { $choice }
       for col in left[row]:
         place (row, col)
-        strike her attacks from left[]
+        strike its attacks from left[]
         if no open row is wiped out:
           solve()
-        lift her; restore left[]
+        remove it; restore left[]
 code-top-row = the top open row
 code-tightest-row = the row with fewest left
 code-hill-climbing =
@@ -248,8 +248,8 @@ code-min-conflicts =
       if h = 0: report; stop
       if out of moves: restart
       pick an attacked queen
-      count attacks along her line
-      move her to the least attacked
+      count attacks along its line
+      move it to the least attacked
 code-annealing =
     board ← a random full board
     repeat:
@@ -419,7 +419,7 @@ time-years = { $count ->
    *[other] { $count } years
 }
 
-## Why a position has no completion
+## Why a position cannot be finished
 
 conflict-in-row = { $first } and { $second } share a row
 conflict-in-column = { $first } and { $second } share a column
@@ -478,8 +478,10 @@ solutions-only-one-keeps = { $count ->
 }
 solutions-keep-some = { $placed ->
     [one] No solution has a queen on your square.
-    [2] No solution keeps both of your queens. This one keeps { $kept }.
-   *[other] No solution keeps all { $placed } of your queens. This one keeps { $kept }.
+    [2] No solution keeps both of your queens.
+        This one keeps { $kept }.
+   *[other] No solution keeps all { $placed } of your queens.
+        This one keeps { $kept }.
 }
 solutions-closer-may-exist = A closer one may exist.
 solutions-avoid-blocked = No queen stands on a blocked square.
@@ -570,7 +572,7 @@ show-ruled-out = Ruled-out squares
 show-letters = Letters of the regions
 show-clock = Clock
 show-one-click = Place a queen in one click
-show-completions = Completions per square
+show-completions = Solutions through each square
 check-every-move = Check every move
 
 refused-blocked = { $square } is blocked, so it can hold no queen.
@@ -580,17 +582,17 @@ refused-clues = A puzzle's blocked squares cannot be changed.
 
 heat-too-open = This position is too open to count. Place a few more queens.
 heat-no-free-square = There is no free square.
-heat-no-completion = No free square has a completion.
+heat-no-completion = No free square leads to a solution.
 heat-counting = Counting…
 heat-stopped = Stopped before every square was counted.
 heat-all-equal = { $count ->
-    [one] Every coloured square has 1 completion.
-   *[other] Every coloured square has { $count } completions.
+    [one] Every coloured square has 1 solution.
+   *[other] Every coloured square has { $count } solutions.
 }
-heat-most = { $count } completions
+heat-most = { $count } solutions
 heat-most-so-far = { $count ->
-    [one] 1 completion so far
-   *[other] { $count } completions so far
+    [one] 1 solution so far
+   *[other] { $count } solutions so far
 }
 
 ## Check
@@ -603,7 +605,7 @@ check-ways = { $count ->
    *[other] There are { $count } ways to do it.
 }
 check-counting-ways = Counting the ways…
-check-undecided = Undecided: no completion was found, and none ruled out.
+check-undecided = Undecided: no solution was found, and none ruled out.
 check-solved = Solved.
 check-on-track = So far, so good: your queens and marks fit a solution.
 check-slow-to-count = The ways to do it would take long to count.
@@ -616,14 +618,10 @@ check-no-repair-found = There was no time to find which queens to remove.
 dead-end-all-attacked = Every square of { $unit } is attacked.
 no-solution-at-size = { $size ->
     [2] On a 2×2 board, one queen attacks every other square, so a second never fits.
-   *[other] On a { $size }×{ $size } board, any two queens attack all the other squares or each other, so a third never fits.
+   *[other] On a { $size }×{ $size } board, two queens that are safe from each other attack every other square, so a third never fits.
 }
 no-solution-because = Too many squares are blocked: { $reason }.
 no-solution-blocked = Every solution of this size needs one of the blocked squares.
-repair-lift = Lift { $queens }, and the rest can be completed.
-repair-unproved = There was no time to prove that fewer would not do.
-repair-hopeless = Lifting queens will not help: { $cause }.
-repair-unknown = There was no time to find which queens to lift.
 repair-button = { $count ->
     [one] Remove 1 queen
    *[other] Remove { $count } queens
@@ -647,17 +645,15 @@ hint-then-finish = { $count ->
     [one] Without that queen, you can finish.
    *[other] Without the marked queens, you can finish.
 }
-hint-look-at = Look at { $unit }. Press Hint again for the square.
-hint-place = A queen on { $square } keeps the position completable.
+hint-place = With a queen on { $square }, you can still finish.
 hint-lift = { $count ->
-    [one] Lift the queen on { $square }.
-   *[other] Lift the queen on { $square }, the first of { $count } to go.
+    [one] Remove the queen on { $square }.
+   *[other] Remove the queen on { $square }, the first of { $count } to go.
 }
 hint-some-wrong-queen = At least one of your queens is wrong. Hint shows which.
 hint-some-wrong-mark = At least one of your marks is in the way of a queen. Hint shows which.
 hint-wrong-mark = The mark on { $square } is wrong.
 hint-wrong-mark-because = The mark on { $square } is wrong. With it, { $reason }.
-hint-no-rule = No rule settles the next step.
 hint-again = Press Hint again for the reason.
 look-only-square = Look at { $unit }: which of its squares are free?
 look-wipe-out = Look at the free squares of { $unit }. Where would one queen rule them all out?
@@ -665,7 +661,7 @@ look-confinement = { $count ->
     [one] Look at { $units }. Where do all its free squares lie?
    *[other] Look at { $units } together. Where do their free squares lie?
 }
-look-what-if = Imagine a queen on { $squares }, and follow the queens that she forces.
+look-what-if = Imagine a queen on { $squares }, and follow the queens that it forces.
 reason-only-square = The only free square of { $unit } is { $square }, so its queen goes there.
 reason-wipe-out = A queen on { $squares } would leave { $unit } with no free square.
 reason-confinement = { $count ->
@@ -740,7 +736,7 @@ puzzle-hint-tip = Show where to look, and then why (H). The puzzle then sets no 
 puzzle-check-tip = Is all well so far? (C) The puzzle then sets no best time.
 puzzle-bookmark = Bookmark
 bookmark-tip = Remember the board as it is, to try a what-if
-bookmark-set = The bookmark is set. Queens placed from now on get a ?, and More > Go back lifts them.
+bookmark-set = The bookmark is set. Queens placed from now on get a ?, and More > Go back removes them.
 puzzle-back = Go back to the bookmark
 puzzle-show-solution = Show the solution…
 puzzle-copy-result = Copy result
@@ -892,7 +888,7 @@ menu-help = Help
 ## The status line
 
 status-empty = Solve shows a solution, Hint points at a good square, and Check says whether you can finish.
-status-playing = Click a queen to lift her, or drag her elsewhere. Right-click marks a square.
+status-playing = Click a queen to remove it, or drag it. Right-click marks a square.
 status-puzzle = Click to place a queen. Right-click marks a square that can hold none; drag to mark many.
 status-cycle = Click once for a cross, and again for a queen. Drag to mark or erase many.
 status-paste-puzzle = Stuck on a puzzle in another app? Paste a screenshot of it here.
@@ -913,7 +909,7 @@ busy-exporting = { $count ->
 }
 busy-hinting = Looking for a hint…
 busy-counting = Counting the solutions…
-busy-counting-squares = Counting the completions of each square…
+busy-counting-squares = Counting the solutions through each square…
 busy-making-puzzle = Making a puzzle…
 progress-name = Progress
 progress-share = { $percent }%
@@ -965,9 +961,9 @@ summary-no-board = { $solutions ->
    *[other] No board of size { $size } was found: 0 of { $solutions } solutions
 }
 summary-no-board-uncounted = No board of size { $size } was found
-summary-families = They are one of each family.
+summary-families = They are the distinct solutions, without rotations and reflections.
 claim-right = The total on line { $line }, { $count }, is right.
-claim-families = The total on line { $line }, { $count }, is the number of families.
+claim-families = The total on line { $line }, { $count }, is the number of distinct solutions.
 claim-wrong = The total on line { $line } is { $count }, but the number of solutions is { $solutions }.
 claim-unchecked = The total on line { $line }, { $count }, was not checked.
 row-board = Board { $number } (line { $line })
@@ -1022,7 +1018,7 @@ advice-log = To find its first wrong step, print the row and column wherever it 
 advice-printing = how it stores and prints the boards, as its total is right
 advice-bound = the bound of the loop over the squares
 advice-copy = whether a board is stored without making a copy of it
-advice-lifted = whether the board is printed after its queens have been lifted
+advice-lifted = whether the board is printed after its queens have been removed
 advice-unused-test = whether the result of the test for attacks is used
 advice-loop-ends = a loop's first or last value
 advice-skips-neighbour = { $by ->
@@ -1034,7 +1030,7 @@ advice-only-neighbour = { $by ->
    *[row] whether the test looks only at the row before
 }
 advice-test = the test for that kind of attack
-advice-way-back = the way back, where a queen is lifted to try her next square
+advice-way-back = the way back, where a queen is removed to try its next square
 advice-base-case = the base case, which decides that a board is complete
 advice-print-in-loop = whether a board is printed inside a loop, or reached in several orders
 advice-early-return = an early return, if all solutions were meant
@@ -1242,8 +1238,8 @@ exported-solutions = { $count ->
    *[other] Exported { $count } solutions to { $path }.
 }
 exported-families = { $count ->
-    [one] Exported 1 family to { $path }.
-   *[other] Exported { $count } families to { $path }.
+    [one] Exported 1 distinct solution to { $path }.
+   *[other] Exported { $count } distinct solutions to { $path }.
 }
 loss-blocked = the { $format } format does not hold the blocked squares
 loss-size = the { $format } format does not hold the size of this board

@@ -1,6 +1,6 @@
 ### Simplified Chinese. en.ftl explains the arguments.
 ###
-### 皇后 queen, 局面 position, 冲突 conflict, 解 solution, 补全解 completion, 解族 family, 死局 dead end,
+### 皇后 queen, 局面 position, 冲突 conflict, 解 solution, 独立解 distinct solution, 死局 dead end,
 ### 禁放格 blocked square, 可用格 free square, 标记 mark, 谜题 puzzle, 回溯 backtracking.
 
 language-name = 简体中文
@@ -10,7 +10,7 @@ app-name = N 皇后
 
 help-title = 规则与按键
 help-rules =
-    这是八皇后问题的推广：棋盘有几行，就放几个皇后，使任意两个皇后都不在同一行、同一列或同一对角线上。禁放格不能放皇后，但不会挡住攻击。标记只是你自己的笔记。在谜题中，金色的皇后是给定的，解有且只有一个。通过旋转或翻转能互相得到的解，属于同一个解族。
+    这是八皇后问题的推广：棋盘有几行，就放几个皇后，使任意两个皇后都不在同一行、同一列或同一对角线上。禁放格不能放皇后，但不会挡住攻击。标记只是你自己的笔记。在谜题中，金色的皇后是给定的，解有且只有一个。通过旋转或翻转能互相得到的解，只算一个独立解。
 help-regions = 区域谜题中，每行、每列、每个区域各有一个皇后，任意两个都不相邻，斜向也不行。对角线不再攻击更远的格子。
 help-version = N 皇后 { $version }
 help-everywhere = 通用
@@ -19,7 +19,7 @@ tab-puzzles = 谜题
 tab-learn = 学习
 
 keys-place = 单击、空格键
-help-place = 放置或拿起皇后；拖动可以移动
+help-place = 放置或移走皇后；拖动可以移动
 keys-mark = 右击、X
 help-mark = 标记格子；拖动可以连续标记
 help-block = 设为禁放格
@@ -71,8 +71,8 @@ square-given-queen = 给定的皇后
 square-given-queen-in-conflict = 给定的皇后，有冲突
 square-solvers-queen = 求解器的皇后
 square-faded-queen = 空格，你的皇后未被保留
-square-empty-counted = 空格，{ $count } 个补全解
-square-marked-counted = 已标记，{ $count } 个补全解
+square-empty-counted = 空格，{ $count } 个解
+square-marked-counted = 已标记，{ $count } 个解
 
 ## Learn
 
@@ -209,7 +209,7 @@ code-forward-checking =
         从 剩余[] 中划掉它攻击的格子
         若每个未填的行都还有格子：
           求解()
-        拿起它；恢复 剩余[]
+        移走它；恢复 剩余[]
 code-top-row = 最上面未填的行
 code-tightest-row = 剩余格子最少的行
 code-hill-climbing =
@@ -505,7 +505,7 @@ show-ruled-out = 已排除的格子
 show-letters = 区域的字母
 show-clock = 计时
 show-one-click = 单击即放置皇后
-show-completions = 每格的补全解数
+show-completions = 经过每格的解数
 check-every-move = 每步都检查
 
 refused-blocked = { $square } 是禁放格，不能放皇后。
@@ -515,12 +515,12 @@ refused-clues = 谜题的禁放格不能更改。
 
 heat-too-open = 空位太多，无法计数。请再放几个皇后。
 heat-no-free-square = 没有可用格。
-heat-no-completion = 所有可用格都没有补全解。
+heat-no-completion = 所有可用格都没有解。
 heat-counting = 正在计数…
 heat-stopped = 已停止，还有格子没有计数。
-heat-all-equal = 每个着色的格子都有 { $count } 个补全解。
-heat-most = { $count } 个补全解
-heat-most-so-far = 目前最多 { $count } 个补全解
+heat-all-equal = 每个着色的格子都有 { $count } 个解。
+heat-most = { $count } 个解
+heat-most-so-far = 目前最多 { $count } 个解
 
 ## Check
 
@@ -529,7 +529,7 @@ check-stopped = 搜索在得出结论前停止了。
 check-gave-up = 既没有找到解，也未能证明无解。
 check-ways = 一共有 { $count } 种摆法。
 check-counting-ways = 正在数有几种摆法…
-check-undecided = 未定：既没有找到补全解，也未能排除。
+check-undecided = 尚无结论：既没有找到解，也未能证明无解。
 check-solved = 摆放正确。
 check-on-track = 目前都对：你的皇后和标记都与解相符。
 check-slow-to-count = 数清所有摆法需要很长时间。
@@ -546,10 +546,6 @@ no-solution-at-size = { $size ->
 }
 no-solution-because = 禁放格太多：{ $reason }。
 no-solution-blocked = 这个大小的每个解都要用到某个禁放格。
-repair-lift = 拿起 { $queens }，其余的就能补全。
-repair-unproved = 时间不够，未能证明这已是最少的。
-repair-hopeless = 拿起皇后也无济于事：{ $cause }。
-repair-unknown = 时间不够，未能找出该拿起哪些皇后。
 repair-button = 移走 { $count } 个皇后
 
 ## Hint
@@ -563,17 +559,15 @@ suggest-every-way = { $total ->
 suggest-some-ways = { $total } 种摆法中，有 { $through } 种在这里有皇后。
 suggest-can-finish = 在这里放皇后，仍然可以完成。
 hint-then-finish = 移走标出的 { $count } 个皇后就能完成。
-hint-look-at = 看看{ $unit }。再按一次“提示”可以看到具体的格子。
 hint-place = 在 { $square } 放皇后，局面仍然可以完成。
 hint-lift = { $count ->
-    [1] 请拿起 { $square } 上的皇后。
-   *[other] 需要拿起 { $count } 个皇后，请先拿起 { $square } 上的。
+    [1] 请移走 { $square } 上的皇后。
+   *[other] 需要移走 { $count } 个皇后，请先移走 { $square } 上的。
 }
 hint-some-wrong-queen = 至少有一个皇后放错了。按“提示”可以看到是哪个。
 hint-some-wrong-mark = 至少有一个标记挡住了该放的皇后。按“提示”可以看到是哪个。
 hint-wrong-mark = { $square } 上的标记是错的。
 hint-wrong-mark-because = { $square } 上的标记是错的。有了它，{ $reason }。
-hint-no-rule = 没有规则能确定下一步。
 hint-again = 再按一次“提示”可以看到理由。
 look-only-square = 看看{ $unit }：哪些格子还可用？
 look-wipe-out = 看看{ $unit }的可用格。皇后放在哪里会把它们全部排除？
@@ -651,7 +645,7 @@ puzzle-hint-tip = 先指出该看哪里，再说明理由（H）。用过之后�
 puzzle-check-tip = 目前都对吗？（C）用过之后不计最佳成绩。
 puzzle-bookmark = 书签
 bookmark-tip = 记住现在的棋盘，以便试走
-bookmark-set = 已设置书签。之后放的皇后会带问号，“更多”中的“退回书签”可以拿起它们。
+bookmark-set = 已设置书签。之后放的皇后会带问号，“更多”中的“退回书签”可以移走它们。
 puzzle-back = 退回书签
 puzzle-show-solution = 显示答案…
 puzzle-copy-result = 复制成绩
@@ -778,7 +772,7 @@ menu-help = 帮助
 ## The status line
 
 status-empty = “求解”显示一个解，“提示”指出一个好位置，“检查”判断是否还能完成。
-status-playing = 单击皇后可以拿起，也可以把它拖到别处。右击可以标记格子。
+status-playing = 单击皇后可以移走，也可以把它拖到别处。右击可以标记格子。
 status-puzzle = 单击放置皇后。右击可以标记不能放皇后的格子，拖动可以连续标记。
 status-cycle = 单击一次画叉，再单击一次放置皇后。拖动可以连续标记或擦除。
 status-paste-puzzle = 在别的应用里卡住了？把谜题的截图粘贴到这里。
@@ -798,7 +792,7 @@ busy-exporting = { $count ->
 }
 busy-hinting = 正在寻找提示…
 busy-counting = 正在统计解的个数…
-busy-counting-squares = 正在统计每格的补全解数…
+busy-counting-squares = 正在统计每格的解数…
 busy-making-puzzle = 正在生成谜题…
 progress-name = 进度
 progress-share = { $percent }%
@@ -837,9 +831,9 @@ summary-no-board = { $solutions ->
    *[other] 没有找到大小为 { $size } 的棋盘：{ $solutions } 个解中有 0 个
 }
 summary-no-board-uncounted = 没有找到大小为 { $size } 的棋盘
-summary-families = 它们正好是每族一个。
+summary-families = 它们正好是全部独立解，不含旋转和翻转。
 claim-right = 文本行 { $line } 的总数 { $count } 是对的。
-claim-families = 文本行 { $line } 的总数 { $count } 是族的个数。
+claim-families = 文本行 { $line } 的总数 { $count } 是独立解的个数。
 claim-wrong = 文本行 { $line } 的总数是 { $count }，但解的个数是 { $solutions }。
 claim-unchecked = 文本行 { $line } 的总数 { $count } 没有核对。
 row-board = 棋盘 { $number }（文本行 { $line }）
@@ -1075,7 +1069,7 @@ copied-program = 已复制完整的程序，可以直接运行。
 copied-picture = 已复制图片。
 saved-file = 已保存 { $path }。
 exported-solutions = 已将 { $count } 个解导出到 { $path }。
-exported-families = 已将 { $count } 个解族导出到 { $path }。
+exported-families = 已将 { $count } 个独立解导出到 { $path }。
 loss-blocked = “{ $format }”格式不记录禁放格
 loss-size = “{ $format }”格式不记录这个棋盘的大小
 loss-blocked-and-size = “{ $format }”格式不记录禁放格，也不记录这个棋盘的大小

@@ -61,6 +61,7 @@ impl Help {
     pub fn poll(&mut self) {
         if let Some(hint) = self.job.messages().pop() {
             self.hint = Some(hint);
+            self.skip_look_for_guess();
         }
     }
 
@@ -72,6 +73,14 @@ impl Help {
         // Of a mistake, Check has already said all that the first stage would.
         let is_mistake = matches!(self.hint, Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
         self.stage = if self.stage == Stage::Verdict && !is_mistake { Stage::Look } else { Stage::Reason };
+        self.skip_look_for_guess();
+    }
+
+    /// A guess has no reasoning to discover, so its square is given at once.
+    fn skip_look_for_guess(&mut self) {
+        if self.stage == Stage::Look && matches!(self.hint, Some(Hint::Guess(..))) {
+            self.stage = Stage::Reason;
+        }
     }
 
     /// The squares that the hint is about, once it is more than a verdict.

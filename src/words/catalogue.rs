@@ -19,8 +19,13 @@ pub struct Language {
     pub catalogue: &'static str,
 }
 
-/// What the command line speaks.
-pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::english()));
+/// What the command line speaks: English, with its own wording of a few messages.
+pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
+    let mut words = Words::new(Language::english());
+    let own = FluentResource::try_new(include_str!("../../assets/command-line.ftl").to_owned());
+    words.bundle.add_resource_overriding(own.expect("the build has parsed it"));
+    words
+});
 
 /// Each language with its name for itself.
 pub static LANGUAGE_NAMES: LazyLock<Vec<(Language, String)>> =

@@ -1,8 +1,8 @@
-//! Why a board has no completion, and what to do about it.
+//! Why a board has no completion.
 
 use nqueens::board::{Clash, Contact, Unit};
 use nqueens::deduce::{Chain, Crowding, Reason, Within};
-use nqueens::solver::{Obstacle, Problem, Repair};
+use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Line, Square};
 
 use super::catalogue::Words;
@@ -29,18 +29,6 @@ impl Words {
                 self.joined(named.chain((*more > 0).then(|| self.conflicts_more(*more))))
             }
             Problem::DeadEnd(obstacle) => self.obstacle(obstacle, names),
-        }
-    }
-
-    /// `Lift e4, and the rest can be completed.`
-    pub fn repair(&self, repair: &Repair, names: Names) -> String {
-        match repair {
-            Repair::Lift { queens, is_smallest } => {
-                let lift = self.repair_lift(self.squares(queens, names.labels));
-                if *is_smallest { lift } else { self.sentences(lift, self.repair_unproved()) }
-            }
-            Repair::Hopeless(obstacle) => self.repair_hopeless(self.obstacle(obstacle, names)),
-            Repair::Unknown => self.repair_unknown(),
         }
     }
 

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use nqueens::board::Labels;
 use nqueens::notation::Notation;
 use nqueens::numerals::{counted, grouped};
+use nqueens::solver::Repair;
 use nqueens::{Size, Verdict};
 
 use super::details::Details;
@@ -46,10 +47,24 @@ pub(super) fn board(out: &mut impl Write, mut details: Details, labels: Labels, 
         {
             Some([line]) => format!(" {}", ENGLISH.remark_quote(printable(line.trim_start()))),
             Some(_) => String::new(),
-            None => format!(" {}", ENGLISH.repair(&details.repair(), labels.into())),
+            None => format!(" {}", repair(&details.repair(), labels)),
         },
     };
     writeln!(out, "{rest}")
+}
+
+/// Which queens to take off, as in `Lift e4, and the rest can be completed.`
+fn repair(repair: &Repair, labels: Labels) -> String {
+    match repair {
+        Repair::Lift { queens, is_smallest } => {
+            let doubt = if *is_smallest { "" } else { " There was no time to prove that fewer would not do." };
+            format!("Lift {}, and the rest can be completed.{doubt}", ENGLISH.squares(queens, labels))
+        }
+        Repair::Hopeless(obstacle) => {
+            format!("Lifting queens will not help: {}.", ENGLISH.obstacle(obstacle, labels.into()))
+        }
+        Repair::Unknown => "There was no time to find which queens to lift.".to_owned(),
+    }
 }
 
 /// The patterns come after all summaries, so that they are the last thing on the screen.

@@ -19,7 +19,7 @@ fn check_answers_in_a_headline_and_draws_its_reason() {
     assert_eq!(*user.position(), chessboard("b4 d5"));
 
     user.click("Clear, a8, c7, e6, b5, d4, Check");
-    user.sees("Dead end\nEvery square of row 3 is attacked. Remove 2 queens and you can finish.");
+    user.sees("Dead end\nEvery square of row 3 is attacked.\nRemove 2 queens and you can finish.");
     assert_eq!(user.app().scene().highlights, [Highlight::WipedOut(Unit::Row(5))]);
     assert_eq!(user.app().scene().lifts.len(), 2);
 
@@ -34,7 +34,7 @@ fn every_move_can_be_checked() {
     user.click("b4, Options, Check every move, d5");
     user.sees("There are 2 ways");
     user.click("h1");
-    user.sees("1 conflict\nd5 and h1 share a diagonal. Remove the queen on h1 and you can finish.");
+    user.sees("1 conflict\nd5 and h1 share a diagonal.\nRemove the queen on h1 and you can finish.");
 }
 
 #[test]
@@ -84,9 +84,9 @@ fn sixteen_presses_of_h_solve_the_chessboard_however_fast_they_come() {
 #[test]
 fn the_overlay_counts_each_square_or_says_that_it_cannot() {
     let mut user = User::new();
-    user.click("Options, Completions per square");
-    user.sees("18 completions");
-    assert_eq!([user.state_of("a1"), user.state_of("d1")], ["empty, 4 completions", "empty, 18 completions"]);
+    user.click("Options, Solutions through each square");
+    user.sees("18 solutions");
+    assert_eq!([user.state_of("a1"), user.state_of("d1")], ["empty, 4 solutions", "empty, 18 solutions"]);
     user.resize(24);
     user.sees("too open to count");
 }

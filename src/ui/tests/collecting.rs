@@ -12,13 +12,13 @@ fn placing_the_last_queen_celebrates_collects_the_solution_and_offers_the_next_s
     let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
     user.sees("Distinct solutions you have found: 0 of 12");
     user.click(SOLUTION_22);
-    user.sees("Solved!\nSolution 22 of 92. A new one for your collection.");
+    user.sees("Solved!\nSolution 22 of 92.\nA new one for your collection.");
     user.sees("found: 1 of 12");
     assert!(user.app().scene().is_celebrated);
 
     user.click("Find another");
     user.click(SOLUTION_71);
-    user.sees("Solution 71 of 92. Your collection has it");
+    user.sees("Solution 71 of 92.\nYour collection has it");
     user.click("Try 9×9");
     user.sees("Place 9 queens");
     user.sees("found: 0 of 46");
@@ -68,7 +68,7 @@ fn a_board_that_was_adopted_or_pasted_does_not_count_even_after_a_restart() {
 
         let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
         user.click("a1");
-        user.sees("Solution 22 of 92. To collect one, start from an empty board.");
+        user.sees("Solution 22 of 92.\nTo collect one, start from an empty board.");
         user.sees("found: 0 of 12");
         user.click("Clear");
         user.click(SOLUTION_22);

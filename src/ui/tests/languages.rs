@@ -85,6 +85,18 @@ fn the_fonts_have_every_character_of_every_catalogue() {
 }
 
 #[test]
+fn the_window_uses_none_of_the_solvers_jargon() {
+    let messages = Language::english().catalogue.lines().filter(|line| !line.starts_with('#'));
+    for line in messages {
+        let text = line.split_once(" = ").map_or(line, |(_, text)| text).to_lowercase();
+        for word in text.split(|letter: char| !letter.is_alphabetic() && letter != '$') {
+            let is_jargon = ["completion", "completable", "famil", "lift"].iter().any(|stem| word.starts_with(stem));
+            assert!(!is_jargon && !["her", "she", "unit", "units"].contains(&word), "{line}");
+        }
+    }
+}
+
+#[test]
 fn numbers_are_grouped_exactly_and_pick_their_plural() {
     let words = Words::new(Language::english());
     assert_eq!(words.check_ways(1_u32), "There is 1 way to do it.");

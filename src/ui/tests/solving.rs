@@ -62,14 +62,14 @@ fn solve_again_gives_the_next_solution_and_after_the_last_the_first() {
 fn at_a_dead_end_or_with_a_conflict_solve_shows_the_closest_solution() {
     let mut user = User::new();
     user.click("a8, c7, e6, b5, d4, Solve");
-    user.sees("Closest solution\nNo solution keeps all 5 of your queens. This one keeps 3.");
+    user.sees("Closest solution\nNo solution keeps all 5 of your queens.\nThis one keeps 3.");
     assert!(shown(&user).is_solved());
     let mut states = ["a8", "c7", "e6", "b5", "d4"].map(|square| user.state_of(square));
     states.sort();
     assert_eq!(states[1..3], ["empty, your queen is not kept", "queen"]);
 
     user.click("Clear, a1, b2, Solve");
-    user.sees("No solution keeps both of your queens. This one keeps 1.");
+    user.sees("No solution keeps both of your queens.\nThis one keeps 1.");
     assert_eq!(user.state_of("a1"), "queen");
 }
 

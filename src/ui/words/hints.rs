@@ -23,10 +23,7 @@ impl Words {
             }),
             (Hint::WrongMark(..), _) => Message::bad(self.hint_some_wrong_mark()),
             (_, Stage::Verdict) => Message::good(self.check_on_track()),
-            (Hint::Guess(unit, _), Stage::Look) => {
-                Message::hint(self.sentences(self.hint_no_rule(), self.hint_look_at(self.unit(*unit, names))))
-            }
-            (Hint::Guess(_, square), Stage::Reason) => Message::hint(self.hint_place(names.square(*square))),
+            (Hint::Guess(_, square), _) => Message::hint(self.hint_place(names.square(*square))),
             (Hint::Deduction(deduction), Stage::Look) => {
                 Message::hint(self.sentences(self.where_to_look(deduction, names), self.hint_again()))
             }

@@ -8,6 +8,11 @@ use super::message::{StatusText, Tone};
 use crate::app::{AdvisedMove, App, Credit, Finding, Game, PlayStatus, Question, Refusal, Tool, Ways, Win};
 use crate::words::Words;
 
+/// Sentences with a line each, which is easier to take in than a paragraph.
+fn lines(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().collect::<Vec<_>>().join("\n")
+}
+
 impl Words {
     pub fn play_status(&self, status: PlayStatus, app: &App) -> StatusText {
         let game = app.play().game();
@@ -69,7 +74,7 @@ impl Words {
             Credit::Adopted => self.finish_adopted(),
             Credit::Advised => self.finish_advised(),
         });
-        self.paragraph([which].into_iter().chain(credit))
+        lines([which].into_iter().chain(credit))
     }
 
     fn answer(&self, question: Question, finding: &Finding, game: &Game) -> StatusText {
@@ -116,7 +121,7 @@ impl Words {
         let cause = self.cause_of_mistake(problem, game);
         if let (Question::Hint, Some(Repair::Lift { queens, .. })) = (question, repair) {
             let headline = self.follow_remove(queens.len(), self.squares(queens, labels));
-            return StatusText::new(Tone::Bad, headline, self.sentences(cause, self.hint_then_finish(queens.len())));
+            return StatusText::new(Tone::Bad, headline, lines([cause, self.hint_then_finish(queens.len())]));
         }
         let headline = match problem {
             Problem::Conflicts { .. } => self.headline_conflicts(game.attacks().pairs()),
@@ -130,7 +135,7 @@ impl Words {
             Some(Repair::Unknown) => Some(self.check_no_repair_found()),
             Some(Repair::Hopeless(_)) | None => None,
         };
-        StatusText::new(Tone::Bad, headline, self.paragraph([cause].into_iter().chain(advice)))
+        StatusText::new(Tone::Bad, headline, lines([cause].into_iter().chain(advice)))
     }
 
     fn cause_of_mistake(&self, problem: &Problem, game: &Game) -> String {

@@ -1,4 +1,4 @@
-//! Turns the catalogues in `assets/languages` into methods of `Words`, one for each message.
+//! Turns the catalogues in `assets/languages` into methods of `Catalog`, one for each message.
 //!
 //! So the compiler notices a message that is missing, unused or given the wrong number of arguments, and this script
 //! notices a language that differs from English in its messages or their arguments.
@@ -37,13 +37,13 @@ fn generate() -> Result<()> {
     paths.sort();
 
     let mut code = String::from("/// The tag and the catalogue of each language.\n");
-    code += "const CATALOGUES: &[(&str, &str)] = &[\n";
+    code += "const CATALOGS: &[(&str, &str)] = &[\n";
     for path in paths {
         compare(&messages_in(&path)?, &english).map_err(|flaw| format!("{}: {flaw}", path.display()))?;
         let tag = path.file_stem().unwrap_or_default();
         writeln!(code, "    ({tag:?}, include_str!({:?})),", std::path::absolute(&path)?)?;
     }
-    code += "];\n\n#[cfg_attr(not(feature = \"gui\"), allow(dead_code))]\nimpl Words {\n";
+    code += "];\n\n#[cfg_attr(not(feature = \"gui\"), allow(dead_code))]\nimpl Catalog {\n";
     for (key, arguments) in &english {
         code += &method(key, arguments);
     }

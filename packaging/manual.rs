@@ -8,14 +8,14 @@ mod cli;
 mod files;
 #[path = "../src/grading/mod.rs"]
 mod grading;
+#[path = "../src/i18n/mod.rs"]
+mod i18n;
 #[path = "../src/opening.rs"]
 mod opening;
 #[path = "../src/picture/mod.rs"]
 mod picture;
 #[path = "../src/signals.rs"]
 mod signals;
-#[path = "../src/words/mod.rs"]
-mod words;
 
 use anyhow::{Context, Result};
 use clap::CommandFactory;

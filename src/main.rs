@@ -5,6 +5,7 @@ mod app;
 mod cli;
 mod files;
 mod grading;
+mod i18n;
 mod opening;
 mod picture;
 mod signals;
@@ -12,7 +13,6 @@ mod signals;
 mod ui;
 #[cfg(all(windows, feature = "gui"))]
 mod windows;
-mod words;
 
 use std::process::ExitCode;
 

@@ -10,7 +10,7 @@ use super::terminal::{self, Bar};
 use super::values::{self, TableFormat};
 use crate::files::Limits;
 use crate::grading::{Assignment, FileFault, Want};
-use crate::words::{COLUMNS, ENGLISH, json_string, write_csv};
+use crate::i18n::{COLUMNS, ENGLISH, json_string, write_csv};
 
 /// These columns hold words, and the others numbers.
 const OF_WORDS: [&str; 4] = ["file", "result", "pattern", "detail"];

@@ -14,8 +14,8 @@ use super::terminal;
 use super::values::{self, Expected};
 use crate::files::{self, Contents, Limits};
 use crate::grading::Output;
+use crate::i18n::ENGLISH;
 use crate::opening::Opening;
-use crate::words::ENGLISH;
 
 pub const UNIQUE_NEEDS_EMPTY: &str =
     "--unique needs an empty board: turning this one changes it, so its completions do not form families";

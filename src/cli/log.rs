@@ -12,7 +12,7 @@ use super::status::Status;
 use super::{input, terminal};
 use crate::files::Limits;
 use crate::grading::LONGEST_QUOTE;
-use crate::words::{ENGLISH, printable};
+use crate::i18n::{ENGLISH, printable};
 
 pub fn check(path: &Path, size: Size, by: By, as_json: bool) -> Result<Status> {
     let text = input::read(path, Limits::COMMAND_LINE.bytes)?.into_text();

@@ -9,7 +9,7 @@ use nqueens::{Format, Limit, Position};
 use super::input::BoardArguments;
 use super::status::Status;
 use super::{terminal, values};
-use crate::words::ENGLISH;
+use crate::i18n::ENGLISH;
 
 const CONFLICTS_NAMED: usize = 3;
 

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nqueens::board::{Board, Labels};
 use nqueens::{Format, Limit, Position};
 
-use crate::words::{ENGLISH, printable};
+use crate::i18n::{ENGLISH, printable};
 
 /// A job that is done sooner than this shows no progress.
 const QUIET_START: Duration = Duration::from_millis(300);

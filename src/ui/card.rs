@@ -13,7 +13,7 @@ use super::pass::Pass;
 use super::theme::{self, RADIUS};
 use super::widgets;
 use super::words::{Message, StatusText, Tone};
-use crate::words::Sign;
+use crate::i18n::Sign;
 
 const CARD_MARGIN: Vec2 = vec2(10.0, 7.0);
 /// In points: a card's text shrinks no further.

@@ -9,7 +9,7 @@ use eframe::CreationContext;
 use eframe::egui::Context;
 use rfd::FileDialog;
 
-use super::words::{Language, Words};
+use super::words::{Catalog, Language};
 use crate::app::{ClipboardError, Desktop, FileChoice, FilePurpose};
 use crate::picture::Bitmap;
 
@@ -55,7 +55,7 @@ impl Desktop for SystemDesktop {
     }
 
     fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice {
-        let words = Words::new(Language::of_system().unless_chosen(language));
+        let words = Catalog::new(Language::of_system().unless_chosen(language));
         let dialog = self.dialog.clone().set_title(words.file_title(purpose));
         let opened = Instant::now();
         let choice = match purpose {

@@ -17,8 +17,8 @@ use super::theme::{self, RADIUS};
 use super::tools::CARD_HEIGHT;
 use super::widgets::{self, ROW, RULE};
 use crate::app::{Action, DraftVerdict, Editor, EditorAction, Excerpt, FilePurpose, Scene};
+use crate::i18n::Names;
 use crate::picture::Palette;
-use crate::words::Names;
 
 const SWATCH: f32 = 27.0;
 const SWATCH_GAP: f32 = 4.0;

@@ -3,7 +3,7 @@
 use eframe::egui::{Grid, RichText, Ui};
 
 use super::theme::Colors;
-use super::words::Words;
+use super::words::Catalog;
 use super::{scrolling, widgets};
 
 /// The room that the dialog's heading, button and margins take.
@@ -12,7 +12,7 @@ const SURROUNDINGS: f32 = 160.0;
 /// A title, and keys with what they do.
 type Section = (String, Vec<(String, String)>);
 
-pub fn show(ui: &mut Ui, words: &Words) {
+pub fn show(ui: &mut Ui, words: &Catalog) {
     ui.heading(words.help_title());
     let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
     scrolling::dialog_body(ui, SURROUNDINGS, |ui| {
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, words: &Words) {
 }
 
 /// What is printed on a key is the same in every language.
-fn sections(words: &Words, command: &str) -> [Section; 5] {
+fn sections(words: &Catalog, command: &str) -> [Section; 5] {
     let play = vec![
         (words.keys_place(), words.help_place()),
         (words.keys_mark(), words.help_mark()),

@@ -7,7 +7,7 @@ use super::pass::Pass;
 use super::theme::RADIUS;
 use super::{scrolling, widgets};
 use crate::app::{Action, List, ListAction};
-use crate::words::LOG_LINES;
+use crate::i18n::LOG_LINES;
 
 const CARD_HEIGHT: f32 = 74.0;
 const ROW_HEIGHT: f32 = 42.0;

@@ -8,7 +8,7 @@ use eframe::egui::{
 use super::art::{Art, Icon};
 use super::theme::{CONTROL_HEIGHT, Colors};
 use super::widgets;
-use super::words::Words;
+use super::words::Catalog;
 use crate::app::{Action, App, BoardAction, LearnAction, PlayAction, Progress};
 
 const ICON: f32 = 18.0;
@@ -16,7 +16,7 @@ const NARROWEST_MAIN_BUTTON: f32 = 78.0;
 
 pub struct Pass<'a> {
     pub app: &'a App,
-    pub words: &'a Words,
+    pub words: &'a Catalog,
     pub art: &'a mut Art,
     pub colors: &'static Colors,
     /// They are applied once the frame is painted.

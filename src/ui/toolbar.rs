@@ -7,7 +7,7 @@ use nqueens::numerals::grouped;
 use super::art::Icon;
 use super::pass::Pass;
 use super::theme::CONTROL_HEIGHT;
-use super::words::Words;
+use super::words::Catalog;
 use super::{class, editor, learn, list, widgets};
 use crate::app::{Action, BoardAction, Edit, Sight};
 
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
 }
 
 /// Undo, Redo and Clear.
-pub fn history_commands(words: &Words) -> [(Icon, String, Action); 3] {
+pub fn history_commands(words: &Catalog) -> [(Icon, String, Action); 3] {
     [
         (Icon::UNDO, words.undo(), Action::Board(BoardAction::Undo)),
         (Icon::REDO, words.redo(), Action::Board(BoardAction::Redo)),

@@ -9,7 +9,7 @@ use super::art::Art;
 use super::board::BoardView;
 use super::pass::Pass;
 use super::theme::{self, Colors};
-use super::words::{Language, Words};
+use super::words::{Catalog, Language};
 use super::{keys, layout, scale, widgets};
 use crate::app::{Action, App, Desktop, LearnAction, Restored, Setting, Workers};
 use crate::opening::Opening;
@@ -21,7 +21,7 @@ pub struct Window {
     pub app: App,
     pub board: BoardView,
     system_language: Language,
-    words: Words,
+    words: Catalog,
     art: Art,
 }
 
@@ -125,8 +125,8 @@ impl Window {
 }
 
 /// Takes up a language, also in the window's title.
-fn speak(ctx: &Context, language: Language) -> Words {
-    let words = Words::new(language);
+fn speak(ctx: &Context, language: Language) -> Catalog {
+    let words = Catalog::new(language);
     ctx.send_viewport_cmd(ViewportCommand::Title(words.app_name()));
     words
 }

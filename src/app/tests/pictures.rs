@@ -189,7 +189,7 @@ fn a_pdf_has_pages_and_no_colour() {
     assert_eq!(pages().len(), 92_usize.div_ceil(20));
 
     driver.paste(LETTERS);
-    let captions = crate::words::ENGLISH.worksheet(driver.app.puzzles().recipe());
+    let captions = crate::i18n::ENGLISH.worksheet(driver.app.puzzles().recipe());
     driver.act(Action::SaveWorksheet(captions.into(), PictureKind::Pdf));
     driver.answer(Answer::Path(path.display().to_string()));
     let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };

@@ -9,7 +9,7 @@ use nqueens::{Damage, Square, Verdict};
 
 use super::details::Details;
 use crate::grading::{Summary, Tally};
-use crate::words::{ENGLISH, json_string};
+use crate::i18n::{ENGLISH, json_string};
 
 pub(super) fn board(out: &mut impl Write, mut details: Details) -> io::Result<()> {
     let (board, verdict) = (details.board(), details.judged.verdict);

@@ -10,7 +10,7 @@ use nqueens::{Size, Verdict};
 
 use super::details::Details;
 use crate::grading::{Fact, Quotes, Summary};
-use crate::words::{ENGLISH, LOG_LINES, printable};
+use crate::i18n::{ENGLISH, LOG_LINES, printable};
 
 const CONFLICTS_SHOWN: usize = 5;
 

@@ -8,13 +8,13 @@ use super::geometry::Geometry;
 use crate::app::{Action, BoardAction, Edit};
 use crate::picture::{Picture, QueenStyle};
 use crate::ui::pass::Pass;
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 
 /// With more squares in view, only the one under the cursor is described.
 const MOST_SQUARES: usize = 33 * 33;
 
 /// `b4: queen`. On Linux a screen reader gets nothing of a square but its name, so that holds the state too.
-pub(super) fn name(words: &Words, picture: &Picture, square: Square) -> String {
+pub(super) fn name(words: &Catalog, picture: &Picture, square: Square) -> String {
     let (name, state) = (picture.labels.square(square), state(words, picture, square));
     match picture.regions.and_then(|map| map.region(square)).map(Unit::Region) {
         Some(region) => words.square_in_region(name, state, words.unit(region, picture.labels)),
@@ -23,7 +23,7 @@ pub(super) fn name(words: &Words, picture: &Picture, square: Square) -> String {
 }
 
 /// `queen, in conflict`, `blocked`, `empty, 18 completions`.
-fn state(words: &Words, picture: &Picture, square: Square) -> String {
+fn state(words: &Catalog, picture: &Picture, square: Square) -> String {
     let is_in_conflict = || picture.shows_conflicts && picture.attacks.is_in_conflict(square);
     let completions = picture.heat.and_then(|heat| heat.counts().get(&square).copied());
     match picture.queen(square) {

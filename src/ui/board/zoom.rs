@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
@@ -28,7 +28,7 @@ impl Zoom {
         }
     }
 
-    pub fn name(self, words: &Words) -> String {
+    pub fn name(self, words: &Catalog) -> String {
         match self {
             Self::In => words.zoom_in(),
             Self::Out => words.zoom_out(),

@@ -74,7 +74,7 @@ mod tests {
     use nqueens::Size;
 
     use super::*;
-    use crate::ui::words::{Language, Words};
+    use crate::ui::words::{Catalog, Language};
 
     #[test]
     fn the_highlight_visits_every_line_of_every_code_in_every_language() {
@@ -86,7 +86,7 @@ mod tests {
                 seen.extend(visited(&setup, &run));
             }
             for language in Language::all() {
-                let lines = Words::new(language).code(&setup).lines().count();
+                let lines = Catalog::new(language).code(&setup).lines().count();
                 assert_eq!(seen, (0..lines).collect(), "{algorithm} in {}", language.tag);
             }
         }

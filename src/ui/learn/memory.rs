@@ -14,7 +14,7 @@ use crate::app::Learn;
 use crate::ui::pass::Pass;
 use crate::ui::theme::Colors;
 use crate::ui::widgets;
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 
 /// In points: a smaller cell has no room for a digit, and is a speck.
 const SMALLEST_LETTERED: f32 = 10.0;
@@ -82,7 +82,7 @@ fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
 }
 
 /// Each row's column, or each column's row.
-fn array(ui: &mut Ui, words: &Words, learn: &Learn) {
+fn array(ui: &mut Ui, words: &Catalog, learn: &Learn) {
     let by = learn.setup().by;
     let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
     for queen in learn.run().queens() {
@@ -96,7 +96,7 @@ fn array(ui: &mut Ui, words: &Words, learn: &Learn) {
 }
 
 /// The innermost call on top. The caption gives the depth, as a deep stack scrolls.
-fn stack(ui: &mut Ui, words: &Words, learn: &Learn) {
+fn stack(ui: &mut Ui, words: &Catalog, learn: &Learn) {
     let (run, by) = (learn.run(), learn.setup().by);
     let call = |square: Square| {
         let Square { row: level, column: choice } = by.turn(square);
@@ -127,7 +127,7 @@ fn stack(ui: &mut Ui, words: &Words, learn: &Learn) {
 }
 
 /// The queens placed at each depth, as bars.
-fn chart(ui: &mut Ui, words: &Words, learn: &Learn) {
+fn chart(ui: &mut Ui, words: &Catalog, learn: &Learn) {
     let font = widgets::fitting_font(ui, &words.chart_title(), TextStyle::Small, ui.available_width());
     ui.label(RichText::new(words.chart_title()).font(font).weak());
     let colors = Colors::of(ui);

@@ -6,11 +6,11 @@ use nqueens::learn::Population;
 
 use crate::ui::theme::Colors;
 use crate::ui::widgets;
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 
 const GAP: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, words: &Words, population: &Population) {
+pub fn show(ui: &mut Ui, words: &Catalog, population: &Population) {
     let size = population.members[0].columns.len();
     widgets::caption(ui, words.population_title(size * (size - 1) / 2));
     let members: Vec<LayoutJob> = (0..population.members.len()).map(|index| member(ui, population, index)).collect();

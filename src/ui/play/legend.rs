@@ -5,10 +5,10 @@ use nqueens::numerals::grouped;
 
 use crate::app::{Heat, HeatState};
 use crate::picture::Palette;
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 use crate::ui::{theme, widgets};
 
-pub fn show(ui: &mut Ui, words: &Words, heat: &Heat) {
+pub fn show(ui: &mut Ui, words: &Catalog, heat: &Heat) {
     let range = heat.map().range().map(|range| (*range.start(), *range.end()));
     let text = match (heat.state(), range) {
         (HeatState::TooOpen, _) => words.heat_too_open(),

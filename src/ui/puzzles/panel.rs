@@ -5,12 +5,12 @@ use nqueens::board::Labels;
 use nqueens::puzzle::Solvability;
 
 use crate::app::{Action, Aids, BoardAction, PuzzleAction, Setting, Standing};
+use crate::i18n::Names;
 use crate::ui::art::Icon;
 use crate::ui::pass::Pass;
 use crate::ui::tools;
 use crate::ui::widgets::{self, ROW, RULE};
 use crate::ui::words::clock;
-use crate::words::Names;
 
 const CAPTION_HEIGHT: f32 = 16.0;
 /// Reasons that name regions are longer than those of Play.

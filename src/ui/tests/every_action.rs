@@ -16,7 +16,7 @@ use crate::app::{
 };
 use crate::grading::Want;
 use crate::picture::{Palette, PictureKind, TreeLayout};
-use crate::ui::words::{Language, Words};
+use crate::ui::words::{Catalog, Language};
 
 pub const TEXTS: [&str; 17] = [
     "b4 d5",
@@ -50,7 +50,7 @@ fn either(random: &mut Random) -> bool {
 }
 
 /// One of each, always in the same order, with random details. Quitting is left to the end of a sitting.
-pub fn every_action(app: &App, words: &Words, file: &Path, random: &mut Random) -> Vec<Action> {
+pub fn every_action(app: &App, words: &Catalog, file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = general(file, random);
     actions.push(Action::ShowCalendar(app.puzzles().today()));
     actions.extend(settings(random).map(Action::Set));
@@ -220,7 +220,7 @@ fn in_list(app: &App, random: &mut Random) -> [ListAction; 2] {
     [ListAction::Select(row), ListAction::OnlyProblems(either(random))]
 }
 
-fn writing(app: &App, words: &Words, random: &mut Random) -> [Action; 15] {
+fn writing(app: &App, words: &Catalog, random: &mut Random) -> [Action; 15] {
     let format = one_of(Format::ALL, random);
     // A large bitmap would take most of the test's time.
     let kind = PictureKind::Svg;

@@ -11,7 +11,7 @@ use crate::app::{
     Answer, BoardAction, Browse, Desktop, EditorAction, FilePurpose, LearnAction, Pane, PlayAction, PuzzleAction,
     Setting, Speed, Tab,
 };
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 
 fn chinese() -> Language {
     Language::named("zh-Hans").unwrap()
@@ -98,7 +98,7 @@ fn the_window_uses_none_of_the_solvers_jargon() {
 
 #[test]
 fn numbers_are_grouped_exactly_and_pick_their_plural() {
-    let words = Words::new(Language::english());
+    let words = Catalog::new(Language::english());
     assert_eq!(words.check_ways(1_u32), "There is 1 way to do it.");
     assert_eq!(words.check_ways(14_772_512_u32), "There are 14,772,512 ways to do it.");
     assert_eq!(words.solution_title(234_907_967_154_122_529_u128), "Solution 234,907,967,154,122,529");

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::every_action::{TEXTS, every_action, one_of};
 use super::*;
 use crate::app::{AdvisedMove, Answer, BoardAction, Dialog, EditorAction, Tab};
-use crate::ui::words::Words;
+use crate::ui::words::Catalog;
 
 const ACTIONS_IN_A_SITTING: u64 = 1000;
 const KEYS: [Key; 30] = {
@@ -24,7 +24,7 @@ type Tally = BTreeMap<usize, u64>;
 /// A user who does anything, from the start of the program to its end.
 struct Sitting {
     user: User,
-    words: Words,
+    words: Catalog,
     folder: TempDir,
     random: Random,
 }
@@ -47,7 +47,7 @@ impl Sitting {
             user.app_mut().apply(action);
             user.settle();
         }
-        Self { user, words: Words::new(language), folder, random }
+        Self { user, words: Catalog::new(language), folder, random }
     }
 
     fn run(mut self, tally: &mut Tally) {

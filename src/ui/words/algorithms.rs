@@ -4,9 +4,9 @@ use nqueens::learn::{Algorithm, Cost, Knob, Measurement, Node, Parameter, Setup}
 use nqueens::numerals::grouped;
 use nqueens::solver::By;
 
-use crate::words::Words;
+use crate::i18n::Catalog;
 
-impl Words {
+impl Catalog {
     pub fn algorithm(&self, algorithm: Algorithm) -> String {
         self.algorithm_name(algorithm.name())
     }

@@ -5,9 +5,9 @@ use nqueens::numerals::grouped;
 use super::message::Tone;
 use crate::app::Class;
 use crate::grading::{ClassRow, Mark};
-use crate::words::{Words, write_csv};
+use crate::i18n::{Catalog, write_csv};
 
-impl Words {
+impl Catalog {
     pub fn class_headings(&self) -> [String; 9] {
         [
             self.column_file(),

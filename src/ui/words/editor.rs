@@ -9,9 +9,9 @@ use nqueens::puzzle::Handover;
 use super::message::Message;
 use super::puzzles::selector;
 use crate::app::{Draft, DraftVerdict, Editor, Gaps, Proposal};
-use crate::words::{Names, Words};
+use crate::i18n::{Catalog, Names};
 
-impl Words {
+impl Catalog {
     pub fn draft_standing(&self, editor: &Editor, names: Names) -> Message {
         let draft = editor.draft();
         let message = match (editor.proposal(), editor.verdict()) {

@@ -5,9 +5,9 @@ use nqueens::{Format, WriteError};
 
 use super::message::Message;
 use crate::app::{Alert, FilePurpose, Flaw, LargeExport, WriteFailure, WriteOutcome};
-use crate::words::Words;
+use crate::i18n::Catalog;
 
-impl Words {
+impl Catalog {
     pub fn file_title(&self, purpose: FilePurpose) -> String {
         match purpose {
             FilePurpose::Open => self.file_title_open(),

@@ -5,9 +5,9 @@ use nqueens::solver::Hint;
 
 use super::message::Message;
 use crate::app::{Stage, Told};
-use crate::words::{Names, Words};
+use crate::i18n::{Catalog, Names};
 
-impl Words {
+impl Catalog {
     pub fn help(&self, Told { hint, stage }: Told, names: Names) -> Message {
         let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
         match (hint, stage) {

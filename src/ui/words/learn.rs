@@ -7,9 +7,9 @@ use nqueens::{Conflict, Line, Size, Square};
 
 use super::message::Message;
 use crate::app::{Learn, LearnAction, Verdict};
-use crate::words::Words;
+use crate::i18n::Catalog;
 
-impl Words {
+impl Catalog {
     fn log(&self, check: &LogCheck, size: Size) -> Message {
         let text = self.log_check(check, size);
         if check.difference.is_some() { Message::bad(text) } else { Message::good(text) }

@@ -5,7 +5,7 @@ use nqueens::Position;
 use super::message::{Message, Tone};
 use crate::app::{List, ListRow, Remark};
 use crate::grading::{Fact, Mark, Pattern, Summary};
-use crate::words::{LOG_LINES, Words, printable};
+use crate::i18n::{Catalog, LOG_LINES, printable};
 
 /// A list of right boards that is not whole may be meant so.
 fn tone(summary: &Summary) -> Tone {
@@ -18,7 +18,7 @@ fn tone(summary: &Summary) -> Tone {
     }
 }
 
-impl Words {
+impl Catalog {
     pub fn list_summary(&self, list: &List) -> Message {
         let [summary] = list.summaries() else {
             let tones: Vec<Tone> = list.summaries().iter().map(tone).collect();

@@ -19,4 +19,4 @@ pub use algorithms::mean;
 pub use message::{Message, StatusText, Tone};
 pub use puzzles::clock;
 
-pub use crate::words::{LANGUAGE_NAMES, Language, Words};
+pub use crate::i18n::{Catalog, LANGUAGE_NAMES, Language};

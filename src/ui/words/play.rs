@@ -6,14 +6,14 @@ use nqueens::solver::{Obstacle, Problem, Repair, Suggestion, SuggestionReason};
 
 use super::message::{StatusText, Tone};
 use crate::app::{AdvisedMove, App, Credit, Finding, Game, PlayStatus, Question, Refusal, Tool, Ways, Win};
-use crate::words::Words;
+use crate::i18n::Catalog;
 
 /// Sentences with a line each, which is easier to take in than a paragraph.
 fn lines(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().collect::<Vec<_>>().join("\n")
 }
 
-impl Words {
+impl Catalog {
     pub fn play_status(&self, status: PlayStatus, app: &App) -> StatusText {
         let game = app.play().game();
         match status {

@@ -8,8 +8,8 @@ use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability};
 
 use super::message::Message;
 use crate::app::{Attempt, Played, Praise, Puzzles, Standing};
+use crate::i18n::{Catalog, Names};
 use crate::picture::Captions;
-use crate::words::{Names, Words};
 
 /// The catalogue's name for a level.
 pub(super) fn selector(level: Level) -> &'static str {
@@ -27,7 +27,7 @@ pub fn clock(time: Duration) -> String {
     if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
 }
 
-impl Words {
+impl Catalog {
     pub fn level(&self, level: Level) -> String {
         self.level_name(selector(level))
     }

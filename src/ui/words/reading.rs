@@ -4,9 +4,9 @@ use nqueens::Star;
 use nqueens::notation::How;
 
 use crate::app::{Interpretation, ReadFailure, Unreadable};
-use crate::words::Words;
+use crate::i18n::Catalog;
 
-impl Words {
+impl Catalog {
     pub fn reading(&self, how: &How) -> String {
         self.paragraph(
             [self.how(how)].into_iter().chain(self.passed_over(&how.unexplained)).map(|clause| self.sentence(&clause)),

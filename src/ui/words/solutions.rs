@@ -2,9 +2,9 @@
 
 use super::message::{StatusText, Tone};
 use crate::app::{BadNumber, CountState, Scope, Solutions};
-use crate::words::Words;
+use crate::i18n::Catalog;
 
-impl Words {
+impl Catalog {
     pub(super) fn solutions_status(&self, solutions: &Solutions) -> StatusText {
         if solutions.shown().is_none() {
             return StatusText::new(Tone::Plain, self.solutions_searching(), String::new());

@@ -2,9 +2,9 @@
 
 use super::message::Message;
 use crate::app::{Activity, App, Notice, Progress, Sight, Tool};
-use crate::words::Words;
+use crate::i18n::Catalog;
 
-impl Words {
+impl Catalog {
     pub fn notice(&self, notice: &Notice, app: &App) -> Message {
         match notice {
             Notice::Refused(refusal) => Message::plain(self.refusal(*refusal, app.scene().labels)),

@@ -3,7 +3,7 @@
 use crate::board::Square;
 
 pub(super) const MOST_UNITS: usize = 128;
-/// Words are handled so many at a time.
+/// Catalog are handled so many at a time.
 pub(super) const GROUP: usize = 16;
 
 #[derive(Clone, Copy)]

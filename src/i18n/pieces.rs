@@ -4,12 +4,12 @@ use nqueens::Square;
 use nqueens::board::Labels;
 use nqueens::deduce::{Chain, Forced};
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use super::names::Names;
 
 pub(super) const MOST_NAMED: usize = 8;
 
-impl Words {
+impl Catalog {
     /// Whole sentences, one after the other.
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().reduce(|first, second| self.sentences(first, second)).unwrap_or_default()

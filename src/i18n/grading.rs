@@ -1,9 +1,9 @@
 //! What is right and wrong with a list of boards as a whole.
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use crate::grading::{Coverage, Summary};
 
-impl Words {
+impl Catalog {
     /// `4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing`, without its last full stop. It names
     /// the size if the text has several.
     pub fn summary(&self, summary: &Summary, has_several_sizes: bool) -> String {

@@ -1,4 +1,4 @@
-//! The messages of one language. `build.rs` gives [`Words`] a method for each message in `assets/languages/en.ftl`,
+//! The messages of one language. `build.rs` gives [`Catalog`] a method for each message in `assets/languages/en.ftl`,
 //! with the arguments in alphabetical order.
 
 use std::path::PathBuf;
@@ -20,8 +20,8 @@ pub struct Language {
 }
 
 /// What the command line speaks: English, with its own wording of a few messages.
-pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
-    let mut words = Words::new(Language::english());
+pub static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
+    let mut words = Catalog::new(Language::english());
     let own = FluentResource::try_new(include_str!("../../assets/command-line.ftl").to_owned());
     words.bundle.add_resource_overriding(own.expect("the build has parsed it"));
     words
@@ -29,11 +29,11 @@ pub static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
 
 /// Each language with its name for itself.
 pub static LANGUAGE_NAMES: LazyLock<Vec<(Language, String)>> =
-    LazyLock::new(|| Language::all().map(|language| (language, Words::new(language).language_name())).collect());
+    LazyLock::new(|| Language::all().map(|language| (language, Catalog::new(language).language_name())).collect());
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        CATALOGUES.iter().map(|&(tag, catalogue)| Self { tag, catalogue })
+        CATALOGS.iter().map(|&(tag, catalogue)| Self { tag, catalogue })
     }
 
     pub fn named(tag: &str) -> Option<Self> {
@@ -83,12 +83,12 @@ impl Language {
     }
 }
 
-pub struct Words {
+pub struct Catalog {
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
-impl Words {
+impl Catalog {
     pub fn new(language: Language) -> Self {
         let resource = FluentResource::try_new(language.catalogue.to_owned()).expect("the build has parsed it");
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());

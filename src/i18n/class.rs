@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use nqueens::ReadError;
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use super::pieces::printable;
 use crate::grading::{ClassError, ClassRow, FileFault, MOST_FILES, Mark, Want};
 
@@ -12,7 +12,7 @@ use crate::grading::{ClassError, ClassRow, FileFault, MOST_FILES, Mark, Want};
 pub const COLUMNS: [&str; 10] =
     ["file", "size", "result", "boards", "solved", "duplicates", "missing", "total", "pattern", "detail"];
 
-impl Words {
+impl Catalog {
     /// `30 results: 25 passed and 5 failed.`
     pub fn class(&self, rows: &[ClassRow]) -> String {
         let count = |mark| rows.iter().filter(|row| row.mark() == mark).count();
@@ -69,7 +69,7 @@ impl Words {
     }
 }
 
-/// Writes rows of [`cells`](Words::cells) as CSV.
+/// Writes rows of [`cells`](Catalog::cells) as CSV.
 pub fn write_csv(mut out: impl Write, rows: impl Iterator<Item = [String; 10]>) -> io::Result<()> {
     // Without the byte-order mark, Excel takes the file for the system's old encoding.
     let mut csv = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());

@@ -3,7 +3,7 @@
 use nqueens::Square;
 use nqueens::board::{Labels, Unit, region_letter};
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use super::pieces::MOST_NAMED;
 use crate::picture::{Picture, RegionMap};
 
@@ -62,7 +62,7 @@ impl Sign {
     }
 }
 
-impl Words {
+impl Catalog {
     /// `row 5`, `region C`, or `the red region`.
     pub fn unit<'a>(&self, unit: Unit, names: impl Into<Names<'a>>) -> String {
         self.units(&[unit], names.into())

@@ -3,11 +3,11 @@
 use nqueens::Format;
 use nqueens::notation::{How, Loss, Meaning, Notation, PassedOver};
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 
 const STRETCHES_NAMED: usize = 8;
 
-impl Words {
+impl Catalog {
     /// `read as 8×8, columns counted from 0`
     pub fn how(&self, how: &How) -> String {
         let mut parts = vec![match how.size {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 
-impl Words {
+impl Catalog {
     /// A measured time: `2.3 s`, `5 min 12 s`.
     pub fn elapsed(&self, time: Duration) -> String {
         let seconds = time.as_secs();
@@ -43,7 +43,7 @@ fn two_figures(amount: f64) -> u128 {
 
 #[cfg(test)]
 mod tests {
-    use crate::words::ENGLISH;
+    use crate::i18n::ENGLISH;
 
     #[test]
     fn an_estimate_has_two_figures() {

@@ -7,10 +7,10 @@ use nqueens::notation::Cause;
 use nqueens::screenshot::{Doubt, MOST_PIXELS, PictureError};
 use nqueens::{Damage, Question, ReadError, Size, Square};
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use crate::files::{FileError, MEBIBYTE};
 
-impl Words {
+impl Catalog {
     pub fn file_error(&self, error: &FileError) -> String {
         match error {
             FileError::System { kind, text } => match kind {

@@ -6,7 +6,7 @@ use nqueens::notation::Notation;
 use nqueens::solver::By;
 use nqueens::{Conflict, Line, Size};
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use crate::grading::{ConflictLines, Fact, Pattern, Summary};
 
 /// The line that logs a placement.
@@ -27,7 +27,7 @@ fn name(by: By) -> &'static str {
     if by == By::Row { "row" } else { "column" }
 }
 
-impl Words {
+impl Catalog {
     pub fn fact(&self, fact: Fact, summary: &Summary) -> String {
         let Summary { size, labels, tally, .. } = *summary;
         match fact {

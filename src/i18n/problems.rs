@@ -5,10 +5,10 @@ use nqueens::deduce::{Chain, Crowding, Reason, Within};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Line, Square};
 
-use super::catalogue::Words;
+use super::catalog::Catalog;
 use super::names::Names;
 
-impl Words {
+impl Catalog {
     /// `Conflict: b7 and e4 share a diagonal.`
     pub fn problem(&self, problem: &Problem, names: Names) -> String {
         match problem {

@@ -3,7 +3,7 @@
 
 #![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "some of it is for the window alone"))]
 
-mod catalogue;
+mod catalog;
 mod class;
 mod grading;
 mod names;
@@ -14,7 +14,7 @@ mod reading;
 mod time;
 mod unreadable;
 
-pub use catalogue::{ENGLISH, LANGUAGE_NAMES, Language, Words};
+pub use catalog::{Catalog, ENGLISH, LANGUAGE_NAMES, Language};
 pub use class::{COLUMNS, write_csv};
 pub use names::{Names, Sign};
 pub use patterns::LOG_LINES;

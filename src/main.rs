@@ -1,16 +1,14 @@
 //! Turns the arguments into the window or a subcommand.
 
-#[cfg(feature = "gui")]
-mod app;
 mod cli;
 mod files;
 mod grading;
+#[cfg(feature = "gui")]
+mod gui;
 mod i18n;
 mod opening;
 mod picture;
 mod signals;
-#[cfg(feature = "gui")]
-mod ui;
 #[cfg(all(windows, feature = "gui"))]
 mod windows;
 
@@ -33,7 +31,7 @@ fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> 
     let opening = arguments.opening();
     #[cfg(windows)]
     windows::leave_the_terminal();
-    let ending = opening.and_then(ui::run);
+    let ending = opening.and_then(gui::run);
     #[cfg(windows)]
     if let Err(error) = &ending {
         windows::show_if_unseen(error);

@@ -1,0 +1,113 @@
+//! Everything that the user can ask for. Input becomes one of these, and `App::apply` does it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use image::RgbaImage;
+use nqueens::puzzle::Recipe;
+use nqueens::{Format, Size};
+
+use super::screen::Tab;
+use super::settings::Setting;
+use crate::gui::editor::EditorAction;
+use crate::gui::files::{FilePurpose, FileTask};
+use crate::gui::game::BoardAction;
+use crate::gui::homework::{ClassAction, ListAction};
+use crate::gui::learn::LearnAction;
+use crate::gui::play::PlayAction;
+use crate::gui::puzzles::PuzzleAction;
+use crate::picture::{Captions, Drawing, Palette, PictureKind};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Show(Tab),
+    ShowHelp,
+    /// Opens the dialog for a new puzzle, or changes what it has chosen.
+    ChoosePuzzle(Recipe),
+    /// Opens it at the month of this day, or turns it there.
+    ShowCalendar(NaiveDate),
+    AskForOutput,
+    Set(Setting),
+    Resize(Size),
+    /// A size as it was typed.
+    TypeSize(String),
+    /// Until `EndGesture`, all changes make one Undo.
+    BeginGesture,
+    EndGesture,
+    /// Takes back the changes since `BeginGesture`, and leaves no Undo step.
+    CancelGesture,
+    /// Stops every long job.
+    Stop,
+    /// Waits first for whatever is being written.
+    Quit,
+
+    Board(BoardAction),
+    Play(PlayAction),
+    Puzzle(PuzzleAction),
+    Editor(EditorAction),
+    Learn(LearnAction),
+    List(ListAction),
+    Class(ClassAction),
+
+    /// Opens the editor on the last draft, or on an empty one.
+    Draw,
+    /// Opens it on the puzzle in sight.
+    EditPuzzle,
+    /// Starts Learn's algorithm from Play's position.
+    LearnFromPlay,
+    /// A seed for Learn, as it was typed.
+    TypeSeed(String),
+
+    /// Shows a solution of Play's position, or the next one.
+    Solve,
+    /// Makes the selected board of a pasted list the player's position.
+    UseShown,
+    /// These two are also for a class's table, which lies under its lists.
+    ReturnToList,
+    CloseList,
+
+    Paste(String),
+    PastePicture(Arc<RgbaImage>),
+    Open(Vec<PathBuf>),
+    Copy(Format),
+    CopyPicture(&'static Palette),
+    /// Learn's tree or chart, with a title in the window's words.
+    CopyDiagram(Arc<Drawing>),
+    SaveDiagram(Arc<Drawing>, PictureKind),
+    CopyCode,
+    /// The one whose code Learn shows.
+    CopyProgram,
+    /// How a puzzle has gone, in the window's words.
+    CopyResult(Arc<str>),
+    SaveWorksheet(Arc<Captions>, PictureKind),
+    /// The report on a pasted list, in the window's words.
+    CopyReport(Arc<str>),
+    SaveReport(Arc<str>),
+    /// A class's table, as CSV.
+    SaveTable(Arc<str>),
+    /// Takes what is in sight, asks for a path, and then reads or writes.
+    AskPath(FilePurpose),
+    /// Asks for a typed path, where the system's dialog has given none.
+    AskTypedPath(FileTask),
+
+    Answer(Answer),
+}
+
+impl Action {
+    /// Whether it is beside what the user is doing. Then it takes no notice down, and no dialog keeps it out.
+    pub fn is_incidental(&self) -> bool {
+        matches!(self, Self::EndGesture | Self::Set(Setting::Window(_) | Setting::Language(_)))
+    }
+}
+
+/// An answer to the dialog on top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Dismiss,
+    Confirm,
+    /// One of the two readings of a text, by its index.
+    Reading(usize),
+    /// A path as it was typed.
+    Path(String),
+}

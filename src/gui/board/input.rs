@@ -1,0 +1,135 @@
+//! The pointer on the board.
+
+use eframe::egui::{CursorIcon, PointerButton, Response, Ui};
+use nqueens::Square;
+
+use super::geometry::Geometry;
+use super::scene::Scene;
+use super::view::{BoardView, Drag};
+use crate::gui::action::Action;
+use crate::gui::game::{BoardAction, Edit, Tool};
+use crate::gui::shell::Pass;
+
+/// The board as it is in this frame.
+pub struct Surface<'a> {
+    pub ui: &'a Ui,
+    pub response: &'a Response,
+    pub geometry: &'a Geometry,
+    pub scene: &'a Scene<'a>,
+}
+
+impl Surface<'_> {
+    /// The square under a pointer that is pressed or has just been let go.
+    fn pressed_square(&self) -> Option<Square> {
+        self.geometry.square_at(self.response.interact_pointer_pos()?)
+    }
+}
+
+fn edit(pass: &mut Pass, edit: Edit) {
+    pass.act(Action::Board(BoardAction::Edit(edit)));
+}
+
+impl BoardView {
+    pub fn interact(&mut self, surface: &Surface, pass: &mut Pass) {
+        let response = surface.response;
+        self.camera.zoom_with_wheel(response);
+        // Pressing a second button calls a drag off.
+        if surface.ui.input(|input| input.pointer.any_pressed()) {
+            self.cancel_drag(pass);
+        }
+        if let Some(Drag::Cancelled) = self.drag {
+            if !surface.ui.input(|input| input.pointer.any_down()) {
+                self.drag = None;
+            }
+            return;
+        }
+        // On a Mac, where Ctrl is not the command key, it makes a click a right-click.
+        let is_ctrl_click = surface.ui.input(|input| input.modifiers.ctrl && !input.modifiers.command);
+        let first_tool = if is_ctrl_click { pass.app.second_tool() } else { pass.app.tool() };
+        for (button, tool) in [(PointerButton::Primary, first_tool), (PointerButton::Secondary, pass.app.second_tool())]
+        {
+            if let Some(square) = surface.pressed_square().filter(|_| response.clicked_by(button)) {
+                self.click(tool, square, surface.scene, pass);
+            }
+            if response.drag_started_by(button) {
+                self.drag = Some(self.start_drag(tool, surface));
+            }
+        }
+        if response.drag_started_by(PointerButton::Middle) {
+            self.drag = Some(Drag::Panning);
+        }
+        self.go_on_dragging(surface, pass);
+        if !response.dragged() {
+            self.end_drag(surface, pass);
+        }
+    }
+
+    /// Puts a carried queen back, or takes back the stroke under way. Returns whether there was a drag to cancel.
+    pub fn cancel_drag(&mut self, pass: &mut Pass) -> bool {
+        let Some(drag) = &mut self.drag else { return false };
+        pass.act_if(matches!(drag, Drag::Painting { .. }), Action::CancelGesture);
+        *drag = Drag::Cancelled;
+        true
+    }
+
+    fn click(&mut self, tool: Tool, square: Square, scene: &Scene, pass: &mut Pass) {
+        self.cursor = square;
+        edit(pass, tool.click(square, &scene.game));
+    }
+
+    fn start_drag(&self, tool: Tool, Surface { ui, geometry, scene, .. }: &Surface) -> Drag {
+        let Some(start) = ui.input(|input| input.pointer.press_origin()).and_then(|point| geometry.square_at(point))
+        else {
+            return Drag::Panning;
+        };
+        let has_movable_queen = scene.game.position().has_queen(start) && !scene.game.is_given(start);
+        match tool {
+            Tool::Queen | Tool::Cycle if scene.is_editable && has_movable_queen => Drag::Queen(start),
+            Tool::Mark | Tool::Block | Tool::Paint if scene.is_editable => Drag::Pressed(tool, start),
+            _ if self.camera.is_zoomed() => Drag::Panning,
+            _ => Drag::Pressed(tool, start),
+        }
+    }
+
+    fn go_on_dragging(&mut self, surface: &Surface, pass: &mut Pass) {
+        let (ctx, scene, square) = (surface.ui.ctx(), surface.scene, surface.pressed_square());
+        if let (Some(Drag::Pressed(tool, start)), Some(square)) = (self.drag, square)
+            && square != start
+            && scene.is_editable
+        {
+            pass.act(Action::BeginGesture);
+            self.drag = Some(Drag::Painting { tool, erases: tool.erases_from(start, &scene.game), last: start });
+        }
+        match (&mut self.drag, square) {
+            (Some(Drag::Painting { tool, erases, last }), Some(square)) if square != *last => {
+                edit(pass, tool.stroke(squares_between(*last, square), *erases));
+                *last = square;
+            }
+            (Some(Drag::Panning), _) => {
+                self.camera.pan(surface.response.drag_delta(), surface.geometry.board());
+                ctx.set_cursor_icon(CursorIcon::Grabbing);
+                ctx.request_repaint();
+            }
+            (Some(Drag::Queen(_)), _) => ctx.set_cursor_icon(CursorIcon::Grabbing),
+            _ => {}
+        }
+    }
+
+    fn end_drag(&mut self, surface: &Surface, pass: &mut Pass) {
+        match (self.drag.take(), surface.pressed_square()) {
+            (Some(Drag::Painting { .. }), _) => pass.act(Action::EndGesture),
+            _ if !surface.response.drag_stopped() => {}
+            (Some(Drag::Queen(from)), Some(to)) => edit(pass, Edit::Move { from, to }),
+            (Some(Drag::Queen(from)), None) => edit(pass, Edit::Lift(vec![from])),
+            (Some(Drag::Pressed(tool, start)), Some(_)) => self.click(tool, start, surface.scene, pass),
+            _ => {}
+        }
+    }
+}
+
+/// The squares along a straight line, ends included, so that a quick stroke leaves no gaps.
+fn squares_between(a: Square, b: Square) -> Vec<Square> {
+    let steps = a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)).max(1);
+    let along = |from: u32, to: u32, step: u32| (from * (steps - step) + to * step + steps / 2) / steps;
+    (0..=steps).map(|step| Square::new(along(a.row, b.row, step), along(a.column, b.column, step))).collect()
+}

@@ -1,0 +1,16 @@
+//! The board widget: what it shows, its geometry, input, painting, and its description for screen readers.
+
+mod describe;
+mod geometry;
+mod input;
+mod paint;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod view;
+mod widget;
+
+pub use paint::{area, paint_figures, rect};
+pub use scene::Scene;
+pub use view::{BoardView, Zoom};
+pub use widget::{height_of_zoom_buttons, show, thumbnail, zoom_buttons};

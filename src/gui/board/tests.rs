@@ -1,0 +1,212 @@
+//! Saved pictures show what the board does.
+
+use std::{fs, panic};
+
+use nqueens::board::Unit;
+use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::{Size, Square};
+
+use crate::gui::action::{Action, Answer};
+use crate::gui::files::{FilePurpose, WriteFailure, WriteOutcome};
+use crate::gui::game::{BoardAction, Edit};
+use crate::gui::learn::LearnAction;
+use crate::gui::notice::Notice;
+use crate::gui::play::{Aids, Browse, PlayAction};
+use crate::gui::puzzles::PuzzleAction;
+use crate::gui::screen::Tab;
+use crate::gui::settings::Setting;
+use crate::gui::tests::{CODE, Driver, LETTERS, square};
+use crate::picture::{Figure, Highlight, Layout, Palette, PictureKind, draw};
+
+fn saved(driver: &mut Driver, purpose: FilePurpose) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("picture.svg");
+    driver.write(purpose, &path);
+    fs::read_to_string(path).unwrap_or_default()
+}
+
+fn has_colour(driver: &mut Driver, colour: impl ToString) -> bool {
+    saved(driver, FilePurpose::Picture(PictureKind::Svg, &Palette::LIGHT)).contains(&colour.to_string())
+}
+
+#[test]
+fn a_picture_keeps_the_overlays() {
+    let mut driver = Driver::new();
+    let overlays = [Palette::heat(1.0), Palette::LIGHT.conflict, Palette::GOOD_INK, Palette::ACCENT];
+    assert!(overlays.iter().all(|colour| !has_colour(&mut driver, colour)));
+
+    driver.play(PlayAction::SetAids(Aids { shows_completions: true, ..Aids::default() }));
+    assert!(has_colour(&mut driver, Palette::heat(1.0)));
+    driver.toggle("b7 e4");
+    assert!(has_colour(&mut driver, Palette::LIGHT.conflict));
+    driver.paste("b4 d5 e8 a7 h6");
+    driver.board(BoardAction::Hint);
+    assert!(has_colour(&mut driver, Palette::GOOD_INK));
+    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::Learn(LearnAction::Forward));
+    assert!(has_colour(&mut driver, Palette::ACCENT));
+}
+
+#[test]
+fn a_sheet_has_every_solution_or_family_of_a_small_board() {
+    let mut driver = Driver::new();
+    let sheet = FilePurpose::Sheet(PictureKind::Svg);
+    driver.act(Action::Solve);
+    for (is_one_per_family, boards) in [(true, 12), (false, 92)] {
+        driver.play(PlayAction::Browse(Browse::DistinctOnly(is_one_per_family)));
+        assert_eq!(saved(&mut driver, sheet).matches("href=\"#queen").count(), 8 * boards);
+    }
+    driver.play(PlayAction::BackToOwnQueens);
+    driver.toggle("b7 e4");
+    assert_eq!(saved(&mut driver, sheet), "");
+    assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::EmptySheet)))));
+    driver.act(Action::Resize(Size::new(11).unwrap()));
+    assert!(!driver.app.offers(&Action::AskPath(sheet)));
+}
+
+#[test]
+fn whatever_a_sentence_names_is_shown() {
+    let mut driver = Driver::new();
+    driver.toggle("a8 c7 e6 b5 d4");
+    for action in [Action::Board(BoardAction::Check), Action::Board(BoardAction::Hint)] {
+        driver.act(action);
+        let scene = driver.app.scene();
+        assert_eq!(scene.highlights, [Highlight::WipedOut(Unit::Row(5))]);
+    }
+    driver.paste(CODE);
+    driver.toggle("e5");
+    assert_eq!(driver.app.scene().highlights, [Highlight::Named(square("e5"))]);
+}
+
+#[test]
+fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
+    let mut driver = Driver::new();
+    driver.paste(&format!("{}\n", "Q".repeat(300)).repeat(300));
+    let scene = driver.app.scene();
+    assert_eq!(scene.game.attacks().pairs(), 44820100);
+    let whole = Layout::whole(scene.game.size(), [0.0; 2], 2.0);
+    let corner = Layout { cell: 30.0, rows: 0..20, columns: 0..20, ..whole.clone() };
+    for (layout, most) in [(whole, 20), (corner, 4 * 20 * 20)] {
+        let figures = draw(&scene.picture(&Palette::LIGHT), &layout).len();
+        assert!((1..=most).contains(&figures), "{figures}");
+    }
+}
+
+#[test]
+fn the_chequering_shows_through_every_explanation() {
+    let mut driver = Driver::new();
+    driver.act(Action::Set(Setting::ShowsAttacked(true)));
+    driver.toggle("a8 c7 e6 b5 d4");
+    driver.board(BoardAction::Check);
+    let layout = Layout::whole(Size::CHESS, [0.0; 2], 60.0);
+    let figures = draw(&driver.app.scene().picture(&Palette::LIGHT), &layout);
+    let top_color = |name: &str| {
+        figures.iter().rev().find_map(|figure| match *figure {
+            Figure::Fill(area, color) if area == layout.area(square(name)) => Some(color),
+            _ => None,
+        })
+    };
+    // Row 3 is the reason for the dead end, and row 1 is only attacked.
+    for [dark, light] in [["a3", "b3"], ["a1", "b1"]] {
+        let contrast = top_color(dark).unwrap().contrast(top_color(light).unwrap());
+        assert!(contrast > 1.3, "{dark} and {light}: {contrast}");
+    }
+}
+
+#[test]
+fn a_hint_in_a_classic_puzzle_never_draws_a_ruled_out_square_like_a_good_one() {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(Tab::Puzzles));
+    driver.puzzle(PuzzleAction::New(Recipe::nearest(Kind::Classic, Size::CHESS, Level::Hard)));
+    let solution = driver.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
+    while !driver.puzzle_game().is_solved() {
+        for _ in 0..2 {
+            driver.board(BoardAction::Hint);
+            for highlight in driver.app.scene().highlights {
+                match highlight {
+                    Highlight::Target(square) => assert!(solution.has_queen(square), "{square}"),
+                    Highlight::Excluded(square) => assert!(!solution.has_queen(square), "{square}"),
+                    _ => {}
+                }
+            }
+        }
+        driver.board(BoardAction::FollowHint);
+    }
+}
+
+#[test]
+fn a_region_keeps_its_colour_whatever_is_played_on_it() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    let fills = |driver: &Driver| {
+        let scene = driver.app.scene();
+        let figures = draw(&scene.picture(&Palette::DARK), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+        figures.into_iter().filter(|figure| matches!(figure, Figure::Fill(..))).collect::<Vec<_>>()
+    };
+    let before = fills(&driver);
+    driver.board(BoardAction::Edit(Edit::Mark(vec![Square::new(5, 0)])));
+    for queen in [Square::new(0, 0), Square::new(0, 4)] {
+        driver.board(BoardAction::Edit(Edit::Toggle(queen)));
+    }
+    assert_eq!(fills(&driver), before);
+}
+
+#[test]
+fn a_hint_veils_every_region_but_the_one_that_it_names() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    driver.board(BoardAction::Hint);
+    let scene = driver.app.scene();
+    let [Highlight::Unit(Unit::Region(named))] = scene.highlights[..] else { panic!("{:?}", scene.highlights) };
+    let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+    for region in 0..6 {
+        let own = scene.game.region_map().unwrap().color_of(region);
+        assert_eq!(
+            figures.iter().any(|figure| matches!(figure, Figure::Fill(_, fill) if *fill == own)),
+            region == named
+        );
+    }
+}
+
+#[test]
+fn queens_that_share_only_a_region_get_no_line() {
+    for (partner, has_line) in [(Square::new(1, 0), false), (Square::new(0, 0), true)] {
+        let mut driver = Driver::new();
+        driver.paste(LETTERS);
+        driver.act(Action::Set(Setting::ShowsRuledOut(false)));
+        for queen in [Square::new(0, 2), partner] {
+            driver.board(BoardAction::Edit(Edit::Toggle(queen)));
+        }
+        let scene = driver.app.scene();
+        let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+        assert_eq!(figures.iter().any(|figure| matches!(figure, Figure::Line(..))), has_line);
+    }
+}
+
+#[test]
+fn a_pdf_has_pages_and_no_colour() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("paper.pdf");
+    let mut driver = Driver::new();
+    let pages = || {
+        let bytes = fs::read(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        let streams = memchr::memmem::find_iter(&bytes, b">>\nstream\n");
+        let unpacked = streams.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 10..]).unwrap());
+        unpacked.map(|page| String::from_utf8(page).unwrap()).collect::<Vec<_>>()
+    };
+    driver.write(FilePurpose::Sheet(PictureKind::Pdf), &path);
+    assert_eq!(pages().len(), 92_usize.div_ceil(20));
+
+    driver.paste(LETTERS);
+    let captions = crate::i18n::ENGLISH.worksheet(driver.app.puzzles().recipe());
+    driver.act(Action::SaveWorksheet(captions.into(), PictureKind::Pdf));
+    driver.answer(Answer::Path(path.display().to_string()));
+    let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };
+    // Only a queen is both filled and outlined.
+    assert!(!questions.contains("\nB\n") && answers.contains("\nB\n"));
+    for line in answers.lines().filter(|line| line.ends_with(" rg")) {
+        let channels: Vec<&str> = line.split(' ').take(3).collect();
+        assert_eq!(channels, [channels[0]; 3]);
+    }
+}

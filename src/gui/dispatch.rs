@@ -1,0 +1,330 @@
+//! Routes each action to the part that it is for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use nqueens::{Format, Size};
+
+use super::action::{Action, Answer};
+use super::app::App;
+use super::notice::{Dialog, Notice};
+use super::screen::Sight;
+use super::settings::Setting;
+use crate::grading::{Assignment, Want};
+use crate::gui::editor::{Draft, Editor};
+use crate::gui::files::{
+    Expectation, FileChoice, FileTask, Input, ReadFailure, Transfers, Unreadable, WriteFailure, WriteOutcome,
+};
+use crate::gui::game::{BoardAction, Edit, Game};
+use crate::gui::homework::ClassAction;
+use crate::gui::learn::LearnAction;
+use crate::gui::puzzles::PuzzleAction;
+
+impl App {
+    pub fn apply(&mut self, action: Action) {
+        if !self.offers(&action) || self.is_kept_out_by_dialog(&action) {
+            return;
+        }
+        if !action.is_incidental() {
+            self.notice = None;
+        }
+        // These are about the board in sight, so a pasted one first becomes the player's own.
+        if matches!(self.sight, Sight::List(_)) && matches!(action, Action::Solve | Action::Board(_)) {
+            self.change(Self::use_shown);
+        }
+        self.change(|app| app.perform(action));
+        self.save();
+    }
+
+    fn is_kept_out_by_dialog(&self, action: &Action) -> bool {
+        match (self.dialog(), action) {
+            (None, _) | (_, Action::Answer(_) | Action::Quit) => false,
+            (Some(Dialog::SystemFile(_)), Action::AskTypedPath(_)) => false,
+            (
+                Some(Dialog::Unread(_) | Dialog::Output),
+                Action::Paste(_) | Action::PastePicture(_) | Action::Open(_),
+            ) => false,
+            (Some(Dialog::Output), Action::AskPath(purpose)) => !purpose.is_to_read(),
+            (Some(Dialog::NewPuzzle(_)), Action::ChoosePuzzle(_) | Action::Puzzle(PuzzleAction::New(_))) => false,
+            (
+                Some(Dialog::Calendar(_)),
+                Action::ShowCalendar(_) | Action::Puzzle(PuzzleAction::Open(_) | PuzzleAction::Day(_)),
+            ) => false,
+            _ => !action.is_incidental(),
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Show(tab) if tab == self.sight.tab() => {}
+            Action::Show(tab) => self.look_at(self.sight_of(tab)),
+            Action::ShowHelp => self.dialogs.push(Dialog::Help),
+            Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
+            Action::ShowCalendar(day) => self.show_for_puzzles(Dialog::Calendar(day)),
+            Action::AskForOutput => self.dialogs.push(Dialog::Output),
+            Action::Set(setting) => self.set(setting),
+            Action::Resize(size) => self.resize(Some(size)),
+            Action::TypeSize(text) => self.resize(text.parse().ok()),
+            Action::BeginGesture if matches!(self.sight, Sight::Puzzles) => self.puzzles.begin_gesture(),
+            Action::BeginGesture => match self.editor_mut() {
+                Some(editor) => editor.begin_gesture(),
+                None => self.play.begin_gesture(),
+            },
+            Action::EndGesture => {
+                self.play.end_gesture();
+                self.puzzles.end_gesture();
+                self.editor.iter_mut().for_each(Editor::end_gesture);
+            }
+            Action::CancelGesture => match self.sight {
+                Sight::Play => self.play.cancel_gesture(),
+                Sight::Puzzles => self.puzzles.cancel_gesture(),
+                Sight::Editor => self.editor.iter_mut().for_each(Editor::cancel_gesture),
+                _ => {}
+            },
+            Action::Stop => self.stop(),
+            Action::Quit => self.quit(),
+
+            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(self.sight, Sight::Learn) => {
+                self.learn.apply(LearnAction::Guess(Some(square)));
+            }
+            Action::Board(action) if matches!(self.sight, Sight::Puzzles) => {
+                self.notice = self.puzzles.apply_at_board(action).err().map(Notice::Refused);
+            }
+            Action::Board(action) if let Some(editor) = self.editor_mut() => editor.apply_at_board(action),
+            Action::Board(action) => {
+                self.look_at(Sight::Play);
+                self.notice = self.play.apply_at_board(action).err().map(Notice::Refused);
+            }
+            Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::BadNumber),
+            Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::Spoiler),
+            Action::Puzzle(action) => {
+                self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
+                if action == PuzzleAction::Bookmark {
+                    self.notice = Some(Notice::BookmarkSet);
+                }
+                self.puzzles.apply(action);
+            }
+            Action::Editor(action) => self.apply_to_editor(action),
+            Action::Draw => self.open_editor(None),
+            Action::EditPuzzle => self.open_editor(Draft::of_game(self.puzzles.game())),
+            Action::Learn(action) => self.learn.apply(action),
+            Action::LearnFromPlay => {
+                if let Some(setup) = self.learn.setup_from(self.play.game().position()) {
+                    self.learn.watch(setup);
+                }
+            }
+            Action::TypeSeed(text) => match text.trim().parse() {
+                Ok(seed) => self.learn.apply(LearnAction::Seed(seed)),
+                Err(_) => self.notice = Some(Notice::BadSeed),
+            },
+            Action::List(action) => {
+                if let Sight::List(list) = &mut self.sight {
+                    list.apply(action);
+                }
+            }
+            Action::Class(action) => self.apply_to_class(action),
+
+            Action::Solve => self.play.solve(),
+            Action::UseShown => self.use_shown(),
+            Action::ReturnToList => {
+                let sight = self.shelved_list.take().map_or(Sight::Class, Sight::List);
+                self.look_at(sight);
+            }
+            Action::CloseList => {
+                self.class.take_if(|_| matches!(self.sight, Sight::Class));
+                self.sight = if self.class.is_some() { Sight::Class } else { Sight::Play };
+            }
+
+            Action::Paste(text) => self.take_in(Input::Pasted(text)),
+            Action::PastePicture(pixels) => self.take_in(Input::Pixels(pixels)),
+            Action::Open(paths) => self.take_in(Input::of_paths(paths)),
+            Action::Copy(format) => {
+                self.remember(format);
+                self.transfers.copy(self.scene().game.board().clone(), format);
+            }
+            Action::CopyPicture(palette) => self.transfers.copy_picture(self.drawing(palette)),
+            Action::CopyDiagram(drawing) => self.transfers.copy_picture(Arc::unwrap_or_clone(drawing)),
+            Action::SaveDiagram(drawing, kind) => self.ask_path(FileTask::Diagram(drawing, kind)),
+            Action::CopyCode => {
+                if let Some(round) = self.round_in_sight().cloned() {
+                    self.transfers.copy_text(round.code, WriteOutcome::CopiedCode);
+                }
+            }
+            Action::CopyProgram => {
+                if let Some(program) = self.program() {
+                    self.transfers.copy_text(program.text().into(), WriteOutcome::CopiedProgram);
+                }
+            }
+            Action::CopyResult(result) => self.transfers.copy_text(result, WriteOutcome::CopiedResult),
+            Action::SaveWorksheet(captions, kind) => {
+                self.ask_path(FileTask::Worksheet(self.puzzles.recipe(), captions, kind));
+            }
+            Action::CopyReport(report) => self.transfers.copy_text(report, WriteOutcome::CopiedReport),
+            Action::SaveReport(report) => self.ask_path(FileTask::Report(report)),
+            Action::SaveTable(table) => self.ask_path(FileTask::Table(table)),
+            Action::AskPath(purpose) => {
+                if let Some(task) = self.file_task(purpose) {
+                    self.ask_path(task);
+                }
+            }
+            Action::AskTypedPath(task) => {
+                self.close_system_file_dialog();
+                self.dialogs.push(Dialog::TypedPath { task, replaces: None });
+            }
+
+            Action::Answer(answer) => self.answer(answer),
+        }
+    }
+
+    /// In place of the same dialog with other choices.
+    fn show_for_puzzles(&mut self, dialog: Dialog) {
+        self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
+        self.dialogs.push(dialog);
+    }
+
+    fn apply_to_class(&mut self, action: ClassAction) {
+        let Some(class) = &mut self.class else { return };
+        let Assignment { paths, size, want } = class.assignment.clone();
+        match action {
+            ClassAction::Open(index) => {
+                class.opened = Some(index);
+                let path = class.rows[index].path.clone();
+                self.read(Input::File(path), Expectation::of_output(want, size));
+            }
+            ClassAction::Ask(want, size) => self.take_in(Input::Class(Assignment { paths, size, want })),
+        }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::LearnBy(by) => self.learn.search_by(by),
+            Setting::LearnSpeed(speed) => self.learn.set_speed(speed),
+            _ => {}
+        }
+        self.settings.set(setting);
+    }
+
+    fn resize(&mut self, size: Option<Size>) {
+        let Some(size) = size.filter(|size| self.sizes().contains(&size.get())) else {
+            self.notice = Some(Notice::BadSize(self.sizes()));
+            return;
+        };
+        match self.sight {
+            Sight::Learn => self.learn.resize(size),
+            _ if size == self.size() => {}
+            Sight::Editor => self.editor.iter_mut().for_each(|editor| editor.resize(size)),
+            _ => self.play.resize(size),
+        }
+    }
+
+    fn stop(&mut self) {
+        self.play.stop();
+        self.puzzles.stop();
+        self.editor.iter_mut().for_each(Editor::stop);
+        self.learn.stop();
+        self.transfers.stop();
+    }
+
+    fn use_shown(&mut self) {
+        let board = self.scene().game.board().clone();
+        // Play has the rules of chess, and a region board is a puzzle once it has been solved and graded.
+        if self.has_regions()
+            && let Ok(text) = board.write(Format::Grid)
+        {
+            return self.read(Input::Pasted(text), Expectation::default());
+        }
+        let game = Game::of(board);
+        self.look_at(Sight::Play);
+        self.play.replace_game(game);
+    }
+
+    fn ask_path(&mut self, task: FileTask) {
+        self.learn.pause();
+        if let Err(failure) = Transfers::check(&task) {
+            self.notice = Some(Notice::Written(WriteOutcome::Failed(failure)));
+        } else if self.transfers.is_choosing() {
+            // The user has given up on a system dialog that never answered.
+            self.dialogs.push(Dialog::TypedPath { task, replaces: None });
+        } else {
+            self.transfers.choose_file(task.clone(), self.settings.language.clone());
+            self.dialogs.push(Dialog::SystemFile(task));
+        }
+    }
+}
+
+impl App {
+    pub(super) fn answer(&mut self, answer: Answer) {
+        let Some(dialog) = self.dialogs.pop() else { return };
+        match (dialog, answer) {
+            (Dialog::Spoiler, Answer::Confirm) => self.puzzles.apply(PuzzleAction::ShowSolution),
+            (Dialog::LargeExport(export), Answer::Confirm) => self.transfers.export_anyway(export),
+            (Dialog::Ambiguity(ambiguity), Answer::Reading(index)) => {
+                if let Some(choice) = ambiguity.choices.get(index) {
+                    self.read(Input::Text(ambiguity.text), choice.expectation);
+                }
+            }
+            (Dialog::Unread(ReadFailure { cause: Unreadable::NoBoard(text), .. }), Answer::Confirm) => {
+                self.read(Input::Text(text), Expectation::of_output(Want::All, Some(self.size_for_output())));
+            }
+            (Dialog::TypedPath { task, replaces }, Answer::Path(text)) => self.take_typed_path(task, text, replaces),
+            (Dialog::Quitting, Answer::Confirm) => {
+                self.transfers.stop();
+                self.has_quit = true;
+            }
+            // Only the system can close its dialog.
+            (dialog @ Dialog::SystemFile(_), _) => self.dialogs.push(dialog),
+            _ => {}
+        }
+    }
+
+    /// A file that exists is replaced only when its path is given twice.
+    fn take_typed_path(&mut self, task: FileTask, text: String, last_text: Option<String>) {
+        let path = task.typed_path(&text);
+        let would_replace = !task.purpose().is_to_read() && path.is_file();
+        if text.trim().is_empty() {
+            self.dialogs.push(Dialog::TypedPath { task, replaces: None });
+        } else if would_replace && last_text.as_ref() != Some(&text) {
+            self.dialogs.push(Dialog::TypedPath { task, replaces: Some(text) });
+        } else {
+            self.use_path(task, path);
+        }
+    }
+
+    /// A path is used however late it comes, as its task holds the board that was meant.
+    pub(super) fn take_file_choice(&mut self, task: FileTask, choice: FileChoice) {
+        let was_awaited = self.close_system_file_dialog();
+        match choice {
+            FileChoice::Path(chosen) => {
+                let path = task.with_ending(chosen.clone());
+                if path != chosen && path.exists() {
+                    self.notice = Some(Notice::Written(WriteOutcome::Failed(WriteFailure::Exists(path))));
+                } else {
+                    self.use_path(task, path);
+                }
+            }
+            FileChoice::Paths(paths) => self.take_in(Input::of_paths(paths)),
+            FileChoice::Nothing if was_awaited => self.notice = Some(Notice::NoFileChosen(task)),
+            FileChoice::NoDialog if was_awaited => self.dialogs.push(Dialog::TypedPath { task, replaces: None }),
+            FileChoice::Nothing | FileChoice::NoDialog => {}
+        }
+    }
+
+    /// Stops waiting for the system's dialog, and says whether the window was waiting.
+    pub(super) fn close_system_file_dialog(&mut self) -> bool {
+        let open = self.dialogs.len();
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::SystemFile(_)));
+        self.dialogs.len() < open
+    }
+
+    fn use_path(&mut self, task: FileTask, path: PathBuf) {
+        if let FileTask::Save(_, format) = task {
+            self.remember(format);
+            self.save();
+        }
+        if task.purpose().is_to_read() {
+            self.take_in(Input::File(path));
+        } else {
+            self.transfers.perform(task, path);
+        }
+    }
+}

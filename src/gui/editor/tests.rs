@@ -1,0 +1,215 @@
+//! Pictures, drafts, and what is kept of them.
+
+use std::sync::Arc;
+
+use eframe::egui::{ColorImage, Event, Key, PointerButton};
+use nqueens::{Size, Square};
+
+use super::state::{DraftVerdict, Editor, EditorAction, Gaps};
+use crate::gui::action::Action;
+use crate::gui::files::FilePurpose;
+use crate::gui::game::{BoardAction, Edit};
+use crate::gui::puzzles::{PuzzleAction, Standing, Told};
+use crate::gui::screen::{Sight, Tab};
+use crate::gui::settings::Setting;
+use crate::gui::tests::{CODE, COLORS, Driver, LETTERS, User, screenshot};
+use crate::picture::{Color, Palette, PictureKind};
+
+const FIRST: Square = Square::new(0, 0);
+
+impl Driver {
+    fn editor(&self) -> &Editor {
+        self.app.editor().unwrap()
+    }
+
+    fn paint(&mut self, color: u32, edit: Edit) {
+        self.act(Action::Editor(EditorAction::Brush(color)));
+        self.board(BoardAction::Edit(edit));
+    }
+
+    fn colors_in_sight(&self) -> Vec<Color> {
+        let game = self.app.scene().game;
+        game.size().squares().map(|square| game.region_map().unwrap().color(square)).collect()
+    }
+}
+
+fn colors_of_letters() -> Vec<Color> {
+    LETTERS.bytes().filter(u8::is_ascii_uppercase).map(|letter| Color(COLORS[usize::from(letter - b'A')])).collect()
+}
+
+#[test]
+fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shot.png");
+    screenshot(LETTERS).save(&path).unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.act(Action::Open(vec![path]));
+    assert!(driver.editor().draft().excerpt.is_some());
+    driver.act(Action::Editor(EditorAction::Play));
+    let game = driver.puzzle_game();
+    assert!(game.moves() == [FIRST] && game.marks().iter().eq(&[Square::new(5, 5)]));
+    let code = Arc::clone(&game.round().unwrap().code);
+    driver.board(BoardAction::Hint);
+    assert!(matches!(
+        driver.standing(),
+        Standing::Help(Told { hint: Some(nqueens::solver::Hint::WrongQueen { .. }), .. })
+    ));
+    driver.app.close();
+    drop(driver);
+
+    let mut later = Driver::in_folder(folder.path());
+    later.settle();
+    later.puzzle(PuzzleAction::Start);
+    assert_eq!(later.colors_in_sight(), colors_of_letters());
+    later.paste(CODE);
+    later.puzzle(PuzzleAction::Open(code));
+    assert_eq!(later.colors_in_sight(), colors_of_letters());
+}
+
+#[test]
+fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    assert_ne!(driver.colors_in_sight(), colors_of_letters());
+    driver.act(Action::PastePicture(screenshot(LETTERS).into()));
+    driver.act(Action::Editor(EditorAction::Play));
+    while driver.app.offers(&Action::Board(BoardAction::Undo)) {
+        driver.board(BoardAction::Undo);
+        assert_eq!(driver.colors_in_sight(), colors_of_letters());
+    }
+    assert!(driver.puzzle_game().is_clear());
+}
+
+#[test]
+fn a_doubtful_square_is_marked_until_it_is_painted() {
+    let mut driver = Driver::new();
+    driver.act(Action::PastePicture(screenshot(&LETTERS.replacen("FEEEEC", "FEGEEC", 1)).into()));
+    let square = Square::new(4, 2);
+    assert!(
+        driver.editor().draft().doubtful.iter().eq(&[square])
+            && !driver.app.offers(&Action::Editor(EditorAction::Play))
+    );
+    driver.paint(4, Edit::Paint(vec![square]));
+    assert!(
+        driver.editor().draft().doubtful.is_empty() && matches!(driver.editor().verdict(), DraftVerdict::Unique(_))
+    );
+    driver.act(Action::Editor(EditorAction::Play));
+    assert_eq!(driver.colors_in_sight(), colors_of_letters());
+}
+
+#[test]
+fn a_draft_survives_a_restart_and_a_new_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.act(Action::Show(Tab::Puzzles));
+    driver.act(Action::Draw);
+    driver.act(Action::Resize(Size::clamped(5)));
+    driver.paint(3, Edit::Paint(vec![FIRST, Square::new(9, 9)]));
+    let draft = Arc::clone(driver.editor().draft());
+    driver.act(Action::PastePicture(screenshot(LETTERS).into()));
+    driver.board(BoardAction::Undo);
+    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::Show(Tab::Puzzles));
+    assert_eq!(driver.editor().draft(), &draft);
+    driver.app.close();
+    drop(driver);
+
+    let later = Driver::in_folder(folder.path());
+    assert!(later.app.dialog().is_none() && later.editor().draft() == &draft);
+    assert!(matches!(later.editor().verdict(), DraftVerdict::Unfinished(Gaps { unpainted: 24, regions: 1 })));
+}
+
+#[test]
+fn a_puzzle_keeps_its_colours_when_its_letters_are_not_in_order() {
+    let mut driver = Driver::new();
+    driver.paste("DDBB\nDCBB\nCCAB\nCAAA");
+    let before = driver.colors_in_sight();
+    driver.act(Action::EditPuzzle);
+    assert_eq!(driver.colors_in_sight(), before);
+    driver.paint(2, Edit::Paint(vec![FIRST]));
+    let painted = driver.colors_in_sight();
+    driver.act(Action::Editor(EditorAction::Play));
+    assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.colors_in_sight() == painted && painted != before);
+}
+
+#[test]
+fn the_picture_of_a_puzzle_under_way_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::new();
+    driver.paste(LETTERS);
+    driver.act(Action::Set(Setting::ShowsRuledOut(false)));
+    driver.board(BoardAction::Edit(Edit::Toggle(Square::new(3, 3))));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![FIRST, Square::new(3, 0)])));
+    let game = Arc::clone(driver.puzzle_game());
+    for palette in [&Palette::LIGHT, &Palette::DARK] {
+        let path = folder.path().join(format!("{}.png", palette.surround));
+        driver.write(FilePurpose::Picture(PictureKind::Png, palette), &path);
+        driver.act(Action::Open(vec![path]));
+        let draft = driver.editor().draft();
+        assert_eq!(
+            (draft.regions().unwrap().to_string(), &draft.notes, draft.doubt),
+            (LETTERS.to_owned(), &game.notes(), None)
+        );
+        driver.act(Action::Editor(EditorAction::Close));
+    }
+}
+
+impl User {
+    fn paste_picture(&mut self, picture: &image::RgbaImage) {
+        let extent = [picture.width() as usize, picture.height() as usize];
+        self.harness.event(Event::PasteImage(ColorImage::from_rgba_unmultiplied(extent, picture).into()));
+        self.step();
+    }
+}
+
+#[test]
+fn a_pasted_screenshot_is_shown_and_one_click_plays_it() {
+    let mut user = User::new();
+    user.paste_picture(&screenshot(LETTERS));
+    user.sees("One solution, and an easy one.");
+    assert!(user.can_see("Your picture"));
+    user.click("Play it");
+    assert_eq!([user.state_of("a6"), user.state_of("f1")], ["queen, region A", "marked, region C"]);
+
+    user.paste_picture(&image::RgbaImage::new(50, 50));
+    user.sees("The picture shows no grid of coloured squares.");
+}
+
+#[test]
+fn a_puzzle_is_painted_made_unique_and_shared() {
+    let mut user = User::new();
+    user.click("Puzzles");
+    user.settle();
+    user.click("Paste or draw a puzzle");
+    user.sees("Paste a screenshot of a puzzle, or choose a colour");
+    user.resize(5);
+    for (row, color) in [("5", "B"), ("4", "C"), ("3", "D"), ("2", "E")] {
+        user.click(&format!("region {color}"));
+        user.drag(PointerButton::Primary, &["a", "c", "e"].map(|column| user.centre(&format!("{column}{row}"))));
+    }
+    user.sees("5 squares have no colour yet. 1 region is still missing.");
+    user.click("Undo");
+    user.sees("10 squares have no colour yet.");
+    user.click("Redo, region B");
+    user.keys(&[Key::A, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    user.sees("This board has several solutions.");
+    assert!(user.can_see("Solution 1: ") && user.can_see("Solution 2: "));
+
+    user.click("Make it unique");
+    user.sees("To leave one solution, hand");
+    user.click("Make the change");
+    user.sees("One solution");
+    user.click("Copy its code");
+    user.settle();
+    assert!(user.desktop.copied_text().starts_with("NQ2-"));
+}
+
+#[test]
+fn a_text_with_no_solution_is_edited_with_the_reason() {
+    let mut user = User::new();
+    user.paste("ABCD/DDDD/DDDD/DDDD");
+    user.click("Edit this puzzle");
+    user.sees("No solution: ");
+    user.click("Close");
+    user.sees("Perhaps a square was copied wrongly.");
+}

@@ -1,0 +1,14 @@
+//! Boards in and out of the window: paste, open, copy and export.
+
+mod read;
+mod request;
+#[cfg(test)]
+mod tests;
+mod text;
+mod transfers;
+mod write;
+
+pub use read::{Ambiguity, Arrival, Expectation, Input, ReadFailure, Unreadable};
+pub use request::{ClipboardError, Desktop, Export, FileChoice, FilePurpose, FileTask, ListToWrite};
+pub use transfers::{TransferNews, Transfers};
+pub use write::{LargeExport, WriteFailure, WriteOutcome};

@@ -1,0 +1,149 @@
+use std::sync::Arc;
+use std::{fs, panic};
+
+use nqueens::{Format, Size};
+
+use crate::gui::action::{Action, Answer};
+use crate::gui::files::request::{FileChoice, FilePurpose};
+use crate::gui::files::write::{WriteFailure, WriteOutcome};
+use crate::gui::game::BoardAction;
+use crate::gui::homework::{ListAction, ListRow, Remark};
+use crate::gui::notice::{Dialog, Notice};
+use crate::gui::screen::Sight;
+use crate::gui::tests::{CODE, Driver, LETTERS, chessboard};
+use crate::picture::Palette;
+
+const SAVE: Action = Action::AskPath(FilePurpose::Save(Format::Chess));
+
+#[test]
+fn nothing_else_happens_while_the_file_dialog_is_open() {
+    let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
+    driver.toggle("b4 d5");
+    let dialog = driver.desktop.with_dialog();
+    for action in [SAVE, Action::Board(BoardAction::Undo), SAVE, Action::Answer(Answer::Dismiss)] {
+        driver.app.apply(action);
+        assert!(matches!(driver.app.dialog(), Some(Dialog::SystemFile(_))));
+    }
+    dialog.send(FileChoice::Path(folder.path().join("board"))).unwrap();
+    driver.settle();
+    assert!(driver.app.dialog().is_none() && *driver.position() == chessboard("b4 d5"));
+    assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), "d5 b4\n");
+}
+
+#[test]
+fn a_late_path_still_gets_the_board_that_was_asked_for() {
+    let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
+    driver.toggle("b4 d5");
+    let dialog = driver.desktop.with_dialog();
+    driver.app.apply(SAVE);
+    let Some(Dialog::SystemFile(task)) = driver.app.dialog() else { panic!("no dialog") };
+    for action in
+        [Action::AskTypedPath(task.clone()), Action::Answer(Answer::Dismiss), Action::Board(BoardAction::Undo)]
+    {
+        driver.app.apply(action);
+    }
+    dialog.send(FileChoice::Path(folder.path().join("board"))).unwrap();
+    driver.settle();
+    assert_eq!(*driver.position(), chessboard("b4"));
+    assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), "d5 b4\n");
+}
+
+#[test]
+fn a_dialog_that_ends_without_a_file_says_so_and_keeps_its_task() {
+    let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
+    driver.toggle("b4");
+    driver.desktop.with_dialog().send(FileChoice::Nothing).unwrap();
+    driver.act(SAVE);
+    let Some(Notice::NoFileChosen(task)) = driver.app.notice() else { panic!("it passed in silence") };
+    driver.act(Action::AskTypedPath(task.clone()));
+    driver.answer(Answer::Path(folder.path().join("board").display().to_string()));
+    assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), "b4\n");
+}
+
+#[test]
+fn a_failed_paste_takes_the_last_verdict_down() {
+    for failing in [
+        Action::Paste("no board".to_owned()),
+        Action::PastePicture(Arc::default()),
+        Action::Open(vec!["no/such/file".into()]),
+    ] {
+        for earlier in ["2 4 1 3", "2 4 1 3\n3 1 4 2"] {
+            let mut driver = Driver::new();
+            driver.paste(earlier);
+            let position = driver.position().clone();
+            driver.act(failing.clone());
+            assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))), "{failing:?}");
+            assert!(matches!(driver.app.sight(), Sight::Play) && driver.finding().is_none());
+            assert_eq!(*driver.position(), position);
+
+            driver.paste("b4 d5");
+            assert!(driver.app.dialog().is_none() && *driver.position() == chessboard("b4 d5"));
+        }
+    }
+}
+
+#[test]
+fn a_copy_is_claimed_only_if_it_worked() {
+    let mut driver = Driver::new();
+    driver.paste(CODE);
+    let copies = [Action::Copy(Format::Grid), Action::CopyPicture(&Palette::LIGHT), Action::CopyCode];
+    for has_failed in [false, true] {
+        for action in copies.clone() {
+            driver.act(action);
+            let Some(Notice::Written(outcome)) = driver.app.notice() else { panic!("it passed in silence") };
+            assert_eq!(matches!(outcome, WriteOutcome::Failed(WriteFailure::Clipboard)), has_failed, "{outcome:?}");
+        }
+        driver.desktop.break_clipboard();
+    }
+}
+
+#[test]
+fn what_cannot_be_written_is_refused_before_a_name_is_asked_for() {
+    let mut driver = Driver::new();
+    driver.toggle("a1 b1");
+    driver.act(Action::AskPath(FilePurpose::Save(Format::Array)));
+    assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::Format(_))))));
+    driver.act(Action::Resize(Size::clamped(33)));
+    driver.act(Action::AskPath(FilePurpose::Export(Format::Array)));
+    assert!(matches!(
+        driver.app.notice(),
+        Some(Notice::Written(WriteOutcome::Failed(WriteFailure::TooLargeToExport(_))))
+    ));
+    assert!(driver.app.dialog().is_none());
+}
+
+#[test]
+fn a_list_keeps_each_board_in_its_place() {
+    let mut driver = Driver::new();
+    driver.paste("2 4 1 3\n3 1 4\n2 4 1 3\n1 2 3 4\n3 . . .");
+    let Sight::List(list) = driver.app.sight() else { panic!("no list") };
+    assert!(matches!(list.row(0).unwrap(), ListRow::Board { number: 1, remark: Remark::Solved, .. }));
+    assert!(matches!(list.row(1).unwrap(), ListRow::Unreadable { number: 2, .. }));
+    assert!(matches!(list.row(2).unwrap(), ListRow::Board { number: 3, remark: Remark::DuplicateOf(1), .. }));
+    assert!(matches!(list.row(3).unwrap(), ListRow::Board { number: 4, remark: Remark::Wrong(_), .. }));
+    assert!(matches!(list.row(4).unwrap(), ListRow::Board { number: 5, remark: Remark::Unfinished, .. }));
+    assert!(matches!(list.row(5).unwrap(), ListRow::Missing(solution) if solution.columns() == [2, 0, 3, 1]));
+    assert!(list.selected() == 1 && !driver.app.offers(&Action::Copy(Format::Grid)));
+}
+
+#[test]
+fn a_region_board_in_a_list_is_drawn_and_opens_as_a_puzzle() {
+    let mut driver = Driver::new();
+    driver.paste(&format!("2 4 1 3\n{LETTERS}"));
+    driver.act(Action::List(ListAction::Select(1)));
+    assert!(driver.app.scene().game.region_map().is_some() && !driver.app.offers(&Action::Solve));
+    driver.act(Action::UseShown);
+    assert!(matches!(driver.app.sight(), Sight::Puzzles));
+    assert_eq!(driver.puzzle_game().board().write(Format::Grid).unwrap(), LETTERS);
+}
+
+#[test]
+fn numbers_that_nearly_make_regions_are_asked_about() {
+    for (answer, is_puzzle) in [(0, true), (1, false)] {
+        let mut driver = Driver::new();
+        driver.paste("1 2 2 1\n1 2 3 3\n4 4 4 3\n4 4 4 4");
+        driver.answer(Answer::Reading(answer));
+        assert_eq!(matches!(driver.app.sight(), Sight::Puzzles), is_puzzle);
+        assert_eq!(matches!(driver.app.sight(), Sight::List(_)), !is_puzzle);
+    }
+}

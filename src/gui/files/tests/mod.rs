@@ -1,0 +1,5 @@
+//! Tests of `files`.
+
+mod actions;
+mod quitting;
+mod window;

@@ -1,0 +1,207 @@
+//! The reads, writes and file dialogs that are under way.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use nqueens::Format;
+use nqueens::board::Board;
+
+use super::read::{self, Arrival, Expectation, Input, ReadNews};
+use super::request::{Desktop, FileChoice, FileTask};
+use super::write::{self, LargeExport, WriteFailure, WriteNews, WriteOutcome, Written};
+use crate::gui::task::{Activity, Job, Progress, Reporter, Workers};
+use crate::picture::Drawing;
+
+/// Something that has ended since the last poll.
+pub enum TransferNews {
+    Chosen(FileTask, FileChoice),
+    Read(Box<Arrival>),
+    Written(WriteOutcome),
+}
+
+pub struct Transfers {
+    /// Only the latest text matters, while every write has to finish.
+    reading: Job<ReadNews>,
+    reading_progress: Progress,
+    writes: Vec<Write>,
+    choosing: Job<(FileTask, FileChoice)>,
+    desktop: Arc<dyn Desktop>,
+    workers: Workers,
+}
+
+struct Write {
+    job: Job<WriteNews>,
+    activity: Activity,
+    progress: Progress,
+}
+
+impl Transfers {
+    pub fn new(desktop: Arc<dyn Desktop>, workers: &Workers) -> Self {
+        Self {
+            reading: Job::default(),
+            reading_progress: Progress::default(),
+            writes: Vec::new(),
+            choosing: Job::default(),
+            desktop,
+            workers: workers.clone(),
+        }
+    }
+
+    pub fn activity(&self) -> Option<(Activity, Progress)> {
+        if self.reading.is_running() {
+            return Some((Activity::Reading, self.reading_progress));
+        }
+        self.writes.first().map(|write| (write.activity, write.progress))
+    }
+
+    pub fn is_writing(&self) -> bool {
+        !self.writes.is_empty()
+    }
+
+    /// Whether the system's file dialog has yet to answer.
+    pub fn is_choosing(&self) -> bool {
+        self.choosing.is_running()
+    }
+
+    pub fn read(&mut self, input: Input, expectation: Expectation) {
+        self.reading_progress = Progress::default();
+        self.reading = self.workers.spawn(move |reporter| read::read(input, expectation, reporter));
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.desktop.today()
+    }
+
+    pub fn copy(&mut self, board: Board, format: Format) {
+        self.write(Activity::Writing, move |desktop, _| write::copy(&board, format, desktop));
+    }
+
+    /// Reports `outcome` once the text is on the clipboard.
+    pub fn copy_text(&mut self, text: Arc<str>, outcome: WriteOutcome) {
+        self.write(Activity::Writing, move |desktop, _| Ok(desktop.copy_text(text.to_string()).map(|()| outcome)?));
+    }
+
+    pub fn copy_picture(&mut self, picture: Drawing) {
+        self.write(Activity::Writing, move |desktop, _| write::copy_picture(&picture, desktop));
+    }
+
+    /// Refuses what cannot be written, so that no name is asked for in vain.
+    pub fn check(task: &FileTask) -> Result<(), WriteFailure> {
+        match task {
+            FileTask::Save(board, format) => format.check(board.position()).map_err(WriteFailure::Format),
+            FileTask::Export(export) => write::listing(&export.completions).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn choose_file(&mut self, task: FileTask, language: Option<String>) {
+        let desktop = Arc::clone(&self.desktop);
+        self.choosing = self.workers.spawn(move |reporter| {
+            let choice = desktop.choose_file(task.purpose(), language.as_deref());
+            reporter.send((task, choice));
+        });
+    }
+
+    pub fn perform(&mut self, task: FileTask, path: PathBuf) {
+        match task {
+            FileTask::Open | FileTask::OpenFolder => self.read(Input::File(path), Expectation::default()),
+            FileTask::Save(board, format) => {
+                self.write(Activity::Writing, move |_, _| write::save(&board, format, path));
+            }
+            FileTask::Picture(picture, _) | FileTask::Diagram(picture, _) => {
+                self.write(Activity::Writing, move |_, _| write::save_picture(std::slice::from_ref(&picture), path));
+            }
+            FileTask::Report(report) | FileTask::Table(report) => {
+                self.write(Activity::Writing, move |_, _| write::save_report(&report, path));
+            }
+            FileTask::Sheet(completions, _) => {
+                self.write(Activity::Writing, move |_, reporter| {
+                    write::save_sheet(&completions, path, &reporter.limit)
+                });
+            }
+            FileTask::Worksheet(recipe, captions, _) => self.write(Activity::MakingPuzzle, move |_, reporter| {
+                write::save_worksheet(recipe, &captions, path, &reporter.limit)
+            }),
+            FileTask::Export(export) => self.write(Activity::Exporting { written: 0 }, move |_, reporter| {
+                write::export_if_small(export, path, reporter)
+            }),
+        }
+    }
+
+    pub fn export_anyway(&mut self, LargeExport { export, path, bulk }: LargeExport) {
+        let total = bulk.map(|bulk| bulk.boards);
+        self.write(Activity::Exporting { written: 0 }, move |_, reporter| {
+            write::export_all(export, path, total, reporter)
+        });
+    }
+
+    /// A write may be past stopping, so each stays to report what really came of it.
+    pub fn stop(&mut self) {
+        self.reading.stop();
+        for write in &self.writes {
+            write.job.cancel();
+        }
+    }
+
+    /// Waits for every write to end. An export may take for ever, so it is stopped.
+    pub fn finish(&mut self) {
+        for write in &self.writes {
+            if let Activity::Exporting { .. } = write.activity {
+                write.job.cancel();
+            }
+        }
+        for write in self.writes.drain(..) {
+            write.job.wait();
+        }
+    }
+
+    pub fn poll(&mut self) -> Vec<TransferNews> {
+        let mut events = Vec::new();
+        if let Some((task, choice)) = self.choosing.messages().pop() {
+            self.choosing.stop();
+            events.push(TransferNews::Chosen(task, choice));
+        }
+        for news in self.reading.messages() {
+            match news {
+                ReadNews::Progress(progress) => self.reading_progress = progress,
+                ReadNews::Done(arrival) => events.push(TransferNews::Read(arrival)),
+            }
+        }
+        for write in &mut self.writes {
+            events.extend(write.poll().map(TransferNews::Written));
+        }
+        self.writes.retain(|write| write.job.is_running());
+        events
+    }
+
+    fn write(
+        &mut self,
+        activity: Activity,
+        work: impl FnOnce(&dyn Desktop, &Reporter<WriteNews>) -> Written + Send + 'static,
+    ) {
+        let desktop = Arc::clone(&self.desktop);
+        let job = self.workers.spawn(move |reporter| {
+            let outcome = work(desktop.as_ref(), reporter).unwrap_or_else(WriteOutcome::Failed);
+            reporter.send(WriteNews::Done(outcome));
+        });
+        self.writes.push(Write { job, activity, progress: Progress::default() });
+    }
+}
+
+impl Write {
+    fn poll(&mut self) -> Option<WriteOutcome> {
+        match self.job.messages().pop()? {
+            WriteNews::Exporting { written, progress } => {
+                self.activity = Activity::Exporting { written };
+                self.progress = progress;
+                None
+            }
+            WriteNews::Done(outcome) => {
+                self.job.stop();
+                Some(outcome)
+            }
+        }
+    }
+}

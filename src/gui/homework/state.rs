@@ -1,0 +1,290 @@
+//! A pasted list of boards, such as a program's output, and what is wrong with it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use nqueens::board::Board;
+use nqueens::notation::{How, TextBoard};
+use nqueens::solver::Problem;
+use nqueens::{Damage, Limit, ReadError, Size, Solution, Verdict};
+
+use crate::grading::{
+    Assignment, ClassRow, Counts, Fact, FileFault, Grade, Grading, Judged, Mark, Output, Pattern, Summary,
+    TIME_FOR_A_BOARD, Want,
+};
+use crate::gui::board::Scene;
+use crate::gui::game::Game;
+use crate::gui::task::Progress;
+use crate::picture::Highlight;
+
+/// A list with mistakes and more rows than this starts with only its problems listed.
+const MOST_ROWS_AT_A_GLANCE: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListAction {
+    /// Shows the board of the row with this index.
+    Select(usize),
+    OnlyProblems(bool),
+}
+
+/// Boards are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListRow<'a> {
+    Board {
+        number: usize,
+        line: u32,
+        board: &'a Board,
+        remark: &'a Remark,
+    },
+    Unreadable {
+        number: usize,
+        damage: &'a Damage,
+    },
+    Missing(&'a Solution),
+    /// One of several sizes.
+    Size(&'a Summary),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Solved,
+    DuplicateOf(usize),
+    Unfinished,
+    Wrong(Box<Problem>),
+    Undecided,
+}
+
+/// The indices of its rows run through the boards, the first missing solutions, and the sizes if there are several.
+pub struct List {
+    output: Output,
+    /// For each board, also for one that could not be read.
+    remarks: Vec<Remark>,
+    summaries: Vec<Summary>,
+    missing: Vec<Solution>,
+    /// The indices of the rows that are listed, the sizes first.
+    listed: Vec<usize>,
+    lists_only_problems: bool,
+    selected: usize,
+    /// The selected row's board, if it has one that the window can show.
+    game: Option<Game>,
+    /// Its line of the text, if it is one line.
+    quote: Option<String>,
+}
+
+impl List {
+    /// Judges every board, on a worker. `None` if it is stopped.
+    pub fn of(output: Output, want: Want, limit: &Limit, mut report: impl FnMut(Progress)) -> Option<Self> {
+        let (started, count) = (Instant::now(), output.reading.boards.len());
+        let mut grading = Grading::new(&output, TIME_FOR_A_BOARD, limit);
+        let mut remarks = Vec::with_capacity(count);
+        for grade in &mut grading {
+            if limit.is_reached() {
+                return None;
+            }
+            report(Progress::since(started, remarks.len() as f64 / count as f64));
+            remarks.push(if let Grade::Judged(judged) = grade { remark(&judged) } else { Remark::Undecided });
+        }
+        let summaries = grading.summaries(want, &mut Counts::default());
+        let are_wanted = |summary: &&Summary| want == Want::All && summary.tally.boards > 0;
+        let missing = summaries.iter().filter(are_wanted).filter_map(|summary| summary.coverage.missing());
+        let missing = missing.flat_map(|missing| missing.first.clone()).collect();
+        let mut list = Self {
+            output,
+            remarks,
+            summaries,
+            missing,
+            listed: Vec::new(),
+            lists_only_problems: false,
+            selected: 0,
+            game: None,
+            quote: None,
+        };
+        let first_mistake = list.rows().position(ListRow::is_mistake);
+        let example = list.pattern().and_then(|(pattern, summary)| list.row_of_example(pattern, summary));
+        let is_long = list.len() > MOST_ROWS_AT_A_GLANCE;
+        list.apply(ListAction::OnlyProblems(is_long && list.problems().next().is_some()));
+        list.apply(ListAction::Select(example.or(first_mistake).unwrap_or(0)));
+        Some(list).filter(|_| !limit.is_reached())
+    }
+
+    fn row_of_example(&self, pattern: &Pattern, summary: &Summary) -> Option<usize> {
+        let is_missing = |row| matches!(row, ListRow::Missing(solution) if solution.size() == summary.size);
+        match pattern.fact {
+            Fact::MissingSquare(_) | Fact::MissingEdge(_) => self.rows().position(is_missing),
+            _ => Some(pattern.example.as_ref()?.index),
+        }
+    }
+
+    fn sizes(&self) -> &[Summary] {
+        if self.summaries.len() > 1 { &self.summaries } else { &[] }
+    }
+
+    fn len(&self) -> usize {
+        self.remarks.len() + self.missing.len() + self.sizes().len()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = ListRow<'_>> {
+        (0..self.len()).filter_map(|index| self.row(index))
+    }
+
+    pub fn how(&self) -> &How {
+        &self.output.reading.how
+    }
+
+    /// The boards that are not solved, and the missing ones.
+    pub fn problems(&self) -> impl Iterator<Item = ListRow<'_>> {
+        self.rows().filter(|row| !row.is_right() && !matches!(row, ListRow::Size(_)))
+    }
+
+    /// One for each size, and at least one.
+    pub fn summaries(&self) -> &[Summary] {
+        &self.summaries
+    }
+
+    /// The most telling pattern of the first size that has one.
+    pub fn pattern(&self) -> Option<(&Pattern, &Summary)> {
+        self.summaries.iter().find_map(|summary| Some((summary.patterns.first()?, summary)))
+    }
+
+    pub fn row(&self, index: usize) -> Option<ListRow<'_>> {
+        let number = index + 1;
+        match self.output.reading.boards.get(index) {
+            Some(Ok(TextBoard { line, board, .. })) => {
+                Some(ListRow::Board { number, line: *line, board, remark: &self.remarks[index] })
+            }
+            Some(Err(damage)) => Some(ListRow::Unreadable { number, damage }),
+            None => {
+                let rest = self.missing.iter().map(ListRow::Missing);
+                rest.chain(self.sizes().iter().map(ListRow::Size)).nth(index - self.remarks.len())
+            }
+        }
+    }
+
+    pub fn listed(&self) -> &[usize] {
+        &self.listed
+    }
+
+    pub fn lists_only_problems(&self) -> bool {
+        self.lists_only_problems
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn quote(&self) -> Option<&str> {
+        self.quote.as_deref()
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let row = self.row(self.selected);
+        let size = match row {
+            Some(ListRow::Size(summary)) => summary.size,
+            Some(ListRow::Unreadable { damage, .. }) => damage.size().unwrap_or(self.summaries[0].size),
+            _ => self.summaries[0].size,
+        };
+        let empty = || Cow::Owned(Game::empty(if size <= Size::MAX_DRAWN { size } else { Size::CHESS }));
+        let mut scene = Scene::plain(self.game().map_or_else(empty, Cow::Borrowed));
+        scene.labels = self.how().labels(scene.game.size());
+        if let (Some(ListRow::Board { remark: Remark::Wrong(problem), .. }), Some(_)) = (row, self.game()) {
+            scene.point_at(problem);
+        }
+        let pattern = self.pattern().filter(|(_, summary)| summary.size == scene.game.size());
+        scene.highlights.extend(pattern.and_then(|(pattern, _)| match pattern.fact {
+            Fact::OnePlace(unit) | Fact::SameEmpty(unit) | Fact::MissingEdge(unit) => Some(Highlight::Unit(unit)),
+            Fact::MissingSquare(square) => Some(Highlight::Target(square)),
+            _ => None,
+        }));
+        scene
+    }
+
+    pub fn apply(&mut self, action: ListAction) {
+        match action {
+            ListAction::Select(index) => {
+                let Some(row) = self.row(index) else { return };
+                self.game = row.drawable_board().map(Game::of);
+                self.selected = index;
+                let lines = if index < self.remarks.len() { self.output.quotes().of(index) } else { Vec::new() };
+                self.quote = if let [line] = lines[..] { Some(line.to_owned()) } else { None };
+            }
+            ListAction::OnlyProblems(is_on) => {
+                let is_listed = |&index: &usize| !is_on || self.row(index).is_some_and(|row| !row.is_right());
+                let first_size = self.len() - self.sizes().len();
+                self.listed = (first_size..self.len()).chain(0..first_size).filter(is_listed).collect();
+                self.lists_only_problems = is_on;
+            }
+        }
+    }
+}
+
+impl ListRow<'_> {
+    fn is_right(self) -> bool {
+        matches!(self, Self::Board { remark: Remark::Solved, .. } | Self::Size(Summary { mark: Mark::Pass, .. }))
+    }
+
+    fn is_mistake(self) -> bool {
+        matches!(self, Self::Unreadable { .. } | Self::Board { remark: Remark::DuplicateOf(_) | Remark::Wrong(_), .. })
+    }
+
+    fn drawable_board(self) -> Option<Board> {
+        match self {
+            Self::Board { board, .. } => (board.size() <= Size::MAX_DRAWN).then(|| board.clone()),
+            Self::Missing(solution) => Some(solution.to_position().into()),
+            Self::Unreadable { .. } | Self::Size(_) => None,
+        }
+    }
+}
+
+fn remark(judged: &Judged) -> Remark {
+    match judged.verdict {
+        Verdict::Solved => judged.duplicate_of.map_or(Remark::Solved, Remark::DuplicateOf),
+        Verdict::Completable => Remark::Unfinished,
+        Verdict::DeadEnd | Verdict::Conflict => Remark::Wrong(Box::new(judged.board.problem(1, &judged.limit))),
+        Verdict::Undecided => Remark::Undecided,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassAction {
+    /// Opens the list of the row with this index.
+    Open(usize),
+    /// Grades the files again.
+    Ask(Want, Option<Size>),
+}
+
+pub struct Class {
+    pub assignment: Assignment,
+    pub rows: Vec<ClassRow>,
+    /// The folder that all files are in or below.
+    folder: PathBuf,
+    /// The size that most rows have, if a file has neither a board nor a size.
+    pub likely_size: Option<Size>,
+    /// The row that was opened last.
+    pub opened: Option<usize>,
+}
+
+impl Class {
+    pub fn new(assignment: Assignment, rows: Vec<ClassRow>) -> Self {
+        let mut folders = rows.first().into_iter().flat_map(|row| row.path.ancestors().skip(1));
+        let folder = folders.find(|folder| rows.iter().all(|row| row.path.starts_with(folder)));
+        let mut counts: BTreeMap<Size, usize> = BTreeMap::new();
+        for summary in rows.iter().filter_map(|row| row.summary.as_ref()) {
+            *counts.entry(summary.size).or_default() += 1;
+        }
+        let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map_or(Size::CHESS, |(size, _)| size);
+        let lacks_a_size = rows.iter().any(|row| row.fault == Some(FileFault::Text(ReadError::NoBoard)));
+        let folder = folder.map(Path::to_owned).unwrap_or_default();
+        Self { assignment, rows, folder, likely_size: lacks_a_size.then_some(commonest), opened: None }
+    }
+
+    /// A row's file, without what all paths share.
+    pub fn name(&self, row: &ClassRow) -> String {
+        row.path.strip_prefix(&self.folder).unwrap_or(&row.path).to_string_lossy().into_owned()
+    }
+}

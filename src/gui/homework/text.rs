@@ -1,0 +1,145 @@
+//! What is right and wrong with a pasted list of boards.
+
+use nqueens::Position;
+use nqueens::numerals::grouped;
+
+use super::state::{Class, List, ListRow, Remark};
+use crate::grading::{ClassRow, Fact, Mark, Pattern, Summary};
+use crate::gui::message::{Message, Tone};
+use crate::i18n::{Catalog, LOG_LINES, printable, write_csv};
+
+/// A list of right boards that is not whole may be meant so.
+fn tone(summary: &Summary) -> Tone {
+    let tally = summary.tally;
+    let has_a_mistake = tally.solved < tally.boards || tally.duplicates > 0 || summary.is_total_right == Some(false);
+    match summary.mark {
+        Mark::Pass => Tone::Good,
+        _ if has_a_mistake => Tone::Bad,
+        _ => Tone::Plain,
+    }
+}
+
+impl Catalog {
+    pub fn list_summary(&self, list: &List) -> Message {
+        let [summary] = list.summaries() else {
+            let tones: Vec<Tone> = list.summaries().iter().map(tone).collect();
+            let tone = [Tone::Bad, Tone::Plain].into_iter().find(|tone| tones.contains(tone)).unwrap_or(Tone::Good);
+            let right = tones.iter().filter(|&&tone| tone == Tone::Good).count();
+            return Message { tone, text: self.list_sizes(tones.len(), right) };
+        };
+        let is_told = list.pattern().is_some_and(|(pattern, _)| pattern.fact == Fact::Total);
+        self.of_size(summary, false, !is_told)
+    }
+
+    fn of_size(&self, summary: &Summary, names_the_size: bool, tells_the_total: bool) -> Message {
+        let boards = self.sentence(&self.summary(summary, names_the_size));
+        let total = self.claimed_total(summary).filter(|_| tells_the_total);
+        Message { tone: tone(summary), text: self.paragraph([boards].into_iter().chain(total)) }
+    }
+
+    /// The fact, its example and the advice, each on a line of its own.
+    pub fn pattern(&self, pattern: &Pattern, summary: &Summary, list: &List) -> Message {
+        let fact = self.fact(pattern.fact, summary);
+        let fact =
+            if list.summaries().len() > 1 { self.row_with_remark(self.row_size(summary.size), fact) } else { fact };
+        let example = self.example(pattern, summary, list.how().main_notation());
+        let lines = [Some(fact), example, Some(self.place_to_look(pattern, summary))];
+        let tone = if tone(summary) == Tone::Bad { Tone::Bad } else { Tone::Hint };
+        Message { tone, text: lines.into_iter().flatten().collect::<Vec<_>>().join("\n") }
+    }
+
+    /// A row's name, and what there is to say of it.
+    pub fn row(&self, row: ListRow, list: &List) -> (String, Message) {
+        match row {
+            ListRow::Board { number, line, board, remark } => {
+                (self.row_board(line, number), self.remark(remark, board.position(), list))
+            }
+            ListRow::Unreadable { number, damage } => {
+                (self.row_board(damage.line(), number), Message::bad(self.damage(damage)))
+            }
+            ListRow::Missing(solution) => {
+                let text = list.how().main_notation().write(solution);
+                (self.row_missing(), Message::hint(text.trim_end().replace('\n', " / ")))
+            }
+            ListRow::Size(summary) => (self.row_size(summary.size), self.of_size(summary, false, true)),
+        }
+    }
+
+    /// The selected row, with its own line of the text.
+    pub fn row_in_full(&self, row: ListRow, list: &List) -> Message {
+        let (name, Message { tone, text }) = self.row(row, list);
+        let quote = list.quote().map(|line| self.remark_quote(printable(line.trim_start())));
+        Message { tone, text: self.paragraph([self.row_with_remark(name, text)].into_iter().chain(quote)) }
+    }
+
+    /// The pattern, how the list was read, its summaries, and a line for each problem.
+    pub fn report(&self, list: &List) -> String {
+        // Wording more than this would hold a frame up.
+        const MOST_PROBLEMS: usize = 2000;
+        let mut lines =
+            Vec::from_iter(list.pattern().map(|(pattern, summary)| self.pattern(pattern, summary, list).text));
+        if list.pattern().is_some_and(|(pattern, summary)| pattern.asks_for_a_log(summary)) {
+            lines.extend(LOG_LINES.map(|(language, code)| self.row_with_remark(language, code)));
+        }
+        lines.extend(list.how().notations.first().map(|_| self.reading(list.how())));
+        lines.extend(
+            list.summaries().iter().map(|summary| self.of_size(summary, list.summaries().len() > 1, true).text),
+        );
+        let mut problems = list.problems();
+        for row in problems.by_ref().take(MOST_PROBLEMS) {
+            let (name, remark) = self.row(row, list);
+            lines.push(self.row_with_remark(name, remark.text));
+        }
+        let more = problems.count();
+        if more > 0 {
+            lines.push(self.report_cut(more));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn remark(&self, remark: &Remark, position: &Position, list: &List) -> Message {
+        match remark {
+            Remark::Solved => Message::good(self.check_solved()),
+            Remark::DuplicateOf(number) => Message::bad(self.remark_duplicate(*number)),
+            Remark::Unfinished => Message::plain(self.remark_unfinished(position.queens().len(), position.size())),
+            Remark::Wrong(problem) => Message::bad(self.problem(problem, list.how().labels(position.size()).into())),
+            Remark::Undecided => Message::plain(self.check_undecided()),
+        }
+    }
+}
+
+impl Catalog {
+    pub fn class_headings(&self) -> [String; 9] {
+        [
+            self.column_file(),
+            self.size_label(),
+            self.column_result(),
+            self.column_boards(),
+            self.column_solved(),
+            self.column_duplicates(),
+            self.row_missing(),
+            self.column_total(),
+            self.column_detail(),
+        ]
+    }
+
+    pub fn class_row(&self, row: &ClassRow, class: &Class) -> (Tone, [String; 9]) {
+        let [file, size, _, numbers @ .., _, detail] = self.cells(row, &class.name(row), class.assignment.want);
+        let [boards, solved, duplicates, missing, total] =
+            numbers.map(|cell| cell.parse::<u128>().map_or(cell, grouped));
+        let (tone, result) = match row.mark() {
+            Mark::Pass => (Tone::Good, self.mark_pass()),
+            Mark::Fail => (Tone::Bad, self.mark_fail()),
+            Mark::Undecided => (Tone::Plain, self.mark_undecided()),
+            Mark::Unreadable => (Tone::Plain, self.mark_unreadable()),
+        };
+        (tone, [file, size, result, boards, solved, duplicates, missing, total, detail])
+    }
+
+    pub fn class_as_csv(&self, class: &Class) -> String {
+        let rows = class.rows.iter().map(|row| self.cells(row, &class.name(row), class.assignment.want));
+        let mut bytes = Vec::new();
+        write_csv(&mut bytes, rows).expect("memory takes whatever is written");
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}

@@ -1,0 +1,61 @@
+//! Every algorithm that takes a size, tried in turn.
+
+use std::time::Duration;
+
+use nqueens::learn::{Algorithm, Measurement, Trial, measure};
+
+use crate::gui::task::{Job, Progress, Workers};
+
+pub struct Comparison {
+    trial: Trial,
+    job: Job<(Algorithm, Measurement)>,
+    results: Vec<(Algorithm, Measurement)>,
+}
+
+impl Comparison {
+    pub const TIME_FOR_EACH: Duration = Duration::from_secs(2);
+
+    pub fn start(trial: Trial, workers: &Workers) -> Self {
+        let job = workers.spawn(move |reporter| {
+            for algorithm in Algorithm::ALL {
+                if let Ok(measurement) = measure(algorithm, &trial, &reporter.limit.with_timeout(Self::TIME_FOR_EACH)) {
+                    reporter.send((algorithm, measurement));
+                }
+            }
+        });
+        Self { trial, job, results: Vec::new() }
+    }
+
+    pub fn trial(&self) -> Trial {
+        self.trial
+    }
+
+    pub fn takes(&self, algorithm: Algorithm) -> bool {
+        self.trial.size <= algorithm.largest()
+    }
+
+    pub fn result(&self, algorithm: Algorithm) -> Option<Measurement> {
+        self.results.iter().find(|(own, _)| *own == algorithm).map(|&(_, measurement)| measurement)
+    }
+
+    fn share_done(&self) -> f64 {
+        self.results.len() as f64 / Algorithm::ALL.into_iter().filter(|&algorithm| self.takes(algorithm)).count() as f64
+    }
+
+    /// `None` unless it is running.
+    pub fn progress(&self) -> Option<Progress> {
+        self.job.is_running().then(|| Progress { done: Some(self.share_done()), seconds_left: None })
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        !self.job.is_running() && self.share_done() < 1.0
+    }
+
+    pub fn poll(&mut self) {
+        self.results.extend(self.job.messages());
+    }
+
+    pub fn stop(&mut self) {
+        self.job.stop();
+    }
+}

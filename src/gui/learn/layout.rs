@@ -1,0 +1,188 @@
+//! Where the parts of Learn go: the board at the left, the step above a pane at the right, and the timeline below.
+
+use eframe::egui::{
+    Align2, CursorIcon, Key, Rect, Role, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::diagrams::{comparison_table, cost_chart, search_tree};
+use super::panel::step_panel;
+use super::state::{LearnAction, Pane, Part};
+use super::{code, memory};
+use crate::gui::action::Action;
+use crate::gui::board::{self, BoardView};
+use crate::gui::message::Tone;
+use crate::gui::settings::Setting;
+use crate::gui::shell::theme::{self, CONTROL_HEIGHT};
+use crate::gui::shell::{Icon, Pass, widgets};
+
+const TIMELINE_HEIGHT: f32 = 30.0;
+const PADDING: Vec2 = vec2(14.0, 6.0);
+/// In a larger window the type grows, so that it reads well on a projector.
+const USUAL_WINDOW: Vec2 = vec2(1280.0, 720.0);
+const LARGEST_TYPE_SCALE: f32 = 1.5;
+const SMALLEST_TYPE: f32 = 14.0;
+/// The least that a divider leaves before it and after it: across, and then down.
+const LEAST_ROOM: [[f32; 2]; 2] = [[160.0, 340.0], [156.0, 120.0]];
+/// In a narrower window, Compare takes all of it.
+const NARROWEST_WITH_TABLE: f32 = 1000.0;
+const CODE_WIDTH: f32 = 352.0;
+const NARROWEST_STEP: f32 = 236.0;
+
+pub fn screen(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
+    for style in [TextStyle::Small, TextStyle::Monospace] {
+        ui.style_mut().text_styles.entry(style).and_modify(|font| font.size = SMALLEST_TYPE);
+    }
+    let scale = (ui.ctx().content_rect().size() / USUAL_WINDOW).min_elem().clamp(1.0, LARGEST_TYPE_SCALE);
+    let (room, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
+    let is_table_cramped = pass.app.learn().pane() == Pane::Compare && room.width() < NARROWEST_WITH_TABLE;
+    match pass.app.learn().enlarged().or(is_table_cramped.then_some(Part::Pane)) {
+        Some(Part::Board) => show_board(ui, pass, board, room),
+        Some(Part::Pane) => dock(&mut part(ui, "dock", room.shrink2(PADDING)), pass, board, scale, true),
+        None => {
+            let (left, right) = room.split_left_right_at_x(divider(ui, pass, room, 0));
+            let (top, bottom) = right.split_top_bottom_at_y(divider(ui, pass, right, 1));
+            show_board(ui, pass, board, left);
+            let is_code_shown = step_and_code(ui, pass, top.shrink2(PADDING), scale);
+            dock(&mut part(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5))), pass, board, scale, !is_code_shown);
+        }
+    }
+    ui.painter().hline(foot.x_range(), foot.top(), Stroke::new(1.0, pass.colors.line));
+    timeline(ui, pass, foot.shrink2(vec2(PADDING.x, 0.0)));
+}
+
+fn part(ui: &mut Ui, name: &str, room: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(room))
+}
+
+fn show_board(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView, room: Rect) {
+    ui.painter().rect_filled(room.with_max_x(room.right() - 1.0), 0.0, theme::color(pass.colors.board.surround));
+    board::show(&mut part(ui, "board", room), pass, view);
+}
+
+/// Says whether there was room for the code.
+fn step_and_code(ui: &mut Ui, pass: &mut Pass, room: Rect, scale: f32) -> bool {
+    let code_width = (CODE_WIDTH * scale).max(room.width() / 2.0);
+    let has_room = room.width() - code_width >= NARROWEST_STEP;
+    let (step, code) = room.split_left_right_at_x(room.right() - code_width);
+    step_panel(&mut part(ui, "step", if has_room { step.with_max_x(step.right() - 10.0) } else { room }), pass, scale);
+    if has_room {
+        let mut code = part(ui, "code", code);
+        widgets::enlarge_type(&mut code, scale);
+        code::show(&mut code, pass);
+    }
+    has_room
+}
+
+/// A line that parts `room` along an axis, and can be dragged. Gives where it is.
+fn divider(ui: &Ui, pass: &mut Pass, room: Rect, axis: usize) -> f32 {
+    const GRIP: f32 = 4.0;
+    let mut shares = pass.app.settings().learn_dividers;
+    let (start, length) = (room.min[axis], room.size()[axis]);
+    let [before, after] = LEAST_ROOM[axis];
+    let allowed = |at: f32| at.min(start + length - after).max(start + before).round();
+    let at = allowed(start + length * f32::from(shares[axis]) / 100.0);
+    let mut line = room;
+    line.min[axis] = at;
+    line.max[axis] = at;
+    let response = ui.interact(line.expand(GRIP).intersect(room), ui.scope_id().with(("divider", axis)), Sense::DRAG);
+    if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
+        shares[axis] = (100.0 * (allowed(pointer[axis]) - start) / length).round() as u8;
+        pass.act_if(shares != pass.app.settings().learn_dividers, Action::Set(Setting::LearnDividers(shares)));
+    }
+    let is_in_hand = response.hovered() || response.dragged();
+    let stroke = if is_in_hand { Stroke::new(2.0, pass.colors.accent_ink) } else { Stroke::new(1.0, pass.colors.line) };
+    ui.painter().line_segment([line.min, line.max], stroke);
+    response.on_hover_and_drag_cursor([CursorIcon::ResizeHorizontal, CursorIcon::ResizeVertical][axis]);
+    at
+}
+
+const TAB_WIDTH: f32 = 96.0;
+
+/// `scale` is that of the type. `has_code` says whether the code is one of the panes.
+pub fn dock(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, scale: f32, has_code: bool) {
+    let (learn, words) = (pass.app.learn(), pass.words);
+    let is_systematic = learn.algorithm().is_systematic();
+    let course = if is_systematic { words.pane_tree() } else { words.pane_cost() };
+    let mut panes =
+        vec![(Pane::Course, course), (Pane::Memory, words.pane_memory()), (Pane::Compare, words.pane_compare())];
+    if has_code {
+        panes.insert(1, (Pane::Code, words.pane_code()));
+    }
+    let shown = Some(learn.pane()).filter(|&pane| has_code || pane != Pane::Code).unwrap_or_default();
+
+    let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
+    let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
+    if let Some(pane) = widgets::tabs(ui, Rect::from_min_size(header.min, vec2(width, header.height())), &panes, shown)
+    {
+        pass.act(Action::Learn(LearnAction::Show(pane)));
+    }
+    widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| match learn.enlarged() {
+        None => pass.icon_button(
+            ui,
+            Icon::ENLARGE,
+            words.learn_enlarge(),
+            Action::Learn(LearnAction::Enlarge(Some(Part::Pane))),
+        ),
+        Some(_) => pass.icon_button(ui, Icon::SHRINK, words.learn_shrink(), Action::Learn(LearnAction::Enlarge(None))),
+    });
+
+    let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.with_min_y(rest.top() + 4.0)));
+    widgets::enlarge_type(&mut pane, scale);
+    match shown {
+        Pane::Course if is_systematic => {
+            board.zooms_tree = true;
+            search_tree(&mut pane, pass, board);
+        }
+        Pane::Course => cost_chart(&mut pane, pass),
+        Pane::Code => code::show(&mut pane, pass),
+        Pane::Memory => memory::show(&mut pane, pass),
+        Pane::Compare => comparison_table(&mut pane, pass),
+    }
+}
+
+const HANDLE: f32 = 7.0;
+/// In points: a click this near to a solution's tick goes to that solution.
+const SNAP: f32 = 3.0;
+
+pub fn timeline(ui: &mut Ui, pass: &mut Pass, room: Rect) {
+    let (learn, words, colors) = (pass.app.learn(), pass.words, pass.colors);
+    let (last, is_whole) = learn.extent();
+    let label = |step: u64| if is_whole { words.timeline_step_of(last, step) } else { words.timeline_step(step) };
+    let font = TextStyle::Small.resolve(ui.style());
+    // The widest that it gets, so that the rail keeps its length.
+    let label_width = ui.painter().layout_no_wrap(label(last.max(888)), font.clone(), colors.quiet).size().x + 6.0;
+    ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, label(learn.run().steps()), font, colors.quiet);
+
+    let area = room.with_max_x(room.right() - (label_width / 20.0).ceil() * 20.0);
+    let rail = area.x_range().shrink(HANDLE);
+    let x_of = |step: u64| rail.min + rail.span() * (step as f64 / last.max(1) as f64) as f32;
+    let response = ui.interact(area, ui.scope_id().with("timeline"), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo {
+        value: Some(learn.step() as f64),
+        ..WidgetInfo::labeled(Role::Slider, true, words.timeline_name())
+    });
+
+    let mut wanted = None;
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let share = f64::from(((pointer.x - rail.min) / rail.span()).clamp(0.0, 1.0));
+        let distance = |step: &u64| (x_of(*step) - pointer.x).abs();
+        let nearest = learn.solution_steps().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        wanted = Some(nearest.filter(|step| distance(step) <= SNAP).unwrap_or((share * last as f64).round() as u64));
+    } else if response.has_focus() {
+        let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+        wanted = [(Key::Home, 0), (Key::End, last)].into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, step)| step);
+    }
+    if let Some(step) = wanted.filter(|&step| step != learn.step()) {
+        pass.act(Action::Learn(LearnAction::ToStep(step)));
+    }
+
+    let (y, now) = (area.center().y, x_of(learn.step()));
+    ui.painter().hline(rail, y, Stroke::new(4.0, colors.hovered));
+    ui.painter().hline(rail.min..=now, y, Stroke::new(4.0, colors.accent_ink));
+    for &step in learn.solution_steps() {
+        ui.painter().vline(x_of(step), y - 8.0..=y - 3.0, Stroke::new(1.0, colors.tone(Tone::Good)));
+    }
+    let outline =
+        if response.has_focus() { Stroke::new(2.5, colors.accent_ink) } else { Stroke::new(1.5, colors.text) };
+    ui.painter().circle(pos2(now, y), HANDLE, colors.control, outline);
+}

@@ -1,0 +1,208 @@
+//! What the program holds: its matrix or array, its call stack, or its population. Nothing is left out; what does not
+//! fit is set smaller, or scrolls.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{
+    Align2, Color32, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Stroke, TextFormat, TextStyle, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+use nqueens::Square;
+use nqueens::board::Labels;
+use nqueens::learn::{Algorithm, Detail, Event, Population};
+use nqueens::solver::By;
+
+use super::state::Learn;
+use crate::gui::shell::theme::Colors;
+use crate::gui::shell::{Pass, widgets};
+use crate::i18n::Catalog;
+
+/// In points: a smaller cell has no room for a digit, and is a speck.
+const SMALLEST_LETTERED: f32 = 10.0;
+
+pub fn show(ui: &mut Ui, pass: &mut Pass) {
+    let (learn, words) = (pass.app.learn(), pass.words);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    match learn.run().detail() {
+        Detail::Population(members) => population(ui, words, &members),
+        _ if !learn.algorithm().is_systematic() => array(ui, words, learn),
+        detail => ui.columns_const(|[first, second, third]| {
+            match detail {
+                Detail::Left(squares) => matrix(first, learn, &words.memory_squares_left(), Some(&squares)),
+                _ if learn.setup().by == By::Column => array(first, words, learn),
+                _ => matrix(first, learn, &words.memory_board(), None),
+            }
+            stack(second, words, learn);
+            chart(third, words, learn);
+        }),
+    }
+}
+
+/// The queens as 1s among 0s, or with the squares that are `left` and their number in each open row.
+fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
+    widgets::caption(ui, title);
+    let (colors, size, queens) = (Colors::of(ui), learn.size(), learn.run().queens());
+    let room = ui.available_rect_before_wrap();
+    let scale = widgets::type_scale(ui);
+    let cell = (room.height().min(room.width() - 20.0 * scale) / size.get() as f32).min(26.0 * scale);
+    let font = FontId::monospace((0.85 * cell).min(15.0 * scale).floor().max(1.0));
+    let area = |square: Square| {
+        Rect::from_min_size(room.min + vec2(square.column as f32, square.row as f32) * cell, Vec2::splat(cell))
+    };
+    let text = |square: Square, text: String, ink| {
+        ui.painter().text(area(square).center(), Align2::CENTER_CENTER, text, font.clone(), ink)
+    };
+    for square in size.squares() {
+        let has_queen = queens.contains(&square);
+        if left.is_none() && cell >= SMALLEST_LETTERED {
+            if has_queen {
+                ui.painter().rect_filled(area(square), 2.0, colors.selected);
+            }
+            text(square, u8::from(has_queen).to_string(), if has_queen { colors.text } else { colors.quiet });
+        } else {
+            let is_left = left.is_some_and(|left| left.binary_search(&square).is_ok());
+            let fill = if has_queen {
+                colors.accent_ink
+            } else if is_left {
+                colors.quiet
+            } else {
+                colors.control
+            };
+            let inset = if is_left && !has_queen { 0.22 } else { 0.06 };
+            ui.painter().rect_filled(area(square).shrink(inset * cell), 0.0, fill);
+        }
+    }
+    let open_rows = (0..size.get()).filter(|&row| queens.iter().all(|queen| queen.row != row));
+    for (row, left) in open_rows.filter_map(|row| Some((row, left.filter(|_| cell >= SMALLEST_LETTERED)?))) {
+        text(
+            Square::new(row, size.get()),
+            left.iter().filter(|square| square.row == row).count().to_string(),
+            colors.text,
+        );
+    }
+}
+
+/// Each row's column, or each column's row.
+fn array(ui: &mut Ui, words: &Catalog, learn: &Learn) {
+    let by = learn.setup().by;
+    let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
+    for queen in learn.run().queens() {
+        let Square { row: index, column: value } = by.turn(queen);
+        entries[index as usize] = value.to_string();
+    }
+    widgets::caption(ui, words.memory_array(selector(by)));
+    ScrollArea::vertical().id_salt("array").auto_shrink(false).show(ui, |ui| {
+        ui.add(Label::new(RichText::new(format!("[{}]", entries.join(", "))).monospace()).wrap());
+    });
+}
+
+/// The innermost call on top. The caption gives the depth, as a deep stack scrolls.
+fn stack(ui: &mut Ui, words: &Catalog, learn: &Learn) {
+    let (run, by) = (learn.run(), learn.setup().by);
+    let call = |square: Square| {
+        let Square { row: level, column: choice } = by.turn(square);
+        match learn.algorithm() {
+            Algorithm::Backtracking => words.memory_choice(selector(by), words.memory_call(level), choice),
+            _ => format!("{} {square}", words.memory_call("")),
+        }
+    };
+    let open = run.tree().nodes().iter().filter(|node| node.is_open);
+    let mut calls: Vec<String> = open.map(|node| call(node.queen)).collect();
+    match run.event() {
+        Event::Reject(refusal) => calls.push(call(refusal.b)),
+        Event::Backtrack(square) => calls.push(call(square)),
+        Event::Start | Event::Solution if learn.algorithm() == Algorithm::Backtracking => {
+            calls.push(words.memory_call(run.queens().len()));
+        }
+        Event::Start | Event::Solution => calls.push(words.memory_call("")),
+        _ => {}
+    }
+    widgets::caption(ui, words.memory_call_stack(calls.len()));
+    let mut font = widgets::fitting_font(ui, "solve(31) col ← 31", TextStyle::Monospace, ui.available_width() - 8.0);
+    let by_height = ui.available_height() / (learn.size().get() + 1) as f32 / 1.2;
+    font.size = font.size.min(by_height.max(SMALLEST_LETTERED).floor());
+    ScrollArea::vertical().id_salt("stack").auto_shrink(false).show(ui, |ui| {
+        calls.reverse();
+        ui.add(Label::new(RichText::new(calls.join("\n")).font(font)).extend());
+    });
+}
+
+/// The queens placed at each depth, as bars.
+fn chart(ui: &mut Ui, words: &Catalog, learn: &Learn) {
+    let font = widgets::fitting_font(ui, &words.chart_title(), TextStyle::Small, ui.available_width());
+    ui.label(RichText::new(words.chart_title()).font(font).weak());
+    let colors = Colors::of(ui);
+    let placed = &learn.run().counters().placed_at[..learn.size().as_usize()];
+    let most = placed.iter().copied().fold(1, u64::max);
+    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.chart_with_values(format!("{placed:?}"))));
+
+    let axis = TextStyle::Small.resolve(ui.style());
+    let plot = rect.with_max_y(rect.bottom() - 1.3 * axis.size);
+    let width = plot.width() / placed.len() as f32;
+    for (depth, &count) in placed.iter().enumerate().filter(|&(_, &count)| count > 0) {
+        let left = plot.left() + depth as f32 * width;
+        let top = plot.bottom() - (plot.height() * count as f32 / most as f32).max(1.0);
+        let bar = Rect::from_min_max(pos2(left + 0.12 * width, top), pos2(left + 0.88 * width, plot.bottom()));
+        ui.painter().rect_filled(bar, 0.0, colors.accent_ink);
+    }
+    ui.painter().hline(plot.x_range(), plot.bottom(), Stroke::new(1.0, colors.line));
+    for depth in Labels::FromZero.shown(0..learn.size().get(), width / axis.size) {
+        let below = pos2(plot.left() + (depth as f32 + 0.5) * width, plot.bottom() + 1.0);
+        ui.painter().text(below, Align2::CENTER_TOP, depth, axis.clone(), colors.quiet);
+    }
+    if let Some(pointer) = response.hover_pos() {
+        let depth = (((pointer.x - plot.left()) / width) as usize).min(placed.len() - 1);
+        response.on_hover_text_at_pointer(words.chart_bar(placed[depth], depth));
+    }
+}
+
+/// The catalogue's name for a form.
+fn selector(by: By) -> &'static str {
+    if by == By::Row { "row" } else { "column" }
+}
+
+const GAP: f32 = 28.0;
+
+pub fn population(ui: &mut Ui, words: &Catalog, population: &Population) {
+    let size = population.members[0].columns.len();
+    widgets::caption(ui, words.population_title(size * (size - 1) / 2));
+    let members: Vec<LayoutJob> = (0..population.members.len()).map(|index| member(ui, population, index)).collect();
+    let width = members.iter().map(|job| ui.painter().layout_job(job.clone()).size().x).fold(0.0, f32::max) + GAP;
+    let columns = ((ui.available_width() / width) as usize).clamp(1, 4);
+    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            for column in members.chunks(members.len().div_ceil(columns)) {
+                ui.vertical(|ui| {
+                    for job in column {
+                        ui.add(Label::new(job.clone()).extend());
+                    }
+                });
+            }
+        });
+    });
+}
+
+/// ` 3 24748552 24`: its number, its queens and its fitness. A parent's number has a star.
+fn member(ui: &Ui, population: &Population, index: usize) -> LayoutJob {
+    let colors = Colors::of(ui);
+    let member = &population.members[index];
+    let role = population.parents.and_then(|parents| parents.iter().position(|&parent| parent == index));
+    let mut job = LayoutJob::default();
+    let mut add = |text: String, color, background| {
+        let font_id = TextStyle::Monospace.resolve(ui.style());
+        job.append(&text, 0.0, TextFormat { font_id, color, background, ..TextFormat::default() });
+    };
+    add(format!("{:>2}{}", index + 1, if role.is_some() { '*' } else { ' ' }), colors.quiet, Color32::TRANSPARENT);
+    let width = if member.columns.len() <= 10 { 1 } else { 3 };
+    for (column, row) in member.columns.iter().zip(0..) {
+        let is_passed_on = role.is_some_and(|role| population.cut.is_none_or(|cut| (row < cut) == (role == 0)));
+        add(
+            format!("{column:>width$}"),
+            colors.text,
+            if is_passed_on { colors.selected } else { Color32::TRANSPARENT },
+        );
+    }
+    add(format!(" {}", member.fitness), colors.accent_ink, Color32::TRANSPARENT);
+    job
+}

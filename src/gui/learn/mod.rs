@@ -1,0 +1,25 @@
+//! The Learn tab: one algorithm step by step on a board of its own, and a comparison of them all.
+
+mod code;
+mod comparison;
+mod diagrams;
+mod exercises;
+mod layout;
+mod memory;
+mod panel;
+mod player;
+mod program;
+mod scene;
+mod state;
+#[cfg(test)]
+mod tests;
+mod text;
+mod watched;
+
+pub use layout::screen;
+pub use panel::controls;
+pub use player::Speed;
+pub use program::{CodeLanguage, Program};
+#[cfg(test)]
+pub use state::Pane;
+pub use state::{Learn, LearnAction, Part};

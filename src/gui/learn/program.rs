@@ -1,0 +1,145 @@
+//! The two tutorials as programs that run. They are in `assets/programs`.
+
+use nqueens::learn::{Algorithm, Event, Run, Setup};
+use nqueens::solver::By;
+use nqueens::{Line, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeLanguage {
+    Pseudocode,
+    Python,
+    C,
+}
+
+#[derive(Clone, Copy)]
+pub struct Program {
+    source: &'static str,
+    size: Size,
+    /// For each line of the pseudocode, the index of the shown line that does the same.
+    lines: [usize; 13],
+}
+
+impl Program {
+    /// There is one only for plain backtracking from the empty board.
+    pub fn of(setup: &Setup, language: CodeLanguage) -> Option<Self> {
+        let source = match (language, setup.by) {
+            (CodeLanguage::Pseudocode, _) => return None,
+            (CodeLanguage::Python, By::Row) => include_str!("../../../assets/programs/rows.py"),
+            (CodeLanguage::Python, By::Column) => include_str!("../../../assets/programs/columns.py"),
+            (CodeLanguage::C, By::Row) => include_str!("../../../assets/programs/rows.c"),
+            (CodeLanguage::C, By::Column) => include_str!("../../../assets/programs/columns.c"),
+        };
+        let lines = match language {
+            CodeLanguage::C => [9, 10, 11, 12, 13, 14, 15, 0, 1, 3, 4, 5, 7],
+            _ => [7, 8, 9, 10, 11, 12, 13, 0, 1, 3, 4, 5, 6],
+        };
+        let is_plain = setup.algorithm == Algorithm::Backtracking && setup.start.is_empty();
+        is_plain.then_some(Self { source, size: setup.start.size(), lines })
+    }
+
+    /// All of it, for this size.
+    pub fn text(self) -> String {
+        let size = self.size.get();
+        self.source.replace("N = 8", &format!("N = {size}")).replace("#define N 8", &format!("#define N {size}"))
+    }
+
+    /// The two functions of the search, without the blank line between them.
+    pub fn shown(self) -> Vec<String> {
+        let from_the_test = self.source.lines().skip_while(|line| !line.contains("attacked("));
+        let until_the_start = from_the_test.take_while(|line| !line.starts_with("solve(0)") && !line.contains("main("));
+        until_the_start.filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn line_for(self, line_of_pseudocode: usize) -> usize {
+        self.lines[line_of_pseudocode]
+    }
+}
+
+/// The lines that the last step ran through, by their index in the catalogue's code, with the deciding one last.
+pub fn visited(setup: &Setup, run: &Run) -> Vec<usize> {
+    match (setup.algorithm, run.event()) {
+        (_, Event::Exhausted | Event::GaveUp) => Vec::new(),
+        (_, Event::Start | Event::Restart) => vec![0],
+        (Algorithm::Backtracking, event) => in_backtracking(event, run, setup.by),
+        (Algorithm::ForwardChecking | Algorithm::Mrv, event) => in_forward_checking(event, run),
+        (algorithm, event) => in_local_search(algorithm, event).to_vec(),
+    }
+}
+
+/// The recursive call and the first lines of the procedure, if the step began with them.
+fn entry(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
+    let call = (run.steps() > 1).then_some(call);
+    call.into_iter().chain(first_lines.iter().copied()).filter(|_| run.has_just_descended()).collect()
+}
+
+fn in_backtracking(event: Event, run: &Run, by: By) -> Vec<usize> {
+    let rest: &[usize] = match event {
+        Event::Place(_) if by == By::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
+        Event::Place(_) => &[2, 3, 7, 8, 9, 10, 11, 12, 4],
+        Event::Reject(refusal) => match refusal.line {
+            Line::Row | Line::Column => &[2, 3, 7, 8, 9],
+            // One test covers both diagonals.
+            _ if by == By::Column => &[2, 3, 7, 8, 9, 11, 10],
+            Line::Diagonal => &[2, 3, 7, 8, 9, 10],
+            Line::AntiDiagonal => &[2, 3, 7, 8, 9, 10, 11],
+        },
+        Event::Backtrack(_) => &[6],
+        _ => &[],
+    };
+    [entry(run, 5, &[0, 1]), rest.to_vec()].concat()
+}
+
+fn in_forward_checking(event: Event, run: &Run) -> Vec<usize> {
+    match event {
+        Event::Place(_) => [entry(run, 7, &[0, 1, 2]), vec![3, 5, 4]].concat(),
+        Event::WipeOut(_) => vec![6],
+        Event::Backtrack(_) => vec![8],
+        _ => entry(run, 7, &[0, 1]),
+    }
+}
+
+/// Each has its start on line 0, its loop on line 1, and its success on line 2.
+fn in_local_search(algorithm: Algorithm, event: Event) -> &'static [usize] {
+    match (algorithm, event) {
+        (_, Event::Solved) => &[1, 2],
+        (Algorithm::HillClimbing | Algorithm::Sideways, Event::LocalMinimum) => &[1, 2, 3, 4],
+        (Algorithm::HillClimbing, _) => &[1, 2, 3, 4, 5],
+        (Algorithm::Sideways, Event::OutOfSteps) => &[1, 2, 3, 4, 5],
+        (Algorithm::Sideways, _) => &[1, 2, 3, 4, 5, 6],
+        (_, Event::OutOfSteps) => &[1, 2, 3],
+        (Algorithm::MinConflicts, Event::Pick(_)) => &[1, 2, 3, 4, 5],
+        (Algorithm::MinConflicts, _) => &[6],
+        (_, Event::Move { .. }) => &[1, 2, 3, 4, 5, 6],
+        (_, Event::Gamble { .. }) => &[1, 2, 3, 4, 5, 6, 7],
+        (_, Event::Select(_)) => &[4, 5],
+        (_, Event::Cross(_)) => &[6],
+        (_, Event::Mutate(_)) => &[7],
+        _ => &[1, 2, 3, 8],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use nqueens::Size;
+
+    use super::*;
+    use crate::i18n::{Catalog, Language};
+
+    #[test]
+    fn the_highlight_visits_every_line_of_every_code_in_every_language() {
+        for algorithm in Algorithm::ALL {
+            let setup = Setup::new(algorithm, Size::clamped(6));
+            let mut run = Run::new(&setup).unwrap();
+            let mut seen: BTreeSet<usize> = visited(&setup, &run).into_iter().collect();
+            while run.forward() {
+                seen.extend(visited(&setup, &run));
+            }
+            for language in Language::all() {
+                let lines = Catalog::new(language).code(&setup).lines().count();
+                assert_eq!(seen, (0..lines).collect(), "{algorithm} in {}", language.tag);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Going back and forth in Learn.
+
+use nqueens::Size;
+use nqueens::learn::{Algorithm, Run, Setup};
+
+use crate::gui::action::Action;
+use crate::gui::learn::state::{LearnAction, Pane};
+use crate::gui::screen::Tab;
+use crate::gui::task::Activity;
+use crate::gui::tests::Driver;
+
+fn learning(algorithm: Algorithm, side: u32) -> Driver {
+    let mut driver = Driver::new();
+    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::Learn(LearnAction::Choose(algorithm)));
+    driver.act(Action::Resize(Size::new(side).unwrap()));
+    driver
+}
+
+#[test]
+fn any_step_is_restored_exactly() {
+    for algorithm in Algorithm::ALL {
+        let mut driver = learning(algorithm, 12);
+        let (last, _) = driver.app.learn().extent();
+        for step in [last, last / 2 + 1, last / 2, 0, last / 3] {
+            driver.act(Action::Learn(LearnAction::ToStep(step)));
+            driver.act(Action::Learn(LearnAction::Back));
+            let mut plain = Run::new(&Setup::new(algorithm, Size::new(12).unwrap())).unwrap();
+            while plain.steps() + 1 < step && plain.forward() {}
+            let state = |run: &Run| {
+                (
+                    run.steps(),
+                    run.event(),
+                    run.queens(),
+                    run.detail(),
+                    *run.counters(),
+                    run.tree().clone(),
+                    run.costs().cloned(),
+                )
+            };
+            assert_eq!(state(driver.app.learn().run()), state(&plain), "{algorithm}");
+        }
+    }
+}
+
+#[test]
+fn the_copies_for_going_back_stay_few() {
+    let mut driver = learning(Algorithm::Backtracking, 32);
+    driver.app.apply(Action::Learn(LearnAction::ToNextSolution));
+    driver.wait(|app| app.learn().run().steps() > 20_000_000);
+    driver.act(Action::Stop);
+    assert!((10..120).contains(&driver.app.learn().copies_kept()), "{}", driver.app.learn().copies_kept());
+}
+
+#[test]
+fn a_systematic_search_starts_from_plays_position() {
+    let mut driver = Driver::new();
+    driver.toggle("b4 d5");
+    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::LearnFromPlay);
+    assert_eq!(driver.app.learn().solution_steps().len(), 2);
+    // Two queens are no start for a local search.
+    driver.act(Action::Learn(LearnAction::Choose(Algorithm::Annealing)));
+    assert!(driver.app.learn().setup().start.is_empty() && !driver.app.offers(&Action::LearnFromPlay));
+}
+
+#[test]
+fn a_comparison_can_be_stopped_and_follows_the_size() {
+    let mut driver = learning(Algorithm::MinConflicts, 30);
+    driver.app.apply(Action::Learn(LearnAction::Show(Pane::Compare)));
+    driver.wait(|app| matches!(app.activity(), Some((Activity::Comparing, _))));
+    driver.act(Action::Stop);
+    assert!(driver.app.learn().comparison().unwrap().is_stopped());
+    driver.act(Action::Resize(Size::new(120).unwrap()));
+    let comparison = driver.app.learn().comparison().unwrap();
+    assert!(
+        comparison.result(Algorithm::MinConflicts).is_some()
+            && !comparison.takes(Algorithm::Mrv)
+            && !comparison.is_stopped()
+    );
+}
+
+#[test]
+fn hill_climbing_shows_its_attacking_pairs_at_a_local_minimum() {
+    let mut driver = learning(Algorithm::HillClimbing, 8);
+    driver.act(Action::Learn(LearnAction::ToNextSetback));
+    let scene = driver.app.scene();
+    assert!(scene.shows_conflicts && scene.game.attacks().pairs() > 0);
+}

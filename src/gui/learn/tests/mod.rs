@@ -1,0 +1,4 @@
+//! Tests of `learn`.
+
+mod actions;
+mod window;

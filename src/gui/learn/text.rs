@@ -1,0 +1,263 @@
+//! What a step of Learn did, and why.
+
+use nqueens::board::Labels;
+use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, LogCheck, Measurement, Node, Parameter, Setup};
+use nqueens::numerals::grouped;
+use nqueens::solver::By;
+use nqueens::{Conflict, Line, Size, Square};
+
+use super::exercises::Verdict;
+use super::state::{Learn, LearnAction};
+use crate::gui::message::Message;
+use crate::i18n::Catalog;
+
+impl Catalog {
+    fn log(&self, check: &LogCheck, size: Size) -> Message {
+        let text = self.log_check(check, size);
+        if check.difference.is_some() { Message::bad(text) } else { Message::good(text) }
+    }
+
+    /// What the card says: of a log, of the student's answer, or of the step.
+    pub fn learn_standing(&self, learn: &Learn) -> Message {
+        let step = self.step(learn);
+        match (learn.log_at_this_step(), learn.answered().map(|answered| answered.verdict)) {
+            (Some(log), _) => self.log(log, learn.size()),
+            (_, Some(Verdict::Right)) => Message::good(self.sentences(self.quiz_right(), step.text)),
+            (_, Some(verdict)) => {
+                let reason = match verdict {
+                    Verdict::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().by)),
+                    Verdict::OutOfOrder => Some(self.quiz_in_order()),
+                    Verdict::Right | Verdict::Wrong => None,
+                };
+                Message::bad(self.paragraph([self.quiz_wrong()].into_iter().chain(reason).chain([step.text])))
+            }
+            _ if learn.offers(LearnAction::Guess(None)) => Message::hint(self.quiz_question()),
+            _ => step,
+        }
+    }
+
+    fn step(&self, learn: &Learn) -> Message {
+        let (run, by) = (learn.run(), learn.setup().by);
+        let solutions = run.counters().solutions;
+        let cost = run.cost().unwrap_or(0);
+        match run.event() {
+            Event::Start => Message::plain(self.introduction(learn)),
+            Event::Place(square) => Message::plain(self.placement(learn, square)),
+            Event::Reject(conflict) => Message::bad(self.rejection(conflict, by)),
+            Event::WipeOut(unit) => Message::bad(self.step_wipe_out(self.unit(unit, Labels::FromZero))),
+            Event::Backtrack(square) => Message::hint(self.step_backtrack(square.to_string())),
+            Event::Solution if by == By::Row => Message::good(self.step_solution_by_rows(solutions)),
+            Event::Solution => Message::good(self.step_solution_by_columns(solutions)),
+            Event::Exhausted => Message::good(self.step_done(solutions)),
+
+            Event::Pick(queen) => {
+                Message::plain(self.step_pick(queen.to_string(), self.unit(learn.unit_of(queen), Labels::FromZero)))
+            }
+            Event::Move { from, to, .. } if from == to => Message::plain(self.step_stay(from.to_string())),
+            Event::Move { from, to, change: 0 } => {
+                Message::plain(self.step_sideways(cost, from.to_string(), to.to_string()))
+            }
+            Event::Move { from, to, change } => {
+                let before = cost.saturating_add_signed(-change);
+                Message::plain(self.step_move(before, cost, from.to_string(), to.to_string()))
+            }
+            Event::Gamble { from, to, change, chance, is_taken } => {
+                let (change, from, to) = (change.unsigned_abs(), from.to_string(), to.to_string());
+                match is_taken {
+                    true => Message::hint(self.step_worse_taken(percent(chance), change, from, to)),
+                    false => Message::plain(self.step_worse_refused(percent(chance), change, from, to)),
+                }
+            }
+            Event::Select([first, second]) => Message::plain(self.step_select(first + 1, second + 1)),
+            Event::Cross(cut) => Message::plain(self.step_cross(cut, fitness(learn))),
+            Event::Mutate(Some([from, to])) => {
+                Message::plain(self.step_mutate(fitness(learn), from.to_string(), to.to_string()))
+            }
+            Event::Mutate(None) => Message::plain(self.step_no_mutation()),
+            Event::Generation => Message::plain(self.step_generation(fitness(learn))),
+            Event::LocalMinimum => Message::bad(self.step_local_minimum(cost)),
+            Event::OutOfSteps => Message::bad(match learn.algorithm() {
+                Algorithm::Sideways => self.step_plateau(cost),
+                Algorithm::Annealing => self.step_cold(cost),
+                _ => self.step_out_of_steps(),
+            }),
+            Event::Restart => Message::hint(self.step_restart(cost)),
+            Event::Solved => Message::good(self.step_solved()),
+            Event::GaveUp => Message::plain(self.step_gave_up(run.counters().restarts)),
+        }
+    }
+
+    /// The names of the counters that suit the algorithm, with their figures.
+    pub fn counters(&self, learn: &Learn) -> Vec<(String, String)> {
+        let (run, counters) = (learn.run(), learn.run().counters());
+        let counted = |name: String, count: u64| (name, grouped(count));
+        if learn.algorithm().is_systematic() {
+            let effort = match learn.algorithm() {
+                Algorithm::Backtracking => counted(self.counter_tried(), counters.tried),
+                _ => counted(self.counter_checks(), counters.checks),
+            };
+            let placed = counted(self.counter_placed(), counters.placed);
+            let backtracks = counted(self.counter_backtracks(), counters.backtracks);
+            return vec![effort, placed, backtracks, counted(self.counter_solutions(), counters.solutions)];
+        }
+        let mut figures = vec![counted(self.counter_cost(), run.cost().unwrap_or(0).into())];
+        if learn.algorithm() == Algorithm::Genetic {
+            figures.push(counted(self.counter_fitness(), fitness(learn).into()));
+            figures.push(counted(self.counter_generations(), counters.moves));
+        } else {
+            figures.push(counted(self.counter_moves(), counters.moves));
+        }
+        if learn.algorithm() == Algorithm::Annealing {
+            let temperature =
+                if let Detail::Temperature(value) = run.detail() { format!("{value:.3}") } else { "–".to_owned() };
+            figures.push((self.counter_temperature(), temperature));
+        }
+        figures.push(counted(self.counter_restarts(), counters.restarts));
+        figures
+    }
+
+    fn introduction(&self, learn: &Learn) -> String {
+        match learn.algorithm() {
+            Algorithm::Backtracking if learn.setup().by == By::Row => self.step_start_by_rows(),
+            Algorithm::Backtracking => self.step_start_by_columns(),
+            Algorithm::ForwardChecking => self.step_start_forward_checking(),
+            Algorithm::Mrv => self.step_start_mrv(),
+            Algorithm::HillClimbing => self.step_start_hill_climbing(),
+            Algorithm::Sideways => self.step_start_sideways(),
+            Algorithm::MinConflicts => self.step_start_min_conflicts(),
+            Algorithm::Annealing => self.step_start_annealing(),
+            Algorithm::Genetic => self.step_start_genetic(),
+        }
+    }
+
+    fn placement(&self, learn: &Learn, square: Square) -> String {
+        match learn.algorithm() {
+            Algorithm::Backtracking => self.step_place(square.to_string()),
+            Algorithm::Mrv => self.step_place_in_tightest(square.row, square.to_string()),
+            _ => self.step_place_and_strike(square.to_string()),
+        }
+    }
+
+    /// The test that fails, as each textbook form makes it.
+    fn rejection(&self, Conflict { a, b, line, .. }: Conflict, by: By) -> String {
+        let (queen, square) = (a.to_string(), b.to_string());
+        match (line, by) {
+            (Line::Column, _) => self.step_reject_same_column(queen, square, a.column),
+            (Line::Row, _) => self.step_reject_same_row(a.column, a.row, square),
+            (_, By::Column) => self.step_reject_same_distance(a.row.abs_diff(b.row), queen, square),
+            (Line::AntiDiagonal, By::Row) => self.step_reject_same_sum(queen, square, a.row + a.column),
+            (Line::Diagonal, By::Row) => {
+                let difference = i64::from(a.row) - i64::from(a.column);
+                self.step_reject_same_difference(queen, square, difference.to_string().replace('-', "−"))
+            }
+        }
+    }
+}
+
+/// The pairs of queens on the board that do not attack each other.
+fn fitness(learn: &Learn) -> u32 {
+    let side = learn.size().get();
+    side * (side - 1) / 2 - learn.run().cost().unwrap_or(0)
+}
+
+fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        10.0.. => format!("{:.0}%", 100.0 * chance),
+        0.1.. => format!("{:.1}%", 100.0 * chance),
+        _ => "< 0.1%".to_owned(),
+    }
+}
+
+impl Catalog {
+    pub fn algorithm(&self, algorithm: Algorithm) -> String {
+        self.algorithm_name(algorithm.name())
+    }
+
+    /// Only backtracking has two, one for each tutorial.
+    pub fn algorithm_in_form(&self, algorithm: Algorithm, by: By) -> String {
+        match (algorithm, by) {
+            (Algorithm::Backtracking, By::Row) => self.learn_by_rows(),
+            (Algorithm::Backtracking, By::Column) => self.learn_by_columns(),
+            _ => self.algorithm(algorithm),
+        }
+    }
+
+    pub fn knob(&self, knob: Knob) -> String {
+        match knob {
+            Knob::Cooling => self.knob_cooling(),
+            Knob::Population => self.knob_population(),
+            Knob::Mutation => self.knob_mutation(),
+        }
+    }
+
+    pub fn kind_of_algorithm(&self, algorithm: Algorithm) -> String {
+        if algorithm.is_systematic() { self.kind_systematic() } else { self.kind_local() }
+    }
+
+    pub fn code(&self, setup: &Setup) -> String {
+        match setup.algorithm {
+            Algorithm::Backtracking if setup.by == By::Row => self.code_by_rows(),
+            Algorithm::Backtracking => self.code_by_columns(),
+            Algorithm::ForwardChecking => self.code_forward_checking(self.code_top_row()),
+            Algorithm::Mrv => self.code_forward_checking(self.code_tightest_row()),
+            Algorithm::HillClimbing => self.code_hill_climbing(),
+            Algorithm::Sideways => self.code_sideways(),
+            Algorithm::MinConflicts => self.code_min_conflicts(),
+            Algorithm::Annealing => self.code_annealing(),
+            Algorithm::Genetic => self.code_genetic(),
+        }
+    }
+
+    pub fn parameter(&self, parameter: Parameter) -> String {
+        match parameter {
+            Parameter::SidewaysMoves(moves) => self.parameter_sideways(moves),
+            Parameter::MostMoves(moves) => self.parameter_moves(moves),
+            Parameter::Cooling { start, factor, end } => {
+                let factor = format!("{factor:.7}").trim_end_matches('0').to_owned();
+                self.parameter_cooling(end.to_string(), factor, start.to_string())
+            }
+            Parameter::Breeding { members, kept, mutation_percent, generations } => {
+                self.parameter_breeding(generations, kept, members, mutation_percent)
+            }
+        }
+    }
+
+    pub fn node(&self, node: &Node) -> String {
+        let square = node.queen.to_string();
+        match (node.nodes, node.solutions) {
+            (1, 1) => self.node_solution(square),
+            _ if node.is_open => self.node_open(square),
+            (1, _) => self.node_dead_end(square),
+            (nodes, solutions) => self.node_finished(nodes, solutions, square),
+        }
+    }
+
+    /// What it found, with a star if the time ran out.
+    pub fn comparison_outcome(&self, measurement: Measurement) -> String {
+        let outcome = match measurement.cost {
+            Cost::Systematic { solutions, .. } => self.compare_solutions(solutions),
+            Cost::Local { runs, solved, .. } => self.compare_share(runs, solved),
+        };
+        outcome + if measurement.is_cut_short { " *" } else { "" }
+    }
+
+    /// Its cost in its own terms.
+    pub fn comparison_steps(&self, algorithm: Algorithm, cost: Cost) -> String {
+        let unit = if algorithm == Algorithm::Genetic { "generations" } else { "moves" };
+        match cost {
+            Cost::Systematic { placed, checks, .. } => self.compare_placed(checks, placed),
+            Cost::Local { steps_solved, steps_failed, .. } => {
+                self.compare_steps(mean(steps_failed), mean(steps_solved), unit)
+            }
+        }
+    }
+}
+
+/// `3.5` or `1,204`, or a dash for the mean of nothing.
+pub fn mean(mean: Option<f64>) -> String {
+    match mean {
+        None => "–".to_owned(),
+        Some(mean @ ..100.0) => format!("{mean:.1}"),
+        Some(mean) => grouped(mean.round() as u64),
+    }
+}

@@ -1,0 +1,216 @@
+//! Play's panel: the size and the three buttons, a headline with its sentence, the next step, and the thumbnails.
+
+use eframe::egui::containers::menu::MenuButton;
+use eframe::egui::{Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use nqueens::numerals::grouped;
+use nqueens::solver::Obstacle;
+
+use super::check::{Finding, Question};
+use super::heat::{Heat, HeatState};
+use super::state::{Aids, PlayAction};
+use super::status::PlayStatus;
+use super::thumbnails::{collection_grid, solution_browser};
+use crate::gui::action::Action;
+use crate::gui::board::{self, BoardView};
+use crate::gui::game::{BoardAction, Edit, Tool};
+use crate::gui::settings::Setting;
+use crate::gui::shell::widgets::{self, ROW, RULE};
+use crate::gui::shell::{self, Pass, Sprite, size_control, theme};
+use crate::i18n::Catalog;
+use crate::picture::{Artwork, Palette, QueenStyle};
+
+const LEGEND_HEIGHT: f32 = 36.0;
+const QUEEN_ICON_SIZE: f32 = 26.0;
+/// On a board whose queens would need smaller icons than this, a caption gives their number.
+const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
+/// A panel lower than this has no height to spare for the row of queens.
+const MIN_HEIGHT_FOR_QUEEN_ICONS: f32 = 460.0;
+
+/// `height` is that of the panel. Undo and the options stand at its foot, so that they keep their place.
+pub fn panel(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView, height: f32) {
+    let (app, words) = (pass.app, pass.words);
+    let foot = ui.cursor().top() + height - ROW - RULE;
+    let body_bottom = foot - board::height_of_zoom_buttons(pass);
+    let status = app.play().status(app.settings());
+    size_and_solver_buttons(ui, pass, status);
+    ui.separator();
+    pass.status_text(ui, &words.play_status(status, app));
+
+    if let PlayStatus::Solutions(list) = status {
+        solution_browser(ui, pass, list, body_bottom);
+    } else {
+        if height >= MIN_HEIGHT_FOR_QUEEN_ICONS {
+            placed_queens(ui, pass);
+        }
+        widgets::row(ui, |ui| next_steps(ui, pass, status));
+        if app.offers(&Action::ReturnToList) {
+            let name = if app.has_shelved_list() { words.list_return() } else { words.class_return() };
+            pass.button(ui, name, Action::ReturnToList);
+        }
+        if let Some(heat) = app.play().heat()
+            && !app.play().game().is_solved()
+        {
+            widgets::slot(ui, LEGEND_HEIGHT, |ui| heat_legend(ui, words, heat));
+        }
+        collection_grid(ui, pass, body_bottom);
+    }
+
+    ui.add_space((body_bottom - ui.cursor().top()).max(0.0));
+    board::zoom_buttons(ui, pass, view);
+    ui.separator();
+    footer(ui, pass);
+}
+
+/// One icon for each queen that the board needs, filled in as they are placed.
+fn placed_queens(ui: &mut Ui, pass: &mut Pass) {
+    let game = pass.app.play().game();
+    let (placed, needed) = (game.position().queens().len(), game.size().as_usize());
+    let text = pass.words.standing_queens(placed, game.size());
+    let side = (ui.available_width() / needed as f32).min(QUEEN_ICON_SIZE).floor();
+    if side < MIN_QUEEN_ICON_SIZE {
+        widgets::slot(ui, QUEEN_ICON_SIZE, |ui| widgets::caption(ui, text));
+        return;
+    }
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), QUEEN_ICON_SIZE), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &text));
+    // A dark queen would be lost on a dark panel.
+    let style = if ui.visuals().dark_mode { QueenStyle::Solver } else { QueenStyle::Player };
+    for index in 0..needed {
+        let rect = Rect::from_min_size(row.min + vec2(index as f32 * side, 0.0), Vec2::splat(side));
+        let tint = Color32::WHITE.gamma_multiply(if index < placed { 1.0 } else { 0.16 });
+        pass.art.paint(ui.painter(), Sprite::Artwork(Artwork::Queen(style)), rect, tint);
+    }
+}
+
+/// At most two buttons, for what the headline leads to.
+fn next_steps(ui: &mut Ui, pass: &mut Pass, status: PlayStatus) {
+    let (play, words) = (pass.app.play(), pass.words);
+    let follow = Action::Board(BoardAction::FollowHint);
+    match status {
+        PlayStatus::Solved(_) | PlayStatus::Answer(_, Finding::NoSolution(Obstacle::Size(_))) => {
+            if let Some(size) = play.next_size() {
+                pass.button(ui, words.finish_next_size(size), Action::Resize(size));
+            }
+            if play.has_more_to_collect() {
+                pass.button(ui, words.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
+            }
+        }
+        PlayStatus::Answer(Question::Check, _) if pass.app.offers(&follow) => {
+            let name = words.repair_button(pass.app.scene().lifts.len());
+            pass.button(ui, name, follow).on_hover_text(words.follow_tip());
+        }
+        _ if play.tool() != Tool::Queen => {
+            pass.button(ui, words.tool_back_to_queens(), Action::Board(BoardAction::Choose(Tool::Queen)));
+        }
+        _ => {}
+    }
+}
+
+const SOLVER_BUTTON_HEIGHT: f32 = 36.0;
+/// The share of the row that Solve takes. Hint and Check have half of the rest each.
+const SOLVE_SHARE: f32 = 0.46;
+
+pub fn size_and_solver_buttons(ui: &mut Ui, pass: &mut Pass, status: PlayStatus) {
+    let words = pass.words;
+    widgets::row(ui, |ui| size_control(ui, pass, ui.available_width()));
+
+    let solve = match status {
+        PlayStatus::Solutions(solutions) if solutions.shown().is_some() => words.solve_next(),
+        _ => words.solve(),
+    };
+    // Once a hint is shown, its button says what the second press does.
+    let has_advice = pass.app.offers(&Action::Board(BoardAction::FollowHint));
+    let (hint, hint_tip) = match status {
+        PlayStatus::Answer(Question::Hint, Finding::Suggested(_)) => (words.hint_place_button(), words.hint_move_tip()),
+        PlayStatus::Answer(Question::Hint, _) if has_advice => (words.hint_remove_button(), words.hint_move_tip()),
+        _ => (words.hint(), words.hint_tip()),
+    };
+    let width = ui.available_width() - 2.0 * ui.spacing().item_spacing.x;
+    let solve_size = vec2((SOLVE_SHARE * width).round(), SOLVER_BUTTON_HEIGHT);
+    let other_size = vec2(((width - solve_size.x) / 2.0).floor(), SOLVER_BUTTON_HEIGHT);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
+        pass.accented_button(ui, solve, solve_size, Action::Solve).on_hover_text(words.solve_tip());
+        for (name, tip, action) in
+            [(hint, hint_tip, BoardAction::Hint), (words.check(), words.check_tip(), BoardAction::Check)]
+        {
+            pass.control(ui, widgets::button(name).min_size(other_size), Action::Board(action)).on_hover_text(tip);
+        }
+    });
+}
+
+/// Undo, Redo and Clear at the left, and Options at the right.
+pub fn footer(ui: &mut Ui, pass: &mut Pass) {
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        for (_, name, action) in shell::history_commands(pass.words) {
+            pass.control(ui, widgets::button(name).frame_when_inactive(false), action);
+        }
+        widgets::at_right(ui, |ui| {
+            let button = widgets::menu_button(pass.words.options()).frame_when_inactive(false);
+            MenuButton::from_button(button).ui(ui, |ui| options(ui, pass));
+        });
+    });
+}
+
+fn options(ui: &mut Ui, pass: &mut Pass) {
+    let (app, words) = (pass.app, pass.words);
+    let (settings, aids) = (app.settings(), app.play().aids());
+    ui.spacing_mut().item_spacing.y = 4.0;
+    widgets::caption(ui, words.tool_title());
+    for (tool, name) in
+        [(Tool::Queen, words.tool_queen()), (Tool::Mark, words.tool_mark()), (Tool::Block, words.tool_block())]
+    {
+        pass.act_if(ui.radio(app.tool() == tool, name).clicked(), Action::Board(BoardAction::Choose(tool)));
+    }
+    ui.separator();
+    widgets::caption(ui, words.show_title());
+    pass.checkbox(ui, words.show_conflicts(), settings.shows_conflicts, |is_on| {
+        Action::Set(Setting::ShowsConflicts(is_on))
+    });
+    pass.checkbox(ui, words.show_attacked(), settings.shows_attacked, |is_on| {
+        Action::Set(Setting::ShowsAttacked(is_on))
+    });
+    pass.checkbox(ui, words.show_completions(), aids.shows_completions, |shows_completions| {
+        Action::Play(PlayAction::SetAids(Aids { shows_completions, ..aids }))
+    });
+    ui.separator();
+    pass.checkbox(ui, words.check_every_move(), aids.checks_every_move, |checks_every_move| {
+        Action::Play(PlayAction::SetAids(Aids { checks_every_move, ..aids }))
+    });
+}
+
+pub fn heat_legend(ui: &mut Ui, words: &Catalog, heat: &Heat) {
+    let range = heat.map().range().map(|range| (*range.start(), *range.end()));
+    let text = match (heat.state(), range) {
+        (HeatState::TooOpen, _) => words.heat_too_open(),
+        (HeatState::Stopped, _) => words.heat_stopped(),
+        (HeatState::Counting(_), None) => words.heat_counting(),
+        (HeatState::Counting(_), Some((low, high))) => return color_scale(ui, low, words.heat_most_so_far(high)),
+        (HeatState::Complete, None) if heat.map().counts().is_empty() => words.heat_no_free_square(),
+        (HeatState::Complete, None) => words.heat_no_completion(),
+        (HeatState::Complete, Some((low, high))) if low == high => words.heat_all_equal(low),
+        (HeatState::Complete, Some((low, high))) => return color_scale(ui, low, words.heat_most(high)),
+    };
+    widgets::caption(ui, text);
+}
+
+fn color_scale(ui: &mut Ui, low: u128, high: String) {
+    const STEPS: u32 = 48;
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+    let edge = |step: u32| bar.left() + bar.width() * step as f32 / STEPS as f32;
+    let mut mesh = Mesh::default();
+    for step in 0..STEPS {
+        let level = step as f32 / (STEPS - 1) as f32;
+        mesh.add_colored_rect(
+            Rect::from_x_y_ranges(edge(step)..=edge(step + 1), bar.y_range()),
+            theme::color(Palette::heat(level)),
+        );
+    }
+    ui.painter().add(mesh);
+    ui.horizontal(|ui| {
+        widgets::caption(ui, grouped(low));
+        widgets::at_right(ui, |ui| widgets::caption(ui, high));
+    });
+}

@@ -1,0 +1,345 @@
+//! What Play holds, and what each of its actions does.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use nqueens::{Size, Solution};
+
+use super::check::{Check, Finding, Question};
+use super::collection::{Collection, CollectionTarget};
+use super::count::Count;
+use super::heat::Heat;
+use super::solutions::{BadNumber, Browse, Failure, Solutions};
+use crate::gui::game::{BoardAction, Edit, Game, History, Refusal, Tool};
+use crate::gui::task::Workers;
+
+/// Boards smaller than this are checked as soon as they are chosen, because most have no solution.
+pub const FIRST_PLAYABLE_SIZE: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    SetAids(Aids),
+    Browse(Browse),
+    /// Takes the solver's solution off the board.
+    BackToOwnQueens,
+}
+
+/// What has been found out about one position. It is replaced when the position changes.
+#[derive(Default)]
+pub struct Analysis {
+    pub check: Option<Check>,
+    pub heat: Option<Heat>,
+    /// Whether the move that solved the board added its solution to the collection.
+    pub is_new_find: bool,
+    /// Presses of Hint that came before its answer, and are carried out once that arrives.
+    waiting_hint_presses: u32,
+}
+
+pub struct Play {
+    history: History,
+    collection: Collection,
+    pub collection_target: CollectionTarget,
+    aids: Aids,
+    tool: Tool,
+    pub analysis: Analysis,
+    /// What Solve has found, from when it is pressed until the player's own queens are back.
+    solutions: Option<Solutions>,
+    /// The last long count, kept while no solution is shown so that Esc or a stray click does not lose it.
+    long_count: Option<Count>,
+    workers: Workers,
+}
+
+impl Play {
+    pub fn new(history: History, collection: Collection, aids: Aids, workers: &Workers) -> Self {
+        let mut play = Self {
+            collection_target: CollectionTarget::start(history.present().size(), workers),
+            history,
+            collection,
+            aids,
+            tool: Tool::default(),
+            analysis: Analysis::default(),
+            solutions: None,
+            long_count: None,
+            workers: workers.clone(),
+        };
+        play.start_automatic_jobs();
+        play
+    }
+
+    /// The player's own game, even while a solution is shown in its place.
+    pub fn game(&self) -> &Arc<Game> {
+        self.history.present()
+    }
+
+    /// The game on the board: the solver's solution if one is shown, or else the player's own.
+    pub fn visible_game(&self) -> &Arc<Game> {
+        self.solutions().and_then(Solutions::shown).unwrap_or(self.game())
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn solutions(&self) -> Option<&Solutions> {
+        self.solutions.as_ref()
+    }
+
+    pub fn heat(&self) -> Option<&Heat> {
+        self.analysis.heat.as_ref()
+    }
+
+    /// The answer of Check or Hint, unless a solution is shown in place of the position that it is about.
+    pub fn visible_check(&self) -> Option<&Check> {
+        if self.solutions.is_some() { None } else { self.analysis.check.as_ref() }
+    }
+
+    /// Whether it is proved that the size and the blocked squares allow no solution.
+    fn has_no_solution(&self) -> bool {
+        self.analysis.check.as_ref().is_some_and(|check| matches!(check.finding(), Finding::NoSolution(_)))
+    }
+
+    pub fn can_solve(&self) -> bool {
+        match &self.solutions {
+            Some(solutions) => solutions.shown().is_none() || solutions.offers(&Browse::Next),
+            None => !self.has_no_solution(),
+        }
+    }
+
+    pub fn offers(&self, action: &PlayAction) -> bool {
+        match action {
+            PlayAction::SetAids(_) => true,
+            PlayAction::Browse(browse) => self.solutions().is_some_and(|solutions| solutions.offers(browse)),
+            PlayAction::BackToOwnQueens => self.solutions.is_some(),
+        }
+    }
+
+    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+        match action {
+            BoardAction::Edit(Edit::Clear) => !self.visible_game().is_clear(),
+            BoardAction::Undo => self.solutions.is_some() || self.history.can_undo(),
+            BoardAction::Redo => self.history.can_redo(),
+            BoardAction::Check => !self.has_no_solution(),
+            BoardAction::Hint => !self.has_no_solution() && !self.game().is_solved(),
+            BoardAction::FollowHint => self.visible_check().is_some_and(Check::has_advice),
+            BoardAction::Edit(_) | BoardAction::Choose(_) => true,
+        }
+    }
+
+    pub fn apply(&mut self, action: PlayAction) -> Result<(), BadNumber> {
+        match action {
+            PlayAction::SetAids(aids) => self.set_aids(aids),
+            PlayAction::Browse(browse) => {
+                if let Some(solutions) = &mut self.solutions {
+                    solutions.apply(browse)?;
+                }
+            }
+            PlayAction::BackToOwnQueens => self.close_solutions(),
+        }
+        Ok(())
+    }
+
+    pub fn apply_at_board(&mut self, action: BoardAction) -> Result<(), Refusal> {
+        match action {
+            BoardAction::Edit(edit) => self.edit_by_hand(edit)?,
+            // Showing a solution is no step in the history, but Undo takes it back all the same.
+            BoardAction::Undo if self.solutions.is_some() => self.close_solutions(),
+            BoardAction::Undo => self.change_history(History::undo),
+            BoardAction::Redo => self.change_history(History::redo),
+            BoardAction::Choose(tool) => self.tool = tool,
+            BoardAction::Check => self.ask(Question::Check),
+            BoardAction::Hint => self.press_hint(),
+            BoardAction::FollowHint => self.follow_advice(),
+        }
+        Ok(())
+    }
+
+    /// Shows the first solution, or the next one if a solution is shown already.
+    pub fn solve(&mut self) {
+        match &mut self.solutions {
+            Some(solutions) => solutions.apply(Browse::Next).expect("only a typed number can be refused"),
+            None => {
+                self.analysis.waiting_hint_presses = 0;
+                self.solutions = Some(Solutions::start(Arc::clone(self.game()), self.long_count.take(), &self.workers));
+            }
+        }
+    }
+
+    /// Starts Check or Hint on the player's own queens.
+    pub fn ask(&mut self, question: Question) {
+        self.close_solutions();
+        self.analysis.waiting_hint_presses = 0;
+        self.analysis.check = Some(Check::start(question, Arc::clone(self.game()), &self.workers));
+    }
+
+    pub fn withdraw_verdict(&mut self) {
+        self.analysis.check = None;
+    }
+
+    /// Until the gesture ends, all changes make one Undo.
+    pub fn begin_gesture(&mut self) {
+        self.history.begin_gesture();
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture();
+    }
+
+    pub fn cancel_gesture(&mut self) {
+        self.change_history(History::cancel_gesture);
+    }
+
+    /// Puts another game on the board, as an Undo step of its own.
+    pub fn replace_game(&mut self, game: Game) {
+        self.history.end_gesture();
+        self.push(game);
+    }
+
+    /// Another size starts an empty board, but a drag that comes back to its start gives the board back too.
+    pub fn resize(&mut self, size: Size) {
+        let original = self.history.before_gesture();
+        self.push(if original.size() == size { Game::clone(original) } else { Game::empty(size) });
+    }
+
+    pub fn stop(&mut self) {
+        self.analysis.waiting_hint_presses = 0;
+        self.analysis.check.iter_mut().for_each(Check::stop);
+        self.analysis.heat.iter_mut().for_each(Heat::stop);
+        match &mut self.solutions {
+            Some(solutions) if solutions.shown().is_some() => solutions.stop(),
+            _ => self.close_solutions(),
+        }
+    }
+
+    /// Takes in what the workers have sent. Fails if a typed number has turned out to be past the last solution.
+    pub fn poll(&mut self) -> Result<(), BadNumber> {
+        self.collection_target.poll();
+        self.analysis.heat.iter_mut().for_each(Heat::poll);
+        self.analysis.check.iter_mut().for_each(Check::poll);
+        if self.visible_check().is_some_and(Check::has_advice) {
+            for _ in 0..std::mem::take(&mut self.analysis.waiting_hint_presses) {
+                self.press_hint();
+            }
+        }
+        let Some(solutions) = &mut self.solutions else { return Ok(()) };
+        solutions.poll()?;
+        if let Some(failure) = solutions.failure() {
+            self.close_solutions();
+            self.analysis.check = Some(Check::finished(match failure {
+                Failure::NoSolution(obstacle) => Finding::NoSolution(obstacle),
+                Failure::Undecided => Finding::Undecided,
+            }));
+        }
+        Ok(())
+    }
+
+    fn close_solutions(&mut self) {
+        if let Some(solutions) = self.solutions.take() {
+            self.long_count = solutions.close();
+        }
+    }
+
+    /// Edits what is on the board. If that is the solver's solution, adopting it and the edit make one Undo step.
+    fn edit_by_hand(&mut self, edit: Edit) -> Result<(), Refusal> {
+        let before = Arc::clone(self.visible_game());
+        let game = edit.applied_to(&before)?;
+        if game == *before {
+            return Ok(());
+        }
+        let has_moved_a_queen = game.position().queens() != before.position().queens();
+        self.push(game);
+        if has_moved_a_queen
+            && !self.game().is_adopted()
+            && let Some(solution) = Solution::from_position(self.game().position())
+        {
+            self.analysis.is_new_find = self.collection.add(&solution) == Some(true);
+        }
+        Ok(())
+    }
+
+    /// The first press asks for a hint, and the second makes its move.
+    fn press_hint(&mut self) {
+        match self.visible_check().filter(|check| check.question() == Question::Hint) {
+            Some(hint) if hint.has_advice() => self.follow_advice(),
+            Some(hint) if hint.is_running() => self.analysis.waiting_hint_presses += 1,
+            _ if self.game().is_solved() => {}
+            _ => self.ask(Question::Hint),
+        }
+    }
+
+    fn follow_advice(&mut self) {
+        if let Some(advised) = self.visible_check().and_then(Check::advised_move)
+            && let Ok(game) = advised.edit().applied_to(self.game())
+        {
+            self.push(game);
+        }
+    }
+
+    fn push(&mut self, game: Game) {
+        self.close_solutions();
+        self.change_history(|history| history.push(game));
+    }
+
+    /// The one way in which the game changes, so that nothing that belongs to the old one outlives it.
+    fn change_history(&mut self, change: impl FnOnce(&mut History)) {
+        let before = Arc::clone(self.game());
+        change(&mut self.history);
+        if Arc::ptr_eq(&before, self.game()) {
+            return;
+        }
+        self.close_solutions();
+        if self.game().poses_the_same_question(&before) {
+            return;
+        }
+        let (old, new) = (before.position(), self.game().position());
+        let stays_unsolvable = self.has_no_solution() && old.size() == new.size() && old.blocked() == new.blocked();
+        let check = if stays_unsolvable { self.analysis.check.take() } else { None };
+        self.analysis = Analysis { check, ..Analysis::default() };
+        self.start_automatic_jobs();
+    }
+
+    fn set_aids(&mut self, aids: Aids) {
+        if self.aids.checks_every_move && !aids.checks_every_move {
+            self.analysis.check = None;
+        }
+        self.aids = aids;
+        self.start_automatic_jobs();
+    }
+
+    /// Starts whatever the position and the options call for and is not under way.
+    fn start_automatic_jobs(&mut self) {
+        let game = Arc::clone(self.game());
+        if self.collection_target.size() != game.size() {
+            self.collection_target = CollectionTarget::start(game.size(), &self.workers);
+        }
+        let may_be_unsolvable = (2..FIRST_PLAYABLE_SIZE).contains(&game.size().get());
+        // Checking a solved board tells which solution it is, and checking a stuck one which queens to remove.
+        if self.analysis.check.is_none()
+            && (self.aids.checks_every_move || may_be_unsolvable || game.is_solved() || game.is_stuck())
+        {
+            self.analysis.check = Some(Check::start(Question::Check, Arc::clone(&game), &self.workers));
+        }
+        if !self.aids.shows_completions {
+            self.analysis.heat = None;
+        } else if self.analysis.heat.is_none() {
+            self.analysis.heat = Some(Heat::start(game, &self.workers));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub checks_every_move: bool,
+    pub shows_completions: bool,
+}

@@ -1,0 +1,152 @@
+//! What Play shows: its board, the one thing that its panel says, and the job that it is busy with.
+
+use std::borrow::Cow;
+
+use nqueens::Size;
+use nqueens::board::Clash;
+use nqueens::solver::{Obstacle, SuggestionReason};
+
+use super::check::{Check, Finding, Question, Rank};
+use super::collection::is_collected;
+use super::heat::{Heat, HeatState};
+use super::solutions::Solutions;
+use super::state::{FIRST_PLAYABLE_SIZE, Play};
+use crate::gui::board::Scene;
+use crate::gui::settings::Settings;
+use crate::gui::task::{Activity, Progress};
+use crate::picture::Highlight;
+
+/// What the panel says. The cases are in their order of precedence.
+#[derive(Clone, Copy)]
+pub enum PlayStatus<'a> {
+    Solutions(&'a Solutions),
+    Solved(Win),
+    Answer(Question, &'a Finding),
+    Conflict(Clash),
+    Playing,
+}
+
+/// What is known of a solved board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub rank: Option<Rank>,
+    /// `None` at a size that is not collected.
+    pub credit: Option<Credit>,
+}
+
+/// How a solved board stands to the collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    New,
+    /// The solution is new, and was the last one missing at its size.
+    Completing,
+    /// The solution, or a rotation or reflection of it, was collected before.
+    Known,
+    /// The solution does not count, because the board came from Solve or was pasted.
+    Adopted,
+    /// The solution does not count, because Hint or Check made the last move.
+    Advised,
+}
+
+impl Play {
+    pub fn status(&self, settings: &Settings) -> PlayStatus<'_> {
+        let game = self.game();
+        if let Some(solutions) = self.solutions() {
+            PlayStatus::Solutions(solutions)
+        } else if game.is_solved() {
+            PlayStatus::Solved(self.win())
+        } else if let Some(check) = self.visible_check() {
+            PlayStatus::Answer(check.question(), check.finding())
+        } else if settings.shows_conflicts
+            && let Some(conflict) = game.freshest_conflict()
+        {
+            PlayStatus::Conflict(conflict)
+        } else {
+            PlayStatus::Playing
+        }
+    }
+
+    /// The number of distinct solutions that there are to collect at the board's size.
+    pub fn collection_target(&self) -> Option<usize> {
+        self.collection_target.count()
+    }
+
+    /// Whether the collection still lacks a solution of the board's size.
+    pub fn has_more_to_collect(&self) -> bool {
+        self.collection_target().is_some_and(|target| self.collection().with_size(self.game().size()).count() < target)
+    }
+
+    /// The size to offer after a win, or in place of a size that has no solution.
+    pub fn next_size(&self) -> Option<Size> {
+        let next = Size::new((self.game().size().get() + 1).max(FIRST_PLAYABLE_SIZE)).ok()?;
+        (next <= Size::MAX_DRAWN).then_some(next)
+    }
+
+    fn win(&self) -> Win {
+        let game = self.game();
+        let rank = match self.visible_check().map(Check::finding) {
+            Some(Finding::Solved(rank)) => *rank,
+            _ => None,
+        };
+        let is_complete = self.collection_target().is_some() && !self.has_more_to_collect();
+        let credit = if self.analysis.is_new_find {
+            if is_complete { Credit::Completing } else { Credit::New }
+        } else if self.collection().find(game).is_some() {
+            Credit::Known
+        } else if game.is_adopted() {
+            Credit::Adopted
+        } else {
+            Credit::Advised
+        };
+        Win { rank, credit: is_collected(game.size()).then_some(credit) }
+    }
+
+    pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        let game = self.visible_game();
+        let mut scene = Scene { is_editable: true, ..Scene::plain(Cow::Borrowed(game)) };
+        if let Some(solutions) = self.solutions().filter(|solutions| solutions.shown().is_some()) {
+            scene.players_queens = Some(solutions.compared_queens());
+            return scene;
+        }
+        if game.is_solved() {
+            scene.is_celebrated = !game.is_adopted();
+            return scene;
+        }
+        scene.shows_conflicts = settings.shows_conflicts;
+        scene.shows_attacked = settings.shows_attacked;
+        scene.heat = self.heat().map(Heat::map);
+        scene.lifts = self.visible_check().map_or(&[], Check::queens_to_remove);
+        // The board shows what the panel's sentence names.
+        match self.status(settings) {
+            PlayStatus::Answer(_, Finding::Wrong(problem, _)) => scene.point_at(problem),
+            PlayStatus::Answer(_, Finding::NoSolution(obstacle)) => {
+                scene.is_hinting = true;
+                if let Obstacle::Reason(reason) = obstacle {
+                    scene.highlights = Highlight::of_reason(reason);
+                }
+            }
+            PlayStatus::Answer(_, Finding::Suggested(suggestion)) => {
+                scene.is_hinting = true;
+                if let SuggestionReason::OnlyFreeSquare(unit) = suggestion.reason {
+                    scene.highlights.push(Highlight::Unit(unit));
+                }
+                scene.highlights.push(Highlight::Target(suggestion.square));
+            }
+            PlayStatus::Conflict(conflict) => scene.highlights.push(Highlight::Clash(conflict)),
+            _ => {}
+        }
+        scene
+    }
+
+    pub fn activity(&self) -> Option<(Activity, Progress)> {
+        if let Some(activity) = self.solutions().and_then(Solutions::activity) {
+            return Some(activity);
+        }
+        if let Some(check) = self.analysis.check.as_ref().filter(|check| check.is_running()) {
+            let activity = if check.question() == Question::Hint { Activity::Hinting } else { Activity::Checking };
+            return Some((activity, Progress::default()));
+        }
+        let HeatState::Counting(progress) = self.heat()?.state() else { return None };
+        Some((Activity::CountingSquares, progress))
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of `play`.
+
+mod actions;
+mod checking;
+mod collecting;
+mod pager;
+mod playing;
+mod solving;

@@ -1,0 +1,155 @@
+//! The calendar: a month of daily puzzles, then the other puzzles that were begun, and the best times.
+
+use chrono::{Datelike, Months, NaiveDate};
+use eframe::egui::{Align2, Button, Grid, Rect, RichText, Role, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use nqueens::Size;
+use nqueens::puzzle::{Kind, Recipe};
+
+use super::records::Played;
+use super::state::PuzzleAction;
+use super::text::clock;
+use crate::gui::action::{Action, Answer};
+use crate::gui::message::Tone;
+use crate::gui::shell::{Icon, Pass, widgets};
+
+const ROW_HEIGHT: f32 = 26.0;
+const DAY_HEIGHT: f32 = 33.0;
+/// Every month gets room for the most, so that the arrows keep their place.
+const WEEKS: usize = 6;
+/// The room that the dialog's heading, button and margins take.
+const SURROUNDINGS: f32 = 160.0;
+
+/// At the month of `day`.
+pub fn calendar(ui: &mut Ui, pass: &mut Pass, day: NaiveDate) {
+    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+    let first = day.with_day(1).unwrap_or(day);
+    widgets::row(ui, |ui| {
+        let [earlier, later] = [first.checked_sub_months(Months::new(1)), first.checked_add_months(Months::new(1))];
+        pass.icon_button(ui, Icon::PREVIOUS, words.calendar_earlier(), Action::ShowCalendar(earlier.unwrap_or(first)));
+        pass.icon_button(ui, Icon::NEXT, words.calendar_later(), Action::ShowCalendar(later.unwrap_or(first)));
+        ui.heading(words.calendar_month(first.month(), first.year().to_string()));
+    });
+    widgets::dialog_body(ui, SURROUNDINGS, |ui| {
+        month(ui, pass, first);
+        if puzzles.undated().next().is_some() {
+            ui.label(words.calendar_others());
+            others(ui, pass);
+        }
+        if !puzzles.records().best_times.is_empty() {
+            ui.label(words.best_times_title());
+        }
+        for kind in Kind::ALL {
+            best_times(ui, pass, kind);
+        }
+    });
+    widgets::row(ui, |ui| {
+        pass.button(ui, words.button_close(), Action::Answer(Answer::Dismiss));
+        widgets::at_right(ui, |ui| widgets::caption(ui, words.streak(puzzles.streak())));
+    });
+}
+
+/// The weeks start on Monday, with the easiest puzzle.
+fn month(ui: &mut Ui, pass: &mut Pass, first: NaiveDate) {
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT + WEEKS as f32 * DAY_HEIGHT));
+    let step = vec2(room.width() / 7.0, DAY_HEIGHT);
+    for (name, column) in pass.words.calendar_weekdays().split(' ').zip(0_u8..) {
+        let centre = room.min + vec2((f32::from(column) + 0.5) * step.x, ROW_HEIGHT / 2.0);
+        ui.painter().text(centre, Align2::CENTER_CENTER, name, TextStyle::Small.resolve(ui.style()), pass.colors.quiet);
+    }
+    let days = first.iter_days().take_while(|day| day.month() == first.month());
+    for (day, place) in days.zip(first.weekday().num_days_from_monday()..) {
+        let corner = room.min + vec2(0.0, ROW_HEIGHT) + vec2((place % 7) as f32, (place / 7) as f32) * step;
+        let rect = Rect::from_min_size(corner, step).shrink(1.5);
+        day_button(&mut ui.new_child(UiBuilder::new().id_salt(day).max_rect(rect)), pass, day, rect);
+    }
+}
+
+fn day_button(ui: &mut Ui, pass: &mut Pass, day: NaiveDate, rect: Rect) {
+    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+    let played = puzzles.records().of_day(day).filter(|played| played.was_begun());
+    let button = Button::new(day.day().to_string()).selected(day == puzzles.today()).min_size(rect.size());
+    ui.spacing_mut().button_padding = vec2(7.0, 0.0);
+    let response = pass.control(ui, button, Action::Puzzle(PuzzleAction::Day(day)));
+    let name =
+        played.map_or_else(|| day.to_string(), |played| words.parts(day.to_string(), words.past_outcome(played)));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
+    if let Some(attempt) = played.map(Played::first_attempt) {
+        let sign = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(16.0), rect.shrink(5.0));
+        if attempt.is_solved {
+            pass.paint_tone(ui, if attempt.is_revealed { Tone::Hint } else { Tone::Good }, sign);
+        } else {
+            ui.painter().circle_filled(sign.center(), 3.5, pass.colors.accent_ink);
+        }
+        response.on_hover_text(name);
+    }
+}
+
+fn others(ui: &mut Ui, pass: &mut Pass) {
+    let words = pass.words;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+        ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+        for played in pass.app.puzzles().undated() {
+            let outcome = RichText::new(words.past_outcome(played)).small().weak();
+            let row = Button::new(RichText::new(words.puzzle_summary(played)).small()).right_text(outcome);
+            let row = row.frame_when_inactive(false).truncate().min_size(vec2(ui.available_width(), ROW_HEIGHT));
+            let tip = if played.is_finished() { words.past_replay() } else { words.puzzle_resume() };
+            pass.control(ui, row, Action::Puzzle(PuzzleAction::Open(played.code.clone()))).on_hover_text(tip);
+        }
+    });
+}
+
+fn best_times(ui: &mut Ui, pass: &Pass, kind: Kind) {
+    let (best_times, words) = (&pass.app.puzzles().records().best_times, pass.words);
+    if !best_times.keys().any(|recipe| recipe.kind() == kind) {
+        return;
+    }
+    Grid::new(("best times", kind as u8)).spacing([18.0, 0.0]).min_row_height(22.0).min_col_width(56.0).show(
+        ui,
+        |ui| {
+            widgets::caption(ui, words.kind(kind));
+            for &level in kind.levels() {
+                widgets::caption(ui, words.level(level));
+            }
+            ui.end_row();
+            for size in kind.sizes().map(Size::clamped) {
+                let best = |&level| best_times.get(&Recipe::nearest(kind, size, level)).copied();
+                let times: Vec<_> = kind.levels().iter().map(best).collect();
+                if times.iter().any(Option::is_some) {
+                    ui.label(format!("{size}×{size}"));
+                    for time in times {
+                        ui.label(time.map_or("–".to_owned(), clock));
+                    }
+                    ui.end_row();
+                }
+            }
+        },
+    );
+}
+
+pub fn new_puzzle(ui: &mut Ui, pass: &mut Pass, recipe: Recipe) {
+    let words = pass.words;
+    ui.heading(words.puzzle_new());
+    let kinds = Kind::ALL.map(|kind| (kind, words.kind(kind)));
+    let kind = widgets::switch(ui, &kinds, recipe.kind()).unwrap_or(recipe.kind());
+    let levels: Vec<_> = recipe.kind().levels().iter().map(|&level| (level, words.level(level))).collect();
+    let level = widgets::switch(ui, &levels, recipe.level()).unwrap_or(recipe.level());
+    let mut side = recipe.size().get();
+    widgets::row(ui, |ui| {
+        ui.label(words.size_label());
+        ui.spacing_mut().slider_width = ui.available_width() - 56.0;
+        widgets::slider(ui, &words.size_slider(), &mut side, recipe.kind().sizes());
+        ui.label(format!("{side}×{side}"));
+    });
+    let chosen = Recipe::nearest(kind, Size::clamped(side), level);
+    pass.act_if(chosen != recipe, Action::ChoosePuzzle(chosen));
+
+    let best = pass.app.puzzles().records().best_times.get(&recipe);
+    widgets::caption(ui, best.map_or_else(|| words.puzzle_no_best_time(), |&time| words.puzzle_best_time(clock(time))));
+    widgets::row(ui, |ui| {
+        let start = pass.main_button(ui, &[words.puzzle_start()], 0, Action::Puzzle(PuzzleAction::New(recipe)));
+        widgets::focus_by_default(&start);
+        pass.button(ui, words.button_cancel(), Action::Answer(Answer::Dismiss));
+    });
+}

@@ -1,0 +1,174 @@
+//! A puzzle's Hint and Check. Both come from one finding, of which each stage tells more.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use nqueens::Square;
+use nqueens::deduce::{Deduction, Forced};
+use nqueens::solver::Hint;
+
+use crate::gui::game::{AdvisedMove, Game};
+use crate::gui::task::{Job, Workers};
+use crate::picture::Highlight;
+
+const TIME_FOR_HINT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Only whether all is well. This is what Check says.
+    Verdict,
+    /// Where to look.
+    Look,
+    /// The reason, drawn on the board, with the move on offer.
+    Reason,
+}
+
+/// As much of a hint as has been asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Told<'a> {
+    /// `None` if the time ran out.
+    pub hint: Option<&'a Hint>,
+    pub stage: Stage,
+}
+
+pub struct Help {
+    job: Job<Hint>,
+    hint: Option<Hint>,
+    stage: Stage,
+    /// The game that it was asked of.
+    game: Arc<Game>,
+}
+
+impl Help {
+    /// What there is to say, once the search has ended.
+    pub fn told(&self) -> Option<Told<'_>> {
+        (!self.is_running()).then_some(Told { hint: self.hint.as_ref(), stage: self.stage })
+    }
+
+    pub fn start(game: &Arc<Game>, stage: Stage, workers: &Workers) -> Self {
+        let asked = Arc::clone(game);
+        let job = workers.spawn(move |reporter| {
+            let marks: Vec<Square> = asked.marks().iter().copied().collect();
+            let limit = reporter.limit.with_timeout(TIME_FOR_HINT);
+            if let Ok(hint) = asked.board().hint(asked.moves(), &marks, &limit) {
+                reporter.send(hint);
+            }
+        });
+        Self { job, hint: None, stage, game: Arc::clone(game) }
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(hint) = self.job.messages().pop() {
+            self.hint = Some(hint);
+            self.skip_look_for_guess();
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_running() && self.hint.is_none()
+    }
+
+    pub fn press_hint(&mut self) {
+        // Of a mistake, Check has already said all that the first stage would.
+        let is_mistake = matches!(self.hint, Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
+        self.stage = if self.stage == Stage::Verdict && !is_mistake { Stage::Look } else { Stage::Reason };
+        self.skip_look_for_guess();
+    }
+
+    /// A guess has no reasoning to discover, so its square is given at once.
+    fn skip_look_for_guess(&mut self) {
+        if self.stage == Stage::Look && matches!(self.hint, Some(Hint::Guess(..))) {
+            self.stage = Stage::Reason;
+        }
+    }
+
+    /// The squares that the hint is about, once it is more than a verdict.
+    pub fn squares(&self) -> &[Square] {
+        match self.hint.as_ref().filter(|_| self.stage != Stage::Verdict) {
+            Some(Hint::WrongQueen { queen: square, .. } | Hint::WrongMark(square, _) | Hint::Guess(_, square))
+            | Some(Hint::Deduction(Deduction::OnlySquare(Forced { square, .. }))) => std::slice::from_ref(square),
+            Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
+            Some(Hint::Solved | Hint::Impossible(_)) | None => &[],
+        }
+    }
+
+    /// Whether the player has only begun to mark the squares that it rules out, or has made the first of the two
+    /// clicks for its queen. It then stays up.
+    pub fn is_being_followed(&self, game: &Game) -> bool {
+        let is_unfinished = match self.advised_move() {
+            Some(AdvisedMove::Mark(squares)) => !squares.iter().all(|square| game.marks().contains(square)),
+            Some(AdvisedMove::Place(_)) => game.region_map().is_some(),
+            _ => false,
+        };
+        let mut changed = game.marks().symmetric_difference(self.game.marks());
+        is_unfinished
+            && game.round() == self.game.round()
+            && game.board() == self.game.board()
+            && changed.all(|square| self.squares().contains(square))
+    }
+
+    pub fn advised_move(&self) -> Option<AdvisedMove> {
+        match *self.hint.as_ref().filter(|_| self.stage == Stage::Reason)? {
+            Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Remove(vec![queen])),
+            Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
+            Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
+                Some(AdvisedMove::Place(square))
+            }
+            Hint::Deduction(ref deduction) => Some(AdvisedMove::Mark(deduction.ruled_out().to_vec())),
+            Hint::Solved | Hint::Impossible(_) => None,
+        }
+    }
+
+    pub fn highlights(&self) -> Vec<Highlight> {
+        match (self.stage, &self.hint) {
+            (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
+            (Stage::Look, Some(hint)) => where_to_look(hint),
+            (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),
+            (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn where_to_look(hint: &Hint) -> Vec<Highlight> {
+    match *hint {
+        Hint::Guess(unit, _)
+        | Hint::Deduction(Deduction::OnlySquare(Forced { unit, .. }) | Deduction::WipeOut { unit, .. }) => {
+            vec![Highlight::Unit(unit)]
+        }
+        Hint::Deduction(Deduction::Confinement { ref units, .. }) => {
+            units.iter().copied().map(Highlight::Unit).collect()
+        }
+        Hint::Deduction(Deduction::WhatIf { ref squares, .. }) => {
+            squares.iter().copied().map(Highlight::Questioned).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn reason(hint: &Hint) -> Vec<Highlight> {
+    match *hint {
+        Hint::WrongQueen { queen, ref problem, .. } => {
+            [Highlight::of_problem(problem), vec![Highlight::Lift(queen)]].concat()
+        }
+        Hint::WrongMark(square, ref reason) => {
+            reason.iter().flat_map(Highlight::of_reason).chain([Highlight::Target(square)]).collect()
+        }
+        Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
+            vec![Highlight::Target(square)]
+        }
+        Hint::Deduction(Deduction::WipeOut { ref squares, ref attacks, .. }) => {
+            let attacks = attacks.iter().copied().map(Highlight::Attack);
+            attacks.chain(squares.iter().copied().map(Highlight::Excluded)).collect()
+        }
+        Hint::Deduction(Deduction::Confinement { ref within, ref squares, .. }) => {
+            let within = within.iter().copied().map(Highlight::Within);
+            within.chain(squares.iter().copied().map(Highlight::Excluded)).collect()
+        }
+        Hint::Deduction(Deduction::WhatIf { ref squares, ref chain }) => {
+            let excluded = squares.iter().copied().map(Highlight::Excluded);
+            excluded.chain([Highlight::Unit(chain.wiped_out)]).chain(Highlight::of_chain(chain)).collect()
+        }
+        Hint::Solved | Hint::Impossible(_) => Vec::new(),
+    }
+}

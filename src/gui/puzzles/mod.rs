@@ -1,0 +1,24 @@
+//! The Puzzles tab: a board with its own Undo, a clock, hints that teach, and the records.
+
+mod daily;
+mod dialogs;
+mod hint;
+mod panel;
+mod records;
+mod state;
+mod status;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use daily::Streaks;
+pub use dialogs::{calendar, new_puzzle};
+pub use hint::Help;
+#[cfg(test)]
+pub use hint::{Stage, Told};
+pub use panel::{SMALL_CARD_HEIGHT, cover, panel};
+pub use records::{Attempt, Played, Records, Shelf};
+pub use state::{PuzzleAction, PuzzleChoices, Puzzles};
+#[cfg(test)]
+pub use status::Standing;
+pub use text::selector;

@@ -1,0 +1,389 @@
+//! What Puzzles holds, and what each of its actions does.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use nqueens::Square;
+use nqueens::board::Rules;
+use nqueens::puzzle::{Level, Recipe};
+
+use super::daily::{PuzzleSource, Request, find_day};
+use super::hint::{Help, Stage};
+use super::records::{Attempt, Played, Records, Shelf};
+use crate::gui::game::{AdvisedMove, BoardAction, Edit, Game, History, Notes, Refusal, Round};
+use crate::gui::play::{Aids, Heat};
+use crate::gui::task::{Job, Workers};
+
+/// A longer gap between two ticks means that the machine slept, and is not the player's time.
+const LONGEST_TICK: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleAction {
+    /// Takes the cover off, and starts the clock.
+    Start,
+    Pause,
+    New(Recipe),
+    /// Starts, resumes or replays the puzzle of a day.
+    Day(NaiveDate),
+    /// Resumes or replays the past puzzle that has this code.
+    Open(Arc<str>),
+    Bookmark,
+    BackToBookmark,
+    ShowSolution,
+    SetAids(Aids),
+}
+
+/// What a saved state of version 1 has chosen for puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleChoices {
+    /// It lasts until a puzzle has been made.
+    pub next_level: Option<Level>,
+    /// They last until another puzzle comes to the board.
+    pub aids: Aids,
+}
+
+pub struct Puzzles {
+    /// Until the first puzzle arrives, its game has no round.
+    pub history: History,
+    pub shelf: Shelf,
+    pub records: Records,
+    pub today: NaiveDate,
+    last_visit: Option<NaiveDate>,
+    pub is_covered: bool,
+    pub request: Option<Request>,
+    /// The day, if any, of a puzzle that has been brought.
+    dating: Job<(Arc<str>, NaiveDate)>,
+    pub help: Option<Help>,
+    pub choices: PuzzleChoices,
+    pub heat: Option<Heat>,
+    /// The squares that hints have been about in this round. A hint that has no other is not counted again.
+    hinted: BTreeSet<Square>,
+    /// When the clock was last moved on, while it runs.
+    pub last_tick: Option<Instant>,
+    workers: Workers,
+}
+
+impl Puzzles {
+    pub fn new(
+        history: History,
+        shelf: Shelf,
+        records: Records,
+        choices: PuzzleChoices,
+        today: NaiveDate,
+        workers: &Workers,
+    ) -> Self {
+        let mut puzzles = Self {
+            is_covered: !history.present().is_solved(),
+            history,
+            shelf,
+            records,
+            today,
+            last_visit: None,
+            request: None,
+            dating: Job::default(),
+            help: None,
+            choices,
+            heat: None,
+            hinted: BTreeSet::new(),
+            last_tick: None,
+            workers: workers.clone(),
+        };
+        puzzles.follow_aids();
+        puzzles
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        self.history.present()
+    }
+
+    pub fn played(&self) -> Option<&Played> {
+        self.records.of(self.game().round()?)
+    }
+
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.game().round().map(|round| self.records.attempt(round))
+    }
+
+    pub fn advised_move(&self) -> Option<AdvisedMove> {
+        self.help.as_ref()?.advised_move()
+    }
+
+    /// Whether the puzzle on the board is today's.
+    pub fn is_todays(&self) -> bool {
+        self.played().is_some_and(|played| played.day == Some(self.today))
+    }
+
+    /// Whether today's puzzle is still to be solved, and is not the one on the board.
+    pub fn is_today_waiting(&self) -> bool {
+        !self.is_todays() && !self.records.of_day(self.today).is_some_and(|played| played.first_attempt().is_solved)
+    }
+
+    pub fn offers(&self, action: &PuzzleAction) -> bool {
+        let is_playing = !self.is_covered && self.attempt().is_some_and(|attempt| !attempt.is_solved);
+        match action {
+            PuzzleAction::Start => self.is_covered && self.game().round().is_some() && self.request.is_none(),
+            PuzzleAction::Pause | PuzzleAction::Bookmark => is_playing,
+            PuzzleAction::New(_) | PuzzleAction::Open(_) | PuzzleAction::SetAids(_) => true,
+            PuzzleAction::Day(day) => *day <= self.today,
+            PuzzleAction::BackToBookmark => {
+                is_playing && self.bookmark().is_some_and(|notes| *notes != self.game().notes())
+            }
+            PuzzleAction::ShowSolution => {
+                is_playing && self.game().puzzle().is_some_and(|puzzle| puzzle.solution().is_some())
+            }
+        }
+    }
+
+    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+        match action {
+            BoardAction::Choose(_) => false,
+            _ if self.is_covered => false,
+            BoardAction::Undo => self.history.can_undo(),
+            BoardAction::Redo => self.history.can_redo(),
+            BoardAction::Edit(Edit::Clear) => {
+                !self.game().is_clear() || self.attempt().is_some_and(|attempt| attempt.is_solved)
+            }
+            BoardAction::Edit(_) => true,
+            BoardAction::Check | BoardAction::Hint => !self.game().is_solved(),
+            BoardAction::FollowHint => self.advised_move().is_some(),
+        }
+    }
+
+    pub fn apply(&mut self, action: PuzzleAction) {
+        match action {
+            PuzzleAction::Start => self.uncover(),
+            PuzzleAction::Pause => self.is_covered = true,
+            PuzzleAction::New(recipe) => {
+                self.choices.next_level = None;
+                self.ask_for(PuzzleSource::New(recipe), false);
+            }
+            PuzzleAction::SetAids(aids) => {
+                self.choices.aids = aids;
+                self.follow_aids();
+            }
+            PuzzleAction::Day(day) => self.ask_for(self.source_of(day), false),
+            PuzzleAction::Open(code) => self.ask_for(PuzzleSource::Code(code), false),
+            PuzzleAction::Bookmark => {
+                if let Some(round) = self.history.present().round() {
+                    self.records.entry(round).bookmark = Some(self.history.present().notes());
+                }
+            }
+            PuzzleAction::BackToBookmark => {
+                if let Some(game) = self.bookmark().and_then(|notes| self.game().with_notes(notes)) {
+                    self.push(game);
+                }
+            }
+            PuzzleAction::ShowSolution => self.show_solution(),
+        }
+    }
+
+    pub fn apply_at_board(&mut self, action: BoardAction) -> Result<(), Refusal> {
+        match action {
+            BoardAction::Edit(edit) => self.push(edit.applied_to(self.game())?),
+            BoardAction::Undo => self.change_history(History::undo),
+            BoardAction::Redo => self.change_history(History::redo),
+            BoardAction::Choose(_) => {}
+            BoardAction::Check => self.ask_for_help(Stage::Verdict),
+            BoardAction::Hint => match &mut self.help {
+                Some(help) => help.press_hint(),
+                None => self.ask_for_help(Stage::Look),
+            },
+            BoardAction::FollowHint => {
+                if let Some(advised) = self.advised_move() {
+                    self.push(advised.edit().applied_to(self.game())?);
+                }
+            }
+        }
+        self.count_hint();
+        Ok(())
+    }
+
+    /// The first time in a day, this brings today's puzzle to the board, unless another is under way.
+    pub fn come_into_sight(&mut self) {
+        if self.last_visit.replace(self.today) == Some(self.today) {
+            return;
+        }
+        let is_under_way =
+            self.played().is_some_and(|played| !played.is_finished() && (played.was_begun() || !self.is_covered));
+        if (self.is_today_waiting() || self.game().round().is_none()) && !is_under_way && self.request.is_none() {
+            self.is_covered = true;
+            self.ask_for(self.source_of(self.today), true);
+        }
+    }
+
+    /// Starts a puzzle that the player has brought, with `notes`, or else as it was left.
+    pub fn open(&mut self, round: Round, notes: Option<Notes>) {
+        self.dating = find_day(&round, self.today, &self.workers);
+        self.records.begin(&round, self.today);
+        self.put_on_board(round, notes);
+        self.uncover();
+    }
+
+    fn uncover(&mut self) {
+        self.is_covered = false;
+        if let Some(round) = self.history.present().round() {
+            self.records.begin(round, self.today);
+        }
+    }
+
+    fn put_on_board(&mut self, round: Round, notes: Option<Notes>) {
+        let mut round = self.records.open_round(round);
+        match self.records.of(&round) {
+            Some(played) if round.colors.is_empty() => round.colors = Arc::clone(&played.colors),
+            Some(_) => self.records.entry(&round).colors = Arc::clone(&round.colors),
+            None => {}
+        }
+        let left = self.records.of(&round).filter(|played| played.attempts.contains_key(&round.number));
+        let left = left.map(|played| played.notes.clone()).unwrap_or_default();
+        // Queens that come from elsewhere have not been found against this clock.
+        if notes.as_ref().is_some_and(|notes| notes.queens.iter().any(|queen| !left.queens.contains(queen))) {
+            self.records.update(&round, |attempt| attempt.is_aided = true);
+        }
+        let colors = Arc::clone(&round.colors);
+        let bare = Game::of_round(round);
+        let as_left = bare.with_notes(&left).unwrap_or(bare);
+        let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
+        self.request = None;
+        self.history.end_gesture();
+        self.shelf.put(&self.history);
+        let mut own =
+            self.shelf.take(&game).map_or_else(|| History::starting_at(as_left), |own| own.in_colors(&colors));
+        own.push(game);
+        self.change_history(|history| *history = own);
+    }
+
+    /// Until the gesture ends, all changes make one Undo.
+    pub fn begin_gesture(&mut self) {
+        self.history.begin_gesture();
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture();
+    }
+
+    pub fn cancel_gesture(&mut self) {
+        self.change_history(History::cancel_gesture);
+    }
+
+    pub fn stop(&mut self) {
+        self.request = None;
+        self.help.take_if(|help| help.is_running());
+        self.heat.iter_mut().for_each(Heat::stop);
+    }
+
+    pub fn poll(&mut self, today: NaiveDate) {
+        self.today = today;
+        if let Some(help) = &mut self.help {
+            help.poll();
+        }
+        self.heat.iter_mut().for_each(Heat::poll);
+        self.count_hint();
+        if let Some((code, day)) = self.dating.messages().pop() {
+            self.records.date(&code, day, today);
+        }
+        let Some(mut request) = self.request.take() else { return };
+        let Some(round) = request.job.messages().pop() else {
+            self.request = Some(request).filter(|request| request.job.is_running());
+            return;
+        };
+        let code = Arc::clone(&round.code);
+        self.put_on_board(round, None);
+        if let PuzzleSource::Day(day) = request.source {
+            self.records.date(&code, day, self.today);
+        }
+        if !request.is_covered {
+            self.uncover();
+        }
+    }
+
+    /// Moves the clock on, and lets it run further if the puzzle `is_in_view`. Gives the time at which it shows the
+    /// next second.
+    pub fn tick(&mut self, now: Instant, is_in_view: bool) -> Option<Instant> {
+        if let Some(last) = self.last_tick.take() {
+            self.update_attempt(|attempt| attempt.time += now.saturating_duration_since(last).min(LONGEST_TICK));
+        }
+        let time = self.attempt().filter(|attempt| is_in_view && !self.is_covered && !attempt.is_solved)?.time;
+        self.last_tick = Some(now);
+        Some(now + (Duration::from_secs(time.as_secs() + 1) - time))
+    }
+
+    /// A day that has been started keeps its puzzle, though another release would make another.
+    fn source_of(&self, day: NaiveDate) -> PuzzleSource {
+        let begun = self.records.of_day(day).filter(|played| played.was_begun());
+        begun.map_or(PuzzleSource::Day(day), |played| PuzzleSource::Code(Arc::clone(&played.code)))
+    }
+
+    fn ask_for(&mut self, source: PuzzleSource, is_covered: bool) {
+        self.request = Some(Request::start(source, is_covered, &self.workers));
+    }
+
+    fn ask_for_help(&mut self, stage: Stage) {
+        self.update_attempt(|attempt| attempt.is_aided = true);
+        self.help = Some(Help::start(self.history.present(), stage, &self.workers));
+    }
+
+    fn follow_aids(&mut self) {
+        let aids = if self.game().is_solved() { Aids::default() } else { self.choices.aids };
+        if aids != Aids::default() {
+            self.update_attempt(|attempt| attempt.is_aided = true);
+        }
+        if aids.checks_every_move && self.help.is_none() {
+            self.ask_for_help(Stage::Verdict);
+        }
+        let is_counted = aids.shows_completions && *self.game().board().rules() == Rules::Chess;
+        self.heat = is_counted.then(|| Heat::start(Arc::clone(self.game()), &self.workers));
+    }
+
+    fn count_hint(&mut self) {
+        let known = self.hinted.len();
+        self.hinted.extend(self.help.iter().flat_map(Help::squares));
+        if self.hinted.len() > known {
+            self.update_attempt(|attempt| attempt.hints = attempt.hints.saturating_add(1));
+        }
+    }
+
+    fn show_solution(&mut self) {
+        let game = Arc::clone(self.game());
+        let Some(solution) = game.puzzle().and_then(|puzzle| puzzle.solution()) else { return };
+        let queens = solution.queens().iter().copied().filter(|&queen| !game.is_given(queen)).collect();
+        self.update_attempt(|attempt| *attempt = Attempt { is_aided: true, is_revealed: true, ..*attempt });
+        if let Some(solved) = game.with_notes(&Notes { queens, marks: BTreeSet::new() }) {
+            self.push(solved);
+        }
+    }
+
+    fn update_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let Some(round) = self.history.present().round() {
+            self.records.update(round, change);
+        }
+    }
+
+    /// Clearing a puzzle that has been solved starts a new round.
+    fn push(&mut self, game: Game) {
+        let replay = game.round().filter(|_| game.is_clear()).map(|round| self.records.open_round(round.clone()));
+        self.change_history(|history| history.push(replay.map_or(game, Game::of_round)));
+    }
+
+    /// The one way in which the game changes, so that nothing that belongs to the old one outlives it.
+    fn change_history(&mut self, change: impl FnOnce(&mut History)) {
+        let before = Arc::clone(self.game());
+        change(&mut self.history);
+        let game = Arc::clone(self.game());
+        if Arc::ptr_eq(&before, &game) {
+            return;
+        }
+        self.request = None;
+        self.help.take_if(|help| !help.is_being_followed(&game));
+        if game.round() != before.round() {
+            self.last_tick = None;
+            self.hinted.clear();
+            self.choices.aids = Aids::default();
+        }
+        self.is_covered &= !game.is_solved();
+        self.records.follow(&game, self.today);
+        self.follow_aids();
+    }
+}

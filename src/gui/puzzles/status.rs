@@ -1,0 +1,145 @@
+//! What Puzzles shows: its board, and the one thing that its panel says first.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use nqueens::board::Clash;
+use nqueens::puzzle::{Level, Puzzle, Recipe};
+
+use super::daily::daily_recipe;
+use super::hint::{Help, Told};
+use super::records::{Played, Praise, Records, Shelf};
+use super::state::{PuzzleChoices, Puzzles};
+use crate::gui::board::Scene;
+use crate::gui::game::{Game, History, Notes};
+use crate::gui::play::Heat;
+use crate::gui::settings::Settings;
+use crate::gui::task::{Activity, Progress};
+use crate::picture::Highlight;
+
+/// What there is to say of the puzzle. The cases are in their order of precedence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing<'a> {
+    NoPuzzle,
+    Solved(Praise, Duration),
+    Help(Told<'a>),
+    Conflict(Clash),
+    /// The round has ended, and the board has been changed since.
+    Over,
+    Rules(&'a Puzzle),
+}
+
+impl Puzzles {
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn choices(&self) -> PuzzleChoices {
+        self.choices
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.today
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.last_tick.is_some()
+    }
+
+    pub fn bookmark(&self) -> Option<&Notes> {
+        self.played()?.bookmark.as_ref()
+    }
+
+    /// The days in a row whose puzzles were solved.
+    pub fn streak(&self) -> u32 {
+        self.records.streaks.days_on(self.today)
+    }
+
+    /// The puzzles that were begun, the latest first.
+    pub fn past(&self) -> impl Iterator<Item = &Played> {
+        self.records.played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
+    }
+
+    /// Those of them that no day of the calendar leads to.
+    pub fn undated(&self) -> impl Iterator<Item = &Played> {
+        self.past().filter(|played| {
+            let of_its_day = played.day.filter(|&day| day <= self.today).and_then(|day| self.records.of_day(day));
+            of_its_day.is_none_or(|other| other.code != played.code)
+        })
+    }
+
+    /// What makes another puzzle like this one.
+    pub fn recipe(&self) -> Recipe {
+        let alike = self
+            .game()
+            .puzzle()
+            .map(|puzzle| Recipe::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard)));
+        let recipe = alike.unwrap_or_else(|| daily_recipe(self.today));
+        self.choices.next_level.map_or(recipe, |level| Recipe::nearest(recipe.kind(), recipe.size(), level))
+    }
+
+    pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        let game = self.game();
+        if self.is_covered {
+            return Scene::plain(Cow::Owned(Game::empty(game.size())));
+        }
+        let mut scene = Scene {
+            is_editable: true,
+            shows_conflicts: settings.shows_conflicts,
+            shows_attacked: settings.shows_ruled_out,
+            shows_letters: settings.shows_letters,
+            heat: self.heat.as_ref().map(Heat::map),
+            is_celebrated: game.is_solved(),
+            ..Scene::plain(Cow::Borrowed(game))
+        };
+        scene.show_hint(self.help.as_ref());
+        if let Standing::Conflict(clash) = self.standing(settings) {
+            scene.highlights.push(Highlight::Clash(clash));
+        }
+        if let Some(bookmark) = self.bookmark().filter(|_| !scene.is_hinting) {
+            let trials = game.moves().iter().filter(|queen| !bookmark.queens.contains(queen));
+            scene.highlights.extend(trials.copied().map(Highlight::Trial));
+        }
+        scene
+    }
+
+    pub fn standing(&self, settings: &Settings) -> Standing<'_> {
+        let game = self.game();
+        let Some(round) = game.round() else { return Standing::NoPuzzle };
+        if self.is_covered {
+            return Standing::Rules(&round.puzzle);
+        }
+        if game.is_solved() {
+            Standing::Solved(self.records.praise(round), self.records.attempt(round).time)
+        } else if let Some(told) = self.help.as_ref().and_then(Help::told) {
+            Standing::Help(told)
+        } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
+            Standing::Conflict(clash)
+        } else if self.records.attempt(round).is_solved {
+            Standing::Over
+        } else {
+            Standing::Rules(&round.puzzle)
+        }
+    }
+
+    pub fn activity(&self) -> Option<(Activity, Progress)> {
+        if self.request.is_some() {
+            Some((Activity::MakingPuzzle, Progress::default()))
+        } else {
+            self.help.as_ref().is_some_and(Help::is_running).then(|| (Activity::Hinting, Progress::default()))
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Tests of `puzzles`.
+
+mod actions;
+mod daily;
+mod hints;
+mod window;

@@ -1,0 +1,201 @@
+//! What Puzzles says: names, rules, times and praise.
+
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use nqueens::Size;
+use nqueens::deduce::{Deduction, Forced};
+use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability};
+use nqueens::solver::Hint;
+
+use super::hint::{Stage, Told};
+use super::records::{Attempt, Played, Praise};
+use super::state::Puzzles;
+use super::status::Standing;
+use crate::gui::message::Message;
+use crate::i18n::{Catalog, Names};
+use crate::picture::Captions;
+
+/// The catalogue's name for a level.
+pub fn selector(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+        Level::Expert => "expert",
+    }
+}
+
+/// `3:07`, or `1:03:07`.
+pub fn clock(time: Duration) -> String {
+    let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
+    if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
+}
+
+impl Catalog {
+    pub fn level(&self, level: Level) -> String {
+        self.level_name(selector(level))
+    }
+
+    pub fn kind(&self, kind: Kind) -> String {
+        match kind {
+            Kind::Regions => self.kind_regions(),
+            Kind::Classic => self.kind_classic(),
+        }
+    }
+
+    /// `Today's puzzle`, or `Hard puzzle`.
+    pub fn puzzle_heading(&self, played: &Played, today: NaiveDate) -> String {
+        match played.level {
+            _ if played.day == Some(today) => self.puzzle_today(),
+            Some(level) => self.puzzle_title(selector(level)),
+            None => self.puzzle_title_ungraded(),
+        }
+    }
+
+    /// `2026-12-25, hard, 9×9`, or with the kind for one of no day.
+    pub fn puzzle_summary(&self, played: &Played) -> String {
+        let name = played.day.map_or_else(|| self.kind(played.kind), |day| day.to_string());
+        self.puzzle_in_brief(played.level.map_or("none", selector), name, played.size)
+    }
+
+    /// The line under the heading.
+    pub fn puzzle_note(&self, puzzles: &Puzzles) -> String {
+        let Some((round, attempt)) = puzzles.game().round().zip(puzzles.attempt()) else { return String::new() };
+        let day = puzzles.played().and_then(|played| played.day);
+        let has_counted = day.is_some_and(|day| puzzles.records().streaks.has(day));
+        let is_in_time = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
+        match puzzles.records().best_time(round) {
+            _ if attempt.is_solved && has_counted && puzzles.streak() > 0 => self.streak(puzzles.streak()),
+            _ if !puzzles.is_clock_running() && !puzzles.is_covered() && !attempt.is_solved => self.puzzle_paused(),
+            _ if round.number > 0 => self.puzzle_replay(),
+            _ if day.is_some() && !has_counted && !is_in_time => self.puzzle_late(),
+            _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
+            Some(best) => self.puzzle_best_time(clock(best)),
+            None if round.puzzle.recipe().is_some() => self.puzzle_no_best_time(),
+            None => self.puzzle_unranked(),
+        }
+    }
+
+    pub fn puzzle_standing(&self, standing: Standing, names: Names) -> Message {
+        match standing {
+            Standing::NoPuzzle => Message::plain(self.rule_regions()),
+            Standing::Over => Message::plain(self.puzzle_over()),
+            Standing::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
+            Standing::Solved(praise, time) => Message::good(self.praise(praise, time)),
+            Standing::Help(told) => self.help(told, names),
+            Standing::Conflict(clash) => Message::bad(self.conflict(clash, names)),
+            Standing::Rules(puzzle) => self.puzzle_rules(puzzle),
+        }
+    }
+
+    fn rule_of_kind(&self, kind: Kind, size: Size) -> String {
+        match kind {
+            Kind::Regions => self.rule_regions(),
+            Kind::Classic => self.sentences(self.rule_classic(size), self.rule_clues()),
+        }
+    }
+
+    fn puzzle_rules(&self, puzzle: &Puzzle) -> Message {
+        let rule = self.rule_of_kind(puzzle.kind(), puzzle.clues().size());
+        match puzzle.solvability() {
+            Solvability::Unique(_) => Message::plain(rule),
+            Solvability::Several(_) => Message::plain(self.sentences(self.rule_several(), rule)),
+            Solvability::Undecided => Message::plain(self.sentences(self.rule_undecided(), rule)),
+            Solvability::Impossible => {
+                Message::bad(self.sentences(self.sentence(&self.dead_end_regions()), self.rule_check_letters()))
+            }
+        }
+    }
+
+    fn praise(&self, praise: Praise, time: Duration) -> String {
+        match praise {
+            Praise::BestTime => self.praise_best_time(clock(time)),
+            Praise::Unaided => self.praise_unaided(clock(time)),
+            Praise::WithHints(hints) => self.praise_with_hints(hints, clock(time)),
+            Praise::WithHelp => self.praise_with_help(clock(time)),
+            Praise::Again => self.praise_again(clock(time)),
+            Praise::Revealed => self.praise_revealed(),
+        }
+    }
+
+    /// One line to share. Pasting it starts the puzzle.
+    pub fn result(&self, played: &Played, praise: Praise, time: Duration) -> String {
+        // Only the player's own records could say whether the time is a best.
+        let praise = if praise == Praise::BestTime { Praise::Unaided } else { praise };
+        self.puzzle_result(&*played.code, self.praise(praise, time), self.puzzle_summary(played))
+    }
+
+    /// How a past puzzle has gone.
+    pub fn past_outcome(&self, played: &Played) -> String {
+        match played.first_attempt() {
+            Attempt { is_solved: false, time, .. } => self.past_unfinished(clock(time)),
+            Attempt { is_revealed: true, .. } => self.past_revealed(),
+            Attempt { is_aided: true, time, .. } => self.past_aided(clock(time)),
+            Attempt { time, .. } => clock(time),
+        }
+    }
+
+    pub fn worksheet(&self, recipe: Recipe) -> Captions {
+        Captions {
+            title: self.puzzle_in_brief(selector(recipe.level()), self.app_name(), recipe.size()),
+            rule: self.rule_of_kind(recipe.kind(), recipe.size()),
+            answers: self.worksheet_answers(),
+        }
+    }
+}
+
+impl Catalog {
+    pub fn help(&self, Told { hint, stage }: Told, names: Names) -> Message {
+        let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
+        match (hint, stage) {
+            (Hint::Solved, _) => Message::good(self.hint_solved()),
+            (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, names)),
+            (Hint::WrongQueen { problem, queen, of }, Stage::Reason) => {
+                Message::hint(self.sentences(self.problem(problem, names), self.hint_lift(*of, names.square(*queen))))
+            }
+            (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
+            (Hint::WrongMark(square, reason), Stage::Reason) => Message::hint(match reason {
+                Some(reason) => self.hint_wrong_mark_because(self.proof(reason, names), names.square(*square)),
+                None => self.hint_wrong_mark(names.square(*square)),
+            }),
+            (Hint::WrongMark(..), _) => Message::bad(self.hint_some_wrong_mark()),
+            (_, Stage::Verdict) => Message::good(self.check_on_track()),
+            (Hint::Guess(_, square), _) => Message::hint(self.hint_place(names.square(*square))),
+            (Hint::Deduction(deduction), Stage::Look) => {
+                Message::hint(self.sentences(self.where_to_look(deduction, names), self.hint_again()))
+            }
+            (Hint::Deduction(deduction), Stage::Reason) => Message::hint(self.reason(deduction, names)),
+        }
+    }
+
+    fn where_to_look(&self, deduction: &Deduction, names: Names) -> String {
+        match deduction {
+            Deduction::OnlySquare(forced) => self.look_only_square(self.unit(forced.unit, names)),
+            Deduction::WipeOut { unit, .. } => self.look_wipe_out(self.unit(*unit, names)),
+            Deduction::Confinement { units, .. } => self.look_confinement(units.len(), self.units(units, names)),
+            Deduction::WhatIf { squares, .. } => self.look_what_if(self.any_of(squares, names.labels)),
+        }
+    }
+
+    fn reason(&self, deduction: &Deduction, names: Names) -> String {
+        match deduction {
+            Deduction::OnlySquare(Forced { unit, square }) => {
+                self.reason_only_square(names.square(*square), self.unit(*unit, names))
+            }
+            Deduction::WipeOut { unit, squares, .. } => {
+                self.reason_wipe_out(self.any_of(squares, names.labels), self.unit(*unit, names))
+            }
+            Deduction::Confinement { units, within, .. } => self.sentence(&self.reason_confinement(
+                units.len(),
+                self.units(units, names),
+                self.units(within, names),
+            )),
+            Deduction::WhatIf { squares, chain } => self.reason_what_if(
+                self.chain(chain, names),
+                self.any_of(squares, names.labels),
+                self.unit(chain.wiped_out, names),
+            ),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use crate::gui::homework::List;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Play,
+    Puzzles,
+    Learn,
+}
+
+/// The board that is in sight. Painting, Copy, Save, Export, the toolbar and the keys all go by this alone.
+pub enum Sight {
+    Play,
+    /// Pasted boards, in place of Play's own.
+    List(Box<List>),
+    /// The table of a class's files, which has no board.
+    Class,
+    Puzzles,
+    /// A draft, in place of the puzzle.
+    Editor,
+    Learn,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Puzzles, Self::Learn];
+}
+
+impl Sight {
+    pub fn of(tab: Tab) -> Self {
+        match tab {
+            Tab::Play => Self::Play,
+            Tab::Puzzles => Self::Puzzles,
+            Tab::Learn => Self::Learn,
+        }
+    }
+
+    pub fn tab(&self) -> Tab {
+        match self {
+            Self::Play | Self::List(_) | Self::Class => Tab::Play,
+            Self::Puzzles | Self::Editor => Tab::Puzzles,
+            Self::Learn => Tab::Learn,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The messages in a panel: a headline with its sentences, or a card with an icon.
+
+use std::sync::Arc;
+
+use eframe::egui::text::{CCursor, LayoutJob};
+use eframe::egui::{
+    Align2, Color32, FontId, Galley, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::art::{Icon, Sprite};
+use super::context::Pass;
+use super::theme::{self, RADIUS};
+use super::widgets;
+use crate::gui::message::{Message, StatusText, Tone};
+use crate::i18n::Sign;
+
+const CARD_MARGIN: Vec2 = vec2(10.0, 7.0);
+/// In points: a card's text shrinks no further.
+const SMALLEST_TYPE: f32 = 11.0;
+/// What keeps the room of a swatch in a line, and ties it to the next word.
+const SWATCH_ROOM: &str = "\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}";
+
+impl Pass<'_> {
+    /// A headline and its sentences, which a screen reader speaks when they change. They get room for three lines, so
+    /// that what follows seldom moves.
+    pub fn status_text(&self, ui: &mut Ui, status: &StatusText) {
+        const HEADLINE_HEIGHT: f32 = 34.0;
+        let width = ui.available_width();
+        let font = TextStyle::Body.resolve(ui.style());
+        let detail = paragraph(ui, &status.detail, &font, width);
+        let height = HEADLINE_HEIGHT + detail.size().y.max(3.0 * line_height(&font));
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &status.announcement));
+        widgets::announce(&response);
+
+        let ink = if status.tone == Tone::Plain { self.colors.text } else { self.colors.tone(status.tone) };
+        let headline_font = widgets::fitting_font(ui, &status.headline, TextStyle::Heading, width);
+        let middle = rect.left_top() + vec2(0.0, HEADLINE_HEIGHT / 2.0 - 2.0);
+        ui.painter().text(middle, Align2::LEFT_CENTER, &status.headline, headline_font, ink);
+        ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.quiet);
+    }
+
+    pub fn paint_tone(&mut self, ui: &Ui, tone: Tone, rect: Rect) {
+        let icon = match tone {
+            Tone::Plain => Icon::INFO,
+            Tone::Good => Icon::GOOD,
+            Tone::Bad => Icon::BAD,
+            Tone::Hint => Icon::HINT,
+        };
+        self.art.paint(ui.painter(), Sprite::Icon(icon), rect, self.colors.tone(tone));
+    }
+
+    /// A message with its icon, on a card of a fixed height. A long one gets smaller type.
+    pub fn card(&mut self, ui: &mut Ui, message: &Message, height: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.words.spoken(&message.text)));
+        ui.painter().rect_filled(rect, RADIUS, self.colors.well);
+
+        let mut font = TextStyle::Body.resolve(ui.style());
+        let inner = rect.shrink2(CARD_MARGIN);
+        let (icon, indent) = icon_and_indent(ui);
+        let mut text = card_text(ui, message, &font, rect.width());
+        while text.size().y > inner.height() + 4.0 && font.size > SMALLEST_TYPE {
+            font.size -= 1.0;
+            text = card_text(ui, message, &font, rect.width());
+        }
+        self.paint_tone(ui, message.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(icon), inner));
+        let corner = inner.left_center() + vec2(indent, -text.size().y / 2.0);
+        self.paint_swatches(ui, message, &text, corner, font.size);
+        ui.painter().with_clip_rect(rect).galley(corner, text, self.colors.text);
+        response
+    }
+
+    /// In the colours of the board in sight.
+    fn paint_swatches(&self, ui: &Ui, message: &Message, text: &Galley, corner: Pos2, type_size: f32) {
+        for (at, sign) in message.text.char_indices() {
+            let Some(Sign::Swatch(region)) = Sign::of(sign) else { continue };
+            let Some(color) = self.app.scene().game.region_map().map(|map| map.color_of(region)) else { return };
+            let index = shown(&message.text[..at]).chars().count();
+            let start = text.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(index) });
+            let side = (0.85 * type_size).round();
+            let swatch =
+                Rect::from_min_size(start.min + corner.to_vec2() + vec2(1.0, 0.17 * type_size), Vec2::splat(side));
+            let fill = theme::color(self.colors.board.region(color));
+            ui.painter().rect(swatch, 3.0, fill, Stroke::new(1.0, self.colors.quiet), StrokeKind::Inside);
+        }
+    }
+
+    /// A card that is as tall as its message needs, up to half of the room.
+    pub fn tall_card(&mut self, ui: &mut Ui, message: &Message) -> Response {
+        let text = card_text(ui, message, &TextStyle::Body.resolve(ui.style()), ui.available_width());
+        self.card(ui, message, (text.size().y + 2.0 * CARD_MARGIN.y + 6.0).min(ui.available_height() / 2.0))
+    }
+
+    /// A card whose message a screen reader speaks when it changes.
+    pub fn announced_card(&mut self, ui: &mut Ui, message: &Message, height: f32) {
+        widgets::announce(&self.card(ui, message, height));
+    }
+}
+
+fn icon_and_indent(ui: &Ui) -> (f32, f32) {
+    let icon = (1.25 * TextStyle::Body.resolve(ui.style()).size).round();
+    (icon, icon + 8.0)
+}
+
+/// The text of a card of this `width`.
+fn card_text(ui: &Ui, message: &Message, font: &FontId, width: f32) -> Arc<Galley> {
+    paragraph(ui, &message.text, font, width - 2.0 * CARD_MARGIN.x - icon_and_indent(ui).1)
+}
+
+fn paragraph(ui: &Ui, text: &str, font: &FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple(shown(text), font.clone(), Color32::PLACEHOLDER, width);
+    for section in &mut job.sections {
+        section.format.line_height = Some(line_height(font));
+    }
+    ui.painter().layout_job(job)
+}
+
+/// Chinese characters fill their lines, and need more room between them than the font gives.
+fn line_height(font: &FontId) -> f32 {
+    (1.3 * font.size).round()
+}
+
+/// `text` as it is laid out.
+fn shown(text: &str) -> String {
+    let is_swatch = |sign| matches!(Sign::of(sign), Some(Sign::Swatch(_)));
+    unbroken(text).replace(is_swatch, SWATCH_ROOM).replace(|sign| Sign::of(sign).is_some(), "")
+}
+
+/// Keeps a square such as `(15, 23)` on one line.
+fn unbroken(text: &str) -> String {
+    let mut is_inside = false;
+    let join = |letter: char| {
+        is_inside = letter == '(' || is_inside && matches!(letter, ',' | ' ' | '0'..='9');
+        if is_inside && letter == ' ' { '\u{a0}' } else { letter }
+    };
+    text.chars().map(join).collect()
+}

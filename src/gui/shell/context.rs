@@ -1,0 +1,128 @@
+//! What every part of the window needs during one frame, and the controls that turn a click into an action. A
+//! control is enabled exactly when the application offers its action.
+
+use eframe::egui::{
+    Button, Checkbox, Color32, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::art::{Art, Icon};
+use super::theme::{CONTROL_HEIGHT, Colors};
+use super::widgets;
+use crate::gui::action::Action;
+use crate::gui::app::App;
+use crate::gui::game::BoardAction;
+use crate::gui::learn::LearnAction;
+use crate::gui::play::PlayAction;
+use crate::gui::task::Progress;
+use crate::i18n::Catalog;
+
+const ICON: f32 = 18.0;
+const NARROWEST_MAIN_BUTTON: f32 = 78.0;
+
+pub struct Pass<'a> {
+    pub app: &'a App,
+    pub words: &'a Catalog,
+    pub art: &'a mut Art,
+    pub colors: &'static Colors,
+    /// They are applied once the frame is painted.
+    pub actions: Vec<Action>,
+    /// Whether the keys go back to the board after this frame.
+    pub returns_keys: bool,
+}
+
+/// After these the player goes on at the board. Buttons that are pressed again and again keep the keys.
+fn leads_to_the_board(action: &Action) -> bool {
+    match action {
+        Action::Play(action) => !matches!(action, PlayAction::Browse(_)),
+        Action::Puzzle(_) | Action::Editor(_) | Action::Draw | Action::EditPuzzle => true,
+        Action::Learn(action) => matches!(action, LearnAction::Guess(_)),
+        Action::Board(action) => !matches!(action, BoardAction::Undo | BoardAction::Redo | BoardAction::Hint),
+        _ => matches!(action, Action::Resize(_) | Action::UseShown | Action::CloseList),
+    }
+}
+
+impl Pass<'_> {
+    pub fn act(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    pub fn act_if(&mut self, condition: bool, action: Action) {
+        if condition {
+            self.act(action);
+        }
+    }
+
+    /// Adds any kind of button for `action`.
+    pub fn control(&mut self, ui: &mut Ui, button: Button, action: Action) -> Response {
+        let response = ui.add_enabled(self.app.offers(&action), button);
+        if response.clicked() && leads_to_the_board(&action) {
+            self.returns_keys = true;
+        }
+        self.act_if(response.clicked(), action);
+        response
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, text: String, action: Action) -> Response {
+        self.control(ui, widgets::button(text), action)
+    }
+
+    /// The one accented button of a tab. It shows one of `names`, and is wide enough for each.
+    pub fn main_button(&mut self, ui: &mut Ui, names: &[String], shown: usize, action: Action) -> Response {
+        let width = names.iter().map(|name| widgets::button_width(ui, name)).fold(NARROWEST_MAIN_BUTTON, f32::max);
+        self.accented_button(ui, names[shown].clone(), vec2(width, CONTROL_HEIGHT), action)
+    }
+
+    /// A button of at least this `size`, filled with the accent colour while it is enabled.
+    pub fn accented_button(&mut self, ui: &mut Ui, name: String, size: Vec2, action: Action) -> Response {
+        if !self.app.offers(&action) {
+            return ui.scope(|ui| self.control(ui, widgets::button(name).min_size(size), action)).inner;
+        }
+        let button = widgets::button(RichText::new(name).color(Color32::WHITE)).min_size(size);
+        let accented = |ui: &mut Ui| {
+            let looks = &mut ui.visuals_mut().widgets;
+            looks.inactive.weak_bg_fill = self.colors.accent;
+            looks.inactive.bg_stroke = Stroke::new(1.0, self.colors.accent);
+            for look in [&mut looks.hovered, &mut looks.active] {
+                look.weak_bg_fill = self.colors.accent.lerp_to_gamma(Color32::BLACK, 0.2);
+                look.bg_stroke = Stroke::new(1.0, self.colors.text);
+            }
+            self.control(ui, button, action)
+        };
+        ui.scope(accented).inner
+    }
+
+    /// A button that shows only an icon. `name` is for screen readers and the tooltip.
+    pub fn icon_button(&mut self, ui: &mut Ui, icon: Icon, name: String, action: Action) {
+        let usual_padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(6.0, 4.0));
+        let button = Button::image(self.art.icon(ui.ctx(), icon, ICON)).image_tint_follows_text_color(true);
+        let response = self.control(ui, button.min_size(Vec2::splat(CONTROL_HEIGHT)), action);
+        ui.spacing_mut().button_padding = usual_padding;
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
+        response.on_hover_text(name);
+    }
+
+    /// A bar of this `width`. For a job that cannot tell how far it has come, a part of it swings from end to end.
+    pub fn progress_bar(&self, ui: &mut Ui, progress: Progress, width: f32) {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 8.0), Sense::hover());
+        response.widget_info(|| WidgetInfo {
+            value: progress.done,
+            ..WidgetInfo::labeled(Role::ProgressIndicator, true, self.words.progress_name())
+        });
+        let (start, length) = match progress.done {
+            Some(done) => (0.0, done as f32),
+            None => (0.375 * (1.0 + (2.0 * ui.input(|input| input.time)).sin() as f32), 0.25),
+        };
+        let bar = Rect::from_min_size(rect.lerp_inside(vec2(start, 0.0)), vec2(length * rect.width(), rect.height()));
+        ui.painter().rect_filled(rect, 4.0, self.colors.hovered);
+        ui.painter().rect_filled(bar, 4.0, self.colors.accent_ink);
+    }
+
+    /// `switch` gives the action that switches it on or off.
+    pub fn checkbox(&mut self, ui: &mut Ui, text: String, is_on: bool, switch: impl Fn(bool) -> Action) -> Response {
+        let action = switch(!is_on);
+        let mut shown = is_on;
+        let response = ui.add_enabled(self.app.offers(&action), Checkbox::new(&mut shown, text));
+        self.act_if(response.changed(), action);
+        response
+    }
+}

@@ -1,0 +1,115 @@
+//! The system's file dialog and clipboard.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use arboard::{Clipboard, ImageData};
+use chrono::{Local, NaiveDate};
+use eframe::CreationContext;
+use eframe::egui::Context;
+use rfd::FileDialog;
+
+use crate::gui::files::{ClipboardError, Desktop, FileChoice, FilePurpose};
+use crate::i18n::{Catalog, Language};
+use crate::picture::Bitmap;
+
+/// A missing dialog answers as Cancel does, only sooner than any person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
+
+pub struct SystemDesktop {
+    /// It knows the window, so that the desktop keeps it on top of that.
+    dialog: FileDialog,
+    /// On X11, what was copied lasts only as long as this does.
+    clipboard: Mutex<Option<Clipboard>>,
+    /// On Wayland only the window itself can copy text, and is never refused while it has the keyboard.
+    wayland_window: Option<Context>,
+}
+
+impl SystemDesktop {
+    pub fn new(context: &CreationContext) -> Self {
+        let is_wayland = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+        Self {
+            dialog: FileDialog::new().set_parent(context),
+            clipboard: Mutex::new(None),
+            wayland_window: is_wayland.then(|| context.egui_ctx.clone()),
+        }
+    }
+
+    fn copy(&self, put: impl FnOnce(&mut Clipboard) -> Result<(), arboard::Error>) -> Result<(), ClipboardError> {
+        let mut clipboard = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
+        if clipboard.is_none() {
+            *clipboard = Clipboard::new().ok();
+        }
+        put(clipboard.as_mut().ok_or(ClipboardError)?).map_err(|_| ClipboardError)
+    }
+}
+
+/// Whether the environment has a value for `name`.
+pub fn is_set(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+impl Desktop for SystemDesktop {
+    fn today(&self) -> NaiveDate {
+        Local::now().date_naive()
+    }
+
+    fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice {
+        let words = Catalog::new(Language::of_system().unless_chosen(language));
+        let dialog = self.dialog.clone().set_title(words.file_title(purpose));
+        let opened = Instant::now();
+        let choice = match purpose {
+            FilePurpose::Open => dialog.pick_files().filter(|paths| !paths.is_empty()).map(FileChoice::Paths),
+            FilePurpose::OpenFolder => dialog.pick_folder().map(FileChoice::Path),
+            _ => dialog.set_file_name(words.suggested_name(purpose)).save_file().map(FileChoice::Path),
+        };
+        match choice {
+            Some(choice) => choice,
+            None if opened.elapsed() < QUICKEST_CANCEL => FileChoice::NoDialog,
+            None => FileChoice::Nothing,
+        }
+    }
+
+    fn copy_text(&self, text: String) -> Result<(), ClipboardError> {
+        let Some(window) = &self.wayland_window else { return self.copy(|clipboard| clipboard.set_text(text)) };
+        window.copy_text(text);
+        Ok(())
+    }
+
+    fn copy_picture(&self, picture: Bitmap) -> Result<(), ClipboardError> {
+        let [width, height] = picture.extent();
+        self.copy(|clipboard| clipboard.set_image(ImageData { width, height, bytes: picture.into_rgba().into() }))
+    }
+}
+
+/// Follows the desktop's light or dark setting on Linux, where the windowing library does not report it. Listens on a
+/// thread of its own. Without a desktop portal, nothing happens.
+#[cfg(target_os = "linux")]
+pub fn follow_system_theme(ctx: Context) {
+    std::thread::spawn(move || listen(&ctx));
+}
+
+#[cfg(target_os = "linux")]
+fn listen(ctx: &Context) -> zbus::Result<()> {
+    use eframe::egui::Theme;
+    use zbus::blocking::{Connection, Proxy};
+    use zbus::zvariant::OwnedValue;
+
+    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+    const PREFERS_DARK: u32 = 1;
+    let adopt = |value: OwnedValue| {
+        let theme = if value.downcast_ref::<u32>() == Ok(PREFERS_DARK) { Theme::Dark } else { Theme::Light };
+        ctx.options_mut(|options| options.fallback_theme = theme);
+        ctx.request_repaint();
+    };
+    let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+    let portal = Proxy::new(&Connection::session()?, service, path, "org.freedesktop.portal.Settings")?;
+    let changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
+    adopt(portal.call("Read", &SETTING)?);
+    for change in changes {
+        let (_, _, value): (String, String, OwnedValue) = change.body().deserialize()?;
+        adopt(value);
+    }
+    Ok(())
+}

@@ -1,0 +1,155 @@
+//! Opens the real window, or says in plain words why it cannot. That goes to the terminal, so it is in English.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use eframe::egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder};
+use eframe::{CreationContext, NativeOptions};
+
+use super::desktop::{SystemDesktop, is_set};
+use super::theme::MIN_WINDOW_SIZE;
+use super::window::Window;
+use crate::gui::settings::WindowShape;
+use crate::gui::storage::{Restored, data_folder};
+use crate::i18n::Language;
+use crate::opening::Opening;
+use crate::picture::{Bitmap, app_icon};
+use crate::signals::{self, INTERRUPTED};
+use crate::{TRY_A_SUBCOMMAND, files};
+
+const ICON_SIDE: u32 = 256;
+/// After a signal, the window has this long to save. Its display may be gone already.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
+/// X11 ignores the wish to be maximised until the window is on the screen, so it is repeated for so many frames.
+const TRIES_TO_MAXIMISE: u32 = 60;
+
+/// The window, with what only a real desktop asks of it.
+struct NativeWindow {
+    window: Window,
+    system: Option<Arc<winit::window::Window>>,
+    tries_to_maximise: u32,
+    is_told_to_end: Arc<AtomicBool>,
+}
+
+impl NativeWindow {
+    fn new(window: Window, context: &CreationContext) -> Self {
+        let is_told_to_end = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_told_to_end);
+        let ctx = context.egui_ctx.clone();
+        signals::on_signal(move || {
+            flag.store(true, Ordering::Relaxed);
+            ctx.request_repaint();
+            std::thread::sleep(TIME_TO_LEAVE);
+            files::exit_without_leftovers(INTERRUPTED);
+        });
+        files::remove_leftovers_when_this_thread_exits();
+        let tries_to_maximise = if window.app.settings().window.is_maximised { TRIES_TO_MAXIMISE } else { 0 };
+        Self { window, system: context.winit_window().cloned(), tries_to_maximise, is_told_to_end }
+    }
+}
+
+impl eframe::App for NativeWindow {
+    /// On macOS, eframe asks only once whether the window is maximised.
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let Some(system) = &self.system else { return };
+        let is_maximised = system.is_maximized();
+        self.tries_to_maximise = if is_maximised { 0 } else { self.tries_to_maximise.saturating_sub(1) };
+        if self.tries_to_maximise > 0 {
+            system.set_maximized(true);
+            ctx.request_repaint();
+        }
+        let viewport = input.viewports.entry(input.viewport_id).or_default();
+        viewport.maximized = Some(is_maximised || self.tries_to_maximise > 0);
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if self.is_told_to_end.load(Ordering::Relaxed) {
+            self.window.app.close();
+            files::exit_without_leftovers(INTERRUPTED);
+        }
+        self.window.logic(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.window.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.window.app.close();
+    }
+}
+
+pub fn run(opening: Opening) -> Result<()> {
+    let needs_display = cfg!(all(unix, not(target_os = "macos")));
+    if needs_display && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        bail!("there is no display to open a window on; {TRY_A_SUBCOMMAND}");
+    }
+    let restored = data_folder().map(|folder| Restored::from_folder(&folder)).unwrap_or_default();
+    let options = NativeOptions {
+        viewport: viewport(restored.saved.settings.window),
+        // Quit in the system's menu would end the program without the question about an unfinished export.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..NativeOptions::default()
+    };
+
+    // The windowing libraries panic over a missing system library. Until the window is up, that is an error to report.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let has_opened = Cell::new(false);
+    let create = |context: &CreationContext| {
+        panic::set_hook(usual_hook);
+        has_opened.set(true);
+        #[cfg(target_os = "linux")]
+        super::desktop::follow_system_theme(context.egui_ctx.clone());
+        let desktop = Arc::new(SystemDesktop::new(context));
+        let window = Window::new(&context.egui_ctx, restored, opening, desktop, Language::of_system());
+        Ok(Box::new(NativeWindow::new(window, context)) as Box<dyn eframe::App>)
+    };
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))));
+    let cause = match ending {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) if has_opened.get() => bail!("the window has failed: {error}"),
+        Err(panic) if has_opened.get() => panic::resume_unwind(panic),
+        Ok(Err(error)) => cause_of_error(&error),
+        Err(panic) => cause_of_panic(panic.as_ref()),
+    };
+    Err(anyhow!("the window cannot open: {cause}; {TRY_A_SUBCOMMAND}"))
+}
+
+fn viewport(shape: WindowShape) -> ViewportBuilder {
+    let rgba = Bitmap::of_svg(app_icon(), Some(ICON_SIDE)).into_rgba();
+    ViewportBuilder::default()
+        .with_app_id("nqueens")
+        .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE })
+        .with_inner_size(Vec2::from(shape.size.map(f32::from)).max(MIN_WINDOW_SIZE))
+        .with_maximized(shape.is_maximised)
+        .with_min_inner_size(MIN_WINDOW_SIZE)
+}
+
+fn cause_of_error(error: &eframe::Error) -> String {
+    if let eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) = error {
+        // What comes before the last colon is a place in the library's source.
+        let text = error.to_string();
+        return format!("the display cannot be reached ({})", text.rsplit(": ").next().unwrap_or(&text));
+    }
+    let remedy = if cfg!(windows) {
+        "the graphics driver provides it"
+    } else {
+        "the README lists the system libraries that it needs"
+    };
+    format!("OpenGL is not available; {remedy}")
+}
+
+fn cause_of_panic(panic: &(dyn Any + Send)) -> String {
+    let text = panic.downcast_ref::<String>().map_or("", String::as_str);
+    let library = text.split([' ', '"']).find(|word| word.contains(".so")).unwrap_or("a system library");
+    format!("{library} is missing; the README lists the system libraries needed")
+}

@@ -1,0 +1,160 @@
+//! The line at the bottom: news, or else the long job with its progress, or else a tip.
+
+use std::time::Duration;
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align, Button, Label, Layout, TextStyle, Ui, Vec2, vec2};
+
+use super::context::Pass;
+use super::widgets;
+use crate::gui::action::Action;
+use crate::gui::app::App;
+use crate::gui::game::Tool;
+use crate::gui::message::{Message, Tone};
+use crate::gui::notice::Notice;
+use crate::gui::screen::Sight;
+use crate::gui::task::{Activity, Progress};
+use crate::i18n::Catalog;
+
+/// In a narrower window, the sentence has two lines.
+const WIDE: f32 = 900.0;
+/// A job that ends sooner than this is not worth a flicker.
+const PATIENCE: Duration = Duration::from_millis(150);
+
+fn is_wide(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() >= WIDE
+}
+
+pub fn height(ui: &Ui) -> f32 {
+    if is_wide(ui) { 34.0 } else { 42.0 }
+}
+
+pub fn show(ui: &mut Ui, pass: &mut Pass) {
+    let (app, words) = (pass.app, pass.words);
+    let activity = lasting_activity(ui, pass);
+    widgets::at_right(ui, |ui| {
+        if let Some((_, progress)) = activity {
+            pass.control(ui, Button::new(words.stop()), Action::Stop);
+            progress_bar(ui, pass, progress);
+        }
+        if let Some(Notice::NoFileChosen(task)) = app.notice() {
+            pass.control(ui, Button::new(words.file_type_instead()), Action::AskTypedPath(task.clone()));
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let message = match (app.notice(), activity) {
+                (Some(notice), _) => words.notice(notice, app),
+                (None, Some((activity, _))) => Message::plain(words.activity(activity)),
+                (None, None) => Message::plain(words.tip(app)),
+            };
+            if app.notice().is_some() {
+                let (_, rect) = ui.allocate_space(Vec2::splat(18.0));
+                pass.paint_tone(ui, message.tone, rect);
+            }
+            sentence(ui, pass, message);
+        });
+    });
+}
+
+fn sentence(ui: &mut Ui, pass: &Pass, message: Message) {
+    let ink = if message.tone == Tone::Plain { pass.colors.text } else { pass.colors.tone(message.tone) };
+    let (style, lines) = if is_wide(ui) { (TextStyle::Body, 1) } else { (TextStyle::Small, 2) };
+    let mut job = LayoutJob::simple(message.text, style.resolve(ui.style()), ink, ui.available_width());
+    job.wrap.max_rows = lines;
+    let label = ui.add(Label::new(ui.painter().layout_job(job)));
+    // Tips and progress change too often to be spoken.
+    if pass.app.notice().is_some() {
+        widgets::announce(&label);
+    }
+}
+
+fn lasting_activity(ui: &Ui, pass: &Pass) -> Option<(Activity, Progress)> {
+    let id = ui.scope_id().with("busy since");
+    // Play's panel shows the progress of its count itself.
+    let is_in_panel = |activity| activity == Activity::Counting && matches!(pass.app.sight(), Sight::Play);
+    let Some(activity) = pass.app.activity().filter(|&(activity, _)| !is_in_panel(activity)) else {
+        ui.data_mut(|data| data.remove::<f64>(id));
+        return None;
+    };
+    let now = ui.input(|input| input.time);
+    let busy_since = ui.data_mut(|data| *data.get_temp_mut_or(id, now));
+    // This also moves the bar of a job that cannot tell how far it has come.
+    ui.ctx().request_repaint_after(PATIENCE / 3);
+    (now - busy_since >= PATIENCE.as_secs_f64()).then_some(activity)
+}
+
+fn progress_bar(ui: &mut Ui, pass: &Pass, progress: Progress) {
+    const FIGURES_WIDTH: f32 = 130.0;
+    if let Some(figures) = pass.words.progress(progress) {
+        ui.allocate_ui_with_layout(vec2(FIGURES_WIDTH, 20.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(FIGURES_WIDTH);
+            widgets::caption(ui, figures);
+        });
+    }
+    pass.progress_bar(ui, progress, if is_wide(ui) { 150.0 } else { 80.0 });
+}
+
+impl Catalog {
+    pub fn notice(&self, notice: &Notice, app: &App) -> Message {
+        match notice {
+            Notice::Refused(refusal) => Message::plain(self.refusal(*refusal, app.scene().labels)),
+            Notice::BadSize(sizes) => Message::bad(self.size_refused(*sizes.end(), *sizes.start())),
+            Notice::BadSeed => Message::bad(self.seed_refused()),
+            Notice::PuzzleSetAside => Message::plain(self.puzzle_set_aside()),
+            Notice::BookmarkSet => Message::plain(self.bookmark_set()),
+            Notice::BadNumber(number) => Message::bad(self.bad_number(*number)),
+            Notice::Read(how) => Message::plain(self.reading(how)),
+            Notice::Written(outcome) => self.outcome(outcome),
+            Notice::NoFileChosen(_) => Message::plain(self.file_none_chosen()),
+        }
+    }
+
+    pub fn activity(&self, activity: Activity) -> String {
+        match activity {
+            Activity::Reading => self.busy_reading(),
+            Activity::Writing => self.busy_writing(),
+            Activity::Exporting { written } => self.busy_exporting(written),
+            Activity::Solving { number: Some(number) } => self.solutions_seeking(number),
+            Activity::Solving { number: None } => self.solutions_searching(),
+            Activity::Counting => self.busy_counting(),
+            Activity::Replaying => self.busy_replaying(),
+            Activity::Comparing => self.busy_comparing(),
+            Activity::Hinting => self.busy_hinting(),
+            Activity::Checking => self.check_running(),
+            Activity::CountingSquares => self.busy_counting_squares(),
+            Activity::MakingPuzzle => self.busy_making_puzzle(),
+        }
+    }
+
+    /// `37%, 12 min left`, as far as that is known.
+    pub fn progress(&self, progress: Progress) -> Option<String> {
+        let percent = (100.0 * progress.done?) as u32;
+        Some(match progress.seconds_left {
+            Some(seconds) => self.progress_share_and_time(percent, self.roughly(seconds)),
+            None => self.progress_share(percent),
+        })
+    }
+
+    /// How to go on, for when there is no news.
+    pub fn tip(&self, app: &App) -> String {
+        let game = app.play().game();
+        match app.sight() {
+            Sight::Play if app.play().solutions().is_some() => self.status_browsing(),
+            Sight::Play if game.is_solved() => self.status_solved(),
+            Sight::Play if game.position().queens().is_empty() => self.status_empty(),
+            Sight::Play => self.status_playing(),
+            Sight::Puzzles if app.puzzles().is_covered() || app.puzzles().game().is_solved() => {
+                self.status_paste_puzzle()
+            }
+            Sight::Puzzles if app.tool() == Tool::Cycle => self.status_cycle(),
+            Sight::Puzzles => self.status_puzzle(),
+            Sight::List(list) if list.row(0).is_none() => self.status_list_empty(),
+            Sight::List(_) => self.status_list(),
+            Sight::Editor => self.status_editor(),
+            Sight::Class => self.status_class(),
+            // The card that has it is out of sight.
+            Sight::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
+            Sight::Learn if app.learn().quiz().is_some() => self.quiz_question(),
+            Sight::Learn => self.status_learn(),
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The catalogues, the fonts, and the window in each language. The harness panics on a glyph that no font has.
+
+use std::time::Duration;
+
+use eframe::egui::{FontId, Role};
+use egui_kittest::Node;
+use egui_kittest::kittest::{NodeT, Queryable};
+use nqueens::Size;
+use nqueens::learn::Algorithm;
+use nqueens::puzzle::{Kind, Level, Recipe};
+
+use crate::gui::action::{Action, Answer};
+use crate::gui::editor::EditorAction;
+use crate::gui::files::{Desktop, FilePurpose};
+use crate::gui::game::BoardAction;
+use crate::gui::learn::{LearnAction, Pane, Speed};
+use crate::gui::play::{Browse, PlayAction};
+use crate::gui::puzzles::PuzzleAction;
+use crate::gui::screen::Tab;
+use crate::gui::settings::Setting;
+use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::storage::Restored;
+use crate::gui::tests::{CODE, LETTERS, TestDesktop, USUAL, User, painted_texts, screenshot};
+use crate::i18n::{Catalog, Language};
+
+fn chinese() -> Language {
+    Language::named("zh-Hans").unwrap()
+}
+
+#[test]
+fn the_language_follows_the_system_as_nearly_as_it_can() {
+    for (locales, tag) in [
+        (&["zh-CN"][..], "zh-Hans"),
+        (&["zh-Hant-TW", "en-US"], "en"),
+        (&["zh-Hant-TW"], "zh-Hans"),
+        (&["zh-Hans-HK", "en-HK"], "zh-Hans"),
+        (&["fr-FR", "zh-SG", "en-GB"], "zh-Hans"),
+        (&["en-GB", "zh-CN"], "en"),
+        (&["C", "zh-CN"], "en"),
+        (&["fr-FR"], "en"),
+        (&[], "en"),
+    ] {
+        assert_eq!(Language::nearest(locales).tag, tag, "{locales:?}");
+    }
+    User::speaking(chinese(), Restored::default(), USUAL).sees("放置 8 个皇后");
+}
+
+#[test]
+fn the_variables_count_as_they_do_for_gettext() {
+    for (variables, tag) in [
+        ("LC_ALL=de_DE LANG=zh_CN", "en"),
+        ("LC_ALL= LANG=zh_CN.UTF-8", "zh-Hans"),
+        ("LC_MESSAGES=zh_CN LANG=en_US", "zh-Hans"),
+        ("LANGUAGE=zh_TW:en LANG=zh_TW", "en"),
+        ("LANGUAGE=fr:zh_CN LANG=en_US", "zh-Hans"),
+        ("LANG=zh_TW", "zh-Hans"),
+        ("", "en"),
+    ] {
+        let value = |name: &str| variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        assert_eq!(Language::of_variables(|name| value(name).map(str::to_owned)).tag, tag, "{variables}");
+    }
+}
+
+#[test]
+fn the_switch_rewords_what_is_on_the_screen_and_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
+    user.paste("b4 d5");
+    user.sees("There are 2 ways to do it.");
+    user.click("View, Language / 语言, 简体中文");
+    user.sees("一共有 2 种摆法。");
+    user.sees("读取了 1 个 8×8 的棋盘");
+    assert_eq!(user.state_of("b4"), "皇后");
+    user.app_mut().close();
+
+    let mut later = User::with(Restored::from_folder(folder.path()), USUAL);
+    later.sees("已放 2/8 个皇后");
+    later.click("视图, 语言 / Language, 跟随系统");
+    later.sees("2 of 8 queens");
+    assert_eq!(Language::english().unless_chosen(Some("tlh")), Language::english());
+}
+
+#[test]
+fn the_fonts_have_every_character_of_every_catalogue() {
+    let user = User::new();
+    for language in Language::all() {
+        let messages = language.catalogue.lines().filter(|line| !line.starts_with('#'));
+        let is_missing = |&letter: &char| {
+            let fonts = [FontId::proportional(15.0), FontId::monospace(13.0)];
+            user.harness.ctx.fonts_mut(|all| !fonts.iter().all(|font| all.has_glyph(font, letter)))
+        };
+        let missing: String = messages.flat_map(str::chars).filter(is_missing).collect();
+        assert_eq!(missing, "", "{} needs them; assets/fonts/subset makes the font anew", language.tag);
+    }
+}
+
+#[test]
+fn the_window_uses_none_of_the_solvers_jargon() {
+    let messages = Language::english().catalogue.lines().filter(|line| !line.starts_with('#'));
+    for line in messages {
+        let text = line.split_once(" = ").map_or(line, |(_, text)| text).to_lowercase();
+        for word in text.split(|letter: char| !letter.is_alphabetic() && letter != '$') {
+            let is_jargon = ["completion", "completable", "famil", "lift"].iter().any(|stem| word.starts_with(stem));
+            assert!(!is_jargon && !["her", "she", "unit", "units"].contains(&word), "{line}");
+        }
+    }
+}
+
+#[test]
+fn numbers_are_grouped_exactly_and_pick_their_plural() {
+    let words = Catalog::new(Language::english());
+    assert_eq!(words.check_ways(1_u32), "There is 1 way to do it.");
+    assert_eq!(words.check_ways(14_772_512_u32), "There are 14,772,512 ways to do it.");
+    assert_eq!(words.solution_title(234_907_967_154_122_529_u128), "Solution 234,907,967,154,122,529");
+    assert_eq!(words.list(vec!["a".into(), "b".into(), "c".into()], 0), "a, b and c");
+    assert_eq!(words.list(vec!["a".into(), "b".into()], 5), "a, b and 5 more");
+    assert_eq!(words.elapsed(Duration::from_secs(312)), "5 min 12 s");
+}
+
+/// One action for each screen, each from the screen before.
+fn tour() -> Vec<Action> {
+    let paste = |text: &str| Action::Paste(text.to_owned());
+    let today = TestDesktop::default().today();
+    let dismiss = Action::Answer(Answer::Dismiss);
+    vec![
+        Action::Solve,
+        Action::Play(PlayAction::Browse(Browse::DistinctOnly(true))),
+        Action::Board(BoardAction::Hint),
+        paste("a8 c7 e6 b5 d4"),
+        Action::Board(BoardAction::Hint),
+        paste("2 4 1 3"),
+        Action::Resize(Size::clamped(3)),
+        Action::Resize(Size::clamped(24)),
+        Action::Solve,
+        Action::Resize(Size::clamped(60)),
+        Action::Show(Tab::Learn),
+        Action::Learn(LearnAction::YourTurn(true)),
+        Action::Learn(LearnAction::Guess(None)),
+        Action::Learn(LearnAction::YourTurn(false)),
+        Action::Learn(LearnAction::Show(Pane::Memory)),
+        Action::Resize(Size::clamped(4)),
+        Action::Set(Setting::LearnSpeed(Speed::at_notch(Speed::TOP_NOTCH))),
+        Action::Learn(LearnAction::Show(Pane::Compare)),
+        Action::Learn(LearnAction::Show(Pane::Memory)),
+        Action::Resize(Size::CHESS),
+        Action::Learn(LearnAction::Choose(Algorithm::Mrv)),
+        Action::Learn(LearnAction::Choose(Algorithm::Annealing)),
+        Action::Learn(LearnAction::Choose(Algorithm::Genetic)),
+        paste("a1 b2 c3 d4 e5 f6 g7 h8 a8 b8 c8 d8"),
+        Action::Solve,
+        paste("2 4 1 3\n2 4 1 3\n3 1 4\n3 . . ."),
+        paste("N = 8\nTotal: 0"),
+        paste(include_str!("../../../../tests/fixtures/homework/one-diagonal.txt")),
+        Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/homework").into()]),
+        Action::AskForOutput,
+        paste("0 0\n1 2\n1 3\n2 1\n0 1\n1 3\n2 0\n2 1"),
+        paste(".*..\n...*\n*...\n..*."),
+        dismiss.clone(),
+        paste(CODE),
+        Action::Board(BoardAction::Hint),
+        Action::Board(BoardAction::Hint),
+        Action::Puzzle(PuzzleAction::ShowSolution),
+        Action::Answer(Answer::Confirm),
+        Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Expert)),
+        Action::Puzzle(PuzzleAction::New(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium))),
+        Action::Puzzle(PuzzleAction::Day(today)),
+        Action::Puzzle(PuzzleAction::Pause),
+        Action::ShowCalendar(today),
+        dismiss.clone(),
+        Action::Draw,
+        Action::Resize(Size::clamped(16)),
+        Action::PastePicture(screenshot(&LETTERS.replacen('E', "G", 1)).into()),
+        paste("AAAA/BBBB/CCCC/DDDD"),
+        Action::EditPuzzle,
+        Action::Editor(EditorAction::MakeUnique),
+        Action::AskPath(FilePurpose::Open),
+        dismiss.clone(),
+        paste("no board"),
+        dismiss,
+        Action::ShowHelp,
+    ]
+}
+
+#[test]
+fn every_control_fits_its_text_and_the_window_in_every_language() {
+    for (language, size) in Language::all().flat_map(|language| [(language, MIN_WINDOW_SIZE), (language, USUAL)]) {
+        let mut user = User::speaking(language, Restored::default(), size);
+        for action in tour() {
+            let place = format!("in {} at {size}, after {action:?}", language.tag);
+            user.app_mut().apply(action);
+            user.settle();
+            let texts = painted_texts(&user);
+            for (text, rect, clip) in &texts {
+                assert!(
+                    clip.left() <= rect.left() && rect.right() <= clip.right().min(size.x),
+                    "{text} is cut {place}"
+                );
+            }
+            if user.app().dialog().is_some() {
+                continue;
+            }
+            let roles = [Role::Button, Role::CheckBox, Role::Tab, Role::RadioButton];
+            let controls: Vec<Node> = user.harness.query_all_by(move |node| roles.contains(&node.role())).collect();
+            for (index, control) in controls.iter().enumerate() {
+                let (name, room) = (control.accesskit_node().label().unwrap(), control.rect());
+                let own = texts.iter().filter(|(text, rect, _)| *text == name && room.contains(rect.center()));
+                assert!(
+                    own.into_iter().all(|(_, rect, _)| room.expand(1.0).contains_rect(*rect)),
+                    "{name} overflows {place}"
+                );
+                let overlaps = |other: &Node| other.rect().shrink(0.5).intersects(room.shrink(0.5));
+                assert!(!controls[..index].iter().any(overlaps), "{name} covers another control {place}");
+            }
+        }
+    }
+}

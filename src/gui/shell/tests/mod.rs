@@ -1,0 +1,5 @@
+//! Tests of `shell`.
+
+mod access;
+mod languages;
+mod settings;

@@ -1,0 +1,54 @@
+use eframe::egui::{Key, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::storage::Restored;
+use crate::gui::tests::{USUAL, User};
+
+#[test]
+fn larger_text_and_the_size_of_the_window_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with(Restored::from_folder(folder.path()), Vec2::new(1300.0, 900.0));
+    user.step();
+    user.app_mut().close();
+    let restored = Restored::from_folder(folder.path());
+    assert_eq!(restored.saved.settings.window.size, [1300, 900]);
+
+    let mut user = User::with(restored, USUAL);
+    user.command(Key::Plus);
+    user.command(Key::Plus);
+    user.app_mut().close();
+    let mut later = User::with(Restored::from_folder(folder.path()), USUAL);
+    later.step();
+    assert_eq!(later.harness.ctx.zoom_factor(), 1.2);
+}
+
+#[test]
+fn text_grows_no_further_than_the_window_has_room_for() {
+    let mut user = User::with(Restored::default(), MIN_WINDOW_SIZE);
+    for _ in 0..5 {
+        user.command(Key::Plus);
+    }
+    assert_eq!(user.harness.ctx.zoom_factor(), 1.0);
+    let [clear, options] = ["Clear", "Options"].map(|name| user.find(name).rect());
+    assert!(clear.right() <= options.left());
+    assert!(options.right() <= MIN_WINDOW_SIZE.x);
+}
+
+#[test]
+fn the_view_menu_offers_only_what_would_change_something() {
+    let mut user = User::with(Restored::default(), MIN_WINDOW_SIZE);
+    let offered = |user: &mut User| {
+        user.click("View");
+        let nodes = ["Zoom in", "Zoom out", "Larger text", "Smaller text"]
+            .map(|name| user.harness.get_all_by_label_contains(name).last().unwrap());
+        let offered = nodes.map(|node| !node.accesskit_node().is_disabled());
+        user.keys(&[Key::Escape]);
+        offered
+    };
+    assert_eq!(offered(&mut user), [false, false, false, true]);
+    user.resize(24);
+    assert_eq!(offered(&mut user), [true, false, false, true]);
+    user.keys(&[Key::Plus; 4]);
+    assert_eq!(offered(&mut user), [false, true, false, true]);
+}

@@ -1,0 +1,139 @@
+//! One frame: take in the workers' news, paint, and apply what the user asked for.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, Popup, Ui, ViewportCommand};
+
+use super::art::Art;
+use super::context::Pass;
+use super::layout::show_window;
+use super::theme::{self, Colors, apply_text_scale, window_shape};
+use super::{keys, widgets};
+use crate::gui::action::Action;
+use crate::gui::app::App;
+use crate::gui::board::BoardView;
+use crate::gui::files::Desktop;
+use crate::gui::learn::LearnAction;
+use crate::gui::settings::Setting;
+use crate::gui::storage::Restored;
+use crate::gui::task::Workers;
+use crate::i18n::{Catalog, Language};
+use crate::opening::Opening;
+
+/// A wait that is shorter than a frame would only spin.
+const SHORTEST_WAIT: Duration = Duration::from_millis(16);
+
+pub struct Window {
+    pub app: App,
+    pub board: BoardView,
+    system_language: Language,
+    words: Catalog,
+    art: Art,
+}
+
+impl Window {
+    pub fn new(
+        ctx: &Context,
+        restored: Restored,
+        opening: Opening,
+        desktop: Arc<dyn Desktop>,
+        system_language: Language,
+    ) -> Self {
+        theme::install(ctx);
+        // The scale is a setting, so its keys have to go through the application.
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        // A press that does not move is a click, however long it is held.
+        ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+        let waker = ctx.clone();
+        let app = App::new(restored, opening, desktop, Workers::new(move || waker.request_repaint()));
+        let words = speak(ctx, system_language.unless_chosen(app.settings().language.as_deref()));
+        ctx.set_theme(theme::preference(app.settings().theme));
+        Self { app, board: BoardView::default(), system_language, words, art: Art::default() }
+    }
+
+    /// The part of a frame that also runs while the window is hidden.
+    pub fn logic(&mut self, ctx: &Context) {
+        let now = Instant::now();
+        // While the window is hidden, only the raw input is kept up to date.
+        let is_watched = ctx.input(|input| input.raw.focused && input.viewport().visible() != Some(false));
+        if let Some(due) = self.app.poll(now, is_watched) {
+            ctx.request_repaint_after(due.saturating_duration_since(now).max(SHORTEST_WAIT));
+        }
+        self.close_when_ready(ctx);
+    }
+
+    /// Ctrl+Q and the menu ask the system to close the window, so every way of quitting comes by here.
+    fn close_when_ready(&mut self, ctx: &Context) {
+        let is_asked = ctx.input(|input| input.viewport().close_requested());
+        if is_asked && !self.app.has_quit() {
+            self.app.apply(Action::Quit);
+        }
+        if self.app.has_quit() {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        } else if is_asked {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.follow_window(ui.ctx());
+        self.board.follow(&self.app.scene());
+        let mut pass = Pass {
+            app: &self.app,
+            words: &self.words,
+            art: &mut self.art,
+            colors: Colors::of(ui),
+            actions: Vec::new(),
+            returns_keys: false,
+        };
+        keys::handle(ui, &mut pass, &mut self.board);
+        show_window(ui, &mut pass, &mut self.board);
+        widgets::ring_focus_in_menus(ui);
+
+        if pass.returns_keys {
+            BoardView::take_keys(ui.ctx());
+        }
+        let actions = pass.actions;
+        if actions.is_empty() {
+            return;
+        }
+        // A click closes a menu by itself, but Enter does not. One with a slider stays open while that is moved.
+        let is_of_a_slider = |action: &Action| {
+            matches!(action, Action::Learn(LearnAction::Tune(..)) | Action::Set(Setting::LearnSpeed(_)))
+        };
+        if !ui.input(|input| input.pointer.any_down()) && !actions.iter().all(is_of_a_slider) {
+            Popup::close_all(ui.ctx());
+        }
+        for action in actions {
+            self.app.apply(action);
+        }
+        self.follow_settings(ui.ctx());
+        ui.ctx().request_repaint();
+    }
+
+    fn follow_window(&mut self, ctx: &Context) {
+        let settings = self.app.settings();
+        apply_text_scale(ctx, settings.text_scale);
+        let shape = window_shape(ctx, settings.window);
+        if shape != settings.window {
+            self.app.apply(Action::Set(Setting::Window(shape)));
+        }
+    }
+
+    fn follow_settings(&mut self, ctx: &Context) {
+        let settings = self.app.settings();
+        ctx.set_theme(theme::preference(settings.theme));
+        let language = self.system_language.unless_chosen(settings.language.as_deref());
+        if language != self.words.language() {
+            self.words = speak(ctx, language);
+        }
+    }
+}
+
+/// Takes up a language, also in the window's title.
+fn speak(ctx: &Context, language: Language) -> Catalog {
+    let words = Catalog::new(language);
+    ctx.send_viewport_cmd(ViewportCommand::Title(words.app_name()));
+    words
+}

@@ -1,0 +1,164 @@
+//! The saved state as JSON. `docs/formats.md` describes it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use nqueens::Solution;
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::choices;
+use super::parts::{
+    Reader, StoredAttempt, StoredBestTime, StoredBoard, StoredDraft, StoredHistory, StoredPlayed, StoredStreak, parse,
+};
+use super::snapshot::Snapshot;
+use crate::files::Header;
+use crate::gui::game::Game;
+use crate::gui::puzzles::{Records, Streaks};
+use crate::gui::task::Flaw;
+
+const FORMAT: &str = "nqueens-state";
+const VERSION: u32 = 2;
+
+#[derive(Serialize)]
+struct State {
+    format: &'static str,
+    version: u32,
+    at_puzzles: bool,
+    board: StoredBoard,
+    /// Nearest first, as are the other lists of steps.
+    undo: Vec<StoredBoard>,
+    redo: Vec<StoredBoard>,
+    /// The first member of each family that was found by hand, as its columns.
+    families: Vec<Vec<u32>>,
+    puzzle_board: StoredBoard,
+    puzzle_undo: Vec<StoredBoard>,
+    puzzle_redo: Vec<StoredBoard>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_puzzles: Vec<StoredHistory>,
+    played: Vec<StoredPlayed>,
+    best_times: Vec<StoredBestTime>,
+    streak: Option<StoredStreak>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_streaks: Vec<StoredStreak>,
+    settings: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<StoredDraft>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    editing: bool,
+}
+
+pub fn write(snapshot: &Snapshot) -> String {
+    let Snapshot { play, puzzles, records, .. } = snapshot;
+    let stored = |game: &Arc<Game>| StoredBoard::of(game);
+    let mut streaks: Vec<_> = records.streaks.runs.iter().map(StoredStreak::of).collect();
+    let state = State {
+        format: FORMAT,
+        version: VERSION,
+        at_puzzles: snapshot.was_at_puzzles,
+        board: stored(play.present()),
+        undo: play.past().map(stored).collect(),
+        redo: play.future().map(stored).collect(),
+        families: snapshot.collection.solutions().map(|family| family.columns().to_vec()).collect(),
+        puzzle_board: stored(puzzles.present()),
+        puzzle_undo: puzzles.past().map(stored).collect(),
+        puzzle_redo: puzzles.future().map(stored).collect(),
+        other_puzzles: snapshot.shelf.histories().iter().map(StoredHistory::of).collect(),
+        played: records.played.iter().map(|played| StoredPlayed::of(played)).collect(),
+        best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
+        streak: streaks.pop(),
+        earlier_streaks: streaks,
+        settings: choices::write(&snapshot.settings, snapshot.aids, snapshot.puzzle_choices),
+        draft: snapshot.draft.as_deref().map(StoredDraft::of),
+        editing: snapshot.is_editing,
+    };
+    serde_json::to_string(&state).expect("every key is a string or a number")
+}
+
+/// As much of `text` as makes sense, and what is wrong with the rest.
+pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
+    let version = Header::of(text).filter(|header| header.format == FORMAT).map(|header| header.version);
+    let read_own_parts = match version {
+        Some(1) => read_version_1,
+        Some(VERSION) => read_boards_and_attempts,
+        Some(version) if version > VERSION => return (None, Some(Flaw::Newer)),
+        _ => return (None, Some(Flaw::Damaged)),
+    };
+    let mut reader = Reader::new(text);
+    let mut snapshot = read_own_parts(&mut reader);
+    for history in reader.optional_list("other_puzzles", |stored: StoredHistory, _| Some(stored)) {
+        snapshot.shelf.put(&reader.restore(history));
+    }
+    // Releases up to 1.1 have one Undo for all puzzles.
+    snapshot.puzzles = snapshot.shelf.sort_out(&snapshot.puzzles);
+    let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
+    snapshot.records.best_times = best_times.into_iter().collect();
+    reader.optional_list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));
+    let settings = reader.optional("settings").unwrap_or(Value::Null);
+    snapshot.settings = choices::read_settings(&settings);
+    snapshot.aids = choices::read_aids(&settings);
+    snapshot.puzzle_choices = choices::read_puzzle_choices(&settings);
+    if version == Some(1) {
+        apply_settings_to_puzzles(&mut snapshot, &settings);
+    }
+    (Some(snapshot), reader.has_lost_some.then_some(Flaw::PartlyDamaged))
+}
+
+fn read_boards_and_attempts(reader: &mut Reader) -> Snapshot {
+    let streak = reader.part::<Option<StoredStreak>>("streak").flatten();
+    let mut runs = reader.optional_list("earlier_streaks", |streak: StoredStreak, _| streak.restore());
+    runs.extend(streak.and_then(|streak| reader.expected(streak.restore())));
+    let played = reader.list("played", |played: StoredPlayed, _| played.restore().map(Arc::new));
+    reader.known.colors = played.iter().map(|played| (Arc::clone(&played.code), Arc::clone(&played.colors))).collect();
+    let draft = reader.has("draft").then(|| reader.part::<StoredDraft>("draft")).flatten();
+    Snapshot {
+        draft: draft.and_then(|draft| reader.expected(draft.restore())).map(Arc::new),
+        is_editing: reader.optional("editing").unwrap_or(false),
+        play: reader.history(""),
+        puzzles: reader.history("puzzle_"),
+        records: Records { played, streaks: Streaks { runs: runs.into_iter().collect() }, ..Records::default() },
+        was_at_puzzles: reader.optional("at_puzzles").unwrap_or(false),
+        ..Snapshot::default()
+    }
+}
+
+/// The boards and the attempts.
+pub fn read_version_1(reader: &mut Reader) -> Snapshot {
+    let mixed = reader.history("");
+    let mut records = attempts(reader);
+    // The nearer a step is to the present, the later it is noted, so each puzzle is as it was left.
+    for game in mixed.steps() {
+        if let Some(round) = game.round() {
+            records.entry(round).notes = game.notes();
+        }
+    }
+    Snapshot {
+        play: mixed.only(|game| game.round().is_none()),
+        puzzles: mixed.only(|game| game.round().is_some()),
+        records,
+        was_at_puzzles: mixed.present().round().is_some(),
+        ..Snapshot::default()
+    }
+}
+
+/// Version 1 has one set of aids for both kinds of board.
+pub fn apply_settings_to_puzzles(snapshot: &mut Snapshot, stored: &Value) {
+    if snapshot.was_at_puzzles {
+        snapshot.puzzle_choices.aids = snapshot.aids;
+        snapshot.settings.shows_ruled_out = stored["attacked"] != false;
+    }
+}
+
+/// They are stored by the puzzle's code and the round: `NQ1-1011CF8WF44G/0`.
+fn attempts(reader: &mut Reader) -> Records {
+    let mut records = Records::default();
+    let stored: BTreeMap<String, &RawValue> = reader.part("attempts").unwrap_or_default();
+    for (key, attempt) in stored {
+        let round = key.split_once('/').and_then(|(code, number)| reader.known.round(code, number.parse().ok()?));
+        if let Some((round, attempt)) = reader.expected(round.zip(parse::<StoredAttempt>(attempt))) {
+            records.entry(&round).attempts.insert(round.number, attempt.restore());
+        }
+    }
+    records
+}

@@ -1,0 +1,295 @@
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fs, panic};
+
+use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::solver::By;
+use nqueens::{Format, Size};
+use tempfile::TempDir;
+
+use super::store::Restored;
+use crate::gui::action::{Action, Answer};
+use crate::gui::game::{BoardAction, Edit, Game, History};
+use crate::gui::learn::Speed;
+use crate::gui::notice::Dialog;
+use crate::gui::puzzles::{Attempt, PuzzleAction, Stage, Standing, Told};
+use crate::gui::screen::Sight;
+use crate::gui::settings::{Setting, Settings, Theme};
+use crate::gui::task::{Alert, Flaw};
+use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/state-v2.json");
+
+fn folder_with(state: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("state.json"), state).unwrap();
+    folder
+}
+
+/// The fixture with one piece of it changed.
+fn version_1_with(piece: &str, replacement: &str) -> String {
+    assert!(VERSION_1.contains(piece), "{piece}");
+    VERSION_1.replace(piece, replacement)
+}
+
+fn alert(driver: &Driver) -> Option<&Alert> {
+    if let Dialog::Alert(alert) = driver.app.dialog()? { Some(alert) } else { None }
+}
+
+fn has_the_best_time(driver: &Driver) -> bool {
+    let recipe = Recipe::nearest(Kind::Classic, Size::CHESS, Level::Easy);
+    driver.app.puzzles().records().best_times.get(&recipe) == Some(&Duration::from_millis(41_250))
+}
+
+#[test]
+fn a_version_1_file_opens_whole_and_is_saved_whole() {
+    let folder = folder_with(VERSION_1);
+    for _ in 0..2 {
+        let mut driver = Driver::in_folder(folder.path());
+        driver.settle();
+        let attempt = Attempt { time: Duration::from_secs(83), hints: 2, is_aided: true, ..Attempt::default() };
+        assert!(driver.app.dialog().is_none() && has_the_best_time(&driver));
+        assert_eq!(driver.attempt(), attempt);
+        let settings = Settings {
+            theme: Theme::Dark,
+            shows_attacked: true,
+            format: Format::Chess,
+            learn_by: By::Column,
+            learn_speed: Speed::at_least(50),
+            ..Settings::default()
+        };
+        assert_eq!(*driver.app.settings(), settings);
+
+        let steps = |history: &History| -> [Vec<_>; 3] {
+            let step = |game: &Arc<Game>| (game.size().get(), game.moves().len(), game.marks().len());
+            [history.past().map(step).collect(), vec![step(history.present())], history.future().map(step).collect()]
+        };
+        assert_eq!(steps(driver.app.puzzles().history()), [[(8, 0, 0)], [(8, 1, 1)], [(8, 1, 2)]]);
+        assert_eq!(steps(driver.app.play().history()), [vec![], vec![(4, 1, 0)], vec![]]);
+        assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.app.puzzles().past().count() == 1);
+        assert_eq!(driver.puzzle_game().position().queens(), chessboard("c8 g6 f1").queens());
+        assert_eq!(driver.puzzle_game().position().blocked(), [square("e5")]);
+        driver.app.close();
+    }
+}
+
+#[test]
+fn a_version_1_file_keeps_its_level_and_its_aids_within_a_puzzle() {
+    let aided = version_1_with(r#""completions": false"#, r#""completions": true"#)
+        .replace(r#"move": false"#, r#"move": true"#);
+    let folder = folder_with(
+        &aided
+            .replace(r#""level": "medium""#, r#""level": "hard""#)
+            .replace(r#""attacked": true"#, r#""attacked": false"#),
+    );
+    for is_last in [false, true] {
+        let mut driver = Driver::in_folder(folder.path());
+        driver.puzzle(PuzzleAction::Start);
+        driver.toggle("a1");
+        assert!(matches!(driver.standing(), Standing::Help(Told { hint: Some(_), stage: Stage::Verdict })));
+        assert!(driver.app.scene().heat.is_some() && !driver.app.settings().shows_ruled_out);
+        let recipe = driver.app.puzzles().recipe();
+        assert_eq!(recipe.level(), Level::Hard);
+        if is_last {
+            driver.puzzle(PuzzleAction::New(recipe));
+            assert!(driver.app.scene().heat.is_none() && matches!(driver.standing(), Standing::Rules(_)));
+        }
+        driver.app.close();
+    }
+}
+
+#[test]
+fn an_unknown_or_missing_setting_takes_its_default() {
+    for replacement in [r#""learn_by": "mrv","#, r#""learn_by": 7,"#, r#""novelty": [],"#, ""] {
+        let folder = folder_with(&version_1_with(r#""learn_by": "column","#, replacement));
+        let driver = Driver::in_folder(folder.path());
+        assert!(driver.app.dialog().is_none() && has_the_best_time(&driver), "{replacement}");
+        assert_eq!((driver.app.settings().learn_by, driver.app.settings().theme), (By::Row, Theme::Dark));
+    }
+    let folder = folder_with(&version_1_with(r#""settings""#, r#""other""#));
+    let driver = Driver::in_folder(folder.path());
+    assert!(driver.app.dialog().is_none() && *driver.app.settings() == Settings::default());
+}
+
+#[test]
+fn damage_to_one_part_costs_no_other() {
+    for (piece, replacement, undo_steps) in
+        [(r#""size": 4"#, r#""size": 1"#, 1), (r#""hints": 2"#, r#""hints": "two""#, 1), (r#""board""#, r#""x""#, 0)]
+    {
+        let text = version_1_with(piece, replacement);
+        let folder = folder_with(&text);
+        let mut driver = Driver::in_folder(folder.path());
+        let Some(Alert::StateSetAside(Flaw::PartlyDamaged, path)) = alert(&driver) else { panic!("no alert") };
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+        driver.app.close();
+
+        let later = Driver::in_folder(folder.path());
+        assert!(later.app.dialog().is_none() && has_the_best_time(&later));
+        assert_eq!(later.app.puzzles().history().past().count(), undo_steps);
+    }
+}
+
+#[test]
+fn a_broken_or_newer_file_is_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        (VERSION_1[..200].to_owned(), Flaw::Damaged),
+        (version_1_with(r#""version": 1"#, r#""version": 99"#), Flaw::Newer),
+    ];
+    for ((text, flaw), number) in files.into_iter().zip(1..) {
+        fs::write(folder.path().join("state.json"), &text).unwrap();
+        let mut driver = Driver::in_folder(folder.path());
+        let aside = folder.path().join(format!("state-set-aside-{number}.json"));
+        assert_eq!(alert(&driver), Some(&Alert::StateSetAside(flaw, aside.clone())));
+        driver.app.close();
+        assert_eq!(fs::read_to_string(aside).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_file_that_lacks_its_last_byte_falls_back_to_the_save_before() {
+    let folder = tempfile::tempdir().unwrap();
+    for queen in ["b4", "d5"] {
+        let mut driver = Driver::in_folder(folder.path());
+        driver.toggle(queen);
+        driver.app.close();
+    }
+    let path = folder.path().join("state.json");
+    let whole = fs::read(&path).unwrap();
+    fs::write(&path, &whole[..whole.len() - 1]).unwrap();
+    // No window follows, as when there is no display.
+    let alert = Restored::from_folder(folder.path()).alert;
+    assert!(matches!(alert, Some(Alert::StateSetAside(Flaw::LastSaveLost, _))));
+    assert_eq!(*Driver::in_folder(folder.path()).position(), chessboard("b4"));
+}
+
+#[test]
+fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
+    let folder = folder_with(VERSION_2);
+    let mut driver = Driver::in_folder(folder.path());
+    driver.settle();
+    assert!(driver.app.dialog().is_none() && has_the_best_time(&driver) && driver.app.puzzles().streak() == 3);
+    assert_eq!(driver.puzzle_game().puzzle().unwrap().clues().write(Format::Grid).unwrap(), LETTERS);
+    assert!(driver.attempt().hints == 1 && driver.app.puzzles().bookmark().is_some());
+    driver.app.close();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let mut saved = json(&fs::read_to_string(folder.path().join("state.json")).unwrap());
+    let mut released = json(VERSION_2);
+    // Its one Undo step is of another puzzle.
+    let step = released["puzzle_undo"].as_array_mut().unwrap().pop().unwrap();
+    released["other_puzzles"] = serde_json::json!([{"board": step, "undo": [], "redo": []}]);
+    saved["settings"].as_object_mut().unwrap().retain(|name, _| released["settings"].get(name).is_some());
+    assert_eq!(saved, released);
+}
+
+#[test]
+fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
+    let mut state: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
+    state["puzzle_undo"] = serde_json::json!([]);
+    for queens in [vec![[0, 2]], vec![]] {
+        let step =
+            serde_json::json!({"size": 8, "queens": queens, "blocked": [], "marks": [], "puzzle": CODE, "round": 0});
+        state["puzzle_undo"].as_array_mut().unwrap().push(step);
+    }
+    let folder = folder_with(&state.to_string());
+    let driver = Driver::in_folder(folder.path());
+    let puzzles = driver.app.puzzles();
+    let [other] = puzzles.shelf().histories() else { panic!("the other puzzle has lost its steps") };
+    assert_eq!((puzzles.history().past().count(), other.past().count()), (0, 1));
+    assert_eq!(other.present().moves(), [square("c8")]);
+}
+
+#[test]
+fn work_is_saved_without_a_clean_exit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.toggle("b4 d5");
+    driver.board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
+    let saved = || fs::read_to_string(folder.path().join("state.json")).unwrap_or_default();
+    driver.wait(|_| saved().contains(r#""marks":[[7,0]]"#));
+    // The file as it is while the application still runs is what a kill would leave.
+    let copy = folder_with(&saved());
+    let mut later = Driver::in_folder(copy.path());
+    assert_eq!(later.app.play().game(), driver.app.play().game());
+    later.board(BoardAction::Undo);
+    later.board(BoardAction::Undo);
+    assert_eq!(*later.position(), chessboard("b4"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_breaks_nothing() {
+    let folder = folder_with(VERSION_2);
+    let mut homeless = Driver::in_folder(&folder.path().join("state.json/below-a-file"));
+    assert!(matches!(alert(&homeless), Some(Alert::CannotSave(..))));
+    homeless.answer(Answer::Dismiss);
+    homeless.toggle("h8");
+    assert!(homeless.position().has_queen(square("h8")));
+    homeless.app.close();
+}
+
+#[test]
+fn two_windows_lose_nothing_whichever_closes_first() {
+    for is_reversed in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut windows = [(); 2].map(|()| Driver::in_folder(folder.path()));
+        let [first, second] = &mut windows;
+        assert!(second.app.dialog().is_none());
+        first.toggle("b4 d5 e8 a7 h6 g3 c2 f1");
+        second.toggle("h8");
+        second.app.apply(Action::Paste(CODE.to_owned()));
+        second.settle();
+        second.puzzle(PuzzleAction::Start);
+        let solution = second.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
+        for &queen in solution.queens() {
+            second.board(BoardAction::Edit(Edit::Toggle(queen)));
+        }
+        let records = second.app.puzzles().records().clone();
+        assert_eq!(records.best_times.len(), 1);
+        if is_reversed {
+            windows.reverse();
+        }
+        windows.iter_mut().for_each(|window| window.app.close());
+        assert!(!folder.path().join("state-2.json").exists());
+
+        let later = Driver::in_folder(folder.path());
+        assert_eq!(later.app.puzzles().records().best_times, records.best_times);
+        assert!(later.puzzle_game().is_solved());
+        assert_eq!(later.app.play().collection().solutions().count(), 1);
+        let has_step = |queens| later.app.play().history().steps().any(|step| *step.position() == chessboard(queens));
+        assert!(has_step("b4 d5 e8 a7 h6 g3 c2 f1") && has_step("h8"));
+    }
+}
+
+#[test]
+fn the_file_of_a_second_window_that_was_killed_is_taken_over() {
+    let folder = folder_with(&VERSION_2.replace(r#""days": 3"#, r#""days": 1"#));
+    fs::write(folder.path().join("state-2.json"), VERSION_2).unwrap();
+    let driver = Driver::in_folder(folder.path());
+    assert!(driver.app.dialog().is_none() && driver.app.puzzles().streak() == 3);
+    assert!(!folder.path().join("state-2.json").exists());
+}
+
+#[test]
+fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Driver::in_folder(folder.path()));
+    for window in &mut windows {
+        window.paste(CODE);
+    }
+    windows[0].board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
+    windows[1].board(BoardAction::Check);
+    windows.iter_mut().for_each(|window| window.app.close());
+    let later = Driver::in_folder(folder.path());
+    assert!(later.attempt().is_aided && later.puzzle_game().marks().len() == 1);
+}
+
+#[test]
+fn a_window_that_changes_nothing_takes_no_setting_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut idle, mut used] = [(); 2].map(|()| Driver::in_folder(folder.path()));
+    used.act(Action::Set(Setting::Theme(Theme::Dark)));
+    used.app.close();
+    idle.app.close();
+    assert_eq!(Driver::in_folder(folder.path()).app.settings().theme, Theme::Dark);
+}

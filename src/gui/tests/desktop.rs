@@ -1,0 +1,67 @@
+//! A desktop that the tests control.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use anyhow::Result;
+use chrono::{NaiveDate, TimeDelta};
+
+use crate::gui::files::{ClipboardError, Desktop, FileChoice, FilePurpose};
+use crate::picture::Bitmap;
+
+/// By default it has a clipboard, and no file dialog.
+#[derive(Default)]
+pub struct TestDesktop {
+    days_passed: AtomicI64,
+    text: Mutex<String>,
+    is_clipboard_broken: AtomicBool,
+    next_dialog: Mutex<Option<Receiver<FileChoice>>>,
+}
+
+impl TestDesktop {
+    pub fn copied_text(&self) -> String {
+        self.text.lock().unwrap().clone()
+    }
+
+    pub fn pass_days(&self, days: i64) {
+        self.days_passed.fetch_add(days, Ordering::Relaxed);
+    }
+
+    pub fn break_clipboard(&self) {
+        self.is_clipboard_broken.store(true, Ordering::Relaxed);
+    }
+
+    /// The next file dialog opens, and stays open until it is sent its answer.
+    pub fn with_dialog(&self) -> Sender<FileChoice> {
+        let (sender, receiver) = mpsc::channel();
+        *self.next_dialog.lock().unwrap() = Some(receiver);
+        sender
+    }
+
+    fn reach_clipboard(&self) -> Result<(), ClipboardError> {
+        if self.is_clipboard_broken.load(Ordering::Relaxed) { Err(ClipboardError) } else { Ok(()) }
+    }
+}
+
+impl Desktop for TestDesktop {
+    /// It starts on a Monday.
+    fn today(&self) -> NaiveDate {
+        NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + TimeDelta::days(self.days_passed.load(Ordering::Relaxed))
+    }
+
+    fn choose_file(&self, _: FilePurpose, _: Option<&str>) -> FileChoice {
+        let dialog = self.next_dialog.lock().unwrap().take();
+        dialog.map_or(FileChoice::NoDialog, |answer| answer.recv().unwrap_or(FileChoice::Nothing))
+    }
+
+    fn copy_text(&self, text: String) -> Result<(), ClipboardError> {
+        self.reach_clipboard()?;
+        *self.text.lock().unwrap() = text;
+        Ok(())
+    }
+
+    fn copy_picture(&self, _: Bitmap) -> Result<(), ClipboardError> {
+        self.reach_clipboard()
+    }
+}

@@ -1,0 +1,255 @@
+//! Every action that there is, for the random test.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use chrono::Days;
+use nqueens::learn::{Algorithm, Knob};
+use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::solver::{By, Direction, Random};
+use nqueens::{Format, Size, Square};
+
+use super::driver::{CODE, LETTERS, screenshot};
+use crate::grading::Want;
+use crate::gui::action::{Action, Answer};
+use crate::gui::app::App;
+use crate::gui::editor::EditorAction;
+use crate::gui::files::FilePurpose;
+use crate::gui::game::{BoardAction, Edit, Tool};
+use crate::gui::homework::{ClassAction, ListAction};
+use crate::gui::learn::{CodeLanguage, LearnAction, Pane, Part, Speed};
+use crate::gui::play::{Aids, Browse, PlayAction};
+use crate::gui::puzzles::PuzzleAction;
+use crate::gui::screen::{Sight, Tab};
+use crate::gui::settings::{Setting, TextScale, Theme};
+use crate::i18n::{Catalog, Language};
+use crate::picture::{Palette, PictureKind, TreeLayout};
+
+pub const TEXTS: [&str; 17] = [
+    "b4 d5",
+    "a8 b6 c4",
+    "2 4 1 3",
+    "2 4 1 3\n1 1 1 1\n3 1",
+    ".*..\n...*\n*...\n..*.",
+    "no board",
+    "N = 3\nTotal: 0",
+    "N = 6\nTotal: 0",
+    "2 4 1 3\n1 2 3 4 5\nTotal: 7",
+    "0 0\n1 2\n1 3\n2 1\n2 2\n3 9",
+    "Qx.\n.x.\n..Q",
+    CODE,
+    "NQ1-00",
+    LETTERS,
+    "AAAA/BBBB/CCCC/DDDD",
+    "ABCD/DDDD/DDDD/DDDD",
+    "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou",
+];
+static SCREENSHOT: LazyLock<Arc<image::RgbaImage>> = LazyLock::new(|| screenshot(LETTERS).into());
+const SIZES: [u32; 15] = [1, 2, 3, 4, 4, 6, 8, 8, 8, 12, 19, 27, 32, 60, 1000];
+const NUMBERS: [&str; 7] = ["0", "1", "7", "93", "1,000", "-1", "many"];
+
+pub fn one_of<T: Clone>(items: &[T], random: &mut Random) -> T {
+    items[random.below(items.len())].clone()
+}
+
+fn either(random: &mut Random) -> bool {
+    random.below(2) == 0
+}
+
+/// One of each, always in the same order, with random details. Quitting is left to the end of a sitting.
+pub fn every_action(app: &App, words: &Catalog, file: &Path, random: &mut Random) -> Vec<Action> {
+    let mut actions = general(file, random);
+    actions.push(Action::ShowCalendar(app.puzzles().today()));
+    actions.extend(settings(random).map(Action::Set));
+    actions.extend(at_board(app, random).into_iter().map(Action::Board));
+    actions.extend(in_puzzles(app, random).map(Action::Puzzle));
+    actions.extend(browsing(random).map(|browse| Action::Play(PlayAction::Browse(browse))));
+    actions.extend(in_learn(app, random).map(Action::Learn));
+    actions.extend(in_list(app, random).map(Action::List));
+    actions.extend(writing(app, words, random));
+    actions
+}
+
+fn general(file: &Path, random: &mut Random) -> Vec<Action> {
+    let aids = Aids { shows_completions: either(random), checks_every_move: either(random) };
+    let mut actions = vec![
+        Action::ShowHelp,
+        Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium)),
+        Action::Resize(Size::clamped(one_of(&SIZES, random))),
+        Action::TypeSize(one_of(&NUMBERS, random).to_owned()),
+        Action::BeginGesture,
+        Action::EndGesture,
+        Action::CancelGesture,
+        Action::Stop,
+        Action::Play(PlayAction::SetAids(aids)),
+        Action::Play(PlayAction::BackToOwnQueens),
+        Action::LearnFromPlay,
+        Action::TypeSeed(one_of(&NUMBERS, random).to_owned()),
+        Action::Solve,
+        Action::UseShown,
+        Action::ReturnToList,
+        Action::CloseList,
+        Action::Paste(one_of(&TEXTS, random).to_owned()),
+        Action::PastePicture(if either(random) { Arc::clone(&SCREENSHOT) } else { Arc::default() }),
+        Action::Draw,
+        Action::EditPuzzle,
+        Action::Editor(EditorAction::Brush(random.below(9) as u32)),
+        Action::Editor(EditorAction::MakeUnique),
+        Action::Editor(EditorAction::Adopt),
+        Action::Editor(EditorAction::Play),
+        Action::Editor(EditorAction::Close),
+        Action::Open(vec![file.to_owned(); 1 + random.below(2)]),
+        Action::AskForOutput,
+        Action::Class(ClassAction::Open(random.below(3))),
+        Action::Class(ClassAction::Ask(one_of(&[Want::All, Want::One, Want::Count], random), None)),
+        Action::SaveTable("a table".into()),
+        Action::AskPath(FilePurpose::OpenFolder),
+        Action::Answer(Answer::Confirm),
+        Action::Answer(Answer::Reading(random.below(3))),
+    ];
+    actions.extend(Tab::ALL.map(Action::Show));
+    actions
+}
+
+fn settings(random: &mut Random) -> [Setting; 13] {
+    let languages: Vec<Language> = Language::all().collect();
+    [
+        Setting::Theme(one_of(&[Theme::System, Theme::Light, Theme::Dark], random)),
+        Setting::Language(Some(one_of(&languages, random).tag.to_owned())),
+        Setting::TextScale(TextScale::of_percent(one_of(&[100, 100, 90, 150], random))),
+        Setting::ShowsConflicts(either(random)),
+        Setting::ShowsAttacked(either(random)),
+        Setting::ShowsRuledOut(either(random)),
+        Setting::ShowsLetters(either(random)),
+        Setting::ShowsClock(either(random)),
+        Setting::PlacesInOneClick(either(random)),
+        Setting::LearnCode(one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random)),
+        Setting::LearnDividers([(); 2].map(|()| random.below(256) as u8)),
+        Setting::LearnBy(one_of(&[By::Row, By::Column], random)),
+        Setting::LearnSpeed(Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32)),
+    ]
+}
+
+fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
+    // A square may be off the board, as input can be meant for one that has just gone.
+    let side = app.size().as_usize() + 1;
+    let [square, other] = [(); 2].map(|()| Square::new(random.below(side) as u32, random.below(side) as u32));
+    let queen = app.scene().game.moves().last().copied();
+    let edits = [
+        Edit::Toggle(square),
+        queen.map_or(Edit::Toggle(square), |from| Edit::Move { from, to: other }),
+        Edit::Lift(queen.into_iter().collect()),
+        Edit::Mark(vec![square, other]),
+        Edit::Unmark(vec![square]),
+        Edit::Block(vec![square, other]),
+        Edit::Unblock(vec![square]),
+        Edit::Paint(vec![square, other]),
+        Edit::Fill(square),
+        Edit::Clear,
+    ];
+    let mut actions = vec![
+        BoardAction::Undo,
+        BoardAction::Redo,
+        BoardAction::Choose(one_of(&[Tool::Queen, Tool::Mark, Tool::Block], random)),
+        BoardAction::Check,
+        BoardAction::Hint,
+        BoardAction::FollowHint,
+    ];
+    actions.extend(edits.map(BoardAction::Edit));
+    actions
+}
+
+fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 9] {
+    let size = Size::clamped(6 + random.below(3) as u32);
+    let recipe = Recipe::nearest(one_of(&Kind::ALL, random), size, one_of(&Level::ALL, random));
+    let past = app.puzzles().past().nth(random.below(4)).map_or(CODE.into(), |played| played.code.clone());
+    [
+        PuzzleAction::Start,
+        PuzzleAction::Pause,
+        PuzzleAction::New(recipe),
+        PuzzleAction::Day(app.puzzles().today() - Days::new(7 * random.below(2) as u64)),
+        PuzzleAction::Open(past),
+        PuzzleAction::Bookmark,
+        PuzzleAction::BackToBookmark,
+        PuzzleAction::ShowSolution,
+        PuzzleAction::SetAids(Aids {
+            checks_every_move: random.below(4) == 0,
+            shows_completions: random.below(4) == 0,
+        }),
+    ]
+}
+
+fn browsing(random: &mut Random) -> [Browse; 10] {
+    [
+        Browse::First,
+        Browse::Previous,
+        Browse::Next,
+        Browse::Last,
+        Browse::Page(one_of(&[Direction::Forward, Direction::Backward], random)),
+        Browse::To(1 + random.below(4) as u128),
+        Browse::Typed(one_of(&NUMBERS, random).to_owned()),
+        Browse::DistinctOnly(either(random)),
+        Browse::StopCounting,
+        Browse::CountAll,
+    ]
+}
+
+fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 19] {
+    let (last_step, _) = app.learn().extent();
+    [
+        LearnAction::PlayOrPause,
+        LearnAction::Forward,
+        LearnAction::Back,
+        LearnAction::ToNextSolution,
+        LearnAction::ToNextSetback,
+        LearnAction::ToStep(random.below(last_step as usize + 1) as u64),
+        LearnAction::Restart,
+        LearnAction::Choose(one_of(&Algorithm::ALL, random)),
+        LearnAction::Seed(random.below(100) as u64),
+        LearnAction::Tune(one_of(&Knob::ALL, random), random.below(100) as u32),
+        LearnAction::Enlarge(one_of(&[None, None, Some(Part::Board), Some(Part::Pane)], random)),
+        LearnAction::WholeTree(either(random)),
+        LearnAction::RejectedSquares(either(random)),
+        LearnAction::Unfold(app.learn().tree().nodes.iter().find(|node| !node.is_open).map_or(1, |node| node.step)),
+        LearnAction::YourTurn(either(random)),
+        LearnAction::Guess(either(random).then_some(Square::new(0, 0))),
+        LearnAction::StartEmpty,
+        LearnAction::Show(one_of(&[Pane::Course, Pane::Code, Pane::Memory, Pane::Compare], random)),
+        LearnAction::Compare { finds_all: either(random) },
+    ]
+}
+
+fn in_list(app: &App, random: &mut Random) -> [ListAction; 2] {
+    let row = match app.sight() {
+        Sight::List(list) if !list.listed().is_empty() => one_of(list.listed(), random),
+        _ => 0,
+    };
+    [ListAction::Select(row), ListAction::OnlyProblems(either(random))]
+}
+
+fn writing(app: &App, words: &Catalog, random: &mut Random) -> [Action; 15] {
+    let format = one_of(Format::ALL, random);
+    // A large bitmap would take most of the test's time.
+    let kind = PictureKind::Svg;
+    let tree = Arc::new(
+        TreeLayout::new(Vec::new(), true, app.learn().run(), app.learn().setup())
+            .drawing("a tree".into(), &Palette::DARK),
+    );
+    [
+        Action::Copy(format),
+        Action::CopyPicture(&Palette::DARK),
+        Action::CopyDiagram(Arc::clone(&tree)),
+        Action::SaveDiagram(tree, kind),
+        Action::CopyCode,
+        Action::CopyProgram,
+        Action::CopyResult("a result".into()),
+        Action::SaveWorksheet(words.worksheet(app.puzzles().recipe()).into(), kind),
+        Action::CopyReport("a report".into()),
+        Action::SaveReport("a report".into()),
+        Action::AskPath(FilePurpose::Open),
+        Action::AskPath(FilePurpose::Save(format)),
+        Action::AskPath(FilePurpose::Export(format)),
+        Action::AskPath(FilePurpose::Picture(kind, &Palette::LIGHT)),
+        Action::AskPath(FilePurpose::Sheet(kind)),
+    ]
+}

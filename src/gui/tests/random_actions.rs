@@ -1,0 +1,244 @@
+use std::collections::BTreeMap;
+use std::panic;
+use std::sync::Arc;
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui_kittest::Node;
+use egui_kittest::kittest::Queryable;
+use nqueens::puzzle::{Puzzle, Solvability};
+use nqueens::solver::Random;
+use tempfile::TempDir;
+
+use super::every_action::{TEXTS, every_action, one_of};
+use super::user::{USUAL, User};
+use crate::gui::action::{Action, Answer};
+use crate::gui::app::App;
+use crate::gui::editor::EditorAction;
+use crate::gui::game::{AdvisedMove, BoardAction};
+use crate::gui::notice::Dialog;
+use crate::gui::screen::Tab;
+use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::storage::Restored;
+use crate::i18n::{Catalog, Language};
+
+const ACTIONS_IN_A_SITTING: u64 = 1000;
+const KEYS: [Key; 30] = {
+    use Key::*;
+    [
+        S, S, C, H, H, X, B, N, R, M, P, G, Space, Space, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, PageUp, PageDown,
+        Home, End, Escape, Plus, Minus, Num0, Tab, Enter, F1, F10,
+    ]
+};
+
+/// How often each of `every_action` has been done, by its index.
+type Tally = BTreeMap<usize, u64>;
+
+/// A user who does anything, from the start of the program to its end.
+struct Sitting {
+    user: User,
+    words: Catalog,
+    folder: TempDir,
+    random: Random,
+}
+
+impl Sitting {
+    fn new(seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let language = one_of(&Language::all().collect::<Vec<_>>(), &mut random);
+        let size = one_of(&[MIN_WINDOW_SIZE, USUAL], &mut random);
+        let folder = tempfile::tempdir().unwrap();
+        let mut user = User::speaking(language, Restored::from_folder(folder.path()), size);
+        // Chance seldom gets as far as a long count or a proposal in the editor, so each sitting starts on the way.
+        let to_editor = vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle];
+        let way = match seed % 3 {
+            0 => vec![Action::Resize(nqueens::Size::clamped(21)), Action::Solve],
+            1 => [to_editor, vec![Action::Editor(EditorAction::MakeUnique)]].concat(),
+            _ => to_editor,
+        };
+        for action in way {
+            user.app_mut().apply(action);
+            user.settle();
+        }
+        Self { user, words: Catalog::new(language), folder, random }
+    }
+
+    fn run(mut self, tally: &mut Tally) {
+        let start = self.user.game().clone();
+        for _ in 0..ACTIONS_IN_A_SITTING {
+            if self.random.below(3) == 0 {
+                self.give_input();
+            } else {
+                self.apply_action(tally);
+            }
+            self.answer_for_a_file();
+            assert_consistent(self.user.app());
+        }
+        self.undo_everything();
+        assert_eq!(*self.user.game(), start);
+        self.quit_and_reopen();
+    }
+
+    fn give_input(&mut self) {
+        let Self { user, random, .. } = self;
+        let room = user.harness.ctx.content_rect().size();
+        let path =
+            [(); 3].map(|()| Pos2::new(random.below(room.x as usize) as f32, random.below(room.y as usize) as f32));
+        match random.below(16) {
+            0..=1 => user.drag(PointerButton::Primary, &path[..1]),
+            2 => user.drag(
+                one_of(&[PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle], random),
+                &path,
+            ),
+            3..=7 => {
+                let roles = [Role::Button, Role::CheckBox, Role::Tab, Role::RadioButton, Role::TreeItem];
+                let controls: Vec<Node> = user.harness.query_all_by(move |node| roles.contains(&node.role())).collect();
+                controls[random.below(controls.len())].click();
+            }
+            8..=13 => user.harness.key_press(one_of(&KEYS, random)),
+            14 => user.harness.key_press_modifiers(Modifiers::COMMAND, one_of(&[Key::Z, Key::Z, Key::Y], random)),
+            _ => user.harness.event(Event::Paste(one_of(&TEXTS, random).to_owned())),
+        }
+        user.harness.step();
+    }
+
+    /// Now and then it takes the action that has been done least, so that those that are seldom offered get a turn.
+    fn apply_action(&mut self, tally: &mut Tally) {
+        let Self { user, random, .. } = self;
+        if user.app().dialog().is_some() && random.below(2) == 0 {
+            let answer = one_of(&[Answer::Dismiss, Answer::Confirm, Answer::Reading(0), Answer::Reading(1)], random);
+            return user.app_mut().apply(Action::Answer(answer));
+        }
+        if random.below(200) == 0 {
+            user.desktop.pass_days(1);
+        }
+        let actions = every_action(user.app(), &self.words, &self.folder.path().join("file.txt"), random);
+        for index in 0..actions.len() {
+            tally.entry(index).or_default();
+        }
+        let offered: Vec<usize> = (0..actions.len()).filter(|&index| user.app().offers(&actions[index])).collect();
+        let rarest = offered.iter().copied().min_by_key(|index| tally[index]).unwrap();
+        let index = if tally[&rarest] == 0 || random.below(4) == 0 { rarest } else { one_of(&offered, random) };
+        if user.app().dialog().is_none() {
+            *tally.entry(index).or_default() += 1;
+        }
+
+        let boards = |app: &App| [app.play().game(), app.puzzles().game()].map(Arc::clone);
+        let [play, puzzle] = boards(user.app());
+        let tab = user.app().sight().tab();
+        user.app_mut().apply(actions[index].clone());
+        let [play_now, puzzle_now] = boards(user.app());
+        assert!(tab == Tab::Play || play == play_now, "{:?} in {tab:?}", actions[index]);
+        assert!(tab == Tab::Puzzles || puzzle == puzzle_now, "{:?} in {tab:?}", actions[index]);
+        user.harness.step();
+    }
+
+    /// Before any input can, as that might accept the suggested name and write outside the folder.
+    fn answer_for_a_file(&mut self) {
+        self.user.wait(|user| !matches!(user.app().dialog(), Some(Dialog::SystemFile(_))));
+        let path = self.folder.path().join(one_of(&["file", "file.txt", "no folder/file"], &mut self.random));
+        while let Some(Dialog::TypedPath { .. }) = self.user.app().dialog() {
+            let answer = one_of(&[Answer::Path(path.display().to_string()), Answer::Dismiss], &mut self.random);
+            self.user.app_mut().apply(Action::Answer(answer));
+        }
+    }
+
+    fn undo_everything(&mut self) {
+        let user = &mut self.user;
+        // A job that is ending may yet open a dialog.
+        while user.app().dialog().is_some() || user.app().activity().is_some() {
+            user.app_mut().apply(Action::Answer(Answer::Dismiss));
+            user.app_mut().apply(Action::Stop);
+            user.step();
+        }
+        // A list may lie over a class's table.
+        for action in [Action::EndGesture, Action::CloseList, Action::CloseList, Action::Show(Tab::Play)] {
+            user.app_mut().apply(action);
+        }
+        while user.app().offers(&Action::Board(BoardAction::Undo)) {
+            user.app_mut().apply(Action::Board(BoardAction::Undo));
+        }
+    }
+
+    fn quit_and_reopen(mut self) {
+        self.user.app_mut().apply(Action::Quit);
+        self.user.wait(|user| user.app().has_quit());
+        self.user.app_mut().close();
+        let kept = |app: &App| {
+            (
+                app.play().game().clone(),
+                app.puzzles().game().clone(),
+                app.puzzles().past().count(),
+                app.settings().theme,
+            )
+        };
+        let before = kept(self.user.app());
+        drop(self.user);
+        let reopened = User::with(Restored::from_folder(self.folder.path()), USUAL);
+        assert!(reopened.app().dialog().is_none(), "{:#?}", reopened.texts());
+        assert_eq!(kept(reopened.app()), before);
+    }
+}
+
+fn assert_consistent(app: &App) {
+    let own = app.play().game().position();
+    if let Some(solutions) = app.play().solutions() {
+        assert_eq!(solutions.position().blocked(), own.blocked());
+        assert!(solutions.position().queens().iter().all(|&queen| own.has_queen(queen)));
+        assert!(solutions.page().all(|(_, solution)| solution.completes(solutions.position())));
+        assert!(solutions.shown().is_none_or(|game| game.is_solved()));
+    }
+    assert!(app.play().scene(app.settings()).lifts.iter().all(|&queen| own.has_queen(queen)));
+    let is_free = |square| {
+        own.size().contains(square)
+            && !own.is_blocked(square)
+            && own.queens().iter().all(|&queen| nqueens::Line::between(queen, square).is_none())
+    };
+    assert!(app.play().heat().iter().flat_map(|heat| heat.map().counts().keys()).all(|&square| is_free(square)));
+    let puzzle = app.puzzles().game().puzzle();
+    if let (Some(Solvability::Unique(solution)), Some(advised)) =
+        (puzzle.map(Puzzle::solvability), app.puzzles().advised_move())
+    {
+        let is_right = match &advised {
+            AdvisedMove::Place(square) | AdvisedMove::Unmark(square) => solution.has_queen(*square),
+            AdvisedMove::Remove(squares) | AdvisedMove::Mark(squares) => {
+                squares.iter().all(|&square| !solution.has_queen(square))
+            }
+        };
+        assert!(is_right, "the hint is wrong: {advised:?}");
+    }
+    assert!(!matches!(app.dialog(), Some(Dialog::Alert(_))), "a worker has failed");
+    assert!(app.workers().running() < 30, "workers are piling up");
+}
+
+/// It goes on beyond `actions` until every action has been done.
+fn act_at_random(actions: u64) {
+    let sittings = actions / ACTIONS_IN_A_SITTING;
+    let mut tally = Tally::new();
+    for seed in 0..sittings + 20 {
+        println!("seed {seed}");
+        Sitting::new(seed).run(&mut tally);
+        if seed + 1 >= sittings && tally.values().all(|&times| times > 0) {
+            return;
+        }
+    }
+    panic!("an action was never offered: {tally:?}");
+}
+
+#[test]
+fn thousands_of_random_actions_break_nothing_and_can_all_be_undone() {
+    act_at_random(3000);
+}
+
+#[test]
+#[ignore = "it takes over half an hour"]
+fn a_million_random_actions_break_nothing() {
+    act_at_random(1_000_000);
+}
+
+#[test]
+fn a_worker_that_panics_becomes_a_message() {
+    let mut user = User::new();
+    let mut job = user.app().workers().spawn::<()>(|_| panic!("a fault"));
+    user.sees("A background job failed: a fault.");
+    assert!(job.messages().is_empty() && !job.is_running());
+}

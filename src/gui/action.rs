@@ -96,7 +96,7 @@ pub enum Action {
 
 impl Action {
     /// Whether it is beside what the user is doing. Then it takes no notice down, and no dialog keeps it out.
-    pub fn is_incidental(&self) -> bool {
+    pub fn is_background(&self) -> bool {
         matches!(self, Self::EndGesture | Self::Set(Setting::Window(_) | Setting::Language(_)))
     }
 }

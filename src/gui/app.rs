@@ -6,13 +6,13 @@ use std::time::Instant;
 use nqueens::Size;
 
 use super::notice::{Dialog, Notice};
-use super::screen::{Sight, Tab};
+use super::screen::{Screen, Tab};
 use super::settings::Settings;
 use super::task::{Activity, Progress, Workers};
 use crate::files::Contents;
 use crate::grading::Want;
 use crate::gui::editor::{Draft, Editor, EditorAction};
-use crate::gui::files::{Arrival, Desktop, Expectation, Input, ReadFailure, TransferNews, Transfers, WriteOutcome};
+use crate::gui::files::{Arrival, Desktop, Expectation, Input, ReadFailure, TransferEvent, Transfers, WriteOutcome};
 use crate::gui::game::{Game, Notes};
 use crate::gui::homework::{Class, List};
 use crate::gui::learn::Learn;
@@ -22,7 +22,7 @@ use crate::gui::storage::{Restored, Snapshot, Store};
 use crate::opening::Opening;
 
 pub struct App {
-    pub(super) sight: Sight,
+    pub(super) screen: Screen,
     pub(super) play: Play,
     pub(super) puzzles: Puzzles,
     /// `None` until there is a draft.
@@ -49,12 +49,12 @@ impl App {
         let store = slot.map(|slot| Store::start(slot, saved.clone(), &workers));
         let settings = saved.settings;
         let mut app = Self {
-            sight: Sight::Play,
+            screen: Screen::Play,
             learn: Learn::new(saved.play.present().size(), settings.learn_by, settings.learn_speed, &workers),
             play: Play::new(saved.play, saved.collection, saved.aids, &workers),
             puzzles: Puzzles::new(
                 saved.puzzles,
-                saved.shelf,
+                saved.histories,
                 saved.records,
                 saved.puzzle_choices,
                 desktop.today(),
@@ -72,7 +72,7 @@ impl App {
             has_quit: false,
         };
         match opening {
-            Opening::AsLeft if saved.was_at_puzzles => app.look_at(app.sight_of(Tab::Puzzles)),
+            Opening::AsLeft if saved.was_at_puzzles => app.show_screen(app.screen_for(Tab::Puzzles)),
             Opening::AsLeft => {}
             Opening::EmptyBoard(size) => app.change(|app| app.play.replace_game(Game::empty(size))),
             Opening::File(Contents::Picture(bytes), _) => app.take_in(Input::Picture(bytes)),
@@ -83,8 +83,8 @@ impl App {
         app
     }
 
-    pub fn sight(&self) -> &Sight {
-        &self.sight
+    pub fn screen(&self) -> &Screen {
+        &self.screen
     }
 
     pub fn play(&self) -> &Play {
@@ -132,17 +132,17 @@ impl App {
     }
 
     /// What goes out of sight stops playing.
-    pub(super) fn look_at(&mut self, sight: Sight) {
+    pub(super) fn show_screen(&mut self, screen: Screen) {
         self.notice.take_if(|notice| notice.is_about_the_board());
-        match std::mem::replace(&mut self.sight, sight) {
-            Sight::Play | Sight::Class | Sight::Editor => {}
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Play | Screen::Class | Screen::Editor => {}
             // A text that was still being read can take the puzzle from under a dialog about it.
-            Sight::Puzzles => self.dialogs.retain(|dialog| !dialog.is_for_puzzles()),
-            Sight::List(list) => self.shelved_list = Some(list),
-            Sight::Learn => self.learn.pause(),
+            Screen::Puzzles => self.dialogs.retain(|dialog| !dialog.is_for_puzzles()),
+            Screen::List(list) => self.shelved_list = Some(list),
+            Screen::Learn => self.learn.pause(),
         }
-        if let Sight::Puzzles = self.sight {
-            self.puzzles.come_into_sight();
+        if let Screen::Puzzles = self.screen {
+            self.puzzles.on_shown();
             self.editor.iter_mut().for_each(|editor| editor.is_open = false);
         }
     }
@@ -157,7 +157,7 @@ impl App {
         let want = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Output)).then_some(Want::All);
         self.read(
             input,
-            Expectation { want, is_for_learn: matches!(self.sight, Sight::Learn), ..Expectation::default() },
+            Expectation { want, is_for_learn: matches!(self.screen, Screen::Learn), ..Expectation::default() },
         );
     }
 
@@ -177,7 +177,13 @@ impl App {
 
     pub(super) fn save(&self) {
         if let Some(store) = &self.store {
-            store.save(Snapshot::of(&self.play, &self.puzzles, self.editor.as_ref(), &self.settings, self.sight.tab()));
+            store.save(Snapshot::of(
+                &self.play,
+                &self.puzzles,
+                self.editor.as_ref(),
+                &self.settings,
+                self.screen.tab(),
+            ));
         }
     }
 }
@@ -191,9 +197,9 @@ impl App {
     pub fn poll(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
         for event in self.transfers.poll() {
             match event {
-                TransferNews::Chosen(task, choice) => self.take_file_choice(task, choice),
-                TransferNews::Read(arrival) => self.change(|app| app.receive(*arrival)),
-                TransferNews::Written(outcome) => self.report(outcome),
+                TransferEvent::Chosen(task, choice) => self.take_file_choice(task, choice),
+                TransferEvent::Read(arrival) => self.change(|app| app.receive(*arrival)),
+                TransferEvent::Written(outcome) => self.report(outcome),
             }
         }
         self.quit_once_written();
@@ -204,7 +210,7 @@ impl App {
         });
         self.editor.iter_mut().for_each(Editor::poll);
         self.change_puzzle(|app| app.puzzles.poll(app.transfers.today()));
-        self.learn.poll(matches!(self.sight, Sight::Learn));
+        self.learn.poll(matches!(self.screen, Screen::Learn));
         self.dialogs.extend(self.workers.take_alert().map(Dialog::Alert));
         self.tick(now, is_watched)
     }
@@ -212,7 +218,7 @@ impl App {
     fn tick(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
         let period = |app: &Self| app.puzzles.attempt().map(|attempt| attempt.time.as_secs() / SECONDS_BETWEEN_SAVES);
         let before = period(self);
-        let is_in_view = is_watched && matches!(self.sight, Sight::Puzzles) && self.dialogs.is_empty();
+        let is_in_view = is_watched && matches!(self.screen, Screen::Puzzles) && self.dialogs.is_empty();
         let next_second = self.puzzles.tick(now, is_in_view);
         if period(self) != before {
             self.save();
@@ -250,28 +256,28 @@ impl App {
     fn receive(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Board(game, how) => {
-                self.look_at(Sight::Play);
+                self.show_screen(Screen::Play);
                 self.play.replace_game(game);
                 self.play.ask(Question::Check);
                 self.notice = Some(Notice::Read(how));
             }
             Arrival::Puzzle(round, notes) => {
-                self.look_at(Sight::Puzzles);
+                self.show_screen(Screen::Puzzles);
                 self.change_puzzle(|app| app.puzzles.open(round, notes));
             }
             Arrival::Draft(draft) => self.open_editor(Some(draft)),
             Arrival::List(list) => {
                 self.notice = list.how().notations.first().map(|_| Notice::Read(list.how().clone()));
-                self.look_at(Sight::List(Box::new(list)));
+                self.show_screen(Screen::List(Box::new(list)));
                 self.shelved_list = None;
             }
             Arrival::Class(class) => {
-                self.look_at(Sight::Class);
+                self.show_screen(Screen::Class);
                 self.class = Some(class);
                 self.shelved_list = None;
             }
             Arrival::Log(text) => {
-                self.look_at(Sight::Learn);
+                self.show_screen(Screen::Learn);
                 self.learn.open_log(text);
             }
             Arrival::Ambiguous(ambiguity) => self.dialogs.push(Dialog::Ambiguity(Box::new(ambiguity))),
@@ -281,8 +287,8 @@ impl App {
 
     /// No earlier verdict stays up, as it could be taken for the answer.
     fn refuse_input(&mut self, failure: ReadFailure) {
-        if let Sight::List(_) = self.sight {
-            self.look_at(Sight::Play);
+        if let Screen::List(_) = self.screen {
+            self.show_screen(Screen::Play);
         }
         self.play.withdraw_verdict();
         self.dialogs.push(Dialog::Unread(failure));
@@ -292,17 +298,17 @@ impl App {
 impl App {
     /// While it is in sight.
     pub fn editor(&self) -> Option<&Editor> {
-        self.editor.as_ref().filter(|_| matches!(self.sight, Sight::Editor))
+        self.editor.as_ref().filter(|_| matches!(self.screen, Screen::Editor))
     }
 
     pub(super) fn editor_mut(&mut self) -> Option<&mut Editor> {
-        self.editor.as_mut().filter(|_| matches!(self.sight, Sight::Editor))
+        self.editor.as_mut().filter(|_| matches!(self.screen, Screen::Editor))
     }
 
     /// The Puzzles tab goes back to an editor that was left open.
-    pub(super) fn sight_of(&self, tab: Tab) -> Sight {
+    pub(super) fn screen_for(&self, tab: Tab) -> Screen {
         let is_editing = self.editor.as_ref().is_some_and(|editor| editor.is_open);
-        if tab == Tab::Puzzles && is_editing { Sight::Editor } else { Sight::of(tab) }
+        if tab == Tab::Puzzles && is_editing { Screen::Editor } else { Screen::of(tab) }
     }
 
     /// On `draft`, or else on the last one.
@@ -319,7 +325,7 @@ impl App {
             }
         };
         editor.is_open = true;
-        self.look_at(Sight::Editor);
+        self.show_screen(Screen::Editor);
         self.save();
     }
 
@@ -329,7 +335,7 @@ impl App {
         let round = editor.verdict().round().cloned().filter(|_| action == EditorAction::Play);
         let notes = Some(editor.draft().notes.clone()).filter(|notes| *notes != Notes::default());
         if !editor.is_open {
-            self.look_at(Sight::Puzzles);
+            self.show_screen(Screen::Puzzles);
         }
         if let Some(round) = round {
             self.change_puzzle(|app| app.puzzles.open(round, notes));

@@ -8,7 +8,7 @@ use nqueens::{Format, Size};
 use super::action::{Action, Answer};
 use super::app::App;
 use super::notice::{Dialog, Notice};
-use super::screen::Sight;
+use super::screen::Screen;
 use super::settings::Setting;
 use crate::grading::{Assignment, Want};
 use crate::gui::editor::{Draft, Editor};
@@ -22,14 +22,14 @@ use crate::gui::puzzles::PuzzleAction;
 
 impl App {
     pub fn apply(&mut self, action: Action) {
-        if !self.offers(&action) || self.is_kept_out_by_dialog(&action) {
+        if !self.is_enabled(&action) || self.is_kept_out_by_dialog(&action) {
             return;
         }
-        if !action.is_incidental() {
+        if !action.is_background() {
             self.notice = None;
         }
         // These are about the board in sight, so a pasted one first becomes the player's own.
-        if matches!(self.sight, Sight::List(_)) && matches!(action, Action::Solve | Action::Board(_)) {
+        if matches!(self.screen, Screen::List(_)) && matches!(action, Action::Solve | Action::Board(_)) {
             self.change(Self::use_shown);
         }
         self.change(|app| app.perform(action));
@@ -50,14 +50,14 @@ impl App {
                 Some(Dialog::Calendar(_)),
                 Action::ShowCalendar(_) | Action::Puzzle(PuzzleAction::Open(_) | PuzzleAction::Day(_)),
             ) => false,
-            _ => !action.is_incidental(),
+            _ => !action.is_background(),
         }
     }
 
     fn perform(&mut self, action: Action) {
         match action {
-            Action::Show(tab) if tab == self.sight.tab() => {}
-            Action::Show(tab) => self.look_at(self.sight_of(tab)),
+            Action::Show(tab) if tab == self.screen.tab() => {}
+            Action::Show(tab) => self.show_screen(self.screen_for(tab)),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
             Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
             Action::ShowCalendar(day) => self.show_for_puzzles(Dialog::Calendar(day)),
@@ -65,7 +65,7 @@ impl App {
             Action::Set(setting) => self.set(setting),
             Action::Resize(size) => self.resize(Some(size)),
             Action::TypeSize(text) => self.resize(text.parse().ok()),
-            Action::BeginGesture if matches!(self.sight, Sight::Puzzles) => self.puzzles.begin_gesture(),
+            Action::BeginGesture if matches!(self.screen, Screen::Puzzles) => self.puzzles.begin_gesture(),
             Action::BeginGesture => match self.editor_mut() {
                 Some(editor) => editor.begin_gesture(),
                 None => self.play.begin_gesture(),
@@ -75,25 +75,25 @@ impl App {
                 self.puzzles.end_gesture();
                 self.editor.iter_mut().for_each(Editor::end_gesture);
             }
-            Action::CancelGesture => match self.sight {
-                Sight::Play => self.play.cancel_gesture(),
-                Sight::Puzzles => self.puzzles.cancel_gesture(),
-                Sight::Editor => self.editor.iter_mut().for_each(Editor::cancel_gesture),
+            Action::CancelGesture => match self.screen {
+                Screen::Play => self.play.cancel_gesture(),
+                Screen::Puzzles => self.puzzles.cancel_gesture(),
+                Screen::Editor => self.editor.iter_mut().for_each(Editor::cancel_gesture),
                 _ => {}
             },
             Action::Stop => self.stop(),
             Action::Quit => self.quit(),
 
-            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(self.sight, Sight::Learn) => {
+            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(self.screen, Screen::Learn) => {
                 self.learn.apply(LearnAction::Guess(Some(square)));
             }
-            Action::Board(action) if matches!(self.sight, Sight::Puzzles) => {
-                self.notice = self.puzzles.apply_at_board(action).err().map(Notice::Refused);
+            Action::Board(action) if matches!(self.screen, Screen::Puzzles) => {
+                self.notice = self.puzzles.apply_board_action(action).err().map(Notice::Refused);
             }
-            Action::Board(action) if let Some(editor) = self.editor_mut() => editor.apply_at_board(action),
+            Action::Board(action) if let Some(editor) = self.editor_mut() => editor.apply_board_action(action),
             Action::Board(action) => {
-                self.look_at(Sight::Play);
-                self.notice = self.play.apply_at_board(action).err().map(Notice::Refused);
+                self.show_screen(Screen::Play);
+                self.notice = self.play.apply_board_action(action).err().map(Notice::Refused);
             }
             Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::BadNumber),
             Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::Spoiler),
@@ -118,7 +118,7 @@ impl App {
                 Err(_) => self.notice = Some(Notice::BadSeed),
             },
             Action::List(action) => {
-                if let Sight::List(list) = &mut self.sight {
+                if let Screen::List(list) = &mut self.screen {
                     list.apply(action);
                 }
             }
@@ -127,12 +127,12 @@ impl App {
             Action::Solve => self.play.solve(),
             Action::UseShown => self.use_shown(),
             Action::ReturnToList => {
-                let sight = self.shelved_list.take().map_or(Sight::Class, Sight::List);
-                self.look_at(sight);
+                let screen = self.shelved_list.take().map_or(Screen::Class, Screen::List);
+                self.show_screen(screen);
             }
             Action::CloseList => {
-                self.class.take_if(|_| matches!(self.sight, Sight::Class));
-                self.sight = if self.class.is_some() { Sight::Class } else { Sight::Play };
+                self.class.take_if(|_| matches!(self.screen, Screen::Class));
+                self.screen = if self.class.is_some() { Screen::Class } else { Screen::Play };
             }
 
             Action::Paste(text) => self.take_in(Input::Pasted(text)),
@@ -146,7 +146,7 @@ impl App {
             Action::CopyDiagram(drawing) => self.transfers.copy_picture(Arc::unwrap_or_clone(drawing)),
             Action::SaveDiagram(drawing, kind) => self.ask_path(FileTask::Diagram(drawing, kind)),
             Action::CopyCode => {
-                if let Some(round) = self.round_in_sight().cloned() {
+                if let Some(round) = self.visible_round().cloned() {
                     self.transfers.copy_text(round.code, WriteOutcome::CopiedCode);
                 }
             }
@@ -209,10 +209,10 @@ impl App {
             self.notice = Some(Notice::BadSize(self.sizes()));
             return;
         };
-        match self.sight {
-            Sight::Learn => self.learn.resize(size),
+        match self.screen {
+            Screen::Learn => self.learn.resize(size),
             _ if size == self.size() => {}
-            Sight::Editor => self.editor.iter_mut().for_each(|editor| editor.resize(size)),
+            Screen::Editor => self.editor.iter_mut().for_each(|editor| editor.resize(size)),
             _ => self.play.resize(size),
         }
     }
@@ -234,7 +234,7 @@ impl App {
             return self.read(Input::Pasted(text), Expectation::default());
         }
         let game = Game::of(board);
-        self.look_at(Sight::Play);
+        self.show_screen(Screen::Play);
         self.play.replace_game(game);
     }
 

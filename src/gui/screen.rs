@@ -8,7 +8,7 @@ pub enum Tab {
 }
 
 /// The board that is in sight. Painting, Copy, Save, Export, the toolbar and the keys all go by this alone.
-pub enum Sight {
+pub enum Screen {
     Play,
     /// Pasted boards, in place of Play's own.
     List(Box<List>),
@@ -24,7 +24,7 @@ impl Tab {
     pub const ALL: [Self; 3] = [Self::Play, Self::Puzzles, Self::Learn];
 }
 
-impl Sight {
+impl Screen {
     pub fn of(tab: Tab) -> Self {
         match tab {
             Tab::Play => Self::Play,

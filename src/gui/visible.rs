@@ -10,7 +10,7 @@ use nqueens::{Format, Size};
 use super::action::Action;
 use super::app::App;
 use super::notice::Notice;
-use super::screen::Sight;
+use super::screen::Screen;
 use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
 use crate::gui::files::{Export, FilePurpose, FileTask, ListToWrite};
@@ -26,13 +26,13 @@ const LARGEST_DRAFT: u32 = 16;
 
 impl App {
     pub fn scene(&self) -> Scene<'_> {
-        let mut scene = match &self.sight {
-            Sight::Play => self.play.scene(&self.settings),
-            Sight::List(list) => list.scene(),
-            Sight::Editor if let Some(editor) = self.editor() => editor.scene(&self.settings),
-            Sight::Class | Sight::Editor => Scene::plain(Cow::Borrowed(self.play.game())),
-            Sight::Puzzles => self.puzzles.scene(&self.settings),
-            Sight::Learn => self.learn.scene(),
+        let mut scene = match &self.screen {
+            Screen::Play => self.play.scene(&self.settings),
+            Screen::List(list) => list.scene(),
+            Screen::Editor if let Some(editor) = self.editor() => editor.scene(&self.settings),
+            Screen::Class | Screen::Editor => Scene::plain(Cow::Borrowed(self.play.game())),
+            Screen::Puzzles => self.puzzles.scene(&self.settings),
+            Screen::Learn => self.learn.scene(),
         };
         if let Some(Notice::Refused(refusal)) = self.notice {
             scene.highlights.extend(refusal.square().map(Highlight::Named));
@@ -46,43 +46,43 @@ impl App {
 
     /// The size to offer for a program's output that gives none.
     pub fn size_for_output(&self) -> Size {
-        let of_class = self.class.as_ref().filter(|_| matches!(self.sight, Sight::Class));
+        let of_class = self.class.as_ref().filter(|_| matches!(self.screen, Screen::Class));
         of_class.and_then(|class| class.likely_size).unwrap_or_else(|| self.size())
     }
 
     /// The sizes that can be chosen.
     pub fn sizes(&self) -> RangeInclusive<u32> {
-        match self.sight {
-            Sight::Editor => *Regions::SIZES.start()..=LARGEST_DRAFT.max(self.size().get()),
-            Sight::Learn => 1..=self.learn.algorithm().largest().get(),
+        match self.screen {
+            Screen::Editor => *Regions::SIZES.start()..=LARGEST_DRAFT.max(self.size().get()),
+            Screen::Learn => 1..=self.learn.algorithm().largest().get(),
             _ => 1..=Size::MAX_DRAWN.get(),
         }
     }
 
     pub fn tool(&self) -> Tool {
-        match self.sight {
-            Sight::Puzzles if self.has_regions() && !self.settings.places_in_one_click => Tool::Cycle,
-            Sight::Puzzles | Sight::Learn => Tool::Queen,
-            Sight::Editor => Tool::Paint,
+        match self.screen {
+            Screen::Puzzles if self.has_regions() && !self.settings.places_in_one_click => Tool::Cycle,
+            Screen::Puzzles | Screen::Learn => Tool::Queen,
+            Screen::Editor => Tool::Paint,
             _ => self.play.tool(),
         }
     }
 
     /// What the pointer's other button does.
     pub fn second_tool(&self) -> Tool {
-        if let Sight::Editor = self.sight { Tool::Fill } else { Tool::Mark }
+        if let Screen::Editor = self.screen { Tool::Fill } else { Tool::Mark }
     }
 
-    pub(super) fn round_in_sight(&self) -> Option<&Round> {
-        match self.sight {
-            Sight::Puzzles => self.puzzles.game().round(),
+    pub(super) fn visible_round(&self) -> Option<&Round> {
+        match self.screen {
+            Screen::Puzzles => self.puzzles.game().round(),
             _ => self.editor()?.verdict().round(),
         }
     }
 
     /// The program whose code Learn shows, if that is no pseudocode.
     pub fn program(&self) -> Option<Program> {
-        Program::of(self.learn.setup(), self.settings.learn_code).filter(|_| matches!(self.sight, Sight::Learn))
+        Program::of(self.learn.setup(), self.settings.learn_code).filter(|_| matches!(self.screen, Screen::Learn))
     }
 
     /// The format that Copy and Save use unless told. Only a grid goes with a region board's letters.
@@ -97,61 +97,63 @@ impl App {
     }
 
     pub(super) fn has_regions(&self) -> bool {
-        let game = match &self.sight {
-            Sight::Puzzles => Some(self.puzzles.game().as_ref()),
-            Sight::List(list) => list.game(),
-            Sight::Editor => return true,
-            Sight::Play | Sight::Class | Sight::Learn => None,
+        let game = match &self.screen {
+            Screen::Puzzles => Some(self.puzzles.game().as_ref()),
+            Screen::List(list) => list.game(),
+            Screen::Editor => return true,
+            Screen::Play | Screen::Class | Screen::Learn => None,
         };
         game.is_some_and(|game| *game.board().rules() != Rules::Chess)
     }
 
     /// Whether `action` applies to the board in sight. The controls ask this, and `apply` does nothing otherwise.
-    pub fn offers(&self, action: &Action) -> bool {
-        let sight = &self.sight;
+    pub fn is_enabled(&self, action: &Action) -> bool {
+        let screen = &self.screen;
         // A pasted board that could not be read leaves only an empty one to look at.
-        let is_unread = matches!(sight, Sight::List(list) if list.game().is_none());
-        let at_puzzles = matches!(sight, Sight::Puzzles);
-        let class = self.class.as_ref().filter(|_| matches!(sight, Sight::Class));
+        let is_unread = matches!(screen, Screen::List(list) if list.game().is_none());
+        let at_puzzles = matches!(screen, Screen::Puzzles);
+        let class = self.class.as_ref().filter(|_| matches!(screen, Screen::Class));
         let is_unfinished = self.editor().is_some_and(|editor| matches!(editor.verdict(), DraftVerdict::Unfinished(_)));
         let has_board = !(is_unread || is_unfinished || class.is_some() || at_puzzles && self.puzzles.is_covered());
         match action {
-            Action::Board(action) if let Some(editor) = self.editor() => editor.offers_at_board(action),
+            Action::Board(action) if let Some(editor) = self.editor() => editor.is_board_action_enabled(action),
             Action::Board(
                 BoardAction::Choose(Tool::Cycle | Tool::Paint | Tool::Fill)
                 | BoardAction::Edit(Edit::Paint(_) | Edit::Fill(_)),
             ) => false,
-            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(sight, Sight::Learn) => {
-                self.learn.offers(LearnAction::Guess(Some(*square)))
+            Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(screen, Screen::Learn) => {
+                self.learn.is_enabled(LearnAction::Guess(Some(*square)))
             }
-            Action::Board(action) if at_puzzles => self.puzzles.offers_at_board(action),
+            Action::Board(action) if at_puzzles => self.puzzles.is_board_action_enabled(action),
             // A pasted board first becomes the player's own.
             Action::Board(BoardAction::Check | BoardAction::Hint) | Action::Solve
-                if matches!(sight, Sight::List(_)) =>
+                if matches!(screen, Screen::List(_)) =>
             {
                 has_board && !self.has_regions()
             }
-            Action::Board(action) => matches!(sight, Sight::Play) && self.play.offers_at_board(action),
-            Action::Play(action) => matches!(sight, Sight::Play) && self.play.offers(action),
-            Action::Puzzle(action) => at_puzzles && self.puzzles.offers(action),
-            Action::Editor(action) => self.editor().is_some_and(|editor| editor.offers(*action)),
+            Action::Board(action) => matches!(screen, Screen::Play) && self.play.is_board_action_enabled(action),
+            Action::Play(action) => matches!(screen, Screen::Play) && self.play.is_enabled(action),
+            Action::Puzzle(action) => at_puzzles && self.puzzles.is_enabled(action),
+            Action::Editor(action) => self.editor().is_some_and(|editor| editor.is_enabled(*action)),
             Action::Draw => at_puzzles,
             Action::EditPuzzle => at_puzzles && has_board && self.has_regions(),
-            Action::Learn(action) => matches!(sight, Sight::Learn) && self.learn.offers(*action),
+            Action::Learn(action) => matches!(screen, Screen::Learn) && self.learn.is_enabled(*action),
             Action::LearnFromPlay => {
-                matches!(sight, Sight::Learn) && self.learn.setup_from(self.play.game().position()).is_some()
+                matches!(screen, Screen::Learn) && self.learn.setup_from(self.play.game().position()).is_some()
             }
-            Action::TypeSeed(_) | Action::CopyDiagram(_) | Action::SaveDiagram(..) => matches!(sight, Sight::Learn),
-            Action::List(_) | Action::CopyReport(_) | Action::SaveReport(_) => matches!(sight, Sight::List(_)),
+            Action::TypeSeed(_) | Action::CopyDiagram(_) | Action::SaveDiagram(..) => matches!(screen, Screen::Learn),
+            Action::List(_) | Action::CopyReport(_) | Action::SaveReport(_) => matches!(screen, Screen::List(_)),
             Action::Class(ClassAction::Open(index)) => class.is_some_and(|class| *index < class.rows.len()),
             Action::Class(_) | Action::SaveTable(_) => class.is_some(),
-            Action::CloseList => matches!(sight, Sight::List(_) | Sight::Class),
+            Action::CloseList => matches!(screen, Screen::List(_) | Screen::Class),
 
-            Action::Resize(_) | Action::TypeSize(_) => !matches!(sight, Sight::List(_) | Sight::Class | Sight::Puzzles),
-            Action::Solve => matches!(sight, Sight::Play) && self.play.can_solve(),
-            Action::UseShown => matches!(sight, Sight::List(_)) && has_board,
+            Action::Resize(_) | Action::TypeSize(_) => {
+                !matches!(screen, Screen::List(_) | Screen::Class | Screen::Puzzles)
+            }
+            Action::Solve => matches!(screen, Screen::Play) && self.play.can_solve(),
+            Action::UseShown => matches!(screen, Screen::List(_)) && has_board,
             Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
-            Action::CopyCode => self.round_in_sight().is_some(),
+            Action::CopyCode => self.visible_round().is_some(),
             Action::CopyProgram => self.program().is_some(),
             Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
@@ -206,9 +208,9 @@ impl App {
     /// What "all solutions" are: those that Play lists or would list, and elsewhere those of the board without queens.
     fn list_to_write(&self) -> ListToWrite {
         let game = self.scene().game;
-        let (position, is_one_per_family) = match (&self.sight, self.play.solutions()) {
-            (Sight::Play, Some(solutions)) => (solutions.position().clone(), solutions.is_distinct_only()),
-            (Sight::Play, None) if !game.is_solved() => (game.position().clone(), false),
+        let (position, is_one_per_family) = match (&self.screen, self.play.solutions()) {
+            (Screen::Play, Some(solutions)) => (solutions.position().clone(), solutions.is_distinct_only()),
+            (Screen::Play, None) if !game.is_solved() => (game.position().clone(), false),
             _ => (game.position().without_queens(), false),
         };
         ListToWrite { position: Arc::new(position), is_one_per_family }

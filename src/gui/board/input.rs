@@ -8,7 +8,7 @@ use super::scene::Scene;
 use super::view::{BoardView, Drag};
 use crate::gui::action::Action;
 use crate::gui::game::{BoardAction, Edit, Tool};
-use crate::gui::shell::Pass;
+use crate::gui::shell::UiContext;
 
 /// The board as it is in this frame.
 pub struct Surface<'a> {
@@ -25,17 +25,17 @@ impl Surface<'_> {
     }
 }
 
-fn edit(pass: &mut Pass, edit: Edit) {
-    pass.act(Action::Board(BoardAction::Edit(edit)));
+fn edit(cx: &mut UiContext, edit: Edit) {
+    cx.act(Action::Board(BoardAction::Edit(edit)));
 }
 
 impl BoardView {
-    pub fn interact(&mut self, surface: &Surface, pass: &mut Pass) {
+    pub fn interact(&mut self, surface: &Surface, cx: &mut UiContext) {
         let response = surface.response;
         self.camera.zoom_with_wheel(response);
         // Pressing a second button calls a drag off.
         if surface.ui.input(|input| input.pointer.any_pressed()) {
-            self.cancel_drag(pass);
+            self.cancel_drag(cx);
         }
         if let Some(Drag::Cancelled) = self.drag {
             if !surface.ui.input(|input| input.pointer.any_down()) {
@@ -45,11 +45,10 @@ impl BoardView {
         }
         // On a Mac, where Ctrl is not the command key, it makes a click a right-click.
         let is_ctrl_click = surface.ui.input(|input| input.modifiers.ctrl && !input.modifiers.command);
-        let first_tool = if is_ctrl_click { pass.app.second_tool() } else { pass.app.tool() };
-        for (button, tool) in [(PointerButton::Primary, first_tool), (PointerButton::Secondary, pass.app.second_tool())]
-        {
+        let first_tool = if is_ctrl_click { cx.app.second_tool() } else { cx.app.tool() };
+        for (button, tool) in [(PointerButton::Primary, first_tool), (PointerButton::Secondary, cx.app.second_tool())] {
             if let Some(square) = surface.pressed_square().filter(|_| response.clicked_by(button)) {
-                self.click(tool, square, surface.scene, pass);
+                self.click(tool, square, surface.scene, cx);
             }
             if response.drag_started_by(button) {
                 self.drag = Some(self.start_drag(tool, surface));
@@ -58,23 +57,23 @@ impl BoardView {
         if response.drag_started_by(PointerButton::Middle) {
             self.drag = Some(Drag::Panning);
         }
-        self.go_on_dragging(surface, pass);
+        self.go_on_dragging(surface, cx);
         if !response.dragged() {
-            self.end_drag(surface, pass);
+            self.end_drag(surface, cx);
         }
     }
 
     /// Puts a carried queen back, or takes back the stroke under way. Returns whether there was a drag to cancel.
-    pub fn cancel_drag(&mut self, pass: &mut Pass) -> bool {
+    pub fn cancel_drag(&mut self, cx: &mut UiContext) -> bool {
         let Some(drag) = &mut self.drag else { return false };
-        pass.act_if(matches!(drag, Drag::Painting { .. }), Action::CancelGesture);
+        cx.act_if(matches!(drag, Drag::Painting { .. }), Action::CancelGesture);
         *drag = Drag::Cancelled;
         true
     }
 
-    fn click(&mut self, tool: Tool, square: Square, scene: &Scene, pass: &mut Pass) {
+    fn click(&mut self, tool: Tool, square: Square, scene: &Scene, cx: &mut UiContext) {
         self.cursor = square;
-        edit(pass, tool.click(square, &scene.game));
+        edit(cx, tool.click(square, &scene.game));
     }
 
     fn start_drag(&self, tool: Tool, Surface { ui, geometry, scene, .. }: &Surface) -> Drag {
@@ -91,18 +90,18 @@ impl BoardView {
         }
     }
 
-    fn go_on_dragging(&mut self, surface: &Surface, pass: &mut Pass) {
+    fn go_on_dragging(&mut self, surface: &Surface, cx: &mut UiContext) {
         let (ctx, scene, square) = (surface.ui.ctx(), surface.scene, surface.pressed_square());
         if let (Some(Drag::Pressed(tool, start)), Some(square)) = (self.drag, square)
             && square != start
             && scene.is_editable
         {
-            pass.act(Action::BeginGesture);
+            cx.act(Action::BeginGesture);
             self.drag = Some(Drag::Painting { tool, erases: tool.erases_from(start, &scene.game), last: start });
         }
         match (&mut self.drag, square) {
             (Some(Drag::Painting { tool, erases, last }), Some(square)) if square != *last => {
-                edit(pass, tool.stroke(squares_between(*last, square), *erases));
+                edit(cx, tool.stroke(squares_between(*last, square), *erases));
                 *last = square;
             }
             (Some(Drag::Panning), _) => {
@@ -115,13 +114,13 @@ impl BoardView {
         }
     }
 
-    fn end_drag(&mut self, surface: &Surface, pass: &mut Pass) {
+    fn end_drag(&mut self, surface: &Surface, cx: &mut UiContext) {
         match (self.drag.take(), surface.pressed_square()) {
-            (Some(Drag::Painting { .. }), _) => pass.act(Action::EndGesture),
+            (Some(Drag::Painting { .. }), _) => cx.act(Action::EndGesture),
             _ if !surface.response.drag_stopped() => {}
-            (Some(Drag::Queen(from)), Some(to)) => edit(pass, Edit::Move { from, to }),
-            (Some(Drag::Queen(from)), None) => edit(pass, Edit::Lift(vec![from])),
-            (Some(Drag::Pressed(tool, start)), Some(_)) => self.click(tool, start, surface.scene, pass),
+            (Some(Drag::Queen(from)), Some(to)) => edit(cx, Edit::Move { from, to }),
+            (Some(Drag::Queen(from)), None) => edit(cx, Edit::Remove(vec![from])),
+            (Some(Drag::Pressed(tool, start)), Some(_)) => self.click(tool, start, surface.scene, cx),
             _ => {}
         }
     }

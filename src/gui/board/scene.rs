@@ -7,7 +7,7 @@ use nqueens::board::Labels;
 use nqueens::solver::{Obstacle, Problem};
 
 use crate::gui::game::Game;
-use crate::gui::puzzles::Help;
+use crate::gui::puzzles::PuzzleHint;
 use crate::picture::{HeatMap, Highlight, Palette, Picture, QueenStyle};
 
 pub struct Scene<'a> {
@@ -64,8 +64,8 @@ impl<'a> Scene<'a> {
     }
 
     /// A deduction is about the free squares, so its hint shows which they are.
-    pub fn show_hint(&mut self, help: Option<&Help>) {
-        self.highlights = help.map(Help::highlights).unwrap_or_default();
+    pub fn show_hint(&mut self, help: Option<&PuzzleHint>) {
+        self.highlights = help.map(PuzzleHint::highlights).unwrap_or_default();
         self.is_hinting = !self.highlights.is_empty();
         self.shows_attacked |= self.is_hinting;
     }

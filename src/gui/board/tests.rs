@@ -61,7 +61,7 @@ fn a_sheet_has_every_solution_or_family_of_a_small_board() {
     assert_eq!(saved(&mut driver, sheet), "");
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::EmptySheet)))));
     driver.act(Action::Resize(Size::new(11).unwrap()));
-    assert!(!driver.app.offers(&Action::AskPath(sheet)));
+    assert!(!driver.app.is_enabled(&Action::AskPath(sheet)));
 }
 
 #[test]

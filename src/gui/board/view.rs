@@ -185,11 +185,11 @@ impl Zoom {
         }
     }
 
-    pub fn name(self, words: &Catalog) -> String {
+    pub fn name(self, catalog: &Catalog) -> String {
         match self {
-            Self::In => words.zoom_in(),
-            Self::Out => words.zoom_out(),
-            Self::Whole => words.zoom_whole(),
+            Self::In => catalog.zoom_in(),
+            Self::Out => catalog.zoom_out(),
+            Self::Whole => catalog.zoom_whole(),
         }
     }
 }

@@ -14,14 +14,14 @@ use super::scene::Scene;
 use super::view::{BoardView, Drag, LARGEST_AT_A_GLANCE, Zoom};
 use crate::gui::game::Tool;
 use crate::gui::shell::widgets::{self, ROW};
-use crate::gui::shell::{Pass, Sprite, theme};
+use crate::gui::shell::{Sprite, UiContext, theme};
 use crate::picture::{Artwork, Handling, Layout, Palette, Picture, QueenStyle};
 
 /// In seconds.
 const CELEBRATION_TIME: f32 = 1.1;
 
-pub fn show(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView) {
-    let scene = pass.app.scene();
+pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
+    let scene = cx.app.scene();
     let size = scene.game.size();
     let room = ui.available_rect_before_wrap();
     let label_height = (room.size().min_elem() / 38.0).clamp(12.0, 24.0).round();
@@ -29,43 +29,43 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView) {
     let geometry = Geometry::new(room.shrink(margin), size, &mut view.camera, ui.pixels_per_point());
 
     let response = ui.interact(geometry.frame, BoardView::id(), Sense::click_and_drag());
-    let mut picture = scene.picture(pass.colors.board);
-    describe::describe(ui, &response, &geometry, &picture, view.cursor, pass);
+    let mut picture = scene.picture(cx.colors.board);
+    describe::describe(ui, &response, &geometry, &picture, view.cursor, cx);
     let surface = Surface { ui, response: &response, geometry: &geometry, scene: &scene };
-    view.interact(&surface, pass);
-    labels(ui, &geometry, &scene, label_height, pass);
+    view.interact(&surface, cx);
+    labels(ui, &geometry, &scene, label_height, cx);
 
     let pointer = response.hover_pos().or(response.interact_pointer_pos());
     let hovered = pointer.and_then(|point| geometry.square_at(point)).filter(|_| scene.is_editable);
     let shows_keys = view.uses_keys && BoardView::has_keys(ui.ctx());
     if scene.is_editable {
-        picture.handling = handling(&surface, pass, view, hovered, shows_keys);
+        picture.handling = handling(&surface, cx, view, hovered, shows_keys);
     }
     picture.celebration = celebration(ui, &scene);
     let is_large = size.get() > LARGEST_AT_A_GLANCE;
     // The inset needs it also when the board itself is zoomed in.
     let needs_raster = Layout::whole(size, [0.0; 2], geometry.cell).is_rastered() && picture.has_raster();
     let raster = if needs_raster { view.raster.texture(ui.ctx(), &picture, scene.game.stamp()) } else { None };
-    paint_board(ui, pass.art, &picture, &geometry, raster);
+    paint_board(ui, cx.art, &picture, &geometry, raster);
     if shows_keys {
-        let ring = Stroke::new(2.0, pass.colors.accent_ink);
+        let ring = Stroke::new(2.0, cx.colors.accent_ink);
         ui.painter().rect_stroke(geometry.frame.expand(2.0), 2.0, ring, StrokeKind::Outside);
     }
     if let (Some(_), Some(pointer)) = (picture.handling.carried, pointer) {
-        carried_queen(ui, pass, &geometry, pointer);
+        carried_queen(ui, cx, &geometry, pointer);
     }
     if is_large && view.camera.is_zoomed() {
-        inset(ui, pass, &geometry, &scene, raster);
+        inset(ui, cx, &geometry, &scene, raster);
     }
     if let Some(square) = hovered.filter(|_| view.drag.is_none() && (is_large || picture.heat.is_some())) {
-        response.on_hover_text_at_pointer(describe::name(pass.words, &picture, square));
+        response.on_hover_text_at_pointer(describe::name(cx.catalog, &picture, square));
     }
 }
 
 /// The cursor has the same preview as the pointer.
 fn handling(
     surface: &Surface,
-    pass: &Pass,
+    cx: &UiContext,
     view: &mut BoardView,
     hovered: Option<Square>,
     shows_keys: bool,
@@ -74,7 +74,7 @@ fn handling(
     let cursor = shows_keys.then_some(view.cursor);
     let carried = if let Some(Drag::Queen(from)) = view.drag { Some(from) } else { None };
     let is_placing =
-        view.drag.is_none() && (cursor.is_some() || pass.app.tool() == Tool::Queen) && pass.app.editor().is_none();
+        view.drag.is_none() && (cursor.is_some() || cx.app.tool() == Tool::Queen) && cx.app.editor().is_none();
     // Rays would cross the overlay's numbers, or be taken for a part of a hint's reasoning.
     let is_undisturbed = !scene.game.is_solved() && scene.heat.is_none() && !scene.is_hinting;
     let can_take_a_queen = |&square: &Square| {
@@ -100,22 +100,22 @@ fn celebration(ui: &Ui, scene: &Scene) -> f32 {
 }
 
 /// The queen in hand, who can leave the board.
-fn carried_queen(ui: &Ui, pass: &mut Pass, geometry: &Geometry, pointer: Pos2) {
+fn carried_queen(ui: &Ui, cx: &mut UiContext, geometry: &Geometry, pointer: Pos2) {
     let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("carried queen")));
     let rect = Rect::from_center_size(pointer, Vec2::splat(geometry.cell.max(24.0)));
     let opacity = if geometry.frame.contains(pointer) { 1.0 } else { 0.45 };
     let queen = Sprite::Artwork(Artwork::Queen(QueenStyle::Player));
-    pass.art.paint(&painter, queen, rect, Color32::WHITE.gamma_multiply(opacity));
+    cx.art.paint(&painter, queen, rect, Color32::WHITE.gamma_multiply(opacity));
 }
 
-fn labels(ui: &Ui, geometry: &Geometry, scene: &Scene, height: f32, pass: &Pass) {
+fn labels(ui: &Ui, geometry: &Geometry, scene: &Scene, height: f32, cx: &UiContext) {
     // Slightly smaller type is better than leaving every other label out.
     let height = if geometry.layout().is_detailed() && geometry.size.get() < 100 {
         height.min(0.62 * geometry.cell).max(9.0).floor()
     } else {
         height
     };
-    let (font, ink, frame) = (FontId::proportional(height), theme::color(pass.colors.board.label), geometry.frame);
+    let (font, ink, frame) = (FontId::proportional(height), theme::color(cx.colors.board.label), geometry.frame);
     let [rows, columns] = geometry.visible().map(|lines| scene.labels.shown(lines, geometry.cell / height));
     for row in rows {
         let at = pos2(frame.left() - 0.5 * height, geometry.centre(Square::new(row, 0)).y);
@@ -132,47 +132,47 @@ fn labels(ui: &Ui, geometry: &Geometry, scene: &Scene, height: f32, pass: &Pass)
 }
 
 /// The whole board in a corner, with a frame around the part that is in view.
-pub fn inset(ui: &Ui, pass: &mut Pass, geometry: &Geometry, scene: &Scene, raster: Option<TextureId>) {
+pub fn inset(ui: &Ui, cx: &mut UiContext, geometry: &Geometry, scene: &Scene, raster: Option<TextureId>) {
     let room = Align2::RIGHT_TOP.align_size_within_rect(geometry.frame.size() / 5.0, geometry.frame.shrink(8.0));
-    let map = small_board(ui, pass, room, &scene.picture(pass.colors.board), raster);
+    let map = small_board(ui, cx, room, &scene.picture(cx.colors.board), raster);
     ui.painter().rect_stroke(map, 0.0, Stroke::new(1.5, theme::color(Palette::BLOCKED)), StrokeKind::Outside);
     let in_view = RectTransform::from_to(geometry.board(), map).transform_rect(geometry.frame);
     ui.painter().rect_stroke(
         in_view,
         0.0,
-        Stroke::new(2.0, theme::color(pass.colors.board.conflict)),
+        Stroke::new(2.0, theme::color(cx.colors.board.conflict)),
         StrokeKind::Outside,
     );
 }
 
 /// Paints a small board that takes no input, and gives the part of `room` that it fills.
-pub fn thumbnail(ui: &Ui, pass: &mut Pass, room: Rect, scene: &Scene) -> Rect {
-    small_board(ui, pass, room, &scene.picture(pass.colors.board), None)
+pub fn thumbnail(ui: &Ui, cx: &mut UiContext, room: Rect, scene: &Scene) -> Rect {
+    small_board(ui, cx, room, &scene.picture(cx.colors.board), None)
 }
 
-fn small_board(ui: &Ui, pass: &mut Pass, room: Rect, picture: &Picture, raster: Option<TextureId>) -> Rect {
+fn small_board(ui: &Ui, cx: &mut UiContext, room: Rect, picture: &Picture, raster: Option<TextureId>) -> Rect {
     let room = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
     let geometry = Geometry::new(room, picture.size(), &mut Camera::default(), ui.pixels_per_point());
-    paint_board(ui, pass.art, picture, &geometry, raster);
+    paint_board(ui, cx.art, picture, &geometry, raster);
     geometry.frame
 }
 
 /// Above this size, the board's squares get small enough to want zooming.
 const LARGEST_WITHOUT_ZOOM: u32 = 32;
 
-pub fn height_of_zoom_buttons(pass: &Pass) -> f32 {
-    if pass.app.size().get() <= LARGEST_WITHOUT_ZOOM { 0.0 } else { ROW }
+pub fn height_of_zoom_buttons(cx: &UiContext) -> f32 {
+    if cx.app.size().get() <= LARGEST_WITHOUT_ZOOM { 0.0 } else { ROW }
 }
 
 /// For the side panel, when the board is large.
-pub fn zoom_buttons(ui: &mut Ui, pass: &Pass, view: &mut BoardView) {
-    if pass.app.size().get() <= LARGEST_WITHOUT_ZOOM {
+pub fn zoom_buttons(ui: &mut Ui, cx: &UiContext, view: &mut BoardView) {
+    if cx.app.size().get() <= LARGEST_WITHOUT_ZOOM {
         return;
     }
     widgets::row(ui, |ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         for zoom in Zoom::ALL {
-            if ui.add_enabled(view.can_zoom(zoom), widgets::button(zoom.name(pass.words))).clicked() {
+            if ui.add_enabled(view.can_zoom(zoom), widgets::button(zoom.name(cx.catalog))).clicked() {
                 view.zoom(zoom);
             }
         }

@@ -18,7 +18,7 @@ use crate::gui::files::FilePurpose;
 use crate::gui::puzzles::SMALL_CARD_HEIGHT;
 use crate::gui::shell::theme::{self, RADIUS};
 use crate::gui::shell::widgets::{self, ROW, RULE};
-use crate::gui::shell::{Pass, WHOLE_TEXTURE};
+use crate::gui::shell::{UiContext, WHOLE_TEXTURE};
 use crate::i18n::Names;
 use crate::picture::Palette;
 
@@ -28,13 +28,13 @@ const SWATCH_GAP: f32 = 4.0;
 const SMALLEST_THUMBNAIL: f32 = 90.0;
 
 /// In the toolbar.
-pub fn controls(ui: &mut Ui, pass: &mut Pass) {
-    pass.main_button(ui, &[pass.words.editor_play()], 0, Action::Editor(EditorAction::Play));
-    pass.button(ui, pass.words.button_close(), Action::Editor(EditorAction::Close));
+pub fn controls(ui: &mut Ui, cx: &mut UiContext) {
+    cx.main_button(ui, &[cx.catalog.editor_play()], 0, Action::Editor(EditorAction::Play));
+    cx.button(ui, cx.catalog.button_close(), Action::Editor(EditorAction::Close));
 }
 
 /// The board, beside the part of a picture that it came from.
-pub fn boards(ui: &mut Ui, pass: &mut Pass, editor: &Editor, view: &mut BoardView) {
+pub fn boards(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, view: &mut BoardView) {
     const SHARE_OF_PICTURE: f32 = 0.48;
     let mut room = ui.available_rect_before_wrap();
     if let Some(excerpt) = &editor.draft().excerpt {
@@ -43,12 +43,12 @@ pub fn boards(ui: &mut Ui, pass: &mut Pass, editor: &Editor, view: &mut BoardVie
             true => room.split_left_right_at_fraction(SHARE_OF_PICTURE),
             false => room.split_top_bottom_at_fraction(SHARE_OF_PICTURE),
         };
-        paint_excerpt(ui, pass, excerpt, picture.shrink(12.0));
+        paint_excerpt(ui, cx, excerpt, picture.shrink(12.0));
     }
-    ui.scope_builder(UiBuilder::new().max_rect(room), |ui| board::show(ui, pass, view));
+    ui.scope_builder(UiBuilder::new().max_rect(room), |ui| board::show(ui, cx, view));
 }
 
-fn paint_excerpt(ui: &Ui, pass: &Pass, excerpt: &Arc<Excerpt>, room: Rect) {
+fn paint_excerpt(ui: &Ui, cx: &UiContext, excerpt: &Arc<Excerpt>, room: Rect) {
     let id = Id::unique("excerpt");
     let kept = ui.data(|data| data.get_temp::<(Arc<Excerpt>, TextureHandle)>(id));
     let (_, texture) = kept.filter(|(own, _)| Arc::ptr_eq(own, excerpt)).unwrap_or_else(|| {
@@ -63,34 +63,34 @@ fn paint_excerpt(ui: &Ui, pass: &Pass, excerpt: &Arc<Excerpt>, room: Rect) {
         texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem(),
     );
     ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
-    let name = pass.words.editor_your_picture();
+    let name = cx.catalog.editor_your_picture();
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
 }
 
 /// `height` is that of the panel. The colours stand at its foot, so that they keep their place.
-pub fn panel(ui: &mut Ui, pass: &mut Pass, editor: &Editor, height: f32) {
-    let (draft, words) = (editor.draft(), pass.words);
+pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
+    let (draft, catalog) = (editor.draft(), cx.catalog);
     let in_a_row = ((ui.available_width() + SWATCH_GAP) / (SWATCH + SWATCH_GAP)).max(1.0) as usize;
     let swatches_height = draft.colors().len().div_ceil(in_a_row) as f32 * (SWATCH + SWATCH_GAP);
     let foot = ui.cursor().top() + height - ROW - RULE - swatches_height - 8.0;
-    widgets::heading(ui, &if draft.excerpt.is_some() { words.editor_title_read() } else { words.editor_title() });
-    let scene = pass.app.scene();
-    pass.announced_card(
+    widgets::heading(ui, &if draft.excerpt.is_some() { catalog.editor_title_read() } else { catalog.editor_title() });
+    let scene = cx.app.scene();
+    cx.announced_card(
         ui,
-        &words.draft_standing(editor, Names::of(&scene.picture(pass.colors.board))),
+        &catalog.draft_standing(editor, Names::of(&scene.picture(cx.colors.board))),
         SMALL_CARD_HEIGHT,
     );
-    widgets::row(ui, |ui| next_step(ui, pass, editor));
+    widgets::row(ui, |ui| next_step(ui, cx, editor));
     let side = (foot - ui.cursor().top() - 8.0).min(ui.available_width() / 2.0 - 6.0).max(SMALLEST_THUMBNAIL);
     if let DraftVerdict::Several(_, games) = editor.verdict() {
         ui.horizontal(|ui| {
             for (game, number) in games.iter().zip(1_u32..) {
                 let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-                let queens = words.squares(game.position().queens(), Labels::for_size(game.size()));
+                let queens = catalog.squares(game.position().queens(), Labels::for_size(game.size()));
                 response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Image, true, words.editor_solution(number, queens.as_str()))
+                    WidgetInfo::labeled(Role::Image, true, catalog.editor_solution(number, queens.as_str()))
                 });
-                thumbnail(ui, pass, rect.shrink(3.0), &Scene::plain(Cow::Borrowed(game)));
+                thumbnail(ui, cx, rect.shrink(3.0), &Scene::plain(Cow::Borrowed(game)));
             }
         });
     }
@@ -100,44 +100,44 @@ pub fn panel(ui: &mut Ui, pass: &mut Pass, editor: &Editor, height: f32) {
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), swatches_height));
     for index in 0..draft.colors().len() {
         let place = vec2((index % in_a_row) as f32, (index / in_a_row) as f32) * (SWATCH + SWATCH_GAP);
-        swatch(ui, pass, editor, index as u32, Rect::from_min_size(room.min + place, Vec2::splat(SWATCH)));
+        swatch(ui, cx, editor, index as u32, Rect::from_min_size(room.min + place, Vec2::splat(SWATCH)));
     }
     widgets::row(ui, |ui| {
-        pass.button(ui, words.editor_copy_code(), Action::CopyCode);
-        pass.button(ui, words.editor_save(), Action::AskPath(FilePurpose::Save(Format::Grid)));
+        cx.button(ui, catalog.editor_copy_code(), Action::CopyCode);
+        cx.button(ui, catalog.editor_save(), Action::AskPath(FilePurpose::Save(Format::Grid)));
     });
 }
 
 /// Buttons for what the card's sentence leads to.
-fn next_step(ui: &mut Ui, pass: &mut Pass, editor: &Editor) {
-    let words = pass.words;
-    if editor.offers(EditorAction::Adopt) {
-        pass.button(ui, words.editor_adopt(), Action::Editor(EditorAction::Adopt));
+fn next_step(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
+    let catalog = cx.catalog;
+    if editor.is_enabled(EditorAction::Adopt) {
+        cx.button(ui, catalog.editor_adopt(), Action::Editor(EditorAction::Adopt));
     } else if let DraftVerdict::Several(..) = editor.verdict() {
-        pass.button(ui, words.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
+        cx.button(ui, catalog.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
     } else if editor.draft().paint().iter().all(Option::is_none) {
-        if ui.add(widgets::button(words.menu_paste())).clicked() {
+        if ui.add(widgets::button(catalog.menu_paste())).clicked() {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        pass.button(ui, words.menu_open(), Action::AskPath(FilePurpose::Open));
+        cx.button(ui, catalog.menu_open(), Action::AskPath(FilePurpose::Open));
     }
 }
 
-fn swatch(ui: &Ui, pass: &mut Pass, editor: &Editor, index: u32, rect: Rect) {
+fn swatch(ui: &Ui, cx: &mut UiContext, editor: &Editor, index: u32, rect: Rect) {
     let (is_chosen, draft) = (editor.brush() == index, editor.draft());
     let response = ui.interact(rect, ui.scope_id().with(("swatch", index)), Sense::click());
-    let name = pass.words.unit(Unit::Region(index), Labels::FromOne);
+    let name = cx.catalog.unit(Unit::Region(index), Labels::FromOne);
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
     let color = theme::color(draft.colors()[index as usize]);
-    ui.painter().rect(rect, RADIUS, color, Stroke::new(1.0, pass.colors.line), StrokeKind::Inside);
+    ui.painter().rect(rect, RADIUS, color, Stroke::new(1.0, cx.colors.line), StrokeKind::Inside);
     if is_chosen || response.has_focus() {
-        let ink = if is_chosen { pass.colors.text } else { pass.colors.accent_ink };
+        let ink = if is_chosen { cx.colors.text } else { cx.colors.accent_ink };
         ui.painter().rect_stroke(rect, RADIUS, Stroke::new(3.0, ink), StrokeKind::Middle);
     }
     let font = TextStyle::Body.resolve(ui.style());
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, region_letter(index), font, theme::color(Palette::BORDER));
     if response.clicked() {
-        pass.returns_keys = true;
-        pass.act(Action::Editor(EditorAction::Brush(index)));
+        cx.returns_keys = true;
+        cx.act(Action::Editor(EditorAction::Brush(index)));
     }
 }

@@ -127,7 +127,7 @@ impl Editor {
         scene
     }
 
-    pub fn offers(&self, action: EditorAction) -> bool {
+    pub fn is_enabled(&self, action: EditorAction) -> bool {
         match action {
             EditorAction::Brush(color) => (color as usize) < self.draft().colors().len(),
             EditorAction::MakeUnique => {
@@ -141,7 +141,7 @@ impl Editor {
         }
     }
 
-    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+    pub fn is_board_action_enabled(&self, action: &BoardAction) -> bool {
         match action {
             BoardAction::Undo => self.history.can_undo(),
             BoardAction::Redo => self.history.can_redo(),
@@ -169,7 +169,7 @@ impl Editor {
         }
     }
 
-    pub fn apply_at_board(&mut self, action: BoardAction) {
+    pub fn apply_board_action(&mut self, action: BoardAction) {
         let squares = match action {
             BoardAction::Undo => return self.change(History::undo),
             BoardAction::Redo => return self.change(History::redo),

@@ -9,8 +9,8 @@ use super::state::{DraftVerdict, Editor, EditorAction, Gaps};
 use crate::gui::action::Action;
 use crate::gui::files::FilePurpose;
 use crate::gui::game::{BoardAction, Edit};
-use crate::gui::puzzles::{PuzzleAction, Standing, Told};
-use crate::gui::screen::{Sight, Tab};
+use crate::gui::puzzles::{PuzzleAction, PuzzleStatus, RevealedHint};
+use crate::gui::screen::{Screen, Tab};
 use crate::gui::settings::Setting;
 use crate::gui::tests::{CODE, COLORS, Driver, LETTERS, User, screenshot};
 use crate::picture::{Color, Palette, PictureKind};
@@ -51,8 +51,8 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
     let code = Arc::clone(&game.round().unwrap().code);
     driver.board(BoardAction::Hint);
     assert!(matches!(
-        driver.standing(),
-        Standing::Help(Told { hint: Some(nqueens::solver::Hint::WrongQueen { .. }), .. })
+        driver.status(),
+        PuzzleStatus::Help(RevealedHint { hint: Some(nqueens::solver::Hint::WrongQueen { .. }), .. })
     ));
     driver.app.close();
     drop(driver);
@@ -73,7 +73,7 @@ fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
     assert_ne!(driver.colors_in_sight(), colors_of_letters());
     driver.act(Action::PastePicture(screenshot(LETTERS).into()));
     driver.act(Action::Editor(EditorAction::Play));
-    while driver.app.offers(&Action::Board(BoardAction::Undo)) {
+    while driver.app.is_enabled(&Action::Board(BoardAction::Undo)) {
         driver.board(BoardAction::Undo);
         assert_eq!(driver.colors_in_sight(), colors_of_letters());
     }
@@ -87,7 +87,7 @@ fn a_doubtful_square_is_marked_until_it_is_painted() {
     let square = Square::new(4, 2);
     assert!(
         driver.editor().draft().doubtful.iter().eq(&[square])
-            && !driver.app.offers(&Action::Editor(EditorAction::Play))
+            && !driver.app.is_enabled(&Action::Editor(EditorAction::Play))
     );
     driver.paint(4, Edit::Paint(vec![square]));
     assert!(
@@ -129,7 +129,7 @@ fn a_puzzle_keeps_its_colours_when_its_letters_are_not_in_order() {
     driver.paint(2, Edit::Paint(vec![FIRST]));
     let painted = driver.colors_in_sight();
     driver.act(Action::Editor(EditorAction::Play));
-    assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.colors_in_sight() == painted && painted != before);
+    assert!(matches!(driver.app.screen(), Screen::Puzzles) && driver.colors_in_sight() == painted && painted != before);
 }
 
 #[test]

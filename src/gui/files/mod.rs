@@ -10,5 +10,5 @@ mod write;
 
 pub use read::{Ambiguity, Arrival, Expectation, Input, ReadFailure, Unreadable};
 pub use request::{ClipboardError, Desktop, Export, FileChoice, FilePurpose, FileTask, ListToWrite};
-pub use transfers::{TransferNews, Transfers};
+pub use transfers::{TransferEvent, Transfers};
 pub use write::{LargeExport, WriteFailure, WriteOutcome};

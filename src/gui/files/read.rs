@@ -40,7 +40,7 @@ pub struct Expectation {
     pub is_for_learn: bool,
 }
 
-pub enum ReadNews {
+pub enum ReadEvent {
     Progress(Progress),
     Done(Box<Arrival>),
 }
@@ -117,7 +117,7 @@ impl Expectation {
     }
 }
 
-pub fn read(input: Input, expectation: Expectation, reporter: &Reporter<ReadNews>) {
+pub fn read(input: Input, expectation: Expectation, reporter: &Reporter<ReadEvent>) {
     let limit = Limits::WINDOW.bytes;
     let of_text = |text: Result<_, FileError>| interpret(text.map_err(Unreadable::File)?, expectation, reporter);
     let (arrival, path) = match input {
@@ -136,7 +136,7 @@ pub fn read(input: Input, expectation: Expectation, reporter: &Reporter<ReadNews
         Input::Class(assignment) => (grade(assignment, reporter), None),
     };
     if let Some(arrival) = arrival.unwrap_or_else(|cause| Some(Arrival::Failed(ReadFailure { path, cause }))) {
-        reporter.send(ReadNews::Done(Box::new(arrival)));
+        reporter.send(ReadEvent::Done(Box::new(arrival)));
     }
 }
 
@@ -146,9 +146,9 @@ fn look_at(picture: Result<RgbImage, PictureError>) -> Result<Option<Arrival>, U
 }
 
 /// `None` if it is stopped.
-fn grade(assignment: Assignment, reporter: &Reporter<ReadNews>) -> Result<Option<Arrival>, Unreadable> {
+fn grade(assignment: Assignment, reporter: &Reporter<ReadEvent>) -> Result<Option<Arrival>, Unreadable> {
     let started = Instant::now();
-    let report = |done| reporter.progress(|| ReadNews::Progress(Progress::since(started, done)));
+    let report = |done| reporter.progress(|| ReadEvent::Progress(Progress::since(started, done)));
     match assignment.grade(Limits::WINDOW, &reporter.limit, report) {
         Ok(rows) => Ok(Some(Arrival::Class(Class::new(assignment, rows)))),
         Err(ClassError::Stopped) => Ok(None),
@@ -160,7 +160,7 @@ fn grade(assignment: Assignment, reporter: &Reporter<ReadNews>) -> Result<Option
 fn interpret(
     text: Arc<Text<'static>>,
     mut expectation: Expectation,
-    reporter: &Reporter<ReadNews>,
+    reporter: &Reporter<ReadEvent>,
 ) -> Result<Option<Arrival>, Unreadable> {
     if expectation.options == ReadOptions::default() && is_log(&text, expectation.is_for_learn) {
         return Ok(Some(Arrival::Log(text)));
@@ -183,7 +183,7 @@ fn interpret(
         }
         [Err(damage)] if !is_of_a_program => Err(Unreadable::Text(damage.clone().into())),
         _ => {
-            let report = |progress| reporter.progress(|| ReadNews::Progress(progress));
+            let report = |progress| reporter.progress(|| ReadEvent::Progress(progress));
             Ok(List::of(output, expectation.want.unwrap_or_default(), &reporter.limit, report).map(Arrival::List))
         }
     }

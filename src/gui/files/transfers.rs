@@ -8,14 +8,14 @@ use chrono::NaiveDate;
 use nqueens::Format;
 use nqueens::board::Board;
 
-use super::read::{self, Arrival, Expectation, Input, ReadNews};
+use super::read::{self, Arrival, Expectation, Input, ReadEvent};
 use super::request::{Desktop, FileChoice, FileTask};
-use super::write::{self, LargeExport, WriteFailure, WriteNews, WriteOutcome, Written};
+use super::write::{self, LargeExport, WriteEvent, WriteFailure, WriteOutcome, Written};
 use crate::gui::task::{Activity, Job, Progress, Reporter, Workers};
 use crate::picture::Drawing;
 
 /// Something that has ended since the last poll.
-pub enum TransferNews {
+pub enum TransferEvent {
     Chosen(FileTask, FileChoice),
     Read(Box<Arrival>),
     Written(WriteOutcome),
@@ -23,7 +23,7 @@ pub enum TransferNews {
 
 pub struct Transfers {
     /// Only the latest text matters, while every write has to finish.
-    reading: Job<ReadNews>,
+    reading: Job<ReadEvent>,
     reading_progress: Progress,
     writes: Vec<Write>,
     choosing: Job<(FileTask, FileChoice)>,
@@ -32,7 +32,7 @@ pub struct Transfers {
 }
 
 struct Write {
-    job: Job<WriteNews>,
+    job: Job<WriteEvent>,
     activity: Activity,
     progress: Progress,
 }
@@ -157,20 +157,20 @@ impl Transfers {
         }
     }
 
-    pub fn poll(&mut self) -> Vec<TransferNews> {
+    pub fn poll(&mut self) -> Vec<TransferEvent> {
         let mut events = Vec::new();
         if let Some((task, choice)) = self.choosing.messages().pop() {
             self.choosing.stop();
-            events.push(TransferNews::Chosen(task, choice));
+            events.push(TransferEvent::Chosen(task, choice));
         }
         for news in self.reading.messages() {
             match news {
-                ReadNews::Progress(progress) => self.reading_progress = progress,
-                ReadNews::Done(arrival) => events.push(TransferNews::Read(arrival)),
+                ReadEvent::Progress(progress) => self.reading_progress = progress,
+                ReadEvent::Done(arrival) => events.push(TransferEvent::Read(arrival)),
             }
         }
         for write in &mut self.writes {
-            events.extend(write.poll().map(TransferNews::Written));
+            events.extend(write.poll().map(TransferEvent::Written));
         }
         self.writes.retain(|write| write.job.is_running());
         events
@@ -179,12 +179,12 @@ impl Transfers {
     fn write(
         &mut self,
         activity: Activity,
-        work: impl FnOnce(&dyn Desktop, &Reporter<WriteNews>) -> Written + Send + 'static,
+        work: impl FnOnce(&dyn Desktop, &Reporter<WriteEvent>) -> Written + Send + 'static,
     ) {
         let desktop = Arc::clone(&self.desktop);
         let job = self.workers.spawn(move |reporter| {
             let outcome = work(desktop.as_ref(), reporter).unwrap_or_else(WriteOutcome::Failed);
-            reporter.send(WriteNews::Done(outcome));
+            reporter.send(WriteEvent::Done(outcome));
         });
         self.writes.push(Write { job, activity, progress: Progress::default() });
     }
@@ -193,12 +193,12 @@ impl Transfers {
 impl Write {
     fn poll(&mut self) -> Option<WriteOutcome> {
         match self.job.messages().pop()? {
-            WriteNews::Exporting { written, progress } => {
+            WriteEvent::Exporting { written, progress } => {
                 self.activity = Activity::Exporting { written };
                 self.progress = progress;
                 None
             }
-            WriteNews::Done(outcome) => {
+            WriteEvent::Done(outcome) => {
                 self.job.stop();
                 Some(outcome)
             }

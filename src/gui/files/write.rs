@@ -16,7 +16,7 @@ use crate::files::{self, FileError};
 use crate::gui::task::{Progress, Reporter};
 use crate::picture::{self, Captions, Drawing, PictureKind};
 
-pub enum WriteNews {
+pub enum WriteEvent {
     Exporting { written: u128, progress: Progress },
     Done(WriteOutcome),
 }
@@ -151,7 +151,7 @@ pub fn save_sheet(completions: &ListToWrite, path: PathBuf, limit: &Limit) -> Wr
 }
 
 /// Exports, unless the file may be so large that the user should be asked first.
-pub fn export_if_small(export: Export, path: PathBuf, reporter: &Reporter<WriteNews>) -> Written {
+pub fn export_if_small(export: Export, path: PathBuf, reporter: &Reporter<WriteEvent>) -> Written {
     let limit = &reporter.limit;
     let total = total(&export.completions, limit);
     let board_length = match listing(&export.completions)?.walk(None, Direction::Forward, limit).next() {
@@ -168,7 +168,7 @@ pub fn export_if_small(export: Export, path: PathBuf, reporter: &Reporter<WriteN
 }
 
 /// Streams the solutions to a file, which appears only once it is whole.
-pub fn export_all(export: Export, path: PathBuf, total: Option<u128>, reporter: &Reporter<WriteNews>) -> Written {
+pub fn export_all(export: Export, path: PathBuf, total: Option<u128>, reporter: &Reporter<WriteEvent>) -> Written {
     let solutions = listing(&export.completions)?.walk(None, Direction::Forward, &reporter.limit);
     let started = Instant::now();
     let mut count = 0;
@@ -184,7 +184,7 @@ pub fn export_all(export: Export, path: PathBuf, total: Option<u128>, reporter: 
             count += 1;
             reporter.progress(|| {
                 let progress = total.map(|total| Progress::since(started, count as f64 / total as f64));
-                WriteNews::Exporting { written: count, progress: progress.unwrap_or_default() }
+                WriteEvent::Exporting { written: count, progress: progress.unwrap_or_default() }
             });
         }
         writer.finish().map(drop)

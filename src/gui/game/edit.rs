@@ -15,7 +15,7 @@ pub enum Edit {
         from: Square,
         to: Square,
     },
-    Lift(Vec<Square>),
+    Remove(Vec<Square>),
     Mark(Vec<Square>),
     Unmark(Vec<Square>),
     Block(Vec<Square>),
@@ -107,7 +107,7 @@ impl Edit {
                 contents.lift(vec![from])?;
                 contents.place(to)?;
             }
-            Self::Lift(squares) => contents.lift(squares)?,
+            Self::Remove(squares) => contents.lift(squares)?,
             Self::Mark(squares) => contents.mark(squares),
             Self::Unmark(squares) => contents.unmark(&squares),
             Self::Block(_) | Self::Unblock(_) if game.puzzle().is_some() => return Err(Refusal::BlocksAreClues),
@@ -214,7 +214,7 @@ impl AdvisedMove {
     pub fn edit(self) -> Edit {
         match self {
             Self::Place(square) => Edit::Toggle(square),
-            Self::Remove(queens) => Edit::Lift(queens),
+            Self::Remove(queens) => Edit::Remove(queens),
             Self::Mark(squares) => Edit::Mark(squares),
             Self::Unmark(square) => Edit::Unmark(vec![square]),
         }

@@ -5,7 +5,7 @@ use nqueens::Square;
 use nqueens::learn::Event as Step;
 
 use crate::gui::files::FileChoice;
-use crate::gui::screen::Sight;
+use crate::gui::screen::Screen;
 use crate::gui::tests::User;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/homework");
@@ -60,7 +60,7 @@ fn a_log_opens_in_learn_at_its_first_wrong_step_and_follows_the_size() {
     user.paste(&homework("right-chinese"));
     user.sees("92 boards: 92 solved.");
     user.paste("0 0\n1 2\n1 3\n2 1\n0 1\n1 3\n2 0\n2 1\n");
-    assert!(matches!(user.app().sight(), Sight::Learn));
+    assert!(matches!(user.app().screen(), Screen::Learn));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_folder_gives_a_table_whose_rows_open_and_which_can_be_saved() {
     user.settle();
     assert!(std::fs::read_to_string(path).unwrap().contains("\nfirst-only.txt,6,pass,1,1,0,3,1,,\n"));
     user.click("Puzzles, Play, Back to the table, Close");
-    assert!(matches!(user.app().sight(), Sight::Play) && !user.can_see("Back to the table"));
+    assert!(matches!(user.app().screen(), Screen::Play) && !user.can_see("Back to the table"));
 }
 
 #[test]

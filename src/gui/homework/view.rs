@@ -9,7 +9,7 @@ use super::state::{Class, ClassAction, List, ListAction};
 use crate::grading::Want;
 use crate::gui::action::Action;
 use crate::gui::shell::theme::RADIUS;
-use crate::gui::shell::{Pass, widgets};
+use crate::gui::shell::{UiContext, widgets};
 use crate::i18n::LOG_LINES;
 
 const CARD_HEIGHT: f32 = 74.0;
@@ -18,47 +18,47 @@ const LIST_ROW_HEIGHT: f32 = 42.0;
 const ROOM_FOR_DETAIL: f32 = 260.0;
 
 /// In place of the toolbar's.
-pub fn list_controls(ui: &mut Ui, pass: &mut Pass, list: &List) {
-    let words = pass.words;
-    pass.button(ui, words.list_use(), Action::UseShown);
-    report_menu(ui, pass, list);
-    let name = if pass.app.class().is_some() { words.class_return() } else { words.button_close() };
-    widgets::at_right(ui, |ui| pass.button(ui, name, Action::CloseList));
+pub fn list_controls(ui: &mut Ui, cx: &mut UiContext, list: &List) {
+    let catalog = cx.catalog;
+    cx.button(ui, catalog.list_use(), Action::UseShown);
+    report_menu(ui, cx, list);
+    let name = if cx.app.class().is_some() { catalog.class_return() } else { catalog.button_close() };
+    widgets::at_right(ui, |ui| cx.button(ui, name, Action::CloseList));
 }
 
-pub fn list_panel(ui: &mut Ui, pass: &mut Pass, list: &List) {
-    let words = pass.words;
-    let summary = words.list_summary(list);
+pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
+    let catalog = cx.catalog;
+    let summary = catalog.list_summary(list);
     if let Some((pattern, of_size)) = list.pattern() {
-        widgets::announce(&pass.tall_card(ui, &words.pattern(pattern, of_size, list)));
+        widgets::announce(&cx.tall_card(ui, &catalog.pattern(pattern, of_size, list)));
         if pattern.asks_for_a_log(of_size) {
-            log_lines(ui, pass);
+            log_lines(ui, cx);
         }
         widgets::caption(ui, summary.text);
     } else {
-        widgets::announce(&pass.tall_card(ui, &summary));
+        widgets::announce(&cx.tall_card(ui, &summary));
     }
-    if let Some(passed_over) = words.passed_over(&list.how().unexplained) {
-        widgets::caption(ui, words.sentence(&passed_over));
+    if let Some(passed_over) = catalog.passed_over(&list.how().unexplained) {
+        widgets::caption(ui, catalog.sentence(&passed_over));
     }
     let Some(selected) = list.row(list.selected()) else { return };
     if ui.available_height() > ROOM_FOR_DETAIL {
-        pass.card(ui, &words.row_in_full(selected, list), CARD_HEIGHT);
+        cx.card(ui, &catalog.row_in_full(selected, list), CARD_HEIGHT);
     }
-    pass.checkbox(ui, words.list_only_problems(), list.lists_only_problems(), |is_on| {
+    cx.checkbox(ui, catalog.list_only_problems(), list.lists_only_problems(), |is_on| {
         Action::List(ListAction::OnlyProblems(is_on))
     });
     ui.spacing_mut().item_spacing.y = 2.0;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, LIST_ROW_HEIGHT, list.listed().len(), |ui, visible| {
         for &index in &list.listed()[visible] {
-            list_row(ui, pass, list, index);
+            list_row(ui, cx, list, index);
         }
         widgets::follow_focus(ui);
     });
 }
 
 /// The line to add to a program, ready to be copied.
-fn log_lines(ui: &mut Ui, pass: &Pass) {
+fn log_lines(ui: &mut Ui, cx: &UiContext) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (language, code) in LOG_LINES {
@@ -68,30 +68,30 @@ fn log_lines(ui: &mut Ui, pass: &Pass) {
             ui.add_space(4.0);
         }
     });
-    ui.label(pass.words.list_paste_log());
+    ui.label(cx.catalog.list_paste_log());
 }
 
-fn report_menu(ui: &mut Ui, pass: &mut Pass, list: &List) {
-    let words = pass.words;
-    MenuButton::from_button(widgets::menu_button(words.list_report())).ui(ui, |ui| {
-        if ui.button(words.list_report_copy()).clicked() {
-            pass.act(Action::CopyReport(words.report(list).into()));
+fn report_menu(ui: &mut Ui, cx: &mut UiContext, list: &List) {
+    let catalog = cx.catalog;
+    MenuButton::from_button(widgets::menu_button(catalog.list_report())).ui(ui, |ui| {
+        if ui.button(catalog.list_report_copy()).clicked() {
+            cx.act(Action::CopyReport(catalog.report(list).into()));
         }
-        if ui.button(words.list_report_save()).clicked() {
-            pass.act(Action::SaveReport(words.report(list).into()));
+        if ui.button(catalog.list_report_save()).clicked() {
+            cx.act(Action::SaveReport(catalog.report(list).into()));
         }
     });
 }
 
-fn list_row(ui: &mut Ui, pass: &mut Pass, list: &List, index: usize) {
+fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &List, index: usize) {
     const ICON: f32 = 18.0;
     const INDENT: f32 = 28.0;
-    let colors = pass.colors;
-    let Some((name, remark)) = list.row(index).map(|row| pass.words.row(row, list)) else { return };
+    let colors = cx.colors;
+    let Some((name, remark)) = list.row(index).map(|row| cx.catalog.row(row, list)) else { return };
     let is_selected = list.selected() == index;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), LIST_ROW_HEIGHT), Sense::click());
     response.widget_info(|| {
-        let whole = pass.words.row_with_remark(name.as_str(), remark.text.as_str());
+        let whole = cx.catalog.row_with_remark(name.as_str(), remark.text.as_str());
         WidgetInfo::selected(Role::Button, true, is_selected, whole)
     });
     if is_selected || response.hovered() || response.has_focus() {
@@ -99,12 +99,12 @@ fn list_row(ui: &mut Ui, pass: &mut Pass, list: &List, index: usize) {
     }
 
     let inner = rect.shrink2(vec2(8.0, 4.0));
-    pass.paint_tone(ui, remark.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON), inner));
+    cx.paint_tone(ui, remark.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON), inner));
     let corner = inner.min + vec2(INDENT, 0.0);
     ui.painter().text(corner, Align2::LEFT_TOP, name, TextStyle::Body.resolve(ui.style()), colors.text);
     let line = widgets::one_line(ui, &remark.text, TextStyle::Small, inner.width() - INDENT);
     ui.painter().galley(corner + vec2(0.0, 18.0), line, colors.quiet);
-    pass.act_if(response.on_hover_text(remark.text).clicked(), Action::List(ListAction::Select(index)));
+    cx.act_if(response.on_hover_text(remark.text).clicked(), Action::List(ListAction::Select(index)));
 }
 
 const TABLE_ROW_HEIGHT: f32 = 30.0;
@@ -115,41 +115,41 @@ const INDENT: f32 = 34.0;
 const WIDE: f32 = 900.0;
 
 /// In place of the toolbar's.
-pub fn class_controls(ui: &mut Ui, pass: &mut Pass, class: &Class) {
-    let (words, assignment) = (pass.words, &class.assignment);
-    ui.label(words.class_asked_for());
+pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
+    let (catalog, assignment) = (cx.catalog, &class.assignment);
+    ui.label(catalog.class_asked_for());
     let wants = [
-        (Want::All, words.class_want_all()),
-        (Want::One, words.class_want_one()),
-        (Want::Count, words.class_want_count()),
+        (Want::All, catalog.class_want_all()),
+        (Want::One, catalog.class_want_one()),
+        (Want::Count, catalog.class_want_count()),
     ];
     let width = 3.0 * wants.iter().map(|(_, name)| widgets::button_width(ui, name)).fold(0.0, f32::max);
     let chosen = ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::switch(ui, &wants, assignment.want));
     if let Some(want) = chosen.inner {
-        pass.act(Action::Class(ClassAction::Ask(want, assignment.size)));
+        cx.act(Action::Class(ClassAction::Ask(want, assignment.size)));
     }
-    if ui.add(widgets::button(words.class_save())).clicked() {
-        pass.act(Action::SaveTable(words.class_as_csv(class).into()));
+    if ui.add(widgets::button(catalog.class_save())).clicked() {
+        cx.act(Action::SaveTable(catalog.class_as_csv(class).into()));
     }
-    widgets::at_right(ui, |ui| pass.button(ui, words.button_close(), Action::CloseList));
+    widgets::at_right(ui, |ui| cx.button(ui, catalog.button_close(), Action::CloseList));
 }
 
-pub fn class_table(ui: &mut Ui, pass: &mut Pass, class: &Class) {
-    let words = pass.words;
+pub fn class_table(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
+    let catalog = cx.catalog;
     widgets::row(ui, |ui| {
-        widgets::announce(&ui.label(words.class(&class.rows)));
+        widgets::announce(&ui.label(catalog.class(&class.rows)));
         if let Some(size) = class.likely_size {
             let action = Action::Class(ClassAction::Ask(class.assignment.want, Some(size)));
-            widgets::at_right(ui, |ui| pass.button(ui, words.class_at_size(size), action));
+            widgets::at_right(ui, |ui| cx.button(ui, catalog.class_at_size(size), action));
         }
     });
     let widths = widths(ui.available_width());
     ui.spacing_mut().item_spacing.y = 2.0;
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), TABLE_ROW_HEIGHT));
-    paint_cells(ui, heading, &words.class_headings(), &widths, pass.colors.quiet);
+    paint_cells(ui, heading, &catalog.class_headings(), &widths, cx.colors.quiet);
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, TABLE_ROW_HEIGHT, class.rows.len(), |ui, visible| {
         for index in visible {
-            table_row(ui, pass, class, index, &widths);
+            table_row(ui, cx, class, index, &widths);
         }
         widgets::follow_focus(ui);
     });
@@ -163,25 +163,25 @@ fn widths(whole: f32) -> [f32; 9] {
     widths
 }
 
-fn table_row(ui: &mut Ui, pass: &mut Pass, class: &Class, index: usize, widths: &[f32; 9]) {
-    let colors = pass.colors;
-    let (tone, cells) = pass.words.class_row(&class.rows[index], class);
-    let whole = pass
-        .words
-        .row_with_remark(cells[0].as_str(), pass.words.sentences(pass.words.sentence(&cells[2]), cells[8].as_str()));
+fn table_row(ui: &mut Ui, cx: &mut UiContext, class: &Class, index: usize, widths: &[f32; 9]) {
+    let colors = cx.colors;
+    let (tone, cells) = cx.catalog.class_row(&class.rows[index], class);
+    let whole = cx
+        .catalog
+        .row_with_remark(cells[0].as_str(), cx.catalog.sentences(cx.catalog.sentence(&cells[2]), cells[8].as_str()));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TABLE_ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, whole.trim_end()));
     let was_opened = class.opened == Some(index);
     if was_opened || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, if was_opened { colors.selected } else { colors.well });
     }
-    pass.paint_tone(
+    cx.paint_tone(
         ui,
         tone,
         Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON), rect.shrink2(vec2(8.0, 0.0))),
     );
     paint_cells(ui, rect, &cells, widths, colors.text);
-    pass.act_if(response.on_hover_text(whole).clicked(), Action::Class(ClassAction::Open(index)));
+    cx.act_if(response.on_hover_text(whole).clicked(), Action::Class(ClassAction::Open(index)));
 }
 
 fn paint_cells(ui: &Ui, rect: Rect, cells: &[String; 9], widths: &[f32; 9], ink: Color32) {

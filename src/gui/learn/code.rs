@@ -11,7 +11,7 @@ use super::program::{CodeLanguage, Program, visited};
 use crate::gui::action::Action;
 use crate::gui::settings::Setting;
 use crate::gui::shell::theme::RADIUS;
-use crate::gui::shell::{Pass, widgets};
+use crate::gui::shell::{UiContext, widgets};
 
 /// In points. Rather than in smaller type, the code scrolls, and follows its lit line.
 const SMALLEST_TYPE: f32 = 14.0;
@@ -22,15 +22,15 @@ const MENU_HEIGHT: f32 = 20.0;
 const PADDING: Vec2 = vec2(10.0, 4.0);
 
 /// It fills `ui`.
-pub fn show(ui: &mut Ui, pass: &mut Pass) {
-    let (learn, words, colors) = (pass.app.learn(), pass.words, pass.colors);
+pub fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
     let mut visited = visited(learn.setup(), learn.run());
-    let lines = match pass.app.program() {
+    let lines = match cx.app.program() {
         Some(program) => {
             visited = visited.into_iter().map(|line| program.line_for(line)).collect();
             program.shown()
         }
-        None => words.code(learn.setup()).lines().map(str::to_owned).collect(),
+        None => catalog.code(learn.setup()).lines().map(str::to_owned).collect(),
     };
     let lit = visited.last().copied();
 
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         let extent = vec2(room.width(), height * lines.len() as f32 + 2.0 * PADDING.y);
         let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
         response.widget_info(|| {
-            let name = lit.map_or_else(|| words.code_finished(), |lit| words.code_current_line(lines[lit].trim()));
+            let name = lit.map_or_else(|| catalog.code_finished(), |lit| catalog.code_current_line(lines[lit].trim()));
             WidgetInfo::labeled(Role::Label, true, name)
         });
         let lit_before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), lit));
@@ -77,15 +77,15 @@ pub fn show(ui: &mut Ui, pass: &mut Pass) {
         }
     });
     if Program::of(learn.setup(), CodeLanguage::Python).is_some() {
-        languages(ui, pass, room.shrink(2.0));
+        languages(ui, cx, room.shrink(2.0));
     }
 }
 
 /// A menu in the corner of `room`, where the first lines are short.
-fn languages(ui: &mut Ui, pass: &mut Pass, room: Rect) {
-    let (chosen, words) = (pass.app.settings().learn_code, pass.words);
+fn languages(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
+    let (chosen, catalog) = (cx.app.settings().learn_code, cx.catalog);
     let name = |language| match language {
-        CodeLanguage::Pseudocode => words.code_pseudocode(),
+        CodeLanguage::Pseudocode => catalog.code_pseudocode(),
         CodeLanguage::Python => "Python".to_owned(),
         CodeLanguage::C => "C".to_owned(),
     };
@@ -95,12 +95,12 @@ fn languages(ui: &mut Ui, pass: &mut Pass, room: Rect) {
     let text = RichText::new(name(chosen)).size(SMALLEST_TYPE);
     MenuButton::from_button(widgets::menu_button(text).min_size(vec2(0.0, MENU_HEIGHT))).ui(&mut corner, |ui| {
         for language in [CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C] {
-            pass.act_if(
+            cx.act_if(
                 ui.radio(language == chosen, name(language)).clicked(),
                 Action::Set(Setting::LearnCode(language)),
             );
         }
         ui.separator();
-        pass.control(ui, Button::new(words.code_copy()), Action::CopyProgram);
+        cx.control(ui, Button::new(catalog.code_copy()), Action::CopyProgram);
     });
 }

@@ -10,7 +10,7 @@ use super::state::LearnAction;
 use super::text::mean;
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, paint_figures, thumbnail};
-use crate::gui::shell::{Pass, widgets};
+use crate::gui::shell::{UiContext, widgets};
 use crate::picture::{Chart, TreeLayout, TreeView};
 
 const PREVIEW_SIDE: f32 = 170.0;
@@ -19,11 +19,11 @@ const REACH: f32 = 6.0;
 /// A screen reader gets none of a larger tree's nodes.
 const MOST_DESCRIBED: usize = 300;
 
-pub fn search_tree(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
-    let (layout, frame) = (pass.app.learn().tree(), ui.max_rect());
+pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+    let (layout, frame) = (cx.app.learn().tree(), ui.max_rect());
     if layout.nodes.is_empty() {
         let font = TextStyle::Body.resolve(ui.style());
-        ui.painter().text(frame.center(), Align2::CENTER_CENTER, pass.words.tree_empty(), font, pass.colors.quiet);
+        ui.painter().text(frame.center(), Align2::CENTER_CENTER, cx.catalog.tree_empty(), font, cx.colors.quiet);
         return;
     }
     let response = ui.interact(frame, ui.scope_id().with("tree"), Sense::CLICK | Sense::DRAG);
@@ -31,22 +31,22 @@ pub fn search_tree(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
     camera.zoom_with_wheel(&response);
     let whole = camera.place(frame, 1.5 * Vec2::from(layout.roomy_extent()));
     camera.pan(response.drag_delta(), whole);
-    let view = layout.view(board::area(whole), pass.colors.board);
-    paint_figures(ui, pass.art, view.figures(board::area(frame)), frame, None);
-    describe(ui, pass, &layout, &view, frame);
+    let view = layout.view(board::area(whole), cx.colors.board);
+    paint_figures(ui, cx.art, view.figures(board::area(frame)), frame, None);
+    describe(ui, cx, &layout, &view, frame);
 
     let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged()) else {
         return;
     };
     let near = view.nodes().map(|(node, area)| (node, board::rect(area).distance_to_pos(pointer)));
     if let Some((node, _)) = near.filter(|&(_, distance)| distance <= REACH).min_by(|a, b| a.1.total_cmp(&b.1)) {
-        pass.act_if(response.clicked(), action(&layout, node));
+        cx.act_if(response.clicked(), action(&layout, node));
         response.on_hover_ui_at_pointer(|ui| {
             ui.set_max_width(1.4 * PREVIEW_SIDE);
             let (_, rect) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
-            let app = pass.app;
-            thumbnail(ui, pass, rect, &app.learn().scene_at(layout.path_to(node)));
-            ui.label(pass.words.node(&layout.nodes[node]));
+            let app = cx.app;
+            thumbnail(ui, cx, rect, &app.learn().scene_at(layout.path_to(node)));
+            ui.label(cx.catalog.node(&layout.nodes[node]));
         });
     }
 }
@@ -57,31 +57,31 @@ fn action(layout: &TreeLayout, node: usize) -> Action {
     Action::Learn(if layout.is_folded(node) { LearnAction::Unfold(step) } else { LearnAction::ToStep(step) })
 }
 
-fn describe(ui: &Ui, pass: &mut Pass, layout: &TreeLayout, view: &TreeView, frame: Rect) {
+fn describe(ui: &Ui, cx: &mut UiContext, layout: &TreeLayout, view: &TreeView, frame: Rect) {
     for (node, area) in view.nodes().filter(|_| layout.nodes.len() <= MOST_DESCRIBED) {
         let item = ui.interact(board::rect(area).intersect(frame), ui.scope_id().with(node), Sense::hover());
-        item.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, pass.words.node(&layout.nodes[node])));
+        item.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, cx.catalog.node(&layout.nodes[node])));
         ui.ctx().accesskit_node_builder(item.id, |item| item.add_action(accesskit::Action::Click));
         let is_pressed = ui.input(|input| input.has_accesskit_action_request(item.id, accesskit::Action::Click));
-        pass.act_if(is_pressed, action(layout, node));
+        cx.act_if(is_pressed, action(layout, node));
     }
 }
 
-pub fn cost_chart(ui: &mut Ui, pass: &mut Pass) {
-    let (words, room) = (pass.words, ui.max_rect());
+pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
+    let (catalog, room) = (cx.catalog, ui.max_rect());
     let type_size = TextStyle::Small.resolve(ui.style()).size;
-    let Some(chart) = Chart::of(pass.app.learn().run(), words.costs_title(), board::area(room), type_size) else {
+    let Some(chart) = Chart::of(cx.app.learn().run(), catalog.costs_title(), board::area(room), type_size) else {
         return;
     };
-    paint_figures(ui, pass.art, chart.figures(pass.colors.board), room, None);
+    paint_figures(ui, cx.art, chart.figures(cx.colors.board), room, None);
 
     let response = ui.interact(room, ui.scope_id().with("costs"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.costs_title()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, catalog.costs_title()));
     let Some(pointer) = response.hover_pos() else { return };
     let distance = |sample: &(u64, u32)| (chart.point(*sample)[0] - pointer.x).abs();
     if let Some(&(step, cost)) = chart.samples.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
-        pass.act_if(response.clicked(), Action::Learn(LearnAction::ToStep(step)));
-        response.on_hover_text_at_pointer(words.costs_sample(cost, step));
+        cx.act_if(response.clicked(), Action::Learn(LearnAction::ToStep(step)));
+        response.on_hover_text_at_pointer(catalog.costs_sample(cost, step));
     }
 }
 
@@ -91,35 +91,35 @@ const FIGURE_WIDTH: f32 = 72.0;
 /// A narrower table has them in its tooltips.
 const NARROWEST_WITH_STEPS: f32 = 680.0;
 
-pub fn comparison_table(ui: &mut Ui, pass: &mut Pass) {
-    let Some(comparison) = pass.app.learn().comparison() else { return };
-    let words = pass.words;
+pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
+    let Some(comparison) = cx.app.learn().comparison() else { return };
+    let catalog = cx.catalog;
     let has_steps = ui.available_width() >= NARROWEST_WITH_STEPS * widgets::type_scale(ui);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         Grid::new("comparison").spacing([14.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
-            let headings = [String::new(), words.compare_solved(), words.compare_boards()];
-            for heading in headings.into_iter().chain(has_steps.then(|| words.compare_own())) {
-                cell(ui, RichText::new(heading).color(pass.colors.accent_ink));
+            let headings = [String::new(), catalog.compare_solved(), catalog.compare_boards()];
+            for heading in headings.into_iter().chain(has_steps.then(|| catalog.compare_own())) {
+                cell(ui, RichText::new(heading).color(cx.colors.accent_ink));
             }
             ui.end_row();
             for algorithm in Algorithm::ALL {
-                row(ui, pass, comparison, algorithm, has_steps);
+                row(ui, cx, comparison, algorithm, has_steps);
                 ui.end_row();
             }
         });
         ui.horizontal(|ui| {
             let finds_all = comparison.trial().finds_all;
-            pass.checkbox(ui, words.compare_all(), finds_all, |finds_all| {
+            cx.checkbox(ui, catalog.compare_all(), finds_all, |finds_all| {
                 Action::Learn(LearnAction::Compare { finds_all })
             });
             if comparison.is_stopped() {
-                pass.button(ui, words.compare_again(), Action::Learn(LearnAction::Compare { finds_all }));
+                cx.button(ui, catalog.compare_again(), Action::Learn(LearnAction::Compare { finds_all }));
             }
-            widgets::caption(ui, words.compare_explained());
+            widgets::caption(ui, catalog.compare_explained());
         });
         let mut results = Algorithm::ALL.into_iter().filter_map(|algorithm| comparison.result(algorithm));
         if results.any(|result| result.is_cut_short) {
-            widgets::caption(ui, words.compare_out_of_time(Comparison::TIME_FOR_EACH.as_secs()));
+            widgets::caption(ui, catalog.compare_out_of_time(Comparison::TIME_FOR_EACH.as_secs()));
         }
     });
 }
@@ -128,29 +128,29 @@ fn cell(ui: &mut Ui, text: impl Into<RichText>) {
     ui.add(Label::new(text.into().small()).extend());
 }
 
-fn row(ui: &mut Ui, pass: &Pass, comparison: &Comparison, algorithm: Algorithm, has_steps: bool) {
-    let words = pass.words;
-    cell(ui, words.algorithm(algorithm));
+fn row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorithm: Algorithm, has_steps: bool) {
+    let catalog = cx.catalog;
+    cell(ui, catalog.algorithm(algorithm));
     let Some(result) = comparison.result(algorithm) else {
         let reason = match comparison.takes(algorithm) {
-            false => words.compare_too_large(algorithm.largest()),
-            true if comparison.is_stopped() => words.compare_stopped(),
+            false => catalog.compare_too_large(algorithm.largest()),
+            true if comparison.is_stopped() => catalog.compare_stopped(),
             true => "…".to_owned(),
         };
         return cell(ui, RichText::new(reason).weak());
     };
-    cell(ui, words.comparison_outcome(result));
+    cell(ui, catalog.comparison_outcome(result));
 
     let length = |algorithm| Some(comparison.result(algorithm)?.boards_per_solution?.ln_1p() as f32);
     let share = length(algorithm).unwrap_or(0.0) / Algorithm::ALL.into_iter().filter_map(length).fold(1.0, f32::max);
-    let steps = words.comparison_steps(algorithm, result.cost);
+    let steps = catalog.comparison_steps(algorithm, result.cost);
     let bar = ui.horizontal(|ui| {
         let scale = widgets::type_scale(ui);
         ui.set_min_width((BAR_LENGTH + FIGURE_WIDTH) * scale);
         let (rect, _) = ui.allocate_exact_size(vec2(BAR_LENGTH * scale, 11.0), Sense::hover());
-        ui.painter().rect_filled(rect, 2.0, pass.colors.well);
+        ui.painter().rect_filled(rect, 2.0, cx.colors.well);
         let bar = Rect::from_min_size(rect.min, rect.size() * vec2(share, 1.0));
-        ui.painter().rect_filled(bar, 2.0, pass.colors.accent_ink);
+        ui.painter().rect_filled(bar, 2.0, cx.colors.accent_ink);
         cell(ui, mean(result.boards_per_solution));
     });
     bar.response.on_hover_text(&steps);

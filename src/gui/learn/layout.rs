@@ -13,7 +13,7 @@ use crate::gui::board::{self, BoardView};
 use crate::gui::message::Tone;
 use crate::gui::settings::Setting;
 use crate::gui::shell::theme::{self, CONTROL_HEIGHT};
-use crate::gui::shell::{Icon, Pass, widgets};
+use crate::gui::shell::{Icon, UiContext, widgets};
 
 const TIMELINE_HEIGHT: f32 = 30.0;
 const PADDING: Vec2 = vec2(14.0, 6.0);
@@ -28,55 +28,55 @@ const NARROWEST_WITH_TABLE: f32 = 1000.0;
 const CODE_WIDTH: f32 = 352.0;
 const NARROWEST_STEP: f32 = 236.0;
 
-pub fn screen(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
+pub fn screen(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     for style in [TextStyle::Small, TextStyle::Monospace] {
         ui.style_mut().text_styles.entry(style).and_modify(|font| font.size = SMALLEST_TYPE);
     }
     let scale = (ui.ctx().content_rect().size() / USUAL_WINDOW).min_elem().clamp(1.0, LARGEST_TYPE_SCALE);
     let (room, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
-    let is_table_cramped = pass.app.learn().pane() == Pane::Compare && room.width() < NARROWEST_WITH_TABLE;
-    match pass.app.learn().enlarged().or(is_table_cramped.then_some(Part::Pane)) {
-        Some(Part::Board) => show_board(ui, pass, board, room),
-        Some(Part::Pane) => dock(&mut part(ui, "dock", room.shrink2(PADDING)), pass, board, scale, true),
+    let is_table_cramped = cx.app.learn().pane() == Pane::Compare && room.width() < NARROWEST_WITH_TABLE;
+    match cx.app.learn().enlarged().or(is_table_cramped.then_some(Part::Pane)) {
+        Some(Part::Board) => show_board(ui, cx, board, room),
+        Some(Part::Pane) => dock(&mut part(ui, "dock", room.shrink2(PADDING)), cx, board, scale, true),
         None => {
-            let (left, right) = room.split_left_right_at_x(divider(ui, pass, room, 0));
-            let (top, bottom) = right.split_top_bottom_at_y(divider(ui, pass, right, 1));
-            show_board(ui, pass, board, left);
-            let is_code_shown = step_and_code(ui, pass, top.shrink2(PADDING), scale);
-            dock(&mut part(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5))), pass, board, scale, !is_code_shown);
+            let (left, right) = room.split_left_right_at_x(divider(ui, cx, room, 0));
+            let (top, bottom) = right.split_top_bottom_at_y(divider(ui, cx, right, 1));
+            show_board(ui, cx, board, left);
+            let is_code_shown = step_and_code(ui, cx, top.shrink2(PADDING), scale);
+            dock(&mut part(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5))), cx, board, scale, !is_code_shown);
         }
     }
-    ui.painter().hline(foot.x_range(), foot.top(), Stroke::new(1.0, pass.colors.line));
-    timeline(ui, pass, foot.shrink2(vec2(PADDING.x, 0.0)));
+    ui.painter().hline(foot.x_range(), foot.top(), Stroke::new(1.0, cx.colors.line));
+    timeline(ui, cx, foot.shrink2(vec2(PADDING.x, 0.0)));
 }
 
 fn part(ui: &mut Ui, name: &str, room: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(room))
 }
 
-fn show_board(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView, room: Rect) {
-    ui.painter().rect_filled(room.with_max_x(room.right() - 1.0), 0.0, theme::color(pass.colors.board.surround));
-    board::show(&mut part(ui, "board", room), pass, view);
+fn show_board(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, room: Rect) {
+    ui.painter().rect_filled(room.with_max_x(room.right() - 1.0), 0.0, theme::color(cx.colors.board.surround));
+    board::show(&mut part(ui, "board", room), cx, view);
 }
 
 /// Says whether there was room for the code.
-fn step_and_code(ui: &mut Ui, pass: &mut Pass, room: Rect, scale: f32) -> bool {
+fn step_and_code(ui: &mut Ui, cx: &mut UiContext, room: Rect, scale: f32) -> bool {
     let code_width = (CODE_WIDTH * scale).max(room.width() / 2.0);
     let has_room = room.width() - code_width >= NARROWEST_STEP;
     let (step, code) = room.split_left_right_at_x(room.right() - code_width);
-    step_panel(&mut part(ui, "step", if has_room { step.with_max_x(step.right() - 10.0) } else { room }), pass, scale);
+    step_panel(&mut part(ui, "step", if has_room { step.with_max_x(step.right() - 10.0) } else { room }), cx, scale);
     if has_room {
         let mut code = part(ui, "code", code);
         widgets::enlarge_type(&mut code, scale);
-        code::show(&mut code, pass);
+        code::show(&mut code, cx);
     }
     has_room
 }
 
 /// A line that parts `room` along an axis, and can be dragged. Gives where it is.
-fn divider(ui: &Ui, pass: &mut Pass, room: Rect, axis: usize) -> f32 {
+fn divider(ui: &Ui, cx: &mut UiContext, room: Rect, axis: usize) -> f32 {
     const GRIP: f32 = 4.0;
-    let mut shares = pass.app.settings().learn_dividers;
+    let mut shares = cx.app.settings().learn_dividers;
     let (start, length) = (room.min[axis], room.size()[axis]);
     let [before, after] = LEAST_ROOM[axis];
     let allowed = |at: f32| at.min(start + length - after).max(start + before).round();
@@ -87,10 +87,10 @@ fn divider(ui: &Ui, pass: &mut Pass, room: Rect, axis: usize) -> f32 {
     let response = ui.interact(line.expand(GRIP).intersect(room), ui.scope_id().with(("divider", axis)), Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
         shares[axis] = (100.0 * (allowed(pointer[axis]) - start) / length).round() as u8;
-        pass.act_if(shares != pass.app.settings().learn_dividers, Action::Set(Setting::LearnDividers(shares)));
+        cx.act_if(shares != cx.app.settings().learn_dividers, Action::Set(Setting::LearnDividers(shares)));
     }
     let is_in_hand = response.hovered() || response.dragged();
-    let stroke = if is_in_hand { Stroke::new(2.0, pass.colors.accent_ink) } else { Stroke::new(1.0, pass.colors.line) };
+    let stroke = if is_in_hand { Stroke::new(2.0, cx.colors.accent_ink) } else { Stroke::new(1.0, cx.colors.line) };
     ui.painter().line_segment([line.min, line.max], stroke);
     response.on_hover_and_drag_cursor([CursorIcon::ResizeHorizontal, CursorIcon::ResizeVertical][axis]);
     at
@@ -99,14 +99,14 @@ fn divider(ui: &Ui, pass: &mut Pass, room: Rect, axis: usize) -> f32 {
 const TAB_WIDTH: f32 = 96.0;
 
 /// `scale` is that of the type. `has_code` says whether the code is one of the panes.
-pub fn dock(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, scale: f32, has_code: bool) {
-    let (learn, words) = (pass.app.learn(), pass.words);
+pub fn dock(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, has_code: bool) {
+    let (learn, catalog) = (cx.app.learn(), cx.catalog);
     let is_systematic = learn.algorithm().is_systematic();
-    let course = if is_systematic { words.pane_tree() } else { words.pane_cost() };
+    let course = if is_systematic { catalog.pane_tree() } else { catalog.pane_cost() };
     let mut panes =
-        vec![(Pane::Course, course), (Pane::Memory, words.pane_memory()), (Pane::Compare, words.pane_compare())];
+        vec![(Pane::Course, course), (Pane::Memory, catalog.pane_memory()), (Pane::Compare, catalog.pane_compare())];
     if has_code {
-        panes.insert(1, (Pane::Code, words.pane_code()));
+        panes.insert(1, (Pane::Code, catalog.pane_code()));
     }
     let shown = Some(learn.pane()).filter(|&pane| has_code || pane != Pane::Code).unwrap_or_default();
 
@@ -114,16 +114,16 @@ pub fn dock(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, scale: f32, has
     let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
     if let Some(pane) = widgets::tabs(ui, Rect::from_min_size(header.min, vec2(width, header.height())), &panes, shown)
     {
-        pass.act(Action::Learn(LearnAction::Show(pane)));
+        cx.act(Action::Learn(LearnAction::Show(pane)));
     }
     widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| match learn.enlarged() {
-        None => pass.icon_button(
+        None => cx.icon_button(
             ui,
             Icon::ENLARGE,
-            words.learn_enlarge(),
+            catalog.learn_enlarge(),
             Action::Learn(LearnAction::Enlarge(Some(Part::Pane))),
         ),
-        Some(_) => pass.icon_button(ui, Icon::SHRINK, words.learn_shrink(), Action::Learn(LearnAction::Enlarge(None))),
+        Some(_) => cx.icon_button(ui, Icon::SHRINK, catalog.learn_shrink(), Action::Learn(LearnAction::Enlarge(None))),
     });
 
     let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.with_min_y(rest.top() + 4.0)));
@@ -131,12 +131,12 @@ pub fn dock(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, scale: f32, has
     match shown {
         Pane::Course if is_systematic => {
             board.zooms_tree = true;
-            search_tree(&mut pane, pass, board);
+            search_tree(&mut pane, cx, board);
         }
-        Pane::Course => cost_chart(&mut pane, pass),
-        Pane::Code => code::show(&mut pane, pass),
-        Pane::Memory => memory::show(&mut pane, pass),
-        Pane::Compare => comparison_table(&mut pane, pass),
+        Pane::Course => cost_chart(&mut pane, cx),
+        Pane::Code => code::show(&mut pane, cx),
+        Pane::Memory => memory::show(&mut pane, cx),
+        Pane::Compare => comparison_table(&mut pane, cx),
     }
 }
 
@@ -144,10 +144,10 @@ const HANDLE: f32 = 7.0;
 /// In points: a click this near to a solution's tick goes to that solution.
 const SNAP: f32 = 3.0;
 
-pub fn timeline(ui: &mut Ui, pass: &mut Pass, room: Rect) {
-    let (learn, words, colors) = (pass.app.learn(), pass.words, pass.colors);
+pub fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
+    let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
     let (last, is_whole) = learn.extent();
-    let label = |step: u64| if is_whole { words.timeline_step_of(last, step) } else { words.timeline_step(step) };
+    let label = |step: u64| if is_whole { catalog.timeline_step_of(last, step) } else { catalog.timeline_step(step) };
     let font = TextStyle::Small.resolve(ui.style());
     // The widest that it gets, so that the rail keeps its length.
     let label_width = ui.painter().layout_no_wrap(label(last.max(888)), font.clone(), colors.quiet).size().x + 6.0;
@@ -159,7 +159,7 @@ pub fn timeline(ui: &mut Ui, pass: &mut Pass, room: Rect) {
     let response = ui.interact(area, ui.scope_id().with("timeline"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo {
         value: Some(learn.step() as f64),
-        ..WidgetInfo::labeled(Role::Slider, true, words.timeline_name())
+        ..WidgetInfo::labeled(Role::Slider, true, catalog.timeline_name())
     });
 
     let mut wanted = None;
@@ -173,7 +173,7 @@ pub fn timeline(ui: &mut Ui, pass: &mut Pass, room: Rect) {
         wanted = [(Key::Home, 0), (Key::End, last)].into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, step)| step);
     }
     if let Some(step) = wanted.filter(|&step| step != learn.step()) {
-        pass.act(Action::Learn(LearnAction::ToStep(step)));
+        cx.act(Action::Learn(LearnAction::ToStep(step)));
     }
 
     let (y, now) = (area.center().y, x_of(learn.step()));

@@ -13,26 +13,26 @@ use nqueens::solver::By;
 
 use super::state::Learn;
 use crate::gui::shell::theme::Colors;
-use crate::gui::shell::{Pass, widgets};
+use crate::gui::shell::{UiContext, widgets};
 use crate::i18n::Catalog;
 
 /// In points: a smaller cell has no room for a digit, and is a speck.
 const SMALLEST_LETTERED: f32 = 10.0;
 
-pub fn show(ui: &mut Ui, pass: &mut Pass) {
-    let (learn, words) = (pass.app.learn(), pass.words);
+pub fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let (learn, catalog) = (cx.app.learn(), cx.catalog);
     ui.spacing_mut().item_spacing.y = 2.0;
     match learn.run().detail() {
-        Detail::Population(members) => population(ui, words, &members),
-        _ if !learn.algorithm().is_systematic() => array(ui, words, learn),
+        Detail::Population(members) => population(ui, catalog, &members),
+        _ if !learn.algorithm().is_systematic() => array(ui, catalog, learn),
         detail => ui.columns_const(|[first, second, third]| {
             match detail {
-                Detail::Left(squares) => matrix(first, learn, &words.memory_squares_left(), Some(&squares)),
-                _ if learn.setup().by == By::Column => array(first, words, learn),
-                _ => matrix(first, learn, &words.memory_board(), None),
+                Detail::Left(squares) => matrix(first, learn, &catalog.memory_squares_left(), Some(&squares)),
+                _ if learn.setup().by == By::Column => array(first, catalog, learn),
+                _ => matrix(first, learn, &catalog.memory_board(), None),
             }
-            stack(second, words, learn);
-            chart(third, words, learn);
+            stack(second, catalog, learn);
+            chart(third, catalog, learn);
         }),
     }
 }
@@ -82,27 +82,27 @@ fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
 }
 
 /// Each row's column, or each column's row.
-fn array(ui: &mut Ui, words: &Catalog, learn: &Learn) {
+fn array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     let by = learn.setup().by;
     let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
     for queen in learn.run().queens() {
         let Square { row: index, column: value } = by.turn(queen);
         entries[index as usize] = value.to_string();
     }
-    widgets::caption(ui, words.memory_array(selector(by)));
+    widgets::caption(ui, catalog.memory_array(selector(by)));
     ScrollArea::vertical().id_salt("array").auto_shrink(false).show(ui, |ui| {
         ui.add(Label::new(RichText::new(format!("[{}]", entries.join(", "))).monospace()).wrap());
     });
 }
 
 /// The innermost call on top. The caption gives the depth, as a deep stack scrolls.
-fn stack(ui: &mut Ui, words: &Catalog, learn: &Learn) {
+fn stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     let (run, by) = (learn.run(), learn.setup().by);
     let call = |square: Square| {
         let Square { row: level, column: choice } = by.turn(square);
         match learn.algorithm() {
-            Algorithm::Backtracking => words.memory_choice(selector(by), words.memory_call(level), choice),
-            _ => format!("{} {square}", words.memory_call("")),
+            Algorithm::Backtracking => catalog.memory_choice(selector(by), catalog.memory_call(level), choice),
+            _ => format!("{} {square}", catalog.memory_call("")),
         }
     };
     let open = run.tree().nodes().iter().filter(|node| node.is_open);
@@ -111,12 +111,12 @@ fn stack(ui: &mut Ui, words: &Catalog, learn: &Learn) {
         Event::Reject(refusal) => calls.push(call(refusal.b)),
         Event::Backtrack(square) => calls.push(call(square)),
         Event::Start | Event::Solution if learn.algorithm() == Algorithm::Backtracking => {
-            calls.push(words.memory_call(run.queens().len()));
+            calls.push(catalog.memory_call(run.queens().len()));
         }
-        Event::Start | Event::Solution => calls.push(words.memory_call("")),
+        Event::Start | Event::Solution => calls.push(catalog.memory_call("")),
         _ => {}
     }
-    widgets::caption(ui, words.memory_call_stack(calls.len()));
+    widgets::caption(ui, catalog.memory_call_stack(calls.len()));
     let mut font = widgets::fitting_font(ui, "solve(31) col ← 31", TextStyle::Monospace, ui.available_width() - 8.0);
     let by_height = ui.available_height() / (learn.size().get() + 1) as f32 / 1.2;
     font.size = font.size.min(by_height.max(SMALLEST_LETTERED).floor());
@@ -127,14 +127,14 @@ fn stack(ui: &mut Ui, words: &Catalog, learn: &Learn) {
 }
 
 /// The queens placed at each depth, as bars.
-fn chart(ui: &mut Ui, words: &Catalog, learn: &Learn) {
-    let font = widgets::fitting_font(ui, &words.chart_title(), TextStyle::Small, ui.available_width());
-    ui.label(RichText::new(words.chart_title()).font(font).weak());
+fn chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
+    let font = widgets::fitting_font(ui, &catalog.chart_title(), TextStyle::Small, ui.available_width());
+    ui.label(RichText::new(catalog.chart_title()).font(font).weak());
     let colors = Colors::of(ui);
     let placed = &learn.run().counters().placed_at[..learn.size().as_usize()];
     let most = placed.iter().copied().fold(1, u64::max);
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.chart_with_values(format!("{placed:?}"))));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, catalog.chart_with_values(format!("{placed:?}"))));
 
     let axis = TextStyle::Small.resolve(ui.style());
     let plot = rect.with_max_y(rect.bottom() - 1.3 * axis.size);
@@ -152,7 +152,7 @@ fn chart(ui: &mut Ui, words: &Catalog, learn: &Learn) {
     }
     if let Some(pointer) = response.hover_pos() {
         let depth = (((pointer.x - plot.left()) / width) as usize).min(placed.len() - 1);
-        response.on_hover_text_at_pointer(words.chart_bar(placed[depth], depth));
+        response.on_hover_text_at_pointer(catalog.chart_bar(placed[depth], depth));
     }
 }
 
@@ -163,9 +163,9 @@ fn selector(by: By) -> &'static str {
 
 const GAP: f32 = 28.0;
 
-pub fn population(ui: &mut Ui, words: &Catalog, population: &Population) {
+pub fn population(ui: &mut Ui, catalog: &Catalog, population: &Population) {
     let size = population.members[0].columns.len();
-    widgets::caption(ui, words.population_title(size * (size - 1) / 2));
+    widgets::caption(ui, catalog.population_title(size * (size - 1) / 2));
     let members: Vec<LayoutJob> = (0..population.members.len()).map(|index| member(ui, population, index)).collect();
     let width = members.iter().map(|job| ui.painter().layout_job(job.clone()).size().x).fold(0.0, f32::max) + GAP;
     let columns = ((ui.available_width() / width) as usize).clamp(1, 4);

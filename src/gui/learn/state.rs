@@ -193,7 +193,7 @@ impl Learn {
         forms.into_iter().map(setup).find(|setup| setup.check().is_ok())
     }
 
-    pub fn offers(&self, action: LearnAction) -> bool {
+    pub fn is_enabled(&self, action: LearnAction) -> bool {
         let goes_on = self.sought().is_some() || !self.run().event().is_last();
         match action {
             LearnAction::PlayOrPause
@@ -306,14 +306,14 @@ impl Learn {
         }
     }
 
-    pub fn poll(&mut self, is_in_sight: bool) {
+    pub fn poll(&mut self, is_visible: bool) {
         if let Some(step) = self.log.as_mut().and_then(Log::poll) {
             self.go_to(step);
         }
-        self.watched.poll(is_in_sight, &self.workers);
+        self.watched.poll(is_visible, &self.workers);
         match &mut self.comparison {
             Some(comparison) => comparison.poll(),
-            None if is_in_sight && self.pane == Pane::Compare => {
+            None if is_visible && self.pane == Pane::Compare => {
                 self.apply(LearnAction::Compare { finds_all: self.finds_all });
             }
             None => {}

@@ -31,7 +31,7 @@ impl Catalog {
                 };
                 Message::bad(self.paragraph([self.quiz_wrong()].into_iter().chain(reason).chain([step.text])))
             }
-            _ if learn.offers(LearnAction::Guess(None)) => Message::hint(self.quiz_question()),
+            _ if learn.is_enabled(LearnAction::Guess(None)) => Message::hint(self.quiz_question()),
             _ => step,
         }
     }

@@ -40,8 +40,8 @@ impl Watched {
         }
     }
 
-    /// Takes in the workers' news. Work that only the eye needs starts once the tab `is_in_sight`.
-    pub fn poll(&mut self, is_in_sight: bool, workers: &Workers) {
+    /// Takes in the workers' news. Work that only the eye needs starts once the tab `is_visible`.
+    pub fn poll(&mut self, is_visible: bool, workers: &Workers) {
         self.folding.poll();
         if let Some(run) = self.job.messages().pop() {
             self.furthest = self.furthest.max(run.steps());
@@ -50,7 +50,7 @@ impl Watched {
         if let Some(outlook) = self.looking_ahead.messages().pop() {
             self.outlook = Some(outlook);
         }
-        if is_in_sight && self.outlook.is_none() {
+        if is_visible && self.outlook.is_none() {
             let start = self.copies.nearest(0, self.run.clone());
             self.outlook = Some(Outlook::default());
             self.looking_ahead = workers.spawn(move |reporter| player::look_ahead(start, reporter));

@@ -15,7 +15,7 @@ use crate::gui::board::{self, BoardView};
 use crate::gui::game::{BoardAction, Edit, Tool};
 use crate::gui::settings::Setting;
 use crate::gui::shell::widgets::{self, ROW, RULE};
-use crate::gui::shell::{self, Pass, Sprite, size_control, theme};
+use crate::gui::shell::{self, Sprite, UiContext, size_control, theme};
 use crate::i18n::Catalog;
 use crate::picture::{Artwork, Palette, QueenStyle};
 
@@ -27,45 +27,45 @@ const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
 const MIN_HEIGHT_FOR_QUEEN_ICONS: f32 = 460.0;
 
 /// `height` is that of the panel. Undo and the options stand at its foot, so that they keep their place.
-pub fn panel(ui: &mut Ui, pass: &mut Pass, view: &mut BoardView, height: f32) {
-    let (app, words) = (pass.app, pass.words);
+pub fn panel(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, height: f32) {
+    let (app, catalog) = (cx.app, cx.catalog);
     let foot = ui.cursor().top() + height - ROW - RULE;
-    let body_bottom = foot - board::height_of_zoom_buttons(pass);
+    let body_bottom = foot - board::height_of_zoom_buttons(cx);
     let status = app.play().status(app.settings());
-    size_and_solver_buttons(ui, pass, status);
+    size_and_solver_buttons(ui, cx, status);
     ui.separator();
-    pass.status_text(ui, &words.play_status(status, app));
+    cx.status_text(ui, &catalog.play_status(status, app));
 
     if let PlayStatus::Solutions(list) = status {
-        solution_browser(ui, pass, list, body_bottom);
+        solution_browser(ui, cx, list, body_bottom);
     } else {
         if height >= MIN_HEIGHT_FOR_QUEEN_ICONS {
-            placed_queens(ui, pass);
+            placed_queens(ui, cx);
         }
-        widgets::row(ui, |ui| next_steps(ui, pass, status));
-        if app.offers(&Action::ReturnToList) {
-            let name = if app.has_shelved_list() { words.list_return() } else { words.class_return() };
-            pass.button(ui, name, Action::ReturnToList);
+        widgets::row(ui, |ui| next_steps(ui, cx, status));
+        if app.is_enabled(&Action::ReturnToList) {
+            let name = if app.has_shelved_list() { catalog.list_return() } else { catalog.class_return() };
+            cx.button(ui, name, Action::ReturnToList);
         }
         if let Some(heat) = app.play().heat()
             && !app.play().game().is_solved()
         {
-            widgets::slot(ui, LEGEND_HEIGHT, |ui| heat_legend(ui, words, heat));
+            widgets::slot(ui, LEGEND_HEIGHT, |ui| heat_legend(ui, catalog, heat));
         }
-        collection_grid(ui, pass, body_bottom);
+        collection_grid(ui, cx, body_bottom);
     }
 
     ui.add_space((body_bottom - ui.cursor().top()).max(0.0));
-    board::zoom_buttons(ui, pass, view);
+    board::zoom_buttons(ui, cx, view);
     ui.separator();
-    footer(ui, pass);
+    footer(ui, cx);
 }
 
 /// One icon for each queen that the board needs, filled in as they are placed.
-fn placed_queens(ui: &mut Ui, pass: &mut Pass) {
-    let game = pass.app.play().game();
+fn placed_queens(ui: &mut Ui, cx: &mut UiContext) {
+    let game = cx.app.play().game();
     let (placed, needed) = (game.position().queens().len(), game.size().as_usize());
-    let text = pass.words.standing_queens(placed, game.size());
+    let text = cx.catalog.standing_queens(placed, game.size());
     let side = (ui.available_width() / needed as f32).min(QUEEN_ICON_SIZE).floor();
     if side < MIN_QUEEN_ICON_SIZE {
         widgets::slot(ui, QUEEN_ICON_SIZE, |ui| widgets::caption(ui, text));
@@ -78,29 +78,29 @@ fn placed_queens(ui: &mut Ui, pass: &mut Pass) {
     for index in 0..needed {
         let rect = Rect::from_min_size(row.min + vec2(index as f32 * side, 0.0), Vec2::splat(side));
         let tint = Color32::WHITE.gamma_multiply(if index < placed { 1.0 } else { 0.16 });
-        pass.art.paint(ui.painter(), Sprite::Artwork(Artwork::Queen(style)), rect, tint);
+        cx.art.paint(ui.painter(), Sprite::Artwork(Artwork::Queen(style)), rect, tint);
     }
 }
 
 /// At most two buttons, for what the headline leads to.
-fn next_steps(ui: &mut Ui, pass: &mut Pass, status: PlayStatus) {
-    let (play, words) = (pass.app.play(), pass.words);
+fn next_steps(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
+    let (play, catalog) = (cx.app.play(), cx.catalog);
     let follow = Action::Board(BoardAction::FollowHint);
     match status {
         PlayStatus::Solved(_) | PlayStatus::Answer(_, Finding::NoSolution(Obstacle::Size(_))) => {
             if let Some(size) = play.next_size() {
-                pass.button(ui, words.finish_next_size(size), Action::Resize(size));
+                cx.button(ui, catalog.finish_next_size(size), Action::Resize(size));
             }
             if play.has_more_to_collect() {
-                pass.button(ui, words.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
+                cx.button(ui, catalog.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
             }
         }
-        PlayStatus::Answer(Question::Check, _) if pass.app.offers(&follow) => {
-            let name = words.repair_button(pass.app.scene().lifts.len());
-            pass.button(ui, name, follow).on_hover_text(words.follow_tip());
+        PlayStatus::Answer(Question::Check, _) if cx.app.is_enabled(&follow) => {
+            let name = catalog.repair_button(cx.app.scene().lifts.len());
+            cx.button(ui, name, follow).on_hover_text(catalog.follow_tip());
         }
         _ if play.tool() != Tool::Queen => {
-            pass.button(ui, words.tool_back_to_queens(), Action::Board(BoardAction::Choose(Tool::Queen)));
+            cx.button(ui, catalog.tool_back_to_queens(), Action::Board(BoardAction::Choose(Tool::Queen)));
         }
         _ => {}
     }
@@ -110,88 +110,90 @@ const SOLVER_BUTTON_HEIGHT: f32 = 36.0;
 /// The share of the row that Solve takes. Hint and Check have half of the rest each.
 const SOLVE_SHARE: f32 = 0.46;
 
-pub fn size_and_solver_buttons(ui: &mut Ui, pass: &mut Pass, status: PlayStatus) {
-    let words = pass.words;
-    widgets::row(ui, |ui| size_control(ui, pass, ui.available_width()));
+pub fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
+    let catalog = cx.catalog;
+    widgets::row(ui, |ui| size_control(ui, cx, ui.available_width()));
 
     let solve = match status {
-        PlayStatus::Solutions(solutions) if solutions.shown().is_some() => words.solve_next(),
-        _ => words.solve(),
+        PlayStatus::Solutions(solutions) if solutions.shown().is_some() => catalog.solve_next(),
+        _ => catalog.solve(),
     };
     // Once a hint is shown, its button says what the second press does.
-    let has_advice = pass.app.offers(&Action::Board(BoardAction::FollowHint));
+    let has_advice = cx.app.is_enabled(&Action::Board(BoardAction::FollowHint));
     let (hint, hint_tip) = match status {
-        PlayStatus::Answer(Question::Hint, Finding::Suggested(_)) => (words.hint_place_button(), words.hint_move_tip()),
-        PlayStatus::Answer(Question::Hint, _) if has_advice => (words.hint_remove_button(), words.hint_move_tip()),
-        _ => (words.hint(), words.hint_tip()),
+        PlayStatus::Answer(Question::Hint, Finding::Suggested(_)) => {
+            (catalog.hint_place_button(), catalog.hint_move_tip())
+        }
+        PlayStatus::Answer(Question::Hint, _) if has_advice => (catalog.hint_remove_button(), catalog.hint_move_tip()),
+        _ => (catalog.hint(), catalog.hint_tip()),
     };
     let width = ui.available_width() - 2.0 * ui.spacing().item_spacing.x;
     let solve_size = vec2((SOLVE_SHARE * width).round(), SOLVER_BUTTON_HEIGHT);
     let other_size = vec2(((width - solve_size.x) / 2.0).floor(), SOLVER_BUTTON_HEIGHT);
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
-        pass.accented_button(ui, solve, solve_size, Action::Solve).on_hover_text(words.solve_tip());
+        cx.accented_button(ui, solve, solve_size, Action::Solve).on_hover_text(catalog.solve_tip());
         for (name, tip, action) in
-            [(hint, hint_tip, BoardAction::Hint), (words.check(), words.check_tip(), BoardAction::Check)]
+            [(hint, hint_tip, BoardAction::Hint), (catalog.check(), catalog.check_tip(), BoardAction::Check)]
         {
-            pass.control(ui, widgets::button(name).min_size(other_size), Action::Board(action)).on_hover_text(tip);
+            cx.control(ui, widgets::button(name).min_size(other_size), Action::Board(action)).on_hover_text(tip);
         }
     });
 }
 
 /// Undo, Redo and Clear at the left, and Options at the right.
-pub fn footer(ui: &mut Ui, pass: &mut Pass) {
+pub fn footer(ui: &mut Ui, cx: &mut UiContext) {
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 7.0;
-        for (_, name, action) in shell::history_commands(pass.words) {
-            pass.control(ui, widgets::button(name).frame_when_inactive(false), action);
+        for (_, name, action) in shell::history_commands(cx.catalog) {
+            cx.control(ui, widgets::button(name).frame_when_inactive(false), action);
         }
         widgets::at_right(ui, |ui| {
-            let button = widgets::menu_button(pass.words.options()).frame_when_inactive(false);
-            MenuButton::from_button(button).ui(ui, |ui| options(ui, pass));
+            let button = widgets::menu_button(cx.catalog.options()).frame_when_inactive(false);
+            MenuButton::from_button(button).ui(ui, |ui| options(ui, cx));
         });
     });
 }
 
-fn options(ui: &mut Ui, pass: &mut Pass) {
-    let (app, words) = (pass.app, pass.words);
+fn options(ui: &mut Ui, cx: &mut UiContext) {
+    let (app, catalog) = (cx.app, cx.catalog);
     let (settings, aids) = (app.settings(), app.play().aids());
     ui.spacing_mut().item_spacing.y = 4.0;
-    widgets::caption(ui, words.tool_title());
+    widgets::caption(ui, catalog.tool_title());
     for (tool, name) in
-        [(Tool::Queen, words.tool_queen()), (Tool::Mark, words.tool_mark()), (Tool::Block, words.tool_block())]
+        [(Tool::Queen, catalog.tool_queen()), (Tool::Mark, catalog.tool_mark()), (Tool::Block, catalog.tool_block())]
     {
-        pass.act_if(ui.radio(app.tool() == tool, name).clicked(), Action::Board(BoardAction::Choose(tool)));
+        cx.act_if(ui.radio(app.tool() == tool, name).clicked(), Action::Board(BoardAction::Choose(tool)));
     }
     ui.separator();
-    widgets::caption(ui, words.show_title());
-    pass.checkbox(ui, words.show_conflicts(), settings.shows_conflicts, |is_on| {
+    widgets::caption(ui, catalog.show_title());
+    cx.checkbox(ui, catalog.show_conflicts(), settings.shows_conflicts, |is_on| {
         Action::Set(Setting::ShowsConflicts(is_on))
     });
-    pass.checkbox(ui, words.show_attacked(), settings.shows_attacked, |is_on| {
+    cx.checkbox(ui, catalog.show_attacked(), settings.shows_attacked, |is_on| {
         Action::Set(Setting::ShowsAttacked(is_on))
     });
-    pass.checkbox(ui, words.show_completions(), aids.shows_completions, |shows_completions| {
+    cx.checkbox(ui, catalog.show_completions(), aids.shows_completions, |shows_completions| {
         Action::Play(PlayAction::SetAids(Aids { shows_completions, ..aids }))
     });
     ui.separator();
-    pass.checkbox(ui, words.check_every_move(), aids.checks_every_move, |checks_every_move| {
+    cx.checkbox(ui, catalog.check_every_move(), aids.checks_every_move, |checks_every_move| {
         Action::Play(PlayAction::SetAids(Aids { checks_every_move, ..aids }))
     });
 }
 
-pub fn heat_legend(ui: &mut Ui, words: &Catalog, heat: &Heat) {
+pub fn heat_legend(ui: &mut Ui, catalog: &Catalog, heat: &Heat) {
     let range = heat.map().range().map(|range| (*range.start(), *range.end()));
     let text = match (heat.state(), range) {
-        (HeatState::TooOpen, _) => words.heat_too_open(),
-        (HeatState::Stopped, _) => words.heat_stopped(),
-        (HeatState::Counting(_), None) => words.heat_counting(),
-        (HeatState::Counting(_), Some((low, high))) => return color_scale(ui, low, words.heat_most_so_far(high)),
-        (HeatState::Complete, None) if heat.map().counts().is_empty() => words.heat_no_free_square(),
-        (HeatState::Complete, None) => words.heat_no_completion(),
-        (HeatState::Complete, Some((low, high))) if low == high => words.heat_all_equal(low),
-        (HeatState::Complete, Some((low, high))) => return color_scale(ui, low, words.heat_most(high)),
+        (HeatState::TooOpen, _) => catalog.heat_too_open(),
+        (HeatState::Stopped, _) => catalog.heat_stopped(),
+        (HeatState::Counting(_), None) => catalog.heat_counting(),
+        (HeatState::Counting(_), Some((low, high))) => return color_scale(ui, low, catalog.heat_most_so_far(high)),
+        (HeatState::Complete, None) if heat.map().counts().is_empty() => catalog.heat_no_free_square(),
+        (HeatState::Complete, None) => catalog.heat_no_completion(),
+        (HeatState::Complete, Some((low, high))) if low == high => catalog.heat_all_equal(low),
+        (HeatState::Complete, Some((low, high))) => return color_scale(ui, low, catalog.heat_most(high)),
     };
     widgets::caption(ui, text);
 }

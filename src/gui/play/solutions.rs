@@ -205,7 +205,7 @@ impl Solutions {
         Some((Activity::Counting, progress))
     }
 
-    pub fn offers(&self, browse: &Browse) -> bool {
+    pub fn is_enabled(&self, browse: &Browse) -> bool {
         if self.shown.is_none() {
             return false;
         }

@@ -112,20 +112,20 @@ impl Play {
 
     pub fn can_solve(&self) -> bool {
         match &self.solutions {
-            Some(solutions) => solutions.shown().is_none() || solutions.offers(&Browse::Next),
+            Some(solutions) => solutions.shown().is_none() || solutions.is_enabled(&Browse::Next),
             None => !self.has_no_solution(),
         }
     }
 
-    pub fn offers(&self, action: &PlayAction) -> bool {
+    pub fn is_enabled(&self, action: &PlayAction) -> bool {
         match action {
             PlayAction::SetAids(_) => true,
-            PlayAction::Browse(browse) => self.solutions().is_some_and(|solutions| solutions.offers(browse)),
+            PlayAction::Browse(browse) => self.solutions().is_some_and(|solutions| solutions.is_enabled(browse)),
             PlayAction::BackToOwnQueens => self.solutions.is_some(),
         }
     }
 
-    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+    pub fn is_board_action_enabled(&self, action: &BoardAction) -> bool {
         match action {
             BoardAction::Edit(Edit::Clear) => !self.visible_game().is_clear(),
             BoardAction::Undo => self.solutions.is_some() || self.history.can_undo(),
@@ -150,7 +150,7 @@ impl Play {
         Ok(())
     }
 
-    pub fn apply_at_board(&mut self, action: BoardAction) -> Result<(), Refusal> {
+    pub fn apply_board_action(&mut self, action: BoardAction) -> Result<(), Refusal> {
         match action {
             BoardAction::Edit(edit) => self.edit_by_hand(edit)?,
             // Showing a solution is no step in the history, but Undo takes it back all the same.

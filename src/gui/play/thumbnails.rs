@@ -17,7 +17,7 @@ use crate::gui::board::{Scene, thumbnail};
 use crate::gui::game::Game;
 use crate::gui::shell::theme::{CONTROL_HEIGHT, RADIUS};
 use crate::gui::shell::widgets::{self, ROW};
-use crate::gui::shell::{Icon, Pass};
+use crate::gui::shell::{Icon, UiContext};
 
 /// At these sizes the count has a row from the start, so that the thumbnails do not jump when its button comes.
 const SLOW_TO_COUNT: RangeInclusive<u32> = 17..=32;
@@ -28,98 +28,98 @@ fn browse(browse: Browse) -> Action {
 }
 
 /// Fills the panel down to `bottom`.
-pub fn solution_browser(ui: &mut Ui, pass: &mut Pass, solutions: &Solutions, bottom: f32) {
+pub fn solution_browser(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions, bottom: f32) {
     if solutions.shown().is_none() {
         return;
     }
-    navigation(ui, pass, solutions);
-    if pass.app.offers(&browse(Browse::DistinctOnly(true))) {
-        let (name, is_on) = (pass.words.browse_distinct_only(), solutions.is_distinct_only());
-        pass.checkbox(ui, name, is_on, |is_on| browse(Browse::DistinctOnly(is_on)));
+    navigation(ui, cx, solutions);
+    if cx.app.is_enabled(&browse(Browse::DistinctOnly(true))) {
+        let (name, is_on) = (cx.catalog.browse_distinct_only(), solutions.is_distinct_only());
+        cx.checkbox(ui, name, is_on, |is_on| browse(Browse::DistinctOnly(is_on)));
     }
     let is_count_long =
         matches!(solutions.count(), CountState::Offered { .. } | CountState::Running(..) | CountState::Stopped(_));
     let has_count_row = is_count_long || SLOW_TO_COUNT.contains(&solutions.position().size().get());
-    thumbnails(ui, pass, solutions, if has_count_row { bottom - ROW } else { bottom });
+    thumbnails(ui, cx, solutions, if has_count_row { bottom - ROW } else { bottom });
     if has_count_row {
-        widgets::row(ui, |ui| count(ui, pass, solutions.count()));
+        widgets::row(ui, |ui| count(ui, cx, solutions.count()));
     }
 }
 
-fn navigation(ui: &mut Ui, pass: &mut Pass, solutions: &Solutions) {
+fn navigation(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions) {
     const GAP: f32 = 4.0;
-    let words = pass.words;
-    let back = if solutions.has_own_queens() { words.browse_back() } else { words.browse_back_to_empty() };
+    let catalog = cx.catalog;
+    let back = if solutions.has_own_queens() { catalog.browse_back() } else { catalog.browse_back_to_empty() };
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         ui.spacing_mut().button_padding.x = 8.0;
         let free_width = ui.available_width() - 2.0 * CONTROL_HEIGHT - widgets::button_width(ui, &back) - 3.0 * GAP;
-        pass.icon_button(ui, Icon::PREVIOUS, words.browse_previous(), browse(Browse::Previous));
+        cx.icon_button(ui, Icon::PREVIOUS, catalog.browse_previous(), browse(Browse::Previous));
         let number = solutions.number().map(grouped).unwrap_or_default();
         let box_width = free_width.min(MAX_NUMBER_BOX_WIDTH);
-        if let Some(text) = widgets::number_box(ui, &words.browse_number(), &number, box_width) {
-            pass.act(browse(Browse::Typed(text)));
+        if let Some(text) = widgets::number_box(ui, &catalog.browse_number(), &number, box_width) {
+            cx.act(browse(Browse::Typed(text)));
         }
-        pass.icon_button(ui, Icon::NEXT, words.browse_next(), browse(Browse::Next));
+        cx.icon_button(ui, Icon::NEXT, catalog.browse_next(), browse(Browse::Next));
         widgets::at_right(ui, |ui| {
-            pass.button(ui, back, Action::Play(PlayAction::BackToOwnQueens)).on_hover_text(words.browse_back_tip());
+            cx.button(ui, back, Action::Play(PlayAction::BackToOwnQueens)).on_hover_text(catalog.browse_back_tip());
         });
     });
 }
 
 /// The button that starts, stops or resumes a long count, with its progress or its time.
-fn count(ui: &mut Ui, pass: &mut Pass, state: CountState) {
-    let words = pass.words;
+fn count(ui: &mut Ui, cx: &mut UiContext, state: CountState) {
+    let catalog = cx.catalog;
     match state {
         CountState::Offered { seconds } => {
-            pass.button(ui, words.count_start(words.roughly(seconds)), browse(Browse::CountAll));
+            cx.button(ui, catalog.count_start(catalog.roughly(seconds)), browse(Browse::CountAll));
         }
         CountState::Stopped(_) => {
-            pass.button(ui, words.count_resume(), browse(Browse::CountAll));
+            cx.button(ui, catalog.count_resume(), browse(Browse::CountAll));
         }
         CountState::Running(_, progress) => {
-            pass.button(ui, words.stop(), browse(Browse::StopCounting));
-            let figures = words.progress(progress).unwrap_or_default();
-            pass.progress_bar(ui, progress, (0.3 * ui.available_width()).round());
+            cx.button(ui, catalog.stop(), browse(Browse::StopCounting));
+            let figures = catalog.progress(progress).unwrap_or_default();
+            cx.progress_bar(ui, progress, (0.3 * ui.available_width()).round());
             widgets::caption(ui, figures);
         }
         CountState::Complete { time, .. } if time.as_secs() > 0 => {
-            widgets::caption(ui, words.count_time(words.elapsed(time)));
+            widgets::caption(ui, catalog.count_time(catalog.elapsed(time)));
         }
         _ => {}
     }
 }
 
-fn thumbnails(ui: &mut Ui, pass: &mut Pass, solutions: &Solutions, bottom: f32) {
+fn thumbnails(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions, bottom: f32) {
     let room = vec2(ui.available_width(), bottom - ui.cursor().top() - ui.spacing().item_spacing.y);
     let grid = TileGrid::fitting(PAGE_LENGTH as usize, room);
     let (id, area) = ui.allocate_space(vec2(room.x, grid.height()));
-    page_with_wheel(ui, pass, id, area);
+    page_with_wheel(ui, cx, id, area);
     for (number, solution) in solutions.page() {
         let index = ((number - 1) % PAGE_LENGTH) as usize;
         let tile = grid.tile(area.min, index);
         let is_shown = Some(number) == solutions.number();
-        let name = pass.words.solution_title(number);
+        let name = cx.catalog.solution_title(number);
         let response = ui.interact(tile, id.with(index), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_shown, &name));
-        pass.act_if(response.clicked(), browse(Browse::To(number)));
+        cx.act_if(response.clicked(), browse(Browse::To(number)));
 
-        let board = paint_solution(ui, pass, tile, solution, is_shown);
+        let board = paint_solution(ui, cx, tile, solution, is_shown);
         if response.has_focus() || response.hovered() && !is_shown {
-            ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(1.5, pass.colors.text), StrokeKind::Outside);
+            ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(1.5, cx.colors.text), StrokeKind::Outside);
         }
         response.on_hover_text(name);
     }
 }
 
 /// The wheel turns the pages. At either end of the list, it scrolls the panel again.
-fn page_with_wheel(ui: &Ui, pass: &mut Pass, id: Id, area: Rect) {
+fn page_with_wheel(ui: &Ui, cx: &mut UiContext, id: Id, area: Rect) {
     /// In points. A touchpad sends many small steps, and a wheel about this much for a notch.
     const SCROLL_PER_PAGE: f32 = 36.0;
     let scrolled = ui.input(|input| input.smooth_scroll_delta.y);
     let direction = if scrolled < 0.0 { Direction::Forward } else { Direction::Backward };
     let action = browse(Browse::Page(direction));
-    if scrolled == 0.0 || !ui.rect_contains_pointer(area) || !pass.app.offers(&action) {
+    if scrolled == 0.0 || !ui.rect_contains_pointer(area) || !cx.app.is_enabled(&action) {
         ui.data_mut(|data| data.remove::<f32>(id));
         return;
     }
@@ -127,17 +127,17 @@ fn page_with_wheel(ui: &Ui, pass: &mut Pass, id: Id, area: Rect) {
     let sum = ui.data(|data| data.get_temp(id).unwrap_or(0.0)) + scrolled;
     let turns = sum.abs() >= SCROLL_PER_PAGE;
     ui.data_mut(|data| data.insert_temp(id, if turns { 0.0 } else { sum }));
-    pass.act_if(turns, action);
+    cx.act_if(turns, action);
 }
 
 /// Fills the panel down to `bottom`.
-pub fn collection_grid(ui: &mut Ui, pass: &mut Pass, bottom: f32) {
-    let play = pass.app.play();
+pub fn collection_grid(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
+    let play = cx.app.play();
     let Some(target) = play.collection_target() else { return };
     let found: Vec<_> = play.collection().with_size(play.game().size()).collect();
-    let title = pass.words.collection_title(found.len(), target);
+    let title = cx.catalog.collection_title(found.len(), target);
     ui.add_space(4.0);
-    widgets::caption(ui, &title).on_hover_text(pass.words.distinct_explained());
+    widgets::caption(ui, &title).on_hover_text(cx.catalog.distinct_explained());
 
     let room = vec2(ui.available_width(), bottom - ui.cursor().top() - ui.spacing().item_spacing.y);
     let grid = TileGrid::fitting(target, room);
@@ -146,16 +146,16 @@ pub fn collection_grid(ui: &mut Ui, pass: &mut Pass, bottom: f32) {
     }
     let (area, response) = ui.allocate_exact_size(vec2(room.x, grid.height()), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &title));
-    response.on_hover_text(pass.words.distinct_explained());
+    response.on_hover_text(cx.catalog.distinct_explained());
     let on_the_board = play.collection().find(play.game());
     for index in 0..target {
         let tile = grid.tile(area.min, index);
         if let Some(&solution) = found.get(index) {
-            paint_solution(ui, pass, tile, solution, on_the_board == Some(solution));
+            paint_solution(ui, cx, tile, solution, on_the_board == Some(solution));
         } else {
             let font = FontId::proportional((0.24 * tile.height()).clamp(11.0, 18.0).round());
-            ui.painter().rect_filled(tile, RADIUS, pass.colors.well);
-            ui.painter().text(tile.center(), Align2::CENTER_CENTER, "?", font, pass.colors.quiet.gamma_multiply(0.6));
+            ui.painter().rect_filled(tile, RADIUS, cx.colors.well);
+            ui.painter().text(tile.center(), Align2::CENTER_CENTER, "?", font, cx.colors.quiet.gamma_multiply(0.6));
         }
     }
 }
@@ -203,10 +203,10 @@ impl TileGrid {
 }
 
 /// Paints a solution in a tile, with a ring around it if it `is_selected`. Returns the part that the board fills.
-pub fn paint_solution(ui: &Ui, pass: &mut Pass, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
-    let board = thumbnail(ui, pass, tile, &Scene::plain(Cow::Owned(Game::of(solution.to_position()))));
+pub fn paint_solution(ui: &Ui, cx: &mut UiContext, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
+    let board = thumbnail(ui, cx, tile, &Scene::plain(Cow::Owned(Game::of(solution.to_position()))));
     if is_selected {
-        ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(2.5, pass.colors.accent_ink), StrokeKind::Outside);
+        ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(2.5, cx.colors.accent_ink), StrokeKind::Outside);
     }
     board
 }

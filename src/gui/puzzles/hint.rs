@@ -25,13 +25,13 @@ pub enum Stage {
 
 /// As much of a hint as has been asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Told<'a> {
+pub struct RevealedHint<'a> {
     /// `None` if the time ran out.
     pub hint: Option<&'a Hint>,
     pub stage: Stage,
 }
 
-pub struct Help {
+pub struct PuzzleHint {
     job: Job<Hint>,
     hint: Option<Hint>,
     stage: Stage,
@@ -39,10 +39,10 @@ pub struct Help {
     game: Arc<Game>,
 }
 
-impl Help {
+impl PuzzleHint {
     /// What there is to say, once the search has ended.
-    pub fn told(&self) -> Option<Told<'_>> {
-        (!self.is_running()).then_some(Told { hint: self.hint.as_ref(), stage: self.stage })
+    pub fn revealed(&self) -> Option<RevealedHint<'_>> {
+        (!self.is_running()).then_some(RevealedHint { hint: self.hint.as_ref(), stage: self.stage })
     }
 
     pub fn start(game: &Arc<Game>, stage: Stage, workers: &Workers) -> Self {

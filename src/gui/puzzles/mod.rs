@@ -13,12 +13,12 @@ mod text;
 
 pub use daily::Streaks;
 pub use dialogs::{calendar, new_puzzle};
-pub use hint::Help;
+pub use hint::PuzzleHint;
 #[cfg(test)]
-pub use hint::{Stage, Told};
+pub use hint::{RevealedHint, Stage};
 pub use panel::{SMALL_CARD_HEIGHT, cover, panel};
-pub use records::{Attempt, Played, Records, Shelf};
+pub use records::{Attempt, Played, PuzzleHistories, Records};
 pub use state::{PuzzleAction, PuzzleChoices, Puzzles};
 #[cfg(test)]
-pub use status::Standing;
+pub use status::PuzzleStatus;
 pub use text::selector;

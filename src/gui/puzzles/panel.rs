@@ -8,7 +8,7 @@ use nqueens::board::Labels;
 use nqueens::puzzle::{Kind, Level, Recipe, Solvability};
 
 use super::state::PuzzleAction;
-use super::status::Standing;
+use super::status::PuzzleStatus;
 use super::text::clock;
 use crate::gui::action::Action;
 use crate::gui::game::BoardAction;
@@ -16,7 +16,7 @@ use crate::gui::play::Aids;
 use crate::gui::settings::Setting;
 use crate::gui::shell::theme::CONTROL_HEIGHT;
 use crate::gui::shell::widgets::{self, ROW, RULE};
-use crate::gui::shell::{Icon, Pass};
+use crate::gui::shell::{Icon, UiContext};
 use crate::i18n::Names;
 
 const CAPTION_HEIGHT: f32 = 16.0;
@@ -24,101 +24,97 @@ const CAPTION_HEIGHT: f32 = 16.0;
 const CARD_HEIGHT: f32 = 150.0;
 
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
-pub fn panel(ui: &mut Ui, pass: &mut Pass, height: f32) {
-    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
+    let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
     let foot = ui.cursor().top() + height - ROW - RULE;
-    let standing = puzzles.standing(pass.app.settings());
-    widgets::row(ui, |ui| title_and_clock(ui, pass));
+    let status = puzzles.status(cx.app.settings());
+    widgets::row(ui, |ui| title_and_clock(ui, cx));
     ui.add_space(-6.0);
-    widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, words.puzzle_note(puzzles)));
-    let scene = pass.app.scene();
-    pass.announced_card(
-        ui,
-        &words.puzzle_standing(standing, Names::of(&scene.picture(pass.colors.board))),
-        CARD_HEIGHT,
-    );
-    widgets::row(ui, |ui| next_step(ui, pass, standing));
+    widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, catalog.puzzle_note(puzzles)));
+    let scene = cx.app.scene();
+    cx.announced_card(ui, &catalog.puzzle_standing(status, Names::of(&scene.picture(cx.colors.board))), CARD_HEIGHT);
+    widgets::row(ui, |ui| next_step(ui, cx, status));
     if puzzles.is_today_waiting()
         && puzzles.activity().is_none()
         && puzzles.attempt().is_none_or(|attempt| attempt.is_solved)
     {
-        pass.button(ui, words.puzzle_today(), Action::Puzzle(PuzzleAction::Day(puzzles.today())));
+        cx.button(ui, catalog.puzzle_today(), Action::Puzzle(PuzzleAction::Day(puzzles.today())));
     }
 
     ui.add_space((foot - ui.cursor().top()).max(0.0));
     ui.separator();
     footer_row(ui, |ui| {
         let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        show_menu(ui, pass, half, overlays);
-        widgets::wide_menu(ui, words.button_more(), half, |ui| more(ui, pass));
+        show_menu(ui, cx, half, overlays);
+        widgets::wide_menu(ui, catalog.button_more(), half, |ui| more(ui, cx));
     });
 }
 
-fn title_and_clock(ui: &mut Ui, pass: &mut Pass) {
-    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+fn title_and_clock(ui: &mut Ui, cx: &mut UiContext) {
+    let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
     widgets::at_right(ui, |ui| {
-        pass.icon_button(ui, Icon::PAUSE, words.puzzle_pause(), Action::Puzzle(PuzzleAction::Pause));
-        if pass.app.settings().shows_clock {
+        cx.icon_button(ui, Icon::PAUSE, catalog.puzzle_pause(), Action::Puzzle(PuzzleAction::Pause));
+        if cx.app.settings().shows_clock {
             ui.label(RichText::new(clock(puzzles.attempt().unwrap_or_default().time)).heading());
         }
         let title = puzzles
             .played()
-            .map_or_else(|| words.tab_puzzles(), |played| words.puzzle_heading(played, puzzles.today()));
+            .map_or_else(|| catalog.tab_puzzles(), |played| catalog.puzzle_heading(played, puzzles.today()));
         let font = widgets::fitting_font(ui, &title, TextStyle::Heading, ui.available_width());
         widgets::row(ui, |ui| ui.label(RichText::new(title).font(font)));
     });
 }
 
 /// Buttons for what the card's sentence leads to.
-fn next_step(ui: &mut Ui, pass: &mut Pass, standing: Standing) {
-    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+fn next_step(ui: &mut Ui, cx: &mut UiContext, status: PuzzleStatus) {
+    let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
     if let Some(advised) = puzzles.advised_move().filter(|_| !puzzles.is_covered()) {
-        let name = words.advised_move(&advised, Labels::for_size(puzzles.game().size()));
-        pass.button(ui, name, Action::Board(BoardAction::FollowHint)).on_hover_text(words.follow_tip());
+        let name = catalog.advised_move(&advised, Labels::for_size(puzzles.game().size()));
+        cx.button(ui, name, Action::Board(BoardAction::FollowHint)).on_hover_text(catalog.follow_tip());
         return;
     }
-    if let (Standing::Solved(praise, time), Some(played)) = (standing, puzzles.played()) {
-        pass.main_button(ui, &[words.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
-        pass.button(ui, words.puzzle_copy_result(), Action::CopyResult(words.result(played, praise, time).into()));
+    if let (PuzzleStatus::Solved(praise, time), Some(played)) = (status, puzzles.played()) {
+        cx.main_button(ui, &[catalog.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
+        cx.button(ui, catalog.puzzle_copy_result(), Action::CopyResult(catalog.result(played, praise, time).into()));
     }
     let is_flawed =
-        matches!(standing, Standing::Rules(puzzle) if !matches!(puzzle.solvability(), Solvability::Unique(_)));
-    if is_flawed && pass.app.offers(&Action::EditPuzzle) {
-        pass.button(ui, words.puzzle_edit(), Action::EditPuzzle);
+        matches!(status, PuzzleStatus::Rules(puzzle) if !matches!(puzzle.solvability(), Solvability::Unique(_)));
+    if is_flawed && cx.app.is_enabled(&Action::EditPuzzle) {
+        cx.button(ui, catalog.puzzle_edit(), Action::EditPuzzle);
     }
 }
 
-fn more(ui: &mut Ui, pass: &mut Pass) {
-    let words = pass.words;
-    let bookmark = Button::new(words.puzzle_bookmark()).shortcut_text("B");
-    pass.control(ui, bookmark, Action::Puzzle(PuzzleAction::Bookmark)).on_hover_text(words.bookmark_tip());
-    pass.control(ui, Button::new(words.puzzle_back()).shortcut_text("G"), Action::Puzzle(PuzzleAction::BackToBookmark));
+fn more(ui: &mut Ui, cx: &mut UiContext) {
+    let catalog = cx.catalog;
+    let bookmark = Button::new(catalog.puzzle_bookmark()).shortcut_text("B");
+    cx.control(ui, bookmark, Action::Puzzle(PuzzleAction::Bookmark)).on_hover_text(catalog.bookmark_tip());
+    cx.control(ui, Button::new(catalog.puzzle_back()).shortcut_text("G"), Action::Puzzle(PuzzleAction::BackToBookmark));
     ui.separator();
-    pass.control(ui, Button::new(words.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
-    pass.control(ui, Button::new(words.puzzle_copy_code()), Action::CopyCode);
-    pass.control(ui, Button::new(words.puzzle_edit()), Action::EditPuzzle);
-    pass.control(ui, Button::new(words.puzzle_draw()), Action::Draw);
+    cx.control(ui, Button::new(catalog.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
+    cx.control(ui, Button::new(catalog.puzzle_copy_code()), Action::CopyCode);
+    cx.control(ui, Button::new(catalog.puzzle_edit()), Action::EditPuzzle);
+    cx.control(ui, Button::new(catalog.puzzle_draw()), Action::Draw);
     ui.separator();
-    pass.checkbox(ui, words.show_one_click(), pass.app.settings().places_in_one_click, |is_on| {
+    cx.checkbox(ui, catalog.show_one_click(), cx.app.settings().places_in_one_click, |is_on| {
         Action::Set(Setting::PlacesInOneClick(is_on))
     });
 }
 
-fn overlays(ui: &mut Ui, pass: &mut Pass) {
-    let (settings, words) = (pass.app.settings(), pass.words);
-    pass.checkbox(ui, words.show_ruled_out(), settings.shows_ruled_out, |is_on| {
+fn overlays(ui: &mut Ui, cx: &mut UiContext) {
+    let (settings, catalog) = (cx.app.settings(), cx.catalog);
+    cx.checkbox(ui, catalog.show_ruled_out(), settings.shows_ruled_out, |is_on| {
         Action::Set(Setting::ShowsRuledOut(is_on))
     });
-    pass.checkbox(ui, words.show_letters(), settings.shows_letters, |is_on| Action::Set(Setting::ShowsLetters(is_on)));
-    pass.checkbox(ui, words.show_clock(), settings.shows_clock, |is_on| Action::Set(Setting::ShowsClock(is_on)));
+    cx.checkbox(ui, catalog.show_letters(), settings.shows_letters, |is_on| Action::Set(Setting::ShowsLetters(is_on)));
+    cx.checkbox(ui, catalog.show_clock(), settings.shows_clock, |is_on| Action::Set(Setting::ShowsClock(is_on)));
     // These give a puzzle away, so they are listed only to be switched off.
-    let aids = pass.app.puzzles().choices().aids;
+    let aids = cx.app.puzzles().choices().aids;
     let switched_off = [
-        (words.show_completions(), Aids { shows_completions: false, ..aids }),
-        (words.check_every_move(), Aids { checks_every_move: false, ..aids }),
+        (catalog.show_completions(), Aids { shows_completions: false, ..aids }),
+        (catalog.check_every_move(), Aids { checks_every_move: false, ..aids }),
     ];
     for (name, others) in switched_off.into_iter().filter(|&(_, others)| others != aids) {
-        pass.checkbox(ui, name, true, |_| Action::Puzzle(PuzzleAction::SetAids(others)));
+        cx.checkbox(ui, name, true, |_| Action::Puzzle(PuzzleAction::SetAids(others)));
     }
 }
 
@@ -133,53 +129,53 @@ pub fn footer_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// `overlays` adds the tab's own.
-pub fn show_menu(ui: &mut Ui, pass: &mut Pass, width: f32, overlays: fn(&mut Ui, &mut Pass)) {
-    let (settings, words) = (pass.app.settings(), pass.words);
-    widgets::wide_menu(ui, words.show_title(), width, |ui| {
+pub fn show_menu(ui: &mut Ui, cx: &mut UiContext, width: f32, overlays: fn(&mut Ui, &mut UiContext)) {
+    let (settings, catalog) = (cx.app.settings(), cx.catalog);
+    widgets::wide_menu(ui, catalog.show_title(), width, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        pass.checkbox(ui, words.show_conflicts(), settings.shows_conflicts, |is_on| {
+        cx.checkbox(ui, catalog.show_conflicts(), settings.shows_conflicts, |is_on| {
             Action::Set(Setting::ShowsConflicts(is_on))
         });
-        overlays(ui, pass);
+        overlays(ui, cx);
     });
 }
 
 const CONTENTS_HEIGHT: f32 = 230.0;
 
-pub fn cover(ui: &mut Ui, pass: &mut Pass) {
-    let (puzzles, words) = (pass.app.puzzles(), pass.words);
+pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
+    let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
     let room = ui.available_rect_before_wrap().shrink(28.0);
     let cover = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
-    ui.painter().rect(cover, 12.0, pass.colors.panel, Stroke::new(1.0, pass.colors.line), StrokeKind::Inside);
+    ui.painter().rect(cover, 12.0, cx.colors.panel, Stroke::new(1.0, cx.colors.line), StrokeKind::Inside);
     let start = Action::Puzzle(PuzzleAction::Start);
-    pass.act_if(ui.interact(cover, ui.scope_id().with("cover"), Sense::CLICK).clicked(), start.clone());
+    cx.act_if(ui.interact(cover, ui.scope_id().with("cover"), Sense::CLICK).clicked(), start.clone());
     let Some(played) = puzzles.played().filter(|_| puzzles.activity().is_none()) else { return };
 
     let contents = Rect::from_center_size(cover.center(), vec2(cover.width() - 24.0, CONTENTS_HEIGHT));
     ui.scope_builder(UiBuilder::new().max_rect(contents).layout(Layout::top_down(Align::Center)), |ui| {
         let has_started = puzzles.attempt().is_some_and(|attempt| !attempt.time.is_zero());
-        let title = if has_started { words.puzzle_paused() } else { words.puzzle_heading(played, puzzles.today()) };
+        let title = if has_started { catalog.puzzle_paused() } else { catalog.puzzle_heading(played, puzzles.today()) };
         ui.label(RichText::new(title).size(26.0));
-        ui.label(words.puzzle_summary(played));
+        ui.label(catalog.puzzle_summary(played));
         if puzzles.is_todays() && !has_started {
-            ui.label(RichText::new(words.streak(puzzles.streak())).weak());
+            ui.label(RichText::new(catalog.streak(puzzles.streak())).weak());
         }
         ui.add_space(6.0);
         ui.allocate_ui_with_layout(
             vec2(140.0, 1.3 * CONTROL_HEIGHT),
             Layout::centered_and_justified(Direction::TopDown),
             |ui| {
-                pass.main_button(ui, &[words.puzzle_start(), words.puzzle_resume()], usize::from(has_started), start);
+                cx.main_button(ui, &[catalog.puzzle_start(), catalog.puzzle_resume()], usize::from(has_started), start);
             },
         );
         if !has_started {
             ui.add_space(6.0);
             if puzzles.past().next().is_none() {
                 let easiest = Recipe::nearest(Kind::Regions, Size::clamped(1), Level::Easy);
-                let button = Button::new(words.puzzle_try_easy(easiest.size())).min_size(vec2(0.0, CONTROL_HEIGHT));
-                pass.control(ui, button, Action::Puzzle(PuzzleAction::New(easiest)));
+                let button = Button::new(catalog.puzzle_try_easy(easiest.size())).min_size(vec2(0.0, CONTROL_HEIGHT));
+                cx.control(ui, button, Action::Puzzle(PuzzleAction::New(easiest)));
             }
-            pass.control(ui, Button::new(words.puzzle_draw()).min_size(vec2(0.0, CONTROL_HEIGHT)), Action::Draw);
+            cx.control(ui, Button::new(catalog.puzzle_draw()).min_size(vec2(0.0, CONTROL_HEIGHT)), Action::Draw);
         }
     });
 }

@@ -282,9 +282,9 @@ const MOST_STEPS: usize = 500;
 
 /// A history for each puzzle, the one that was left last at the end.
 #[derive(Clone, Default)]
-pub struct Shelf(Vec<History>);
+pub struct PuzzleHistories(Vec<History>);
 
-impl Shelf {
+impl PuzzleHistories {
     pub fn histories(&self) -> &[History] {
         &self.0
     }

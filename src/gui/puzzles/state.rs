@@ -11,8 +11,8 @@ use nqueens::board::Rules;
 use nqueens::puzzle::{Level, Recipe};
 
 use super::daily::{PuzzleSource, Request, find_day};
-use super::hint::{Help, Stage};
-use super::records::{Attempt, Played, Records, Shelf};
+use super::hint::{PuzzleHint, Stage};
+use super::records::{Attempt, Played, PuzzleHistories, Records};
 use crate::gui::game::{AdvisedMove, BoardAction, Edit, Game, History, Notes, Refusal, Round};
 use crate::gui::play::{Aids, Heat};
 use crate::gui::task::{Job, Workers};
@@ -48,7 +48,7 @@ pub struct PuzzleChoices {
 pub struct Puzzles {
     /// Until the first puzzle arrives, its game has no round.
     pub history: History,
-    pub shelf: Shelf,
+    pub histories: PuzzleHistories,
     pub records: Records,
     pub today: NaiveDate,
     last_visit: Option<NaiveDate>,
@@ -56,7 +56,7 @@ pub struct Puzzles {
     pub request: Option<Request>,
     /// The day, if any, of a puzzle that has been brought.
     dating: Job<(Arc<str>, NaiveDate)>,
-    pub help: Option<Help>,
+    pub help: Option<PuzzleHint>,
     pub choices: PuzzleChoices,
     pub heat: Option<Heat>,
     /// The squares that hints have been about in this round. A hint that has no other is not counted again.
@@ -69,7 +69,7 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn new(
         history: History,
-        shelf: Shelf,
+        histories: PuzzleHistories,
         records: Records,
         choices: PuzzleChoices,
         today: NaiveDate,
@@ -78,7 +78,7 @@ impl Puzzles {
         let mut puzzles = Self {
             is_covered: !history.present().is_solved(),
             history,
-            shelf,
+            histories,
             records,
             today,
             last_visit: None,
@@ -121,7 +121,7 @@ impl Puzzles {
         !self.is_todays() && !self.records.of_day(self.today).is_some_and(|played| played.first_attempt().is_solved)
     }
 
-    pub fn offers(&self, action: &PuzzleAction) -> bool {
+    pub fn is_enabled(&self, action: &PuzzleAction) -> bool {
         let is_playing = !self.is_covered && self.attempt().is_some_and(|attempt| !attempt.is_solved);
         match action {
             PuzzleAction::Start => self.is_covered && self.game().round().is_some() && self.request.is_none(),
@@ -137,7 +137,7 @@ impl Puzzles {
         }
     }
 
-    pub fn offers_at_board(&self, action: &BoardAction) -> bool {
+    pub fn is_board_action_enabled(&self, action: &BoardAction) -> bool {
         match action {
             BoardAction::Choose(_) => false,
             _ if self.is_covered => false,
@@ -180,7 +180,7 @@ impl Puzzles {
         }
     }
 
-    pub fn apply_at_board(&mut self, action: BoardAction) -> Result<(), Refusal> {
+    pub fn apply_board_action(&mut self, action: BoardAction) -> Result<(), Refusal> {
         match action {
             BoardAction::Edit(edit) => self.push(edit.applied_to(self.game())?),
             BoardAction::Undo => self.change_history(History::undo),
@@ -202,7 +202,7 @@ impl Puzzles {
     }
 
     /// The first time in a day, this brings today's puzzle to the board, unless another is under way.
-    pub fn come_into_sight(&mut self) {
+    pub fn on_shown(&mut self) {
         if self.last_visit.replace(self.today) == Some(self.today) {
             return;
         }
@@ -248,9 +248,9 @@ impl Puzzles {
         let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
         self.request = None;
         self.history.end_gesture();
-        self.shelf.put(&self.history);
+        self.histories.put(&self.history);
         let mut own =
-            self.shelf.take(&game).map_or_else(|| History::starting_at(as_left), |own| own.in_colors(&colors));
+            self.histories.take(&game).map_or_else(|| History::starting_at(as_left), |own| own.in_colors(&colors));
         own.push(game);
         self.change_history(|history| *history = own);
     }
@@ -322,7 +322,7 @@ impl Puzzles {
 
     fn ask_for_help(&mut self, stage: Stage) {
         self.update_attempt(|attempt| attempt.is_aided = true);
-        self.help = Some(Help::start(self.history.present(), stage, &self.workers));
+        self.help = Some(PuzzleHint::start(self.history.present(), stage, &self.workers));
     }
 
     fn follow_aids(&mut self) {
@@ -339,7 +339,7 @@ impl Puzzles {
 
     fn count_hint(&mut self) {
         let known = self.hinted.len();
-        self.hinted.extend(self.help.iter().flat_map(Help::squares));
+        self.hinted.extend(self.help.iter().flat_map(PuzzleHint::squares));
         if self.hinted.len() > known {
             self.update_attempt(|attempt| attempt.hints = attempt.hints.saturating_add(1));
         }

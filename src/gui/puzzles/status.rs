@@ -8,8 +8,8 @@ use nqueens::board::Clash;
 use nqueens::puzzle::{Level, Puzzle, Recipe};
 
 use super::daily::daily_recipe;
-use super::hint::{Help, Told};
-use super::records::{Played, Praise, Records, Shelf};
+use super::hint::{PuzzleHint, RevealedHint};
+use super::records::{Played, Praise, PuzzleHistories, Records};
 use super::state::{PuzzleChoices, Puzzles};
 use crate::gui::board::Scene;
 use crate::gui::game::{Game, History, Notes};
@@ -20,10 +20,10 @@ use crate::picture::Highlight;
 
 /// What there is to say of the puzzle. The cases are in their order of precedence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing<'a> {
+pub enum PuzzleStatus<'a> {
     NoPuzzle,
     Solved(Praise, Duration),
-    Help(Told<'a>),
+    Help(RevealedHint<'a>),
     Conflict(Clash),
     /// The round has ended, and the board has been changed since.
     Over,
@@ -35,8 +35,8 @@ impl Puzzles {
         &self.history
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+    pub fn histories(&self) -> &PuzzleHistories {
+        &self.histories
     }
 
     pub fn records(&self) -> &Records {
@@ -106,7 +106,7 @@ impl Puzzles {
             ..Scene::plain(Cow::Borrowed(game))
         };
         scene.show_hint(self.help.as_ref());
-        if let Standing::Conflict(clash) = self.standing(settings) {
+        if let PuzzleStatus::Conflict(clash) = self.status(settings) {
             scene.highlights.push(Highlight::Clash(clash));
         }
         if let Some(bookmark) = self.bookmark().filter(|_| !scene.is_hinting) {
@@ -116,22 +116,22 @@ impl Puzzles {
         scene
     }
 
-    pub fn standing(&self, settings: &Settings) -> Standing<'_> {
+    pub fn status(&self, settings: &Settings) -> PuzzleStatus<'_> {
         let game = self.game();
-        let Some(round) = game.round() else { return Standing::NoPuzzle };
+        let Some(round) = game.round() else { return PuzzleStatus::NoPuzzle };
         if self.is_covered {
-            return Standing::Rules(&round.puzzle);
+            return PuzzleStatus::Rules(&round.puzzle);
         }
         if game.is_solved() {
-            Standing::Solved(self.records.praise(round), self.records.attempt(round).time)
-        } else if let Some(told) = self.help.as_ref().and_then(Help::told) {
-            Standing::Help(told)
+            PuzzleStatus::Solved(self.records.praise(round), self.records.attempt(round).time)
+        } else if let Some(revealed) = self.help.as_ref().and_then(PuzzleHint::revealed) {
+            PuzzleStatus::Help(revealed)
         } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
-            Standing::Conflict(clash)
+            PuzzleStatus::Conflict(clash)
         } else if self.records.attempt(round).is_solved {
-            Standing::Over
+            PuzzleStatus::Over
         } else {
-            Standing::Rules(&round.puzzle)
+            PuzzleStatus::Rules(&round.puzzle)
         }
     }
 
@@ -139,7 +139,7 @@ impl Puzzles {
         if self.request.is_some() {
             Some((Activity::MakingPuzzle, Progress::default()))
         } else {
-            self.help.as_ref().is_some_and(Help::is_running).then(|| (Activity::Hinting, Progress::default()))
+            self.help.as_ref().is_some_and(PuzzleHint::is_running).then(|| (Activity::Hinting, Progress::default()))
         }
     }
 }

@@ -8,10 +8,10 @@ use nqueens::deduce::{Deduction, Forced};
 use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability};
 use nqueens::solver::Hint;
 
-use super::hint::{Stage, Told};
+use super::hint::{RevealedHint, Stage};
 use super::records::{Attempt, Played, Praise};
 use super::state::Puzzles;
-use super::status::Standing;
+use super::status::PuzzleStatus;
 use crate::gui::message::Message;
 use crate::i18n::{Catalog, Names};
 use crate::picture::Captions;
@@ -77,15 +77,15 @@ impl Catalog {
         }
     }
 
-    pub fn puzzle_standing(&self, standing: Standing, names: Names) -> Message {
-        match standing {
-            Standing::NoPuzzle => Message::plain(self.rule_regions()),
-            Standing::Over => Message::plain(self.puzzle_over()),
-            Standing::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
-            Standing::Solved(praise, time) => Message::good(self.praise(praise, time)),
-            Standing::Help(told) => self.help(told, names),
-            Standing::Conflict(clash) => Message::bad(self.conflict(clash, names)),
-            Standing::Rules(puzzle) => self.puzzle_rules(puzzle),
+    pub fn puzzle_standing(&self, status: PuzzleStatus, names: Names) -> Message {
+        match status {
+            PuzzleStatus::NoPuzzle => Message::plain(self.rule_regions()),
+            PuzzleStatus::Over => Message::plain(self.puzzle_over()),
+            PuzzleStatus::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
+            PuzzleStatus::Solved(praise, time) => Message::good(self.praise(praise, time)),
+            PuzzleStatus::Help(revealed) => self.help(revealed, names),
+            PuzzleStatus::Conflict(clash) => Message::bad(self.conflict(clash, names)),
+            PuzzleStatus::Rules(puzzle) => self.puzzle_rules(puzzle),
         }
     }
 
@@ -146,7 +146,7 @@ impl Catalog {
 }
 
 impl Catalog {
-    pub fn help(&self, Told { hint, stage }: Told, names: Names) -> Message {
+    pub fn help(&self, RevealedHint { hint, stage }: RevealedHint, names: Names) -> Message {
         let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
         match (hint, stage) {
             (Hint::Solved, _) => Message::good(self.hint_solved()),

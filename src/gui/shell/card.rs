@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::art::{Icon, Sprite};
-use super::context::Pass;
+use super::context::UiContext;
 use super::theme::{self, RADIUS};
 use super::widgets;
 use crate::gui::message::{Message, StatusText, Tone};
@@ -21,7 +21,7 @@ const SMALLEST_TYPE: f32 = 11.0;
 /// What keeps the room of a swatch in a line, and ties it to the next word.
 const SWATCH_ROOM: &str = "\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}";
 
-impl Pass<'_> {
+impl UiContext<'_> {
     /// A headline and its sentences, which a screen reader speaks when they change. They get room for three lines, so
     /// that what follows seldom moves.
     pub fn status_text(&self, ui: &mut Ui, status: &StatusText) {
@@ -54,7 +54,7 @@ impl Pass<'_> {
     /// A message with its icon, on a card of a fixed height. A long one gets smaller type.
     pub fn card(&mut self, ui: &mut Ui, message: &Message, height: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.words.spoken(&message.text)));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken(&message.text)));
         ui.painter().rect_filled(rect, RADIUS, self.colors.well);
 
         let mut font = TextStyle::Body.resolve(ui.style());

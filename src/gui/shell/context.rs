@@ -19,9 +19,9 @@ use crate::i18n::Catalog;
 const ICON: f32 = 18.0;
 const NARROWEST_MAIN_BUTTON: f32 = 78.0;
 
-pub struct Pass<'a> {
+pub struct UiContext<'a> {
     pub app: &'a App,
-    pub words: &'a Catalog,
+    pub catalog: &'a Catalog,
     pub art: &'a mut Art,
     pub colors: &'static Colors,
     /// They are applied once the frame is painted.
@@ -41,7 +41,7 @@ fn leads_to_the_board(action: &Action) -> bool {
     }
 }
 
-impl Pass<'_> {
+impl UiContext<'_> {
     pub fn act(&mut self, action: Action) {
         self.actions.push(action);
     }
@@ -54,7 +54,7 @@ impl Pass<'_> {
 
     /// Adds any kind of button for `action`.
     pub fn control(&mut self, ui: &mut Ui, button: Button, action: Action) -> Response {
-        let response = ui.add_enabled(self.app.offers(&action), button);
+        let response = ui.add_enabled(self.app.is_enabled(&action), button);
         if response.clicked() && leads_to_the_board(&action) {
             self.returns_keys = true;
         }
@@ -74,7 +74,7 @@ impl Pass<'_> {
 
     /// A button of at least this `size`, filled with the accent colour while it is enabled.
     pub fn accented_button(&mut self, ui: &mut Ui, name: String, size: Vec2, action: Action) -> Response {
-        if !self.app.offers(&action) {
+        if !self.app.is_enabled(&action) {
             return ui.scope(|ui| self.control(ui, widgets::button(name).min_size(size), action)).inner;
         }
         let button = widgets::button(RichText::new(name).color(Color32::WHITE)).min_size(size);
@@ -106,7 +106,7 @@ impl Pass<'_> {
         let (rect, response) = ui.allocate_exact_size(vec2(width, 8.0), Sense::hover());
         response.widget_info(|| WidgetInfo {
             value: progress.done,
-            ..WidgetInfo::labeled(Role::ProgressIndicator, true, self.words.progress_name())
+            ..WidgetInfo::labeled(Role::ProgressIndicator, true, self.catalog.progress_name())
         });
         let (start, length) = match progress.done {
             Some(done) => (0.0, done as f32),
@@ -121,7 +121,7 @@ impl Pass<'_> {
     pub fn checkbox(&mut self, ui: &mut Ui, text: String, is_on: bool, switch: impl Fn(bool) -> Action) -> Response {
         let action = switch(!is_on);
         let mut shown = is_on;
-        let response = ui.add_enabled(self.app.offers(&action), Checkbox::new(&mut shown, text));
+        let response = ui.add_enabled(self.app.is_enabled(&action), Checkbox::new(&mut shown, text));
         self.act_if(response.changed(), action);
         response
     }

@@ -56,13 +56,13 @@ impl Desktop for SystemDesktop {
     }
 
     fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice {
-        let words = Catalog::new(Language::of_system().unless_chosen(language));
-        let dialog = self.dialog.clone().set_title(words.file_title(purpose));
+        let catalog = Catalog::new(Language::of_system().unless_chosen(language));
+        let dialog = self.dialog.clone().set_title(catalog.file_title(purpose));
         let opened = Instant::now();
         let choice = match purpose {
             FilePurpose::Open => dialog.pick_files().filter(|paths| !paths.is_empty()).map(FileChoice::Paths),
             FilePurpose::OpenFolder => dialog.pick_folder().map(FileChoice::Path),
-            _ => dialog.set_file_name(words.suggested_name(purpose)).save_file().map(FileChoice::Path),
+            _ => dialog.set_file_name(catalog.suggested_name(purpose)).save_file().map(FileChoice::Path),
         };
         match choice {
             Some(choice) => choice,

@@ -3,7 +3,7 @@
 use eframe::egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup, Ui, ViewportCommand};
 use image::RgbaImage;
 
-use super::context::Pass;
+use super::context::UiContext;
 use super::theme::fitting_text_scale;
 use crate::gui::action::Action;
 use crate::gui::app::App;
@@ -15,7 +15,7 @@ use crate::gui::learn::{LearnAction, Part};
 use crate::gui::notice::Dialog;
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
-use crate::gui::screen::{Sight, Tab};
+use crate::gui::screen::{Screen, Tab};
 use crate::gui::settings::{Setting, TextScale};
 
 pub const fn command(key: Key) -> KeyboardShortcut {
@@ -41,20 +41,20 @@ const BACK_TO_OWN_QUEENS: Action = Action::Play(PlayAction::BackToOwnQueens);
 const LEAP: i32 = 10;
 const LONGEST_IN_A_BOX: usize = 50_000;
 
-pub fn handle(ui: &Ui, pass: &mut Pass, board: &mut BoardView) {
+pub fn handle(ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
     let dropped: Vec<_> = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-    pass.act_if(!dropped.is_empty(), Action::Open(dropped));
+    cx.act_if(!dropped.is_empty(), Action::Open(dropped));
     let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
     for event in &events {
         board.watch(event);
     }
-    events.retain(|event| !take(event, ui, pass, board));
+    events.retain(|event| !take(event, ui, cx, board));
     ui.input_mut(|input| input.events = events);
 }
 
 /// Acts on `event`, unless it is for a control. Says whether it did.
-fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool {
-    let is_covered = pass.app.dialog().is_some() || Popup::is_any_open(ui.ctx());
+fn take(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bool {
+    let is_covered = cx.app.dialog().is_some() || Popup::is_any_open(ui.ctx());
     match *event {
         Event::Key { key, pressed: true, modifiers, .. }
             if modifiers.command && key == Key::Q || modifiers.mac_cmd && key == Key::W =>
@@ -63,39 +63,37 @@ fn take(event: &Event, ui: &Ui, pass: &mut Pass, board: &mut BoardView) -> bool 
         }
         Event::Key { key: Key::F11, pressed: true, repeat: false, .. } => toggle_full_screen(ui),
         Event::Key { key: Key::F10, .. } => return false,
-        Event::Key { key: Key::Escape, pressed: true, .. } if board.cancel_drag(pass) => {}
+        Event::Key { key: Key::Escape, pressed: true, .. } if board.cancel_drag(cx) => {}
         // Laying so much out in the box would hold the window up.
-        Event::Paste(ref text)
-            if text.len() > LONGEST_IN_A_BOX && matches!(pass.app.dialog(), Some(Dialog::Output)) =>
-        {
-            pass.act(Action::Paste(text.clone()));
+        Event::Paste(ref text) if text.len() > LONGEST_IN_A_BOX && matches!(cx.app.dialog(), Some(Dialog::Output)) => {
+            cx.act(Action::Paste(text.clone()));
         }
         _ if ui.ctx().text_edit_focused() => return false,
-        Event::Paste(ref text) => pass.act(Action::Paste(text.clone())),
+        Event::Paste(ref text) => cx.act(Action::Paste(text.clone())),
         Event::PasteImage(ref pixels) => {
             let picture = RgbaImage::from_raw(pixels.width() as u32, pixels.height() as u32, pixels.as_raw().to_vec());
-            pass.actions.extend(picture.map(|picture| Action::PastePicture(picture.into())));
+            cx.actions.extend(picture.map(|picture| Action::PastePicture(picture.into())));
         }
         _ if is_covered => return false,
-        Event::Copy => pass.act(Action::Copy(pass.app.format())),
+        Event::Copy => cx.act(Action::Copy(cx.app.format())),
         Event::Key { key, physical_key, pressed: true, modifiers, .. } if modifiers.command => {
             // On AZERTY, the keys of the digits type other signs.
             let digit = physical_key.filter(|key| matches!(key.name().as_bytes(), [b'0'..=b'9']));
-            let action = |key| with_command(key, modifiers.shift, ui, pass.app);
+            let action = |key| with_command(key, modifiers.shift, ui, cx.app);
             let Some(action) = action(key).or_else(|| action(digit?)) else { return false };
-            pass.act(action);
+            cx.act(action);
         }
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt && !modifiers.ctrl => {
             if is_for_a_control(key, ui) {
                 // Esc leaves the control, and with the same press a solution too.
-                pass.act_if(key == Key::Escape && pass.app.offers(&BACK_TO_OWN_QUEENS), BACK_TO_OWN_QUEENS);
+                cx.act_if(key == Key::Escape && cx.app.is_enabled(&BACK_TO_OWN_QUEENS), BACK_TO_OWN_QUEENS);
                 return false;
             }
             if is_steering(key) {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
             if !repeat || may_repeat(key) {
-                plain(key, modifiers.shift, ui, pass, board);
+                plain(key, modifiers.shift, ui, cx, board);
             }
         }
         _ => return false,
@@ -150,35 +148,35 @@ fn with_command(key: Key, is_shifted: bool, ui: &Ui, app: &App) -> Option<Action
     })
 }
 
-fn plain(key: Key, is_shifted: bool, ui: &Ui, pass: &mut Pass, board: &mut BoardView) {
-    let app = pass.app;
+fn plain(key: Key, is_shifted: bool, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
+    let app = cx.app;
     if let Some(zoom) = Zoom::of(key) {
         return board.zoom(zoom);
     }
-    let is_guessing = matches!(app.sight(), Sight::Learn) && app.learn().quiz().is_some();
-    let has_cursor = is_guessing || matches!(app.sight(), Sight::Play | Sight::Puzzles | Sight::Editor);
+    let is_guessing = matches!(app.screen(), Screen::Learn) && app.learn().quiz().is_some();
+    let has_cursor = is_guessing || matches!(app.screen(), Screen::Play | Screen::Puzzles | Screen::Editor);
     if let Some(step) = arrow(key).filter(|_| has_cursor) {
         let squares = if is_shifted { LEAP } else { 1 };
         return board.move_cursor(ui.ctx(), step.map(|step| step * squares), app.size());
     }
-    let action = in_editor(key, app, board).or_else(|| everywhere(key, app)).or_else(|| match app.sight() {
-        Sight::Play => in_play(key, app, board),
-        Sight::List(_) | Sight::Class | Sight::Editor => None,
-        Sight::Puzzles => in_puzzles(key, app, board),
-        Sight::Learn if is_guessing && key == Key::B => Some(Action::Learn(LearnAction::Guess(None))),
-        Sight::Learn if is_guessing && is_steering(key) => at_cursor(key, app, board),
-        Sight::Learn => in_learn(key, app),
+    let action = in_editor(key, app, board).or_else(|| everywhere(key, app)).or_else(|| match app.screen() {
+        Screen::Play => in_play(key, app, board),
+        Screen::List(_) | Screen::Class | Screen::Editor => None,
+        Screen::Puzzles => in_puzzles(key, app, board),
+        Screen::Learn if is_guessing && key == Key::B => Some(Action::Learn(LearnAction::Guess(None))),
+        Screen::Learn if is_guessing && is_steering(key) => at_cursor(key, app, board),
+        Screen::Learn => in_learn(key, app),
     });
-    pass.actions.extend(action);
+    cx.actions.extend(action);
 }
 
 fn everywhere(key: Key, app: &App) -> Option<Action> {
     Some(match key {
         Key::F1 => Action::ShowHelp,
         Key::Escape if is_enlarged_and_idle(app) => Action::Learn(LearnAction::Enlarge(None)),
-        Key::Escape if app.offers(&BACK_TO_OWN_QUEENS) => BACK_TO_OWN_QUEENS,
+        Key::Escape if app.is_enabled(&BACK_TO_OWN_QUEENS) => BACK_TO_OWN_QUEENS,
         Key::Escape => Action::Stop,
-        Key::S if app.offers(&Action::Solve) => Action::Solve,
+        Key::S if app.is_enabled(&Action::Solve) => Action::Solve,
         Key::C => Action::Board(BoardAction::Check),
         Key::H => Action::Board(BoardAction::Hint),
         Key::M => Action::Board(BoardAction::FollowHint),
@@ -188,7 +186,7 @@ fn everywhere(key: Key, app: &App) -> Option<Action> {
 
 fn is_enlarged_and_idle(app: &App) -> bool {
     let is_idle = !app.learn().is_running() && app.activity().is_none();
-    matches!(app.sight(), Sight::Learn) && app.learn().enlarged().is_some() && is_idle
+    matches!(app.screen(), Screen::Learn) && app.learn().enlarged().is_some() && is_idle
 }
 
 fn in_play(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {

@@ -5,84 +5,84 @@ use nqueens::Size;
 use nqueens::numerals::grouped;
 
 use super::art::Icon;
-use super::context::Pass;
+use super::context::UiContext;
 use super::theme::{self, CONTROL_HEIGHT};
 use super::{dialogs, menu, status_bar, widgets};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::homework::{class_controls, class_table, list_controls, list_panel};
-use crate::gui::screen::{Sight, Tab};
+use crate::gui::screen::{Screen, Tab};
 use crate::gui::{editor, learn, play, puzzles};
 use crate::i18n::Catalog;
 
 const TOP_ROW_HEIGHT: f32 = 36.0;
 const NARROWEST_TABS: f32 = 280.0;
 
-pub fn show_window(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
-    let colors = pass.colors;
+pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+    let colors = cx.colors;
     let bar = |x, y| Frame::new().fill(colors.panel).inner_margin(Margin::symmetric(x, y));
     let share = (0.36 * ui.available_width()).round();
     let usual_width = share.clamp(280.0, 420.0);
     // Only a list has the text to fill more.
-    let side_width = if let Sight::List(_) = pass.app.sight() { share.clamp(280.0, 720.0) } else { usual_width };
+    let side_width = if let Screen::List(_) = cx.app.screen() { share.clamp(280.0, 720.0) } else { usual_width };
 
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
-    top_row.show(ui, |ui| menus_and_tabs(ui, pass, board, usual_width.max(NARROWEST_TABS)));
+    top_row.show(ui, |ui| menus_and_tabs(ui, cx, board, usual_width.max(NARROWEST_TABS)));
     board.zooms_tree = false;
     // Play has its controls in its panel.
-    if !matches!(pass.app.sight(), Sight::Play) {
-        Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar(ui, pass));
+    if !matches!(cx.app.screen(), Screen::Play) {
+        Panel::top("toolbar").frame(bar(14, 7)).show(ui, |ui| toolbar(ui, cx));
     }
     let status = Panel::bottom("status").frame(bar(14, 0)).exact_size(status_bar::height(ui)).resizable(false);
-    status.show(ui, |ui| status_bar::show(ui, pass));
-    if let (Sight::Class, Some(table)) = (pass.app.sight(), pass.app.class()) {
-        CentralPanel::no_frame().frame(bar(14, 10)).show(ui, |ui| class_table(ui, pass, table));
-        return dialogs::show(ui, pass);
+    status.show(ui, |ui| status_bar::show(ui, cx));
+    if let (Screen::Class, Some(table)) = (cx.app.screen(), cx.app.class()) {
+        CentralPanel::no_frame().frame(bar(14, 10)).show(ui, |ui| class_table(ui, cx, table));
+        return dialogs::show(ui, cx);
     }
-    if let Sight::Learn = pass.app.sight() {
-        CentralPanel::no_frame().frame(bar(0, 0)).show(ui, |ui| learn::screen(ui, pass, board));
-        return dialogs::show(ui, pass);
+    if let Screen::Learn = cx.app.screen() {
+        CentralPanel::no_frame().frame(bar(0, 0)).show(ui, |ui| learn::screen(ui, cx, board));
+        return dialogs::show(ui, cx);
     }
     let side = Panel::right("side").frame(bar(0, 0)).exact_size(side_width).resizable(false);
-    side.show(ui, |ui| side_panel(ui, pass, board));
+    side.show(ui, |ui| side_panel(ui, cx, board));
     let surround = Frame::new().fill(theme::color(colors.board.surround));
-    CentralPanel::no_frame().frame(surround).show(ui, |ui| match pass.app.sight() {
-        Sight::Puzzles if pass.app.puzzles().is_covered() => puzzles::cover(ui, pass),
-        _ if let Some(draft) = pass.app.editor() => editor::boards(ui, pass, draft, board),
-        _ => board::show(ui, pass, board),
+    CentralPanel::no_frame().frame(surround).show(ui, |ui| match cx.app.screen() {
+        Screen::Puzzles if cx.app.puzzles().is_covered() => puzzles::cover(ui, cx),
+        _ if let Some(draft) = cx.app.editor() => editor::boards(ui, cx, draft, board),
+        _ => board::show(ui, cx, board),
     });
-    dialogs::show(ui, pass);
+    dialogs::show(ui, cx);
 }
 
 /// The tabs stand above the toolbar, as that changes with them.
-fn menus_and_tabs(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView, tabs_width: f32) {
+fn menus_and_tabs(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, tabs_width: f32) {
     let (menus, tabs) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - tabs_width);
-    ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, pass, board));
+    ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, cx, board));
     let names = Tab::ALL.map(|tab| match tab {
-        Tab::Play => (tab, pass.words.tab_play()),
-        Tab::Puzzles => (tab, pass.words.tab_puzzles()),
-        Tab::Learn => (tab, pass.words.tab_learn()),
+        Tab::Play => (tab, cx.catalog.tab_play()),
+        Tab::Puzzles => (tab, cx.catalog.tab_puzzles()),
+        Tab::Learn => (tab, cx.catalog.tab_learn()),
     });
-    if let Some(tab) = widgets::tabs(ui, tabs.shrink2(vec2(14.0, 0.0)), &names, pass.app.sight().tab()) {
-        pass.act(Action::Show(tab));
+    if let Some(tab) = widgets::tabs(ui, tabs.shrink2(vec2(14.0, 0.0)), &names, cx.app.screen().tab()) {
+        cx.act(Action::Show(tab));
     }
 }
 
-fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
+fn side_panel(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let padded = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 12, bottom: 8 });
-    let sight = pass.app.sight();
+    let screen = cx.app.screen();
     // The list scrolls its rows itself.
-    if let Sight::List(boards) = sight {
-        padded.show(ui, |ui| list_panel(ui, pass, boards));
+    if let Screen::List(boards) = screen {
+        padded.show(ui, |ui| list_panel(ui, cx, boards));
         return;
     }
     let height = ui.available_height() - padded.total_margin().sum().y;
-    ScrollArea::vertical().id_salt(sight.tab()).auto_shrink(false).show(ui, |ui| {
-        padded.show(ui, |ui| match sight.tab() {
-            Tab::Play => play::panel(ui, pass, board, height),
-            Tab::Puzzles if let Some(draft) = pass.app.editor() => editor::panel(ui, pass, draft, height),
-            Tab::Puzzles => puzzles::panel(ui, pass, height),
+    ScrollArea::vertical().id_salt(screen.tab()).auto_shrink(false).show(ui, |ui| {
+        padded.show(ui, |ui| match screen.tab() {
+            Tab::Play => play::panel(ui, cx, board, height),
+            Tab::Puzzles if let Some(draft) = cx.app.editor() => editor::panel(ui, cx, draft, height),
+            Tab::Puzzles => puzzles::panel(ui, cx, height),
             Tab::Learn => {}
         });
         widgets::follow_focus(ui);
@@ -93,74 +93,74 @@ fn side_panel(ui: &mut Ui, pass: &mut Pass, board: &mut BoardView) {
 const WIDE: f32 = 820.0;
 const SIZE_BOX_WIDTH: f32 = 54.0;
 
-pub fn toolbar(ui: &mut Ui, pass: &mut Pass) {
+pub fn toolbar(ui: &mut Ui, cx: &mut UiContext) {
     let is_wide = ui.available_width() >= WIDE;
     widgets::row(ui, |ui| {
-        match (pass.app.sight(), pass.app.class()) {
-            (Sight::List(boards), _) => return list_controls(ui, pass, boards),
-            (Sight::Class, Some(table)) => return class_controls(ui, pass, table),
-            (Sight::Puzzles, _) => {
-                puzzle_buttons(ui, pass);
-                return history_buttons(ui, pass, is_wide);
+        match (cx.app.screen(), cx.app.class()) {
+            (Screen::List(boards), _) => return list_controls(ui, cx, boards),
+            (Screen::Class, Some(table)) => return class_controls(ui, cx, table),
+            (Screen::Puzzles, _) => {
+                puzzle_buttons(ui, cx);
+                return history_buttons(ui, cx, is_wide);
             }
             _ => {}
         }
-        size_control(ui, pass, if is_wide { 290.0 } else { 230.0 });
+        size_control(ui, cx, if is_wide { 290.0 } else { 230.0 });
         ui.add_space(if is_wide { 16.0 } else { 2.0 });
-        if let Sight::Learn = pass.app.sight() {
-            return learn::controls(ui, pass);
+        if let Screen::Learn = cx.app.screen() {
+            return learn::controls(ui, cx);
         }
-        editor::controls(ui, pass);
-        history_buttons(ui, pass, is_wide);
+        editor::controls(ui, cx);
+        history_buttons(ui, cx, is_wide);
     });
 }
 
 /// Undo, Redo and Clear.
-pub fn history_commands(words: &Catalog) -> [(Icon, String, Action); 3] {
+pub fn history_commands(catalog: &Catalog) -> [(Icon, String, Action); 3] {
     [
-        (Icon::UNDO, words.undo(), Action::Board(BoardAction::Undo)),
-        (Icon::REDO, words.redo(), Action::Board(BoardAction::Redo)),
-        (Icon::CLEAR, words.clear(), Action::Board(BoardAction::Edit(Edit::Clear))),
+        (Icon::UNDO, catalog.undo(), Action::Board(BoardAction::Undo)),
+        (Icon::REDO, catalog.redo(), Action::Board(BoardAction::Redo)),
+        (Icon::CLEAR, catalog.clear(), Action::Board(BoardAction::Edit(Edit::Clear))),
     ]
 }
 
 /// The label, the slider and the box for the size, which together take `width`.
-pub fn size_control(ui: &mut Ui, pass: &mut Pass, width: f32) {
-    let (size, words) = (pass.app.size(), pass.words);
-    let sizes = *pass.app.sizes().start()..=Size::MAX_COUNTED.get().min(*pass.app.sizes().end());
-    let label_width = ui.label(words.size_label()).rect.width();
+pub fn size_control(ui: &mut Ui, cx: &mut UiContext, width: f32) {
+    let (size, catalog) = (cx.app.size(), cx.catalog);
+    let sizes = *cx.app.sizes().start()..=Size::MAX_COUNTED.get().min(*cx.app.sizes().end());
+    let label_width = ui.label(catalog.size_label()).rect.width();
     ui.spacing_mut().slider_width = width - label_width - SIZE_BOX_WIDTH - 2.0 * ui.spacing().item_spacing.x;
     let mut side = size.get().clamp(*sizes.start(), *sizes.end());
-    let slider = widgets::slider(ui, &words.size_slider(), &mut side, sizes);
-    pass.act_if(slider.drag_started(), Action::BeginGesture);
-    pass.act_if(slider.changed(), Action::Resize(Size::clamped(side)));
-    pass.act_if(slider.drag_stopped(), Action::EndGesture);
-    if let Some(text) = widgets::number_box(ui, &words.size_box(), &grouped(size), SIZE_BOX_WIDTH) {
-        pass.act(Action::TypeSize(text));
+    let slider = widgets::slider(ui, &catalog.size_slider(), &mut side, sizes);
+    cx.act_if(slider.drag_started(), Action::BeginGesture);
+    cx.act_if(slider.changed(), Action::Resize(Size::clamped(side)));
+    cx.act_if(slider.drag_stopped(), Action::EndGesture);
+    if let Some(text) = widgets::number_box(ui, &catalog.size_box(), &grouped(size), SIZE_BOX_WIDTH) {
+        cx.act(Action::TypeSize(text));
     }
 }
 
-fn puzzle_buttons(ui: &mut Ui, pass: &mut Pass) {
-    let (puzzles, words) = (pass.app.puzzles(), pass.words);
-    pass.button(ui, words.puzzle_new(), Action::ChoosePuzzle(puzzles.recipe()));
-    pass.button(ui, words.calendar(), Action::ShowCalendar(puzzles.today()));
+fn puzzle_buttons(ui: &mut Ui, cx: &mut UiContext) {
+    let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
+    cx.button(ui, catalog.puzzle_new(), Action::ChoosePuzzle(puzzles.recipe()));
+    cx.button(ui, catalog.calendar(), Action::ShowCalendar(puzzles.today()));
     ui.add_space(16.0);
-    pass.button(ui, words.check(), Action::Board(BoardAction::Check)).on_hover_text(words.puzzle_check_tip());
-    pass.button(ui, words.hint(), Action::Board(BoardAction::Hint)).on_hover_text(words.puzzle_hint_tip());
+    cx.button(ui, catalog.check(), Action::Board(BoardAction::Check)).on_hover_text(catalog.puzzle_check_tip());
+    cx.button(ui, catalog.hint(), Action::Board(BoardAction::Hint)).on_hover_text(catalog.puzzle_hint_tip());
 }
 
 /// They stand at the right, but are added from the left, which is the order in which Tab visits them.
-fn history_buttons(ui: &mut Ui, pass: &mut Pass, has_names: bool) {
-    let commands = history_commands(pass.words);
+fn history_buttons(ui: &mut Ui, cx: &mut UiContext, has_names: bool) {
+    let commands = history_commands(cx.catalog);
     let widest_name = commands.iter().map(|(_, name, _)| widgets::button_width(ui, name)).fold(0.0, f32::max);
     let width = if has_names { widest_name } else { CONTROL_HEIGHT };
     let gap = ui.spacing().item_spacing.x;
     ui.add_space(ui.available_width() + gap - commands.len() as f32 * (width + gap));
     for (icon, name, action) in commands {
         if has_names {
-            pass.control(ui, widgets::button(name).min_size(vec2(width, CONTROL_HEIGHT)), action);
+            cx.control(ui, widgets::button(name).min_size(vec2(width, CONTROL_HEIGHT)), action);
         } else {
-            pass.icon_button(ui, icon, name, action);
+            cx.icon_button(ui, icon, name, action);
         }
     }
 }

@@ -17,7 +17,7 @@ pub mod widgets;
 mod window;
 
 pub use art::{Art, Icon, Sprite, WHOLE_TEXTURE};
-pub use context::Pass;
+pub use context::UiContext;
 pub use layout::{history_commands, size_control};
 pub use native::run;
 #[cfg(test)]

@@ -5,14 +5,14 @@ use std::time::Duration;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Button, Label, Layout, TextStyle, Ui, Vec2, vec2};
 
-use super::context::Pass;
+use super::context::UiContext;
 use super::widgets;
 use crate::gui::action::Action;
 use crate::gui::app::App;
 use crate::gui::game::Tool;
 use crate::gui::message::{Message, Tone};
 use crate::gui::notice::Notice;
-use crate::gui::screen::Sight;
+use crate::gui::screen::Screen;
 use crate::gui::task::{Activity, Progress};
 use crate::i18n::Catalog;
 
@@ -29,49 +29,49 @@ pub fn height(ui: &Ui) -> f32 {
     if is_wide(ui) { 34.0 } else { 42.0 }
 }
 
-pub fn show(ui: &mut Ui, pass: &mut Pass) {
-    let (app, words) = (pass.app, pass.words);
-    let activity = lasting_activity(ui, pass);
+pub fn show(ui: &mut Ui, cx: &mut UiContext) {
+    let (app, catalog) = (cx.app, cx.catalog);
+    let activity = lasting_activity(ui, cx);
     widgets::at_right(ui, |ui| {
         if let Some((_, progress)) = activity {
-            pass.control(ui, Button::new(words.stop()), Action::Stop);
-            progress_bar(ui, pass, progress);
+            cx.control(ui, Button::new(catalog.stop()), Action::Stop);
+            progress_bar(ui, cx, progress);
         }
         if let Some(Notice::NoFileChosen(task)) = app.notice() {
-            pass.control(ui, Button::new(words.file_type_instead()), Action::AskTypedPath(task.clone()));
+            cx.control(ui, Button::new(catalog.file_type_instead()), Action::AskTypedPath(task.clone()));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let message = match (app.notice(), activity) {
-                (Some(notice), _) => words.notice(notice, app),
-                (None, Some((activity, _))) => Message::plain(words.activity(activity)),
-                (None, None) => Message::plain(words.tip(app)),
+                (Some(notice), _) => catalog.notice(notice, app),
+                (None, Some((activity, _))) => Message::plain(catalog.activity(activity)),
+                (None, None) => Message::plain(catalog.tip(app)),
             };
             if app.notice().is_some() {
                 let (_, rect) = ui.allocate_space(Vec2::splat(18.0));
-                pass.paint_tone(ui, message.tone, rect);
+                cx.paint_tone(ui, message.tone, rect);
             }
-            sentence(ui, pass, message);
+            sentence(ui, cx, message);
         });
     });
 }
 
-fn sentence(ui: &mut Ui, pass: &Pass, message: Message) {
-    let ink = if message.tone == Tone::Plain { pass.colors.text } else { pass.colors.tone(message.tone) };
+fn sentence(ui: &mut Ui, cx: &UiContext, message: Message) {
+    let ink = if message.tone == Tone::Plain { cx.colors.text } else { cx.colors.tone(message.tone) };
     let (style, lines) = if is_wide(ui) { (TextStyle::Body, 1) } else { (TextStyle::Small, 2) };
     let mut job = LayoutJob::simple(message.text, style.resolve(ui.style()), ink, ui.available_width());
     job.wrap.max_rows = lines;
     let label = ui.add(Label::new(ui.painter().layout_job(job)));
     // Tips and progress change too often to be spoken.
-    if pass.app.notice().is_some() {
+    if cx.app.notice().is_some() {
         widgets::announce(&label);
     }
 }
 
-fn lasting_activity(ui: &Ui, pass: &Pass) -> Option<(Activity, Progress)> {
+fn lasting_activity(ui: &Ui, cx: &UiContext) -> Option<(Activity, Progress)> {
     let id = ui.scope_id().with("busy since");
     // Play's panel shows the progress of its count itself.
-    let is_in_panel = |activity| activity == Activity::Counting && matches!(pass.app.sight(), Sight::Play);
-    let Some(activity) = pass.app.activity().filter(|&(activity, _)| !is_in_panel(activity)) else {
+    let is_in_panel = |activity| activity == Activity::Counting && matches!(cx.app.screen(), Screen::Play);
+    let Some(activity) = cx.app.activity().filter(|&(activity, _)| !is_in_panel(activity)) else {
         ui.data_mut(|data| data.remove::<f64>(id));
         return None;
     };
@@ -82,15 +82,15 @@ fn lasting_activity(ui: &Ui, pass: &Pass) -> Option<(Activity, Progress)> {
     (now - busy_since >= PATIENCE.as_secs_f64()).then_some(activity)
 }
 
-fn progress_bar(ui: &mut Ui, pass: &Pass, progress: Progress) {
+fn progress_bar(ui: &mut Ui, cx: &UiContext, progress: Progress) {
     const FIGURES_WIDTH: f32 = 130.0;
-    if let Some(figures) = pass.words.progress(progress) {
+    if let Some(figures) = cx.catalog.progress(progress) {
         ui.allocate_ui_with_layout(vec2(FIGURES_WIDTH, 20.0), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(FIGURES_WIDTH);
             widgets::caption(ui, figures);
         });
     }
-    pass.progress_bar(ui, progress, if is_wide(ui) { 150.0 } else { 80.0 });
+    cx.progress_bar(ui, progress, if is_wide(ui) { 150.0 } else { 80.0 });
 }
 
 impl Catalog {
@@ -137,24 +137,24 @@ impl Catalog {
     /// How to go on, for when there is no news.
     pub fn tip(&self, app: &App) -> String {
         let game = app.play().game();
-        match app.sight() {
-            Sight::Play if app.play().solutions().is_some() => self.status_browsing(),
-            Sight::Play if game.is_solved() => self.status_solved(),
-            Sight::Play if game.position().queens().is_empty() => self.status_empty(),
-            Sight::Play => self.status_playing(),
-            Sight::Puzzles if app.puzzles().is_covered() || app.puzzles().game().is_solved() => {
+        match app.screen() {
+            Screen::Play if app.play().solutions().is_some() => self.status_browsing(),
+            Screen::Play if game.is_solved() => self.status_solved(),
+            Screen::Play if game.position().queens().is_empty() => self.status_empty(),
+            Screen::Play => self.status_playing(),
+            Screen::Puzzles if app.puzzles().is_covered() || app.puzzles().game().is_solved() => {
                 self.status_paste_puzzle()
             }
-            Sight::Puzzles if app.tool() == Tool::Cycle => self.status_cycle(),
-            Sight::Puzzles => self.status_puzzle(),
-            Sight::List(list) if list.row(0).is_none() => self.status_list_empty(),
-            Sight::List(_) => self.status_list(),
-            Sight::Editor => self.status_editor(),
-            Sight::Class => self.status_class(),
+            Screen::Puzzles if app.tool() == Tool::Cycle => self.status_cycle(),
+            Screen::Puzzles => self.status_puzzle(),
+            Screen::List(list) if list.row(0).is_none() => self.status_list_empty(),
+            Screen::List(_) => self.status_list(),
+            Screen::Editor => self.status_editor(),
+            Screen::Class => self.status_class(),
             // The card that has it is out of sight.
-            Sight::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
-            Sight::Learn if app.learn().quiz().is_some() => self.quiz_question(),
-            Sight::Learn => self.status_learn(),
+            Screen::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
+            Screen::Learn if app.learn().quiz().is_some() => self.quiz_question(),
+            Screen::Learn => self.status_learn(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, Popup, Ui, ViewportCommand};
 
 use super::art::Art;
-use super::context::Pass;
+use super::context::UiContext;
 use super::layout::show_window;
 use super::theme::{self, Colors, apply_text_scale, window_shape};
 use super::{keys, widgets};
@@ -28,7 +28,7 @@ pub struct Window {
     pub app: App,
     pub board: BoardView,
     system_language: Language,
-    words: Catalog,
+    catalog: Catalog,
     art: Art,
 }
 
@@ -47,9 +47,9 @@ impl Window {
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let waker = ctx.clone();
         let app = App::new(restored, opening, desktop, Workers::new(move || waker.request_repaint()));
-        let words = speak(ctx, system_language.unless_chosen(app.settings().language.as_deref()));
+        let catalog = speak(ctx, system_language.unless_chosen(app.settings().language.as_deref()));
         ctx.set_theme(theme::preference(app.settings().theme));
-        Self { app, board: BoardView::default(), system_language, words, art: Art::default() }
+        Self { app, board: BoardView::default(), system_language, catalog, art: Art::default() }
     }
 
     /// The part of a frame that also runs while the window is hidden.
@@ -79,22 +79,22 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_window(ui.ctx());
         self.board.follow(&self.app.scene());
-        let mut pass = Pass {
+        let mut cx = UiContext {
             app: &self.app,
-            words: &self.words,
+            catalog: &self.catalog,
             art: &mut self.art,
             colors: Colors::of(ui),
             actions: Vec::new(),
             returns_keys: false,
         };
-        keys::handle(ui, &mut pass, &mut self.board);
-        show_window(ui, &mut pass, &mut self.board);
+        keys::handle(ui, &mut cx, &mut self.board);
+        show_window(ui, &mut cx, &mut self.board);
         widgets::ring_focus_in_menus(ui);
 
-        if pass.returns_keys {
+        if cx.returns_keys {
             BoardView::take_keys(ui.ctx());
         }
-        let actions = pass.actions;
+        let actions = cx.actions;
         if actions.is_empty() {
             return;
         }
@@ -125,15 +125,15 @@ impl Window {
         let settings = self.app.settings();
         ctx.set_theme(theme::preference(settings.theme));
         let language = self.system_language.unless_chosen(settings.language.as_deref());
-        if language != self.words.language() {
-            self.words = speak(ctx, language);
+        if language != self.catalog.language() {
+            self.catalog = speak(ctx, language);
         }
     }
 }
 
 /// Takes up a language, also in the window's title.
 fn speak(ctx: &Context, language: Language) -> Catalog {
-    let words = Catalog::new(language);
-    ctx.send_viewport_cmd(ViewportCommand::Title(words.app_name()));
-    words
+    let catalog = Catalog::new(language);
+    ctx.send_viewport_cmd(ViewportCommand::Title(catalog.app_name()));
+    catalog
 }

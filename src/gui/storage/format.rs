@@ -64,7 +64,7 @@ pub fn write(snapshot: &Snapshot) -> String {
         puzzle_board: stored(puzzles.present()),
         puzzle_undo: puzzles.past().map(stored).collect(),
         puzzle_redo: puzzles.future().map(stored).collect(),
-        other_puzzles: snapshot.shelf.histories().iter().map(StoredHistory::of).collect(),
+        other_puzzles: snapshot.histories.histories().iter().map(StoredHistory::of).collect(),
         played: records.played.iter().map(|played| StoredPlayed::of(played)).collect(),
         best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
         streak: streaks.pop(),
@@ -88,10 +88,10 @@ pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
     let mut reader = Reader::new(text);
     let mut snapshot = read_own_parts(&mut reader);
     for history in reader.optional_list("other_puzzles", |stored: StoredHistory, _| Some(stored)) {
-        snapshot.shelf.put(&reader.restore(history));
+        snapshot.histories.put(&reader.restore(history));
     }
     // Releases up to 1.1 have one Undo for all puzzles.
-    snapshot.puzzles = snapshot.shelf.sort_out(&snapshot.puzzles);
+    snapshot.puzzles = snapshot.histories.sort_out(&snapshot.puzzles);
     let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
     snapshot.records.best_times = best_times.into_iter().collect();
     reader.optional_list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));

@@ -7,7 +7,7 @@ use nqueens::Size;
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::game::{Game, History};
 use crate::gui::play::{Aids, Collection, Play};
-use crate::gui::puzzles::{PuzzleChoices, Puzzles, Records, Shelf};
+use crate::gui::puzzles::{PuzzleChoices, PuzzleHistories, Puzzles, Records};
 use crate::gui::screen::Tab;
 use crate::gui::settings::Settings;
 
@@ -17,7 +17,7 @@ pub struct Snapshot {
     pub collection: Collection,
     pub aids: Aids,
     pub puzzles: History,
-    pub shelf: Shelf,
+    pub histories: PuzzleHistories,
     pub records: Records,
     pub puzzle_choices: PuzzleChoices,
     pub draft: Option<Arc<Draft>>,
@@ -34,7 +34,7 @@ impl Snapshot {
             collection: play.collection().clone(),
             aids: play.aids(),
             puzzles: puzzles.history().shortened(),
-            shelf: puzzles.shelf().clone(),
+            histories: puzzles.histories().clone(),
             records: puzzles.records().clone(),
             puzzle_choices: puzzles.choices(),
             draft: editor.map(|editor| Arc::clone(editor.draft())),
@@ -52,7 +52,7 @@ impl Default for Snapshot {
             collection: Collection::default(),
             aids: Aids::default(),
             puzzles: History::starting_at(Game::empty(Size::CHESS)),
-            shelf: Shelf::default(),
+            histories: PuzzleHistories::default(),
             records: Records::default(),
             puzzle_choices: PuzzleChoices::default(),
             draft: None,
@@ -87,7 +87,7 @@ impl Snapshot {
 
     /// A puzzle that both have played stands as in the one where it has come further.
     fn keep_puzzles_of(&mut self, older: &Self) {
-        for history in older.shelf.histories().iter().chain([&older.puzzles]) {
+        for history in older.histories.histories().iter().chain([&older.puzzles]) {
             let game = history.present();
             if !game.round().is_some_and(|round| self.records.lags_behind(&older.records, &round.code)) {
                 continue;
@@ -95,8 +95,8 @@ impl Snapshot {
             if self.puzzles.present().round().is_none() || self.puzzles.present().is_of_the_same_puzzle(game) {
                 self.puzzles = history.clone();
             } else {
-                self.shelf.take(game);
-                self.shelf.put(history);
+                self.histories.take(game);
+                self.histories.put(history);
             }
         }
     }

@@ -12,8 +12,8 @@ use crate::gui::action::{Action, Answer};
 use crate::gui::game::{BoardAction, Edit, Game, History};
 use crate::gui::learn::Speed;
 use crate::gui::notice::Dialog;
-use crate::gui::puzzles::{Attempt, PuzzleAction, Stage, Standing, Told};
-use crate::gui::screen::Sight;
+use crate::gui::puzzles::{Attempt, PuzzleAction, PuzzleStatus, RevealedHint, Stage};
+use crate::gui::screen::Screen;
 use crate::gui::settings::{Setting, Settings, Theme};
 use crate::gui::task::{Alert, Flaw};
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
@@ -67,7 +67,7 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
         };
         assert_eq!(steps(driver.app.puzzles().history()), [[(8, 0, 0)], [(8, 1, 1)], [(8, 1, 2)]]);
         assert_eq!(steps(driver.app.play().history()), [vec![], vec![(4, 1, 0)], vec![]]);
-        assert!(matches!(driver.app.sight(), Sight::Puzzles) && driver.app.puzzles().past().count() == 1);
+        assert!(matches!(driver.app.screen(), Screen::Puzzles) && driver.app.puzzles().past().count() == 1);
         assert_eq!(driver.puzzle_game().position().queens(), chessboard("c8 g6 f1").queens());
         assert_eq!(driver.puzzle_game().position().blocked(), [square("e5")]);
         driver.app.close();
@@ -87,13 +87,13 @@ fn a_version_1_file_keeps_its_level_and_its_aids_within_a_puzzle() {
         let mut driver = Driver::in_folder(folder.path());
         driver.puzzle(PuzzleAction::Start);
         driver.toggle("a1");
-        assert!(matches!(driver.standing(), Standing::Help(Told { hint: Some(_), stage: Stage::Verdict })));
+        assert!(matches!(driver.status(), PuzzleStatus::Help(RevealedHint { hint: Some(_), stage: Stage::Verdict })));
         assert!(driver.app.scene().heat.is_some() && !driver.app.settings().shows_ruled_out);
         let recipe = driver.app.puzzles().recipe();
         assert_eq!(recipe.level(), Level::Hard);
         if is_last {
             driver.puzzle(PuzzleAction::New(recipe));
-            assert!(driver.app.scene().heat.is_none() && matches!(driver.standing(), Standing::Rules(_)));
+            assert!(driver.app.scene().heat.is_none() && matches!(driver.status(), PuzzleStatus::Rules(_)));
         }
         driver.app.close();
     }
@@ -195,7 +195,7 @@ fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
     let folder = folder_with(&state.to_string());
     let driver = Driver::in_folder(folder.path());
     let puzzles = driver.app.puzzles();
-    let [other] = puzzles.shelf().histories() else { panic!("the other puzzle has lost its steps") };
+    let [other] = puzzles.histories().histories() else { panic!("the other puzzle has lost its steps") };
     assert_eq!((puzzles.history().past().count(), other.past().count()), (0, 1));
     assert_eq!(other.present().moves(), [square("c8")]);
 }

@@ -13,7 +13,7 @@ use crate::gui::app::App;
 use crate::gui::files::FilePurpose;
 use crate::gui::game::{BoardAction, Edit, Game};
 use crate::gui::play::{Finding, PlayAction, PlayStatus};
-use crate::gui::puzzles::{Attempt, PuzzleAction, Standing};
+use crate::gui::puzzles::{Attempt, PuzzleAction, PuzzleStatus};
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
 use crate::opening::Opening;
@@ -157,8 +157,8 @@ impl Driver {
         self.app.puzzles().attempt().unwrap()
     }
 
-    pub fn standing(&self) -> Standing<'_> {
-        self.app.puzzles().standing(self.app.settings())
+    pub fn status(&self) -> PuzzleStatus<'_> {
+        self.app.puzzles().status(self.app.settings())
     }
 
     pub fn finish_puzzle(&mut self) {
@@ -178,12 +178,12 @@ impl Driver {
         }
     }
 
-    pub fn status(&self) -> PlayStatus<'_> {
+    pub fn play_status(&self) -> PlayStatus<'_> {
         self.app.play().status(self.app.settings())
     }
 
     /// What Check or Hint has found, if Play's panel shows that.
     pub fn finding(&self) -> Option<&Finding> {
-        if let PlayStatus::Answer(_, finding) = self.status() { Some(finding) } else { None }
+        if let PlayStatus::Answer(_, finding) = self.play_status() { Some(finding) } else { None }
     }
 }

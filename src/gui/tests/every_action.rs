@@ -20,7 +20,7 @@ use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::{CodeLanguage, LearnAction, Pane, Part, Speed};
 use crate::gui::play::{Aids, Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
-use crate::gui::screen::{Sight, Tab};
+use crate::gui::screen::{Screen, Tab};
 use crate::gui::settings::{Setting, TextScale, Theme};
 use crate::i18n::{Catalog, Language};
 use crate::picture::{Palette, PictureKind, TreeLayout};
@@ -57,7 +57,7 @@ fn either(random: &mut Random) -> bool {
 }
 
 /// One of each, always in the same order, with random details. Quitting is left to the end of a sitting.
-pub fn every_action(app: &App, words: &Catalog, file: &Path, random: &mut Random) -> Vec<Action> {
+pub fn every_action(app: &App, catalog: &Catalog, file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = general(file, random);
     actions.push(Action::ShowCalendar(app.puzzles().today()));
     actions.extend(settings(random).map(Action::Set));
@@ -66,7 +66,7 @@ pub fn every_action(app: &App, words: &Catalog, file: &Path, random: &mut Random
     actions.extend(browsing(random).map(|browse| Action::Play(PlayAction::Browse(browse))));
     actions.extend(in_learn(app, random).map(Action::Learn));
     actions.extend(in_list(app, random).map(Action::List));
-    actions.extend(writing(app, words, random));
+    actions.extend(writing(app, catalog, random));
     actions
 }
 
@@ -138,7 +138,7 @@ fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
     let edits = [
         Edit::Toggle(square),
         queen.map_or(Edit::Toggle(square), |from| Edit::Move { from, to: other }),
-        Edit::Lift(queen.into_iter().collect()),
+        Edit::Remove(queen.into_iter().collect()),
         Edit::Mark(vec![square, other]),
         Edit::Unmark(vec![square]),
         Edit::Block(vec![square, other]),
@@ -220,14 +220,14 @@ fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 19] {
 }
 
 fn in_list(app: &App, random: &mut Random) -> [ListAction; 2] {
-    let row = match app.sight() {
-        Sight::List(list) if !list.listed().is_empty() => one_of(list.listed(), random),
+    let row = match app.screen() {
+        Screen::List(list) if !list.listed().is_empty() => one_of(list.listed(), random),
         _ => 0,
     };
     [ListAction::Select(row), ListAction::OnlyProblems(either(random))]
 }
 
-fn writing(app: &App, words: &Catalog, random: &mut Random) -> [Action; 15] {
+fn writing(app: &App, catalog: &Catalog, random: &mut Random) -> [Action; 15] {
     let format = one_of(Format::ALL, random);
     // A large bitmap would take most of the test's time.
     let kind = PictureKind::Svg;
@@ -243,7 +243,7 @@ fn writing(app: &App, words: &Catalog, random: &mut Random) -> [Action; 15] {
         Action::CopyCode,
         Action::CopyProgram,
         Action::CopyResult("a result".into()),
-        Action::SaveWorksheet(words.worksheet(app.puzzles().recipe()).into(), kind),
+        Action::SaveWorksheet(catalog.worksheet(app.puzzles().recipe()).into(), kind),
         Action::CopyReport("a report".into()),
         Action::SaveReport("a report".into()),
         Action::AskPath(FilePurpose::Open),

@@ -36,7 +36,7 @@ type Tally = BTreeMap<usize, u64>;
 /// A user who does anything, from the start of the program to its end.
 struct Sitting {
     user: User,
-    words: Catalog,
+    catalog: Catalog,
     folder: TempDir,
     random: Random,
 }
@@ -59,7 +59,7 @@ impl Sitting {
             user.app_mut().apply(action);
             user.settle();
         }
-        Self { user, words: Catalog::new(language), folder, random }
+        Self { user, catalog: Catalog::new(language), folder, random }
     }
 
     fn run(mut self, tally: &mut Tally) {
@@ -111,11 +111,11 @@ impl Sitting {
         if random.below(200) == 0 {
             user.desktop.pass_days(1);
         }
-        let actions = every_action(user.app(), &self.words, &self.folder.path().join("file.txt"), random);
+        let actions = every_action(user.app(), &self.catalog, &self.folder.path().join("file.txt"), random);
         for index in 0..actions.len() {
             tally.entry(index).or_default();
         }
-        let offered: Vec<usize> = (0..actions.len()).filter(|&index| user.app().offers(&actions[index])).collect();
+        let offered: Vec<usize> = (0..actions.len()).filter(|&index| user.app().is_enabled(&actions[index])).collect();
         let rarest = offered.iter().copied().min_by_key(|index| tally[index]).unwrap();
         let index = if tally[&rarest] == 0 || random.below(4) == 0 { rarest } else { one_of(&offered, random) };
         if user.app().dialog().is_none() {
@@ -124,7 +124,7 @@ impl Sitting {
 
         let boards = |app: &App| [app.play().game(), app.puzzles().game()].map(Arc::clone);
         let [play, puzzle] = boards(user.app());
-        let tab = user.app().sight().tab();
+        let tab = user.app().screen().tab();
         user.app_mut().apply(actions[index].clone());
         let [play_now, puzzle_now] = boards(user.app());
         assert!(tab == Tab::Play || play == play_now, "{:?} in {tab:?}", actions[index]);
@@ -154,7 +154,7 @@ impl Sitting {
         for action in [Action::EndGesture, Action::CloseList, Action::CloseList, Action::Show(Tab::Play)] {
             user.app_mut().apply(action);
         }
-        while user.app().offers(&Action::Board(BoardAction::Undo)) {
+        while user.app().is_enabled(&Action::Board(BoardAction::Undo)) {
             user.app_mut().apply(Action::Board(BoardAction::Undo));
         }
     }

@@ -15,7 +15,7 @@ use crate::gui::homework::ListAction;
 use crate::gui::learn::LearnAction;
 use crate::gui::play::{Aids, Browse, PlayAction};
 use crate::gui::puzzles::{Attempt, PuzzleAction};
-use crate::gui::screen::{Sight, Tab};
+use crate::gui::screen::{Screen, Tab};
 
 const TWO_SMALL_BOARDS: &str = "2 4 1 3\n3 1 4 2";
 
@@ -42,11 +42,11 @@ fn learn_leaves_the_hidden_boards_alone() {
     let game = Arc::clone(driver.puzzle_game());
     driver.act(Action::Show(Tab::Learn));
     for action in actions_on_play() {
-        assert!(!driver.app.offers(&action), "{action:?}");
+        assert!(!driver.app.is_enabled(&action), "{action:?}");
         driver.act(action);
     }
     driver.act(Action::Resize(Size::clamped(5)));
-    assert!(matches!(driver.app.sight(), Sight::Learn) && driver.app.dialog().is_none());
+    assert!(matches!(driver.app.screen(), Screen::Learn) && driver.app.dialog().is_none());
     assert!(*driver.puzzle_game() == game && *driver.position() == chessboard("b4"));
     assert_eq!(driver.attempt(), Attempt::default());
 }
@@ -66,9 +66,9 @@ fn a_list_leaves_the_own_position_alone_until_a_board_is_used() {
     driver.board(BoardAction::Check);
     assert_eq!(*driver.position(), solved([3, 1, 4, 2]));
     driver.act(Action::ReturnToList);
-    assert!(matches!(driver.app.sight(), Sight::List(list) if list.selected() == 1));
+    assert!(matches!(driver.app.screen(), Screen::List(list) if list.selected() == 1));
     driver.act(Action::CloseList);
-    assert!(!driver.app.offers(&Action::ReturnToList));
+    assert!(!driver.app.is_enabled(&Action::ReturnToList));
 }
 
 #[test]
@@ -161,6 +161,6 @@ fn a_dialog_about_the_puzzle_goes_when_a_paste_brings_another_board_into_sight()
         driver.app.apply(opens_a_dialog);
         assert!(driver.app.dialog().is_some());
         driver.settle();
-        assert!(driver.app.sight().tab() == Tab::Play && driver.app.dialog().is_none());
+        assert!(driver.app.screen().tab() == Tab::Play && driver.app.dialog().is_none());
     }
 }

@@ -68,7 +68,7 @@ fn frames_at_size_1000() {
         ("Solutions", vec![Action::Solve]),
         (
             "500 queens, attacked squares",
-            vec![edit(Edit::Lift(even_rows.clone())), Action::Set(Setting::ShowsAttacked(true))],
+            vec![edit(Edit::Remove(even_rows.clone())), Action::Set(Setting::ShowsAttacked(true))],
         ),
         ("and 500,000 blocked squares", vec![edit(Edit::Block(even_rows))]),
     ] {

@@ -9,7 +9,7 @@ use crate::gui::files::write::{WriteFailure, WriteOutcome};
 use crate::gui::game::BoardAction;
 use crate::gui::homework::{ListAction, ListRow, Remark};
 use crate::gui::notice::{Dialog, Notice};
-use crate::gui::screen::Sight;
+use crate::gui::screen::Screen;
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard};
 use crate::picture::Palette;
 
@@ -73,7 +73,7 @@ fn a_failed_paste_takes_the_last_verdict_down() {
             let position = driver.position().clone();
             driver.act(failing.clone());
             assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))), "{failing:?}");
-            assert!(matches!(driver.app.sight(), Sight::Play) && driver.finding().is_none());
+            assert!(matches!(driver.app.screen(), Screen::Play) && driver.finding().is_none());
             assert_eq!(*driver.position(), position);
 
             driver.paste("b4 d5");
@@ -116,14 +116,14 @@ fn what_cannot_be_written_is_refused_before_a_name_is_asked_for() {
 fn a_list_keeps_each_board_in_its_place() {
     let mut driver = Driver::new();
     driver.paste("2 4 1 3\n3 1 4\n2 4 1 3\n1 2 3 4\n3 . . .");
-    let Sight::List(list) = driver.app.sight() else { panic!("no list") };
+    let Screen::List(list) = driver.app.screen() else { panic!("no list") };
     assert!(matches!(list.row(0).unwrap(), ListRow::Board { number: 1, remark: Remark::Solved, .. }));
     assert!(matches!(list.row(1).unwrap(), ListRow::Unreadable { number: 2, .. }));
     assert!(matches!(list.row(2).unwrap(), ListRow::Board { number: 3, remark: Remark::DuplicateOf(1), .. }));
     assert!(matches!(list.row(3).unwrap(), ListRow::Board { number: 4, remark: Remark::Wrong(_), .. }));
     assert!(matches!(list.row(4).unwrap(), ListRow::Board { number: 5, remark: Remark::Unfinished, .. }));
     assert!(matches!(list.row(5).unwrap(), ListRow::Missing(solution) if solution.columns() == [2, 0, 3, 1]));
-    assert!(list.selected() == 1 && !driver.app.offers(&Action::Copy(Format::Grid)));
+    assert!(list.selected() == 1 && !driver.app.is_enabled(&Action::Copy(Format::Grid)));
 }
 
 #[test]
@@ -131,9 +131,9 @@ fn a_region_board_in_a_list_is_drawn_and_opens_as_a_puzzle() {
     let mut driver = Driver::new();
     driver.paste(&format!("2 4 1 3\n{LETTERS}"));
     driver.act(Action::List(ListAction::Select(1)));
-    assert!(driver.app.scene().game.region_map().is_some() && !driver.app.offers(&Action::Solve));
+    assert!(driver.app.scene().game.region_map().is_some() && !driver.app.is_enabled(&Action::Solve));
     driver.act(Action::UseShown);
-    assert!(matches!(driver.app.sight(), Sight::Puzzles));
+    assert!(matches!(driver.app.screen(), Screen::Puzzles));
     assert_eq!(driver.puzzle_game().board().write(Format::Grid).unwrap(), LETTERS);
 }
 
@@ -143,7 +143,7 @@ fn numbers_that_nearly_make_regions_are_asked_about() {
         let mut driver = Driver::new();
         driver.paste("1 2 2 1\n1 2 3 3\n4 4 4 3\n4 4 4 4");
         driver.answer(Answer::Reading(answer));
-        assert_eq!(matches!(driver.app.sight(), Sight::Puzzles), is_puzzle);
-        assert_eq!(matches!(driver.app.sight(), Sight::List(_)), !is_puzzle);
+        assert_eq!(matches!(driver.app.screen(), Screen::Puzzles), is_puzzle);
+        assert_eq!(matches!(driver.app.screen(), Screen::List(_)), !is_puzzle);
     }
 }

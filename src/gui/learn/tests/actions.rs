@@ -61,7 +61,7 @@ fn a_systematic_search_starts_from_plays_position() {
     assert_eq!(driver.app.learn().solution_steps().len(), 2);
     // Two queens are no start for a local search.
     driver.act(Action::Learn(LearnAction::Choose(Algorithm::Annealing)));
-    assert!(driver.app.learn().setup().start.is_empty() && !driver.app.offers(&Action::LearnFromPlay));
+    assert!(driver.app.learn().setup().start.is_empty() && !driver.app.is_enabled(&Action::LearnFromPlay));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn solve_shows_the_solvers_queens_on_the_same_board_with_thumbnails() {
     let board = user.find("a8").rect();
     user.click("d8, Solve");
     user.sees("Solution 1 of 18\nThese keep your queen on d8.");
-    assert_eq!(user.app().sight().tab(), Tab::Play);
+    assert_eq!(user.app().screen().tab(), Tab::Play);
     assert_eq!(user.find("a8").rect(), board);
     assert_eq!([user.state_of("d8"), user.state_of("a7")], ["queen", "solver's queen"]);
     assert_eq!(*user.position(), chessboard("d8"));

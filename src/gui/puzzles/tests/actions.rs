@@ -9,7 +9,7 @@ use crate::gui::game::{BoardAction, Edit};
 use crate::gui::notice::{Dialog, Notice};
 use crate::gui::puzzles::records::Praise;
 use crate::gui::puzzles::state::PuzzleAction;
-use crate::gui::puzzles::status::Standing;
+use crate::gui::puzzles::status::PuzzleStatus;
 use crate::gui::screen::Tab;
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
 
@@ -42,7 +42,7 @@ fn each_puzzle_has_its_own_undo_also_after_a_restart() {
     driver.toggle("c8 a4 b2");
     driver.board(BoardAction::Undo);
     driver.paste(LETTERS);
-    assert!(!driver.app.offers(&Action::Board(BoardAction::Undo)));
+    assert!(!driver.app.is_enabled(&Action::Board(BoardAction::Undo)));
     driver.app.close();
 
     let mut later = Driver::in_folder(folder.path());
@@ -59,7 +59,7 @@ fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board()
     driver.pass_time(100, false);
     driver.puzzle(PuzzleAction::Pause);
     driver.pass_time(100, true);
-    assert!(driver.app.scene().game.position().is_empty() && !driver.app.offers(&Action::Copy(Format::Grid)));
+    assert!(driver.app.scene().game.position().is_empty() && !driver.app.is_enabled(&Action::Copy(Format::Grid)));
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Start);
     driver.act(Action::ShowHelp);
@@ -82,17 +82,17 @@ fn only_an_unaided_first_round_sets_a_best_time() {
     driver.pass_time(40, true);
     driver.finish_puzzle();
     driver.pass_time(5, true);
-    assert_eq!(driver.standing(), Standing::Solved(Praise::BestTime, Duration::from_secs(40)));
+    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::BestTime, Duration::from_secs(40)));
 
     driver.board(BoardAction::Edit(Edit::Clear));
     driver.pass_time(2, true);
     driver.finish_puzzle();
-    assert_eq!(driver.standing(), Standing::Solved(Praise::Again, Duration::from_secs(2)));
+    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::Again, Duration::from_secs(2)));
 
     driver.paste(LETTERS);
     driver.board(BoardAction::Check);
     driver.finish_puzzle();
-    assert_eq!(driver.standing(), Standing::Solved(Praise::WithHelp, Duration::ZERO));
+    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::WithHelp, Duration::ZERO));
     let best: Vec<_> = driver.app.puzzles().records().best_times.values().collect();
     assert_eq!(best, [&Duration::from_secs(40)]);
 }
@@ -107,12 +107,12 @@ fn showing_the_solution_asks_first() {
         driver.answer(answer);
         assert_eq!((driver.puzzle_game().is_solved(), driver.attempt().is_aided), (is_solved, is_solved));
     }
-    assert_eq!(driver.standing(), Standing::Solved(Praise::Revealed, Duration::ZERO));
+    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::Revealed, Duration::ZERO));
     driver.act(Action::Show(Tab::Learn));
     driver.act(Action::Show(Tab::Puzzles));
     assert!(driver.puzzle_game().is_solved(), "today's puzzle has taken its place");
     driver.board(BoardAction::Undo);
-    assert_eq!(driver.standing(), Standing::Over);
+    assert_eq!(driver.status(), PuzzleStatus::Over);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_bookmark_is_come_back_to_and_that_can_be_undone() {
     driver.paste(CODE);
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Bookmark);
-    assert!(!driver.app.offers(&Action::Puzzle(PuzzleAction::BackToBookmark)));
+    assert!(!driver.app.is_enabled(&Action::Puzzle(PuzzleAction::BackToBookmark)));
     driver.toggle("a4");
     driver.board(BoardAction::Edit(Edit::Mark(vec![square("b2")])));
     let what_if = Arc::clone(driver.puzzle_game());
@@ -151,7 +151,7 @@ fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     driver.finish_puzzle();
     assert!(driver.puzzle_game().is_solved() && driver.app.puzzles().records().best_times.is_empty());
     driver.paste("ABCD\nDDDD\nDDDD\nDDDD");
-    assert!(!driver.app.offers(&Action::Puzzle(PuzzleAction::ShowSolution)));
+    assert!(!driver.app.is_enabled(&Action::Puzzle(PuzzleAction::ShowSolution)));
     driver.paste("AABB\nAABB\nCCCC\nCCCC");
     assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))));
 }

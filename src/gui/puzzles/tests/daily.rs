@@ -8,7 +8,7 @@ use nqueens::puzzle::Level;
 use crate::gui::action::{Action, Answer};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::state::PuzzleAction;
-use crate::gui::screen::{Sight, Tab};
+use crate::gui::screen::{Screen, Tab};
 use crate::gui::storage::Restored;
 use crate::gui::tests::{CODE, Driver, LETTERS, square};
 
@@ -129,7 +129,7 @@ fn a_past_puzzle_is_resumed_or_replayed_also_after_a_restart() {
 
     let mut later = Driver::in_folder(folder.path());
     later.settle();
-    assert!(matches!(later.app.sight(), Sight::Puzzles) && later.app.dialog().is_none());
+    assert!(matches!(later.app.screen(), Screen::Puzzles) && later.app.dialog().is_none());
     assert_eq!(*later.app.puzzles().records(), records);
     let codes: Vec<_> = later.app.puzzles().past().map(|played| Arc::clone(&played.code)).collect();
     later.act(Action::ShowCalendar(later.app.puzzles().today()));

@@ -9,9 +9,9 @@ use nqueens::solver::Hint;
 
 use crate::gui::action::Action;
 use crate::gui::game::{AdvisedMove, BoardAction, Edit};
-use crate::gui::puzzles::hint::{Stage, Told};
+use crate::gui::puzzles::hint::{RevealedHint, Stage};
 use crate::gui::puzzles::state::PuzzleAction;
-use crate::gui::puzzles::status::Standing;
+use crate::gui::puzzles::status::PuzzleStatus;
 use crate::gui::screen::Tab;
 use crate::gui::tests::{CODE, Driver, LETTERS};
 use crate::picture::Highlight;
@@ -32,8 +32,8 @@ fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
                 driver.board(BoardAction::Hint);
             }
             assert!(matches!(
-                driver.standing(),
-                Standing::Help(Told { hint: Some(Hint::Deduction(_)), stage: Stage::Reason })
+                driver.status(),
+                PuzzleStatus::Help(RevealedHint { hint: Some(Hint::Deduction(_)), stage: Stage::Reason })
             ));
             assert!(driver.app.scene().highlights.len() > looks && *driver.puzzle_game() == before);
             driver.board(BoardAction::FollowHint);
@@ -59,7 +59,7 @@ fn a_hint_stays_while_its_squares_are_marked_and_is_not_counted_again_after_undo
     driver.board(BoardAction::Edit(Edit::Mark(squares[..1].to_vec())));
     assert!(driver.app.scene().highlights.contains(&Highlight::Excluded(squares[1])));
     driver.board(BoardAction::FollowHint);
-    assert!(matches!(driver.standing(), Standing::Rules(_)));
+    assert!(matches!(driver.status(), PuzzleStatus::Rules(_)));
     for action in [BoardAction::Undo, BoardAction::Undo, BoardAction::Hint] {
         driver.board(action);
     }
@@ -72,8 +72,8 @@ fn check_says_only_whether_all_is_well_and_a_mistake_comes_before_a_deduction() 
     driver.paste(CODE);
     driver.toggle("a4 g1");
     driver.board(BoardAction::Check);
-    let Standing::Help(Told { hint: Some(&Hint::WrongQueen { queen: wrong, .. }), stage: Stage::Verdict }) =
-        driver.standing()
+    let PuzzleStatus::Help(RevealedHint { hint: Some(&Hint::WrongQueen { queen: wrong, .. }), stage: Stage::Verdict }) =
+        driver.status()
     else {
         panic!("it is content")
     };

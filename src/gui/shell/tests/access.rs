@@ -102,7 +102,7 @@ fn the_digits_choose_a_tab_on_azerty_too() {
     let (key, physical_key) = (Key::Quote, Some(Key::Num3));
     user.harness.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers: Modifiers::COMMAND });
     user.settle();
-    assert_eq!(user.app().sight().tab(), Tab::Learn);
+    assert_eq!(user.app().screen().tab(), Tab::Learn);
 }
 
 #[test]

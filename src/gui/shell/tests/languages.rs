@@ -108,13 +108,13 @@ fn the_window_uses_none_of_the_solvers_jargon() {
 
 #[test]
 fn numbers_are_grouped_exactly_and_pick_their_plural() {
-    let words = Catalog::new(Language::english());
-    assert_eq!(words.check_ways(1_u32), "There is 1 way to do it.");
-    assert_eq!(words.check_ways(14_772_512_u32), "There are 14,772,512 ways to do it.");
-    assert_eq!(words.solution_title(234_907_967_154_122_529_u128), "Solution 234,907,967,154,122,529");
-    assert_eq!(words.list(vec!["a".into(), "b".into(), "c".into()], 0), "a, b and c");
-    assert_eq!(words.list(vec!["a".into(), "b".into()], 5), "a, b and 5 more");
-    assert_eq!(words.elapsed(Duration::from_secs(312)), "5 min 12 s");
+    let catalog = Catalog::new(Language::english());
+    assert_eq!(catalog.check_ways(1_u32), "There is 1 way to do it.");
+    assert_eq!(catalog.check_ways(14_772_512_u32), "There are 14,772,512 ways to do it.");
+    assert_eq!(catalog.solution_title(234_907_967_154_122_529_u128), "Solution 234,907,967,154,122,529");
+    assert_eq!(catalog.list(vec!["a".into(), "b".into(), "c".into()], 0), "a, b and c");
+    assert_eq!(catalog.list(vec!["a".into(), "b".into()], 5), "a, b and 5 more");
+    assert_eq!(catalog.elapsed(Duration::from_secs(312)), "5 min 12 s");
 }
 
 /// One action for each screen, each from the screen before.

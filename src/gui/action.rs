@@ -9,7 +9,7 @@ use nqueens::puzzle::Recipe;
 use nqueens::{Format, Size};
 
 use super::screen::Tab;
-use super::settings::Setting;
+use super::settings::Settings;
 use crate::gui::editor::EditorAction;
 use crate::gui::files::{FilePurpose, FileTask};
 use crate::gui::game::BoardAction;
@@ -28,7 +28,8 @@ pub enum Action {
     /// Opens it at the month of this day, or turns it there.
     ShowCalendar(NaiveDate),
     AskForOutput,
-    Set(Setting),
+    /// Replaces the settings with a changed copy.
+    SetSettings(Settings),
     Resize(Size),
     /// A size as it was typed.
     TypeSize(String),
@@ -95,9 +96,9 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it is beside what the user is doing. Then it takes no notice down, and no dialog keeps it out.
+    /// Background actions, such as a window resize, leave the status message in place and work under a dialog.
     pub fn is_background(&self) -> bool {
-        matches!(self, Self::EndGesture | Self::Set(Setting::Window(_) | Setting::Language(_)))
+        matches!(self, Self::EndGesture | Self::SetSettings(_))
     }
 }
 

@@ -16,7 +16,7 @@ use crate::gui::files::{Arrival, Desktop, Expectation, Input, ReadFailure, Trans
 use crate::gui::game::{Game, Notes};
 use crate::gui::homework::{Class, List};
 use crate::gui::learn::Learn;
-use crate::gui::play::{Play, Question};
+use crate::gui::play::{Play, PlayOptions, Question};
 use crate::gui::puzzles::Puzzles;
 use crate::gui::storage::{Restored, Snapshot, Store};
 use crate::opening::Opening;
@@ -51,15 +51,8 @@ impl App {
         let mut app = Self {
             screen: Screen::Play,
             learn: Learn::new(saved.play.present().size(), settings.learn_by, settings.learn_speed, &workers),
-            play: Play::new(saved.play, saved.collection, saved.aids, &workers),
-            puzzles: Puzzles::new(
-                saved.puzzles,
-                saved.histories,
-                saved.records,
-                saved.puzzle_choices,
-                desktop.today(),
-                &workers,
-            ),
+            play: Play::new(saved.play, saved.collection, PlayOptions::from(&settings), &workers),
+            puzzles: Puzzles::new(saved.puzzles, saved.histories, saved.records, desktop.today(), &workers),
             editor: saved.draft.map(|draft| Editor::new(draft, saved.is_editing, &workers)),
             shelved_list: None,
             class: None,

@@ -9,7 +9,7 @@ use super::action::{Action, Answer};
 use super::app::App;
 use super::notice::{Dialog, Notice};
 use super::screen::Screen;
-use super::settings::Setting;
+use super::settings::{LevelName, Settings};
 use crate::grading::{Assignment, Want};
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
@@ -18,6 +18,7 @@ use crate::gui::files::{
 use crate::gui::game::{BoardAction, Edit, Game};
 use crate::gui::homework::ClassAction;
 use crate::gui::learn::LearnAction;
+use crate::gui::play::PlayOptions;
 use crate::gui::puzzles::PuzzleAction;
 
 impl App {
@@ -62,7 +63,7 @@ impl App {
             Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
             Action::ShowCalendar(day) => self.show_for_puzzles(Dialog::Calendar(day)),
             Action::AskForOutput => self.dialogs.push(Dialog::Output),
-            Action::Set(setting) => self.set(setting),
+            Action::SetSettings(settings) => self.set_settings(settings),
             Action::Resize(size) => self.resize(Some(size)),
             Action::TypeSize(text) => self.resize(text.parse().ok()),
             Action::BeginGesture if matches!(self.screen, Screen::Puzzles) => self.puzzles.begin_gesture(),
@@ -101,6 +102,9 @@ impl App {
                 self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
                 if action == PuzzleAction::Bookmark {
                     self.notice = Some(Notice::BookmarkSet);
+                }
+                if let PuzzleAction::New(recipe) = action {
+                    self.settings.puzzle_level = Some(LevelName(recipe.level()));
                 }
                 self.puzzles.apply(action);
             }
@@ -195,13 +199,16 @@ impl App {
         }
     }
 
-    fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::LearnBy(by) => self.learn.search_by(by),
-            Setting::LearnSpeed(speed) => self.learn.set_speed(speed),
-            _ => {}
+    /// Takes the new settings, and tells the features that act on a change.
+    fn set_settings(&mut self, settings: Settings) {
+        if settings.learn_by != self.settings.learn_by {
+            self.learn.search_by(settings.learn_by);
         }
-        self.settings.set(setting);
+        if settings.learn_speed != self.settings.learn_speed {
+            self.learn.set_speed(settings.learn_speed);
+        }
+        self.play.set_options(PlayOptions::from(&settings));
+        self.settings = settings;
     }
 
     fn resize(&mut self, size: Option<Size>) {

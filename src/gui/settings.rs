@@ -1,113 +1,59 @@
-//! What the player has chosen. Undo leaves it alone.
+//! The user's settings. Undo leaves them alone.
+//!
+//! The serde names here are part of the saved state's format, and do not change when a field or a label does.
 
+use anyhow::Result;
 use nqueens::Format;
+use nqueens::puzzle::Level;
 use nqueens::solver::By;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
 use crate::gui::learn::{CodeLanguage, Speed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    System,
-    Light,
-    Dark,
-}
-
-/// How large everything is drawn, in steps of a tenth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TextScale {
-    percent: u32,
-}
-
-impl TextScale {
-    pub const USUAL: Self = Self { percent: 100 };
-
-    /// The largest step up to `percent`, within what can be read and used.
-    pub fn of_percent(percent: u64) -> Self {
-        Self { percent: percent.clamp(70, 300) as u32 / 10 * 10 }
-    }
-
-    pub fn percent(self) -> u32 {
-        self.percent
-    }
-
-    pub fn larger(self) -> Self {
-        Self::of_percent((self.percent + 10).into())
-    }
-
-    pub fn smaller(self) -> Self {
-        Self::of_percent((self.percent - 10).into())
-    }
-}
-
-/// The size is that of the window when it was last not maximised, in the desktop's points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WindowShape {
-    pub size: [u16; 2],
-    pub is_maximised: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub theme: Theme,
     /// A language's tag, or `None` to follow the system.
     pub language: Option<String>,
     pub text_scale: TextScale,
+    #[serde(flatten)]
     pub window: WindowShape,
-    pub shows_conflicts: bool,
-    pub shows_attacked: bool,
-    /// In a puzzle, whether the squares that a queen rules out get a faint cross, or on a classic board a shade.
-    pub shows_ruled_out: bool,
-    pub shows_letters: bool,
-    pub shows_clock: bool,
-    /// On a region board, whether a click places a queen without a mark first.
-    pub places_in_one_click: bool,
-    /// The format that Copy and Save used last.
+    /// The text format in which a board was last copied or saved.
+    #[serde(serialize_with = "serialize_format", deserialize_with = "deserialize_format")]
     pub format: Format,
+
+    #[serde(rename = "conflicts")]
+    pub shows_conflicts: bool,
+    #[serde(rename = "attacked")]
+    pub shows_attacked: bool,
+    /// Whether Play counts the solutions through each square.
+    #[serde(rename = "completions")]
+    pub shows_completions: bool,
+    #[serde(rename = "check_every_move")]
+    pub checks_every_move: bool,
+
+    /// Whether the squares that a puzzle's queens rule out get a faint cross.
+    #[serde(rename = "ruled_out")]
+    pub shows_ruled_out: bool,
+    #[serde(rename = "letters")]
+    pub shows_letters: bool,
+    #[serde(rename = "clock")]
+    pub shows_clock: bool,
+    /// Whether a click on a region board places a queen without a mark first.
+    #[serde(rename = "one_click")]
+    pub places_in_one_click: bool,
+    /// The level of the last new puzzle, with which the dialog for the next one opens.
+    #[serde(rename = "level")]
+    pub puzzle_level: Option<LevelName>,
+
+    /// Whether Learn's backtracking goes by rows or by columns.
+    #[serde(with = "AxisName")]
     pub learn_by: By,
     pub learn_speed: Speed,
     pub learn_code: CodeLanguage,
-    /// In percent: the board's share of the width, and the step's share of the height beside it.
+    /// In percent: the board's share of Learn's width, and the step's share of the height beside it.
     pub learn_dividers: [u8; 2],
-}
-
-/// A new value for one of the settings.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Setting {
-    Theme(Theme),
-    Language(Option<String>),
-    TextScale(TextScale),
-    Window(WindowShape),
-    ShowsConflicts(bool),
-    ShowsAttacked(bool),
-    ShowsRuledOut(bool),
-    ShowsLetters(bool),
-    ShowsClock(bool),
-    PlacesInOneClick(bool),
-    LearnBy(By),
-    LearnSpeed(Speed),
-    LearnCode(CodeLanguage),
-    LearnDividers([u8; 2]),
-}
-
-impl Settings {
-    pub fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Theme(theme) => self.theme = theme,
-            Setting::Language(tag) => self.language = tag,
-            Setting::TextScale(scale) => self.text_scale = scale,
-            Setting::Window(shape) => self.window = shape,
-            Setting::ShowsConflicts(is_on) => self.shows_conflicts = is_on,
-            Setting::ShowsAttacked(is_on) => self.shows_attacked = is_on,
-            Setting::ShowsRuledOut(is_on) => self.shows_ruled_out = is_on,
-            Setting::ShowsLetters(is_on) => self.shows_letters = is_on,
-            Setting::ShowsClock(is_on) => self.shows_clock = is_on,
-            Setting::PlacesInOneClick(is_on) => self.places_in_one_click = is_on,
-            Setting::LearnBy(by) => self.learn_by = by,
-            Setting::LearnSpeed(speed) => self.learn_speed = speed,
-            Setting::LearnCode(language) => self.learn_code = language,
-            Setting::LearnDividers(shares) => self.learn_dividers = shares,
-        }
-    }
 }
 
 impl Default for Settings {
@@ -115,19 +61,112 @@ impl Default for Settings {
         Self {
             theme: Theme::System,
             language: None,
-            text_scale: TextScale::USUAL,
-            window: WindowShape { size: [1120, 760], is_maximised: false },
+            text_scale: TextScale::DEFAULT,
+            window: WindowShape { size: [1120, 760], is_maximized: false },
+            format: Format::Grid,
             shows_conflicts: true,
             shows_attacked: false,
+            shows_completions: false,
+            checks_every_move: false,
             shows_ruled_out: true,
             shows_letters: false,
             shows_clock: true,
             places_in_one_click: false,
-            format: Format::Grid,
+            puzzle_level: None,
             learn_by: By::Row,
             learn_speed: Speed::default(),
             learn_code: CodeLanguage::Pseudocode,
             learn_dividers: [44, 51],
         }
     }
+}
+
+impl Settings {
+    /// Reads each stored setting on its own, so that one that is missing or invalid takes its default.
+    pub fn from_json(stored: &Value) -> Self {
+        let mut settings = Self::default();
+        for (name, value) in stored.as_object().into_iter().flatten() {
+            let mut candidate = serde_json::to_value(&settings).expect("every key is a string");
+            candidate[name] = value.clone();
+            settings = serde_json::from_value(candidate).unwrap_or(settings);
+        }
+        settings
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// How large everything is drawn, in steps of a tenth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u64")]
+pub struct TextScale(u32);
+
+impl TextScale {
+    pub const DEFAULT: Self = Self(100);
+
+    /// The largest step up to `percent`, within what can be read and used.
+    pub fn from_percent(percent: u64) -> Self {
+        Self(percent.clamp(70, 300) as u32 / 10 * 10)
+    }
+
+    pub fn percent(self) -> u32 {
+        self.0
+    }
+
+    pub fn larger(self) -> Self {
+        Self::from_percent((self.0 + 10).into())
+    }
+
+    pub fn smaller(self) -> Self {
+        Self::from_percent((self.0 - 10).into())
+    }
+}
+
+impl From<u64> for TextScale {
+    fn from(percent: u64) -> Self {
+        Self::from_percent(percent)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowShape {
+    /// The window's size when it was last not maximized, in the desktop's points.
+    #[serde(rename = "window_size")]
+    pub size: [u16; 2],
+    #[serde(rename = "maximised")]
+    pub is_maximized: bool,
+}
+
+/// A puzzle's level, which is stored by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelName(#[serde(with = "LevelNames")] pub Level);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level", rename_all = "lowercase")]
+enum LevelNames {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "By", rename_all = "lowercase")]
+enum AxisName {
+    Row,
+    Column,
+}
+
+fn serialize_format<S: Serializer>(format: &Format, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(format)
+}
+
+fn deserialize_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Format, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
 }

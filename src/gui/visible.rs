@@ -11,6 +11,7 @@ use super::action::Action;
 use super::app::App;
 use super::notice::Notice;
 use super::screen::Screen;
+use super::settings::Settings;
 use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
 use crate::gui::files::{Export, FilePurpose, FileTask, ListToWrite};
@@ -38,6 +39,13 @@ impl App {
             scene.highlights.extend(refusal.square().map(Highlight::Named));
         }
         scene
+    }
+
+    /// The action that makes a change to the settings.
+    pub fn settings_action(&self, change: impl FnOnce(&mut Settings)) -> Action {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        Action::SetSettings(settings)
     }
 
     pub fn size(&self) -> Size {
@@ -171,7 +179,7 @@ impl App {
             Action::Show(_)
             | Action::ShowHelp
             | Action::AskForOutput
-            | Action::Set(_)
+            | Action::SetSettings(_)
             | Action::BeginGesture
             | Action::EndGesture
             | Action::CancelGesture

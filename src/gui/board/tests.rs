@@ -11,10 +11,9 @@ use crate::gui::files::{FilePurpose, WriteFailure, WriteOutcome};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::learn::LearnAction;
 use crate::gui::notice::Notice;
-use crate::gui::play::{Aids, Browse, PlayAction};
+use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
-use crate::gui::settings::Setting;
 use crate::gui::tests::{CODE, Driver, LETTERS, square};
 use crate::picture::{Figure, Highlight, Layout, Palette, PictureKind, draw};
 
@@ -35,7 +34,7 @@ fn a_picture_keeps_the_overlays() {
     let overlays = [Palette::heat(1.0), Palette::LIGHT.conflict, Palette::GOOD_INK, Palette::ACCENT];
     assert!(overlays.iter().all(|colour| !has_colour(&mut driver, colour)));
 
-    driver.play(PlayAction::SetAids(Aids { shows_completions: true, ..Aids::default() }));
+    driver.change_settings(|settings| settings.shows_completions = true);
     assert!(has_colour(&mut driver, Palette::heat(1.0)));
     driver.toggle("b7 e4");
     assert!(has_colour(&mut driver, Palette::LIGHT.conflict));
@@ -95,7 +94,7 @@ fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
 #[test]
 fn the_chequering_shows_through_every_explanation() {
     let mut driver = Driver::new();
-    driver.act(Action::Set(Setting::ShowsAttacked(true)));
+    driver.change_settings(|settings| settings.shows_attacked = true);
     driver.toggle("a8 c7 e6 b5 d4");
     driver.board(BoardAction::Check);
     let layout = Layout::whole(Size::CHESS, [0.0; 2], 60.0);
@@ -173,7 +172,7 @@ fn queens_that_share_only_a_region_get_no_line() {
     for (partner, has_line) in [(Square::new(1, 0), false), (Square::new(0, 0), true)] {
         let mut driver = Driver::new();
         driver.paste(LETTERS);
-        driver.act(Action::Set(Setting::ShowsRuledOut(false)));
+        driver.change_settings(|settings| settings.shows_ruled_out = false);
         for queen in [Square::new(0, 2), partner] {
             driver.board(BoardAction::Edit(Edit::Toggle(queen)));
         }

@@ -11,7 +11,6 @@ use crate::gui::files::FilePurpose;
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::{PuzzleAction, PuzzleStatus, RevealedHint};
 use crate::gui::screen::{Screen, Tab};
-use crate::gui::settings::Setting;
 use crate::gui::tests::{CODE, COLORS, Driver, LETTERS, User, screenshot};
 use crate::picture::{Color, Palette, PictureKind};
 
@@ -137,7 +136,7 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::new();
     driver.paste(LETTERS);
-    driver.act(Action::Set(Setting::ShowsRuledOut(false)));
+    driver.change_settings(|settings| settings.shows_ruled_out = false);
     driver.board(BoardAction::Edit(Edit::Toggle(Square::new(3, 3))));
     driver.board(BoardAction::Edit(Edit::Mark(vec![FIRST, Square::new(3, 0)])));
     let game = Arc::clone(driver.puzzle_game());

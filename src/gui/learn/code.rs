@@ -9,7 +9,6 @@ use eframe::egui::{
 
 use super::program::{CodeLanguage, Program, visited};
 use crate::gui::action::Action;
-use crate::gui::settings::Setting;
 use crate::gui::shell::theme::RADIUS;
 use crate::gui::shell::{UiContext, widgets};
 
@@ -95,10 +94,9 @@ fn languages(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
     let text = RichText::new(name(chosen)).size(SMALLEST_TYPE);
     MenuButton::from_button(widgets::menu_button(text).min_size(vec2(0.0, MENU_HEIGHT))).ui(&mut corner, |ui| {
         for language in [CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C] {
-            cx.act_if(
-                ui.radio(language == chosen, name(language)).clicked(),
-                Action::Set(Setting::LearnCode(language)),
-            );
+            if ui.radio(language == chosen, name(language)).clicked() {
+                cx.change_settings(|settings| settings.learn_code = language);
+            }
         }
         ui.separator();
         cx.control(ui, Button::new(catalog.code_copy()), Action::CopyProgram);

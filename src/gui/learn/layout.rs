@@ -11,7 +11,6 @@ use super::{code, memory};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
 use crate::gui::message::Tone;
-use crate::gui::settings::Setting;
 use crate::gui::shell::theme::{self, CONTROL_HEIGHT};
 use crate::gui::shell::{Icon, UiContext, widgets};
 
@@ -87,7 +86,9 @@ fn divider(ui: &Ui, cx: &mut UiContext, room: Rect, axis: usize) -> f32 {
     let response = ui.interact(line.expand(GRIP).intersect(room), ui.scope_id().with(("divider", axis)), Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
         shares[axis] = (100.0 * (allowed(pointer[axis]) - start) / length).round() as u8;
-        cx.act_if(shares != cx.app.settings().learn_dividers, Action::Set(Setting::LearnDividers(shares)));
+        if shares != cx.app.settings().learn_dividers {
+            cx.change_settings(|settings| settings.learn_dividers = shares);
+        }
     }
     let is_in_hand = response.hovered() || response.dragged();
     let stroke = if is_in_hand { Stroke::new(2.0, cx.colors.accent_ink) } else { Stroke::new(1.0, cx.colors.line) };

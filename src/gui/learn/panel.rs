@@ -8,7 +8,6 @@ use nqueens::solver::By;
 use super::player::Speed;
 use super::state::LearnAction;
 use crate::gui::action::Action;
-use crate::gui::settings::Setting;
 use crate::gui::shell::{Icon, UiContext, widgets};
 
 /// A lower panel has its counters in one row.
@@ -62,7 +61,9 @@ fn algorithms(ui: &mut Ui, cx: &mut UiContext) {
                 for by in [By::Row, By::Column].into_iter().take(if is_plain { 2 } else { 1 }) {
                     let is_chosen = algorithm == present.algorithm && (!is_plain || by == present.by);
                     if ui.radio(is_chosen, catalog.algorithm_in_form(algorithm, by)).clicked() {
-                        cx.act_if(is_plain, Action::Set(Setting::LearnBy(by)));
+                        if is_plain {
+                            cx.change_settings(|settings| settings.learn_by = by);
+                        }
                         cx.act(Action::Learn(LearnAction::Choose(algorithm)));
                     }
                 }
@@ -134,7 +135,9 @@ pub fn speed(ui: &mut Ui, cx: &mut UiContext) {
     ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
     let mut notch = speed.notch();
     let slider = widgets::slider(ui, &cx.catalog.learn_speed(), &mut notch, 0..=Speed::TOP_NOTCH);
-    cx.act_if(slider.changed(), Action::Set(Setting::LearnSpeed(Speed::at_notch(notch))));
+    if slider.changed() {
+        cx.change_settings(|settings| settings.learn_speed = Speed::at_notch(notch));
+    }
     speed_figure(ui, cx);
 }
 

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use nqueens::learn::Run;
+use serde::{Deserialize, Serialize};
 
 use crate::gui::task::Reporter;
 
@@ -100,7 +101,8 @@ pub fn look_ahead(mut run: Run, reporter: &Reporter<Outlook>) {
 }
 
 /// How fast Learn plays. The notches go 1, 2, 5, 10, 20 and so on, up to ten million steps a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
 pub struct Speed {
     notch: u32,
 }
@@ -133,6 +135,19 @@ impl Speed {
 
     pub fn slower(self) -> Self {
         Self::at_notch(self.notch.saturating_sub(1))
+    }
+}
+
+/// A speed is stored as its steps a second.
+impl From<Speed> for u64 {
+    fn from(speed: Speed) -> Self {
+        speed.steps_a_second().into()
+    }
+}
+
+impl From<u64> for Speed {
+    fn from(steps_a_second: u64) -> Self {
+        Self::at_least(steps_a_second)
     }
 }
 

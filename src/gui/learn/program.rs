@@ -3,8 +3,10 @@
 use nqueens::learn::{Algorithm, Event, Run, Setup};
 use nqueens::solver::By;
 use nqueens::{Line, Size};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum CodeLanguage {
     Pseudocode,
     Python,

@@ -19,9 +19,8 @@ mod thumbnails;
 pub use check::Finding;
 pub use check::Question;
 pub use collection::Collection;
-pub use heat::Heat;
 pub use panel::panel;
 pub use solutions::{BadNumber, Browse};
-pub use state::{Aids, Play, PlayAction};
+pub use state::{Play, PlayAction, PlayOptions};
 #[cfg(test)]
 pub use status::PlayStatus;

@@ -7,13 +7,11 @@ use nqueens::solver::Obstacle;
 
 use super::check::{Finding, Question};
 use super::heat::{Heat, HeatState};
-use super::state::{Aids, PlayAction};
 use super::status::PlayStatus;
 use super::thumbnails::{collection_grid, solution_browser};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
 use crate::gui::game::{BoardAction, Edit, Tool};
-use crate::gui::settings::Setting;
 use crate::gui::shell::widgets::{self, ROW, RULE};
 use crate::gui::shell::{self, Sprite, UiContext, size_control, theme};
 use crate::i18n::Catalog;
@@ -158,7 +156,6 @@ pub fn footer(ui: &mut Ui, cx: &mut UiContext) {
 
 fn options(ui: &mut Ui, cx: &mut UiContext) {
     let (app, catalog) = (cx.app, cx.catalog);
-    let (settings, aids) = (app.settings(), app.play().aids());
     ui.spacing_mut().item_spacing.y = 4.0;
     widgets::caption(ui, catalog.tool_title());
     for (tool, name) in
@@ -168,19 +165,11 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
     }
     ui.separator();
     widgets::caption(ui, catalog.show_title());
-    cx.checkbox(ui, catalog.show_conflicts(), settings.shows_conflicts, |is_on| {
-        Action::Set(Setting::ShowsConflicts(is_on))
-    });
-    cx.checkbox(ui, catalog.show_attacked(), settings.shows_attacked, |is_on| {
-        Action::Set(Setting::ShowsAttacked(is_on))
-    });
-    cx.checkbox(ui, catalog.show_completions(), aids.shows_completions, |shows_completions| {
-        Action::Play(PlayAction::SetAids(Aids { shows_completions, ..aids }))
-    });
+    cx.setting_checkbox(ui, catalog.show_conflicts(), |settings| &mut settings.shows_conflicts);
+    cx.setting_checkbox(ui, catalog.show_attacked(), |settings| &mut settings.shows_attacked);
+    cx.setting_checkbox(ui, catalog.show_completions(), |settings| &mut settings.shows_completions);
     ui.separator();
-    cx.checkbox(ui, catalog.check_every_move(), aids.checks_every_move, |checks_every_move| {
-        Action::Play(PlayAction::SetAids(Aids { checks_every_move, ..aids }))
-    });
+    cx.setting_checkbox(ui, catalog.check_every_move(), |settings| &mut settings.checks_every_move);
 }
 
 pub fn heat_legend(ui: &mut Ui, catalog: &Catalog, heat: &Heat) {

@@ -11,6 +11,7 @@ use super::count::Count;
 use super::heat::Heat;
 use super::solutions::{BadNumber, Browse, Failure, Solutions};
 use crate::gui::game::{BoardAction, Edit, Game, History, Refusal, Tool};
+use crate::gui::settings::Settings;
 use crate::gui::task::Workers;
 
 /// Boards smaller than this are checked as soon as they are chosen, because most have no solution.
@@ -18,7 +19,6 @@ pub const FIRST_PLAYABLE_SIZE: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayAction {
-    SetAids(Aids),
     Browse(Browse),
     /// Takes the solver's solution off the board.
     BackToOwnQueens,
@@ -39,7 +39,7 @@ pub struct Play {
     history: History,
     collection: Collection,
     pub collection_target: CollectionTarget,
-    aids: Aids,
+    options: PlayOptions,
     tool: Tool,
     pub analysis: Analysis,
     /// What Solve has found, from when it is pressed until the player's own queens are back.
@@ -50,12 +50,12 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(history: History, collection: Collection, aids: Aids, workers: &Workers) -> Self {
+    pub fn new(history: History, collection: Collection, options: PlayOptions, workers: &Workers) -> Self {
         let mut play = Self {
             collection_target: CollectionTarget::start(history.present().size(), workers),
             history,
             collection,
-            aids,
+            options,
             tool: Tool::default(),
             analysis: Analysis::default(),
             solutions: None,
@@ -82,10 +82,6 @@ impl Play {
 
     pub fn collection(&self) -> &Collection {
         &self.collection
-    }
-
-    pub fn aids(&self) -> Aids {
-        self.aids
     }
 
     pub fn tool(&self) -> Tool {
@@ -119,7 +115,6 @@ impl Play {
 
     pub fn is_enabled(&self, action: &PlayAction) -> bool {
         match action {
-            PlayAction::SetAids(_) => true,
             PlayAction::Browse(browse) => self.solutions().is_some_and(|solutions| solutions.is_enabled(browse)),
             PlayAction::BackToOwnQueens => self.solutions.is_some(),
         }
@@ -139,7 +134,6 @@ impl Play {
 
     pub fn apply(&mut self, action: PlayAction) -> Result<(), BadNumber> {
         match action {
-            PlayAction::SetAids(aids) => self.set_aids(aids),
             PlayAction::Browse(browse) => {
                 if let Some(solutions) = &mut self.solutions {
                     solutions.apply(browse)?;
@@ -309,11 +303,11 @@ impl Play {
         self.start_automatic_jobs();
     }
 
-    fn set_aids(&mut self, aids: Aids) {
-        if self.aids.checks_every_move && !aids.checks_every_move {
+    pub fn set_options(&mut self, options: PlayOptions) {
+        if self.options.checks_every_move && !options.checks_every_move {
             self.analysis.check = None;
         }
-        self.aids = aids;
+        self.options = options;
         self.start_automatic_jobs();
     }
 
@@ -326,11 +320,11 @@ impl Play {
         let may_be_unsolvable = (2..FIRST_PLAYABLE_SIZE).contains(&game.size().get());
         // Checking a solved board tells which solution it is, and checking a stuck one which queens to remove.
         if self.analysis.check.is_none()
-            && (self.aids.checks_every_move || may_be_unsolvable || game.is_solved() || game.is_stuck())
+            && (self.options.checks_every_move || may_be_unsolvable || game.is_solved() || game.is_stuck())
         {
             self.analysis.check = Some(Check::start(Question::Check, Arc::clone(&game), &self.workers));
         }
-        if !self.aids.shows_completions {
+        if !self.options.shows_completions {
             self.analysis.heat = None;
         } else if self.analysis.heat.is_none() {
             self.analysis.heat = Some(Heat::start(game, &self.workers));
@@ -338,8 +332,15 @@ impl Play {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Aids {
-    pub checks_every_move: bool,
-    pub shows_completions: bool,
+/// The settings that make Play start jobs by itself.
+#[derive(Clone, Copy)]
+pub struct PlayOptions {
+    checks_every_move: bool,
+    shows_completions: bool,
+}
+
+impl From<&Settings> for PlayOptions {
+    fn from(settings: &Settings) -> Self {
+        Self { checks_every_move: settings.checks_every_move, shows_completions: settings.shows_completions }
+    }
 }

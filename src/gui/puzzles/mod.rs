@@ -15,10 +15,10 @@ pub use daily::Streaks;
 pub use dialogs::{calendar, new_puzzle};
 pub use hint::PuzzleHint;
 #[cfg(test)]
-pub use hint::{RevealedHint, Stage};
+pub use hint::RevealedHint;
 pub use panel::{SMALL_CARD_HEIGHT, cover, panel};
 pub use records::{Attempt, Played, PuzzleHistories, Records};
-pub use state::{PuzzleAction, PuzzleChoices, Puzzles};
+pub use state::{PuzzleAction, Puzzles};
 #[cfg(test)]
 pub use status::PuzzleStatus;
 pub use text::selector;

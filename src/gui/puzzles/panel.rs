@@ -12,8 +12,6 @@ use super::status::PuzzleStatus;
 use super::text::clock;
 use crate::gui::action::Action;
 use crate::gui::game::BoardAction;
-use crate::gui::play::Aids;
-use crate::gui::settings::Setting;
 use crate::gui::shell::theme::CONTROL_HEIGHT;
 use crate::gui::shell::widgets::{self, ROW, RULE};
 use crate::gui::shell::{Icon, UiContext};
@@ -95,27 +93,14 @@ fn more(ui: &mut Ui, cx: &mut UiContext) {
     cx.control(ui, Button::new(catalog.puzzle_edit()), Action::EditPuzzle);
     cx.control(ui, Button::new(catalog.puzzle_draw()), Action::Draw);
     ui.separator();
-    cx.checkbox(ui, catalog.show_one_click(), cx.app.settings().places_in_one_click, |is_on| {
-        Action::Set(Setting::PlacesInOneClick(is_on))
-    });
+    cx.setting_checkbox(ui, catalog.show_one_click(), |settings| &mut settings.places_in_one_click);
 }
 
 fn overlays(ui: &mut Ui, cx: &mut UiContext) {
-    let (settings, catalog) = (cx.app.settings(), cx.catalog);
-    cx.checkbox(ui, catalog.show_ruled_out(), settings.shows_ruled_out, |is_on| {
-        Action::Set(Setting::ShowsRuledOut(is_on))
-    });
-    cx.checkbox(ui, catalog.show_letters(), settings.shows_letters, |is_on| Action::Set(Setting::ShowsLetters(is_on)));
-    cx.checkbox(ui, catalog.show_clock(), settings.shows_clock, |is_on| Action::Set(Setting::ShowsClock(is_on)));
-    // These give a puzzle away, so they are listed only to be switched off.
-    let aids = cx.app.puzzles().choices().aids;
-    let switched_off = [
-        (catalog.show_completions(), Aids { shows_completions: false, ..aids }),
-        (catalog.check_every_move(), Aids { checks_every_move: false, ..aids }),
-    ];
-    for (name, others) in switched_off.into_iter().filter(|&(_, others)| others != aids) {
-        cx.checkbox(ui, name, true, |_| Action::Puzzle(PuzzleAction::SetAids(others)));
-    }
+    let catalog = cx.catalog;
+    cx.setting_checkbox(ui, catalog.show_ruled_out(), |settings| &mut settings.shows_ruled_out);
+    cx.setting_checkbox(ui, catalog.show_letters(), |settings| &mut settings.shows_letters);
+    cx.setting_checkbox(ui, catalog.show_clock(), |settings| &mut settings.shows_clock);
 }
 
 /// The height of a panel's card.
@@ -130,12 +115,10 @@ pub fn footer_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// `overlays` adds the tab's own.
 pub fn show_menu(ui: &mut Ui, cx: &mut UiContext, width: f32, overlays: fn(&mut Ui, &mut UiContext)) {
-    let (settings, catalog) = (cx.app.settings(), cx.catalog);
+    let catalog = cx.catalog;
     widgets::wide_menu(ui, catalog.show_title(), width, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        cx.checkbox(ui, catalog.show_conflicts(), settings.shows_conflicts, |is_on| {
-            Action::Set(Setting::ShowsConflicts(is_on))
-        });
+        cx.setting_checkbox(ui, catalog.show_conflicts(), |settings| &mut settings.shows_conflicts);
         overlays(ui, cx);
     });
 }

@@ -7,14 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::Square;
-use nqueens::board::Rules;
-use nqueens::puzzle::{Level, Recipe};
+use nqueens::puzzle::Recipe;
 
 use super::daily::{PuzzleSource, Request, find_day};
 use super::hint::{PuzzleHint, Stage};
 use super::records::{Attempt, Played, PuzzleHistories, Records};
 use crate::gui::game::{AdvisedMove, BoardAction, Edit, Game, History, Notes, Refusal, Round};
-use crate::gui::play::{Aids, Heat};
 use crate::gui::task::{Job, Workers};
 
 /// A longer gap between two ticks means that the machine slept, and is not the player's time.
@@ -33,16 +31,6 @@ pub enum PuzzleAction {
     Bookmark,
     BackToBookmark,
     ShowSolution,
-    SetAids(Aids),
-}
-
-/// What a saved state of version 1 has chosen for puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PuzzleChoices {
-    /// It lasts until a puzzle has been made.
-    pub next_level: Option<Level>,
-    /// They last until another puzzle comes to the board.
-    pub aids: Aids,
 }
 
 pub struct Puzzles {
@@ -57,8 +45,6 @@ pub struct Puzzles {
     /// The day, if any, of a puzzle that has been brought.
     dating: Job<(Arc<str>, NaiveDate)>,
     pub help: Option<PuzzleHint>,
-    pub choices: PuzzleChoices,
-    pub heat: Option<Heat>,
     /// The squares that hints have been about in this round. A hint that has no other is not counted again.
     hinted: BTreeSet<Square>,
     /// When the clock was last moved on, while it runs.
@@ -71,11 +57,10 @@ impl Puzzles {
         history: History,
         histories: PuzzleHistories,
         records: Records,
-        choices: PuzzleChoices,
         today: NaiveDate,
         workers: &Workers,
     ) -> Self {
-        let mut puzzles = Self {
+        Self {
             is_covered: !history.present().is_solved(),
             history,
             histories,
@@ -85,14 +70,10 @@ impl Puzzles {
             request: None,
             dating: Job::default(),
             help: None,
-            choices,
-            heat: None,
             hinted: BTreeSet::new(),
             last_tick: None,
             workers: workers.clone(),
-        };
-        puzzles.follow_aids();
-        puzzles
+        }
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -126,7 +107,7 @@ impl Puzzles {
         match action {
             PuzzleAction::Start => self.is_covered && self.game().round().is_some() && self.request.is_none(),
             PuzzleAction::Pause | PuzzleAction::Bookmark => is_playing,
-            PuzzleAction::New(_) | PuzzleAction::Open(_) | PuzzleAction::SetAids(_) => true,
+            PuzzleAction::New(_) | PuzzleAction::Open(_) => true,
             PuzzleAction::Day(day) => *day <= self.today,
             PuzzleAction::BackToBookmark => {
                 is_playing && self.bookmark().is_some_and(|notes| *notes != self.game().notes())
@@ -156,14 +137,7 @@ impl Puzzles {
         match action {
             PuzzleAction::Start => self.uncover(),
             PuzzleAction::Pause => self.is_covered = true,
-            PuzzleAction::New(recipe) => {
-                self.choices.next_level = None;
-                self.ask_for(PuzzleSource::New(recipe), false);
-            }
-            PuzzleAction::SetAids(aids) => {
-                self.choices.aids = aids;
-                self.follow_aids();
-            }
+            PuzzleAction::New(recipe) => self.ask_for(PuzzleSource::New(recipe), false),
             PuzzleAction::Day(day) => self.ask_for(self.source_of(day), false),
             PuzzleAction::Open(code) => self.ask_for(PuzzleSource::Code(code), false),
             PuzzleAction::Bookmark => {
@@ -271,7 +245,6 @@ impl Puzzles {
     pub fn stop(&mut self) {
         self.request = None;
         self.help.take_if(|help| help.is_running());
-        self.heat.iter_mut().for_each(Heat::stop);
     }
 
     pub fn poll(&mut self, today: NaiveDate) {
@@ -279,7 +252,6 @@ impl Puzzles {
         if let Some(help) = &mut self.help {
             help.poll();
         }
-        self.heat.iter_mut().for_each(Heat::poll);
         self.count_hint();
         if let Some((code, day)) = self.dating.messages().pop() {
             self.records.date(&code, day, today);
@@ -325,18 +297,6 @@ impl Puzzles {
         self.help = Some(PuzzleHint::start(self.history.present(), stage, &self.workers));
     }
 
-    fn follow_aids(&mut self) {
-        let aids = if self.game().is_solved() { Aids::default() } else { self.choices.aids };
-        if aids != Aids::default() {
-            self.update_attempt(|attempt| attempt.is_aided = true);
-        }
-        if aids.checks_every_move && self.help.is_none() {
-            self.ask_for_help(Stage::Verdict);
-        }
-        let is_counted = aids.shows_completions && *self.game().board().rules() == Rules::Chess;
-        self.heat = is_counted.then(|| Heat::start(Arc::clone(self.game()), &self.workers));
-    }
-
     fn count_hint(&mut self) {
         let known = self.hinted.len();
         self.hinted.extend(self.help.iter().flat_map(PuzzleHint::squares));
@@ -380,10 +340,8 @@ impl Puzzles {
         if game.round() != before.round() {
             self.last_tick = None;
             self.hinted.clear();
-            self.choices.aids = Aids::default();
         }
         self.is_covered &= !game.is_solved();
         self.records.follow(&game, self.today);
-        self.follow_aids();
     }
 }

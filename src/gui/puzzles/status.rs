@@ -10,11 +10,10 @@ use nqueens::puzzle::{Level, Puzzle, Recipe};
 use super::daily::daily_recipe;
 use super::hint::{PuzzleHint, RevealedHint};
 use super::records::{Played, Praise, PuzzleHistories, Records};
-use super::state::{PuzzleChoices, Puzzles};
+use super::state::Puzzles;
 use crate::gui::board::Scene;
 use crate::gui::game::{Game, History, Notes};
-use crate::gui::play::Heat;
-use crate::gui::settings::Settings;
+use crate::gui::settings::{LevelName, Settings};
 use crate::gui::task::{Activity, Progress};
 use crate::picture::Highlight;
 
@@ -41,10 +40,6 @@ impl Puzzles {
 
     pub fn records(&self) -> &Records {
         &self.records
-    }
-
-    pub fn choices(&self) -> PuzzleChoices {
-        self.choices
     }
 
     pub fn today(&self) -> NaiveDate {
@@ -87,8 +82,14 @@ impl Puzzles {
             .game()
             .puzzle()
             .map(|puzzle| Recipe::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard)));
-        let recipe = alike.unwrap_or_else(|| daily_recipe(self.today));
-        self.choices.next_level.map_or(recipe, |level| Recipe::nearest(recipe.kind(), recipe.size(), level))
+        alike.unwrap_or_else(|| daily_recipe(self.today))
+    }
+
+    /// What the dialog for a new puzzle opens with: a puzzle like this one, at the level that was chosen last.
+    pub fn suggested_recipe(&self, settings: &Settings) -> Recipe {
+        let alike = self.recipe();
+        let level = settings.puzzle_level.map_or(alike.level(), |LevelName(level)| level);
+        Recipe::nearest(alike.kind(), alike.size(), level)
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
@@ -101,7 +102,6 @@ impl Puzzles {
             shows_conflicts: settings.shows_conflicts,
             shows_attacked: settings.shows_ruled_out,
             shows_letters: settings.shows_letters,
-            heat: self.heat.as_ref().map(Heat::map),
             is_celebrated: game.is_solved(),
             ..Scene::plain(Cow::Borrowed(game))
         };

@@ -13,6 +13,7 @@ use crate::gui::app::App;
 use crate::gui::game::BoardAction;
 use crate::gui::learn::LearnAction;
 use crate::gui::play::PlayAction;
+use crate::gui::settings::Settings;
 use crate::gui::task::Progress;
 use crate::i18n::Catalog;
 
@@ -49,6 +50,18 @@ impl UiContext<'_> {
     pub fn act_if(&mut self, condition: bool, action: Action) {
         if condition {
             self.act(action);
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.act(self.app.settings_action(change));
+    }
+
+    /// A checkbox for the setting that `field` picks.
+    pub fn setting_checkbox(&mut self, ui: &mut Ui, text: String, field: fn(&mut Settings) -> &mut bool) {
+        let mut settings = self.app.settings().clone();
+        if ui.checkbox(field(&mut settings), text).changed() {
+            self.act(Action::SetSettings(settings));
         }
     }
 

@@ -16,7 +16,7 @@ use crate::gui::notice::Dialog;
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::{Screen, Tab};
-use crate::gui::settings::{Setting, TextScale};
+use crate::gui::settings::{Settings, TextScale};
 
 pub const fn command(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
@@ -138,9 +138,11 @@ fn with_command(key: Key, is_shifted: bool, ui: &Ui, app: &App) -> Option<Action
         Key::Z | Key::Y => Action::Board(BoardAction::Redo),
         Key::O => Action::AskPath(FilePurpose::Open),
         Key::S => Action::AskPath(FilePurpose::Save(app.format())),
-        Key::Plus | Key::Equals => Action::Set(Setting::TextScale(text_scale.larger())),
-        Key::Minus => Action::Set(Setting::TextScale(text_scale.smaller())),
-        Key::Num0 => Action::Set(Setting::TextScale(TextScale::USUAL)),
+        Key::Plus | Key::Equals => {
+            Action::SetSettings(Settings { text_scale: text_scale.larger(), ..app.settings().clone() })
+        }
+        Key::Minus => Action::SetSettings(Settings { text_scale: text_scale.smaller(), ..app.settings().clone() }),
+        Key::Num0 => Action::SetSettings(Settings { text_scale: TextScale::DEFAULT, ..app.settings().clone() }),
         Key::Num1 => Action::Show(Tab::Play),
         Key::Num2 => Action::Show(Tab::Puzzles),
         Key::Num3 => Action::Show(Tab::Learn),
@@ -215,7 +217,7 @@ fn in_puzzles(key: Key, app: &App, board: &mut BoardView) -> Option<Action> {
     Some(Action::Puzzle(match key {
         Key::Space | Key::Enter | Key::P if app.puzzles().is_covered() => PuzzleAction::Start,
         Key::P => PuzzleAction::Pause,
-        Key::N => return Some(Action::ChoosePuzzle(app.puzzles().recipe())),
+        Key::N => return Some(Action::ChoosePuzzle(app.puzzles().suggested_recipe(app.settings()))),
         Key::B => PuzzleAction::Bookmark,
         Key::G => PuzzleAction::BackToBookmark,
         Key::S => PuzzleAction::ShowSolution,
@@ -249,8 +251,8 @@ fn in_learn(key: Key, app: &App) -> Option<Action> {
             Some(Part::Board) => Some(Part::Pane),
             Some(Part::Pane) => None,
         })),
-        Key::ArrowUp => Action::Set(Setting::LearnSpeed(speed.faster())),
-        Key::ArrowDown => Action::Set(Setting::LearnSpeed(speed.slower())),
+        Key::ArrowUp => Action::SetSettings(Settings { learn_speed: speed.faster(), ..app.settings().clone() }),
+        Key::ArrowDown => Action::SetSettings(Settings { learn_speed: speed.slower(), ..app.settings().clone() }),
         _ => return None,
     })
 }

@@ -142,7 +142,7 @@ pub fn size_control(ui: &mut Ui, cx: &mut UiContext, width: f32) {
 
 fn puzzle_buttons(ui: &mut Ui, cx: &mut UiContext) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
-    cx.button(ui, catalog.puzzle_new(), Action::ChoosePuzzle(puzzles.recipe()));
+    cx.button(ui, catalog.puzzle_new(), Action::ChoosePuzzle(puzzles.suggested_recipe(cx.app.settings())));
     cx.button(ui, catalog.calendar(), Action::ShowCalendar(puzzles.today()));
     ui.add_space(16.0);
     cx.button(ui, catalog.check(), Action::Board(BoardAction::Check)).on_hover_text(catalog.puzzle_check_tip());

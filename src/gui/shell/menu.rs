@@ -14,7 +14,7 @@ use crate::gui::action::Action;
 use crate::gui::board::{BoardView, Zoom};
 use crate::gui::files::FilePurpose;
 use crate::gui::screen::Screen;
-use crate::gui::settings::{Setting, Theme};
+use crate::gui::settings::Theme;
 use crate::i18n::{LANGUAGE_NAMES, Language};
 use crate::picture::{Chart, Drawing, PictureKind};
 
@@ -182,7 +182,9 @@ fn view(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
         (Theme::Dark, catalog.theme_dark()),
     ];
     for (theme, name) in themes {
-        cx.act_if(ui.radio(settings.theme == theme, name).clicked(), Action::Set(Setting::Theme(theme)));
+        if ui.radio(settings.theme == theme, name).clicked() {
+            cx.change_settings(|settings| settings.theme = theme);
+        }
     }
     ui.separator();
     ui.menu_button(catalog.menu_language(), |ui| languages(ui, cx));
@@ -200,7 +202,9 @@ fn view(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     for (name, key, scale) in scales {
         let is_a_change = fitting_text_scale(ui.ctx(), scale) != shown;
         let is_clicked = ui.add_enabled(is_a_change, button(ui, name, Some(keys::command(key)))).clicked();
-        cx.act_if(is_clicked, Action::Set(Setting::TextScale(scale)));
+        if is_clicked {
+            cx.change_settings(|settings| settings.text_scale = scale);
+        }
     }
     if ui.add(button(ui, catalog.menu_full_screen(), Some(FULL_SCREEN))).clicked() {
         keys::toggle_full_screen(ui);
@@ -210,9 +214,13 @@ fn view(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
 fn languages(ui: &mut Ui, cx: &mut UiContext) {
     let chosen = cx.app.settings().language.as_deref().and_then(Language::named);
     let is_clicked = ui.radio(chosen.is_none(), cx.catalog.language_system()).clicked();
-    cx.act_if(is_clicked, Action::Set(Setting::Language(None)));
+    if is_clicked {
+        cx.change_settings(|settings| settings.language = None);
+    }
     for (language, name) in LANGUAGE_NAMES.iter() {
         let is_clicked = ui.radio(chosen == Some(*language), name).clicked();
-        cx.act_if(is_clicked, Action::Set(Setting::Language(Some(language.tag.to_owned()))));
+        if is_clicked {
+            cx.change_settings(|settings| settings.language = Some(language.tag.to_owned()));
+        }
     }
 }

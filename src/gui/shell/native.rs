@@ -48,7 +48,7 @@ impl NativeWindow {
             files::exit_without_leftovers(INTERRUPTED);
         });
         files::remove_leftovers_when_this_thread_exits();
-        let tries_to_maximise = if window.app.settings().window.is_maximised { TRIES_TO_MAXIMISE } else { 0 };
+        let tries_to_maximise = if window.app.settings().window.is_maximized { TRIES_TO_MAXIMISE } else { 0 };
         Self { window, system: context.winit_window().cloned(), tries_to_maximise, is_told_to_end }
     }
 }
@@ -57,14 +57,14 @@ impl eframe::App for NativeWindow {
     /// On macOS, eframe asks only once whether the window is maximised.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let Some(system) = &self.system else { return };
-        let is_maximised = system.is_maximized();
-        self.tries_to_maximise = if is_maximised { 0 } else { self.tries_to_maximise.saturating_sub(1) };
+        let is_maximized = system.is_maximized();
+        self.tries_to_maximise = if is_maximized { 0 } else { self.tries_to_maximise.saturating_sub(1) };
         if self.tries_to_maximise > 0 {
             system.set_maximized(true);
             ctx.request_repaint();
         }
         let viewport = input.viewports.entry(input.viewport_id).or_default();
-        viewport.maximized = Some(is_maximised || self.tries_to_maximise > 0);
+        viewport.maximized = Some(is_maximized || self.tries_to_maximise > 0);
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
@@ -130,7 +130,7 @@ fn viewport(shape: WindowShape) -> ViewportBuilder {
         .with_app_id("nqueens")
         .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE })
         .with_inner_size(Vec2::from(shape.size.map(f32::from)).max(MIN_WINDOW_SIZE))
-        .with_maximized(shape.is_maximised)
+        .with_maximized(shape.is_maximized)
         .with_min_inner_size(MIN_WINDOW_SIZE)
 }
 

@@ -21,17 +21,17 @@ fn window_size(ctx: &Context) -> Vec2 {
 /// The window as it is now. A maximised one keeps the size that it will return to.
 pub fn window_shape(ctx: &Context, last: WindowShape) -> WindowShape {
     let viewport = ctx.input(|input| input.viewport().clone());
-    let is_maximised = viewport.maximized == Some(true);
-    if is_maximised || viewport.fullscreen == Some(true) {
-        return WindowShape { is_maximised, ..last };
+    let is_maximized = viewport.maximized == Some(true);
+    if is_maximized || viewport.fullscreen == Some(true) {
+        return WindowShape { is_maximized, ..last };
     }
-    WindowShape { size: [window_size(ctx).x as u16, window_size(ctx).y as u16], is_maximised }
+    WindowShape { size: [window_size(ctx).x as u16, window_size(ctx).y as u16], is_maximized }
 }
 
 /// Text grows only as far as leaves the window the room that its controls need.
 pub fn fitting_text_scale(ctx: &Context, wanted: TextScale) -> TextScale {
     let most = (100.0 * (window_size(ctx) / MIN_WINDOW_SIZE).min_elem().max(1.0)) as u64;
-    TextScale::of_percent(most.min(wanted.percent().into()))
+    TextScale::from_percent(most.min(wanted.percent().into()))
 }
 
 pub fn apply_text_scale(ctx: &Context, wanted: TextScale) {

@@ -15,7 +15,6 @@ use crate::gui::app::App;
 use crate::gui::board::BoardView;
 use crate::gui::files::Desktop;
 use crate::gui::learn::LearnAction;
-use crate::gui::settings::Setting;
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
 use crate::i18n::{Catalog, Language};
@@ -99,8 +98,9 @@ impl Window {
             return;
         }
         // A click closes a menu by itself, but Enter does not. One with a slider stays open while that is moved.
-        let is_of_a_slider = |action: &Action| {
-            matches!(action, Action::Learn(LearnAction::Tune(..)) | Action::Set(Setting::LearnSpeed(_)))
+        let is_of_a_slider = |action: &Action| match action {
+            Action::SetSettings(settings) => settings.learn_speed != self.app.settings().learn_speed,
+            _ => matches!(action, Action::Learn(LearnAction::Tune(..))),
         };
         if !ui.input(|input| input.pointer.any_down()) && !actions.iter().all(is_of_a_slider) {
             Popup::close_all(ui.ctx());
@@ -117,7 +117,7 @@ impl Window {
         apply_text_scale(ctx, settings.text_scale);
         let shape = window_shape(ctx, settings.window);
         if shape != settings.window {
-            self.app.apply(Action::Set(Setting::Window(shape)));
+            self.app.apply(self.app.settings_action(|settings| settings.window = shape));
         }
     }
 

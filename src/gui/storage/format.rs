@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use nqueens::Solution;
 use serde::Serialize;
-use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::choices;
 use super::parts::{
     Reader, StoredAttempt, StoredBestTime, StoredBoard, StoredDraft, StoredHistory, StoredPlayed, StoredStreak, parse,
 };
@@ -16,6 +14,7 @@ use super::snapshot::Snapshot;
 use crate::files::Header;
 use crate::gui::game::Game;
 use crate::gui::puzzles::{Records, Streaks};
+use crate::gui::settings::Settings;
 use crate::gui::task::Flaw;
 
 const FORMAT: &str = "nqueens-state";
@@ -42,7 +41,7 @@ struct State {
     streak: Option<StoredStreak>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     earlier_streaks: Vec<StoredStreak>,
-    settings: Value,
+    settings: Settings,
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<StoredDraft>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -69,7 +68,7 @@ pub fn write(snapshot: &Snapshot) -> String {
         best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
         streak: streaks.pop(),
         earlier_streaks: streaks,
-        settings: choices::write(&snapshot.settings, snapshot.aids, snapshot.puzzle_choices),
+        settings: snapshot.settings.clone(),
         draft: snapshot.draft.as_deref().map(StoredDraft::of),
         editing: snapshot.is_editing,
     };
@@ -95,12 +94,10 @@ pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
     let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
     snapshot.records.best_times = best_times.into_iter().collect();
     reader.optional_list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));
-    let settings = reader.optional("settings").unwrap_or(Value::Null);
-    snapshot.settings = choices::read_settings(&settings);
-    snapshot.aids = choices::read_aids(&settings);
-    snapshot.puzzle_choices = choices::read_puzzle_choices(&settings);
-    if version == Some(1) {
-        apply_settings_to_puzzles(&mut snapshot, &settings);
+    snapshot.settings = Settings::from_json(&reader.optional("settings").unwrap_or_default());
+    // In version 1, one switch shaded the attacked squares of a puzzle and of Play.
+    if version == Some(1) && snapshot.was_at_puzzles {
+        snapshot.settings.shows_ruled_out = snapshot.settings.shows_attacked;
     }
     (Some(snapshot), reader.has_lost_some.then_some(Flaw::PartlyDamaged))
 }
@@ -139,14 +136,6 @@ pub fn read_version_1(reader: &mut Reader) -> Snapshot {
         records,
         was_at_puzzles: mixed.present().round().is_some(),
         ..Snapshot::default()
-    }
-}
-
-/// Version 1 has one set of aids for both kinds of board.
-pub fn apply_settings_to_puzzles(snapshot: &mut Snapshot, stored: &Value) {
-    if snapshot.was_at_puzzles {
-        snapshot.puzzle_choices.aids = snapshot.aids;
-        snapshot.settings.shows_ruled_out = stored["attacked"] != false;
     }
 }
 

@@ -1,6 +1,5 @@
 //! The state that is kept between runs: its format, its migration, and the merging of several windows' states.
 
-mod choices;
 mod format;
 mod parts;
 mod snapshot;

@@ -10,10 +10,10 @@ use nqueens::{Size, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::choices::{KINDS, LEVELS};
 use crate::gui::editor::Draft;
 use crate::gui::game::{Game, History, Notes, Round};
 use crate::gui::puzzles::{Attempt, Played};
+use crate::gui::settings::LevelName;
 use crate::picture::Color;
 
 /// Far more rounds than anyone plays, and far from overflowing.
@@ -157,12 +157,23 @@ impl StoredNotes {
     }
 }
 
+/// A puzzle's kind, which is stored by its name.
+#[derive(Serialize, Deserialize)]
+struct KindName(#[serde(with = "KindNames")] Kind);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Kind", rename_all = "lowercase")]
+enum KindNames {
+    Regions,
+    Classic,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlayed {
     puzzle: String,
-    kind: String,
+    kind: KindName,
     size: u32,
-    level: Option<String>,
+    level: Option<LevelName>,
     day: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     begun: Option<String>,
@@ -178,9 +189,9 @@ impl StoredPlayed {
     pub fn of(played: &Played) -> Self {
         Self {
             puzzle: played.code.to_string(),
-            kind: KINDS.name(played.kind).to_owned(),
+            kind: KindName(played.kind),
             size: played.size.get(),
-            level: played.level.map(|level| LEVELS.name(level).to_owned()),
+            level: played.level.map(LevelName),
             day: played.day.map(|day| day.to_string()),
             begun: played.begun_on.map(|day| day.to_string()),
             attempts: played.attempts.iter().map(|(&round, attempt)| (round, StoredAttempt::of(attempt))).collect(),
@@ -193,9 +204,9 @@ impl StoredPlayed {
     pub fn restore(self) -> Option<Played> {
         Some(Played {
             code: self.puzzle.into(),
-            kind: KINDS.value(&self.kind)?,
+            kind: self.kind.0,
             size: Size::new(self.size).ok()?,
-            level: self.level.and_then(|level| LEVELS.value(&level)),
+            level: self.level.map(|level| level.0),
             day: self.day.and_then(|day| day.parse().ok()),
             begun_on: self.begun.and_then(|day| day.parse().ok()),
             attempts: self.attempts.into_iter().map(|(round, attempt)| (round, attempt.restore())).collect(),
@@ -238,25 +249,25 @@ impl StoredDraft {
 #[derive(Serialize, Deserialize)]
 pub struct StoredBestTime {
     /// Version 1 has none, as all its puzzles are classic.
-    kind: Option<String>,
+    kind: Option<KindName>,
     size: u32,
-    level: String,
+    level: LevelName,
     milliseconds: u64,
 }
 
 impl StoredBestTime {
     pub fn of((recipe, time): (&Recipe, &Duration)) -> Self {
         Self {
-            kind: Some(KINDS.name(recipe.kind()).to_owned()),
+            kind: Some(KindName(recipe.kind())),
             size: recipe.size().get(),
-            level: LEVELS.name(recipe.level()).to_owned(),
+            level: LevelName(recipe.level()),
             milliseconds: time.as_millis() as u64,
         }
     }
 
     pub fn restore(self) -> Option<(Recipe, Duration)> {
-        let kind = self.kind.map_or(Some(Kind::Classic), |kind| KINDS.value(&kind))?;
-        let recipe = Recipe::new(kind, Size::new(self.size).ok()?, LEVELS.value(&self.level)?).ok()?;
+        let kind = self.kind.map_or(Kind::Classic, |kind| kind.0);
+        let recipe = Recipe::new(kind, Size::new(self.size).ok()?, self.level.0).ok()?;
         Some((recipe, Duration::from_millis(self.milliseconds)))
     }
 }

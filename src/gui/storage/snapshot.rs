@@ -6,8 +6,8 @@ use nqueens::Size;
 
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::game::{Game, History};
-use crate::gui::play::{Aids, Collection, Play};
-use crate::gui::puzzles::{PuzzleChoices, PuzzleHistories, Puzzles, Records};
+use crate::gui::play::{Collection, Play};
+use crate::gui::puzzles::{PuzzleHistories, Puzzles, Records};
 use crate::gui::screen::Tab;
 use crate::gui::settings::Settings;
 
@@ -15,11 +15,9 @@ use crate::gui::settings::Settings;
 pub struct Snapshot {
     pub play: History,
     pub collection: Collection,
-    pub aids: Aids,
     pub puzzles: History,
     pub histories: PuzzleHistories,
     pub records: Records,
-    pub puzzle_choices: PuzzleChoices,
     pub draft: Option<Arc<Draft>>,
     pub is_editing: bool,
     pub was_at_puzzles: bool,
@@ -32,11 +30,9 @@ impl Snapshot {
         Self {
             play: play.history().shortened(),
             collection: play.collection().clone(),
-            aids: play.aids(),
             puzzles: puzzles.history().shortened(),
             histories: puzzles.histories().clone(),
             records: puzzles.records().clone(),
-            puzzle_choices: puzzles.choices(),
             draft: editor.map(|editor| Arc::clone(editor.draft())),
             is_editing: editor.is_some_and(|editor| editor.is_open),
             was_at_puzzles: tab == Tab::Puzzles,
@@ -50,11 +46,9 @@ impl Default for Snapshot {
         Self {
             play: History::starting_at(Game::empty(Size::CHESS)),
             collection: Collection::default(),
-            aids: Aids::default(),
             puzzles: History::starting_at(Game::empty(Size::CHESS)),
             histories: PuzzleHistories::default(),
             records: Records::default(),
-            puzzle_choices: PuzzleChoices::default(),
             draft: None,
             is_editing: false,
             was_at_puzzles: false,

@@ -12,9 +12,9 @@ use crate::gui::action::{Action, Answer};
 use crate::gui::game::{BoardAction, Edit, Game, History};
 use crate::gui::learn::Speed;
 use crate::gui::notice::Dialog;
-use crate::gui::puzzles::{Attempt, PuzzleAction, PuzzleStatus, RevealedHint, Stage};
+use crate::gui::puzzles::{Attempt, PuzzleAction};
 use crate::gui::screen::Screen;
-use crate::gui::settings::{Setting, Settings, Theme};
+use crate::gui::settings::{LevelName, Settings, Theme};
 use crate::gui::task::{Alert, Flaw};
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
 
@@ -55,6 +55,7 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
             theme: Theme::Dark,
             shows_attacked: true,
             format: Format::Chess,
+            puzzle_level: Some(LevelName(Level::Medium)),
             learn_by: By::Column,
             learn_speed: Speed::at_least(50),
             ..Settings::default()
@@ -75,7 +76,7 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
 }
 
 #[test]
-fn a_version_1_file_keeps_its_level_and_its_aids_within_a_puzzle() {
+fn the_level_and_the_aids_of_a_version_1_file_become_ordinary_settings() {
     let aided = version_1_with(r#""completions": false"#, r#""completions": true"#)
         .replace(r#"move": false"#, r#"move": true"#);
     let folder = folder_with(
@@ -83,19 +84,29 @@ fn a_version_1_file_keeps_its_level_and_its_aids_within_a_puzzle() {
             .replace(r#""level": "medium""#, r#""level": "hard""#)
             .replace(r#""attacked": true"#, r#""attacked": false"#),
     );
-    for is_last in [false, true] {
+    for _ in 0..2 {
         let mut driver = Driver::in_folder(folder.path());
-        driver.puzzle(PuzzleAction::Start);
-        driver.toggle("a1");
-        assert!(matches!(driver.status(), PuzzleStatus::Help(RevealedHint { hint: Some(_), stage: Stage::Verdict })));
-        assert!(driver.app.scene().heat.is_some() && !driver.app.settings().shows_ruled_out);
-        let recipe = driver.app.puzzles().recipe();
-        assert_eq!(recipe.level(), Level::Hard);
-        if is_last {
-            driver.puzzle(PuzzleAction::New(recipe));
-            assert!(driver.app.scene().heat.is_none() && matches!(driver.status(), PuzzleStatus::Rules(_)));
-        }
+        let settings = driver.app.settings();
+        assert_eq!(
+            [settings.shows_completions, settings.checks_every_move, settings.shows_ruled_out],
+            [true, true, false]
+        );
+        assert_eq!(driver.app.puzzles().suggested_recipe(settings).level(), Level::Hard);
         driver.app.close();
+    }
+}
+
+#[test]
+fn the_settings_are_stored_under_the_names_that_the_releases_use() {
+    let stored = serde_json::json!({
+        "theme": "dark", "language": "zh-Hans", "text_scale": 120, "window_size": [800, 600], "maximised": true,
+        "format": "fen", "conflicts": false, "attacked": true, "completions": true, "check_every_move": true,
+        "ruled_out": false, "letters": true, "clock": false, "one_click": true, "level": "expert",
+        "learn_by": "column", "learn_speed": 50, "learn_code": "c", "learn_dividers": [30, 60],
+    });
+    let written = serde_json::to_value(Settings::from_json(&stored)).unwrap();
+    for (name, value) in stored.as_object().unwrap() {
+        assert_eq!(&written[name], value, "{name}");
     }
 }
 
@@ -288,7 +299,7 @@ fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
 fn a_window_that_changes_nothing_takes_no_setting_back() {
     let folder = tempfile::tempdir().unwrap();
     let [mut idle, mut used] = [(); 2].map(|()| Driver::in_folder(folder.path()));
-    used.act(Action::Set(Setting::Theme(Theme::Dark)));
+    used.change_settings(|settings| settings.theme = Theme::Dark);
     used.app.close();
     idle.app.close();
     assert_eq!(Driver::in_folder(folder.path()).app.settings().theme, Theme::Dark);

@@ -14,6 +14,7 @@ use crate::gui::files::FilePurpose;
 use crate::gui::game::{BoardAction, Edit, Game};
 use crate::gui::play::{Finding, PlayAction, PlayStatus};
 use crate::gui::puzzles::{Attempt, PuzzleAction, PuzzleStatus};
+use crate::gui::settings::Settings;
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
 use crate::opening::Opening;
@@ -110,6 +111,10 @@ impl Driver {
     pub fn act(&mut self, action: Action) {
         self.app.apply(action);
         self.settle();
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.act(self.app.settings_action(change));
     }
 
     pub fn play(&mut self, action: PlayAction) {

@@ -18,10 +18,10 @@ use crate::gui::files::FilePurpose;
 use crate::gui::game::{BoardAction, Edit, Tool};
 use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::{CodeLanguage, LearnAction, Pane, Part, Speed};
-use crate::gui::play::{Aids, Browse, PlayAction};
+use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::{Screen, Tab};
-use crate::gui::settings::{Setting, TextScale, Theme};
+use crate::gui::settings::{Settings, TextScale, Theme};
 use crate::i18n::{Catalog, Language};
 use crate::picture::{Palette, PictureKind, TreeLayout};
 
@@ -60,7 +60,7 @@ fn either(random: &mut Random) -> bool {
 pub fn every_action(app: &App, catalog: &Catalog, file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = general(file, random);
     actions.push(Action::ShowCalendar(app.puzzles().today()));
-    actions.extend(settings(random).map(Action::Set));
+    actions.push(Action::SetSettings(settings(app, random)));
     actions.extend(at_board(app, random).into_iter().map(Action::Board));
     actions.extend(in_puzzles(app, random).map(Action::Puzzle));
     actions.extend(browsing(random).map(|browse| Action::Play(PlayAction::Browse(browse))));
@@ -71,7 +71,6 @@ pub fn every_action(app: &App, catalog: &Catalog, file: &Path, random: &mut Rand
 }
 
 fn general(file: &Path, random: &mut Random) -> Vec<Action> {
-    let aids = Aids { shows_completions: either(random), checks_every_move: either(random) };
     let mut actions = vec![
         Action::ShowHelp,
         Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium)),
@@ -81,7 +80,6 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::EndGesture,
         Action::CancelGesture,
         Action::Stop,
-        Action::Play(PlayAction::SetAids(aids)),
         Action::Play(PlayAction::BackToOwnQueens),
         Action::LearnFromPlay,
         Action::TypeSeed(one_of(&NUMBERS, random).to_owned()),
@@ -111,23 +109,26 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     actions
 }
 
-fn settings(random: &mut Random) -> [Setting; 13] {
+fn settings(app: &App, random: &mut Random) -> Settings {
     let languages: Vec<Language> = Language::all().collect();
-    [
-        Setting::Theme(one_of(&[Theme::System, Theme::Light, Theme::Dark], random)),
-        Setting::Language(Some(one_of(&languages, random).tag.to_owned())),
-        Setting::TextScale(TextScale::of_percent(one_of(&[100, 100, 90, 150], random))),
-        Setting::ShowsConflicts(either(random)),
-        Setting::ShowsAttacked(either(random)),
-        Setting::ShowsRuledOut(either(random)),
-        Setting::ShowsLetters(either(random)),
-        Setting::ShowsClock(either(random)),
-        Setting::PlacesInOneClick(either(random)),
-        Setting::LearnCode(one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random)),
-        Setting::LearnDividers([(); 2].map(|()| random.below(256) as u8)),
-        Setting::LearnBy(one_of(&[By::Row, By::Column], random)),
-        Setting::LearnSpeed(Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32)),
-    ]
+    Settings {
+        theme: one_of(&[Theme::System, Theme::Light, Theme::Dark], random),
+        language: Some(one_of(&languages, random).tag.to_owned()),
+        text_scale: TextScale::from_percent(one_of(&[100, 100, 90, 150], random)),
+        shows_conflicts: either(random),
+        shows_attacked: either(random),
+        shows_completions: either(random),
+        checks_every_move: either(random),
+        shows_ruled_out: either(random),
+        shows_letters: either(random),
+        shows_clock: either(random),
+        places_in_one_click: either(random),
+        learn_code: one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random),
+        learn_dividers: [random.below(256) as u8, random.below(256) as u8],
+        learn_by: one_of(&[By::Row, By::Column], random),
+        learn_speed: Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32),
+        ..app.settings().clone()
+    }
 }
 
 fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
@@ -159,7 +160,7 @@ fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
     actions
 }
 
-fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 9] {
+fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 8] {
     let size = Size::clamped(6 + random.below(3) as u32);
     let recipe = Recipe::nearest(one_of(&Kind::ALL, random), size, one_of(&Level::ALL, random));
     let past = app.puzzles().past().nth(random.below(4)).map_or(CODE.into(), |played| played.code.clone());
@@ -172,10 +173,6 @@ fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 9] {
         PuzzleAction::Bookmark,
         PuzzleAction::BackToBookmark,
         PuzzleAction::ShowSolution,
-        PuzzleAction::SetAids(Aids {
-            checks_every_move: random.below(4) == 0,
-            shows_completions: random.below(4) == 0,
-        }),
     ]
 }
 

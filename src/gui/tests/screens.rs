@@ -13,7 +13,7 @@ use crate::gui::files::{Desktop, FilePurpose};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::homework::ListAction;
 use crate::gui::learn::LearnAction;
-use crate::gui::play::{Aids, Browse, PlayAction};
+use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::{Attempt, PuzzleAction};
 use crate::gui::screen::{Screen, Tab};
 
@@ -27,9 +27,7 @@ fn actions_on_play() -> Vec<Action> {
         BoardAction::Edit(Edit::Clear),
         BoardAction::Edit(Edit::Toggle(square("a8"))),
     ];
-    let aids = PlayAction::SetAids(Aids { checks_every_move: true, shows_completions: true });
-    let others =
-        [Action::Play(aids), Action::Solve, Action::UseShown, Action::CopyCode, Action::Puzzle(PuzzleAction::Pause)];
+    let others = [Action::Solve, Action::UseShown, Action::CopyCode, Action::Puzzle(PuzzleAction::Pause)];
     on_play.into_iter().map(Action::Board).chain(others).collect()
 }
 

@@ -14,7 +14,7 @@ use crate::gui::board::Zoom;
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::learn::{LearnAction, Part};
 use crate::gui::screen::Tab;
-use crate::gui::settings::Setting;
+use crate::gui::settings::Settings;
 use crate::gui::shell::Window;
 use crate::gui::storage::Restored;
 use crate::i18n::Language;
@@ -68,7 +68,10 @@ fn frames_at_size_1000() {
         ("Solutions", vec![Action::Solve]),
         (
             "500 queens, attacked squares",
-            vec![edit(Edit::Remove(even_rows.clone())), Action::Set(Setting::ShowsAttacked(true))],
+            vec![
+                edit(Edit::Remove(even_rows.clone())),
+                Action::SetSettings(Settings { shows_attacked: true, ..Settings::default() }),
+            ],
         ),
         ("and 500,000 blocked squares", vec![edit(Edit::Block(even_rows))]),
     ] {

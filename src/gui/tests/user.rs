@@ -14,6 +14,7 @@ use super::desktop::TestDesktop;
 use super::driver::PATIENCE;
 use crate::gui::app::App;
 use crate::gui::game::Game;
+use crate::gui::settings::Settings;
 use crate::gui::shell::Window;
 use crate::gui::storage::Restored;
 use crate::i18n::Language;
@@ -57,6 +58,11 @@ impl User {
 
     pub fn app_mut(&mut self) -> &mut App {
         &mut self.harness.state_mut().as_mut().unwrap().app
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let action = self.app().settings_action(change);
+        self.app_mut().apply(action);
     }
 
     pub fn game(&self) -> &Arc<Game> {

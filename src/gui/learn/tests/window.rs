@@ -8,7 +8,6 @@ use crate::gui::action::Action;
 use crate::gui::learn::program::CodeLanguage;
 use crate::gui::learn::state::{LearnAction, Pane};
 use crate::gui::screen::Tab;
-use crate::gui::settings::Setting;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{CODE, User, chessboard, painted_texts, solved};
 use crate::i18n::Language;
@@ -156,8 +155,8 @@ fn the_lit_line_is_the_one_that_decides_the_step_in_python_and_in_c() {
     for (language, (by, lines)) in
         [CodeLanguage::Python, CodeLanguage::C].into_iter().flat_map(|language| forms.map(|form| (language, form)))
     {
-        user.app_mut().apply(Action::Set(Setting::LearnCode(language)));
-        user.app_mut().apply(Action::Set(Setting::LearnBy(by)));
+        user.change_settings(|settings| settings.learn_code = language);
+        user.change_settings(|settings| settings.learn_by = by);
         user.step();
         for (step, line) in steps.into_iter().zip(lines) {
             user.settle();

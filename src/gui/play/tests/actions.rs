@@ -11,8 +11,6 @@ use crate::gui::game::{BoardAction, Edit, Refusal};
 use crate::gui::notice::Notice;
 use crate::gui::play::check::{Finding, Ways};
 use crate::gui::play::heat::{Heat, HeatState};
-use crate::gui::play::state::{Aids, PlayAction};
-use crate::gui::settings::Setting;
 use crate::gui::tests::{Driver, chessboard, square};
 use crate::picture::{Highlight, Palette};
 
@@ -86,7 +84,7 @@ fn two_presses_of_hint_make_each_move_at_any_size() {
 #[test]
 fn a_solved_board_sheds_its_marks_and_shading() {
     let mut driver = Driver::new();
-    driver.act(Action::Set(Setting::ShowsAttacked(true)));
+    driver.change_settings(|settings| settings.shows_attacked = true);
     driver.board(BoardAction::Edit(Edit::Mark(vec![square("a8")])));
     driver.toggle("c8 f7 d6 b5 h4 e3 g2 a1");
     let is_shaded_and_marked = |driver: &Driver| {
@@ -103,7 +101,7 @@ fn a_solved_board_sheds_its_marks_and_shading() {
 fn the_overlay_is_in_exactly_one_state() {
     let mut driver = Driver::new();
     let state = |driver: &Driver| driver.app.play().heat().map(Heat::state);
-    driver.play(PlayAction::SetAids(Aids { shows_completions: true, ..Aids::default() }));
+    driver.change_settings(|settings| settings.shows_completions = true);
     assert_eq!(state(&driver), Some(HeatState::Complete));
     assert_eq!(driver.app.scene().heat.unwrap().range(), Some(&(4..=18)));
     driver.act(Action::Resize(Size::clamped(24)));
@@ -111,7 +109,7 @@ fn the_overlay_is_in_exactly_one_state() {
     driver.app.apply(Action::Resize(Size::clamped(14)));
     driver.act(Action::Stop);
     assert_eq!(state(&driver), Some(HeatState::Stopped));
-    driver.play(PlayAction::SetAids(Aids::default()));
+    driver.change_settings(|settings| settings.shows_completions = false);
     assert_eq!(state(&driver), None);
 }
 

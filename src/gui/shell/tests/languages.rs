@@ -17,7 +17,7 @@ use crate::gui::learn::{LearnAction, Pane, Speed};
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
-use crate::gui::settings::Setting;
+use crate::gui::settings::Settings;
 use crate::gui::shell::theme::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{CODE, LETTERS, TestDesktop, USUAL, User, painted_texts, screenshot};
@@ -139,7 +139,7 @@ fn tour() -> Vec<Action> {
         Action::Learn(LearnAction::YourTurn(false)),
         Action::Learn(LearnAction::Show(Pane::Memory)),
         Action::Resize(Size::clamped(4)),
-        Action::Set(Setting::LearnSpeed(Speed::at_notch(Speed::TOP_NOTCH))),
+        Action::SetSettings(Settings { learn_speed: Speed::at_notch(Speed::TOP_NOTCH), ..Settings::default() }),
         Action::Learn(LearnAction::Show(Pane::Compare)),
         Action::Learn(LearnAction::Show(Pane::Memory)),
         Action::Resize(Size::CHESS),

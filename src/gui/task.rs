@@ -47,7 +47,58 @@ struct Running<M> {
     unread: Arc<AtomicUsize>,
 }
 
+/// A job whose messages are better and better versions of one value, of which only the latest is kept.
+pub enum Task<T> {
+    Running {
+        job: Job<T>,
+        latest: Option<T>,
+    },
+    Done(T),
+    /// The job was stopped, gave up or panicked before it had a value.
+    Failed,
+}
+
+impl<T> Task<T> {
+    /// The latest value, which a running task may still improve.
+    pub fn value(&self) -> Option<&T> {
+        match self {
+            Self::Running { latest, .. } => latest.as_ref(),
+            Self::Done(value) => Some(value),
+            Self::Failed => None,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Running { .. })
+    }
+
+    /// Takes in what the worker has sent, and returns whether the value has changed.
+    pub fn poll(&mut self) -> bool {
+        let Self::Running { job, latest } = self else { return false };
+        let newest = job.messages().pop();
+        let has_changed = newest.is_some();
+        if has_changed {
+            *latest = newest;
+        }
+        if !job.is_running() {
+            self.stop();
+        }
+        has_changed
+    }
+
+    /// Cancels the job, and keeps the value that it has sent so far.
+    pub fn stop(&mut self) {
+        if let Self::Running { latest, .. } = self {
+            *self = latest.take().map_or(Self::Failed, Self::Done);
+        }
+    }
+}
+
 impl Workers {
+    pub fn start_task<T: Send + 'static>(&self, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Task<T> {
+        Task::Running { job: self.spawn(work), latest: None }
+    }
+
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self(Arc::new(Shared { wake: Box::new(wake), running: AtomicUsize::new(0), alert: Mutex::new(None) }))
     }

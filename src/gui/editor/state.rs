@@ -14,7 +14,7 @@ use super::draft::Draft;
 use crate::gui::board::Scene;
 use crate::gui::game::{BoardAction, Edit, Game, History, Notes, Round};
 use crate::gui::settings::Settings;
-use crate::gui::task::{Activity, Job, Progress, Workers};
+use crate::gui::task::{Activity, Progress, Task, Workers};
 use crate::picture::Highlight;
 
 const TIME_FOR_A_PROPOSAL: Duration = Duration::from_secs(3);
@@ -49,24 +49,21 @@ pub struct Editor {
 /// All that belongs to one draft. It is replaced whole.
 struct Findings {
     game: Game,
-    verdict: DraftVerdict,
-    judging: Job<DraftVerdict>,
-    proposal: Option<Proposal>,
-    proposing: Job<Proposal>,
+    verdict: Task<DraftVerdict>,
+    /// `None` until "Make it unique" is pressed.
+    proposal: Option<Task<Proposal>>,
 }
 
 impl Findings {
     fn start(draft: &Arc<Draft>, workers: &Workers) -> Self {
         let own = Arc::clone(draft);
-        let (verdict, judging) = match draft.regions() {
+        let verdict = match draft.regions() {
             Some(regions) => {
-                let job =
-                    workers.spawn(move |reporter| reporter.send(DraftVerdict::of(&own, regions, &reporter.limit)));
-                (DraftVerdict::Searching, job)
+                workers.start_task(move |reporter| reporter.send(DraftVerdict::of(&own, regions, &reporter.limit)))
             }
-            None => (DraftVerdict::of_unfinished(draft), Job::default()),
+            None => Task::Done(DraftVerdict::of_unfinished(draft)),
         };
-        Self { game: draft.game(), verdict, judging, proposal: None, proposing: Job::default() }
+        Self { game: draft.game(), verdict, proposal: None }
     }
 }
 
@@ -95,16 +92,22 @@ impl Editor {
     }
 
     pub fn verdict(&self) -> &DraftVerdict {
-        &self.findings.verdict
+        let task = &self.findings.verdict;
+        task.value().unwrap_or(if task.is_running() {
+            &DraftVerdict::Searching
+        } else {
+            &DraftVerdict::Undecided(None)
+        })
     }
 
     pub fn proposal(&self) -> Option<&Proposal> {
-        self.findings.proposal.as_ref()
+        self.findings.proposal.as_ref()?.value()
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let Findings { judging, proposing, .. } = &self.findings;
-        (judging.is_running() || proposing.is_running()).then(|| (Activity::Checking, Progress::default()))
+        let Findings { verdict, proposal, .. } = &self.findings;
+        let is_running = verdict.is_running() || proposal.as_ref().is_some_and(Task::is_running);
+        is_running.then(|| (Activity::Checking, Progress::default()))
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
@@ -156,10 +159,10 @@ impl Editor {
         match (action, self.draft().regions(), self.proposal()) {
             (EditorAction::Brush(color), ..) => self.brush = color,
             (EditorAction::MakeUnique, Some(regions), _) => {
-                self.findings.proposing = self.workers.spawn(move |reporter| {
+                self.findings.proposal = Some(self.workers.start_task(move |reporter| {
                     let found = make_unique(&regions, &reporter.limit.with_timeout(TIME_FOR_A_PROPOSAL));
                     reporter.send(found.map_or(Proposal::NoneFound, Proposal::Found));
-                });
+                }));
             }
             (EditorAction::Adopt, _, Some(Proposal::Found(handovers))) => {
                 self.replace(self.draft().painted(handovers.iter().map(|handover| (handover.square, handover.region))));
@@ -205,19 +208,15 @@ impl Editor {
     }
 
     pub fn stop(&mut self) {
-        self.findings.proposing.stop();
-        self.findings.judging.stop();
-        if let DraftVerdict::Searching = self.verdict() {
-            self.findings.verdict = DraftVerdict::Undecided(None);
-        }
+        self.findings.verdict.stop();
+        self.findings.proposal.iter_mut().for_each(Task::stop);
     }
 
     pub fn poll(&mut self) {
-        let findings = &mut self.findings;
-        if let Some(verdict) = findings.judging.messages().pop() {
-            findings.verdict = verdict;
+        self.findings.verdict.poll();
+        if let Some(proposal) = &mut self.findings.proposal {
+            proposal.poll();
         }
-        findings.proposal = findings.proposing.messages().pop().or(findings.proposal.take());
     }
 
     fn change(&mut self, change: impl FnOnce(&mut History<Draft>)) {

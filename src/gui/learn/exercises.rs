@@ -7,7 +7,7 @@ use nqueens::notation::Text;
 use nqueens::solver::By;
 use nqueens::{Conflict, Square};
 
-use crate::gui::task::{Job, Workers};
+use crate::gui::task::{Task, Workers};
 
 #[derive(Clone, Copy, Default)]
 pub struct Quiz {
@@ -62,25 +62,22 @@ impl Quiz {
 
 pub struct Log {
     pub text: Arc<Text<'static>>,
-    /// `None` until the job has answered.
-    pub check: Option<LogCheck>,
-    pub job: Job<LogCheck>,
+    pub check: Task<LogCheck>,
 }
 
 impl Log {
     pub fn start(text: Arc<Text<'static>>, setup: &Setup, workers: &Workers) -> Self {
         let (own, size, by) = (Arc::clone(&text), setup.start.size(), setup.by);
-        let job = workers.spawn(move |reporter| {
+        let check = workers.start_task(move |reporter| {
             if let Ok(check) = LogCheck::of(&own, size, by, &reporter.limit) {
                 reporter.send(check);
             }
         });
-        Self { text, check: None, job }
+        Self { text, check }
     }
 
     /// Gives the step to show, once, when the check is done.
     pub fn poll(&mut self) -> Option<u64> {
-        let check = self.job.messages().pop()?;
-        Some(self.check.insert(check).step)
+        if self.check.poll() { self.check.value().map(|check| check.step) } else { None }
     }
 }

@@ -130,7 +130,7 @@ impl Learn {
 
     /// How a pasted log compares with the search.
     pub fn log(&self) -> Option<&LogCheck> {
-        self.log.as_ref()?.check.as_ref()
+        self.log.as_ref()?.check.value()
     }
 
     /// The same, while the step that shows it is on the board.
@@ -139,7 +139,7 @@ impl Learn {
     }
 
     pub fn is_checking_log(&self) -> bool {
-        self.log.as_ref().is_some_and(|log| log.job.is_running())
+        self.log.as_ref().is_some_and(|log| log.check.is_running())
     }
 
     pub fn comparison(&self) -> Option<&Comparison> {
@@ -166,14 +166,14 @@ impl Learn {
 
     /// How far the timeline reaches, and whether that is the run's end.
     pub fn extent(&self) -> (u64, bool) {
-        let Watched { furthest, outlook, run, .. } = &self.watched;
-        let (steps, is_whole) = outlook.as_ref().map_or((0, false), |outlook| (outlook.steps, outlook.is_whole));
+        let Watched { furthest, run, .. } = &self.watched;
+        let (steps, is_whole) = self.watched.outlook().map_or((0, false), |outlook| (outlook.steps, outlook.is_whole));
         (steps.max(*furthest), is_whole || run.event().is_last())
     }
 
     /// The steps at which the first solutions are found.
     pub fn solution_steps(&self) -> &[u64] {
-        self.watched.outlook.as_ref().map_or(&[], |outlook| &outlook.solutions)
+        self.watched.outlook().map_or(&[], |outlook| &outlook.solutions)
     }
 
     /// How the present algorithm would start from `position`, if it can.
@@ -300,7 +300,7 @@ impl Learn {
     pub fn stop(&mut self) {
         self.pause();
         self.watched.folding.opening.stop();
-        self.log.take_if(|log| log.check.is_none());
+        self.log.take_if(|log| log.check.value().is_none());
         if let Some(comparison) = &mut self.comparison {
             comparison.stop();
         }

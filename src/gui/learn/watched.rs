@@ -6,7 +6,7 @@ use nqueens::Size;
 use nqueens::learn::{Node, Run, Setup, Tree};
 
 use super::player::{self, Copies, Goal, Outlook, Pace};
-use crate::gui::task::{Job, Workers};
+use crate::gui::task::{Job, Task, Workers};
 
 /// All that belongs to one setup. It is replaced whole.
 pub struct Watched {
@@ -20,8 +20,7 @@ pub struct Watched {
     /// The furthest step that has been shown.
     pub furthest: u64,
     /// `None` until the tab is in sight.
-    pub outlook: Option<Outlook>,
-    looking_ahead: Job<Outlook>,
+    outlook: Option<Task<Outlook>>,
 }
 
 impl Watched {
@@ -36,8 +35,12 @@ impl Watched {
             pace: Pace::To(Goal::Solution),
             furthest: 0,
             outlook: None,
-            looking_ahead: Job::default(),
         }
+    }
+
+    /// What is known of the run's length and its solutions so far.
+    pub fn outlook(&self) -> Option<&Outlook> {
+        self.outlook.as_ref()?.value()
     }
 
     /// Takes in the workers' news. Work that only the eye needs starts once the tab `is_visible`.
@@ -47,13 +50,11 @@ impl Watched {
             self.furthest = self.furthest.max(run.steps());
             self.run = run;
         }
-        if let Some(outlook) = self.looking_ahead.messages().pop() {
-            self.outlook = Some(outlook);
-        }
-        if is_visible && self.outlook.is_none() {
+        if let Some(outlook) = &mut self.outlook {
+            outlook.poll();
+        } else if is_visible {
             let start = self.copies.nearest(0, self.run.clone());
-            self.outlook = Some(Outlook::default());
-            self.looking_ahead = workers.spawn(move |reporter| player::look_ahead(start, reporter));
+            self.outlook = Some(workers.start_task(move |reporter| player::look_ahead(start, reporter)));
         }
     }
 }

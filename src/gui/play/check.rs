@@ -8,7 +8,7 @@ use nqueens::solver::{Numbering, Obstacle, Problem, Repair, Suggestion, WORK_PER
 use nqueens::{Limit, Position, Solution, Square, Verdict};
 
 use crate::gui::game::{AdvisedMove, Game};
-use crate::gui::task::{Job, Reporter, Workers};
+use crate::gui::task::{Reporter, Task, Workers};
 
 const VERDICT_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -48,19 +48,17 @@ pub enum Ways {
 
 pub struct Check {
     question: Question,
-    job: Job<Finding>,
-    finding: Finding,
+    task: Task<Finding>,
 }
 
 impl Check {
     pub fn start(question: Question, game: Arc<Game>, workers: &Workers) -> Self {
-        let job = workers.spawn(move |reporter| examine(question, &game, reporter));
-        Self { question, job, finding: Finding::Pending }
+        Self { question, task: workers.start_task(move |reporter| examine(question, &game, reporter)) }
     }
 
     /// A check whose answer is already known.
     pub fn finished(finding: Finding) -> Self {
-        Self { question: Question::Check, job: Job::default(), finding }
+        Self { question: Question::Check, task: Task::Done(finding) }
     }
 
     pub fn question(&self) -> Question {
@@ -68,12 +66,12 @@ impl Check {
     }
 
     pub fn finding(&self) -> &Finding {
-        &self.finding
+        self.task.value().unwrap_or(if self.task.is_running() { &Finding::Pending } else { &Finding::Stopped })
     }
 
     /// The queens whose removal lets the player finish.
     pub fn queens_to_remove(&self) -> &[Square] {
-        match &self.finding {
+        match self.finding() {
             Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => queens,
             _ => &[],
         }
@@ -81,7 +79,7 @@ impl Check {
 
     /// The move that the finding leads to.
     pub fn advised_move(&self) -> Option<AdvisedMove> {
-        match &self.finding {
+        match self.finding() {
             Finding::Suggested(suggestion) => Some(AdvisedMove::Place(suggestion.square)),
             Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => Some(AdvisedMove::Remove(queens.clone())),
             _ => None,
@@ -89,27 +87,19 @@ impl Check {
     }
 
     pub fn has_advice(&self) -> bool {
-        matches!(self.finding, Finding::Suggested(_)) || !self.queens_to_remove().is_empty()
+        matches!(self.finding(), Finding::Suggested(_)) || !self.queens_to_remove().is_empty()
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_running()
+        self.task.is_running()
     }
 
     pub fn poll(&mut self) {
-        if let Some(finding) = self.job.messages().pop() {
-            self.finding = finding;
-        }
-        if !self.job.is_running() {
-            self.stop();
-        }
+        self.task.poll();
     }
 
     pub fn stop(&mut self) {
-        self.job.stop();
-        if self.finding == Finding::Pending {
-            self.finding = Finding::Stopped;
-        }
+        self.task.stop();
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use nqueens::{Position, Size, Solution, solver};
 
 use crate::gui::game::Game;
-use crate::gui::task::{Job, Workers};
+use crate::gui::task::{Task, Workers};
 
 /// Larger boards have too many distinct solutions to collect.
 const COLLECTED_SIZES: RangeInclusive<u32> = 4..=10;
@@ -48,40 +48,16 @@ fn representative(solution: &Solution) -> Option<Solution> {
     if is_collected(solution.size()) { solution.family().into_iter().next() } else { None }
 }
 
-/// The number of distinct solutions that there are to collect at one size, counted on a worker.
-pub struct CollectionTarget {
-    size: Size,
-    job: Job<usize>,
-    count: Option<usize>,
-}
-
-impl CollectionTarget {
-    pub fn start(size: Size, workers: &Workers) -> Self {
-        let mut job = Job::default();
-        if is_collected(size) {
-            job = workers.spawn(move |reporter| {
-                if let Some(solutions) = solver::count_within(&Position::empty(size), u64::MAX, &reporter.limit)
-                    && let Ok(distinct) = solver::families(size, solutions, &reporter.limit)
-                {
-                    reporter.send(distinct as usize);
-                }
-            });
+/// Counts the distinct solutions that there are to collect at `size`, if that size is collected.
+pub fn count_collectable(size: Size, workers: &Workers) -> Option<Task<usize>> {
+    if !is_collected(size) {
+        return None;
+    }
+    Some(workers.start_task(move |reporter| {
+        if let Some(solutions) = solver::count_within(&Position::empty(size), u64::MAX, &reporter.limit)
+            && let Ok(distinct) = solver::families(size, solutions, &reporter.limit)
+        {
+            reporter.send(distinct as usize);
         }
-        Self { size, job, count: None }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// `None` until the count has arrived, and for a size that is not collected.
-    pub fn count(&self) -> Option<usize> {
-        self.count
-    }
-
-    pub fn poll(&mut self) {
-        if let Some(count) = self.job.messages().pop() {
-            self.count = Some(count);
-        }
-    }
+    }))
 }

@@ -6,13 +6,13 @@ use anyhow::Result;
 use nqueens::{Size, Solution};
 
 use super::check::{Check, Finding, Question};
-use super::collection::{Collection, CollectionTarget};
+use super::collection::{Collection, count_collectable};
 use super::count::Count;
 use super::heat::Heat;
 use super::solutions::{BadNumber, Browse, Failure, Solutions};
 use crate::gui::game::{BoardAction, Edit, Game, History, Refusal, Tool};
 use crate::gui::settings::Settings;
-use crate::gui::task::Workers;
+use crate::gui::task::{Task, Workers};
 
 /// Boards smaller than this are checked as soon as they are chosen, because most have no solution.
 pub const FIRST_PLAYABLE_SIZE: u32 = 4;
@@ -38,7 +38,8 @@ pub struct Analysis {
 pub struct Play {
     history: History,
     collection: Collection,
-    pub collection_target: CollectionTarget,
+    /// The number of distinct solutions that there are to collect at the board's size.
+    pub collection_target: Option<Task<usize>>,
     options: PlayOptions,
     tool: Tool,
     pub analysis: Analysis,
@@ -52,7 +53,7 @@ pub struct Play {
 impl Play {
     pub fn new(history: History, collection: Collection, options: PlayOptions, workers: &Workers) -> Self {
         let mut play = Self {
-            collection_target: CollectionTarget::start(history.present().size(), workers),
+            collection_target: count_collectable(history.present().size(), workers),
             history,
             collection,
             options,
@@ -218,7 +219,9 @@ impl Play {
 
     /// Takes in what the workers have sent. Fails if a typed number has turned out to be past the last solution.
     pub fn poll(&mut self) -> Result<(), BadNumber> {
-        self.collection_target.poll();
+        if let Some(task) = &mut self.collection_target {
+            task.poll();
+        }
         self.analysis.heat.iter_mut().for_each(Heat::poll);
         self.analysis.check.iter_mut().for_each(Check::poll);
         if self.visible_check().is_some_and(Check::has_advice) {
@@ -296,6 +299,9 @@ impl Play {
         if self.game().poses_the_same_question(&before) {
             return;
         }
+        if self.game().size() != before.size() {
+            self.collection_target = count_collectable(self.game().size(), &self.workers);
+        }
         let (old, new) = (before.position(), self.game().position());
         let stays_unsolvable = self.has_no_solution() && old.size() == new.size() && old.blocked() == new.blocked();
         let check = if stays_unsolvable { self.analysis.check.take() } else { None };
@@ -314,9 +320,6 @@ impl Play {
     /// Starts whatever the position and the options call for and is not under way.
     fn start_automatic_jobs(&mut self) {
         let game = Arc::clone(self.game());
-        if self.collection_target.size() != game.size() {
-            self.collection_target = CollectionTarget::start(game.size(), &self.workers);
-        }
         let may_be_unsolvable = (2..FIRST_PLAYABLE_SIZE).contains(&game.size().get());
         // Checking a solved board tells which solution it is, and checking a stuck one which queens to remove.
         if self.analysis.check.is_none()

@@ -68,7 +68,7 @@ impl Play {
 
     /// The number of distinct solutions that there are to collect at the board's size.
     pub fn collection_target(&self) -> Option<usize> {
-        self.collection_target.count()
+        self.collection_target.as_ref()?.value().copied()
     }
 
     /// Whether the collection still lacks a solution of the board's size.

@@ -8,7 +8,7 @@ use nqueens::deduce::{Deduction, Forced};
 use nqueens::solver::Hint;
 
 use crate::gui::game::{AdvisedMove, Game};
-use crate::gui::task::{Job, Workers};
+use crate::gui::task::{Task, Workers};
 use crate::picture::Highlight;
 
 const TIME_FOR_HINT: Duration = Duration::from_secs(10);
@@ -32,8 +32,7 @@ pub struct RevealedHint<'a> {
 }
 
 pub struct PuzzleHint {
-    job: Job<Hint>,
-    hint: Option<Hint>,
+    task: Task<Hint>,
     stage: Stage,
     /// The game that it was asked of.
     game: Arc<Game>,
@@ -42,49 +41,48 @@ pub struct PuzzleHint {
 impl PuzzleHint {
     /// What there is to say, once the search has ended.
     pub fn revealed(&self) -> Option<RevealedHint<'_>> {
-        (!self.is_running()).then_some(RevealedHint { hint: self.hint.as_ref(), stage: self.stage })
+        (!self.is_running()).then_some(RevealedHint { hint: self.task.value(), stage: self.stage })
     }
 
     pub fn start(game: &Arc<Game>, stage: Stage, workers: &Workers) -> Self {
         let asked = Arc::clone(game);
-        let job = workers.spawn(move |reporter| {
+        let task = workers.start_task(move |reporter| {
             let marks: Vec<Square> = asked.marks().iter().copied().collect();
             let limit = reporter.limit.with_timeout(TIME_FOR_HINT);
             if let Ok(hint) = asked.board().hint(asked.moves(), &marks, &limit) {
                 reporter.send(hint);
             }
         });
-        Self { job, hint: None, stage, game: Arc::clone(game) }
+        Self { task, stage, game: Arc::clone(game) }
     }
 
     pub fn poll(&mut self) {
-        if let Some(hint) = self.job.messages().pop() {
-            self.hint = Some(hint);
+        if self.task.poll() {
             self.skip_look_for_guess();
         }
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_running() && self.hint.is_none()
+        self.task.is_running() && self.task.value().is_none()
     }
 
     pub fn press_hint(&mut self) {
         // Of a mistake, Check has already said all that the first stage would.
-        let is_mistake = matches!(self.hint, Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
+        let is_mistake = matches!(self.task.value(), Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
         self.stage = if self.stage == Stage::Verdict && !is_mistake { Stage::Look } else { Stage::Reason };
         self.skip_look_for_guess();
     }
 
     /// A guess has no reasoning to discover, so its square is given at once.
     fn skip_look_for_guess(&mut self) {
-        if self.stage == Stage::Look && matches!(self.hint, Some(Hint::Guess(..))) {
+        if self.stage == Stage::Look && matches!(self.task.value(), Some(Hint::Guess(..))) {
             self.stage = Stage::Reason;
         }
     }
 
     /// The squares that the hint is about, once it is more than a verdict.
     pub fn squares(&self) -> &[Square] {
-        match self.hint.as_ref().filter(|_| self.stage != Stage::Verdict) {
+        match self.task.value().filter(|_| self.stage != Stage::Verdict) {
             Some(Hint::WrongQueen { queen: square, .. } | Hint::WrongMark(square, _) | Hint::Guess(_, square))
             | Some(Hint::Deduction(Deduction::OnlySquare(Forced { square, .. }))) => std::slice::from_ref(square),
             Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
@@ -108,7 +106,7 @@ impl PuzzleHint {
     }
 
     pub fn advised_move(&self) -> Option<AdvisedMove> {
-        match *self.hint.as_ref().filter(|_| self.stage == Stage::Reason)? {
+        match *self.task.value().filter(|_| self.stage == Stage::Reason)? {
             Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Remove(vec![queen])),
             Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
             Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
@@ -120,7 +118,7 @@ impl PuzzleHint {
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        match (self.stage, &self.hint) {
+        match (self.stage, self.task.value()) {
             (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
             (Stage::Look, Some(hint)) => where_to_look(hint),
             (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),

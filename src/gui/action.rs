@@ -12,7 +12,7 @@ use super::screen::Tab;
 use super::settings::Settings;
 use crate::gui::editor::EditorAction;
 use crate::gui::files::{FilePurpose, FileTask};
-use crate::gui::game::BoardAction;
+use crate::gui::game::{BoardAction, GesturePhase};
 use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::LearnAction;
 use crate::gui::play::PlayAction;
@@ -33,11 +33,7 @@ pub enum Action {
     Resize(Size),
     /// A size as it was typed.
     TypeSize(String),
-    /// Until `EndGesture`, all changes make one Undo.
-    BeginGesture,
-    EndGesture,
-    /// Takes back the changes since `BeginGesture`, and leaves no Undo step.
-    CancelGesture,
+    Gesture(GesturePhase),
     /// Stops every long job.
     Stop,
     /// Waits first for whatever is being written.
@@ -98,7 +94,7 @@ pub enum Action {
 impl Action {
     /// Background actions, such as a window resize, leave the status message in place and work under a dialog.
     pub fn is_background(&self) -> bool {
-        matches!(self, Self::EndGesture | Self::SetSettings(_))
+        matches!(self, Self::Gesture(GesturePhase::End) | Self::SetSettings(_))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
     Expectation, FileChoice, FileTask, Input, ReadFailure, Transfers, Unreadable, WriteFailure, WriteOutcome,
 };
-use crate::gui::game::{BoardAction, Edit, Game};
+use crate::gui::game::{BoardAction, Edit, Game, GesturePhase};
 use crate::gui::homework::ClassAction;
 use crate::gui::learn::LearnAction;
 use crate::gui::play::PlayOptions;
@@ -66,21 +66,17 @@ impl App {
             Action::SetSettings(settings) => self.set_settings(settings),
             Action::Resize(size) => self.resize(Some(size)),
             Action::TypeSize(text) => self.resize(text.parse().ok()),
-            Action::BeginGesture if matches!(self.screen, Screen::Puzzles) => self.puzzles.begin_gesture(),
-            Action::BeginGesture => match self.editor_mut() {
-                Some(editor) => editor.begin_gesture(),
-                None => self.play.begin_gesture(),
-            },
-            Action::EndGesture => {
-                self.play.end_gesture();
-                self.puzzles.end_gesture();
-                self.editor.iter_mut().for_each(Editor::end_gesture);
+            // A paste may have brought another screen since the gesture began.
+            Action::Gesture(phase @ GesturePhase::End) => {
+                self.play.gesture(phase);
+                self.puzzles.gesture(phase);
+                self.editor.iter_mut().for_each(|editor| editor.gesture(phase));
             }
-            Action::CancelGesture => match self.screen {
-                Screen::Play => self.play.cancel_gesture(),
-                Screen::Puzzles => self.puzzles.cancel_gesture(),
-                Screen::Editor => self.editor.iter_mut().for_each(Editor::cancel_gesture),
-                _ => {}
+            Action::Gesture(phase) => match self.screen {
+                Screen::Play => self.play.gesture(phase),
+                Screen::Puzzles => self.puzzles.gesture(phase),
+                Screen::Editor => self.editor.iter_mut().for_each(|editor| editor.gesture(phase)),
+                Screen::List(_) | Screen::Class | Screen::Learn => {}
             },
             Action::Stop => self.stop(),
             Action::Quit => self.quit(),

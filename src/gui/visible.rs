@@ -180,9 +180,7 @@ impl App {
             | Action::ShowHelp
             | Action::AskForOutput
             | Action::SetSettings(_)
-            | Action::BeginGesture
-            | Action::EndGesture
-            | Action::CancelGesture
+            | Action::Gesture(_)
             | Action::Stop
             | Action::Quit
             | Action::Paste(_)

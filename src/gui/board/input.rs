@@ -7,7 +7,7 @@ use super::geometry::Geometry;
 use super::scene::Scene;
 use super::view::{BoardView, Drag};
 use crate::gui::action::Action;
-use crate::gui::game::{BoardAction, Edit, Tool};
+use crate::gui::game::{BoardAction, Edit, GesturePhase, Tool};
 use crate::gui::shell::UiContext;
 
 /// The board as it is in this frame.
@@ -66,7 +66,7 @@ impl BoardView {
     /// Puts a carried queen back, or takes back the stroke under way. Returns whether there was a drag to cancel.
     pub fn cancel_drag(&mut self, cx: &mut UiContext) -> bool {
         let Some(drag) = &mut self.drag else { return false };
-        cx.act_if(matches!(drag, Drag::Painting { .. }), Action::CancelGesture);
+        cx.act_if(matches!(drag, Drag::Painting { .. }), Action::Gesture(GesturePhase::Cancel));
         *drag = Drag::Cancelled;
         true
     }
@@ -96,7 +96,7 @@ impl BoardView {
             && square != start
             && scene.is_editable
         {
-            cx.act(Action::BeginGesture);
+            cx.act(Action::Gesture(GesturePhase::Begin));
             self.drag = Some(Drag::Painting { tool, erases: tool.erases_from(start, &scene.game), last: start });
         }
         match (&mut self.drag, square) {
@@ -116,7 +116,7 @@ impl BoardView {
 
     fn end_drag(&mut self, surface: &Surface, cx: &mut UiContext) {
         match (self.drag.take(), surface.pressed_square()) {
-            (Some(Drag::Painting { .. }), _) => cx.act(Action::EndGesture),
+            (Some(Drag::Painting { .. }), _) => cx.act(Action::Gesture(GesturePhase::End)),
             _ if !surface.response.drag_stopped() => {}
             (Some(Drag::Queen(from)), Some(to)) => edit(cx, Edit::Move { from, to }),
             (Some(Drag::Queen(from)), None) => edit(cx, Edit::Remove(vec![from])),

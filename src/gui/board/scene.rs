@@ -7,7 +7,6 @@ use nqueens::board::Labels;
 use nqueens::solver::{Obstacle, Problem};
 
 use crate::gui::game::Game;
-use crate::gui::puzzles::PuzzleHint;
 use crate::picture::{HeatMap, Highlight, Palette, Picture, QueenStyle};
 
 pub struct Scene<'a> {
@@ -61,13 +60,6 @@ impl<'a> Scene<'a> {
             self.shows_attacked |= reason.steps() > 0;
         }
         self.highlights.extend(Highlight::of_problem(problem));
-    }
-
-    /// A deduction is about the free squares, so its hint shows which they are.
-    pub fn show_hint(&mut self, help: Option<&PuzzleHint>) {
-        self.highlights = help.map(PuzzleHint::highlights).unwrap_or_default();
-        self.is_hinting = !self.highlights.is_empty();
-        self.shows_attacked |= self.is_hinting;
     }
 
     pub fn picture(&self, palette: &'static Palette) -> Picture<'_> {

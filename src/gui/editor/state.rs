@@ -12,7 +12,7 @@ use nqueens::{Limit, Size};
 
 use super::draft::Draft;
 use crate::gui::board::Scene;
-use crate::gui::game::{BoardAction, Edit, Game, History, Notes, Round};
+use crate::gui::game::{BoardAction, Edit, Game, GesturePhase, History, Notes, Round};
 use crate::gui::settings::Settings;
 use crate::gui::task::{Activity, Progress, Task, Workers};
 use crate::picture::Highlight;
@@ -195,16 +195,8 @@ impl Editor {
         self.change(|history| history.push(draft));
     }
 
-    pub fn begin_gesture(&mut self) {
-        self.history.begin_gesture();
-    }
-
-    pub fn end_gesture(&mut self) {
-        self.history.end_gesture();
-    }
-
-    pub fn cancel_gesture(&mut self) {
-        self.change(History::cancel_gesture);
+    pub fn gesture(&mut self, phase: GesturePhase) {
+        self.change(|history| history.gesture(phase));
     }
 
     pub fn stop(&mut self) {
@@ -220,9 +212,7 @@ impl Editor {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut History<Draft>)) {
-        let before = Arc::clone(self.draft());
-        change(&mut self.history);
-        if !Arc::ptr_eq(&before, self.draft()) {
+        if self.history.change(change).is_some() {
             self.findings = Findings::start(self.draft(), &self.workers);
             self.brush = self.brush.min(self.draft().colors().len() as u32 - 1);
         }

@@ -3,22 +3,22 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use nqueens::Size;
-
-use super::state::Game;
-use crate::picture::Color;
-
 /// The oldest steps go once all of them weigh this many squares: hundreds of thousands of moves on a chessboard.
 const MOST_WEIGHT: usize = 20_000_000;
-
-/// Of the Undo steps and of the Redo steps, this many are saved, or as many as weigh this much.
-const MOST_STEPS_SAVED: usize = 200;
-const MOST_WEIGHT_SAVED: usize = 1_100_000;
 
 /// What Undo restores.
 pub trait Step: PartialEq {
     /// About how many squares it takes to store.
     fn weight(&self) -> usize;
+}
+
+/// A phase of a drag. All changes between its beginning and its end make one Undo step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GesturePhase {
+    Begin,
+    End,
+    /// Takes the drag's changes back, and leaves no step.
+    Cancel,
 }
 
 /// Whether changes are being merged into one step, as during a drag.
@@ -32,7 +32,7 @@ enum Gesture<T> {
 }
 
 #[derive(Clone, Debug)]
-pub struct History<T = Game> {
+pub struct History<T> {
     /// Oldest first.
     past: VecDeque<Arc<T>>,
     present: Arc<T>,
@@ -72,6 +72,11 @@ impl<T: Step> History<T> {
         self.future.iter().rev()
     }
 
+    /// Every step, the farthest from the present first.
+    pub fn steps(&self) -> impl Iterator<Item = &Arc<T>> {
+        self.future.iter().chain(&self.past).chain([&self.present])
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -85,9 +90,21 @@ impl<T: Step> History<T> {
         self.past.back().filter(|_| matches!(self.gesture, Gesture::Stepped(_))).unwrap_or(&self.present)
     }
 
-    pub fn begin_gesture(&mut self) {
+    /// Makes a change, and returns the present step if that has been replaced.
+    pub fn change(&mut self, change: impl FnOnce(&mut Self)) -> Option<Arc<T>> {
+        let before = Arc::clone(&self.present);
+        change(self);
+        (!Arc::ptr_eq(&before, &self.present)).then_some(before)
+    }
+
+    pub fn gesture(&mut self, phase: GesturePhase) {
+        if phase == GesturePhase::Cancel {
+            self.present = Arc::clone(self.before_gesture());
+        }
         self.end_gesture();
-        self.gesture = Gesture::Begun;
+        if phase == GesturePhase::Begin {
+            self.gesture = Gesture::Begun;
+        }
     }
 
     /// A gesture that ends where it began leaves no step.
@@ -98,12 +115,6 @@ impl<T: Step> History<T> {
             self.pop_past();
             self.future = future;
         }
-    }
-
-    /// Returns to the state before the gesture under way, as if that had never begun.
-    pub fn cancel_gesture(&mut self) {
-        self.present = Arc::clone(self.before_gesture());
-        self.end_gesture();
     }
 
     pub fn push(&mut self, step: T) {
@@ -146,45 +157,4 @@ impl<T: Step> History<T> {
     fn pop_past(&mut self) -> Option<Arc<T>> {
         self.past.pop_back().inspect(|step| self.past_weight -= step.weight())
     }
-}
-
-impl History {
-    /// Every step, the farthest from the present first.
-    pub fn steps(&self) -> impl Iterator<Item = &Arc<Game>> {
-        self.future.iter().chain(&self.past).chain([&self.present])
-    }
-
-    /// As much of it as is saved.
-    pub fn shortened(&self) -> Self {
-        Self::new(recent(self.past()), Arc::clone(&self.present), recent(self.future()))
-    }
-
-    /// The same steps of a puzzle, in other colours.
-    pub fn in_colors(&self, colors: &Arc<[Color]>) -> Self {
-        let painted = |game: &Arc<Game>| game.in_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
-        Self::new(self.past().map(painted).collect(), painted(&self.present), self.future().map(painted).collect())
-    }
-
-    /// The steps that are to be kept. The nearest of them is the present, for choice a past one.
-    pub fn only(&self, keep: impl Fn(&Game) -> bool) -> Self {
-        let kept = |games: &mut dyn Iterator<Item = &Arc<Game>>| {
-            let mut games: Vec<Arc<Game>> = games.filter(|game| keep(game)).cloned().collect();
-            games.dedup();
-            games
-        };
-        let mut past = kept(&mut [&self.present].into_iter().chain(self.past()));
-        let mut future = kept(&mut self.future());
-        let nearest = [&mut past, &mut future].into_iter().find(|steps| !steps.is_empty());
-        let present = nearest.map_or_else(|| Arc::new(Game::empty(Size::CHESS)), |steps| steps.remove(0));
-        Self::new(past, present, future)
-    }
-}
-
-fn recent<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {
-    let mut weight = 0;
-    let fits = |game: &&Arc<Game>| {
-        weight += game.weight();
-        weight <= MOST_WEIGHT_SAVED
-    };
-    games.take(MOST_STEPS_SAVED).take_while(fits).cloned().collect()
 }

@@ -2,8 +2,10 @@
 
 mod edit;
 mod history;
+mod session;
 mod state;
 
 pub use edit::{AdvisedMove, BoardAction, Edit, Refusal, Tool};
-pub use history::{History, Step};
+pub use history::{GesturePhase, History, Step};
+pub use session::{Advice, GameSession};
 pub use state::{Game, Notes, Round};

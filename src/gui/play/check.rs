@@ -7,7 +7,7 @@ use anyhow::Result;
 use nqueens::solver::{Numbering, Obstacle, Problem, Repair, Suggestion, WORK_PER_SECOND, suggest};
 use nqueens::{Limit, Position, Solution, Square, Verdict};
 
-use crate::gui::game::{AdvisedMove, Game};
+use crate::gui::game::{Advice, AdvisedMove, Game};
 use crate::gui::task::{Reporter, Task, Workers};
 
 const VERDICT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -77,8 +77,21 @@ impl Check {
         }
     }
 
-    /// The move that the finding leads to.
-    pub fn advised_move(&self) -> Option<AdvisedMove> {
+    pub fn stop(&mut self) {
+        self.task.stop();
+    }
+}
+
+impl Advice for Check {
+    fn poll(&mut self) {
+        self.task.poll();
+    }
+
+    fn is_running(&self) -> bool {
+        self.task.is_running()
+    }
+
+    fn advised_move(&self) -> Option<AdvisedMove> {
         match self.finding() {
             Finding::Suggested(suggestion) => Some(AdvisedMove::Place(suggestion.square)),
             Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => Some(AdvisedMove::Remove(queens.clone())),
@@ -86,20 +99,10 @@ impl Check {
         }
     }
 
-    pub fn has_advice(&self) -> bool {
-        matches!(self.finding(), Finding::Suggested(_)) || !self.queens_to_remove().is_empty()
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.task.is_running()
-    }
-
-    pub fn poll(&mut self) {
-        self.task.poll();
-    }
-
-    pub fn stop(&mut self) {
-        self.task.stop();
+    /// Marks change nothing for the solver, and queens change nothing about a board that has no solution.
+    fn still_applies(&self, before: &Game, game: &Game) -> bool {
+        let has_same_squares = before.size() == game.size() && before.position().blocked() == game.position().blocked();
+        game.poses_the_same_question(before) || has_same_squares && matches!(self.finding(), Finding::NoSolution(_))
     }
 }
 

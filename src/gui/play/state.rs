@@ -10,7 +10,7 @@ use super::collection::{Collection, count_collectable};
 use super::count::Count;
 use super::heat::Heat;
 use super::solutions::{BadNumber, Browse, Failure, Solutions};
-use crate::gui::game::{BoardAction, Edit, Game, History, Refusal, Tool};
+use crate::gui::game::{Advice, BoardAction, Edit, Game, GameSession, GesturePhase, History, Refusal, Tool};
 use crate::gui::settings::Settings;
 use crate::gui::task::{Task, Workers};
 
@@ -27,7 +27,6 @@ pub enum PlayAction {
 /// What has been found out about one position. It is replaced when the position changes.
 #[derive(Default)]
 pub struct Analysis {
-    pub check: Option<Check>,
     pub heat: Option<Heat>,
     /// Whether the move that solved the board added its solution to the collection.
     pub is_new_find: bool,
@@ -36,7 +35,7 @@ pub struct Analysis {
 }
 
 pub struct Play {
-    history: History,
+    pub session: GameSession<Check>,
     collection: Collection,
     /// The number of distinct solutions that there are to collect at the board's size.
     pub collection_target: Option<Task<usize>>,
@@ -51,10 +50,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(history: History, collection: Collection, options: PlayOptions, workers: &Workers) -> Self {
+    pub fn new(history: History<Game>, collection: Collection, options: PlayOptions, workers: &Workers) -> Self {
         let mut play = Self {
             collection_target: count_collectable(history.present().size(), workers),
-            history,
+            session: GameSession::new(history),
             collection,
             options,
             tool: Tool::default(),
@@ -69,7 +68,7 @@ impl Play {
 
     /// The player's own game, even while a solution is shown in its place.
     pub fn game(&self) -> &Arc<Game> {
-        self.history.present()
+        self.session.game()
     }
 
     /// The game on the board: the solver's solution if one is shown, or else the player's own.
@@ -77,8 +76,8 @@ impl Play {
         self.solutions().and_then(Solutions::shown).unwrap_or(self.game())
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
+    pub fn history(&self) -> &History<Game> {
+        self.session.history()
     }
 
     pub fn collection(&self) -> &Collection {
@@ -99,12 +98,12 @@ impl Play {
 
     /// The answer of Check or Hint, unless a solution is shown in place of the position that it is about.
     pub fn visible_check(&self) -> Option<&Check> {
-        if self.solutions.is_some() { None } else { self.analysis.check.as_ref() }
+        if self.solutions.is_some() { None } else { self.session.advice.as_ref() }
     }
 
     /// Whether it is proved that the size and the blocked squares allow no solution.
     fn has_no_solution(&self) -> bool {
-        self.analysis.check.as_ref().is_some_and(|check| matches!(check.finding(), Finding::NoSolution(_)))
+        self.session.advice.as_ref().is_some_and(|check| matches!(check.finding(), Finding::NoSolution(_)))
     }
 
     pub fn can_solve(&self) -> bool {
@@ -124,12 +123,10 @@ impl Play {
     pub fn is_board_action_enabled(&self, action: &BoardAction) -> bool {
         match action {
             BoardAction::Edit(Edit::Clear) => !self.visible_game().is_clear(),
-            BoardAction::Undo => self.solutions.is_some() || self.history.can_undo(),
-            BoardAction::Redo => self.history.can_redo(),
-            BoardAction::Check => !self.has_no_solution(),
-            BoardAction::Hint => !self.has_no_solution() && !self.game().is_solved(),
-            BoardAction::FollowHint => self.visible_check().is_some_and(Check::has_advice),
-            BoardAction::Edit(_) | BoardAction::Choose(_) => true,
+            BoardAction::Undo if self.solutions.is_some() => true,
+            BoardAction::FollowHint if self.solutions.is_some() => false,
+            BoardAction::Check | BoardAction::Hint if self.has_no_solution() => false,
+            _ => self.session.is_enabled(action),
         }
     }
 
@@ -175,41 +172,32 @@ impl Play {
     pub fn ask(&mut self, question: Question) {
         self.close_solutions();
         self.analysis.waiting_hint_presses = 0;
-        self.analysis.check = Some(Check::start(question, Arc::clone(self.game()), &self.workers));
+        self.session.advice = Some(Check::start(question, Arc::clone(self.game()), &self.workers));
     }
 
     pub fn withdraw_verdict(&mut self) {
-        self.analysis.check = None;
+        self.session.advice = None;
     }
 
-    /// Until the gesture ends, all changes make one Undo.
-    pub fn begin_gesture(&mut self) {
-        self.history.begin_gesture();
-    }
-
-    pub fn end_gesture(&mut self) {
-        self.history.end_gesture();
-    }
-
-    pub fn cancel_gesture(&mut self) {
-        self.change_history(History::cancel_gesture);
+    pub fn gesture(&mut self, phase: GesturePhase) {
+        self.change_history(|history| history.gesture(phase));
     }
 
     /// Puts another game on the board, as an Undo step of its own.
     pub fn replace_game(&mut self, game: Game) {
-        self.history.end_gesture();
+        self.gesture(GesturePhase::End);
         self.push(game);
     }
 
     /// Another size starts an empty board, but a drag that comes back to its start gives the board back too.
     pub fn resize(&mut self, size: Size) {
-        let original = self.history.before_gesture();
+        let original = self.history().before_gesture();
         self.push(if original.size() == size { Game::clone(original) } else { Game::empty(size) });
     }
 
     pub fn stop(&mut self) {
         self.analysis.waiting_hint_presses = 0;
-        self.analysis.check.iter_mut().for_each(Check::stop);
+        self.session.advice.iter_mut().for_each(Check::stop);
         self.analysis.heat.iter_mut().for_each(Heat::stop);
         match &mut self.solutions {
             Some(solutions) if solutions.shown().is_some() => solutions.stop(),
@@ -223,8 +211,8 @@ impl Play {
             task.poll();
         }
         self.analysis.heat.iter_mut().for_each(Heat::poll);
-        self.analysis.check.iter_mut().for_each(Check::poll);
-        if self.visible_check().is_some_and(Check::has_advice) {
+        self.session.poll();
+        if self.analysis.waiting_hint_presses > 0 && self.session.advised_move().is_some() {
             for _ in 0..std::mem::take(&mut self.analysis.waiting_hint_presses) {
                 self.press_hint();
             }
@@ -233,7 +221,7 @@ impl Play {
         solutions.poll()?;
         if let Some(failure) = solutions.failure() {
             self.close_solutions();
-            self.analysis.check = Some(Check::finished(match failure {
+            self.session.advice = Some(Check::finished(match failure {
                 Failure::NoSolution(obstacle) => Finding::NoSolution(obstacle),
                 Failure::Undecided => Finding::Undecided,
             }));
@@ -268,7 +256,7 @@ impl Play {
     /// The first press asks for a hint, and the second makes its move.
     fn press_hint(&mut self) {
         match self.visible_check().filter(|check| check.question() == Question::Hint) {
-            Some(hint) if hint.has_advice() => self.follow_advice(),
+            Some(hint) if hint.advised_move().is_some() => self.follow_advice(),
             Some(hint) if hint.is_running() => self.analysis.waiting_hint_presses += 1,
             _ if self.game().is_solved() => {}
             _ => self.ask(Question::Hint),
@@ -276,9 +264,7 @@ impl Play {
     }
 
     fn follow_advice(&mut self) {
-        if let Some(advised) = self.visible_check().and_then(Check::advised_move)
-            && let Ok(game) = advised.edit().applied_to(self.game())
-        {
+        if let Some(game) = self.session.advised_game() {
             self.push(game);
         }
     }
@@ -288,13 +274,8 @@ impl Play {
         self.change_history(|history| history.push(game));
     }
 
-    /// The one way in which the game changes, so that nothing that belongs to the old one outlives it.
-    fn change_history(&mut self, change: impl FnOnce(&mut History)) {
-        let before = Arc::clone(self.game());
-        change(&mut self.history);
-        if Arc::ptr_eq(&before, self.game()) {
-            return;
-        }
+    fn change_history(&mut self, change: impl FnOnce(&mut History<Game>)) {
+        let Some(before) = self.session.change(change) else { return };
         self.close_solutions();
         if self.game().poses_the_same_question(&before) {
             return;
@@ -302,16 +283,13 @@ impl Play {
         if self.game().size() != before.size() {
             self.collection_target = count_collectable(self.game().size(), &self.workers);
         }
-        let (old, new) = (before.position(), self.game().position());
-        let stays_unsolvable = self.has_no_solution() && old.size() == new.size() && old.blocked() == new.blocked();
-        let check = if stays_unsolvable { self.analysis.check.take() } else { None };
-        self.analysis = Analysis { check, ..Analysis::default() };
+        self.analysis = Analysis::default();
         self.start_automatic_jobs();
     }
 
     pub fn set_options(&mut self, options: PlayOptions) {
         if self.options.checks_every_move && !options.checks_every_move {
-            self.analysis.check = None;
+            self.session.advice = None;
         }
         self.options = options;
         self.start_automatic_jobs();
@@ -322,10 +300,10 @@ impl Play {
         let game = Arc::clone(self.game());
         let may_be_unsolvable = (2..FIRST_PLAYABLE_SIZE).contains(&game.size().get());
         // Checking a solved board tells which solution it is, and checking a stuck one which queens to remove.
-        if self.analysis.check.is_none()
+        if self.session.advice.is_none()
             && (self.options.checks_every_move || may_be_unsolvable || game.is_solved() || game.is_stuck())
         {
-            self.analysis.check = Some(Check::start(Question::Check, Arc::clone(&game), &self.workers));
+            self.session.advice = Some(Check::start(Question::Check, Arc::clone(&game), &self.workers));
         }
         if !self.options.shows_completions {
             self.analysis.heat = None;

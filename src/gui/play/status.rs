@@ -12,6 +12,7 @@ use super::heat::{Heat, HeatState};
 use super::solutions::Solutions;
 use super::state::{FIRST_PLAYABLE_SIZE, Play};
 use crate::gui::board::Scene;
+use crate::gui::game::Advice;
 use crate::gui::settings::Settings;
 use crate::gui::task::{Activity, Progress};
 use crate::picture::Highlight;
@@ -142,7 +143,7 @@ impl Play {
         if let Some(activity) = self.solutions().and_then(Solutions::activity) {
             return Some(activity);
         }
-        if let Some(check) = self.analysis.check.as_ref().filter(|check| check.is_running()) {
+        if let Some(check) = self.session.advice.as_ref().filter(|check| check.is_running()) {
             let activity = if check.question() == Question::Hint { Activity::Hinting } else { Activity::Checking };
             return Some((activity, Progress::default()));
         }

@@ -7,7 +7,7 @@ use nqueens::Square;
 use nqueens::deduce::{Deduction, Forced};
 use nqueens::solver::Hint;
 
-use crate::gui::game::{AdvisedMove, Game};
+use crate::gui::game::{Advice, AdvisedMove, Game};
 use crate::gui::task::{Task, Workers};
 use crate::picture::Highlight;
 
@@ -56,16 +56,6 @@ impl PuzzleHint {
         Self { task, stage, game: Arc::clone(game) }
     }
 
-    pub fn poll(&mut self) {
-        if self.task.poll() {
-            self.skip_look_for_guess();
-        }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.task.is_running() && self.task.value().is_none()
-    }
-
     pub fn press_hint(&mut self) {
         // Of a mistake, Check has already said all that the first stage would.
         let is_mistake = matches!(self.task.value(), Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
@@ -90,22 +80,29 @@ impl PuzzleHint {
         }
     }
 
-    /// Whether the player has only begun to mark the squares that it rules out, or has made the first of the two
-    /// clicks for its queen. It then stays up.
-    pub fn is_being_followed(&self, game: &Game) -> bool {
-        let is_unfinished = match self.advised_move() {
-            Some(AdvisedMove::Mark(squares)) => !squares.iter().all(|square| game.marks().contains(square)),
-            Some(AdvisedMove::Place(_)) => game.region_map().is_some(),
-            _ => false,
-        };
-        let mut changed = game.marks().symmetric_difference(self.game.marks());
-        is_unfinished
-            && game.round() == self.game.round()
-            && game.board() == self.game.board()
-            && changed.all(|square| self.squares().contains(square))
+    pub fn highlights(&self) -> Vec<Highlight> {
+        match (self.stage, self.task.value()) {
+            (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
+            (Stage::Look, Some(hint)) => where_to_look(hint),
+            (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),
+            (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Advice for PuzzleHint {
+    fn poll(&mut self) {
+        if self.task.poll() {
+            self.skip_look_for_guess();
+        }
     }
 
-    pub fn advised_move(&self) -> Option<AdvisedMove> {
+    fn is_running(&self) -> bool {
+        self.task.is_running() && self.task.value().is_none()
+    }
+
+    fn advised_move(&self) -> Option<AdvisedMove> {
         match *self.task.value().filter(|_| self.stage == Stage::Reason)? {
             Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Remove(vec![queen])),
             Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
@@ -117,14 +114,19 @@ impl PuzzleHint {
         }
     }
 
-    pub fn highlights(&self) -> Vec<Highlight> {
-        match (self.stage, self.task.value()) {
-            (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
-            (Stage::Look, Some(hint)) => where_to_look(hint),
-            (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),
-            (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
-            _ => Vec::new(),
-        }
+    /// A hint stays up while the player marks the squares that it rules out, or after the first of the two clicks that
+    /// place its queen on a region board.
+    fn still_applies(&self, _: &Game, game: &Game) -> bool {
+        let is_unfinished = match self.advised_move() {
+            Some(AdvisedMove::Mark(squares)) => !squares.iter().all(|square| game.marks().contains(square)),
+            Some(AdvisedMove::Place(_)) => game.region_map().is_some(),
+            _ => false,
+        };
+        let mut changed = game.marks().symmetric_difference(self.game.marks());
+        is_unfinished
+            && game.round() == self.game.round()
+            && game.board() == self.game.board()
+            && changed.all(|square| self.squares().contains(square))
     }
 }
 

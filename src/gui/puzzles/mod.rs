@@ -13,7 +13,6 @@ mod text;
 
 pub use daily::Streaks;
 pub use dialogs::{calendar, new_puzzle};
-pub use hint::PuzzleHint;
 #[cfg(test)]
 pub use hint::RevealedHint;
 pub use panel::{SMALL_CARD_HEIGHT, cover, panel};

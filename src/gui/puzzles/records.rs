@@ -282,14 +282,14 @@ const MOST_STEPS: usize = 500;
 
 /// A history for each puzzle, the one that was left last at the end.
 #[derive(Clone, Default)]
-pub struct PuzzleHistories(Vec<History>);
+pub struct PuzzleHistories(Vec<History<Game>>);
 
 impl PuzzleHistories {
-    pub fn histories(&self) -> &[History] {
+    pub fn histories(&self) -> &[History<Game>] {
         &self.0
     }
 
-    pub fn put(&mut self, history: &History) {
+    pub fn put(&mut self, history: &History<Game>) {
         if history.present().round().is_some() {
             self.0.push(history.shortened());
         }
@@ -299,13 +299,13 @@ impl PuzzleHistories {
     }
 
     /// The history of the puzzle that `game` is of.
-    pub fn take(&mut self, game: &Game) -> Option<History> {
+    pub fn take(&mut self, game: &Game) -> Option<History<Game>> {
         let index = self.0.iter().position(|history| history.present().is_of_the_same_puzzle(game))?;
         Some(self.0.remove(index))
     }
 
     /// Of a history that runs through several puzzles, gives the part of the present one, and keeps the others.
-    pub fn sort_out(&mut self, mixed: &History) -> History {
+    pub fn sort_out(&mut self, mixed: &History<Game>) -> History<Game> {
         let mut sorted = vec![mixed.present()];
         for step in mixed.steps() {
             if !sorted.iter().any(|other| other.is_of_the_same_puzzle(step)) {

@@ -12,7 +12,9 @@ use nqueens::puzzle::Recipe;
 use super::daily::{PuzzleSource, Request, find_day};
 use super::hint::{PuzzleHint, Stage};
 use super::records::{Attempt, Played, PuzzleHistories, Records};
-use crate::gui::game::{AdvisedMove, BoardAction, Edit, Game, History, Notes, Refusal, Round};
+use crate::gui::game::{
+    Advice, AdvisedMove, BoardAction, Edit, Game, GameSession, GesturePhase, History, Notes, Refusal, Round,
+};
 use crate::gui::task::{Job, Workers};
 
 /// A longer gap between two ticks means that the machine slept, and is not the player's time.
@@ -35,7 +37,7 @@ pub enum PuzzleAction {
 
 pub struct Puzzles {
     /// Until the first puzzle arrives, its game has no round.
-    pub history: History,
+    pub session: GameSession<PuzzleHint>,
     pub histories: PuzzleHistories,
     pub records: Records,
     pub today: NaiveDate,
@@ -44,7 +46,6 @@ pub struct Puzzles {
     pub request: Option<Request>,
     /// The day, if any, of a puzzle that has been brought.
     dating: Job<(Arc<str>, NaiveDate)>,
-    pub help: Option<PuzzleHint>,
     /// The squares that hints have been about in this round. A hint that has no other is not counted again.
     hinted: BTreeSet<Square>,
     /// When the clock was last moved on, while it runs.
@@ -54,7 +55,7 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(
-        history: History,
+        history: History<Game>,
         histories: PuzzleHistories,
         records: Records,
         today: NaiveDate,
@@ -62,14 +63,13 @@ impl Puzzles {
     ) -> Self {
         Self {
             is_covered: !history.present().is_solved(),
-            history,
+            session: GameSession::new(history),
             histories,
             records,
             today,
             last_visit: None,
             request: None,
             dating: Job::default(),
-            help: None,
             hinted: BTreeSet::new(),
             last_tick: None,
             workers: workers.clone(),
@@ -77,7 +77,7 @@ impl Puzzles {
     }
 
     pub fn game(&self) -> &Arc<Game> {
-        self.history.present()
+        self.session.game()
     }
 
     pub fn played(&self) -> Option<&Played> {
@@ -89,7 +89,7 @@ impl Puzzles {
     }
 
     pub fn advised_move(&self) -> Option<AdvisedMove> {
-        self.help.as_ref()?.advised_move()
+        self.session.advised_move()
     }
 
     /// Whether the puzzle on the board is today's.
@@ -122,14 +122,10 @@ impl Puzzles {
         match action {
             BoardAction::Choose(_) => false,
             _ if self.is_covered => false,
-            BoardAction::Undo => self.history.can_undo(),
-            BoardAction::Redo => self.history.can_redo(),
-            BoardAction::Edit(Edit::Clear) => {
-                !self.game().is_clear() || self.attempt().is_some_and(|attempt| attempt.is_solved)
-            }
-            BoardAction::Edit(_) => true,
-            BoardAction::Check | BoardAction::Hint => !self.game().is_solved(),
-            BoardAction::FollowHint => self.advised_move().is_some(),
+            // Clearing a puzzle that has ended starts it again.
+            BoardAction::Edit(Edit::Clear) if self.attempt().is_some_and(|attempt| attempt.is_solved) => true,
+            BoardAction::Check => !self.game().is_solved(),
+            _ => self.session.is_enabled(action),
         }
     }
 
@@ -141,8 +137,8 @@ impl Puzzles {
             PuzzleAction::Day(day) => self.ask_for(self.source_of(day), false),
             PuzzleAction::Open(code) => self.ask_for(PuzzleSource::Code(code), false),
             PuzzleAction::Bookmark => {
-                if let Some(round) = self.history.present().round() {
-                    self.records.entry(round).bookmark = Some(self.history.present().notes());
+                if let Some(round) = self.session.game().round() {
+                    self.records.entry(round).bookmark = Some(self.session.game().notes());
                 }
             }
             PuzzleAction::BackToBookmark => {
@@ -161,13 +157,13 @@ impl Puzzles {
             BoardAction::Redo => self.change_history(History::redo),
             BoardAction::Choose(_) => {}
             BoardAction::Check => self.ask_for_help(Stage::Verdict),
-            BoardAction::Hint => match &mut self.help {
+            BoardAction::Hint => match &mut self.session.advice {
                 Some(help) => help.press_hint(),
                 None => self.ask_for_help(Stage::Look),
             },
             BoardAction::FollowHint => {
-                if let Some(advised) = self.advised_move() {
-                    self.push(advised.edit().applied_to(self.game())?);
+                if let Some(game) = self.session.advised_game() {
+                    self.push(game);
                 }
             }
         }
@@ -198,7 +194,7 @@ impl Puzzles {
 
     fn uncover(&mut self) {
         self.is_covered = false;
-        if let Some(round) = self.history.present().round() {
+        if let Some(round) = self.session.game().round() {
             self.records.begin(round, self.today);
         }
     }
@@ -221,37 +217,26 @@ impl Puzzles {
         let as_left = bare.with_notes(&left).unwrap_or(bare);
         let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
         self.request = None;
-        self.history.end_gesture();
-        self.histories.put(&self.history);
+        self.gesture(GesturePhase::End);
+        self.histories.put(self.session.history());
         let mut own =
             self.histories.take(&game).map_or_else(|| History::starting_at(as_left), |own| own.in_colors(&colors));
         own.push(game);
         self.change_history(|history| *history = own);
     }
 
-    /// Until the gesture ends, all changes make one Undo.
-    pub fn begin_gesture(&mut self) {
-        self.history.begin_gesture();
-    }
-
-    pub fn end_gesture(&mut self) {
-        self.history.end_gesture();
-    }
-
-    pub fn cancel_gesture(&mut self) {
-        self.change_history(History::cancel_gesture);
+    pub fn gesture(&mut self, phase: GesturePhase) {
+        self.change_history(|history| history.gesture(phase));
     }
 
     pub fn stop(&mut self) {
         self.request = None;
-        self.help.take_if(|help| help.is_running());
+        self.session.advice.take_if(|help| help.is_running());
     }
 
     pub fn poll(&mut self, today: NaiveDate) {
         self.today = today;
-        if let Some(help) = &mut self.help {
-            help.poll();
-        }
+        self.session.poll();
         self.count_hint();
         if let Some((code, day)) = self.dating.messages().pop() {
             self.records.date(&code, day, today);
@@ -294,12 +279,12 @@ impl Puzzles {
 
     fn ask_for_help(&mut self, stage: Stage) {
         self.update_attempt(|attempt| attempt.is_aided = true);
-        self.help = Some(PuzzleHint::start(self.history.present(), stage, &self.workers));
+        self.session.advice = Some(PuzzleHint::start(self.session.game(), stage, &self.workers));
     }
 
     fn count_hint(&mut self) {
         let known = self.hinted.len();
-        self.hinted.extend(self.help.iter().flat_map(PuzzleHint::squares));
+        self.hinted.extend(self.session.advice.iter().flat_map(PuzzleHint::squares));
         if self.hinted.len() > known {
             self.update_attempt(|attempt| attempt.hints = attempt.hints.saturating_add(1));
         }
@@ -316,7 +301,7 @@ impl Puzzles {
     }
 
     fn update_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
-        if let Some(round) = self.history.present().round() {
+        if let Some(round) = self.session.game().round() {
             self.records.update(round, change);
         }
     }
@@ -327,16 +312,10 @@ impl Puzzles {
         self.change_history(|history| history.push(replay.map_or(game, Game::of_round)));
     }
 
-    /// The one way in which the game changes, so that nothing that belongs to the old one outlives it.
-    fn change_history(&mut self, change: impl FnOnce(&mut History)) {
-        let before = Arc::clone(self.game());
-        change(&mut self.history);
+    fn change_history(&mut self, change: impl FnOnce(&mut History<Game>)) {
+        let Some(before) = self.session.change(change) else { return };
         let game = Arc::clone(self.game());
-        if Arc::ptr_eq(&before, &game) {
-            return;
-        }
         self.request = None;
-        self.help.take_if(|help| !help.is_being_followed(&game));
         if game.round() != before.round() {
             self.last_tick = None;
             self.hinted.clear();

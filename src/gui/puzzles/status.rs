@@ -30,8 +30,8 @@ pub enum PuzzleStatus<'a> {
 }
 
 impl Puzzles {
-    pub fn history(&self) -> &History {
-        &self.history
+    pub fn history(&self) -> &History<Game> {
+        self.session.history()
     }
 
     pub fn histories(&self) -> &PuzzleHistories {
@@ -105,7 +105,10 @@ impl Puzzles {
             is_celebrated: game.is_solved(),
             ..Scene::plain(Cow::Borrowed(game))
         };
-        scene.show_hint(self.help.as_ref());
+        scene.highlights = self.session.advice.as_ref().map(PuzzleHint::highlights).unwrap_or_default();
+        scene.is_hinting = !scene.highlights.is_empty();
+        // A deduction is about the free squares, so its hint shows which they are.
+        scene.shows_attacked |= scene.is_hinting;
         if let PuzzleStatus::Conflict(clash) = self.status(settings) {
             scene.highlights.push(Highlight::Clash(clash));
         }
@@ -124,7 +127,7 @@ impl Puzzles {
         }
         if game.is_solved() {
             PuzzleStatus::Solved(self.records.praise(round), self.records.attempt(round).time)
-        } else if let Some(revealed) = self.help.as_ref().and_then(PuzzleHint::revealed) {
+        } else if let Some(revealed) = self.session.advice.as_ref().and_then(PuzzleHint::revealed) {
             PuzzleStatus::Help(revealed)
         } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
             PuzzleStatus::Conflict(clash)
@@ -139,7 +142,7 @@ impl Puzzles {
         if self.request.is_some() {
             Some((Activity::MakingPuzzle, Progress::default()))
         } else {
-            self.help.as_ref().is_some_and(PuzzleHint::is_running).then(|| (Activity::Hinting, Progress::default()))
+            self.session.is_advising().then(|| (Activity::Hinting, Progress::default()))
         }
     }
 }

@@ -10,7 +10,7 @@ use super::theme::{self, CONTROL_HEIGHT};
 use super::{dialogs, menu, status_bar, widgets};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
-use crate::gui::game::{BoardAction, Edit};
+use crate::gui::game::{BoardAction, Edit, GesturePhase};
 use crate::gui::homework::{class_controls, class_table, list_controls, list_panel};
 use crate::gui::screen::{Screen, Tab};
 use crate::gui::{editor, learn, play, puzzles};
@@ -132,9 +132,9 @@ pub fn size_control(ui: &mut Ui, cx: &mut UiContext, width: f32) {
     ui.spacing_mut().slider_width = width - label_width - SIZE_BOX_WIDTH - 2.0 * ui.spacing().item_spacing.x;
     let mut side = size.get().clamp(*sizes.start(), *sizes.end());
     let slider = widgets::slider(ui, &catalog.size_slider(), &mut side, sizes);
-    cx.act_if(slider.drag_started(), Action::BeginGesture);
+    cx.act_if(slider.drag_started(), Action::Gesture(GesturePhase::Begin));
     cx.act_if(slider.changed(), Action::Resize(Size::clamped(side)));
-    cx.act_if(slider.drag_stopped(), Action::EndGesture);
+    cx.act_if(slider.drag_stopped(), Action::Gesture(GesturePhase::End));
     if let Some(text) = widgets::number_box(ui, &catalog.size_box(), &grouped(size), SIZE_BOX_WIDTH) {
         cx.act(Action::TypeSize(text));
     }

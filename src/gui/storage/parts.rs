@@ -99,7 +99,7 @@ pub struct StoredHistory {
 }
 
 impl StoredHistory {
-    pub fn of(history: &History) -> Self {
+    pub fn of(history: &History<Game>) -> Self {
         let stored = |game: &Arc<Game>| StoredBoard::of(game);
         Self {
             board: Some(stored(history.present())),
@@ -348,13 +348,13 @@ impl<'a> Reader<'a> {
     }
 
     /// From the parts `board`, `undo` and `redo`, with `prefix` before their names.
-    pub fn history(&mut self, prefix: &str) -> History {
+    pub fn history(&mut self, prefix: &str) -> History<Game> {
         let board = self.part(&format!("{prefix}board"));
         let [undo, redo] = ["undo", "redo"].map(|name| self.list(&format!("{prefix}{name}"), |board, _| Some(board)));
         self.restore(StoredHistory { board, undo, redo })
     }
 
-    pub fn restore(&mut self, stored: StoredHistory) -> History {
+    pub fn restore(&mut self, stored: StoredHistory) -> History<Game> {
         let past = self.games(stored.undo);
         let present = self.games(stored.board).pop().unwrap_or_else(|| Arc::new(Game::empty(Size::CHESS)));
         History::new(past, present, self.games(stored.redo))

@@ -13,9 +13,9 @@ use crate::gui::settings::Settings;
 
 #[derive(Clone)]
 pub struct Snapshot {
-    pub play: History,
+    pub play: History<Game>,
     pub collection: Collection,
-    pub puzzles: History,
+    pub puzzles: History<Game>,
     pub histories: PuzzleHistories,
     pub records: Records,
     pub draft: Option<Arc<Draft>>,

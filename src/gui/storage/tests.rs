@@ -62,7 +62,7 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
         };
         assert_eq!(*driver.app.settings(), settings);
 
-        let steps = |history: &History| -> [Vec<_>; 3] {
+        let steps = |history: &History<Game>| -> [Vec<_>; 3] {
             let step = |game: &Arc<Game>| (game.size().get(), game.moves().len(), game.marks().len());
             [history.past().map(step).collect(), vec![step(history.present())], history.future().map(step).collect()]
         };

@@ -15,7 +15,7 @@ use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
 use crate::gui::files::FilePurpose;
-use crate::gui::game::{BoardAction, Edit, Tool};
+use crate::gui::game::{BoardAction, Edit, GesturePhase, Tool};
 use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::{CodeLanguage, LearnAction, Pane, Part, Speed};
 use crate::gui::play::{Browse, PlayAction};
@@ -76,9 +76,9 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium)),
         Action::Resize(Size::clamped(one_of(&SIZES, random))),
         Action::TypeSize(one_of(&NUMBERS, random).to_owned()),
-        Action::BeginGesture,
-        Action::EndGesture,
-        Action::CancelGesture,
+        Action::Gesture(GesturePhase::Begin),
+        Action::Gesture(GesturePhase::End),
+        Action::Gesture(GesturePhase::Cancel),
         Action::Stop,
         Action::Play(PlayAction::BackToOwnQueens),
         Action::LearnFromPlay,

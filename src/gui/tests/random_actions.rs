@@ -14,7 +14,7 @@ use super::user::{USUAL, User};
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
-use crate::gui::game::{AdvisedMove, BoardAction};
+use crate::gui::game::{AdvisedMove, BoardAction, GesturePhase};
 use crate::gui::notice::Dialog;
 use crate::gui::screen::Tab;
 use crate::gui::shell::theme::MIN_WINDOW_SIZE;
@@ -151,7 +151,9 @@ impl Sitting {
             user.step();
         }
         // A list may lie over a class's table.
-        for action in [Action::EndGesture, Action::CloseList, Action::CloseList, Action::Show(Tab::Play)] {
+        for action in
+            [Action::Gesture(GesturePhase::End), Action::CloseList, Action::CloseList, Action::Show(Tab::Play)]
+        {
             user.app_mut().apply(action);
         }
         while user.app().is_enabled(&Action::Board(BoardAction::Undo)) {

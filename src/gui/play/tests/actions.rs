@@ -7,7 +7,7 @@ use nqueens::solver::{Obstacle, Problem, Random, Repair};
 use nqueens::{Size, Solution, Square};
 
 use crate::gui::action::Action;
-use crate::gui::game::{BoardAction, Edit, Refusal};
+use crate::gui::game::{BoardAction, Edit, GesturePhase, Refusal};
 use crate::gui::notice::Notice;
 use crate::gui::play::check::{Finding, Ways};
 use crate::gui::play::heat::{Heat, HeatState};
@@ -136,11 +136,11 @@ fn a_gesture_is_one_undo_and_none_if_it_ends_where_it_began() {
     let mut driver = Driver::new();
     driver.toggle("b4");
     for (sides, steps) in [([9, 10, 8], 1), ([9, 10, 11], 2)] {
-        driver.act(Action::BeginGesture);
+        driver.act(Action::Gesture(GesturePhase::Begin));
         for side in sides {
             driver.act(Action::Resize(Size::clamped(side)));
         }
-        driver.act(Action::EndGesture);
+        driver.act(Action::Gesture(GesturePhase::End));
         assert_eq!(driver.app.play().history().past().count(), steps);
     }
     driver.board(BoardAction::Undo);

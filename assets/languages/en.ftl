@@ -860,7 +860,6 @@ menu-save-diagram = { $what ->
 }
 sheet-too-large = A picture of all solutions is for boards up to size 10.
 menu-save-worksheet = Save a worksheet
-worksheet-as = { $count } new puzzles like this, as { $kind }…
 menu-full-screen = Full screen
 menu-quit = Quit
 menu-edit = Edit
@@ -1190,20 +1189,29 @@ damage-too-many = Line { $line } goes past the limit of { $limit } boards in one
 
 ## Files
 
-file-title-report = Save the report
-file-name-report = report
-file-name-table = results
 file-title-open = Open a board
 file-title-folder = Open a folder
-file-title-table = Save the table
-file-title-save = Save as { $format }
-file-title-export = Export all solutions as { $format }
-file-title-picture = Save a picture as { $kind }
+file-title-save = { $subject ->
+    [board] Save the board
+    [solutions] Save all solutions
+    [worksheet] Save a worksheet
+    [diagram] Save the picture
+    [report] Save the report
+    [table] Save the table
+   *[other] Save
+}
 # Suggested names, without their endings.
-file-name-board = board
-file-name-solutions = solutions
-file-name-worksheet = worksheet
-file-name-diagram = search
+file-name = { $subject ->
+    [solutions] solutions
+    [worksheet] worksheet
+    [diagram] search
+    [report] report
+    [table] results
+    [program] program
+    [code] puzzle
+    [result] result
+   *[board] board
+}
 file-waiting = Choose the file in the dialog that has opened.
 file-none-chosen = No file was chosen.
 file-type-instead = Type a path instead
@@ -1227,10 +1235,13 @@ file-not-picture-name = A picture's name ends in .pdf, .svg or .png.
 file-other = The system says: { $cause }.
 
 copied-text = Copied as { $format }.
-copied-code = Copied the code. Pasting it starts this puzzle.
-copied-result = Copied your result. Pasting it starts this puzzle.
-copied-report = Copied the report.
-copied-program = Copied the whole program, ready to run.
+copied-subject = { $subject ->
+    [code] Copied the code. Pasting it starts this puzzle.
+    [result] Copied your result. Pasting it starts this puzzle.
+    [program] Copied the whole program, ready to run.
+    [table] Copied the table.
+   *[report] Copied the report.
+}
 copied-picture = Copied the picture.
 saved-file = Saved { $path }.
 exported-solutions = { $count ->

@@ -745,7 +745,6 @@ menu-save-diagram = { $what ->
 }
 sheet-too-large = 所有解的图片只适用于大小不超过 10 的棋盘。
 menu-save-worksheet = 保存练习纸
-worksheet-as = { $count } 道同类的新谜题，存为 { $kind }…
 menu-full-screen = 全屏
 menu-quit = 退出
 menu-edit = 编辑
@@ -1027,19 +1026,28 @@ damage-too-many = 到文本行 { $line } 已超过上限：一段文本最多 { 
 
 ## Files
 
-file-title-report = 保存报告
-file-name-report = 报告
-file-name-table = 评分结果
 file-title-open = 打开棋盘
 file-title-folder = 打开文件夹
-file-title-table = 保存表格
-file-title-save = 保存（{ $format }）
-file-title-export = 导出所有解（{ $format }）
-file-title-picture = 保存为 { $kind } 图片
-file-name-board = 棋盘
-file-name-solutions = 所有解
-file-name-worksheet = 练习纸
-file-name-diagram = 搜索
+file-title-save = { $subject ->
+    [board] 保存棋盘
+    [solutions] 保存全部的解
+    [worksheet] 保存练习页
+    [diagram] 保存图片
+    [report] 保存报告
+    [table] 保存表格
+   *[other] 保存
+}
+file-name = { $subject ->
+    [solutions] 所有解
+    [worksheet] 练习纸
+    [diagram] 搜索
+    [report] 报告
+    [table] 评分结果
+    [program] 程序
+    [code] 谜题
+    [result] 成绩
+   *[board] 棋盘
+}
 file-waiting = 请在已打开的对话框中选择文件。
 file-none-chosen = 没有选择文件。
 file-type-instead = 改为输入路径
@@ -1062,10 +1070,13 @@ file-not-picture-name = 图片的文件名应以 .pdf、.svg 或 .png 结尾。
 file-other = 系统给出的原因：{ $cause }。
 
 copied-text = 已复制（{ $format }）。
-copied-code = 已复制代码。粘贴它即可开始这道谜题。
-copied-result = 已复制成绩。粘贴它即可开始这道谜题。
-copied-report = 已复制报告。
-copied-program = 已复制完整的程序，可以直接运行。
+copied-subject = { $subject ->
+    [code] 已复制代码。粘贴它即可开始这道谜题。
+    [result] 已复制成绩。粘贴它即可开始这道谜题。
+    [program] 已复制完整的程序，可以直接运行。
+    [table] 已复制表格。
+   *[report] 已复制报告。
+}
 copied-picture = 已复制图片。
 saved-file = 已保存 { $path }。
 exported-solutions = 已将 { $count } 个解导出到 { $path }。

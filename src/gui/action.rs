@@ -5,19 +5,18 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use image::RgbaImage;
+use nqueens::Size;
 use nqueens::puzzle::Recipe;
-use nqueens::{Format, Size};
 
 use super::screen::Tab;
 use super::settings::Settings;
 use crate::gui::editor::EditorAction;
-use crate::gui::files::{FilePurpose, FileTask};
+use crate::gui::files::{ExportRequest, FileRequest};
 use crate::gui::game::{BoardAction, GesturePhase};
 use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::LearnAction;
 use crate::gui::play::PlayAction;
 use crate::gui::puzzles::PuzzleAction;
-use crate::picture::{Captions, Drawing, Palette, PictureKind};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -67,26 +66,11 @@ pub enum Action {
     Paste(String),
     PastePicture(Arc<RgbaImage>),
     Open(Vec<PathBuf>),
-    Copy(Format),
-    CopyPicture(&'static Palette),
-    /// Learn's tree or chart, with a title in the window's words.
-    CopyDiagram(Arc<Drawing>),
-    SaveDiagram(Arc<Drawing>, PictureKind),
-    CopyCode,
-    /// The one whose code Learn shows.
-    CopyProgram,
-    /// How a puzzle has gone, in the window's words.
-    CopyResult(Arc<str>),
-    SaveWorksheet(Arc<Captions>, PictureKind),
-    /// The report on a pasted list, in the window's words.
-    CopyReport(Arc<str>),
-    SaveReport(Arc<str>),
-    /// A class's table, as CSV.
-    SaveTable(Arc<str>),
-    /// Takes what is in sight, asks for a path, and then reads or writes.
-    AskPath(FilePurpose),
+    Export(ExportRequest),
+    /// Asks for a path, and then reads or writes it.
+    AskPath(FileRequest),
     /// Asks for a typed path, where the system's dialog has given none.
-    AskTypedPath(FileTask),
+    AskTypedPath(FileRequest),
 
     Answer(Answer),
 }

@@ -19,7 +19,9 @@ use crate::gui::learn::Learn;
 use crate::gui::play::{Play, PlayOptions, Question};
 use crate::gui::puzzles::Puzzles;
 use crate::gui::storage::{Restored, Snapshot, Store};
+use crate::i18n::{Catalog, Language};
 use crate::opening::Opening;
+use crate::picture::Palette;
 
 pub struct App {
     pub(super) screen: Screen,
@@ -33,6 +35,10 @@ pub struct App {
     pub(super) class: Option<Class>,
 
     pub(super) settings: Settings,
+    pub(super) system_language: Language,
+    /// The messages in the window's language, and the board's colors in its theme. Exports use both.
+    pub(super) catalog: Arc<Catalog>,
+    pub(super) palette: &'static Palette,
     pub(super) notice: Option<Notice>,
     /// The last one is on top.
     pub(super) dialogs: Vec<Dialog>,
@@ -44,7 +50,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(restored: Restored, opening: Opening, desktop: Arc<dyn Desktop>, workers: Workers) -> Self {
+    pub fn new(
+        restored: Restored,
+        opening: Opening,
+        system_language: Language,
+        desktop: Arc<dyn Desktop>,
+        workers: Workers,
+    ) -> Self {
         let Restored { saved, alert, slot } = restored;
         let store = slot.map(|slot| Store::start(slot, saved.clone(), &workers));
         let settings = saved.settings;
@@ -56,6 +68,9 @@ impl App {
             editor: saved.draft.map(|draft| Editor::new(draft, saved.is_editing, &workers)),
             shelved_list: None,
             class: None,
+            system_language,
+            catalog: Arc::new(Catalog::new(system_language.unless_chosen(settings.language.as_deref()))),
+            palette: &Palette::LIGHT,
             settings,
             notice: None,
             dialogs: alert.map(Dialog::Alert).into_iter().collect(),
@@ -103,6 +118,14 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    pub fn set_palette(&mut self, palette: &'static Palette) {
+        self.palette = palette;
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -190,7 +213,7 @@ impl App {
     pub fn poll(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
         for event in self.transfers.poll() {
             match event {
-                TransferEvent::Chosen(task, choice) => self.take_file_choice(task, choice),
+                TransferEvent::Chosen(request, choice) => self.take_file_choice(request, choice),
                 TransferEvent::Read(arrival) => self.change(|app| app.receive(*arrival)),
                 TransferEvent::Written(outcome) => self.report(outcome),
             }

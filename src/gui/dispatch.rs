@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use nqueens::board::Rules;
 use nqueens::{Format, Size};
 
 use super::action::{Action, Answer};
@@ -13,13 +14,15 @@ use super::settings::{LevelName, Settings};
 use crate::grading::{Assignment, Want};
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
-    Expectation, FileChoice, FileTask, Input, ReadFailure, Transfers, Unreadable, WriteFailure, WriteOutcome,
+    Content, Destination, Expectation, Export, ExportRequest, FileChoice, FileRequest, Input, ReadFailure, Unreadable,
+    WriteFailure, WriteOutcome, check_content,
 };
 use crate::gui::game::{BoardAction, Edit, Game, GesturePhase};
 use crate::gui::homework::ClassAction;
 use crate::gui::learn::LearnAction;
 use crate::gui::play::PlayOptions;
 use crate::gui::puzzles::PuzzleAction;
+use crate::i18n::Catalog;
 
 impl App {
     pub fn apply(&mut self, action: Action) {
@@ -45,7 +48,7 @@ impl App {
                 Some(Dialog::Unread(_) | Dialog::Output),
                 Action::Paste(_) | Action::PastePicture(_) | Action::Open(_),
             ) => false,
-            (Some(Dialog::Output), Action::AskPath(purpose)) => !purpose.is_to_read(),
+            (Some(Dialog::Output), Action::AskPath(_)) => false,
             (Some(Dialog::NewPuzzle(_)), Action::ChoosePuzzle(_) | Action::Puzzle(PuzzleAction::New(_))) => false,
             (
                 Some(Dialog::Calendar(_)),
@@ -138,38 +141,11 @@ impl App {
             Action::Paste(text) => self.take_in(Input::Pasted(text)),
             Action::PastePicture(pixels) => self.take_in(Input::Pixels(pixels)),
             Action::Open(paths) => self.take_in(Input::of_paths(paths)),
-            Action::Copy(format) => {
-                self.remember(format);
-                self.transfers.copy(self.scene().game.board().clone(), format);
-            }
-            Action::CopyPicture(palette) => self.transfers.copy_picture(self.drawing(palette)),
-            Action::CopyDiagram(drawing) => self.transfers.copy_picture(Arc::unwrap_or_clone(drawing)),
-            Action::SaveDiagram(drawing, kind) => self.ask_path(FileTask::Diagram(drawing, kind)),
-            Action::CopyCode => {
-                if let Some(round) = self.visible_round().cloned() {
-                    self.transfers.copy_text(round.code, WriteOutcome::CopiedCode);
-                }
-            }
-            Action::CopyProgram => {
-                if let Some(program) = self.program() {
-                    self.transfers.copy_text(program.text().into(), WriteOutcome::CopiedProgram);
-                }
-            }
-            Action::CopyResult(result) => self.transfers.copy_text(result, WriteOutcome::CopiedResult),
-            Action::SaveWorksheet(captions, kind) => {
-                self.ask_path(FileTask::Worksheet(self.puzzles.recipe(), captions, kind));
-            }
-            Action::CopyReport(report) => self.transfers.copy_text(report, WriteOutcome::CopiedReport),
-            Action::SaveReport(report) => self.ask_path(FileTask::Report(report)),
-            Action::SaveTable(table) => self.ask_path(FileTask::Table(table)),
-            Action::AskPath(purpose) => {
-                if let Some(task) = self.file_task(purpose) {
-                    self.ask_path(task);
-                }
-            }
-            Action::AskTypedPath(task) => {
+            Action::Export(request) => self.export(request),
+            Action::AskPath(request) => self.ask_path(request),
+            Action::AskTypedPath(request) => {
                 self.close_system_file_dialog();
-                self.dialogs.push(Dialog::TypedPath { task, replaces: None });
+                self.dialogs.push(Dialog::TypedPath { request, replaces: None });
             }
 
             Action::Answer(answer) => self.answer(answer),
@@ -202,6 +178,9 @@ impl App {
         }
         if settings.learn_speed != self.settings.learn_speed {
             self.learn.set_speed(settings.learn_speed);
+        }
+        if settings.language != self.settings.language {
+            self.catalog = Arc::new(Catalog::new(self.system_language.unless_chosen(settings.language.as_deref())));
         }
         self.play.set_options(PlayOptions::from(&settings));
         self.settings = settings;
@@ -241,16 +220,35 @@ impl App {
         self.play.replace_game(game);
     }
 
-    fn ask_path(&mut self, task: FileTask) {
-        self.learn.pause();
-        if let Err(failure) = Transfers::check(&task) {
+    fn export(&mut self, request: ExportRequest) {
+        let Some(export) = self.prepare_export(request) else { return };
+        if request.destination == Destination::Clipboard {
+            self.remember_format(&export);
+            self.transfers.copy(export);
+        } else if let Err(failure) = check_content(&export.content) {
             self.notice = Some(Notice::Written(WriteOutcome::Failed(failure)));
-        } else if self.transfers.is_choosing() {
-            // The user has given up on a system dialog that never answered.
-            self.dialogs.push(Dialog::TypedPath { task, replaces: None });
         } else {
-            self.transfers.choose_file(task.clone(), self.settings.language.clone());
-            self.dialogs.push(Dialog::SystemFile(task));
+            self.ask_path(FileRequest::Save(export));
+        }
+    }
+
+    /// Makes the format of a board under chess rules the one that Copy and Save use next.
+    fn remember_format(&mut self, export: &Export) {
+        if let Content::Board(board, format) = &export.content
+            && *board.rules() == Rules::Chess
+        {
+            self.settings.format = *format;
+        }
+    }
+
+    fn ask_path(&mut self, request: FileRequest) {
+        self.learn.pause();
+        if self.transfers.is_choosing() {
+            // The user has given up on a system dialog that never answered.
+            self.dialogs.push(Dialog::TypedPath { request, replaces: None });
+        } else {
+            self.transfers.choose_file(request.clone(), Arc::clone(&self.catalog));
+            self.dialogs.push(Dialog::SystemFile(request));
         }
     }
 }
@@ -269,7 +267,9 @@ impl App {
             (Dialog::Unread(ReadFailure { cause: Unreadable::NoBoard(text), .. }), Answer::Confirm) => {
                 self.read(Input::Text(text), Expectation::of_output(Want::All, Some(self.size_for_output())));
             }
-            (Dialog::TypedPath { task, replaces }, Answer::Path(text)) => self.take_typed_path(task, text, replaces),
+            (Dialog::TypedPath { request, replaces }, Answer::Path(text)) => {
+                self.take_typed_path(request, text, replaces)
+            }
             (Dialog::Quitting, Answer::Confirm) => {
                 self.transfers.stop();
                 self.has_quit = true;
@@ -281,33 +281,33 @@ impl App {
     }
 
     /// A file that exists is replaced only when its path is given twice.
-    fn take_typed_path(&mut self, task: FileTask, text: String, last_text: Option<String>) {
-        let path = task.typed_path(&text);
-        let would_replace = !task.purpose().is_to_read() && path.is_file();
+    fn take_typed_path(&mut self, request: FileRequest, text: String, last_text: Option<String>) {
+        let path = request.typed_path(&text);
+        let would_replace = matches!(request, FileRequest::Save(_)) && path.is_file();
         if text.trim().is_empty() {
-            self.dialogs.push(Dialog::TypedPath { task, replaces: None });
+            self.dialogs.push(Dialog::TypedPath { request, replaces: None });
         } else if would_replace && last_text.as_ref() != Some(&text) {
-            self.dialogs.push(Dialog::TypedPath { task, replaces: Some(text) });
+            self.dialogs.push(Dialog::TypedPath { request, replaces: Some(text) });
         } else {
-            self.use_path(task, path);
+            self.use_path(request, path);
         }
     }
 
-    /// A path is used however late it comes, as its task holds the board that was meant.
-    pub(super) fn take_file_choice(&mut self, task: FileTask, choice: FileChoice) {
+    /// A path is used however late it comes, as its request holds the board that was meant.
+    pub(super) fn take_file_choice(&mut self, request: FileRequest, choice: FileChoice) {
         let was_awaited = self.close_system_file_dialog();
         match choice {
             FileChoice::Path(chosen) => {
-                let path = task.with_ending(chosen.clone());
+                let path = request.with_extension(chosen.clone());
                 if path != chosen && path.exists() {
                     self.notice = Some(Notice::Written(WriteOutcome::Failed(WriteFailure::Exists(path))));
                 } else {
-                    self.use_path(task, path);
+                    self.use_path(request, path);
                 }
             }
             FileChoice::Paths(paths) => self.take_in(Input::of_paths(paths)),
-            FileChoice::Nothing if was_awaited => self.notice = Some(Notice::NoFileChosen(task)),
-            FileChoice::NoDialog if was_awaited => self.dialogs.push(Dialog::TypedPath { task, replaces: None }),
+            FileChoice::Nothing if was_awaited => self.notice = Some(Notice::NoFileChosen(request)),
+            FileChoice::NoDialog if was_awaited => self.dialogs.push(Dialog::TypedPath { request, replaces: None }),
             FileChoice::Nothing | FileChoice::NoDialog => {}
         }
     }
@@ -319,15 +319,14 @@ impl App {
         self.dialogs.len() < open
     }
 
-    fn use_path(&mut self, task: FileTask, path: PathBuf) {
-        if let FileTask::Save(_, format) = task {
-            self.remember(format);
-            self.save();
-        }
-        if task.purpose().is_to_read() {
-            self.take_in(Input::File(path));
-        } else {
-            self.transfers.perform(task, path);
+    fn use_path(&mut self, request: FileRequest, path: PathBuf) {
+        match request {
+            FileRequest::Open | FileRequest::OpenFolder => self.take_in(Input::File(path)),
+            FileRequest::Save(export) => {
+                self.remember_format(&export);
+                self.save();
+                self.transfers.save(export, path);
+            }
         }
     }
 }

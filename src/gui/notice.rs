@@ -7,7 +7,7 @@ use nqueens::notation::How;
 use nqueens::puzzle::Recipe;
 
 use super::task::Alert;
-use crate::gui::files::{Ambiguity, FileTask, LargeExport, ReadFailure, WriteOutcome};
+use crate::gui::files::{Ambiguity, FileRequest, LargeExport, ReadFailure, WriteOutcome};
 use crate::gui::game::Refusal;
 use crate::gui::play::BadNumber;
 
@@ -24,8 +24,8 @@ pub enum Notice {
     BadNumber(BadNumber),
     Read(How),
     Written(WriteOutcome),
-    /// The system's dialog was cancelled or has failed. The task can still get a typed path.
-    NoFileChosen(FileTask),
+    /// The system's dialog was cancelled or has failed. The request can still get a typed path.
+    NoFileChosen(FileRequest),
 }
 
 impl Notice {
@@ -52,10 +52,10 @@ pub enum Dialog {
     /// A dialog rather than a notice, so that what is behind it is not taken for the answer.
     Unread(ReadFailure),
     /// The system's file dialog is open.
-    SystemFile(FileTask),
+    SystemFile(FileRequest),
     /// `replaces` is what was last typed, if a file of that name exists.
     TypedPath {
-        task: FileTask,
+        request: FileRequest,
         replaces: Option<String>,
     },
     /// The window closes once all is written. Confirming gives up on that.

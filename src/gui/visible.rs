@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use nqueens::board::{Regions, Rules};
 use nqueens::{Format, Size};
@@ -14,14 +13,11 @@ use super::screen::Screen;
 use super::settings::Settings;
 use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
-use crate::gui::files::{Export, FilePurpose, FileTask, ListToWrite};
 use crate::gui::game::{BoardAction, Edit, Round, Tool};
 use crate::gui::homework::ClassAction;
 use crate::gui::learn::{LearnAction, Program};
-use crate::picture::{Drawing, Highlight, Palette};
+use crate::picture::Highlight;
 
-/// The next size has thousands of solutions.
-const LARGEST_ON_A_SHEET: u32 = 10;
 /// A board from a text may be larger, and can still be edited.
 const LARGEST_DRAFT: u32 = 16;
 
@@ -98,12 +94,6 @@ impl App {
         if self.has_regions() { Format::Grid } else { self.settings.format }
     }
 
-    pub(super) fn remember(&mut self, format: Format) {
-        if !self.has_regions() {
-            self.settings.format = format;
-        }
-    }
-
     pub(super) fn has_regions(&self) -> bool {
         let game = match &self.screen {
             Screen::Puzzles => Some(self.puzzles.game().as_ref()),
@@ -114,15 +104,26 @@ impl App {
         game.is_some_and(|game| *game.board().rules() != Rules::Chess)
     }
 
+    /// Whether the screen shows a board that can be copied or worked on.
+    pub fn has_board(&self) -> bool {
+        match &self.screen {
+            Screen::Play | Screen::Learn => true,
+            Screen::Class => false,
+            // A pasted board that could not be read leaves only an empty one to look at.
+            Screen::List(list) => list.game().is_some(),
+            Screen::Puzzles => !self.puzzles.is_covered(),
+            Screen::Editor => {
+                self.editor().is_some_and(|editor| !matches!(editor.verdict(), DraftVerdict::Unfinished(_)))
+            }
+        }
+    }
+
     /// Whether `action` applies to the board in sight. The controls ask this, and `apply` does nothing otherwise.
     pub fn is_enabled(&self, action: &Action) -> bool {
         let screen = &self.screen;
-        // A pasted board that could not be read leaves only an empty one to look at.
-        let is_unread = matches!(screen, Screen::List(list) if list.game().is_none());
         let at_puzzles = matches!(screen, Screen::Puzzles);
         let class = self.class.as_ref().filter(|_| matches!(screen, Screen::Class));
-        let is_unfinished = self.editor().is_some_and(|editor| matches!(editor.verdict(), DraftVerdict::Unfinished(_)));
-        let has_board = !(is_unread || is_unfinished || class.is_some() || at_puzzles && self.puzzles.is_covered());
+        let has_board = self.has_board();
         match action {
             Action::Board(action) if let Some(editor) = self.editor() => editor.is_board_action_enabled(action),
             Action::Board(
@@ -149,10 +150,10 @@ impl App {
             Action::LearnFromPlay => {
                 matches!(screen, Screen::Learn) && self.learn.setup_from(self.play.game().position()).is_some()
             }
-            Action::TypeSeed(_) | Action::CopyDiagram(_) | Action::SaveDiagram(..) => matches!(screen, Screen::Learn),
-            Action::List(_) | Action::CopyReport(_) | Action::SaveReport(_) => matches!(screen, Screen::List(_)),
+            Action::TypeSeed(_) => matches!(screen, Screen::Learn),
+            Action::List(_) => matches!(screen, Screen::List(_)),
             Action::Class(ClassAction::Open(index)) => class.is_some_and(|class| *index < class.rows.len()),
-            Action::Class(_) | Action::SaveTable(_) => class.is_some(),
+            Action::Class(_) => class.is_some(),
             Action::CloseList => matches!(screen, Screen::List(_) | Screen::Class),
 
             Action::Resize(_) | Action::TypeSize(_) => {
@@ -161,20 +162,9 @@ impl App {
             Action::Solve => matches!(screen, Screen::Play) && self.play.can_solve(),
             Action::UseShown => matches!(screen, Screen::List(_)) && has_board,
             Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
-            Action::CopyCode => self.visible_round().is_some(),
-            Action::CopyProgram => self.program().is_some(),
-            Action::CopyResult(_) => at_puzzles && self.puzzles.game().is_solved(),
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
-            Action::ChoosePuzzle(_) | Action::SaveWorksheet(..) => at_puzzles,
-            Action::AskPath(FilePurpose::Export(_) | FilePurpose::Sheet(_)) if at_puzzles || self.has_regions() => {
-                false
-            }
-            Action::Copy(format) | Action::AskPath(FilePurpose::Save(format)) => {
-                has_board && (*format == Format::Grid || !self.has_regions())
-            }
-            Action::AskPath(FilePurpose::Open | FilePurpose::OpenFolder) => true,
-            Action::AskPath(FilePurpose::Sheet(_)) => has_board && self.size().get() <= LARGEST_ON_A_SHEET,
-            Action::CopyPicture(_) | Action::AskPath(_) => has_board,
+            Action::ChoosePuzzle(_) => at_puzzles,
+            Action::Export(request) => self.can_export(*request),
 
             Action::Show(_)
             | Action::ShowHelp
@@ -186,39 +176,9 @@ impl App {
             | Action::Paste(_)
             | Action::PastePicture(_)
             | Action::Open(_)
+            | Action::AskPath(_)
             | Action::AskTypedPath(_)
             | Action::Answer(_) => true,
         }
-    }
-
-    /// Takes what `purpose` is to write from the board in sight.
-    pub(super) fn file_task(&self, purpose: FilePurpose) -> Option<FileTask> {
-        Some(match purpose {
-            // Only the window has their words, so they come with actions of their own.
-            FilePurpose::Report | FilePurpose::Table | FilePurpose::Worksheet(_) | FilePurpose::Diagram(_) => {
-                return None;
-            }
-            FilePurpose::Open => FileTask::Open,
-            FilePurpose::OpenFolder => FileTask::OpenFolder,
-            FilePurpose::Save(format) => FileTask::Save(Arc::new(self.scene().game.board().clone()), format),
-            FilePurpose::Export(format) => FileTask::Export(Export { completions: self.list_to_write(), format }),
-            FilePurpose::Sheet(kind) => FileTask::Sheet(self.list_to_write(), kind),
-            FilePurpose::Picture(kind, palette) => FileTask::Picture(Arc::new(self.drawing(palette)), kind),
-        })
-    }
-
-    pub(super) fn drawing(&self, palette: &'static Palette) -> Drawing {
-        Drawing::of(&self.scene().picture(palette))
-    }
-
-    /// What "all solutions" are: those that Play lists or would list, and elsewhere those of the board without queens.
-    fn list_to_write(&self) -> ListToWrite {
-        let game = self.scene().game;
-        let (position, is_one_per_family) = match (&self.screen, self.play.solutions()) {
-            (Screen::Play, Some(solutions)) => (solutions.position().clone(), solutions.is_distinct_only()),
-            (Screen::Play, None) if !game.is_solved() => (game.position().clone(), false),
-            _ => (game.position().without_queens(), false),
-        };
-        ListToWrite { position: Arc::new(position), is_one_per_family }
     }
 }

@@ -7,7 +7,7 @@ use nqueens::puzzle::{Kind, Level, Recipe};
 use nqueens::{Size, Square};
 
 use crate::gui::action::{Action, Answer};
-use crate::gui::files::{FilePurpose, WriteFailure, WriteOutcome};
+use crate::gui::files::{ExportFormat, ExportRequest, Subject, WriteFailure, WriteOutcome};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::learn::LearnAction;
 use crate::gui::notice::Notice;
@@ -17,15 +17,16 @@ use crate::gui::screen::Tab;
 use crate::gui::tests::{CODE, Driver, LETTERS, square};
 use crate::picture::{Figure, Highlight, Layout, Palette, PictureKind, draw};
 
-fn saved(driver: &mut Driver, purpose: FilePurpose) -> String {
+fn saved(driver: &mut Driver, request: ExportRequest) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    driver.write(purpose, &path);
+    driver.write(request, &path);
     fs::read_to_string(path).unwrap_or_default()
 }
 
 fn has_colour(driver: &mut Driver, colour: impl ToString) -> bool {
-    saved(driver, FilePurpose::Picture(PictureKind::Svg, &Palette::LIGHT)).contains(&colour.to_string())
+    saved(driver, ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Svg)))
+        .contains(&colour.to_string())
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn a_picture_keeps_the_overlays() {
 #[test]
 fn a_sheet_has_every_solution_or_family_of_a_small_board() {
     let mut driver = Driver::new();
-    let sheet = FilePurpose::Sheet(PictureKind::Svg);
+    let sheet = ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureKind::Svg));
     driver.act(Action::Solve);
     for (is_one_per_family, boards) in [(true, 12), (false, 92)] {
         driver.play(PlayAction::Browse(Browse::DistinctOnly(is_one_per_family)));
@@ -60,7 +61,7 @@ fn a_sheet_has_every_solution_or_family_of_a_small_board() {
     assert_eq!(saved(&mut driver, sheet), "");
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::EmptySheet)))));
     driver.act(Action::Resize(Size::new(11).unwrap()));
-    assert!(!driver.app.is_enabled(&Action::AskPath(sheet)));
+    assert!(!driver.app.is_enabled(&Action::Export(sheet)));
 }
 
 #[test]
@@ -194,12 +195,11 @@ fn a_pdf_has_pages_and_no_colour() {
         let unpacked = streams.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 10..]).unwrap());
         unpacked.map(|page| String::from_utf8(page).unwrap()).collect::<Vec<_>>()
     };
-    driver.write(FilePurpose::Sheet(PictureKind::Pdf), &path);
+    driver.write(ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureKind::Pdf)), &path);
     assert_eq!(pages().len(), 92_usize.div_ceil(20));
 
     driver.paste(LETTERS);
-    let captions = crate::i18n::ENGLISH.worksheet(driver.app.puzzles().recipe());
-    driver.act(Action::SaveWorksheet(captions.into(), PictureKind::Pdf));
+    driver.act(Action::Export(ExportRequest::save(Subject::Worksheet, ExportFormat::Picture(PictureKind::Pdf))));
     driver.answer(Answer::Path(path.display().to_string()));
     let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };
     // Only a queen is both filled and outlined.

@@ -14,7 +14,7 @@ use super::draft::Excerpt;
 use super::state::{DraftVerdict, Editor, EditorAction};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, Scene, thumbnail};
-use crate::gui::files::FilePurpose;
+use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::puzzles::SMALL_CARD_HEIGHT;
 use crate::gui::shell::theme::{self, RADIUS};
 use crate::gui::shell::widgets::{self, ROW, RULE};
@@ -103,8 +103,16 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
         swatch(ui, cx, editor, index as u32, Rect::from_min_size(room.min + place, Vec2::splat(SWATCH)));
     }
     widgets::row(ui, |ui| {
-        cx.button(ui, catalog.editor_copy_code(), Action::CopyCode);
-        cx.button(ui, catalog.editor_save(), Action::AskPath(FilePurpose::Save(Format::Grid)));
+        cx.button(
+            ui,
+            catalog.editor_copy_code(),
+            Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
+        );
+        cx.button(
+            ui,
+            catalog.editor_save(),
+            Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid))),
+        );
     });
 }
 
@@ -119,7 +127,7 @@ fn next_step(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
         if ui.add(widgets::button(catalog.menu_paste())).clicked() {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        cx.button(ui, catalog.menu_open(), Action::AskPath(FilePurpose::Open));
+        cx.button(ui, catalog.menu_open(), Action::AskPath(FileRequest::Open));
     }
 }
 

@@ -7,7 +7,7 @@ use nqueens::{Size, Square};
 
 use super::state::{DraftVerdict, Editor, EditorAction, Gaps};
 use crate::gui::action::Action;
-use crate::gui::files::FilePurpose;
+use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::{PuzzleAction, PuzzleStatus, RevealedHint};
 use crate::gui::screen::{Screen, Tab};
@@ -142,7 +142,8 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     let game = Arc::clone(driver.puzzle_game());
     for palette in [&Palette::LIGHT, &Palette::DARK] {
         let path = folder.path().join(format!("{}.png", palette.surround));
-        driver.write(FilePurpose::Picture(PictureKind::Png, palette), &path);
+        driver.app.set_palette(palette);
+        driver.write(ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Png)), &path);
         driver.act(Action::Open(vec![path]));
         let draft = driver.editor().draft();
         assert_eq!(

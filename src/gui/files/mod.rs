@@ -1,5 +1,6 @@
 //! Boards in and out of the window: paste, open, copy and export.
 
+mod export;
 mod read;
 mod request;
 #[cfg(test)]
@@ -9,6 +10,9 @@ mod transfers;
 mod write;
 
 pub use read::{Ambiguity, Arrival, Expectation, Input, ReadFailure, Unreadable};
-pub use request::{ClipboardError, Desktop, Export, FileChoice, FilePurpose, FileTask, ListToWrite};
+pub use request::{
+    ClipboardError, Content, Desktop, Destination, Export, ExportFormat, ExportRequest, FileChoice, FileRequest,
+    Subject,
+};
 pub use transfers::{TransferEvent, Transfers};
-pub use write::{LargeExport, WriteFailure, WriteOutcome};
+pub use write::{LargeExport, WriteFailure, WriteOutcome, check_content};

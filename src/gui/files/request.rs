@@ -1,4 +1,4 @@
-//! Things to do with a file.
+//! What the user can ask to have opened, copied or saved, and what that needs of the desktop.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,83 +9,155 @@ use nqueens::board::Board;
 use nqueens::puzzle::Recipe;
 use nqueens::{Format, Position};
 
-use crate::picture::{Bitmap, Captions, Drawing, Palette, PictureKind};
+use crate::i18n::Catalog;
+use crate::picture::{Bitmap, Captions, Drawing, PictureKind};
 
-/// What the user wants a file for.
+/// One request for anything that leaves the window: what, in which format, and where to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FilePurpose {
-    Open,
-    OpenFolder,
-    Save(Format),
-    Export(Format),
-    Picture(PictureKind, &'static Palette),
-    Report,
-    /// Of a class's files.
-    Table,
-    /// All solutions in one picture.
-    Sheet(PictureKind),
-    Worksheet(PictureKind),
-    /// A search tree or a chart.
-    Diagram(PictureKind),
+pub struct ExportRequest {
+    pub subject: Subject,
+    pub format: ExportFormat,
+    pub destination: Destination,
 }
 
-/// A purpose with all that it writes. That is taken when the user asks, so it cannot change while a path is chosen.
+/// What is exported. Each subject is taken from the current screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Board,
+    /// All solutions of the board.
+    Solutions,
+    /// New puzzles like the current one.
+    Worksheet,
+    /// Learn's search tree or chart.
+    Diagram,
+    /// The program whose code Learn shows.
+    Program,
+    PuzzleCode,
+    /// How a solved puzzle has gone.
+    PuzzleResult,
+    /// The findings on a pasted list of boards.
+    Report,
+    /// The marks of a class's files, as CSV.
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportFormat {
+    /// The one form of a subject that is text by nature.
+    Text,
+    Notation(Format),
+    Picture(PictureKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Clipboard,
+    File,
+}
+
+/// A request with its content. That is taken when the user asks, so it cannot change while a path is chosen.
 #[derive(Clone, Debug)]
-pub enum FileTask {
-    Open,
-    OpenFolder,
-    Save(Arc<Board>, Format),
-    Export(Export),
-    Picture(Arc<Drawing>, PictureKind),
-    Diagram(Arc<Drawing>, PictureKind),
-    Report(Arc<str>),
-    Table(Arc<str>),
-    Sheet(ListToWrite, PictureKind),
-    Worksheet(Recipe, Arc<Captions>, PictureKind),
+pub struct Export {
+    pub request: ExportRequest,
+    pub content: Content,
+}
+
+/// What a worker needs to write an export.
+#[derive(Clone, Debug)]
+pub enum Content {
+    Text(Arc<str>),
+    Board(Arc<Board>, Format),
+    Drawing(Arc<Drawing>),
+    /// Solutions that are streamed to a file.
+    Solutions(SolutionList, Format),
+    /// Solutions that are drawn on one sheet.
+    Sheet(SolutionList),
+    Worksheet(Recipe, Arc<Captions>),
 }
 
 /// All completions of a position.
 #[derive(Clone, Debug)]
-pub struct ListToWrite {
+pub struct SolutionList {
     pub position: Arc<Position>,
-    pub is_one_per_family: bool,
+    pub is_distinct_only: bool,
 }
 
+/// What a path is asked for.
 #[derive(Clone, Debug)]
-pub struct Export {
-    pub completions: ListToWrite,
-    pub format: Format,
+pub enum FileRequest {
+    Open,
+    OpenFolder,
+    Save(Export),
 }
 
-impl FilePurpose {
-    pub fn is_to_read(self) -> bool {
-        matches!(self, Self::Open | Self::OpenFolder)
+impl ExportRequest {
+    pub const fn copy(subject: Subject, format: ExportFormat) -> Self {
+        Self { subject, format, destination: Destination::Clipboard }
+    }
+
+    pub const fn save(subject: Subject, format: ExportFormat) -> Self {
+        Self { subject, format, destination: Destination::File }
+    }
+
+    pub fn file_extension(self) -> &'static str {
+        match self.format {
+            ExportFormat::Picture(kind) => kind.ending(),
+            ExportFormat::Notation(Format::Json) => "json",
+            _ if self.subject == Subject::Table => "csv",
+            _ => "txt",
+        }
     }
 }
 
-impl FileTask {
-    pub fn purpose(&self) -> FilePurpose {
+impl Subject {
+    #[cfg(test)]
+    pub const ALL: [Self; 9] = [
+        Self::Board,
+        Self::Solutions,
+        Self::Worksheet,
+        Self::Diagram,
+        Self::Program,
+        Self::PuzzleCode,
+        Self::PuzzleResult,
+        Self::Report,
+        Self::Table,
+    ];
+
+    /// The name by which the catalogs' messages select the subject.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Open => FilePurpose::Open,
-            Self::OpenFolder => FilePurpose::OpenFolder,
-            Self::Table(_) => FilePurpose::Table,
-            Self::Save(_, format) => FilePurpose::Save(*format),
-            Self::Export(export) => FilePurpose::Export(export.format),
-            Self::Picture(picture, kind) => FilePurpose::Picture(*kind, picture.palette),
-            Self::Diagram(_, kind) => FilePurpose::Diagram(*kind),
-            Self::Report(_) => FilePurpose::Report,
-            Self::Sheet(_, kind) => FilePurpose::Sheet(*kind),
-            Self::Worksheet(_, _, kind) => FilePurpose::Worksheet(*kind),
+            Self::Board => "board",
+            Self::Solutions => "solutions",
+            Self::Worksheet => "worksheet",
+            Self::Diagram => "diagram",
+            Self::Program => "program",
+            Self::PuzzleCode => "code",
+            Self::PuzzleResult => "result",
+            Self::Report => "report",
+            Self::Table => "table",
         }
     }
 
-    /// A picture's ending says its kind, so a name without one gets it.
-    pub fn with_ending(&self, path: PathBuf) -> PathBuf {
+    /// The formats that the subject comes in.
+    pub fn formats(self) -> Vec<ExportFormat> {
+        let notations = Format::ALL.iter().copied().map(ExportFormat::Notation);
+        let pictures = PictureKind::ALL.map(ExportFormat::Picture);
         match self {
-            Self::Picture(_, kind) | Self::Diagram(_, kind) | Self::Sheet(_, kind) | Self::Worksheet(_, _, kind)
-                if path.extension().is_none() =>
+            Self::Board | Self::Solutions => notations.chain(pictures).collect(),
+            Self::Worksheet | Self::Diagram => pictures.into(),
+            _ => vec![ExportFormat::Text],
+        }
+    }
+}
+
+impl FileRequest {
+    /// A picture's extension says its format, so a name without one gets it.
+    pub fn with_extension(&self, path: PathBuf) -> PathBuf {
+        match self {
+            Self::Save(Export { request, .. })
+                if matches!(request.format, ExportFormat::Picture(_)) && path.extension().is_none() =>
             {
-                path.with_extension(kind.ending())
+                path.with_extension(request.file_extension())
             }
             _ => path,
         }
@@ -95,7 +167,7 @@ impl FileTask {
     pub fn typed_path(&self, text: &str) -> PathBuf {
         let text = text.trim().trim_matches(['"', '\'']);
         let in_home = text.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-        self.with_ending(in_home.unwrap_or_else(|| text.into()))
+        self.with_extension(in_home.unwrap_or_else(|| text.into()))
     }
 }
 
@@ -103,8 +175,8 @@ impl FileTask {
 pub trait Desktop: Send + Sync {
     /// In the user's time zone.
     fn today(&self) -> NaiveDate;
-    /// Shows the system's file dialog. `language` is the one that the user has chosen, if any.
-    fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice;
+    /// Shows the system's file dialog.
+    fn choose_file(&self, request: &FileRequest, catalog: &Catalog) -> FileChoice;
     fn copy_text(&self, text: String) -> Result<(), ClipboardError>;
     fn copy_picture(&self, picture: Bitmap) -> Result<(), ClipboardError>;
 }

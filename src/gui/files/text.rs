@@ -1,63 +1,38 @@
 //! Formats, files, and what came of writing.
 
-use nqueens::notation::{How, Loss};
-use nqueens::{Format, Star, WriteError};
+use nqueens::notation::How;
+use nqueens::{Star, WriteError};
 
 use super::read::{Interpretation, ReadFailure, Unreadable};
-use super::request::FilePurpose;
-use super::write::{LargeExport, WriteFailure, WriteOutcome};
+use super::request::{Export, ExportFormat, ExportRequest, FileRequest};
+use super::write::{FormatLoss, LargeExport, WriteFailure, WriteOutcome};
 use crate::gui::message::Message;
 use crate::gui::task::{Alert, Flaw};
 use crate::i18n::Catalog;
 
 impl Catalog {
-    pub fn file_title(&self, purpose: FilePurpose) -> String {
-        match purpose {
-            FilePurpose::Open => self.file_title_open(),
-            FilePurpose::OpenFolder => self.file_title_folder(),
-            FilePurpose::Table => self.file_title_table(),
-            FilePurpose::Save(format) => self.file_title_save(self.format(format)),
-            FilePurpose::Export(format) => self.file_title_export(self.format(format)),
-            FilePurpose::Picture(kind, _) | FilePurpose::Diagram(kind) | FilePurpose::Sheet(kind) => {
-                self.file_title_picture(kind.ending().to_uppercase())
-            }
-            FilePurpose::Worksheet(_) => self.menu_save_worksheet(),
-            FilePurpose::Report => self.file_title_report(),
+    pub fn file_title(&self, request: &FileRequest) -> String {
+        match request {
+            FileRequest::Open => self.file_title_open(),
+            FileRequest::OpenFolder => self.file_title_folder(),
+            FileRequest::Save(export) => self.file_title_save(export.request.subject.key()),
         }
     }
 
-    pub fn suggested_name(&self, purpose: FilePurpose) -> String {
-        let ending = |format| if format == Format::Json { "json" } else { "txt" };
-        match purpose {
-            FilePurpose::Open | FilePurpose::OpenFolder => String::new(),
-            FilePurpose::Table => format!("{}.csv", self.file_name_table()),
-            FilePurpose::Save(format) => format!("{}.{}", self.file_name_board(), ending(format)),
-            FilePurpose::Export(format) => format!("{}.{}", self.file_name_solutions(), ending(format)),
-            FilePurpose::Picture(kind, _) => format!("{}.{}", self.file_name_board(), kind.ending()),
-            FilePurpose::Sheet(kind) => format!("{}.{}", self.file_name_solutions(), kind.ending()),
-            FilePurpose::Worksheet(kind) => format!("{}.{}", self.file_name_worksheet(), kind.ending()),
-            FilePurpose::Diagram(kind) => format!("{}.{}", self.file_name_diagram(), kind.ending()),
-            FilePurpose::Report => format!("{}.txt", self.file_name_report()),
-        }
+    pub fn suggested_name(&self, request: &FileRequest) -> String {
+        let FileRequest::Save(Export { request, .. }) = request else { return String::new() };
+        format!("{}.{}", self.file_name(request.subject.key()), request.file_extension())
     }
 
     pub fn outcome(&self, outcome: &WriteOutcome) -> Message {
         match outcome {
-            WriteOutcome::Copied(format, loss) => {
-                self.with_loss(self.copied_text(self.format(*format)), *format, *loss)
+            WriteOutcome::Copied(request, loss) => self.with_loss(self.copied(*request), *loss),
+            WriteOutcome::Saved(path, loss) => self.with_loss(self.saved_file(path), *loss),
+            WriteOutcome::Exported { path, count, is_distinct_only: true, loss } => {
+                self.with_loss(self.exported_families(*count, path), *loss)
             }
-            WriteOutcome::CopiedCode => Message::good(self.copied_code()),
-            WriteOutcome::CopiedProgram => Message::good(self.copied_program()),
-            WriteOutcome::CopiedResult => Message::good(self.copied_result()),
-            WriteOutcome::CopiedPicture => Message::good(self.copied_picture()),
-            WriteOutcome::CopiedReport => Message::good(self.copied_report()),
-            WriteOutcome::Saved(path, format, loss) => self.with_loss(self.saved_file(path), *format, *loss),
-            WriteOutcome::SavedFile(path) => Message::good(self.saved_file(path)),
-            WriteOutcome::Exported { export, path, count, loss } if export.completions.is_one_per_family => {
-                self.with_loss(self.exported_families(*count, path), export.format, *loss)
-            }
-            WriteOutcome::Exported { export, path, count, loss } => {
-                self.with_loss(self.exported_solutions(*count, path), export.format, *loss)
+            WriteOutcome::Exported { path, count, loss, .. } => {
+                self.with_loss(self.exported_solutions(*count, path), *loss)
             }
             WriteOutcome::Held(export) => Message::plain(self.large_export(export)),
             WriteOutcome::Stopped => Message::plain(self.write_stopped()),
@@ -93,11 +68,19 @@ impl Catalog {
         }
     }
 
+    fn copied(&self, request: ExportRequest) -> String {
+        match request.format {
+            ExportFormat::Notation(format) => self.copied_text(self.format(format)),
+            ExportFormat::Picture(_) => self.copied_picture(),
+            ExportFormat::Text => self.copied_subject(request.subject.key()),
+        }
+    }
+
     /// What was done, and what the format left out.
-    fn with_loss(&self, done: String, format: Format, loss: Option<Loss>) -> Message {
+    fn with_loss(&self, done: String, loss: Option<FormatLoss>) -> Message {
         match loss {
             None => Message::good(done),
-            Some(loss) => Message::plain(self.sentences(done, self.sentence(&self.loss(format, loss)))),
+            Some((format, loss)) => Message::plain(self.sentences(done, self.sentence(&self.loss(format, loss)))),
         }
     }
 

@@ -3,20 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
 use chrono::NaiveDate;
-use nqueens::Format;
-use nqueens::board::Board;
 
 use super::read::{self, Arrival, Expectation, Input, ReadEvent};
-use super::request::{Desktop, FileChoice, FileTask};
-use super::write::{self, LargeExport, WriteEvent, WriteFailure, WriteOutcome, Written};
+use super::request::{Content, Desktop, Export, FileChoice, FileRequest};
+use super::write::{self, LargeExport, WriteEvent, WriteOutcome, Written};
 use crate::gui::task::{Activity, Job, Progress, Reporter, Workers};
-use crate::picture::Drawing;
+use crate::i18n::Catalog;
 
 /// Something that has ended since the last poll.
 pub enum TransferEvent {
-    Chosen(FileTask, FileChoice),
+    Chosen(FileRequest, FileChoice),
     Read(Box<Arrival>),
     Written(WriteOutcome),
 }
@@ -26,7 +23,7 @@ pub struct Transfers {
     reading: Job<ReadEvent>,
     reading_progress: Progress,
     writes: Vec<Write>,
-    choosing: Job<(FileTask, FileChoice)>,
+    choosing: Job<(FileRequest, FileChoice)>,
     desktop: Arc<dyn Desktop>,
     workers: Workers,
 }
@@ -74,66 +71,31 @@ impl Transfers {
         self.desktop.today()
     }
 
-    pub fn copy(&mut self, board: Board, format: Format) {
-        self.write(Activity::Writing, move |desktop, _| write::copy(&board, format, desktop));
+    pub fn copy(&mut self, export: Export) {
+        self.write(Activity::Writing, move |desktop, _| write::copy(&export, desktop));
     }
 
-    /// Reports `outcome` once the text is on the clipboard.
-    pub fn copy_text(&mut self, text: Arc<str>, outcome: WriteOutcome) {
-        self.write(Activity::Writing, move |desktop, _| Ok(desktop.copy_text(text.to_string()).map(|()| outcome)?));
-    }
-
-    pub fn copy_picture(&mut self, picture: Drawing) {
-        self.write(Activity::Writing, move |desktop, _| write::copy_picture(&picture, desktop));
-    }
-
-    /// Refuses what cannot be written, so that no name is asked for in vain.
-    pub fn check(task: &FileTask) -> Result<(), WriteFailure> {
-        match task {
-            FileTask::Save(board, format) => format.check(board.position()).map_err(WriteFailure::Format),
-            FileTask::Export(export) => write::listing(&export.completions).map(drop),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn choose_file(&mut self, task: FileTask, language: Option<String>) {
+    pub fn choose_file(&mut self, request: FileRequest, catalog: Arc<Catalog>) {
         let desktop = Arc::clone(&self.desktop);
         self.choosing = self.workers.spawn(move |reporter| {
-            let choice = desktop.choose_file(task.purpose(), language.as_deref());
-            reporter.send((task, choice));
+            let choice = desktop.choose_file(&request, &catalog);
+            reporter.send((request, choice));
         });
     }
 
-    pub fn perform(&mut self, task: FileTask, path: PathBuf) {
-        match task {
-            FileTask::Open | FileTask::OpenFolder => self.read(Input::File(path), Expectation::default()),
-            FileTask::Save(board, format) => {
-                self.write(Activity::Writing, move |_, _| write::save(&board, format, path));
-            }
-            FileTask::Picture(picture, _) | FileTask::Diagram(picture, _) => {
-                self.write(Activity::Writing, move |_, _| write::save_picture(std::slice::from_ref(&picture), path));
-            }
-            FileTask::Report(report) | FileTask::Table(report) => {
-                self.write(Activity::Writing, move |_, _| write::save_report(&report, path));
-            }
-            FileTask::Sheet(completions, _) => {
-                self.write(Activity::Writing, move |_, reporter| {
-                    write::save_sheet(&completions, path, &reporter.limit)
-                });
-            }
-            FileTask::Worksheet(recipe, captions, _) => self.write(Activity::MakingPuzzle, move |_, reporter| {
-                write::save_worksheet(recipe, &captions, path, &reporter.limit)
-            }),
-            FileTask::Export(export) => self.write(Activity::Exporting { written: 0 }, move |_, reporter| {
-                write::export_if_small(export, path, reporter)
-            }),
-        }
+    pub fn save(&mut self, export: Export, path: PathBuf) {
+        let activity = match export.content {
+            Content::Solutions(..) => Activity::Exporting { written: 0 },
+            Content::Worksheet(..) => Activity::MakingPuzzle,
+            _ => Activity::Writing,
+        };
+        self.write(activity, move |_, reporter| write::save(export.content, path, reporter));
     }
 
-    pub fn export_anyway(&mut self, LargeExport { export, path, bulk }: LargeExport) {
+    pub fn export_anyway(&mut self, LargeExport { list, format, path, bulk }: LargeExport) {
         let total = bulk.map(|bulk| bulk.boards);
         self.write(Activity::Exporting { written: 0 }, move |_, reporter| {
-            write::export_all(export, path, total, reporter)
+            write::export_all(&list, format, path, total, reporter)
         });
     }
 
@@ -159,9 +121,9 @@ impl Transfers {
 
     pub fn poll(&mut self) -> Vec<TransferEvent> {
         let mut events = Vec::new();
-        if let Some((task, choice)) = self.choosing.messages().pop() {
+        if let Some((request, choice)) = self.choosing.messages().pop() {
             self.choosing.stop();
-            events.push(TransferEvent::Chosen(task, choice));
+            events.push(TransferEvent::Chosen(request, choice));
         }
         for news in self.reading.messages() {
             match news {

@@ -1,17 +1,16 @@
 //! Writes a board to the clipboard or to a file, or streams all solutions to one. Runs on a worker.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use nqueens::board::Board;
 use nqueens::notation::{BoardWriter, Loss};
 use nqueens::puzzle::{Puzzle, Recipe};
 use nqueens::solver::{self, By, Direction, Listing, WORK_PER_SECOND, fresh_seed};
-use nqueens::{Format, Limit, TooLarge, WriteError};
+use nqueens::{Format, Limit, Position, TooLarge, WriteError};
 
-use super::request::{ClipboardError, Desktop, Export, ListToWrite};
+use super::request::{ClipboardError, Content, Desktop, Export, ExportRequest, SolutionList};
 use crate::files::{self, FileError};
 use crate::gui::task::{Progress, Reporter};
 use crate::picture::{self, Captions, Drawing, PictureKind};
@@ -24,20 +23,13 @@ pub enum WriteEvent {
 /// What came of writing. It is reported only once it is true.
 #[derive(Clone, Debug)]
 pub enum WriteOutcome {
-    Copied(Format, Option<Loss>),
-    CopiedCode,
-    CopiedProgram,
-    CopiedResult,
-    CopiedPicture,
-    CopiedReport,
-    Saved(PathBuf, Format, Option<Loss>),
-    /// A picture or a report.
-    SavedFile(PathBuf),
+    Copied(ExportRequest, Option<FormatLoss>),
+    Saved(PathBuf, Option<FormatLoss>),
     Exported {
-        export: Export,
         path: PathBuf,
         count: u128,
-        loss: Option<Loss>,
+        is_distinct_only: bool,
+        loss: Option<FormatLoss>,
     },
     /// An export has not started, because its file may be very large.
     Held(LargeExport),
@@ -59,7 +51,8 @@ pub enum WriteFailure {
 
 #[derive(Clone, Debug)]
 pub struct LargeExport {
-    pub export: Export,
+    pub list: SolutionList,
+    pub format: Format,
     pub path: PathBuf,
     /// `None` if there are too many solutions to count quickly.
     pub bulk: Option<Bulk>,
@@ -70,6 +63,9 @@ pub struct Bulk {
     pub boards: u128,
     pub gigabytes: u128,
 }
+
+/// A text format, and what it could not hold of a board.
+pub type FormatLoss = (Format, Loss);
 
 pub type Written = Result<WriteOutcome, WriteFailure>;
 
@@ -85,39 +81,59 @@ impl From<WriteError> for WriteFailure {
     }
 }
 
-pub fn copy(board: &Board, format: Format, desktop: &dyn Desktop) -> Written {
-    desktop.copy_text(board.write(format)?)?;
-    Ok(WriteOutcome::Copied(format, format.loss(board.position())))
+/// Refuses content that cannot be written, so that no file name is asked for in vain.
+pub fn check_content(content: &Content) -> Result<(), WriteFailure> {
+    match content {
+        Content::Board(board, format) => Ok(format.check(board.position())?),
+        Content::Solutions(list, _) => listing(list).map(drop),
+        _ => Ok(()),
+    }
 }
 
-pub fn copy_picture(picture: &Drawing, desktop: &dyn Desktop) -> Written {
-    desktop.copy_picture(picture.bitmap())?;
-    Ok(WriteOutcome::CopiedPicture)
+pub fn copy(export: &Export, desktop: &dyn Desktop) -> Written {
+    let mut loss = None;
+    match &export.content {
+        Content::Text(text) => desktop.copy_text(text.to_string())?,
+        Content::Board(board, format) => {
+            desktop.copy_text(board.write(*format)?)?;
+            loss = format_loss(*format, board.position());
+        }
+        Content::Drawing(drawing) => desktop.copy_picture(drawing.bitmap())?,
+        Content::Solutions(..) | Content::Sheet(_) | Content::Worksheet(..) => return Err(WriteFailure::Clipboard),
+    }
+    Ok(WriteOutcome::Copied(export.request, loss))
 }
 
-fn save_text(text: &str, path: &Path) -> Result<(), WriteFailure> {
-    files::write_atomically(path, |file| file.write_all(text.as_bytes()))
-        .map_err(|error| WriteFailure::File(path.into(), error))
+pub fn save(content: Content, path: PathBuf, reporter: &Reporter<WriteEvent>) -> Written {
+    match content {
+        Content::Text(text) => save_text(&text, path, None),
+        Content::Board(board, format) => save_text(&board.write(format)?, path, format_loss(format, board.position())),
+        Content::Drawing(drawing) => save_picture(std::slice::from_ref(&drawing), path),
+        Content::Solutions(list, format) => export_if_small(list, format, path, reporter),
+        Content::Sheet(list) => save_sheet(&list, path, &reporter.limit),
+        Content::Worksheet(recipe, captions) => save_worksheet(recipe, &captions, path, &reporter.limit),
+    }
 }
 
-pub fn save_report(report: &str, path: PathBuf) -> Written {
-    save_text(report, &path)?;
-    Ok(WriteOutcome::SavedFile(path))
+fn format_loss(format: Format, position: &Position) -> Option<FormatLoss> {
+    Some((format, format.loss(position)?))
 }
 
-pub fn save(board: &Board, format: Format, path: PathBuf) -> Written {
-    save_text(&board.write(format)?, &path)?;
-    Ok(WriteOutcome::Saved(path, format, format.loss(board.position())))
-}
-
-pub fn save_picture(pages: &[Drawing], path: PathBuf) -> Written {
-    match picture::save(pages, &path) {
-        Ok(()) => Ok(WriteOutcome::SavedFile(path)),
+fn save_text(text: &str, path: PathBuf, loss: Option<FormatLoss>) -> Written {
+    match files::write_atomically(&path, |file| file.write_all(text.as_bytes())) {
+        Ok(()) => Ok(WriteOutcome::Saved(path, loss)),
         Err(error) => Err(WriteFailure::File(path, error)),
     }
 }
 
-pub fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit: &Limit) -> Written {
+fn save_picture(pages: &[Drawing], path: PathBuf) -> Written {
+    match picture::save(pages, &path) {
+        Ok(()) => Ok(WriteOutcome::Saved(path, None)),
+        Err(error) => Err(WriteFailure::File(path, error)),
+    }
+}
+
+fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit: &Limit) -> Written {
     /// The smallest size has few hard classic puzzles, so the same one may come again.
     const MOST_TRIES: usize = 100;
     let mut puzzles = Vec::new();
@@ -138,47 +154,53 @@ pub fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit:
 
 const GIGABYTE: u128 = 1_000_000_000;
 
-pub fn save_sheet(completions: &ListToWrite, path: PathBuf, limit: &Limit) -> Written {
-    let solutions = listing(completions)?.walk(None, Direction::Forward, limit);
+fn save_sheet(list: &SolutionList, path: PathBuf, limit: &Limit) -> Written {
+    let solutions = listing(list)?.walk(None, Direction::Forward, limit);
     let Ok(solutions) = solutions.collect::<Result<Vec<_>, _>>() else { return Ok(WriteOutcome::Stopped) };
     if solutions.is_empty() {
         return Err(WriteFailure::EmptySheet);
     }
     match PictureKind::of(&path) {
-        Some(PictureKind::Pdf) => save_picture(&Drawing::printed_sheet(&completions.position, &solutions), path),
-        _ => save_picture(&[Drawing::sheet(&completions.position, &solutions)], path),
+        Some(PictureKind::Pdf) => save_picture(&Drawing::printed_sheet(&list.position, &solutions), path),
+        _ => save_picture(&[Drawing::sheet(&list.position, &solutions)], path),
     }
 }
 
 /// Exports, unless the file may be so large that the user should be asked first.
-pub fn export_if_small(export: Export, path: PathBuf, reporter: &Reporter<WriteEvent>) -> Written {
+fn export_if_small(list: SolutionList, format: Format, path: PathBuf, reporter: &Reporter<WriteEvent>) -> Written {
     let limit = &reporter.limit;
-    let total = total(&export.completions, limit);
-    let board_length = match listing(&export.completions)?.walk(None, Direction::Forward, limit).next() {
-        Some(Ok(first)) => nqueens::write(&first.to_position(), export.format)?.len() as u128,
+    let total = total(&list, limit);
+    let board_length = match listing(&list)?.walk(None, Direction::Forward, limit).next() {
+        Some(Ok(first)) => nqueens::write(&first.to_position(), format)?.len() as u128,
         Some(Err(_)) => return Ok(WriteOutcome::Stopped),
-        None => return export_all(export, path, Some(0), reporter),
+        None => return export_all(&list, format, path, Some(0), reporter),
     };
     let bulk = total.map(|boards| Bulk { boards, gigabytes: boards * board_length / GIGABYTE });
     match bulk {
         _ if limit.is_reached() => Ok(WriteOutcome::Stopped),
-        Some(Bulk { gigabytes: 0, .. }) => export_all(export, path, total, reporter),
-        _ => Ok(WriteOutcome::Held(LargeExport { export, path, bulk })),
+        Some(Bulk { gigabytes: 0, .. }) => export_all(&list, format, path, total, reporter),
+        _ => Ok(WriteOutcome::Held(LargeExport { list, format, path, bulk })),
     }
 }
 
 /// Streams the solutions to a file, which appears only once it is whole.
-pub fn export_all(export: Export, path: PathBuf, total: Option<u128>, reporter: &Reporter<WriteEvent>) -> Written {
-    let solutions = listing(&export.completions)?.walk(None, Direction::Forward, &reporter.limit);
+pub fn export_all(
+    list: &SolutionList,
+    format: Format,
+    path: PathBuf,
+    total: Option<u128>,
+    reporter: &Reporter<WriteEvent>,
+) -> Written {
+    let solutions = listing(list)?.walk(None, Direction::Forward, &reporter.limit);
     let started = Instant::now();
     let mut count = 0;
     let mut loss = None;
     let result = files::write_atomically(&path, |file| {
-        let mut writer = BoardWriter::new(file, export.format);
+        let mut writer = BoardWriter::new(file, format);
         for solution in solutions {
-            let board = solution.map_err(io::Error::other)?.over(&export.completions.position);
+            let board = solution.map_err(io::Error::other)?.over(&list.position);
             if count == 0 {
-                loss = export.format.loss(&board);
+                loss = format_loss(format, &board);
             }
             writer.write(&board)?;
             count += 1;
@@ -190,23 +212,19 @@ pub fn export_all(export: Export, path: PathBuf, total: Option<u128>, reporter: 
         writer.finish().map(drop)
     });
     match result {
-        Ok(()) => Ok(WriteOutcome::Exported { export, path, count, loss }),
+        Ok(()) => Ok(WriteOutcome::Exported { path, count, is_distinct_only: list.is_distinct_only, loss }),
         Err(_) if reporter.limit.is_reached() => Ok(WriteOutcome::Stopped),
         Err(error) => Err(WriteFailure::File(path, error)),
     }
 }
 
-pub fn listing(completions: &ListToWrite) -> Result<Listing, WriteFailure> {
-    let listing = Listing::new(&completions.position, By::Row).map_err(WriteFailure::TooLargeToExport)?;
-    Ok(listing.one_per_family(completions.is_one_per_family))
+fn listing(list: &SolutionList) -> Result<Listing, WriteFailure> {
+    let listing = Listing::new(&list.position, By::Row).map_err(WriteFailure::TooLargeToExport)?;
+    Ok(listing.one_per_family(list.is_distinct_only))
 }
 
 /// The number of boards, if it is quick to count.
-fn total(completions: &ListToWrite, limit: &Limit) -> Option<u128> {
-    let solutions = solver::count_within(&completions.position, WORK_PER_SECOND, limit)?;
-    if completions.is_one_per_family {
-        solver::families(completions.position.size(), solutions, limit).ok()
-    } else {
-        Some(solutions)
-    }
+fn total(list: &SolutionList, limit: &Limit) -> Option<u128> {
+    let solutions = solver::count_within(&list.position, WORK_PER_SECOND, limit)?;
+    if list.is_distinct_only { solver::families(list.position.size(), solutions, limit).ok() } else { Some(solutions) }
 }

@@ -2,12 +2,14 @@
 
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{
-    Align2, Color32, Label, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Button, Color32, Label, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::state::{Class, ClassAction, List, ListAction};
 use crate::grading::Want;
 use crate::gui::action::Action;
+use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::shell::theme::RADIUS;
 use crate::gui::shell::{UiContext, widgets};
 use crate::i18n::LOG_LINES;
@@ -18,10 +20,10 @@ const LIST_ROW_HEIGHT: f32 = 42.0;
 const ROOM_FOR_DETAIL: f32 = 260.0;
 
 /// In place of the toolbar's.
-pub fn list_controls(ui: &mut Ui, cx: &mut UiContext, list: &List) {
+pub fn list_controls(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     cx.button(ui, catalog.list_use(), Action::UseShown);
-    report_menu(ui, cx, list);
+    report_menu(ui, cx);
     let name = if cx.app.class().is_some() { catalog.class_return() } else { catalog.button_close() };
     widgets::at_right(ui, |ui| cx.button(ui, name, Action::CloseList));
 }
@@ -71,15 +73,19 @@ fn log_lines(ui: &mut Ui, cx: &UiContext) {
     ui.label(cx.catalog.list_paste_log());
 }
 
-fn report_menu(ui: &mut Ui, cx: &mut UiContext, list: &List) {
+fn report_menu(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     MenuButton::from_button(widgets::menu_button(catalog.list_report())).ui(ui, |ui| {
-        if ui.button(catalog.list_report_copy()).clicked() {
-            cx.act(Action::CopyReport(catalog.report(list).into()));
-        }
-        if ui.button(catalog.list_report_save()).clicked() {
-            cx.act(Action::SaveReport(catalog.report(list).into()));
-        }
+        cx.control(
+            ui,
+            Button::new(catalog.list_report_copy()),
+            Action::Export(ExportRequest::copy(Subject::Report, ExportFormat::Text)),
+        );
+        cx.control(
+            ui,
+            Button::new(catalog.list_report_save()),
+            Action::Export(ExportRequest::save(Subject::Report, ExportFormat::Text)),
+        );
     });
 }
 
@@ -128,9 +134,7 @@ pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
     if let Some(want) = chosen.inner {
         cx.act(Action::Class(ClassAction::Ask(want, assignment.size)));
     }
-    if ui.add(widgets::button(catalog.class_save())).clicked() {
-        cx.act(Action::SaveTable(catalog.class_as_csv(class).into()));
-    }
+    cx.button(ui, catalog.class_save(), Action::Export(ExportRequest::save(Subject::Table, ExportFormat::Text)));
     widgets::at_right(ui, |ui| cx.button(ui, catalog.button_close(), Action::CloseList));
 }
 

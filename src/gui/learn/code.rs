@@ -9,6 +9,7 @@ use eframe::egui::{
 
 use super::program::{CodeLanguage, Program, visited};
 use crate::gui::action::Action;
+use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::shell::theme::RADIUS;
 use crate::gui::shell::{UiContext, widgets};
 
@@ -99,6 +100,10 @@ fn languages(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
             }
         }
         ui.separator();
-        cx.control(ui, Button::new(catalog.code_copy()), Action::CopyProgram);
+        cx.control(
+            ui,
+            Button::new(catalog.code_copy()),
+            Action::Export(ExportRequest::copy(Subject::Program, ExportFormat::Text)),
+        );
     });
 }

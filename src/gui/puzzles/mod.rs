@@ -18,6 +18,5 @@ pub use hint::RevealedHint;
 pub use panel::{SMALL_CARD_HEIGHT, cover, panel};
 pub use records::{Attempt, Played, PuzzleHistories, Records};
 pub use state::{PuzzleAction, Puzzles};
-#[cfg(test)]
 pub use status::PuzzleStatus;
 pub use text::selector;

@@ -11,6 +11,7 @@ use super::state::PuzzleAction;
 use super::status::PuzzleStatus;
 use super::text::clock;
 use crate::gui::action::Action;
+use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::BoardAction;
 use crate::gui::shell::theme::CONTROL_HEIGHT;
 use crate::gui::shell::widgets::{self, ROW, RULE};
@@ -71,9 +72,13 @@ fn next_step(ui: &mut Ui, cx: &mut UiContext, status: PuzzleStatus) {
         cx.button(ui, name, Action::Board(BoardAction::FollowHint)).on_hover_text(catalog.follow_tip());
         return;
     }
-    if let (PuzzleStatus::Solved(praise, time), Some(played)) = (status, puzzles.played()) {
+    if let PuzzleStatus::Solved(..) = status {
         cx.main_button(ui, &[catalog.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
-        cx.button(ui, catalog.puzzle_copy_result(), Action::CopyResult(catalog.result(played, praise, time).into()));
+        cx.button(
+            ui,
+            catalog.puzzle_copy_result(),
+            Action::Export(ExportRequest::copy(Subject::PuzzleResult, ExportFormat::Text)),
+        );
     }
     let is_flawed =
         matches!(status, PuzzleStatus::Rules(puzzle) if !matches!(puzzle.solvability(), Solvability::Unique(_)));
@@ -89,7 +94,11 @@ fn more(ui: &mut Ui, cx: &mut UiContext) {
     cx.control(ui, Button::new(catalog.puzzle_back()).shortcut_text("G"), Action::Puzzle(PuzzleAction::BackToBookmark));
     ui.separator();
     cx.control(ui, Button::new(catalog.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
-    cx.control(ui, Button::new(catalog.puzzle_copy_code()), Action::CopyCode);
+    cx.control(
+        ui,
+        Button::new(catalog.puzzle_copy_code()),
+        Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
+    );
     cx.control(ui, Button::new(catalog.puzzle_edit()), Action::EditPuzzle);
     cx.control(ui, Button::new(catalog.puzzle_draw()), Action::Draw);
     ui.separator();

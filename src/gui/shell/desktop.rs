@@ -10,8 +10,8 @@ use eframe::CreationContext;
 use eframe::egui::Context;
 use rfd::FileDialog;
 
-use crate::gui::files::{ClipboardError, Desktop, FileChoice, FilePurpose};
-use crate::i18n::{Catalog, Language};
+use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
+use crate::i18n::Catalog;
 use crate::picture::Bitmap;
 
 /// A missing dialog answers as Cancel does, only sooner than any person could.
@@ -55,14 +55,15 @@ impl Desktop for SystemDesktop {
         Local::now().date_naive()
     }
 
-    fn choose_file(&self, purpose: FilePurpose, language: Option<&str>) -> FileChoice {
-        let catalog = Catalog::new(Language::of_system().unless_chosen(language));
-        let dialog = self.dialog.clone().set_title(catalog.file_title(purpose));
+    fn choose_file(&self, request: &FileRequest, catalog: &Catalog) -> FileChoice {
+        let dialog = self.dialog.clone().set_title(catalog.file_title(request));
         let opened = Instant::now();
-        let choice = match purpose {
-            FilePurpose::Open => dialog.pick_files().filter(|paths| !paths.is_empty()).map(FileChoice::Paths),
-            FilePurpose::OpenFolder => dialog.pick_folder().map(FileChoice::Path),
-            _ => dialog.set_file_name(catalog.suggested_name(purpose)).save_file().map(FileChoice::Path),
+        let choice = match request {
+            FileRequest::Open => dialog.pick_files().filter(|paths| !paths.is_empty()).map(FileChoice::Paths),
+            FileRequest::OpenFolder => dialog.pick_folder().map(FileChoice::Path),
+            FileRequest::Save(_) => {
+                dialog.set_file_name(catalog.suggested_name(request)).save_file().map(FileChoice::Path)
+            }
         };
         match choice {
             Some(choice) => choice,

@@ -11,7 +11,7 @@ use super::theme::{CONTROL_HEIGHT, Colors};
 use super::widgets;
 use crate::gui::action::{Action, Answer};
 use crate::gui::board::{Scene, thumbnail};
-use crate::gui::files::{Ambiguity, FilePurpose, Unreadable};
+use crate::gui::files::{Ambiguity, FileRequest, Unreadable};
 use crate::gui::message::Message;
 use crate::gui::notice::Dialog;
 use crate::gui::puzzles;
@@ -62,17 +62,17 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
             question(ui, cx, catalog.export_title(), catalog.large_export(export), catalog.export_confirm());
         }
         Dialog::Ambiguity(ambiguity) => two_readings(ui, cx, ambiguity),
-        Dialog::SystemFile(task) => {
-            ui.heading(catalog.file_title(task.purpose()));
+        Dialog::SystemFile(request) => {
+            ui.heading(catalog.file_title(request));
             ui.label(catalog.file_waiting());
-            cx.button(ui, catalog.file_type_instead(), Action::AskTypedPath(task.clone()));
+            cx.button(ui, catalog.file_type_instead(), Action::AskTypedPath(request.clone()));
         }
         Dialog::Quitting => {
             let activity = cx.app.activity().map(|(activity, _)| catalog.activity(activity));
             let text = catalog.paragraph([catalog.quitting_text()].into_iter().chain(activity));
             question(ui, cx, catalog.quitting_title(), text, catalog.quitting_confirm());
         }
-        Dialog::TypedPath { task, replaces } => typed_path(ui, cx, task.purpose(), replaces.as_deref()),
+        Dialog::TypedPath { request, replaces } => typed_path(ui, cx, request, replaces.as_deref()),
     }
 }
 
@@ -109,8 +109,8 @@ fn output(ui: &mut Ui, cx: &mut UiContext) {
     widgets::caption(ui, catalog.output_of_a_class());
     widgets::row(ui, |ui| {
         cx.main_button(ui, &[catalog.check()], 0, Action::Paste(text.clone()));
-        cx.button(ui, catalog.output_open_files(), Action::AskPath(FilePurpose::Open));
-        cx.button(ui, catalog.output_open_folder(), Action::AskPath(FilePurpose::OpenFolder));
+        cx.button(ui, catalog.output_open_files(), Action::AskPath(FileRequest::Open));
+        cx.button(ui, catalog.output_open_folder(), Action::AskPath(FileRequest::OpenFolder));
         widgets::at_right(ui, |ui| cx.button(ui, catalog.button_cancel(), DISMISS));
     });
     ui.data_mut(|data| data.insert_temp(id, text));
@@ -135,12 +135,12 @@ fn two_readings(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
     cx.button(ui, catalog.button_cancel(), DISMISS);
 }
 
-fn typed_path(ui: &mut Ui, cx: &mut UiContext, purpose: FilePurpose, existing: Option<&str>) {
+fn typed_path(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing: Option<&str>) {
     let catalog = cx.catalog;
-    let title = catalog.file_title(purpose);
+    let title = catalog.file_title(request);
     // What was typed is kept, so that a path that failed can be corrected.
-    let id = Id::unique(("typed path", &title));
-    let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| catalog.suggested_name(purpose));
+    let id = Id::unique(("typed path", catalog.suggested_name(request)));
+    let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| catalog.suggested_name(request));
     let has_just_opened = ui.ctx().read_response(id).is_none();
 
     ui.heading(title);
@@ -162,8 +162,8 @@ fn typed_path(ui: &mut Ui, cx: &mut UiContext, purpose: FilePurpose, existing: O
         Err(_) => Message::plain(catalog.path_whole()),
     };
     cx.card(ui, &note, 52.0);
-    let verb = match purpose {
-        _ if purpose.is_to_read() => catalog.path_open(),
+    let verb = match request {
+        FileRequest::Open | FileRequest::OpenFolder => catalog.path_open(),
         _ if would_replace => catalog.path_replace(),
         _ => catalog.path_save(),
     };

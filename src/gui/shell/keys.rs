@@ -9,7 +9,7 @@ use crate::gui::action::Action;
 use crate::gui::app::App;
 use crate::gui::board::{BoardView, Zoom};
 use crate::gui::editor::EditorAction;
-use crate::gui::files::FilePurpose;
+use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::{BoardAction, Tool};
 use crate::gui::learn::{LearnAction, Part};
 use crate::gui::notice::Dialog;
@@ -75,7 +75,9 @@ fn take(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bo
             cx.actions.extend(picture.map(|picture| Action::PastePicture(picture.into())));
         }
         _ if is_covered => return false,
-        Event::Copy => cx.act(Action::Copy(cx.app.format())),
+        Event::Copy => {
+            cx.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(cx.app.format()))))
+        }
         Event::Key { key, physical_key, pressed: true, modifiers, .. } if modifiers.command => {
             // On AZERTY, the keys of the digits type other signs.
             let digit = physical_key.filter(|key| matches!(key.name().as_bytes(), [b'0'..=b'9']));
@@ -136,8 +138,8 @@ fn with_command(key: Key, is_shifted: bool, ui: &Ui, app: &App) -> Option<Action
     Some(match key {
         Key::Z if !is_shifted => Action::Board(BoardAction::Undo),
         Key::Z | Key::Y => Action::Board(BoardAction::Redo),
-        Key::O => Action::AskPath(FilePurpose::Open),
-        Key::S => Action::AskPath(FilePurpose::Save(app.format())),
+        Key::O => Action::AskPath(FileRequest::Open),
+        Key::S => Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(app.format()))),
         Key::Plus | Key::Equals => {
             Action::SetSettings(Settings { text_scale: text_scale.larger(), ..app.settings().clone() })
         }

@@ -97,7 +97,7 @@ pub fn toolbar(ui: &mut Ui, cx: &mut UiContext) {
     let is_wide = ui.available_width() >= WIDE;
     widgets::row(ui, |ui| {
         match (cx.app.screen(), cx.app.class()) {
-            (Screen::List(boards), _) => return list_controls(ui, cx, boards),
+            (Screen::List(_), _) => return list_controls(ui, cx),
             (Screen::Class, Some(table)) => return class_controls(ui, cx, table),
             (Screen::Puzzles, _) => {
                 puzzle_buttons(ui, cx);

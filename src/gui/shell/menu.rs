@@ -1,22 +1,20 @@
 //! File, Edit, View and Help.
 
-use std::sync::Arc;
-
 use eframe::egui::containers::menu::{MenuConfig, menu_style};
 use eframe::egui::{Button, Key, KeyboardShortcut, MenuBar, Modifiers, Popup, Style, Ui, ViewportCommand, vec2};
 use nqueens::{Format, Solution};
 
 use super::context::UiContext;
-use super::keys::{self, FULL_SCREEN, HELP, MENUS, OPEN, QUIT, REDO, SAVE, UNDO};
+use super::keys::{self, FULL_SCREEN, HELP, MENUS, OPEN, QUIT, REDO, UNDO};
 use super::layout;
 use super::theme::fitting_text_scale;
 use crate::gui::action::Action;
 use crate::gui::board::{BoardView, Zoom};
-use crate::gui::files::FilePurpose;
+use crate::gui::files::{Destination, ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::screen::Screen;
 use crate::gui::settings::Theme;
 use crate::i18n::{LANGUAGE_NAMES, Language};
-use crate::picture::{Chart, Drawing, PictureKind};
+use crate::picture::PictureKind;
 
 const NARROWEST_ITEM: f32 = 200.0;
 
@@ -67,23 +65,37 @@ fn submenu(ui: &mut Ui, title: String, is_enabled: bool, contents: impl FnOnce(&
     }
 }
 
-/// The format that `shortcut` would use shows that in place of its example.
-fn formats(ui: &mut Ui, cx: &mut UiContext, shortcut: Option<KeyboardShortcut>, action: fn(Format) -> Action) {
-    for &format in Format::ALL {
-        let name = cx.catalog.format(format);
-        let button = match shortcut.filter(|_| format == cx.app.format()) {
-            Some(shortcut) => button(ui, name, Some(shortcut)),
-            None => button(ui, name, None).shortcut_text(example(format)),
-        };
-        cx.control(ui, button, action(format));
+/// A submenu with an entry for each format of `subject`. The format that `shortcut` uses shows that shortcut.
+fn formats(
+    ui: &mut Ui,
+    cx: &mut UiContext,
+    title: String,
+    subject: Subject,
+    destination: Destination,
+    shortcut: Option<KeyboardShortcut>,
+) {
+    let mut formats = subject.formats();
+    if destination == Destination::Clipboard {
+        formats.retain(|format| !matches!(format, ExportFormat::Picture(PictureKind::Svg | PictureKind::Pdf)));
     }
-}
-
-fn pictures(ui: &mut Ui, cx: &mut UiContext, name: impl Fn(String) -> String, action: impl Fn(PictureKind) -> Action) {
-    for kind in PictureKind::ALL {
-        let name = name(kind.ending().to_uppercase());
-        cx.control(ui, button(ui, name, None), action(kind)).on_disabled_hover_text(cx.catalog.sheet_too_large());
-    }
+    let action = |format| Action::Export(ExportRequest { subject, format, destination });
+    submenu(ui, title, cx.app.is_enabled(&action(formats[0])), |ui| {
+        for format in formats {
+            let button = match format {
+                ExportFormat::Notation(format) if shortcut.is_some() && format == cx.app.format() => {
+                    button(ui, cx.catalog.format(format), shortcut)
+                }
+                ExportFormat::Notation(format) => {
+                    button(ui, cx.catalog.format(format), None).shortcut_text(example(format))
+                }
+                ExportFormat::Picture(kind) if destination == Destination::File => {
+                    button(ui, cx.catalog.picture_as(kind.ending().to_uppercase()), None)
+                }
+                _ => button(ui, cx.catalog.menu_picture(), None),
+            };
+            cx.control(ui, button, action(format)).on_disabled_hover_text(cx.catalog.sheet_too_large());
+        }
+    });
 }
 
 /// How the first solution of size 4 begins in `format`.
@@ -96,62 +108,25 @@ fn example(format: Format) -> String {
 
 fn file(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
-    item(ui, cx, catalog.menu_open(), Some(OPEN), Action::AskPath(FilePurpose::Open));
+    item(ui, cx, catalog.menu_open(), Some(OPEN), Action::AskPath(FileRequest::Open));
     item(ui, cx, catalog.menu_check_output(), None, Action::AskForOutput);
     ui.separator();
-    save_board(ui, cx);
-    match cx.app.screen() {
-        Screen::Puzzles => submenu(ui, catalog.menu_save_worksheet(), true, |ui| worksheets(ui, cx)),
-        Screen::Learn => submenu(ui, catalog.menu_save_diagram(kind_of_diagram(cx)), true, |ui| diagrams(ui, cx)),
-        _ => save_solutions(ui, cx),
-    }
+    formats(ui, cx, catalog.menu_save_board(), Subject::Board, Destination::File, Some(keys::SAVE));
+    let (title, subject) = match cx.app.screen() {
+        Screen::Puzzles => (catalog.menu_save_worksheet(), Subject::Worksheet),
+        Screen::Learn => (catalog.menu_save_diagram(kind_of_diagram(cx)), Subject::Diagram),
+        _ => (catalog.menu_save_solutions(), Subject::Solutions),
+    };
+    formats(ui, cx, title, subject, Destination::File, None);
     ui.separator();
     if ui.add(button(ui, catalog.menu_quit(), Some(QUIT))).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
     }
 }
 
-fn save_board(ui: &mut Ui, cx: &mut UiContext) {
-    let (palette, catalog) = (cx.colors.board, cx.catalog);
-    let save = |format| Action::AskPath(FilePurpose::Save(format));
-    submenu(ui, catalog.menu_save_board(), cx.app.is_enabled(&save(Format::Grid)), |ui| {
-        formats(ui, cx, Some(SAVE), save);
-        ui.separator();
-        pictures(ui, cx, |kind| catalog.picture_as(kind), |kind| Action::AskPath(FilePurpose::Picture(kind, palette)));
-    });
-}
-
-fn save_solutions(ui: &mut Ui, cx: &mut UiContext) {
-    let catalog = cx.catalog;
-    let export = |format| Action::AskPath(FilePurpose::Export(format));
-    submenu(ui, catalog.menu_save_solutions(), cx.app.is_enabled(&export(Format::Grid)), |ui| {
-        formats(ui, cx, None, export);
-        ui.separator();
-        pictures(ui, cx, |kind| catalog.picture_as(kind), |kind| Action::AskPath(FilePurpose::Sheet(kind)));
-    });
-}
-
 /// The catalogue's name for what shows Learn's whole run.
 fn kind_of_diagram(cx: &UiContext) -> &'static str {
     if cx.app.learn().algorithm().is_systematic() { "tree" } else { "chart" }
-}
-
-fn diagram(cx: &UiContext) -> Arc<Drawing> {
-    let (learn, palette) = (cx.app.learn(), cx.colors.board);
-    let chart = Chart::drawing(learn.run(), cx.catalog.costs_title(), palette);
-    Arc::new(chart.unwrap_or_else(|| learn.tree().drawing(cx.catalog.algorithm(learn.algorithm()), palette)))
-}
-
-fn diagrams(ui: &mut Ui, cx: &mut UiContext) {
-    let (drawing, catalog) = (diagram(cx), cx.catalog);
-    pictures(ui, cx, |kind| catalog.picture_as(kind), |kind| Action::SaveDiagram(Arc::clone(&drawing), kind));
-}
-
-fn worksheets(ui: &mut Ui, cx: &mut UiContext) {
-    let catalog = cx.catalog;
-    let captions = Arc::new(catalog.worksheet(cx.app.puzzles().recipe()));
-    let name = |kind| catalog.worksheet_as(Drawing::PUZZLES_ON_A_WORKSHEET, kind);
-    pictures(ui, cx, name, |kind| Action::SaveWorksheet(Arc::clone(&captions), kind));
 }
 
 fn edit(ui: &mut Ui, cx: &mut UiContext) {
@@ -161,13 +136,15 @@ fn edit(ui: &mut Ui, cx: &mut UiContext) {
         item(ui, cx, name, shortcut, action);
     }
     ui.separator();
-    submenu(ui, catalog.menu_copy_board(), cx.app.is_enabled(&Action::Copy(Format::Grid)), |ui| {
-        formats(ui, cx, Some(keys::command(Key::C)), Action::Copy);
-        ui.separator();
-        item(ui, cx, catalog.menu_picture(), None, Action::CopyPicture(cx.colors.board));
-    });
+    formats(ui, cx, catalog.menu_copy_board(), Subject::Board, Destination::Clipboard, Some(keys::command(Key::C)));
     if let Screen::Learn = cx.app.screen() {
-        item(ui, cx, catalog.menu_copy_diagram(kind_of_diagram(cx)), None, Action::CopyDiagram(diagram(cx)));
+        item(
+            ui,
+            cx,
+            catalog.menu_copy_diagram(kind_of_diagram(cx)),
+            None,
+            Action::Export(ExportRequest::copy(Subject::Diagram, ExportFormat::Picture(PictureKind::Png))),
+        );
     }
     if ui.add(button(ui, catalog.menu_paste(), Some(keys::command(Key::V)))).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);

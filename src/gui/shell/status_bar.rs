@@ -37,8 +37,8 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
             cx.control(ui, Button::new(catalog.stop()), Action::Stop);
             progress_bar(ui, cx, progress);
         }
-        if let Some(Notice::NoFileChosen(task)) = app.notice() {
-            cx.control(ui, Button::new(catalog.file_type_instead()), Action::AskTypedPath(task.clone()));
+        if let Some(Notice::NoFileChosen(request)) = app.notice() {
+            cx.control(ui, Button::new(catalog.file_type_instead()), Action::AskTypedPath(request.clone()));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let message = match (app.notice(), activity) {

@@ -17,7 +17,7 @@ use crate::gui::files::Desktop;
 use crate::gui::learn::LearnAction;
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
-use crate::i18n::{Catalog, Language};
+use crate::i18n::Language;
 use crate::opening::Opening;
 
 /// A wait that is shorter than a frame would only spin.
@@ -26,8 +26,6 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(16);
 pub struct Window {
     pub app: App,
     pub board: BoardView,
-    system_language: Language,
-    catalog: Catalog,
     art: Art,
 }
 
@@ -45,10 +43,10 @@ impl Window {
         // A press that does not move is a click, however long it is held.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let waker = ctx.clone();
-        let app = App::new(restored, opening, desktop, Workers::new(move || waker.request_repaint()));
-        let catalog = speak(ctx, system_language.unless_chosen(app.settings().language.as_deref()));
+        let app = App::new(restored, opening, system_language, desktop, Workers::new(move || waker.request_repaint()));
+        ctx.send_viewport_cmd(ViewportCommand::Title(app.catalog().app_name()));
         ctx.set_theme(theme::preference(app.settings().theme));
-        Self { app, board: BoardView::default(), system_language, catalog, art: Art::default() }
+        Self { app, board: BoardView::default(), art: Art::default() }
     }
 
     /// The part of a frame that also runs while the window is hidden.
@@ -77,10 +75,11 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_window(ui.ctx());
+        self.app.set_palette(Colors::of(ui).board);
         self.board.follow(&self.app.scene());
         let mut cx = UiContext {
             app: &self.app,
-            catalog: &self.catalog,
+            catalog: self.app.catalog(),
             art: &mut self.art,
             colors: Colors::of(ui),
             actions: Vec::new(),
@@ -105,10 +104,14 @@ impl Window {
         if !ui.input(|input| input.pointer.any_down()) && !actions.iter().all(is_of_a_slider) {
             Popup::close_all(ui.ctx());
         }
+        let language = self.app.catalog().language();
         for action in actions {
             self.app.apply(action);
         }
-        self.follow_settings(ui.ctx());
+        ui.ctx().set_theme(theme::preference(self.app.settings().theme));
+        if self.app.catalog().language() != language {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.app.catalog().app_name()));
+        }
         ui.ctx().request_repaint();
     }
 
@@ -120,20 +123,4 @@ impl Window {
             self.app.apply(self.app.settings_action(|settings| settings.window = shape));
         }
     }
-
-    fn follow_settings(&mut self, ctx: &Context) {
-        let settings = self.app.settings();
-        ctx.set_theme(theme::preference(settings.theme));
-        let language = self.system_language.unless_chosen(settings.language.as_deref());
-        if language != self.catalog.language() {
-            self.catalog = speak(ctx, language);
-        }
-    }
-}
-
-/// Takes up a language, also in the window's title.
-fn speak(ctx: &Context, language: Language) -> Catalog {
-    let catalog = Catalog::new(language);
-    ctx.send_viewport_cmd(ViewportCommand::Title(catalog.app_name()));
-    catalog
 }

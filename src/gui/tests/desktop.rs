@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use anyhow::Result;
 use chrono::{NaiveDate, TimeDelta};
 
-use crate::gui::files::{ClipboardError, Desktop, FileChoice, FilePurpose};
+use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
+use crate::i18n::Catalog;
 use crate::picture::Bitmap;
 
 /// By default it has a clipboard, and no file dialog.
@@ -50,7 +51,7 @@ impl Desktop for TestDesktop {
         NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + TimeDelta::days(self.days_passed.load(Ordering::Relaxed))
     }
 
-    fn choose_file(&self, _: FilePurpose, _: Option<&str>) -> FileChoice {
+    fn choose_file(&self, _: &FileRequest, _: &Catalog) -> FileChoice {
         let dialog = self.next_dialog.lock().unwrap().take();
         dialog.map_or(FileChoice::NoDialog, |answer| answer.recv().unwrap_or(FileChoice::Nothing))
     }

@@ -10,13 +10,14 @@ use nqueens::{Position, Size, Solution, Square};
 use super::desktop::TestDesktop;
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
-use crate::gui::files::FilePurpose;
+use crate::gui::files::ExportRequest;
 use crate::gui::game::{BoardAction, Edit, Game};
 use crate::gui::play::{Finding, PlayAction, PlayStatus};
 use crate::gui::puzzles::{Attempt, PuzzleAction, PuzzleStatus};
 use crate::gui::settings::Settings;
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
+use crate::i18n::Language;
 use crate::opening::Opening;
 
 /// Only a test that has already failed waits this long.
@@ -82,7 +83,7 @@ impl Driver {
 
     pub fn restoring(restored: Restored) -> Self {
         let desktop = Arc::new(TestDesktop::default());
-        let app = App::new(restored, Opening::AsLeft, desktop.clone(), Workers::new(|| ()));
+        let app = App::new(restored, Opening::AsLeft, Language::english(), desktop.clone(), Workers::new(|| ()));
         Self { app, desktop, now: Instant::now() }
     }
 
@@ -141,8 +142,8 @@ impl Driver {
     }
 
     /// Asks for a path, and types it.
-    pub fn write(&mut self, purpose: FilePurpose, path: &Path) {
-        self.act(Action::AskPath(purpose));
+    pub fn write(&mut self, request: ExportRequest, path: &Path) {
+        self.act(Action::Export(request));
         self.answer(Answer::Path(path.display().to_string()));
     }
 

@@ -7,14 +7,14 @@ use chrono::Days;
 use nqueens::learn::{Algorithm, Knob};
 use nqueens::puzzle::{Kind, Level, Recipe};
 use nqueens::solver::{By, Direction, Random};
-use nqueens::{Format, Size, Square};
+use nqueens::{Size, Square};
 
 use super::driver::{CODE, LETTERS, screenshot};
 use crate::grading::Want;
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
-use crate::gui::files::FilePurpose;
+use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::{BoardAction, Edit, GesturePhase, Tool};
 use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::{CodeLanguage, LearnAction, Pane, Part, Speed};
@@ -22,8 +22,8 @@ use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::{Screen, Tab};
 use crate::gui::settings::{Settings, TextScale, Theme};
-use crate::i18n::{Catalog, Language};
-use crate::picture::{Palette, PictureKind, TreeLayout};
+use crate::i18n::Language;
+use crate::picture::PictureKind;
 
 pub const TEXTS: [&str; 17] = [
     "b4 d5",
@@ -57,7 +57,7 @@ fn either(random: &mut Random) -> bool {
 }
 
 /// One of each, always in the same order, with random details. Quitting is left to the end of a sitting.
-pub fn every_action(app: &App, catalog: &Catalog, file: &Path, random: &mut Random) -> Vec<Action> {
+pub fn every_action(app: &App, file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = general(file, random);
     actions.push(Action::ShowCalendar(app.puzzles().today()));
     actions.push(Action::SetSettings(settings(app, random)));
@@ -66,7 +66,7 @@ pub fn every_action(app: &App, catalog: &Catalog, file: &Path, random: &mut Rand
     actions.extend(browsing(random).map(|browse| Action::Play(PlayAction::Browse(browse))));
     actions.extend(in_learn(app, random).map(Action::Learn));
     actions.extend(in_list(app, random).map(Action::List));
-    actions.extend(writing(app, catalog, random));
+    actions.extend(exports(random));
     actions
 }
 
@@ -100,8 +100,8 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::AskForOutput,
         Action::Class(ClassAction::Open(random.below(3))),
         Action::Class(ClassAction::Ask(one_of(&[Want::All, Want::One, Want::Count], random), None)),
-        Action::SaveTable("a table".into()),
-        Action::AskPath(FilePurpose::OpenFolder),
+        Action::AskPath(FileRequest::Open),
+        Action::AskPath(FileRequest::OpenFolder),
         Action::Answer(Answer::Confirm),
         Action::Answer(Answer::Reading(random.below(3))),
     ];
@@ -224,29 +224,18 @@ fn in_list(app: &App, random: &mut Random) -> [ListAction; 2] {
     [ListAction::Select(row), ListAction::OnlyProblems(either(random))]
 }
 
-fn writing(app: &App, catalog: &Catalog, random: &mut Random) -> [Action; 15] {
-    let format = one_of(Format::ALL, random);
-    // A large bitmap would take most of the test's time.
-    let kind = PictureKind::Svg;
-    let tree = Arc::new(
-        TreeLayout::new(Vec::new(), true, app.learn().run(), app.learn().setup())
-            .drawing("a tree".into(), &Palette::DARK),
-    );
-    [
-        Action::Copy(format),
-        Action::CopyPicture(&Palette::DARK),
-        Action::CopyDiagram(Arc::clone(&tree)),
-        Action::SaveDiagram(tree, kind),
-        Action::CopyCode,
-        Action::CopyProgram,
-        Action::CopyResult("a result".into()),
-        Action::SaveWorksheet(catalog.worksheet(app.puzzles().recipe()).into(), kind),
-        Action::CopyReport("a report".into()),
-        Action::SaveReport("a report".into()),
-        Action::AskPath(FilePurpose::Open),
-        Action::AskPath(FilePurpose::Save(format)),
-        Action::AskPath(FilePurpose::Export(format)),
-        Action::AskPath(FilePurpose::Picture(kind, &Palette::LIGHT)),
-        Action::AskPath(FilePurpose::Sheet(kind)),
-    ]
+fn exports(random: &mut Random) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for subject in Subject::ALL {
+        let format = match one_of(&subject.formats(), random) {
+            // A large bitmap would take most of the test's time.
+            ExportFormat::Picture(_) => ExportFormat::Picture(PictureKind::Svg),
+            format => format,
+        };
+        actions.push(Action::Export(ExportRequest::save(subject, format)));
+        if !matches!(subject, Subject::Solutions | Subject::Worksheet) {
+            actions.push(Action::Export(ExportRequest::copy(subject, format)));
+        }
+    }
+    actions
 }

@@ -19,7 +19,7 @@ use crate::gui::notice::Dialog;
 use crate::gui::screen::Tab;
 use crate::gui::shell::theme::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
-use crate::i18n::{Catalog, Language};
+use crate::i18n::Language;
 
 const ACTIONS_IN_A_SITTING: u64 = 1000;
 const KEYS: [Key; 30] = {
@@ -36,7 +36,6 @@ type Tally = BTreeMap<usize, u64>;
 /// A user who does anything, from the start of the program to its end.
 struct Sitting {
     user: User,
-    catalog: Catalog,
     folder: TempDir,
     random: Random,
 }
@@ -59,7 +58,7 @@ impl Sitting {
             user.app_mut().apply(action);
             user.settle();
         }
-        Self { user, catalog: Catalog::new(language), folder, random }
+        Self { user, folder, random }
     }
 
     fn run(mut self, tally: &mut Tally) {
@@ -111,7 +110,7 @@ impl Sitting {
         if random.below(200) == 0 {
             user.desktop.pass_days(1);
         }
-        let actions = every_action(user.app(), &self.catalog, &self.folder.path().join("file.txt"), random);
+        let actions = every_action(user.app(), &self.folder.path().join("file.txt"), random);
         for index in 0..actions.len() {
             tally.entry(index).or_default();
         }

@@ -9,7 +9,7 @@ use nqueens::{Format, Size};
 use super::desktop::TestDesktop;
 use super::driver::{CODE, Driver, LETTERS, chessboard, screenshot, solved, square};
 use crate::gui::action::Action;
-use crate::gui::files::{Desktop, FilePurpose};
+use crate::gui::files::{Desktop, ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::homework::ListAction;
 use crate::gui::learn::LearnAction;
@@ -27,7 +27,12 @@ fn actions_on_play() -> Vec<Action> {
         BoardAction::Edit(Edit::Clear),
         BoardAction::Edit(Edit::Toggle(square("a8"))),
     ];
-    let others = [Action::Solve, Action::UseShown, Action::CopyCode, Action::Puzzle(PuzzleAction::Pause)];
+    let others = [
+        Action::Solve,
+        Action::UseShown,
+        Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
+        Action::Puzzle(PuzzleAction::Pause),
+    ];
     on_play.into_iter().map(Action::Board).chain(others).collect()
 }
 
@@ -111,8 +116,8 @@ fn copy_and_export_take_the_board_in_sight() {
     let mut copy_and_export = |driver: &mut Driver| {
         exports += 1;
         let path = folder.path().join(exports.to_string());
-        driver.act(Action::Copy(Format::Array));
-        driver.write(FilePurpose::Export(Format::Array), &path);
+        driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Array))));
+        driver.write(ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array)), &path);
         (driver.desktop.copied_text().trim().to_owned(), fs::read_to_string(path).unwrap().lines().count())
     };
     driver.toggle("b4 d5");
@@ -134,7 +139,10 @@ fn copy_and_export_take_the_board_in_sight() {
 fn a_list_of_small_boards_exports_the_solutions_of_their_size() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.paste(TWO_SMALL_BOARDS);
-    driver.write(FilePurpose::Export(Format::Array), &folder.path().join("all"));
+    driver.write(
+        ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array)),
+        &folder.path().join("all"),
+    );
     assert_eq!(fs::read_to_string(folder.path().join("all")).unwrap(), "2 4 1 3\n3 1 4 2\n");
 }
 

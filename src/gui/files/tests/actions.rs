@@ -4,16 +4,16 @@ use std::{fs, panic};
 use nqueens::{Format, Size};
 
 use crate::gui::action::{Action, Answer};
-use crate::gui::files::request::{FileChoice, FilePurpose};
+use crate::gui::files::request::{ExportFormat, ExportRequest, FileChoice, Subject};
 use crate::gui::files::write::{WriteFailure, WriteOutcome};
 use crate::gui::game::BoardAction;
 use crate::gui::homework::{ListAction, ListRow, Remark};
 use crate::gui::notice::{Dialog, Notice};
 use crate::gui::screen::Screen;
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard};
-use crate::picture::Palette;
+use crate::picture::PictureKind;
 
-const SAVE: Action = Action::AskPath(FilePurpose::Save(Format::Chess));
+const SAVE: Action = Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Chess)));
 
 #[test]
 fn nothing_else_happens_while_the_file_dialog_is_open() {
@@ -86,7 +86,11 @@ fn a_failed_paste_takes_the_last_verdict_down() {
 fn a_copy_is_claimed_only_if_it_worked() {
     let mut driver = Driver::new();
     driver.paste(CODE);
-    let copies = [Action::Copy(Format::Grid), Action::CopyPicture(&Palette::LIGHT), Action::CopyCode];
+    let copies = [
+        Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))),
+        Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Picture(PictureKind::Png))),
+        Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
+    ];
     for has_failed in [false, true] {
         for action in copies.clone() {
             driver.act(action);
@@ -101,10 +105,10 @@ fn a_copy_is_claimed_only_if_it_worked() {
 fn what_cannot_be_written_is_refused_before_a_name_is_asked_for() {
     let mut driver = Driver::new();
     driver.toggle("a1 b1");
-    driver.act(Action::AskPath(FilePurpose::Save(Format::Array)));
+    driver.act(Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Array))));
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::Format(_))))));
     driver.act(Action::Resize(Size::clamped(33)));
-    driver.act(Action::AskPath(FilePurpose::Export(Format::Array)));
+    driver.act(Action::Export(ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array))));
     assert!(matches!(
         driver.app.notice(),
         Some(Notice::Written(WriteOutcome::Failed(WriteFailure::TooLargeToExport(_))))
@@ -123,7 +127,12 @@ fn a_list_keeps_each_board_in_its_place() {
     assert!(matches!(list.row(3).unwrap(), ListRow::Board { number: 4, remark: Remark::Wrong(_), .. }));
     assert!(matches!(list.row(4).unwrap(), ListRow::Board { number: 5, remark: Remark::Unfinished, .. }));
     assert!(matches!(list.row(5).unwrap(), ListRow::Missing(solution) if solution.columns() == [2, 0, 3, 1]));
-    assert!(list.selected() == 1 && !driver.app.is_enabled(&Action::Copy(Format::Grid)));
+    assert!(
+        list.selected() == 1
+            && !driver
+                .app
+                .is_enabled(&Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))))
+    );
 }
 
 #[test]

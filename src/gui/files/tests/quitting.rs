@@ -6,15 +6,15 @@ use nqueens::{Format, Size};
 
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
-use crate::gui::files::request::FilePurpose;
+use crate::gui::files::request::{ExportFormat, ExportRequest, Subject};
 use crate::gui::files::write::{WriteFailure, WriteOutcome};
 use crate::gui::notice::{Dialog, Notice};
 use crate::gui::tests::Driver;
 
 impl Driver {
     /// Starts writing, and does not wait for it.
-    fn start_writing(&mut self, purpose: FilePurpose, path: &Path) {
-        self.act(Action::AskPath(purpose));
+    fn start_writing(&mut self, request: ExportRequest, path: &Path) {
+        self.act(Action::Export(request));
         self.app.apply(Action::Answer(Answer::Path(path.display().to_string())));
     }
 }
@@ -35,7 +35,7 @@ fn quitting_waits_for_a_save_on_a_slow_disk() {
     let pipe = folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     driver.toggle("b4");
-    driver.start_writing(FilePurpose::Save(Format::Chess), &pipe);
+    driver.start_writing(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Chess)), &pipe);
     driver.app.apply(Action::Quit);
     driver.app.poll(driver.now + Duration::from_secs(3600), true);
     assert!(!driver.app.has_quit() && matches!(driver.app.dialog(), Some(Dialog::Quitting)));
@@ -48,7 +48,10 @@ fn quitting_waits_for_a_save_on_a_slow_disk() {
 fn a_close_that_was_not_asked_for_still_finishes_a_save() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.act(Action::Resize(Size::MAX_DRAWN));
-    driver.start_writing(FilePurpose::Save(Format::Grid), &folder.path().join("board"));
+    driver.start_writing(
+        ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid)),
+        &folder.path().join("board"),
+    );
     driver.app.close();
     assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap().lines().count(), 1000);
 }
@@ -56,7 +59,10 @@ fn a_close_that_was_not_asked_for_still_finishes_a_save() {
 #[test]
 fn a_save_that_fails_calls_quitting_off() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
-    driver.start_writing(FilePurpose::Save(Format::Grid), &folder.path().join("no/board"));
+    driver.start_writing(
+        ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid)),
+        &folder.path().join("no/board"),
+    );
     driver.act(Action::Quit);
     assert!(!driver.app.has_quit() && driver.app.dialog().is_none());
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::File(..))))));
@@ -66,7 +72,10 @@ fn a_save_that_fails_calls_quitting_off() {
 fn giving_up_on_an_export_leaves_no_file() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.act(Action::Resize(Size::clamped(20)));
-    driver.write(FilePurpose::Export(Format::Array), &folder.path().join("all"));
+    driver.write(
+        ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array)),
+        &folder.path().join("all"),
+    );
     driver.app.apply(Action::Answer(Answer::Confirm));
     driver.wait(|_| folder.path().read_dir().unwrap().count() > 0);
     driver.app.apply(Action::Quit);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use eframe::egui::{Event, Key};
 
 use crate::gui::action::Action;
-use crate::gui::files::request::FilePurpose;
+use crate::gui::files::request::{ExportFormat, ExportRequest, Subject};
 use crate::gui::tests::{User, chessboard, solved};
-use crate::picture::{Palette, PictureKind};
+use crate::picture::PictureKind;
 
 #[test]
 fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
@@ -86,7 +86,8 @@ fn what_is_on_show_is_copied_saved_and_exported() {
     let path = |name: &str| folder.path().join(name).display().to_string();
     user.click("Solve");
     user.settle();
-    user.app_mut().apply(Action::Copy(nqueens::Format::Fen));
+    user.app_mut()
+        .apply(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(nqueens::Format::Fen))));
     user.sees("Copied as FEN.");
     assert_eq!(user.desktop.copied_text(), "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4\n");
 
@@ -103,11 +104,19 @@ fn what_is_on_show_is_copied_saved_and_exported() {
 
     user.click("Clear");
     for (task, name, outcome) in [
-        (FilePurpose::Export(nqueens::Format::Array), "all", "Exported 92 solutions"),
-        (FilePurpose::Picture(PictureKind::Svg, &Palette::LIGHT), "picture", "picture.svg"),
-        (FilePurpose::Picture(PictureKind::Png, &Palette::DARK), "no/picture.png", "Cannot write"),
+        (
+            ExportRequest::save(Subject::Solutions, ExportFormat::Notation(nqueens::Format::Array)),
+            "all",
+            "Exported 92 solutions",
+        ),
+        (ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Svg)), "picture", "picture.svg"),
+        (
+            ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Png)),
+            "no/picture.png",
+            "Cannot write",
+        ),
     ] {
-        user.app_mut().apply(Action::AskPath(task));
+        user.app_mut().apply(Action::Export(task));
         user.step();
         user.enter_path(&path(name));
         user.sees(outcome);
@@ -119,7 +128,8 @@ fn what_is_on_show_is_copied_saved_and_exported() {
 fn a_vast_export_asks_first_and_leaves_no_file_when_stopped() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.resize(20);
-    user.app_mut().apply(Action::AskPath(FilePurpose::Export(nqueens::Format::Array)));
+    user.app_mut()
+        .apply(Action::Export(ExportRequest::save(Subject::Solutions, ExportFormat::Notation(nqueens::Format::Array))));
     user.step();
     user.enter_path(&folder.path().join("all").display().to_string());
     user.sees("may fill the disk");

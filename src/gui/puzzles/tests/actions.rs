@@ -5,6 +5,7 @@ use nqueens::puzzle::{Kind, Level, Recipe, Solvability};
 use nqueens::{Format, Size, Square};
 
 use crate::gui::action::{Action, Answer};
+use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::notice::{Dialog, Notice};
 use crate::gui::puzzles::records::Praise;
@@ -59,7 +60,12 @@ fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board()
     driver.pass_time(100, false);
     driver.puzzle(PuzzleAction::Pause);
     driver.pass_time(100, true);
-    assert!(driver.app.scene().game.position().is_empty() && !driver.app.is_enabled(&Action::Copy(Format::Grid)));
+    assert!(
+        driver.app.scene().game.position().is_empty()
+            && !driver
+                .app
+                .is_enabled(&Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))))
+    );
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Start);
     driver.act(Action::ShowHelp);
@@ -134,11 +140,11 @@ fn a_bookmark_is_come_back_to_and_that_can_be_undone() {
 #[test]
 fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     let mut driver = Driver::new();
-    driver.act(Action::Copy(Format::Chess));
+    driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Chess))));
     let text = format!("{LETTERS}\n.Q....\n......\n......\n......\n......\n......\n");
     driver.paste(&text);
     assert!(driver.puzzle_game().moves() == [Square::new(0, 1)] && driver.attempt().is_aided);
-    driver.act(Action::Copy(driver.app.format()));
+    driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(driver.app.format()))));
     assert!(driver.desktop.copied_text() == text && driver.app.settings().format == Format::Chess);
 
     // Without a grid, it is as it was left.

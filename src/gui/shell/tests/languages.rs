@@ -11,7 +11,7 @@ use nqueens::puzzle::{Kind, Level, Recipe};
 
 use crate::gui::action::{Action, Answer};
 use crate::gui::editor::EditorAction;
-use crate::gui::files::{Desktop, FilePurpose};
+use crate::gui::files::{Desktop, FileRequest};
 use crate::gui::game::BoardAction;
 use crate::gui::learn::{LearnAction, Pane, Speed};
 use crate::gui::play::{Browse, PlayAction};
@@ -173,7 +173,7 @@ fn tour() -> Vec<Action> {
         paste("AAAA/BBBB/CCCC/DDDD"),
         Action::EditPuzzle,
         Action::Editor(EditorAction::MakeUnique),
-        Action::AskPath(FilePurpose::Open),
+        Action::AskPath(FileRequest::Open),
         dismiss.clone(),
         paste("no board"),
         dismiss,

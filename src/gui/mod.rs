@@ -6,6 +6,7 @@
 mod action;
 mod app;
 mod board;
+mod command;
 mod dispatch;
 mod editor;
 mod files;

@@ -13,4 +13,4 @@ mod widget;
 pub use paint::{area, paint_figures, rect};
 pub use scene::Scene;
 pub use view::{BoardView, Zoom};
-pub use widget::{height_of_zoom_buttons, show, thumbnail, zoom_buttons};
+pub use widget::{show, thumbnail};

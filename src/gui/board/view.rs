@@ -7,7 +7,6 @@ use super::geometry::Camera;
 use super::paint::RasterCache;
 use super::scene::Scene;
 use crate::gui::game::{Game, Tool};
-use crate::i18n::Catalog;
 use crate::picture::{Highlight, Landing};
 
 /// How long a queen takes to land, in seconds.
@@ -77,9 +76,14 @@ impl BoardView {
         Id::unique("board")
     }
 
-    pub fn can_zoom(&self, zoom: Zoom) -> bool {
+    /// The zooms that would change the view.
+    pub fn possible_zooms(&self) -> Vec<Zoom> {
         let camera = if self.zooms_tree { &self.tree_camera } else { &self.camera };
-        if zoom == Zoom::In { camera.can_zoom_in() } else { camera.is_zoomed() }
+        let mut zooms = if camera.is_zoomed() { vec![Zoom::Out, Zoom::Whole] } else { Vec::new() };
+        if camera.can_zoom_in() {
+            zooms.push(Zoom::In);
+        }
+        zooms
     }
 
     pub fn zoom(&mut self, zoom: Zoom) {
@@ -166,30 +170,4 @@ pub enum Zoom {
     In,
     Out,
     Whole,
-}
-
-impl Zoom {
-    pub const ALL: [Self; 3] = [Self::In, Self::Out, Self::Whole];
-
-    /// On many keyboards, + shares its key with =.
-    pub fn of(key: Key) -> Option<Self> {
-        let key = if key == Key::Equals { Key::Plus } else { key };
-        Self::ALL.into_iter().find(|zoom| zoom.key() == key)
-    }
-
-    pub fn key(self) -> Key {
-        match self {
-            Self::In => Key::Plus,
-            Self::Out => Key::Minus,
-            Self::Whole => Key::Num0,
-        }
-    }
-
-    pub fn name(self, catalog: &Catalog) -> String {
-        match self {
-            Self::In => catalog.zoom_in(),
-            Self::Out => catalog.zoom_out(),
-            Self::Whole => catalog.zoom_whole(),
-        }
-    }
 }

@@ -11,9 +11,8 @@ use super::geometry::{Camera, Geometry};
 use super::input::Surface;
 use super::paint::paint_board;
 use super::scene::Scene;
-use super::view::{BoardView, Drag, LARGEST_AT_A_GLANCE, Zoom};
+use super::view::{BoardView, Drag, LARGEST_AT_A_GLANCE};
 use crate::gui::game::Tool;
-use crate::gui::shell::widgets::{self, ROW};
 use crate::gui::shell::{Sprite, UiContext, theme};
 use crate::picture::{Artwork, Handling, Layout, Palette, Picture, QueenStyle};
 
@@ -155,26 +154,4 @@ fn small_board(ui: &Ui, cx: &mut UiContext, room: Rect, picture: &Picture, raste
     let geometry = Geometry::new(room, picture.size(), &mut Camera::default(), ui.pixels_per_point());
     paint_board(ui, cx.art, picture, &geometry, raster);
     geometry.frame
-}
-
-/// Above this size, the board's squares get small enough to want zooming.
-const LARGEST_WITHOUT_ZOOM: u32 = 32;
-
-pub fn height_of_zoom_buttons(cx: &UiContext) -> f32 {
-    if cx.app.size().get() <= LARGEST_WITHOUT_ZOOM { 0.0 } else { ROW }
-}
-
-/// For the side panel, when the board is large.
-pub fn zoom_buttons(ui: &mut Ui, cx: &UiContext, view: &mut BoardView) {
-    if cx.app.size().get() <= LARGEST_WITHOUT_ZOOM {
-        return;
-    }
-    widgets::row(ui, |ui| {
-        ui.spacing_mut().button_padding.x = 6.0;
-        for zoom in Zoom::ALL {
-            if ui.add_enabled(view.can_zoom(zoom), widgets::button(zoom.name(cx.catalog))).clicked() {
-                view.zoom(zoom);
-            }
-        }
-    });
 }

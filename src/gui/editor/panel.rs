@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::{
     Align2, Color32, ColorImage, Id, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, TextureHandle, TextureOptions,
-    Ui, UiBuilder, Vec2, ViewportCommand, WidgetInfo, vec2,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use nqueens::Format;
 use nqueens::board::{Labels, Unit, region_letter};
@@ -14,7 +14,8 @@ use super::draft::Excerpt;
 use super::state::{DraftVerdict, Editor, EditorAction};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, Scene, thumbnail};
-use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
+use crate::gui::command::{OPEN, PASTE};
+use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::puzzles::SMALL_CARD_HEIGHT;
 use crate::gui::shell::theme::{self, RADIUS};
 use crate::gui::shell::widgets::{self, ROW, RULE};
@@ -124,10 +125,8 @@ fn next_step(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     } else if let DraftVerdict::Several(..) = editor.verdict() {
         cx.button(ui, catalog.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
     } else if editor.draft().paint().iter().all(Option::is_none) {
-        if ui.add(widgets::button(catalog.menu_paste())).clicked() {
-            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
-        }
-        cx.button(ui, catalog.menu_open(), Action::AskPath(FileRequest::Open));
+        cx.command_button(ui, &PASTE);
+        cx.command_button(ui, &OPEN);
     }
 }
 

@@ -20,6 +20,6 @@ pub use layout::screen;
 pub use panel::controls;
 pub use player::Speed;
 pub use program::{CodeLanguage, Program};
+pub use state::{Learn, LearnAction};
 #[cfg(test)]
-pub use state::Pane;
-pub use state::{Learn, LearnAction, Part};
+pub use state::{Pane, Part};

@@ -8,6 +8,7 @@ use nqueens::solver::By;
 use super::player::Speed;
 use super::state::LearnAction;
 use crate::gui::action::Action;
+use crate::gui::command::MenuGroup;
 use crate::gui::shell::{Icon, UiContext, widgets};
 
 /// A lower panel has its counters in one row.
@@ -103,18 +104,7 @@ pub fn controls(ui: &mut Ui, cx: &mut UiContext) {
     cx.icon_button(ui, Icon::PREVIOUS, catalog.learn_back(), Action::Learn(LearnAction::Back));
     cx.icon_button(ui, Icon::NEXT, catalog.learn_forward(), Action::Learn(LearnAction::Forward));
     MenuButton::from_button(widgets::menu_button(catalog.learn_next())).ui(ui, |ui| {
-        let setback = if learn.algorithm().is_systematic() {
-            catalog.learn_next_backtrack()
-        } else {
-            catalog.learn_next_failure()
-        };
-        let goals = [
-            (catalog.learn_next_solution(), "N", LearnAction::ToNextSolution),
-            (setback, "B", LearnAction::ToNextSetback),
-        ];
-        for (name, key, action) in goals {
-            cx.control(ui, Button::new(name).shortcut_text(key), Action::Learn(action));
-        }
+        cx.menu_items(ui, &[MenuGroup::LearnGoals]);
     });
     cx.icon_button(ui, Icon::RESTART, catalog.learn_restart(), Action::Learn(LearnAction::Restart));
     if has_room_for_speed(ui) {

@@ -120,6 +120,15 @@ impl Learn {
         self.enlarged
     }
 
+    /// The action that enlarges the next part in turn: the board, the pane, and then none.
+    pub fn next_enlargement(&self) -> LearnAction {
+        LearnAction::Enlarge(match self.enlarged {
+            None => Some(Part::Board),
+            Some(Part::Board) => Some(Part::Pane),
+            Some(Part::Pane) => None,
+        })
+    }
+
     pub fn quiz(&self) -> Option<Quiz> {
         self.quiz
     }

@@ -10,14 +10,16 @@ use super::heat::{Heat, HeatState};
 use super::status::PlayStatus;
 use super::thumbnails::{collection_grid, solution_browser};
 use crate::gui::action::Action;
-use crate::gui::board::{self, BoardView};
+use crate::gui::command::{MenuGroup, commands_in};
 use crate::gui::game::{BoardAction, Edit, Tool};
 use crate::gui::shell::widgets::{self, ROW, RULE};
-use crate::gui::shell::{self, Sprite, UiContext, size_control, theme};
+use crate::gui::shell::{Sprite, UiContext, size_control, theme};
 use crate::i18n::Catalog;
 use crate::picture::{Artwork, Palette, QueenStyle};
 
 const LEGEND_HEIGHT: f32 = 36.0;
+/// From this size on, the board's squares are small enough to want zooming.
+const MIN_SIZE_WITH_ZOOM_BUTTONS: u32 = 33;
 const QUEEN_ICON_SIZE: f32 = 26.0;
 /// On a board whose queens would need smaller icons than this, a caption gives their number.
 const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
@@ -25,10 +27,11 @@ const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
 const MIN_HEIGHT_FOR_QUEEN_ICONS: f32 = 460.0;
 
 /// `height` is that of the panel. Undo and the options stand at its foot, so that they keep their place.
-pub fn panel(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, height: f32) {
+pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     let (app, catalog) = (cx.app, cx.catalog);
     let foot = ui.cursor().top() + height - ROW - RULE;
-    let body_bottom = foot - board::height_of_zoom_buttons(cx);
+    let has_zoom_buttons = app.size().get() >= MIN_SIZE_WITH_ZOOM_BUTTONS;
+    let body_bottom = if has_zoom_buttons { foot - ROW } else { foot };
     let status = app.play().status(app.settings());
     size_and_solver_buttons(ui, cx, status);
     ui.separator();
@@ -54,7 +57,14 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, height: f32)
     }
 
     ui.add_space((body_bottom - ui.cursor().top()).max(0.0));
-    board::zoom_buttons(ui, cx, view);
+    if has_zoom_buttons {
+        widgets::row(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 6.0;
+            for command in commands_in(MenuGroup::Zoom) {
+                cx.command_button(ui, command);
+            }
+        });
+    }
     ui.separator();
     footer(ui, cx);
 }
@@ -144,8 +154,8 @@ pub fn footer(ui: &mut Ui, cx: &mut UiContext) {
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 7.0;
-        for (_, name, action) in shell::history_commands(cx.catalog) {
-            cx.control(ui, widgets::button(name).frame_when_inactive(false), action);
+        for command in commands_in(MenuGroup::History) {
+            cx.command_control(ui, widgets::button((command.label)(cx.catalog)).frame_when_inactive(false), command);
         }
         widgets::at_right(ui, |ui| {
             let button = widgets::menu_button(cx.catalog.options()).frame_when_inactive(false);

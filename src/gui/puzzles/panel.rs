@@ -11,6 +11,7 @@ use super::state::PuzzleAction;
 use super::status::PuzzleStatus;
 use super::text::clock;
 use crate::gui::action::Action;
+use crate::gui::command::MenuGroup;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::BoardAction;
 use crate::gui::shell::theme::CONTROL_HEIGHT;
@@ -89,18 +90,7 @@ fn next_step(ui: &mut Ui, cx: &mut UiContext, status: PuzzleStatus) {
 
 fn more(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
-    let bookmark = Button::new(catalog.puzzle_bookmark()).shortcut_text("B");
-    cx.control(ui, bookmark, Action::Puzzle(PuzzleAction::Bookmark)).on_hover_text(catalog.bookmark_tip());
-    cx.control(ui, Button::new(catalog.puzzle_back()).shortcut_text("G"), Action::Puzzle(PuzzleAction::BackToBookmark));
-    ui.separator();
-    cx.control(ui, Button::new(catalog.puzzle_show_solution()), Action::Puzzle(PuzzleAction::ShowSolution));
-    cx.control(
-        ui,
-        Button::new(catalog.puzzle_copy_code()),
-        Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
-    );
-    cx.control(ui, Button::new(catalog.puzzle_edit()), Action::EditPuzzle);
-    cx.control(ui, Button::new(catalog.puzzle_draw()), Action::Draw);
+    cx.menu_items(ui, &[MenuGroup::Bookmark, MenuGroup::Puzzle]);
     ui.separator();
     cx.setting_checkbox(ui, catalog.show_one_click(), |settings| &mut settings.places_in_one_click);
 }

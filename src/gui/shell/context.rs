@@ -2,18 +2,21 @@
 //! control is enabled exactly when the application offers its action.
 
 use eframe::egui::{
-    Button, Checkbox, Color32, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+    Button, Checkbox, Color32, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2, ViewportCommand, WidgetInfo,
+    vec2,
 };
 
 use super::art::{Art, Icon};
-use super::theme::{CONTROL_HEIGHT, Colors};
+use super::theme::{CONTROL_HEIGHT, Colors, fitting_text_scale};
 use super::widgets;
 use crate::gui::action::Action;
 use crate::gui::app::App;
+use crate::gui::board::Zoom;
+use crate::gui::command::{Command, Effect, MenuGroup, commands_in};
 use crate::gui::game::BoardAction;
 use crate::gui::learn::LearnAction;
 use crate::gui::play::PlayAction;
-use crate::gui::settings::Settings;
+use crate::gui::settings::{Settings, TextScale};
 use crate::gui::task::Progress;
 use crate::i18n::Catalog;
 
@@ -27,6 +30,9 @@ pub struct UiContext<'a> {
     pub colors: &'static Colors,
     /// They are applied once the frame is painted.
     pub actions: Vec<Action>,
+    /// The zooms that would change the view, and the one to make after this frame.
+    pub possible_zooms: Vec<Zoom>,
+    pub zoom: Option<Zoom>,
     /// Whether the keys go back to the board after this frame.
     pub returns_keys: bool,
 }
@@ -50,6 +56,67 @@ impl UiContext<'_> {
     pub fn act_if(&mut self, condition: bool, action: Action) {
         if condition {
             self.act(action);
+        }
+    }
+
+    pub fn can_run(&self, ui: &Ui, command: &Command) -> bool {
+        match (command.effect)(self.app) {
+            Effect::Apply(action) => self.app.is_enabled(&action),
+            Effect::Zoom(zoom) => self.possible_zooms.contains(&zoom),
+            Effect::ScaleText(change) => {
+                fitting_text_scale(ui.ctx(), change(self.text_scale(ui))) != self.text_scale(ui)
+            }
+            Effect::ToggleFullScreen | Effect::Viewport(_) => true,
+        }
+    }
+
+    pub fn run(&mut self, ui: &Ui, command: &Command) {
+        match (command.effect)(self.app) {
+            Effect::Apply(action) => self.act(action),
+            Effect::Zoom(zoom) => self.zoom = Some(zoom),
+            Effect::ScaleText(change) => {
+                let scale = change(self.text_scale(ui));
+                self.change_settings(|settings| settings.text_scale = scale);
+            }
+            Effect::ToggleFullScreen => {
+                let is_full = ui.input(|input| input.viewport().fullscreen == Some(true));
+                ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Effect::Viewport(command) => ui.ctx().send_viewport_cmd(command),
+        }
+    }
+
+    /// The scale at which text is shown, which a small window may keep below the setting.
+    fn text_scale(&self, ui: &Ui) -> TextScale {
+        fitting_text_scale(ui.ctx(), self.app.settings().text_scale)
+    }
+
+    /// Adds any kind of button for `command`.
+    pub fn command_control(&mut self, ui: &mut Ui, button: Button, command: &Command) -> Response {
+        if let Effect::Apply(action) = (command.effect)(self.app) {
+            return self.control(ui, button, action);
+        }
+        let response = ui.add_enabled(self.can_run(ui, command), button);
+        if response.clicked() {
+            self.run(ui, command);
+        }
+        response
+    }
+
+    pub fn command_button(&mut self, ui: &mut Ui, command: &Command) -> Response {
+        self.command_control(ui, widgets::button((command.label)(self.catalog)), command)
+    }
+
+    /// The entries of a menu for each of `groups`, with separators between the groups.
+    pub fn menu_items(&mut self, ui: &mut Ui, groups: &[MenuGroup]) {
+        for (index, &group) in groups.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for command in commands_in(group) {
+                let button = widgets::menu_item(ui, (command.label)(self.catalog), command.shortcuts.first());
+                self.command_control(ui, button, command);
+            }
         }
     }
 

@@ -11,6 +11,7 @@ use super::theme::{CONTROL_HEIGHT, Colors};
 use super::widgets;
 use crate::gui::action::{Action, Answer};
 use crate::gui::board::{Scene, thumbnail};
+use crate::gui::command::SECTIONS;
 use crate::gui::files::{Ambiguity, FileRequest, Unreadable};
 use crate::gui::message::Message;
 use crate::gui::notice::Dialog;
@@ -178,77 +179,52 @@ fn typed_path(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing: 
 /// The room that the dialog's heading, button and margins take.
 const SURROUNDINGS: f32 = 160.0;
 
-/// A title, and keys with what they do.
-type Section = (String, Vec<(String, String)>);
-
 pub fn help(ui: &mut Ui, catalog: &Catalog) {
     ui.heading(catalog.help_title());
-    let command = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
     widgets::dialog_body(ui, SURROUNDINGS, |ui| {
         ui.label(catalog.help_rules());
         ui.label(catalog.help_regions());
         Grid::new("keys").spacing([20.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
-            for (title, keys) in sections(catalog, command) {
-                ui.label(RichText::new(title).color(Colors::of(ui).accent_ink));
-                ui.end_row();
-                for (key, meaning) in keys {
-                    ui.label(RichText::new(key).weak());
-                    ui.label(meaning);
-                    ui.end_row();
-                }
+            help_section(ui, catalog.help_board(), board_gestures(catalog));
+            for section in &SECTIONS {
+                let title = section.tab.map_or_else(|| catalog.help_everywhere(), |tab| catalog.tab(tab));
+                let commands = section.commands.iter().filter(|command| !command.shortcuts.is_empty());
+                let rows = commands.map(|command| {
+                    let keys: Vec<String> =
+                        command.shortcuts.iter().map(|key| widgets::shortcut_name(ui, key)).collect();
+                    (keys.join(", "), (command.label)(catalog))
+                });
+                let rows = rows.collect();
+                help_section(ui, title, rows);
             }
         });
         widgets::caption(ui, catalog.help_version(env!("CARGO_PKG_VERSION")));
     });
 }
 
-/// What is printed on a key is the same in every language.
-fn sections(catalog: &Catalog, command: &str) -> [Section; 5] {
-    let play = vec![
+/// A title, and keys with what they do.
+fn help_section(ui: &mut Ui, title: String, rows: Vec<(String, String)>) {
+    ui.label(RichText::new(title).color(Colors::of(ui).accent_ink));
+    ui.end_row();
+    for (keys, meaning) in rows {
+        ui.weak(keys);
+        ui.label(meaning);
+        ui.end_row();
+    }
+}
+
+/// What the pointer and the cursor do on a board, and how the keyboard gets around. None of these is a command.
+fn board_gestures(catalog: &Catalog) -> Vec<(String, String)> {
+    vec![
         (catalog.keys_place(), catalog.help_place()),
         (catalog.keys_mark(), catalog.help_mark()),
         ("B".to_owned(), catalog.help_block()),
-        (catalog.keys_cursor(), catalog.help_cursor()),
-        ("S, C, H".to_owned(), catalog.help_solve()),
-        ("M".to_owned(), catalog.help_follow()),
-        ("Page Up, Page Down".to_owned(), catalog.help_browse()),
-        ("Home, End".to_owned(), catalog.help_ends()),
-        ("Esc".to_owned(), catalog.help_back()),
-        (catalog.keys_zoom(), catalog.help_zoom()),
-    ];
-    let puzzles = vec![
         (catalog.keys_click(), catalog.help_cycle()),
-        ("P, N".to_owned(), catalog.help_pause()),
-        ("B, G".to_owned(), catalog.help_bookmark()),
-        ("S".to_owned(), catalog.puzzle_show_solution()),
-    ];
-    let editor = vec![
+        (catalog.keys_cursor(), catalog.help_cursor()),
+        (catalog.keys_zoom(), catalog.help_zoom()),
         ("A … P".to_owned(), catalog.help_brush()),
-        (catalog.keys_place(), catalog.help_paint()),
         (catalog.keys_fill(), catalog.help_fill()),
-    ];
-    let learn = vec![
-        (catalog.keys_run(), catalog.help_run()),
-        (catalog.keys_step(), catalog.help_step()),
-        (catalog.keys_speed(), catalog.help_speed()),
-        ("N, B, R".to_owned(), catalog.help_seek()),
-        ("F".to_owned(), catalog.help_enlarge()),
-    ];
-    let everywhere = vec![
-        (format!("{command}+Z, {command}+Shift+Z"), catalog.help_undo()),
-        (format!("{command}+C, {command}+V"), catalog.help_clipboard()),
-        (format!("{command}+O, {command}+S, {command}+Q"), catalog.help_files()),
-        (format!("{command}+1 … {command}+3"), catalog.help_tabs()),
-        ("F10, Alt+F, Alt+E, Alt+V".to_owned(), catalog.help_menus()),
         ("Tab, Esc".to_owned(), catalog.help_focus()),
-        ("F11".to_owned(), catalog.menu_full_screen()),
-        ("Esc".to_owned(), catalog.help_stop()),
-    ];
-    [
-        (catalog.tab_play(), play),
-        (catalog.tab_puzzles(), puzzles),
-        (catalog.editor_title(), editor),
-        (catalog.tab_learn(), learn),
-        (catalog.help_everywhere(), everywhere),
+        ("F10, Alt+F, Alt+E, Alt+V".to_owned(), catalog.help_menus()),
     ]
 }

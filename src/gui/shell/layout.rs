@@ -10,11 +10,11 @@ use super::theme::{self, CONTROL_HEIGHT};
 use super::{dialogs, menu, status_bar, widgets};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
-use crate::gui::game::{BoardAction, Edit, GesturePhase};
+use crate::gui::command::{CHECK, CLEAR, Effect, HINT, NEW_PUZZLE, REDO, UNDO};
+use crate::gui::game::GesturePhase;
 use crate::gui::homework::{class_controls, class_table, list_controls, list_panel};
 use crate::gui::screen::{Screen, Tab};
 use crate::gui::{editor, learn, play, puzzles};
-use crate::i18n::Catalog;
 
 const TOP_ROW_HEIGHT: f32 = 36.0;
 const NARROWEST_TABS: f32 = 280.0;
@@ -28,7 +28,7 @@ pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let side_width = if let Screen::List(_) = cx.app.screen() { share.clamp(280.0, 720.0) } else { usual_width };
 
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
-    top_row.show(ui, |ui| menus_and_tabs(ui, cx, board, usual_width.max(NARROWEST_TABS)));
+    top_row.show(ui, |ui| menus_and_tabs(ui, cx, usual_width.max(NARROWEST_TABS)));
     board.zooms_tree = false;
     // Play has its controls in its panel.
     if !matches!(cx.app.screen(), Screen::Play) {
@@ -45,7 +45,7 @@ pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
         return dialogs::show(ui, cx);
     }
     let side = Panel::right("side").frame(bar(0, 0)).exact_size(side_width).resizable(false);
-    side.show(ui, |ui| side_panel(ui, cx, board));
+    side.show(ui, |ui| side_panel(ui, cx));
     let surround = Frame::new().fill(theme::color(colors.board.surround));
     CentralPanel::no_frame().frame(surround).show(ui, |ui| match cx.app.screen() {
         Screen::Puzzles if cx.app.puzzles().is_covered() => puzzles::cover(ui, cx),
@@ -56,20 +56,16 @@ pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
 }
 
 /// The tabs stand above the toolbar, as that changes with them.
-fn menus_and_tabs(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, tabs_width: f32) {
+fn menus_and_tabs(ui: &mut Ui, cx: &mut UiContext, tabs_width: f32) {
     let (menus, tabs) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - tabs_width);
-    ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, cx, board));
-    let names = Tab::ALL.map(|tab| match tab {
-        Tab::Play => (tab, cx.catalog.tab_play()),
-        Tab::Puzzles => (tab, cx.catalog.tab_puzzles()),
-        Tab::Learn => (tab, cx.catalog.tab_learn()),
-    });
+    ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, cx));
+    let names = Tab::ALL.map(|tab| (tab, cx.catalog.tab(tab)));
     if let Some(tab) = widgets::tabs(ui, tabs.shrink2(vec2(14.0, 0.0)), &names, cx.app.screen().tab()) {
         cx.act(Action::Show(tab));
     }
 }
 
-fn side_panel(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+fn side_panel(ui: &mut Ui, cx: &mut UiContext) {
     let padded = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 12, bottom: 8 });
     let screen = cx.app.screen();
     // The list scrolls its rows itself.
@@ -80,7 +76,7 @@ fn side_panel(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let height = ui.available_height() - padded.total_margin().sum().y;
     ScrollArea::vertical().id_salt(screen.tab()).auto_shrink(false).show(ui, |ui| {
         padded.show(ui, |ui| match screen.tab() {
-            Tab::Play => play::panel(ui, cx, board, height),
+            Tab::Play => play::panel(ui, cx, height),
             Tab::Puzzles if let Some(draft) = cx.app.editor() => editor::panel(ui, cx, draft, height),
             Tab::Puzzles => puzzles::panel(ui, cx, height),
             Tab::Learn => {}
@@ -115,15 +111,6 @@ pub fn toolbar(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
-/// Undo, Redo and Clear.
-pub fn history_commands(catalog: &Catalog) -> [(Icon, String, Action); 3] {
-    [
-        (Icon::UNDO, catalog.undo(), Action::Board(BoardAction::Undo)),
-        (Icon::REDO, catalog.redo(), Action::Board(BoardAction::Redo)),
-        (Icon::CLEAR, catalog.clear(), Action::Board(BoardAction::Edit(Edit::Clear))),
-    ]
-}
-
 /// The label, the slider and the box for the size, which together take `width`.
 pub fn size_control(ui: &mut Ui, cx: &mut UiContext, width: f32) {
     let (size, catalog) = (cx.app.size(), cx.catalog);
@@ -142,24 +129,25 @@ pub fn size_control(ui: &mut Ui, cx: &mut UiContext, width: f32) {
 
 fn puzzle_buttons(ui: &mut Ui, cx: &mut UiContext) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
-    cx.button(ui, catalog.puzzle_new(), Action::ChoosePuzzle(puzzles.suggested_recipe(cx.app.settings())));
+    cx.command_button(ui, &NEW_PUZZLE);
     cx.button(ui, catalog.calendar(), Action::ShowCalendar(puzzles.today()));
     ui.add_space(16.0);
-    cx.button(ui, catalog.check(), Action::Board(BoardAction::Check)).on_hover_text(catalog.puzzle_check_tip());
-    cx.button(ui, catalog.hint(), Action::Board(BoardAction::Hint)).on_hover_text(catalog.puzzle_hint_tip());
+    cx.command_button(ui, &CHECK).on_hover_text(catalog.puzzle_check_tip());
+    cx.command_button(ui, &HINT).on_hover_text(catalog.puzzle_hint_tip());
 }
 
 /// They stand at the right, but are added from the left, which is the order in which Tab visits them.
 fn history_buttons(ui: &mut Ui, cx: &mut UiContext, has_names: bool) {
-    let commands = history_commands(cx.catalog);
-    let widest_name = commands.iter().map(|(_, name, _)| widgets::button_width(ui, name)).fold(0.0, f32::max);
-    let width = if has_names { widest_name } else { CONTROL_HEIGHT };
+    let commands = [(Icon::UNDO, &UNDO), (Icon::REDO, &REDO), (Icon::CLEAR, &CLEAR)];
+    let name_widths = commands.iter().map(|(_, command)| widgets::button_width(ui, &(command.label)(cx.catalog)));
+    let width = if has_names { name_widths.fold(0.0, f32::max) } else { CONTROL_HEIGHT };
     let gap = ui.spacing().item_spacing.x;
     ui.add_space(ui.available_width() + gap - commands.len() as f32 * (width + gap));
-    for (icon, name, action) in commands {
+    for (icon, command) in commands {
+        let name = (command.label)(cx.catalog);
         if has_names {
-            cx.control(ui, widgets::button(name).min_size(vec2(width, CONTROL_HEIGHT)), action);
-        } else {
+            cx.command_control(ui, widgets::button(name).min_size(vec2(width, CONTROL_HEIGHT)), command);
+        } else if let Effect::Apply(action) = (command.effect)(cx.app) {
             cx.icon_button(ui, icon, name, action);
         }
     }

@@ -1,32 +1,28 @@
 //! File, Edit, View and Help.
 
 use eframe::egui::containers::menu::{MenuConfig, menu_style};
-use eframe::egui::{Button, Key, KeyboardShortcut, MenuBar, Modifiers, Popup, Style, Ui, ViewportCommand, vec2};
+use eframe::egui::{Key, KeyboardShortcut, MenuBar, Modifiers, Popup, Style, Ui, vec2};
 use nqueens::{Format, Solution};
 
 use super::context::UiContext;
-use super::keys::{self, FULL_SCREEN, HELP, MENUS, OPEN, QUIT, REDO, UNDO};
-use super::layout;
-use super::theme::fitting_text_scale;
+use super::widgets;
 use crate::gui::action::Action;
-use crate::gui::board::{BoardView, Zoom};
-use crate::gui::files::{Destination, ExportFormat, ExportRequest, FileRequest, Subject};
+use crate::gui::command::{COPY, MenuGroup, SAVE};
+use crate::gui::files::{Destination, ExportFormat, ExportRequest, Subject};
 use crate::gui::screen::Screen;
 use crate::gui::settings::Theme;
 use crate::i18n::{LANGUAGE_NAMES, Language};
 use crate::picture::PictureKind;
 
-const NARROWEST_ITEM: f32 = 200.0;
+const F10: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F10);
 
-pub fn show(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
-        menu(ui, catalog.menu_file(), &[MENUS, keys::alt(Key::F)], |ui| file(ui, cx));
-        menu(ui, catalog.menu_edit(), &[keys::alt(Key::E)], |ui| edit(ui, cx));
-        menu(ui, catalog.menu_view(), &[keys::alt(Key::V)], |ui| view(ui, cx, board));
-        menu(ui, catalog.menu_help(), &[keys::alt(Key::H)], |ui| {
-            item(ui, cx, catalog.help_title(), Some(HELP), Action::ShowHelp);
-        });
+        menu(ui, catalog.menu_file(), &[F10, alt(Key::F)], |ui| file(ui, cx));
+        menu(ui, catalog.menu_edit(), &[alt(Key::E)], |ui| edit(ui, cx));
+        menu(ui, catalog.menu_view(), &[alt(Key::V)], |ui| view(ui, cx));
+        menu(ui, catalog.menu_help(), &[alt(Key::H)], |ui| cx.menu_items(ui, &[MenuGroup::Help]));
     });
 }
 
@@ -46,22 +42,15 @@ fn style(style: &mut Style) {
     style.spacing.item_spacing = vec2(2.0, 2.0);
 }
 
-fn button(ui: &Ui, text: String, shortcut: Option<KeyboardShortcut>) -> Button<'static> {
-    let shortcut = shortcut.map(|shortcut| ui.ctx().format_shortcut(&shortcut)).unwrap_or_default();
-    // egui spells these two keys out, in English.
-    let shortcut = shortcut.replace("Plus", "+").replace("Minus", "−");
-    Button::new(text).shortcut_text(shortcut).min_size(vec2(NARROWEST_ITEM, 0.0))
-}
-
-fn item(ui: &mut Ui, cx: &mut UiContext, text: String, shortcut: Option<KeyboardShortcut>, action: Action) {
-    cx.control(ui, button(ui, text, shortcut), action);
+fn alt(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::ALT, key)
 }
 
 fn submenu(ui: &mut Ui, title: String, is_enabled: bool, contents: impl FnOnce(&mut Ui)) {
     if is_enabled {
         ui.menu_button(title, contents);
     } else {
-        ui.add_enabled(false, button(ui, title, None));
+        ui.add_enabled(false, widgets::menu_item(ui, title, None));
     }
 }
 
@@ -72,7 +61,7 @@ fn formats(
     title: String,
     subject: Subject,
     destination: Destination,
-    shortcut: Option<KeyboardShortcut>,
+    shortcut: Option<&KeyboardShortcut>,
 ) {
     let mut formats = subject.formats();
     if destination == Destination::Clipboard {
@@ -83,15 +72,15 @@ fn formats(
         for format in formats {
             let button = match format {
                 ExportFormat::Notation(format) if shortcut.is_some() && format == cx.app.format() => {
-                    button(ui, cx.catalog.format(format), shortcut)
+                    widgets::menu_item(ui, cx.catalog.format(format), shortcut)
                 }
                 ExportFormat::Notation(format) => {
-                    button(ui, cx.catalog.format(format), None).shortcut_text(example(format))
+                    widgets::menu_item(ui, cx.catalog.format(format), None).shortcut_text(example(format))
                 }
                 ExportFormat::Picture(kind) if destination == Destination::File => {
-                    button(ui, cx.catalog.picture_as(kind.ending().to_uppercase()), None)
+                    widgets::menu_item(ui, cx.catalog.picture_as(kind.ending().to_uppercase()), None)
                 }
-                _ => button(ui, cx.catalog.menu_picture(), None),
+                _ => widgets::menu_item(ui, cx.catalog.menu_picture(), None),
             };
             cx.control(ui, button, action(format)).on_disabled_hover_text(cx.catalog.sheet_too_large());
         }
@@ -108,10 +97,9 @@ fn example(format: Format) -> String {
 
 fn file(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
-    item(ui, cx, catalog.menu_open(), Some(OPEN), Action::AskPath(FileRequest::Open));
-    item(ui, cx, catalog.menu_check_output(), None, Action::AskForOutput);
+    cx.menu_items(ui, &[MenuGroup::Open]);
     ui.separator();
-    formats(ui, cx, catalog.menu_save_board(), Subject::Board, Destination::File, Some(keys::SAVE));
+    formats(ui, cx, catalog.menu_save_board(), Subject::Board, Destination::File, SAVE.shortcuts.first());
     let (title, subject) = match cx.app.screen() {
         Screen::Puzzles => (catalog.menu_save_worksheet(), Subject::Worksheet),
         Screen::Learn => (catalog.menu_save_diagram(kind_of_diagram(cx)), Subject::Diagram),
@@ -119,9 +107,7 @@ fn file(ui: &mut Ui, cx: &mut UiContext) {
     };
     formats(ui, cx, title, subject, Destination::File, None);
     ui.separator();
-    if ui.add(button(ui, catalog.menu_quit(), Some(QUIT))).clicked() {
-        ui.ctx().send_viewport_cmd(ViewportCommand::Close);
-    }
+    cx.menu_items(ui, &[MenuGroup::Quit]);
 }
 
 /// The catalogue's name for what shows Learn's whole run.
@@ -131,27 +117,20 @@ fn kind_of_diagram(cx: &UiContext) -> &'static str {
 
 fn edit(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
-    let shortcuts = [Some(UNDO), Some(REDO), None];
-    for ((_, name, action), shortcut) in layout::history_commands(catalog).into_iter().zip(shortcuts) {
-        item(ui, cx, name, shortcut, action);
-    }
+    cx.menu_items(ui, &[MenuGroup::History]);
     ui.separator();
-    formats(ui, cx, catalog.menu_copy_board(), Subject::Board, Destination::Clipboard, Some(keys::command(Key::C)));
+    formats(ui, cx, catalog.menu_copy_board(), Subject::Board, Destination::Clipboard, COPY.shortcuts.first());
     if let Screen::Learn = cx.app.screen() {
-        item(
+        cx.control(
             ui,
-            cx,
-            catalog.menu_copy_diagram(kind_of_diagram(cx)),
-            None,
+            widgets::menu_item(ui, catalog.menu_copy_diagram(kind_of_diagram(cx)), None),
             Action::Export(ExportRequest::copy(Subject::Diagram, ExportFormat::Picture(PictureKind::Png))),
         );
     }
-    if ui.add(button(ui, catalog.menu_paste(), Some(keys::command(Key::V)))).clicked() {
-        ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
-    }
+    cx.menu_items(ui, &[MenuGroup::Clipboard]);
 }
 
-fn view(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+fn view(ui: &mut Ui, cx: &mut UiContext) {
     let (settings, catalog) = (cx.app.settings(), cx.catalog);
     let themes = [
         (Theme::System, catalog.theme_system()),
@@ -166,26 +145,7 @@ fn view(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     ui.separator();
     ui.menu_button(catalog.menu_language(), |ui| languages(ui, cx));
     ui.separator();
-    for zoom in Zoom::ALL {
-        let shortcut = KeyboardShortcut::new(Modifiers::NONE, zoom.key());
-        if ui.add_enabled(board.can_zoom(zoom), button(ui, zoom.name(catalog), Some(shortcut))).clicked() {
-            board.zoom(zoom);
-        }
-    }
-    ui.separator();
-    let shown = fitting_text_scale(ui.ctx(), settings.text_scale);
-    let scales =
-        [(catalog.text_larger(), Key::Plus, shown.larger()), (catalog.text_smaller(), Key::Minus, shown.smaller())];
-    for (name, key, scale) in scales {
-        let is_a_change = fitting_text_scale(ui.ctx(), scale) != shown;
-        let is_clicked = ui.add_enabled(is_a_change, button(ui, name, Some(keys::command(key)))).clicked();
-        if is_clicked {
-            cx.change_settings(|settings| settings.text_scale = scale);
-        }
-    }
-    if ui.add(button(ui, catalog.menu_full_screen(), Some(FULL_SCREEN))).clicked() {
-        keys::toggle_full_screen(ui);
-    }
+    cx.menu_items(ui, &[MenuGroup::Zoom, MenuGroup::Window]);
 }
 
 fn languages(ui: &mut Ui, cx: &mut UiContext) {

@@ -18,7 +18,7 @@ mod window;
 
 pub use art::{Art, Icon, Sprite, WHOLE_TEXTURE};
 pub use context::UiContext;
-pub use layout::{history_commands, size_control};
+pub use layout::size_control;
 pub use native::run;
 #[cfg(test)]
 pub use window::Window;

@@ -12,7 +12,7 @@ use crate::gui::app::App;
 use crate::gui::game::Tool;
 use crate::gui::message::{Message, Tone};
 use crate::gui::notice::Notice;
-use crate::gui::screen::Screen;
+use crate::gui::screen::{Screen, Tab};
 use crate::gui::task::{Activity, Progress};
 use crate::i18n::Catalog;
 
@@ -94,6 +94,14 @@ fn progress_bar(ui: &mut Ui, cx: &UiContext, progress: Progress) {
 }
 
 impl Catalog {
+    pub fn tab(&self, tab: Tab) -> String {
+        match tab {
+            Tab::Play => self.tab_play(),
+            Tab::Puzzles => self.tab_puzzles(),
+            Tab::Learn => self.tab_learn(),
+        }
+    }
+
     pub fn notice(&self, notice: &Notice, app: &App) -> Message {
         match notice {
             Notice::Refused(refusal) => Message::plain(self.refusal(*refusal, app.scene().labels)),

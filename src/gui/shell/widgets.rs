@@ -7,9 +7,9 @@ use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, Atom, Button, Color32, FontId, Frame, Galley, Id, Key, Layout, Margin, Popup, Rect, Response,
-    RichText, Role, ScrollArea, Sense, Shape, Slider, Stroke, StrokeKind, TextEdit, TextStyle, Ui, UiBuilder,
-    WidgetInfo, WidgetText, accesskit, vec2,
+    Align, Align2, Atom, Button, Color32, FontId, Frame, Galley, Id, Key, KeyboardShortcut, Layout, Margin, Popup,
+    Rect, Response, RichText, Role, ScrollArea, Sense, Shape, Slider, Stroke, StrokeKind, TextEdit, TextStyle, Ui,
+    UiBuilder, WidgetInfo, WidgetText, accesskit, vec2,
 };
 
 use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
@@ -36,6 +36,19 @@ fn menu_arrow() -> Atom<'static> {
 /// A button that opens a menu, and shows that it does.
 pub fn menu_button(text: impl Into<WidgetText>) -> Button<'static> {
     Button::new((text.into(), menu_arrow())).gap(8.0).min_size(vec2(0.0, CONTROL_HEIGHT))
+}
+
+/// An entry of a menu, with its shortcut at the right.
+pub fn menu_item(ui: &Ui, text: String, shortcut: Option<&KeyboardShortcut>) -> Button<'static> {
+    const MIN_WIDTH: f32 = 200.0;
+    let shortcut = shortcut.map(|shortcut| shortcut_name(ui, shortcut)).unwrap_or_default();
+    Button::new(text).shortcut_text(shortcut).min_size(vec2(MIN_WIDTH, 0.0))
+}
+
+/// A shortcut as the keyboard prints it, which is the same in every language.
+pub fn shortcut_name(ui: &Ui, shortcut: &KeyboardShortcut) -> String {
+    let renamed = [("Plus", "+"), ("Minus", "−"), ("Escape", "Esc"), ("Page", "Page ")];
+    renamed.into_iter().fold(ui.ctx().format_shortcut(shortcut), |name, (from, to)| name.replace(from, to))
 }
 
 /// A menu whose button has this `width`, whatever its text.

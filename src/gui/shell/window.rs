@@ -83,12 +83,18 @@ impl Window {
             art: &mut self.art,
             colors: Colors::of(ui),
             actions: Vec::new(),
+            possible_zooms: self.board.possible_zooms(),
+            zoom: None,
             returns_keys: false,
         };
         keys::handle(ui, &mut cx, &mut self.board);
         show_window(ui, &mut cx, &mut self.board);
         widgets::ring_focus_in_menus(ui);
 
+        if let Some(zoom) = cx.zoom {
+            self.board.zoom(zoom);
+            ui.ctx().request_repaint();
+        }
         if cx.returns_keys {
             BoardView::take_keys(ui.ctx());
         }

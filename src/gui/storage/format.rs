@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use nqueens::Solution;
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::parts::{
@@ -94,10 +95,11 @@ pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
     let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
     snapshot.records.best_times = best_times.into_iter().collect();
     reader.optional_list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));
-    snapshot.settings = Settings::from_json(&reader.optional("settings").unwrap_or_default());
+    let settings: Value = reader.optional("settings").unwrap_or_default();
+    snapshot.settings = Settings::from_json(&settings);
     // In version 1, one switch shaded the attacked squares of a puzzle and of Play.
     if version == Some(1) && snapshot.was_at_puzzles {
-        snapshot.settings.shows_ruled_out = snapshot.settings.shows_attacked;
+        snapshot.settings.shows_ruled_out = settings["attacked"] != false;
     }
     (Some(snapshot), reader.has_lost_some.then_some(Flaw::PartlyDamaged))
 }

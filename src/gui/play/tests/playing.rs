@@ -159,7 +159,7 @@ fn escape_closes_a_menu_and_help_lists_the_keys() {
     user.keys(&[Key::Escape]);
     assert!(!user.can_see("Open…"));
     user.keys(&[Key::F1]);
-    user.sees("Solve or next solution");
+    user.sees("Previous solution");
 }
 
 #[test]

@@ -121,9 +121,9 @@ fn the_solution_is_a_click_further_and_a_pause_hides_the_board() {
     user.sees("a6 and b5 touch at a corner");
     user.click("Pause");
     assert!(user.can_see("Paused") && user.harness.query_all_by_role(Role::GridCell).next().is_none());
-    user.click("Resume, More, Show the solution…, Cancel");
+    user.click("Resume, More, Show the solution… S, Cancel");
     assert!(user.can_see("No best time yet"));
-    user.click("More, Show the solution…, Show it");
+    user.click("More, Show the solution… S, Show it");
     user.sees("The solution was shown.");
     user.click("Calendar");
     user.sees("solution shown");
@@ -152,7 +152,7 @@ fn a_worksheet_is_saved_with_its_answers() {
     let mut user = User::new();
     user.paste(LETTERS);
     user.click("File, Save a worksheet");
-    user.find("6 new puzzles like this, as SVG… ").click();
+    user.find("SVG picture ").click();
     user.step();
     user.enter_path(&folder.path().join("sheet").display().to_string());
     user.sees("Saved");
@@ -203,7 +203,7 @@ fn the_clock_pauses_while_the_window_is_minimised() {
 fn an_ended_puzzle_can_be_started_afresh_from_its_empty_board() {
     let mut user = User::new();
     user.paste(LETTERS);
-    user.click("More, Show the solution…, Show it, Undo");
+    user.click("More, Show the solution… S, Show it, Undo");
     user.sees("Clear starts it afresh");
     user.click("Clear");
     user.sees("Place one queen in each row");

@@ -1,16 +1,77 @@
-//! Solving, counting and listing a board of any rules. Here alone do the rules choose the search.
+//! Judging, solving, counting and listing a [`Board`]. This is the only place where its rules choose the search.
 
+use std::fmt;
 use std::ops::ControlFlow;
 
 use super::deductive::{self, Guesses, Order, WORK_OF_A_GUESS};
 use super::{By, CountError, Direction, Limit, Listing, Meter, Random, Stopped, count_within, solve};
-use crate::board::{Board, Rules};
+use crate::board::{Board, Position, Rules};
 use crate::deduce::Constraints;
 
 /// So many guesses take well under a second on the largest region board.
 const SHORT_SEARCH: u64 = 10_000 * WORK_OF_A_GUESS;
 
+/// What the solver says of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// N queens and no conflict.
+    Solved,
+    /// Not finished, and it has a completion.
+    Completable,
+    /// No conflict, and it is proved that there is no completion.
+    DeadEnd,
+    /// Two queens share a line.
+    Conflict,
+    /// The limit was reached before a completion or a proof was found.
+    Undecided,
+}
+
+/// Writes `solved`, `completable`, `dead-end`, `conflict` or `undecided`.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Solved => "solved",
+            Self::Completable => "completable",
+            Self::DeadEnd => "dead-end",
+            Self::Conflict => "conflict",
+            Self::Undecided => "undecided",
+        })
+    }
+}
+
+/// Judges a position of any size.
+///
+/// ```
+/// use nqueens::{Limit, Position, Size, Square, Verdict};
+///
+/// // Q . . .    No solution of size 4
+/// // . . . .    has a queen in a corner.
+/// // . . . .
+/// // . . . .
+/// let position = Position::new(Size::new(4)?, [Square::new(0, 0)], [])?;
+/// assert_eq!(nqueens::verdict(&position, &Limit::none()), Verdict::DeadEnd);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn verdict(position: &Position, limit: &Limit) -> Verdict {
+    Board::from(position.clone()).verdict(limit)
+}
+
 impl Board {
+    /// Judges a board of any size.
+    pub fn verdict(&self, limit: &Limit) -> Verdict {
+        if self.is_solved() {
+            return Verdict::Solved;
+        }
+        if self.has_conflict() {
+            return Verdict::Conflict;
+        }
+        match self.solve(0, limit) {
+            Ok(Some(_)) => Verdict::Completable,
+            Ok(None) => Verdict::DeadEnd,
+            Err(Stopped) => Verdict::Undecided,
+        }
+    }
+
     /// One completion, or `None` if it is proved that there is none. Another seed tends to give another one.
     pub fn solve(&self, seed: u64, limit: &Limit) -> Result<Option<Self>, Stopped> {
         self.complete(seed, &mut Meter::new(limit))

@@ -3,17 +3,13 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
-use super::kernel::{CHUNK_BITS, Tables};
 use super::key::{Division, Key, Piece};
-use super::row::KeyBits;
-use super::runs::Runs;
 
 /// So many vectors are worked on side by side.
 const GROUP: usize = 4;
 
-/// The same method as [`join_avx2::join`](super::join_avx2::join).
+/// The same method as [`avx2::join`](super::avx2::join).
 #[inline]
 #[target_feature(enable = "avx512f,bmi2,popcnt")]
 pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usize {
@@ -46,30 +42,6 @@ pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usi
         first += GROUP;
     }
     len
-}
-
-/// The pairs of one of the tabled `keys` and one of `probes`. Counting bits is so cheap here that each probe is
-/// counted alone.
-#[target_feature(enable = "avx512f,avx512vpopcntdq,bmi2")]
-pub(super) fn pairs<const CHUNKS: usize>(tables: &Tables<8>, keys: KeyBits<8>, probes: &Runs<impl Key>) -> u64 {
-    const ENTRIES: usize = 1 << CHUNK_BITS;
-    let mut sums = _mm512_setzero_si512();
-    for (lowest, run) in probes.iter() {
-        let possible = vector(keys.and(&tables.possible(lowest)));
-        if _mm512_test_epi64_mask(possible, possible) == 0 {
-            continue;
-        }
-        for &probe in run {
-            let probe: u64 = probe.into();
-            let mut fitting = possible;
-            for (chunk, table) in tables.chunks[..CHUNKS].iter().enumerate() {
-                let entry = (probe >> (CHUNK_BITS * chunk)) as usize % ENTRIES;
-                fitting = _mm512_and_si512(fitting, vector(table[entry]));
-            }
-            sums = _mm512_add_epi64(sums, _mm512_popcnt_epi64(fitting));
-        }
-    }
-    _mm512_reduce_add_epi64(sums) as u64
 }
 
 /// The pairs of one of `few` and one of `many` that share no bit, tried one by one. There must be under 2³¹ in all.
@@ -123,13 +95,6 @@ fn packed<K: Key>(wanted: u16, keys: __m512i) -> __m512i {
 #[target_feature(enable = "avx512f")]
 fn spread<K: Key>(key: K) -> __m512i {
     if K::BITS == 64 { _mm512_set1_epi64(key.into() as i64) } else { _mm512_set1_epi32(key.into() as i32) }
-}
-
-#[inline]
-#[target_feature(enable = "avx512f")]
-fn vector(row: KeyBits<8>) -> __m512i {
-    // SAFETY: both are 512 bits of integers.
-    unsafe { transmute(row) }
 }
 
 #[inline]

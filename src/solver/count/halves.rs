@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::key::{Division, Key};
-use super::strip::Strip;
+use super::quadrant::Strip;
 use crate::solver::backend::{Backend, Instructions};
 
 /// A join may write this many keys beyond its last.
@@ -83,7 +83,7 @@ fn join<K: Key>(backend: Backend, divisions: [Division<K>; 2], keys: &mut [K]) -
         }
         // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
         #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2 => unsafe { super::join_avx2::join(divisions, keys) },
+        Instructions::Avx2 => unsafe { super::avx2::join(divisions, keys) },
         // SAFETY: the same.
         #[cfg(target_arch = "x86_64")]
         Instructions::Avx512 => unsafe { super::avx512::join(divisions, keys) },

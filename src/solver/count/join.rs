@@ -4,10 +4,9 @@
 use super::halves::Halves;
 use super::kernel::Kernel;
 use super::key::Key;
-use super::quadrant::Quadrants;
+use super::quadrant::{Quadrants, Strip, StripBuilder};
 use super::sieve::Sieve;
 use super::split::{Job, Subset, Tile, Tiling};
-use super::strip::{Strip, StripBuilder};
 use crate::solver::masks::Masks;
 use crate::solver::{Backend, Meter, Stopped};
 

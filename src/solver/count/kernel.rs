@@ -10,12 +10,12 @@
 
 #![allow(unsafe_code)]
 
-use super::key::Key;
-use super::row::{KeyBits, transpose};
-use super::runs::{MOST_SORTED_BITS, Runs};
-use crate::solver::backend::Backend;
 #[cfg(target_arch = "x86_64")]
-use crate::solver::backend::Instructions;
+use {crate::solver::backend::Instructions, std::arch::x86_64::*, std::mem::transmute};
+
+use super::key::Key;
+use super::sort::{MOST_SORTED_BITS, Runs};
+use crate::solver::Backend;
 
 /// The most keys in a block.
 pub(super) const BLOCK: usize = 512;
@@ -57,11 +57,11 @@ impl Kernel {
 }
 
 #[repr(align(64))]
-pub(super) struct Tables<const W: usize> {
+struct Tables<const W: usize> {
     rows: [KeyBits<W>; 64],
     /// For the bits by which the probes are sorted.
     lowest: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_SORTED_BITS / CHUNK_BITS],
-    pub chunks: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_CHUNKS],
+    chunks: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_CHUNKS],
 }
 
 impl<const W: usize> Tables<W> {
@@ -111,7 +111,7 @@ impl<const W: usize> Tables<W> {
 
     /// The keys that fit the `lowest` bits of a run.
     #[inline(always)]
-    pub fn possible(&self, lowest: usize) -> KeyBits<W> {
+    fn possible(&self, lowest: usize) -> KeyBits<W> {
         self.lowest[0][lowest % (1 << CHUNK_BITS)].and(&self.lowest[1][lowest >> CHUNK_BITS])
     }
 
@@ -170,7 +170,6 @@ impl Tables<8> {
     /// The CPU must have the features of [`Instructions::Avx512`].
     #[inline(always)]
     unsafe fn count_avx512(&mut self, block: &Block<impl Key>, [lower, tied]: &[Runs<impl Key>; 2]) -> u64 {
-        use super::avx512::pairs;
         let chunks = match (block.key_bits - lower.sorted_bits).div_ceil(CHUNK_BITS) {
             few @ ..=6 => few.max(4),
             _ => MOST_CHUNKS,
@@ -193,6 +192,39 @@ impl Tables<8> {
         };
         of_lower + doubled + with_first(block.keys.len(), tied)
     }
+}
+
+/// The pairs of one of the tabled `keys` and one of `probes`. Counting bits is so cheap here that each probe is
+/// counted alone.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512vpopcntdq,bmi2")]
+fn pairs<const CHUNKS: usize>(tables: &Tables<8>, keys: KeyBits<8>, probes: &Runs<impl Key>) -> u64 {
+    const ENTRIES: usize = 1 << CHUNK_BITS;
+    let mut sums = _mm512_setzero_si512();
+    for (lowest, run) in probes.iter() {
+        let possible = vector(keys.and(&tables.possible(lowest)));
+        if _mm512_test_epi64_mask(possible, possible) == 0 {
+            continue;
+        }
+        for &probe in run {
+            let probe: u64 = probe.into();
+            let mut fitting = possible;
+            for (chunk, table) in tables.chunks[..CHUNKS].iter().enumerate() {
+                let entry = (probe >> (CHUNK_BITS * chunk)) as usize % ENTRIES;
+                fitting = _mm512_and_si512(fitting, vector(table[entry]));
+            }
+            sums = _mm512_add_epi64(sums, _mm512_popcnt_epi64(fitting));
+        }
+    }
+    _mm512_reduce_add_epi64(sums) as u64
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn vector(row: KeyBits<8>) -> __m512i {
+    // SAFETY: both are 512 bits of integers.
+    unsafe { transmute(row) }
 }
 
 /// A count for each word of a row.
@@ -228,6 +260,87 @@ fn tabulate<const W: usize>(table: &mut [KeyBits<W>; 1 << CHUNK_BITS], all: KeyB
         let common = without_lowest.and(&high_rows[high.trailing_zeros() as usize]);
         for (entry, low) in further[high - 1].iter_mut().zip(&*first) {
             *entry = common.and(low);
+        }
+    }
+}
+
+/// Of every 2W keys, the first W go to the low halves of the words, and the others to the high halves. Each half is so
+/// a row of a 32×32 bit matrix of its own.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct KeyBits<const W: usize>([u64; W]);
+
+impl<const W: usize> KeyBits<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    /// The bits of the first so many keys.
+    #[inline(always)]
+    pub fn first(keys: usize) -> Self {
+        let in_half = |half: usize| (1_u64 << ((keys + 2 * W - 1 - half) / (2 * W))) - 1;
+        Self(std::array::from_fn(|word| in_half(word) | in_half(W + word) << 32))
+    }
+
+    #[inline(always)]
+    pub fn and(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    #[inline(always)]
+    pub fn or(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Adds the number of bits in each word to `counts`.
+    #[inline(always)]
+    pub fn count_into(self, counts: &mut [u64; W]) {
+        for (count, word) in counts.iter_mut().zip(self.0) {
+            *count += u64::from(word.count_ones());
+        }
+    }
+}
+
+/// Row b gets the keys that lack bit b. The rows from `key_bits` on, and the bits beyond the keys, are left as rubbish.
+#[inline(always)]
+fn transpose<const W: usize, K: Key>(keys: &[K], key_bits: usize, rows: &mut [KeyBits<W>; 64]) {
+    let whole = keys.chunks_exact(2 * W);
+    let mut last = [K::default(); 16];
+    last[..whole.remainder().len()].copy_from_slice(whole.remainder());
+    for (rows, first_bit) in rows.as_chunks_mut::<32>().0.iter_mut().zip([0, 32]).take(K::BITS / 32) {
+        let lacking = |keys: &[K]| {
+            let bits = |index: usize| keys[index].into() >> first_bit & u64::from(u32::MAX);
+            KeyBits(std::array::from_fn(|word| !(bits(word) | bits(W + word) << 32)))
+        };
+        for (row, keys) in rows.iter_mut().zip(whole.clone()) {
+            *row = lacking(keys);
+        }
+        if let Some(row) = rows.get_mut(whole.len()) {
+            *row = lacking(&last);
+        }
+        let wanted = key_bits.saturating_sub(first_bit);
+        exchange::<W, 16>(rows, wanted, 0x0000_ffff_0000_ffff);
+        exchange::<W, 8>(rows, wanted, 0x00ff_00ff_00ff_00ff);
+        exchange::<W, 4>(rows, wanted, 0x0f0f_0f0f_0f0f_0f0f);
+        exchange::<W, 2>(rows, wanted, 0x3333_3333_3333_3333);
+        exchange::<W, 1>(rows, wanted, 0x5555_5555_5555_5555);
+    }
+}
+
+/// One of the five steps of a transposition: exchanges the off-diagonal `STEP`×`STEP` blocks of each bit matrix.
+#[inline(always)]
+fn exchange<const W: usize, const STEP: usize>(rows: &mut [KeyBits<W>; 32], wanted_rows: usize, low_halves: u64) {
+    for group in rows.chunks_exact_mut(2 * STEP).take(wanted_rows.div_ceil(2 * STEP)) {
+        for upper in 0..STEP {
+            let (a, b) = (group[upper].0, group[upper + STEP].0);
+            let moved: [u64; W] = std::array::from_fn(|word| (a[word] >> STEP ^ b[word]) & low_halves);
+            group[upper] = KeyBits(std::array::from_fn(|word| a[word] ^ moved[word] << STEP));
+            if wanted_rows > STEP {
+                group[upper + STEP] = KeyBits(std::array::from_fn(|word| b[word] ^ moved[word]));
+            }
         }
     }
 }

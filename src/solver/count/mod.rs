@@ -1,34 +1,31 @@
-//! Counting completions. `docs/solver.md` explains the method.
+//! Counting completions: in all, by families, and for each square. `docs/solver.md` explains the method.
+//!
+//! A *family* is a solution with its rotations and reflections. In this folder, a *unit* is a unit of work: one of the
+//! numbered parts of a count, which are the measure for threads, progress, shards and checkpoints.
 
 #[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
-mod batches;
-mod error;
-mod families;
 mod halves;
 mod join;
-#[cfg(target_arch = "x86_64")]
-mod join_avx2;
 mod kernel;
 mod key;
 mod plan;
 mod quadrant;
-mod row;
-mod run;
-mod runs;
 mod sieve;
+mod sort;
 mod split;
-mod strip;
 
-pub use error::CountError;
-pub use families::families;
-pub use plan::Plan;
-pub use run::{Counter, Tally, seconds_left};
+use std::collections::BTreeMap;
+
+pub use plan::{Counter, Plan, Tally, seconds_left};
 pub use split::{Shard, ShardError};
 
 use super::complete::Remainder;
-use super::{Limit, Meter, Stopped};
-use crate::board::Position;
+use super::masks::Masks;
+use super::{Limit, Meter, Stopped, WORK_PER_SECOND};
+use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge, bits};
 
 /// With more open rows, or more free squares in the average one, no budget is enough to count a large board.
 const MOST_OPEN_ROWS: usize = 2000;
@@ -53,7 +50,7 @@ pub fn count_within(position: &Position, budget: u64, limit: &Limit) -> Option<u
 }
 
 /// Counts unless the estimated work is far above `budget`.
-pub(crate) fn count_if_near(position: &Position, budget: u64, meter: &mut Meter) -> Result<Option<u128>, Stopped> {
+fn count_if_near(position: &Position, budget: u64, meter: &mut Meter) -> Result<Option<u128>, Stopped> {
     let is_near = |work: f64| work <= 3.0 * budget as f64;
     if let Ok(plan) = Plan::new(position, Shard::WHOLE) {
         return is_near(plan.work()).then(|| plan.count_here(meter)).transpose();
@@ -68,4 +65,100 @@ pub(crate) fn count_if_near(position: &Position, budget: u64, meter: &mut Meter)
     // The estimate's dives do not learn which lines are hard, as the count does, so it errs on the high side.
     let dives = if rest.rows.len() > 100 { 1 } else { 32 };
     is_near(search.estimate_guesses(dives)).then(|| search.count(meter)).transpose()
+}
+
+/// Why there is no count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The board is larger than 32×32.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The limit was reached first.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// The number of families of the empty board, from its number of `solutions` by Burnside's lemma. Above size 1 no
+/// reflection keeps a solution, so only the few solutions that a rotation keeps have to be searched for.
+pub fn families(size: Size, solutions: u128, limit: &Limit) -> Result<u128, CountError> {
+    if size.get() == 1 {
+        return Ok(solutions);
+    }
+    let (empty, mut meter) = (Masks::new(&Position::empty(size), "counting")?, Meter::new(limit));
+    let half = kept_by(Symmetry::HalfTurn, &empty, &mut meter)?;
+    let quarter = kept_by(Symmetry::QuarterTurn, &empty, &mut meter)?;
+    Ok((solutions + half + 2 * quarter) / 8)
+}
+
+/// Counts the completions that `turn` leaves as they are, placing each queen together with her images.
+fn kept_by(turn: Symmetry, masks: &Masks, meter: &mut Meter) -> Result<u128, Stopped> {
+    meter.spend(100)?;
+    let Some(row) = bits(masks.open_rows).next() else { return Ok(1) };
+    let mut total = 0;
+    for queen in bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
+        let mut next = masks.with_queen(queen);
+        let mut image = turn.apply(queen, masks.size);
+        while next.is_free(image) {
+            next = next.with_queen(image);
+            image = turn.apply(image, masks.size);
+        }
+        if image == queen && !next.has_row_without_free_square() {
+            total += kept_by(turn, &next, meter)?;
+        }
+    }
+    Ok(total)
+}
+
+/// Counts the completions through each free square, one square at a time.
+pub struct PerSquare {
+    position: Position,
+    squares: std::vec::IntoIter<Square>,
+    total: u128,
+    /// The symmetries that keep the position, and so carry a square's count to others.
+    symmetries: Vec<Symmetry>,
+    known: BTreeMap<Square, u128>,
+    meter: Meter,
+}
+
+impl PerSquare {
+    /// `None` if the position is too open: its own count takes over a second, and each square's about a third of that.
+    pub fn new(position: &Position, limit: &Limit) -> Option<Self> {
+        let total = count_within(position, WORK_PER_SECOND, limit)?;
+        let rest = Remainder::of(position);
+        let squares: Vec<Square> =
+            rest.iter().flat_map(|rest| rest.rows.iter().flat_map(|&row| rest.free_on(Line::Row, row))).collect();
+        Some(Self {
+            position: position.clone(),
+            squares: squares.into_iter(),
+            total,
+            symmetries: Symmetry::ALL.into_iter().filter(|&turn| position.transformed(turn) == *position).collect(),
+            known: BTreeMap::new(),
+            meter: Meter::new(limit),
+        })
+    }
+
+    /// The number of squares still to come.
+    pub fn squares_left(&self) -> usize {
+        self.squares.len()
+    }
+
+    fn through(&mut self, square: Square) -> Result<u128, Stopped> {
+        if let Some(count) = self.known.remove(&square).or((self.total == 0).then_some(0)) {
+            return Ok(count);
+        }
+        let count = count_if_near(&self.position.with_queen(square), u64::MAX, &mut self.meter)?.ok_or(Stopped)?;
+        let images = self.symmetries.iter().map(|symmetry| symmetry.apply(square, self.position.size()));
+        self.known.extend(images.filter(|&image| image > square).map(|image| (image, count)));
+        Ok(count)
+    }
+}
+
+impl Iterator for PerSquare {
+    type Item = Result<(Square, u128), Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let square = self.squares.next()?;
+        Some(self.through(square).map(|count| (square, count)))
+    }
 }

@@ -9,7 +9,7 @@
 use super::halves::Halves;
 use super::kernel::{BLOCK, Block, CHUNK_BITS, Kernel};
 use super::key::Key;
-use super::runs::{MOST_SORTED_BITS, Runs};
+use super::sort::{MOST_SORTED_BITS, Runs};
 use crate::solver::{Backend, Meter, Stopped};
 
 /// Sorting pays from this many halves in each list.

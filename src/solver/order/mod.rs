@@ -1,9 +1,7 @@
 //! The completions of a position in order, and the numbers that this order gives them.
 
-mod first_member;
 mod listing;
 mod numbering;
-mod skip;
 mod walk;
 
 pub use listing::{By, Listing, Solutions, solutions};

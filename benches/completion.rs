@@ -1,4 +1,4 @@
-//! Verdicts: `cargo bench --bench completion [-- FOLDER | -- write FOLDER | -- diagonals SIZE]`.
+//! Times verdicts: `cargo bench --bench completion [-- FOLDER | -- write FOLDER | -- diagonals SIZE]`.
 //!
 //! FOLDER holds boards and an `answers.tsv`, whose rows after the heading start with a file's name and `yes` or `no`.
 //! `write` puts the seeded hard boards there, for another solver to be timed on.
@@ -15,31 +15,31 @@ use nqueens::solver::{Obstacle, Problem, Random};
 use nqueens::{Format, Limit, Line, Outcome, Position, Size, Square, Verdict};
 use timing::timed;
 
-const POSITIONS_FOR_EACH_FILL: u64 = 40;
-/// The search is tuned on seeds below these.
+const POSITIONS_PER_FILL: u64 = 40;
+/// The search is tuned on lower seeds, so these boards are new to it.
 const HARD_SEEDS: std::ops::Range<u64> = 1000..1016;
 const DIAGONAL_SEEDS: std::ops::Range<u64> = 1000..1030;
-const PATIENCE: Duration = Duration::from_secs(60);
+const VERDICT_TIMEOUT: Duration = Duration::from_secs(60);
 
 fn main() -> Result<()> {
     match &timing::arguments()[..] {
-        [job, side] if job == "diagonals" => return diagonals(Size::new(side.parse()?)?),
+        [job, side] if job == "diagonals" => return time_excluded_diagonals(Size::new(side.parse()?)?),
         [_, folder] => return write_hard_boards(Path::new(folder)),
-        [folder] => return files(Path::new(folder)),
+        [folder] => return time_files(Path::new(folder)),
         _ => {}
     }
     let times: Vec<_> = hard_boards().map(|(_, board)| timed(|| nqueens::verdict(&board, &Limit::none())).1).collect();
     println!("{} hard boards: geometric mean {:.1?}", times.len(), geometric_mean(&times));
     for size in [22, 23].map(Size::clamped) {
-        diagonals(size)?;
+        time_excluded_diagonals(size)?;
     }
-    rotated_regions()?;
-    crowded_boards()?;
+    time_rotated_regions()?;
+    time_crowded_boards()?;
     for size in [8, 12].map(Size::clamped) {
-        reasons(size)?;
+        report_short_reasons(size)?;
     }
     for size in [8, 16, 24, 32, 100, 300, 1000].map(Size::clamped) {
-        random_positions(size)?;
+        time_random_positions(size)?;
     }
     for size in [1_000_000, 10_000_000].map(Size::clamped) {
         let (outcome, time) = timed(|| nqueens::solve(&Position::empty(size), 0, &Limit::none()));
@@ -49,7 +49,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// As many free squares as the blocked boards of `CSPLib` have, at random, but some in every row and column.
+/// Random boards with as many free squares as the blocked boards of `CSPLib`, and some in every row and column.
 fn hard_boards() -> impl Iterator<Item = (String, Position)> {
     let board = |side, free, seed| {
         let size = Size::clamped(side);
@@ -89,11 +89,11 @@ fn without_diagonals(size: Size, seed: u64) -> Position {
     }
 }
 
-fn diagonals(size: Size) -> Result<()> {
+fn time_excluded_diagonals(size: Size) -> Result<()> {
     ensure!(size.get() >= 12, "the size is at least 12");
     let decide = |seed| {
         let board = without_diagonals(size, seed);
-        timed(|| nqueens::verdict(&board, &Limit::none().with_timeout(PATIENCE)))
+        timed(|| nqueens::verdict(&board, &Limit::none().with_timeout(VERDICT_TIMEOUT)))
     };
     let results: Vec<_> = DIAGONAL_SEEDS.map(decide).collect();
     for verdict in [Verdict::Completable, Verdict::DeadEnd, Verdict::Undecided] {
@@ -120,8 +120,8 @@ fn write_hard_boards(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Each row is the one above, rotated by a square.
-fn rotated_regions() -> Result<()> {
+/// Times a region board in which each row is the row above, rotated by a square.
+fn time_rotated_regions() -> Result<()> {
     let board = Board::from(Regions::new(14, |at| (at.row + at.column) % 14)?);
     let (found, time) = timed(|| board.solve(0, &Limit::none()));
     ensure!(found?.is_none(), "it has no solution");
@@ -129,8 +129,8 @@ fn rotated_regions() -> Result<()> {
     Ok(())
 }
 
-/// Half of the rows in too few columns, a band, one colour, and a blocked quadrant.
-fn crowded_boards() -> Result<()> {
+/// Times four dead ends: half of the rows in too few columns, a band, squares of one color, and a blocked quadrant.
+fn time_crowded_boards() -> Result<()> {
     let size = Size::clamped(200);
     let shapes: [fn(Square) -> bool; 4] = [
         |at| at.row < 100 && at.column >= 99,
@@ -149,10 +149,10 @@ fn crowded_boards() -> Result<()> {
     Ok(())
 }
 
-/// Queens go on random free squares until none is left, as a player's might.
-fn reasons(size: Size) -> Result<()> {
+/// Reports how many dead ends get a short reason, in games that put queens on random free squares until none is left.
+fn report_short_reasons(size: Size) -> Result<()> {
     // For the first dead end of each game, and for all of them: how many there are, and how many have a short reason.
-    let mut tallies = [[0.0; 2]; 2];
+    let mut counts = [[0.0; 2]; 2];
     for seed in 0..5000 {
         let mut squares: Vec<Square> = size.squares().collect();
         Random::new(seed).shuffle(&mut squares);
@@ -164,7 +164,7 @@ fn reasons(size: Size) -> Result<()> {
             if nqueens::verdict(&position, &Limit::none()) == Verdict::DeadEnd {
                 let problem = Board::from(position.clone()).problem(1, &Limit::none());
                 let is_short = matches!(problem, Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= 3);
-                for [all, short] in &mut tallies[skipped..] {
+                for [all, short] in &mut counts[skipped..] {
                     *all += 1.0;
                     *short += f64::from(is_short);
                 }
@@ -172,14 +172,14 @@ fn reasons(size: Size) -> Result<()> {
             }
         }
     }
-    let [first, all] = tallies.map(|[all, short]| 100.0 * short / all);
+    let [first, all] = counts.map(|[all, short]| 100.0 * short / all);
     println!(
         "size {size}: a reason of at most three steps for {all:.0}% of dead ends, and {first:.0}% of each game's first"
     );
     Ok(())
 }
 
-fn files(folder: &Path) -> Result<()> {
+fn time_files(folder: &Path) -> Result<()> {
     for row in fs::read_to_string(folder.join("answers.tsv"))?.lines().skip(1) {
         let [name, answer, ..] = row.split('\t').collect::<Vec<_>>()[..] else { bail!("{row} has no answer") };
         let position = nqueens::read(fs::read(folder.join(name))?, &Default::default())?.pop().context("no board")?;
@@ -190,14 +190,15 @@ fn files(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Fills are densest around 2.25·√N open rows, where positions turn from completable to dead and are hardest.
-fn random_positions(size: Size) -> Result<()> {
+/// Times random positions at all fills. The samples are densest around 2.25·√N open rows, where positions turn from
+/// completable to dead ends and are hardest.
+fn time_random_positions(size: Size) -> Result<()> {
     let (side, root) = (size.as_usize(), f64::from(size.get()).sqrt());
     let fills =
         (1..=40).map(|step| (f64::from(step) * root / 8.0) as usize).chain((1..=10).map(|tenth| side * tenth / 10));
     let (mut slowest, mut positions, mut dead_ends) = (Duration::ZERO, 0, 0);
     for (open, seed) in
-        fills.filter(|&open| open <= side).flat_map(|open| (0..POSITIONS_FOR_EACH_FILL).map(move |seed| (open, seed)))
+        fills.filter(|&open| open <= side).flat_map(|open| (0..POSITIONS_PER_FILL).map(move |seed| (open, seed)))
     {
         let (mut random, mut taken) = (Random::new(seed << 32 | open as u64), TakenLines::new(size));
         let squares =

@@ -1,4 +1,5 @@
-//! The counter against the textbook solver, with every answer checked: `cargo bench --bench counting [-- SIZE...]`.
+//! Times the counter against the textbook solver, and checks every answer:
+//! `cargo bench --bench counting [-- SIZE...]`.
 //!
 //! `-- units SIZE` tells how busy the units of that count would keep many threads.
 
@@ -16,39 +17,39 @@ use timing::timed;
 
 const ROUNDS: usize = 3;
 /// Above this size, the textbook solver takes minutes.
-const LARGEST_TEXTBOOK: u32 = 16;
+const MAX_TEXTBOOK_SIZE: u32 = 16;
 /// Above this size, only the best back end runs, once and on all cores.
-const LARGEST_COMPARED: u32 = 18;
-const MANY_THREADS: usize = 64;
+const MAX_COMPARED_SIZE: u32 = 18;
+const SIMULATED_THREADS: usize = 64;
 
-/// Backtracking on bit masks, halved by the mirror.
-fn textbook(side: u32) -> u128 {
-    fn below(all: u32, columns: u32, left: u32, right: u32, mut untried: u32) -> u64 {
+/// Counts by backtracking on bit masks, with half of the top row left to the mirror symmetry.
+fn count_by_textbook(side: u32) -> u128 {
+    fn count_below(all: u32, columns: u32, left: u32, right: u32, mut untried: u32) -> u64 {
         let mut found = u64::from(columns == all);
         while untried != 0 {
             let queen = untried & untried.wrapping_neg();
             untried ^= queen;
             let (columns, left, right) = (columns | queen, (left | queen) << 1, (right | queen) >> 1);
-            found += below(all, columns, left, right, all & !(columns | left | right));
+            found += count_below(all, columns, left, right, all & !(columns | left | right));
         }
         found
     }
     let (all, half) = ((1 << side) - 1, 1 << (side / 2));
-    u128::from(2 * below(all, 0, 0, 0, half - 1) + below(all, 0, 0, 0, half * (side % 2)))
+    u128::from(2 * count_below(all, 0, 0, 0, half - 1) + count_below(all, 0, 0, 0, half * (side % 2)))
 }
 
-/// Deals the measured units out as the counter does: each goes to the thread that is free first.
-fn units(size: Size) -> Result<()> {
+/// Hands the measured units to simulated threads as the counter does: each goes to the thread that is free first.
+fn report_thread_usage(size: Size) -> Result<()> {
     let times = Plan::new(&Position::empty(size), Shard::WHOLE)?.time_units();
-    let mut threads = [Duration::ZERO; MANY_THREADS];
+    let mut threads = [Duration::ZERO; SIMULATED_THREADS];
     for &time in &times {
         threads.sort();
         threads[0] += time;
     }
     let total: Duration = times.iter().sum();
     let end = threads.into_iter().max().unwrap_or_default();
-    let busy = 100.0 * total.div_duration_f64(end) / MANY_THREADS as f64;
-    println!("size {size}: {} units in {total:.2?} keep {MANY_THREADS} threads {busy:.1}% busy", times.len());
+    let busy = 100.0 * total.div_duration_f64(end) / SIMULATED_THREADS as f64;
+    println!("size {size}: {} units in {total:.2?} keep {SIMULATED_THREADS} threads {busy:.1}% busy", times.len());
     Ok(())
 }
 
@@ -56,18 +57,18 @@ fn main() -> Result<()> {
     if let [job, side] = &timing::arguments()[..]
         && job == "units"
     {
-        return units(side.parse()?);
+        return report_thread_usage(side.parse()?);
     }
     let mut sizes = timing::arguments().iter().map(|size| size.parse()).collect::<Result<Vec<Size>, _>>()?;
     if sizes.is_empty() {
         sizes = [14, 15, 16, 17, 18, 19, 20].map(Size::clamped).to_vec();
     }
     for size in sizes {
-        let is_long = size.get() > LARGEST_COMPARED;
+        let is_long = size.get() > MAX_COMPARED_SIZE;
         let backends = if is_long { Vec::new() } else { Backend::available() };
         let on_one_thread = backends.into_iter().map(|backend| Counter { threads: NonZeroUsize::MIN, backend });
         let counters: Vec<Counter> = on_one_thread.chain([Counter::default()]).collect();
-        let (mut best, mut slow) = (vec![Duration::MAX; counters.len()], None::<Duration>);
+        let (mut best, mut textbook_time) = (vec![Duration::MAX; counters.len()], None::<Duration>);
         let check = |count| {
             let published = published::COUNTS.get(size.as_usize() - 1).map(|counts| counts.0);
             ensure!(published.is_none_or(|published| published == count), "size {size} gave {count}");
@@ -82,20 +83,21 @@ fn main() -> Result<()> {
                 check(count?)?;
                 *best = time.min(*best);
             }
-            if size.get() <= LARGEST_TEXTBOOK {
-                let (count, time) = timed(|| textbook(size.get()));
+            if size.get() <= MAX_TEXTBOOK_SIZE {
+                let (count, time) = timed(|| count_by_textbook(size.get()));
                 check(count)?;
-                slow = Some(slow.map_or(time, |slow| slow.min(time)));
+                textbook_time = Some(textbook_time.map_or(time, |best| best.min(time)));
             }
         }
-        println!("size {size}{}", slow.map(|time| format!(": textbook {time:.3?}")).unwrap_or_default());
+        println!("size {size}{}", textbook_time.map(|time| format!(": textbook {time:.3?}")).unwrap_or_default());
         for (counter, time) in counters.iter().zip(best) {
-            let gain = slow.map(|slow| format!(", {:.0} times the textbook's speed", slow.div_duration_f64(time)));
+            let speedup =
+                textbook_time.map(|slow| format!(", {:.0} times the textbook's speed", slow.div_duration_f64(time)));
             println!(
                 "  {}, {} thread(s): {time:.3?}{}",
                 counter.backend.name(),
                 counter.threads,
-                gain.unwrap_or_default()
+                speedup.unwrap_or_default()
             );
         }
     }

@@ -1,7 +1,14 @@
-//! The vector instructions. The searches are written once, on arrays of words, and compiled for each set of them. Only
-//! what is beyond the compiler is spelt out, such as packing the lanes that fit.
+//! Chooses the vector instructions at run time. The searches are written once, on arrays of words, and compiled for
+//! each instruction set. Intrinsics are used only for what the compiler cannot do, such as packing the lanes that fit.
 
 #![allow(unsafe_code)]
+
+use std::num::NonZeroUsize;
+
+/// The number of threads that keeps all cores busy.
+pub(super) fn available_threads() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
 
 /// A set of vector instructions. Having a value proves that this CPU supports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +61,7 @@ impl Backend {
         self.0
     }
 
-    /// Runs `job`, compiled for these instructions. It and all that it calls must be `#[inline(always)]`.
+    /// Runs `job`, compiled for these instructions. `job` and all that it calls must be `#[inline(always)]`.
     #[inline(always)]
     pub(super) fn run<T>(self, job: impl FnOnce(Self) -> T) -> T {
         match self.0 {

@@ -1,43 +1,44 @@
 //! Backtracking that deduces all it can before each guess. It serves any rules up to size 32, and is the first search
-//! for region boards; chess has faster ones.
+//! tried on region boards. Chess has faster searches.
 
 use std::collections::HashMap;
 
-use super::complete::{Tables, Tight};
+use super::complete::{BitsetSearch, BitsetTables};
 use super::{By, Meter, Random, Stopped, WORK_PER_SECOND};
 use crate::board::{Board, Square, Unit};
 use crate::deduce::{Candidates, Constraints, Squares, Techniques};
 
-pub(super) const WORK_OF_A_GUESS: u64 = WORK_PER_SECOND / 200_000;
-const TURN: u64 = 1000 * WORK_OF_A_GUESS;
-/// A count remembers this many boards at most, which take 20 MB.
-const MOST_REMEMBERED: usize = 100_000;
+pub(super) const WORK_PER_GUESS: u64 = WORK_PER_SECOND / 200_000;
+/// The work that deduction gets before the bitset search has its turn.
+const WORK_PER_TURN: u64 = 1000 * WORK_PER_GUESS;
+/// A count caches at most this many boards, which take 20 MB.
+const MAX_CACHED_BOARDS: usize = 100_000;
 
 /// The order in which completions come.
 pub(super) enum Order {
     /// Whichever is quickest, with the squares of a unit shuffled.
     Any(Random),
-    /// As plain backtracking meets them.
-    By(By),
+    /// The order in which plain backtracking along this axis meets them.
+    Backtracking(By),
 }
 
-/// The completions of a board, one after another.
-pub(super) struct Guesses<'a> {
+/// A search that yields the completions of a board, one after another.
+pub(super) struct DeductiveSearch<'a> {
     board: &'a Board,
     /// The boards that are still to be looked at, the next one last.
     untried: Vec<Candidates<'a>>,
     order: Order,
 }
 
-impl<'a> Guesses<'a> {
+impl<'a> DeductiveSearch<'a> {
     pub fn new(board: &'a Board, constraints: &'a Constraints, order: Order) -> Self {
         Self { board, untried: Candidates::of(constraints, board.position()).into_iter().collect(), order }
     }
 
     pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Board>, Stopped> {
         loop {
-            // Before a board is taken, so that a stop loses none.
-            meter.spend(WORK_OF_A_GUESS as usize)?;
+            // Spend before popping, so that a stop does not lose a board.
+            meter.spend(WORK_PER_GUESS as usize)?;
             let Some(mut candidates) = self.untried.pop() else { return Ok(None) };
             if !candidates.settle(Techniques::CONFINING) {
                 continue;
@@ -55,8 +56,8 @@ impl Order {
     fn squares_to_try(&mut self, candidates: &Candidates) -> Vec<Square> {
         let unit = match self {
             Self::Any(_) => candidates.tightest(),
-            Self::By(By::Row) => candidates.open_units().find(|unit| matches!(unit, Unit::Row(_))),
-            Self::By(By::Column) => candidates.open_units().find(|unit| matches!(unit, Unit::Column(_))),
+            Self::Backtracking(By::Row) => candidates.open_units().find(|unit| matches!(unit, Unit::Row(_))),
+            Self::Backtracking(By::Column) => candidates.open_units().find(|unit| matches!(unit, Unit::Column(_))),
         };
         let mut squares: Vec<Square> = unit.map(|unit| candidates.free_in(unit)).unwrap_or_default().iter().collect();
         if let Self::Any(random) = self {
@@ -66,50 +67,52 @@ impl Order {
     }
 }
 
-/// One completion of a region board. Deduction settles most at once. After that it takes turns with the complete search,
-/// which is far quicker at guessing, but blind to units that crowd each other.
+/// Finds one completion of a region board. Deduction settles most boards at once. On the others it takes turns with the
+/// bitset search, which is far quicker at guessing, but cannot see units that crowd each other.
 pub(super) fn complete(board: &Board, seed: u64, meter: &mut Meter) -> Result<Option<Board>, Stopped> {
     let constraints = Constraints::of(board);
-    let mut guesses = Guesses::new(board, &constraints, Order::Any(Random::new(seed)));
-    let mut tight = None;
+    let mut search = DeductiveSearch::new(board, &constraints, Order::Any(Random::new(seed)));
+    let mut bitset = None;
     loop {
-        if let Some(found) = meter.capped(TURN, |meter| guesses.next(meter))? {
+        if let Some(found) = meter.capped(WORK_PER_TURN, |meter| search.next(meter))? {
             return Ok(found);
         }
-        if let Some(tight) = tight.get_or_insert_with(|| tight_search(board, &constraints, seed))
-            && let Some(found) = meter.capped(10 * TURN, |meter| tight.find(meter))?
+        if let Some(bitset) = bitset.get_or_insert_with(|| bitset_search(board, &constraints, seed))
+            && let Some(found) = meter.capped(10 * WORK_PER_TURN, |meter| bitset.find(meter))?
         {
-            return Ok(found.map(|rest| board.with_queens(board.queens().iter().copied().chain(rest))));
+            return Ok(found.map(|missing| board.with_queens(board.queens().iter().copied().chain(missing))));
         }
     }
 }
 
-/// A region that is too large for a word is left out. It gets its queen all the same, as no other can take two.
-fn tight_search(board: &Board, constraints: &Constraints, seed: u64) -> Option<Tight> {
+/// Leaves out any region that is too large for a word. That region still gets a queen, as no other can take two.
+fn bitset_search(board: &Board, constraints: &Constraints, seed: u64) -> Option<BitsetSearch> {
     let candidates = Candidates::of(constraints, board.position())?;
     let units = candidates.open_units().map(|unit| candidates.free_in(unit));
     let units: Vec<Vec<Square>> = units.filter(|free| free.len() <= 32).map(|free| free.iter().collect()).collect();
-    Some(Tight::new(Tables::new(&units, |a, b| constraints.reach(a).contains(b))?, seed))
+    Some(BitsetSearch::new(BitsetTables::new(&units, |a, b| constraints.reach(a).contains(b))?, seed))
 }
 
-/// The number of completions. `progress` hears what share of the search is done.
+/// Counts the completions. `progress` is called with the fraction of the search that is done.
 pub(super) fn count(board: &Board, meter: &mut Meter, progress: impl FnMut(f64)) -> Result<u128, Stopped> {
-    let mut count = MemoisedCount { known: HashMap::new(), done: 0.0, meter, progress };
-    Candidates::of(&Constraints::of(board), board.position()).map_or(Ok(0), |start| count.completions(start, 1.0))
+    let mut count = MemoizedCount { known: HashMap::new(), done: 0.0, meter, progress };
+    let constraints = Constraints::of(board);
+    let Some(start) = Candidates::of(&constraints, board.position()) else { return Ok(0) };
+    count.completions(start, 1.0)
 }
 
-struct MemoisedCount<'a, P> {
-    /// Different queens often leave the same free squares, and then have as many completions.
+struct MemoizedCount<'a, P> {
+    /// Counts by the set of free squares. Different queens often leave the same set, and so the same count.
     known: HashMap<Squares, u128>,
     done: f64,
     meter: &'a mut Meter,
     progress: P,
 }
 
-impl<P: FnMut(f64)> MemoisedCount<'_, P> {
+impl<P: FnMut(f64)> MemoizedCount<'_, P> {
     /// `share` is the part of the whole search that this board stands for.
     fn completions(&mut self, mut candidates: Candidates, share: f64) -> Result<u128, Stopped> {
-        self.meter.spend(WORK_OF_A_GUESS as usize)?;
+        self.meter.spend(WORK_PER_GUESS as usize)?;
         let known = if !candidates.settle(Techniques::CONFINING) {
             Some(0)
         } else if candidates.is_solved() {
@@ -127,7 +130,7 @@ impl<P: FnMut(f64)> MemoisedCount<'_, P> {
         for square in free.iter() {
             count += self.completions(candidates.with_queen(square), share / free.len() as f64)?;
         }
-        if self.known.len() == MOST_REMEMBERED {
+        if self.known.len() == MAX_CACHED_BOARDS {
             self.known.clear();
         }
         self.known.insert(*candidates.free(), count);

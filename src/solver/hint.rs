@@ -1,46 +1,47 @@
-//! What to tell a player who asks for help.
+//! Hints for the puzzles: the player's mistake if there is one, and otherwise the next step of reasoning.
 
 use super::{Limit, Obstacle, Problem, Repair, Stopped};
 use crate::board::{Board, Rules, Size, Square, Unit};
 use crate::deduce::{Candidates, Constraints, Deduction, Reason, Techniques};
 
-const MOST_STEPS_IN_A_SHORT_REASON: usize = 4;
+const MAX_SHORT_REASON_STEPS: usize = 4;
 
 /// A mistake, or else the next step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// There is nothing left to do.
     Solved,
-    /// The board has no completion, and no lifting is known to help.
+    /// The board has no completion, and removing queens is not known to help.
     Impossible(Problem),
-    /// The board has no completion.
+    /// The board has no completion unless queens are removed.
     WrongQueen {
-        /// Why not.
+        /// Why the board has no completion.
         problem: Problem,
-        /// The oldest of the fewest queens that have to go.
+        /// The oldest queen of the smallest set that has to be removed.
         queen: Square,
-        /// How many those are.
+        // RENAME wrong_count
+        /// The number of queens in that set.
         of: usize,
     },
-    /// The queens can be completed, but this mark is in the way, for a short reason if there is one.
+    /// The queens can be completed, but this mark rules out every completion. Holds a short reason if there is one.
     WrongMark(Square, Option<Reason>),
     /// The next step of reasoning.
     Deduction(Deduction),
-    /// No rule applies, but a queen here keeps the board solvable. The unit is the one with the fewest free squares.
+    /// No rule applies, but a queen on this square keeps the board solvable. The unit has the fewest free squares.
     Guess(Unit, Square),
 }
 
 impl Board {
-    /// For a player who has placed `moves` of its queens, oldest first, and has ruled out `marks`.
+    /// The hint for a player who has placed the queens `moves`, oldest first, and has ruled out the squares `marks`.
     pub fn hint(&self, moves: &[Square], marks: &[Square], limit: &Limit) -> Result<Hint, Stopped> {
         let marked = self.with_blocked(marks);
         if let Some(solved) = marked.solve(0, limit)? {
             return Ok(marked.next_step(&solved));
         }
         if marks.is_empty() || self.solve(0, limit)?.is_none() {
-            return Ok(self.mistake(moves, marks, limit));
+            return Ok(self.explain_mistake(moves, marks, limit));
         }
-        // All the marks together are too much, so bisection finds the first that is.
+        // The marks together leave no completion. Bisection finds the first mark that makes it so.
         let (mut harmless, mut too_many) = (0, marks.len());
         while harmless + 1 < too_many {
             let middle = harmless.midpoint(too_many);
@@ -59,14 +60,12 @@ impl Board {
 
     fn short_reason(&self, limit: &Limit) -> Option<Reason> {
         match self.problem(1, limit) {
-            Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= MOST_STEPS_IN_A_SHORT_REASON => {
-                Some(reason)
-            }
+            Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= MAX_SHORT_REASON_STEPS => Some(reason),
             _ => None,
         }
     }
 
-    /// A reason that also uses the marks, provided that they fit a solution once `wrong_queens` have gone.
+    /// A short reason that also uses the marks, provided that they fit a solution once `wrong_queens` are removed.
     fn reason_with_marks(&self, marks: &[Square], wrong_queens: &[Square], limit: &Limit) -> Option<Reason> {
         let marked = self.with_blocked(marks);
         let mut repaired = marked.position().clone();
@@ -74,10 +73,11 @@ impl Board {
             repaired.clear(queen);
         }
         let reason = marked.short_reason(limit)?;
-        self.with(repaired)?.solve(0, limit).ok()?.map(|_| reason)
+        let is_solvable = matches!(self.with(repaired)?.solve(0, limit), Ok(Some(_)));
+        is_solvable.then_some(reason)
     }
 
-    fn mistake(&self, moves: &[Square], marks: &[Square], limit: &Limit) -> Hint {
+    fn explain_mistake(&self, moves: &[Square], marks: &[Square], limit: &Limit) -> Hint {
         let mut problem = self.problem(1, limit);
         if let Repair::Lift { queens, .. } = self.repair(moves, &limit.with_timeout(Repair::PATIENCE))
             && let Some(&queen) = moves.iter().find(|queen| queens.binary_search(queen).is_ok())
@@ -96,16 +96,18 @@ impl Board {
     fn next_step(&self, solved: &Self) -> Hint {
         let mut missing = solved.queens().iter().copied().filter(|&queen| !self.position().has_queen(queen));
         let Some(topmost) = missing.clone().next() else { return Hint::Solved };
+        // The deduction engine takes no larger board.
         if self.size() > Size::MAX_COUNTED {
             return Hint::Guess(Unit::Row(topmost.row), topmost);
         }
         let constraints = Constraints::of(self);
         let candidates = Candidates::of(&constraints, self.position()).expect("a board with a completion has no clash");
-        let usual = match self.rules() {
+        let preferred = match self.rules() {
             Rules::Chess => Techniques::SUPPOSING,
             Rules::Regions(_) => Techniques::CONFINING,
         };
-        if let Some(deduction) = candidates.next_deduction(usual).or_else(|| candidates.next_deduction(Techniques::ALL))
+        if let Some(deduction) =
+            candidates.next_deduction(preferred).or_else(|| candidates.next_deduction(Techniques::ALL))
         {
             return Hint::Deduction(candidates.widened(deduction));
         }

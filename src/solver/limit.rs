@@ -50,8 +50,8 @@ impl Limit {
 #[non_exhaustive]
 pub struct Stopped;
 
-/// The work of about a second. A unit is roughly a nanosecond on a desktop CPU, but work is counted and never timed, so
-/// a budget gives the same answer on every machine.
+/// The work of about a second. Work of 1 takes roughly a nanosecond on a desktop CPU, but work is counted and never
+/// timed, so a budget gives the same answer on every machine.
 pub const WORK_PER_SECOND: u64 = 1_000_000_000;
 
 const WORK_BETWEEN_POLLS: u64 = WORK_PER_SECOND / 5000;
@@ -102,31 +102,26 @@ impl Meter {
     }
 }
 
-/// The failures that the first run may have.
-const FIRST_RUN: u64 = 100;
-/// Each run may have so many times the failures of all before it. A proof of a dead end throws the earlier runs away,
-/// so they have to be short beside it.
-const GROWTH: u64 = 8;
+/// The number of failures before the first restart.
+const FIRST_RUN_FAILURES: u64 = 100;
+/// Each run may have this many times the failures of all earlier runs together. A proof of a dead end throws the
+/// earlier runs away, so they have to be short in comparison.
+const RUN_GROWTH: u64 = 8;
 
-/// When a search drops its guesses, so that what it has learnt of the hard lines moves to the top of its tree. Runs
-/// grow without bound, so one of them reaches the end of the tree.
+/// Decides when a search drops its guesses, so that the lines that have proved hard move to the top of its tree. The
+/// runs between restarts grow without bound, so one of them reaches the end of the tree.
+#[derive(Default)]
 pub(super) struct Restarts {
     pub failures: u64,
-    next: u64,
-}
-
-impl Default for Restarts {
-    fn default() -> Self {
-        Self { failures: 0, next: FIRST_RUN }
-    }
+    failures_at_last_restart: u64,
 }
 
 impl Restarts {
-    /// Whether to restart now. It says so once for each run.
+    /// Whether to restart now. Returns `true` once for each run.
     pub fn is_due(&mut self) -> bool {
-        let is_due = self.failures >= self.next;
+        let is_due = self.failures >= FIRST_RUN_FAILURES.max(self.failures_at_last_restart * (1 + RUN_GROWTH));
         if is_due {
-            self.next = self.failures * (1 + GROWTH);
+            self.failures_at_last_restart = self.failures;
         }
         is_due
     }

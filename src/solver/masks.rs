@@ -1,3 +1,5 @@
+//! The bit-mask form of a position, which counting and listing work on.
+
 use crate::board::{Position, Size, Square, Symmetry, TooLarge, bits};
 
 /// A position of size up to 32 as bit masks: which squares can still take a queen.
@@ -11,7 +13,7 @@ pub(crate) struct Masks {
 }
 
 impl Masks {
-    /// Refuses a board too large for masks in the name of `job`. A position in conflict has no free square.
+    /// Fails if the board is too large, with an error that names `job`. A position in conflict has no free square.
     pub fn new(position: &Position, job: &'static str) -> Result<Self, TooLarge> {
         let size = position.size().within(Size::MAX_COUNTED, job)?;
         let all = u32::MAX >> (32 - size.get());
@@ -49,7 +51,7 @@ impl Masks {
         Self { size: self.size, free, open_rows: self.open_columns, open_columns: self.open_rows }
     }
 
-    /// How many queens are still to be placed.
+    /// The number of queens that are still to be placed.
     pub fn missing(&self) -> u32 {
         self.open_rows.count_ones()
     }

@@ -1,4 +1,8 @@
-//! Every question that can be asked of a board. Those of a position alone are asked under the rules of chess.
+//! Every question that can be asked of a board. The functions that take only a position apply the rules of chess.
+//!
+//! A *completion* is a solution that keeps a position's queens and avoids its blocked squares. A *unit* is a row,
+//! column or region, each of which needs one queen. A unit is *open* until it has its queen, and a square is *free*
+//! while it can take one.
 
 mod backend;
 mod complete;

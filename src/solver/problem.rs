@@ -1,18 +1,20 @@
-//! Why a position has no completion.
+//! Explains why a position has no completion.
 
-use super::complete::{Remainder, crowding};
+use super::complete::{Remainder, find_crowding};
 use super::{Limit, Meter, WORK_PER_SECOND};
 use crate::board::{Board, Clash, Position, Rules, Size, Square};
 use crate::deduce::{Candidates, Chain, Constraints, Reason};
 
-const MOST_ROWS_WITH_PLAIN_CROWDS: usize = 12;
+/// Up to this many open rows, a crowd that only shows after several others is not given as a reason: placing a few more
+/// queens would show the dead end more simply.
+const MAX_ROWS_WITH_DIRECT_CROWDS: usize = 12;
 
 /// What is wrong with a position that is known to have no completion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// Queens attack each other.
     Conflicts {
-        /// The first few. There is at least one.
+        /// The first few pairs that attack each other. There is at least one.
         first: Vec<Clash>,
         /// How many more pairs of queens attack each other.
         more: u64,
@@ -30,16 +32,16 @@ pub enum Obstacle {
     BlockedSquares,
     /// The regions alone leave no solution.
     Regions,
-    /// A person can follow why.
+    /// An argument that a person can follow.
     Reason(Reason),
-    /// Only a search shows that no solution keeps the queens, of which there are so many.
+    /// Only a search shows that no solution keeps the queens. Holds the number of queens.
     Queens(usize),
 }
 
 impl Board {
-    /// What is wrong with a board that has no completion, naming at most `most_conflicts`, and at least one.
-    pub fn problem(&self, most_conflicts: usize, limit: &Limit) -> Problem {
-        let first: Vec<Clash> = self.clashes().take(most_conflicts.max(1)).collect();
+    /// Explains a board that has no completion. Lists at most `max_conflicts` conflicts, but one even if that is 0.
+    pub fn problem(&self, max_conflicts: usize, limit: &Limit) -> Problem {
+        let first: Vec<Clash> = self.clashes().take(max_conflicts.max(1)).collect();
         if !first.is_empty() {
             let more = self.attacking_pairs() - first.len() as u64;
             return Problem::Conflicts { first, more };
@@ -57,7 +59,8 @@ impl Board {
         })
     }
 
-    /// Why a chessboard has no solution even without its queens, with a reason to follow if blocked squares are to blame.
+    // RENAME explain_unsolvable
+    /// Explains why a chessboard is unsolvable even without its queens, with a reason if blocked squares are to blame.
     pub fn why_unsolvable(&self, limit: &Limit) -> Obstacle {
         let obstacle = self.obstacle_without_queens(limit);
         if obstacle != Obstacle::BlockedSquares {
@@ -84,31 +87,32 @@ impl Board {
 
 /// The shortest reason that can be found, for a position of any size without conflicts.
 fn chess_reason(position: &Position, limit: &Limit) -> Option<Reason> {
-    let rest = Remainder::of(position)?;
+    let remainder = Remainder::new(position)?;
     let mut meter = Meter::new(limit);
-    if let Some((line, index)) = rest.line_without_free_square(&mut meter).ok()? {
+    if let Some((line, index)) = remainder.line_without_free_square(&mut meter).ok()? {
         let wiped_out = line.unit(index);
         return Some(Reason::Chain(Chain { forced: Vec::new(), wiped_out, attacks: Vec::new() }));
     }
-    let deduced = deduced(&rest);
+    let deduced = deduce_reason(&remainder);
     if deduced.as_ref().is_some_and(|reason| reason.steps() < 2) {
         return deduced;
     }
-    let crowding = meter.capped(WORK_PER_SECOND, |meter| crowding(&rest, meter)).ok().flatten().flatten();
-    // A crowd that only shows after several others is no help where a few more queens would show the dead end.
-    let crowding =
-        crowding.filter(|crowding| !crowding.follows_others || rest.rows.len() > MOST_ROWS_WITH_PLAIN_CROWDS);
-    crowding.map(Reason::Crowding).into_iter().chain(deduced).min_by_key(Reason::steps)
+    if let Ok(Some(Some(crowding))) = meter.capped(WORK_PER_SECOND, |meter| find_crowding(&remainder, meter))
+        && (!crowding.follows_others || remainder.rows.len() > MAX_ROWS_WITH_DIRECT_CROWDS)
+    {
+        return std::iter::once(Reason::Crowding(crowding)).chain(deduced).min_by_key(Reason::steps);
+    }
+    deduced
 }
 
-/// By the rules of the puzzles, on the open rows and columns alone.
-fn deduced(rest: &Remainder) -> Option<Reason> {
-    let (rows, columns) = (&rest.rows, &rest.columns);
+/// Looks for a reason with the puzzles' rules of deduction, on the open rows and columns alone.
+fn deduce_reason(remainder: &Remainder) -> Option<Reason> {
+    let (rows, columns) = (&remainder.rows, &remainder.columns);
     let size = Size::new(rows.len().try_into().ok()?).ok().filter(|&size| size <= Size::MAX_COUNTED)?;
     let constraints = Constraints::of_crossings(rows, columns);
     let mut candidates = Candidates::new(&constraints);
     let is_taken =
-        |square: &Square| !rest.is_free(Square::new(rows[square.row as usize], columns[square.column as usize]));
+        |square: &Square| !remainder.is_free(Square::new(rows[square.row as usize], columns[square.column as usize]));
     candidates.rule_out(size.squares().filter(is_taken).collect());
     Some(candidates.reason()?.renumbered(rows, columns))
 }

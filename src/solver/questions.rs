@@ -3,13 +3,13 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::deductive::{self, Guesses, Order, WORK_OF_A_GUESS};
+use super::deductive::{self, DeductiveSearch, Order, WORK_PER_GUESS};
 use super::{By, CountError, Direction, Limit, Listing, Meter, Random, Stopped, count_within, solve};
 use crate::board::{Board, Position, Rules};
 use crate::deduce::Constraints;
 
-/// So many guesses take well under a second on the largest region board.
-const SHORT_SEARCH: u64 = 10_000 * WORK_OF_A_GUESS;
+/// The budget for finding two completions, which takes well under a second on the largest region board.
+const TWO_COMPLETIONS_BUDGET: u64 = 10_000 * WORK_PER_GUESS;
 
 /// What the solver says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,16 +87,16 @@ impl Board {
         }
     }
 
-    /// The first two completions of a board up to size 32, if it has that many. A long search is given up.
+    /// The first two completions of a board up to size 32, or as many as it has. Gives up if the search is long.
     pub fn two_completions(&self, limit: &Limit) -> Result<Vec<Self>, Stopped> {
         let constraints = Constraints::of(self);
-        let mut guesses = Guesses::new(self, &constraints, Order::Any(Random::new(0)));
-        let first_two = |meter: &mut Meter| std::iter::from_fn(|| guesses.next(meter).transpose()).take(2).collect();
-        Meter::new(limit).capped(SHORT_SEARCH, first_two)?.ok_or(Stopped)
+        let mut search = DeductiveSearch::new(self, &constraints, Order::Any(Random::new(0)));
+        let first_two = |meter: &mut Meter| std::iter::from_fn(|| search.next(meter).transpose()).take(2).collect();
+        Meter::new(limit).capped(TWO_COMPLETIONS_BUDGET, first_two)?.ok_or(Stopped)
     }
 
-    /// The number of completions, on this thread and in no more than `budget` of work. `progress` may hear what share
-    /// is done.
+    /// Counts the completions on this thread, or returns `None` if that takes more than `budget` of work. On a region
+    /// board, `progress` is called with the fraction that is done.
     pub fn count_within(&self, budget: u64, limit: &Limit, progress: impl FnMut(f64)) -> Option<u128> {
         match self.rules() {
             Rules::Chess => count_within(self.position(), budget, limit),
@@ -106,8 +106,8 @@ impl Board {
         }
     }
 
-    /// Shows `visit` the completions that `request` asks for, until it breaks off. If the list ends before the first
-    /// of them, gives its length. `progress` hears what share of those to be skipped has been passed.
+    /// Calls `visit` with each completion that `request` asks for, until `visit` breaks. Returns the length of the list
+    /// if it ends before the first of those. `progress` is called with the fraction of the skipping that is done.
     pub fn list(
         &self,
         request: ListRequest,
@@ -115,13 +115,13 @@ impl Board {
         mut progress: impl FnMut(f64),
         mut visit: impl FnMut(Self) -> ControlFlow<()>,
     ) -> Result<Option<u128>, CountError> {
-        let ListRequest { by, skipped, is_one_per_family } = request;
+        let skipped = request.skipped;
         if let Rules::Regions(_) = self.rules() {
             let constraints = Constraints::of(self);
-            let mut guesses = Guesses::new(self, &constraints, Order::By(by));
+            let mut search = DeductiveSearch::new(self, &constraints, Order::Backtracking(request.by));
             let mut meter = Meter::new(limit);
             let mut length = 0;
-            while let Some(completion) = guesses.next(&mut meter)? {
+            while let Some(completion) = search.next(&mut meter)? {
                 length += 1;
                 if length <= skipped {
                     progress(length as f64 / skipped as f64);
@@ -131,11 +131,14 @@ impl Board {
             }
             return Ok((skipped > 0 && length <= skipped).then_some(length));
         }
-        let listing = Listing::new(self.position(), by)?.one_per_family(is_one_per_family);
-        let start = match (skipped > 0).then(|| listing.nth(skipped, limit, progress)).transpose()?.transpose() {
-            Ok(start) => start,
-            Err(length) => return Ok(Some(length)),
-        };
+        let listing = Listing::new(self.position(), request.by)?.one_per_family(request.is_one_per_family);
+        let mut start = None;
+        if skipped > 0 {
+            match listing.nth(skipped, limit, progress)? {
+                Ok(solution) => start = Some(solution),
+                Err(length) => return Ok(Some(length)),
+            }
+        }
         for solution in listing.walk(start.as_ref(), Direction::Forward, limit) {
             if visit(solution?.over(self.position()).into()).is_break() {
                 break;
@@ -148,10 +151,11 @@ impl Board {
 /// Which completions to list.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ListRequest {
-    /// They come as plain backtracking meets them.
+    // RENAME axis
+    /// The order: that of plain backtracking along this axis.
     pub by: By,
-    /// So many are left out at the start.
+    /// The number of completions to leave out at the start.
     pub skipped: u128,
-    /// Whether only the first member of each family is kept, which suits the empty chess board alone.
+    /// Whether to keep only the first member of each family. Valid only for the empty chessboard.
     pub is_one_per_family: bool,
 }

@@ -1,7 +1,9 @@
+//! Seeded random numbers that are the same on every platform and in every release.
+
 use std::hash::{BuildHasher, RandomState};
 
-/// The `SplitMix64` generator. Seeds, shards and checkpoints depend on its exact output, so it is ours rather than
-/// a crate's, whose stream may change with a version or a platform.
+/// The `SplitMix64` generator. Seeds, shards and checkpoints depend on its exact output, so it is implemented here: a
+/// crate's stream may change with its version or the platform.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 
@@ -11,6 +13,7 @@ impl Random {
         Self(seed)
     }
 
+    // RENAME next_u64
     /// The next 64 random bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {

@@ -1,4 +1,4 @@
-//! The fewest queens to lift so that the rest can be completed.
+//! Finds the fewest queens to remove so that the rest can be completed.
 //!
 //! A greedy pass keeps each queen, oldest first, if the position stays completable. Then sets of each smaller size
 //! are searched, from a lower bound upward, always keeping the older queen first.
@@ -9,35 +9,39 @@ use super::problem::Obstacle;
 use super::{Limit, Meter, Stopped, WORK_PER_SECOND};
 use crate::board::{Board, Conflict, Line, Square, TakenLines};
 
-/// Beyond this many lifts, a search for a smaller set would not end in any time.
-const MOST_LIFTS_SEARCHED: usize = 40;
-/// The greedy pass steers into the hardest positions there are, and lifts a queen rather than wait on one.
-const GREEDY_WORK: u64 = WORK_PER_SECOND / 20;
+/// A search among sets of more queens than this would never end in practice.
+const MAX_REMOVALS_SEARCHED: usize = 40;
+/// The budget for each test of the greedy pass. That pass steers into the hardest positions there are, so it removes a
+/// queen rather than wait for a verdict.
+const GREEDY_BUDGET: u64 = WORK_PER_SECOND / 20;
 
 /// What would make a position completable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Repair {
-    /// Lifting these queens does. There are none if it is completable as it is.
+    // RENAME Remove
+    /// Removing these queens makes the position completable.
     Lift {
-        /// Top row first.
+        /// The queens to remove, top row first. Empty if the position is completable as it is.
         queens: Vec<Square>,
         /// Whether it is proved that no fewer would do.
         is_smallest: bool,
     },
-    /// It is proved that lifting does not help.
+    // RENAME Impossible
+    /// It is proved that removing queens does not help.
     Hopeless(Obstacle),
     /// The limit was reached before any repair was found.
     Unknown,
 }
 
 impl Repair {
+    // RENAME TIMEOUT
     /// How long a player is kept waiting for the proof that no fewer queens would do.
     pub const PATIENCE: Duration = Duration::from_secs(2);
 }
 
 impl Board {
-    /// Repairs the board by lifting only among `movable`, which are queens of it, oldest first. Of the smallest sets it
-    /// prefers the one with the most recent queens.
+    /// Finds the fewest queens to remove among `movable`, which lists queens of the board, oldest first. Among sets of
+    /// that size, prefers the one with the most recent queens.
     pub fn repair(&self, movable: &[Square], limit: &Limit) -> Repair {
         let mut fixed = Vec::new();
         if movable.len() < self.queens().len() {
@@ -68,44 +72,49 @@ struct RepairSearch<'a> {
 }
 
 impl RepairSearch<'_> {
-    /// Says whether `best` is proved to be the answer.
+    /// Returns whether `best` is proved to be the answer.
     fn run(&mut self) -> Result<bool, Stopped> {
         let is_exact = self.keep_greedily()?;
         let Some(upper) = self.best.as_ref().map(Vec::len) else { return Ok(true) };
-        let lower = lifts_for_conflicts(self.board, upper).max(usize::from(is_exact));
-        for lifts in lower..upper {
-            if lifts > MOST_LIFTS_SEARCHED {
+        let lower = min_removals_for_conflicts(self.board, upper).max(usize::from(is_exact));
+        for removals in lower..upper {
+            if removals > MAX_REMOVALS_SEARCHED {
                 return Ok(false);
             }
-            if self.search(&mut self.fixed.clone(), self.movable, lifts)? {
+            if self.search(&mut self.fixed.clone(), self.movable, removals)? {
                 break;
             }
         }
         Ok(true)
     }
 
-    /// Whether `kept` and `more` can be completed together. Every completion is a repair, and the best is recorded.
+    /// Whether `kept` and `more` can be completed together, or `None` if `work` is not enough to tell. Every completion
+    /// is a repair, and the best is recorded.
     fn fits(&mut self, kept: &[Square], more: &[Square], work: u64) -> Result<Option<bool>, Stopped> {
         self.meter.spend(500 + 20 * (kept.len() + more.len()) + self.board.position().blocked().len())?;
         let trial = self.board.with_queens(kept.iter().chain(more).copied());
         let work = work.saturating_add(1000 * u64::from(trial.size().get()));
         let Some(outcome) = self.meter.capped(work, |meter| trial.complete(0, meter))? else {
-            // A question with no budget has to be answered, or nothing that follows from it would hold.
+            // A caller that sets no budget relies on the answer, and cannot go on without one.
             return if work == u64::MAX { Err(Stopped) } else { Ok(None) };
         };
-        Ok(Some(outcome.map(|solved| self.record(&solved)).is_some()))
+        if let Some(solved) = &outcome {
+            self.record(solved);
+        }
+        Ok(Some(outcome.is_some()))
     }
 
     fn record(&mut self, solved: &Board) {
-        let lifted: Vec<usize> =
+        let removed: Vec<usize> =
             (0..self.movable.len()).filter(|&index| !solved.position().has_queen(self.movable[index])).collect();
-        // Fewer queens win, and then later ones.
-        if self.best.as_ref().is_none_or(|best| (lifted.len(), best) < (best.len(), &lifted)) {
-            self.best = Some(lifted);
+        // Prefer the repair that removes fewer queens, and then the one that removes more recent queens.
+        if self.best.as_ref().is_none_or(|best| (removed.len(), best) < (best.len(), &removed)) {
+            self.best = Some(removed);
         }
     }
 
-    /// How many of `more`, which do not all fit, can join `kept`; and whether every step of that was decided.
+    /// Returns how many of the first queens of `more`, which do not all fit, can join `kept`; and whether every test on
+    /// the way was decided.
     fn longest_fit(&mut self, kept: &[Square], more: &[Square], work: u64) -> Result<(usize, bool), Stopped> {
         let mut fitting = 0;
         let mut failing = more.len();
@@ -123,64 +132,64 @@ impl RepairSearch<'_> {
         Ok((fitting, is_exact))
     }
 
-    /// Leaves `best` empty only if there is no repair. Says whether every queen that it lifted had to go.
+    /// Leaves `best` empty only if there is no repair. Returns whether every queen that was removed had to go.
     fn keep_greedily(&mut self) -> Result<bool, Stopped> {
         let mut kept = self.fixed.clone();
         let mut rest = self.movable;
         let mut is_exact = true;
         loop {
-            let peaceful = self.peaceful(&kept, rest);
-            let fits = self.fits(&kept, &peaceful, GREEDY_WORK)?;
+            let safe = self.non_attacking(&kept, rest);
+            let fits = self.fits(&kept, &safe, GREEDY_BUDGET)?;
             is_exact &= fits.is_some();
             if fits == Some(true) || self.best.is_none() && self.fits(&kept, &[], u64::MAX)? != Some(true) {
                 return Ok(is_exact);
             }
-            let (fitting, is_decided) = self.longest_fit(&kept, &peaceful, GREEDY_WORK)?;
+            let (fitting, is_decided) = self.longest_fit(&kept, &safe, GREEDY_BUDGET)?;
             is_exact &= is_decided;
-            let Some(lifted) = peaceful.get(fitting) else { return Ok(is_exact) };
-            kept.extend(&peaceful[..fitting]);
-            rest = &rest[rest.iter().position(|queen| queen == lifted).map_or(rest.len(), |index| index + 1)..];
+            let Some(removed) = safe.get(fitting) else { return Ok(is_exact) };
+            kept.extend(&safe[..fitting]);
+            rest = &rest[rest.iter().position(|queen| queen == removed).map_or(rest.len(), |index| index + 1)..];
         }
     }
 
-    /// Those of `rest` that share no line with `kept`, nor with an earlier one.
-    fn peaceful(&self, kept: &[Square], rest: &[Square]) -> Vec<Square> {
+    /// The queens of `rest` that share no line with `kept`, nor with an earlier queen of the result.
+    fn non_attacking(&self, kept: &[Square], rest: &[Square]) -> Vec<Square> {
         let mut taken = TakenLines::new(self.board.size());
         for &queen in kept {
             taken.take(queen);
         }
-        let mut peaceful = Vec::new();
+        let mut safe = Vec::new();
         for &queen in rest {
             if !self.board.rules().lines().iter().any(|&line| taken.holds(line, queen)) {
                 taken.take(queen);
-                peaceful.push(queen);
+                safe.push(queen);
             }
         }
-        peaceful
+        safe
     }
 
-    /// Whether lifting at most `lifts` of `rest` is enough, given that `kept` stay.
-    fn search(&mut self, kept: &mut Vec<Square>, rest: &[Square], lifts: usize) -> Result<bool, Stopped> {
+    /// Whether removing at most `removals` of `rest` is enough, given that `kept` stay.
+    fn search(&mut self, kept: &mut Vec<Square>, rest: &[Square], removals: usize) -> Result<bool, Stopped> {
         if self.fits(kept, rest, u64::MAX)? == Some(true) {
             return Ok(true);
         }
-        if lifts == 0 || rest.is_empty() {
+        if removals == 0 || rest.is_empty() {
             return Ok(false);
         }
         let all = self.board.with_queens(kept.iter().chain(rest).copied());
-        let needed = lifts_for_conflicts(&all, lifts + 1);
-        if needed > lifts {
+        let needed = min_removals_for_conflicts(&all, removals + 1);
+        if needed > removals {
             return Ok(false);
         }
-        // With no lift to spare, each one has to end a conflict.
-        let contested = (needed == lifts)
+        // With no removal to spare, each removal has to end a conflict.
+        let contested = (needed == removals)
             .then(|| all.position().with_queens(line_conflicts(&all).flat_map(|pair| [pair.a, pair.b])));
         let (fitting, _) = self.longest_fit(kept, rest, u64::MAX)?;
         let kept_before = kept.len();
-        for lifted in (0..=fitting).rev() {
-            if contested.as_ref().is_none_or(|contested| contested.has_queen(rest[lifted])) {
-                kept.extend(&rest[..lifted]);
-                if self.search(kept, &rest[lifted + 1..], lifts - 1)? {
+        for removed in (0..=fitting).rev() {
+            if contested.as_ref().is_none_or(|contested| contested.has_queen(rest[removed])) {
+                kept.extend(&rest[..removed]);
+                if self.search(kept, &rest[removed + 1..], removals - 1)? {
                     return Ok(true);
                 }
                 kept.truncate(kept_before);
@@ -194,9 +203,9 @@ fn line_conflicts(board: &Board) -> impl Iterator<Item = Conflict> {
     board.position().conflicts().filter(|conflict| board.rules().lines().contains(&conflict.line))
 }
 
-/// A lower bound on the lifts that end all conflicts: of each group of queens on one line, only one can stay.
-/// Stops refining at `enough`.
-fn lifts_for_conflicts(board: &Board, enough: usize) -> usize {
+/// A lower bound on the removals that end all conflicts: of each group of queens on one line, only one can stay. Stops
+/// refining the bound at `enough`.
+fn min_removals_for_conflicts(board: &Board, enough: usize) -> usize {
     let mut by_direction = [0; 4];
     line_conflicts(board).for_each(|conflict| by_direction[conflict.line as usize] += 1);
     let in_one_direction = by_direction.into_iter().max().unwrap_or(0);

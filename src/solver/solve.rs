@@ -3,17 +3,17 @@
 
 use std::collections::HashSet;
 
-use super::complete::{CompleteSearch, Prices, Remainder, crowding, local_attempt};
-use super::count::{Plan, Shard};
+use super::complete::{CompleteSearch, Prices, Remainder, find_crowding, local_search};
+use super::count::Plan;
 use super::masks::Masks;
 use super::{Limit, Meter, Random, Stopped, WORK_PER_SECOND};
 use crate::board::{Position, Solution, Square, bits};
 
 /// With more open rows than this, local search goes first: it is often done before the complete search is set up.
-const MOST_ROWS_WITHOUT_LOCAL_SEARCH: usize = 150;
-/// On a board that is too open for the complete search, local search gives up after so many attempts.
-const MOST_LOCAL_ATTEMPTS: u32 = 100;
-const FIRST_TURN: u64 = WORK_PER_SECOND / 2000;
+const MAX_ROWS_WITHOUT_LOCAL_SEARCH: usize = 150;
+/// On a board that is too open for the complete search, local search gives up after this many attempts.
+const MAX_LOCAL_ATTEMPTS: u32 = 100;
+const FIRST_TURN_BUDGET: u64 = WORK_PER_SECOND / 2000;
 
 /// What came of looking for a completion.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +45,10 @@ pub fn solve(position: &Position, seed: u64, limit: &Limit) -> Outcome {
     }
 }
 
-/// Gives up as if it had been stopped, once no method is left that could get further.
+/// Finds one completion. Also returns `Stopped` once no method is left that could get further.
 pub(super) fn complete(position: &Position, seed: u64, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
-    let Some(rest) = Remainder::of(position) else { return Ok(None) };
-    if rest.rows.is_empty() {
+    let Some(remainder) = Remainder::new(position) else { return Ok(None) };
+    if remainder.rows.is_empty() {
         return Ok(Solution::from_position(position));
     }
     meter.spend(20 * position.size().as_usize())?;
@@ -56,64 +56,64 @@ pub(super) fn complete(position: &Position, seed: u64, meter: &mut Meter) -> Res
     let mut search = None;
     let mut prices = None;
     let mut count = None;
-    for turn in 0..MOST_LOCAL_ATTEMPTS {
-        let budget = FIRST_TURN << turn.min(32);
-        if rest.rows.len() > MOST_ROWS_WITHOUT_LOCAL_SEARCH
-            && let Some(columns) = local_attempt(&rest, &mut random, meter)?
+    for turn in 0..MAX_LOCAL_ATTEMPTS {
+        let budget = FIRST_TURN_BUDGET << turn.min(32);
+        if remainder.rows.len() > MAX_ROWS_WITHOUT_LOCAL_SEARCH
+            && let Some(columns) = local_search(&remainder, &mut random, meter)?
         {
-            let queens = rest.rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column));
-            return Ok(Some(verified(position, queens)));
+            let queens = remainder.rows.iter().zip(columns).map(|(&row, column)| Square::new(row, column));
+            return Ok(Some(verify(position, queens)));
         }
         if turn == 0 {
-            if rest.line_without_free_square(meter)?.is_some() {
+            if remainder.line_without_free_square(meter)?.is_some() {
                 return Ok(None);
             }
-            search = rest.search(seed, meter)?;
+            search = remainder.search(seed, meter)?;
         }
         if let Some(search) = &mut search
             && let Some(found) = meter.capped(budget, |meter| search.find(meter))?
         {
-            return Ok(found.map(|queens| verified(position, queens)));
+            return Ok(found.map(|queens| verify(position, queens)));
         }
         if turn == 0 {
             if is_crowded(position, search.as_ref(), meter)? {
                 return Ok(None);
             }
-            prices = Prices::of(&rest);
-            count =
-                Masks::new(position, "counting").ok().map(|masks| (Plan::of_masks(masks.clone(), Shard::WHOLE), masks));
+            prices = Prices::new(&remainder);
+            count = Masks::new(position, "counting").ok().map(|masks| (Plan::whole(&masks), masks));
         }
         if let Some(running) = &mut prices {
-            match meter.capped(budget / 4, |meter| running.prove_dead(meter))? {
+            match meter.capped(budget / 4, |meter| running.prove_dead_end(meter))? {
                 Some(true) => return Ok(None),
                 Some(false) => prices = None,
                 None => {}
             }
         }
         if let Some((_, masks)) = count.take_if(|(plan, _)| plan.is_joined() && plan.work() <= 2.0 * budget as f64) {
-            return Ok(by_counting(masks, meter)?.map(|queens| verified(position, queens)));
+            return Ok(complete_by_counting(masks, meter)?.map(|queens| verify(position, queens)));
         }
     }
     Err(Stopped)
 }
 
-/// The queens that the search has found to be forced go on first, which spares the matching a round for each.
+/// Whether matching proves a dead end. The queens that `search` has found to be forced are placed first, which spares
+/// the matching a round for each.
 fn is_crowded(position: &Position, search: Option<&CompleteSearch>, meter: &mut Meter) -> Result<bool, Stopped> {
     let forced = search.map(CompleteSearch::forced_queens).unwrap_or_default();
     let position = position.with_queens(position.queens().iter().copied().chain(forced));
-    Remainder::of(&position).map_or(Ok(true), |rest| Ok(crowding(&rest, meter)?.is_some()))
+    let Some(remainder) = Remainder::new(&position) else { return Ok(true) };
+    Ok(find_crowding(&remainder, meter)?.is_some())
 }
 
-/// The missing queens of a completion. Each goes on the first square of her row that has a count above zero.
-fn by_counting(mut masks: Masks, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
-    let has_completion = |masks: &Masks, meter: &mut Meter| Plan::of_masks(masks.clone(), Shard::WHOLE).has_any(meter);
-    if !has_completion(&masks, meter)? {
+/// Finds the missing queens of a completion. Each goes on the first square of its row that has a count above zero.
+fn complete_by_counting(mut masks: Masks, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
+    if !Plan::whole(&masks).has_completion(meter)? {
         return Ok(None);
     }
     let mut queens = Vec::new();
     for row in bits(masks.open_rows) {
         for queen in bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
-            if has_completion(&masks.with_queen(queen), meter)? {
+            if Plan::whole(&masks.with_queen(queen)).has_completion(meter)? {
                 masks = masks.with_queen(queen);
                 queens.push(queen);
                 break;
@@ -124,7 +124,7 @@ fn by_counting(mut masks: Masks, meter: &mut Meter) -> Result<Option<Vec<Square>
 }
 
 /// Checks a search's answer independently, so that a fault in it could never reach the user as a solution.
-fn verified(position: &Position, missing: impl IntoIterator<Item = Square>) -> Solution {
+fn verify(position: &Position, missing: impl IntoIterator<Item = Square>) -> Solution {
     let mut columns = vec![u32::MAX; position.size().as_usize()];
     for queen in position.queens().iter().copied().chain(missing) {
         columns[queen.row as usize] = queen.column;
@@ -132,10 +132,11 @@ fn verified(position: &Position, missing: impl IntoIterator<Item = Square>) -> S
     Solution::new(columns).filter(|solution| solution.completes(position)).expect("the search found a false completion")
 }
 
-/// After this many seeds in a row gave nothing new, few completions are left, and they are searched for in full.
-const MOST_REPEATS: u32 = 3;
+/// After this many seeds in a row give nothing new, few completions are left, and the complete search lists them all.
+const MAX_REPEATS: u32 = 3;
 
-/// Distinct completions of a position of any size, in no particular order. It ends only when there are no more.
+// RENAME DistinctCompletions
+/// Iterates over distinct completions of a position of any size, in no particular order, until there are no more.
 pub struct Variety<'a> {
     position: &'a Position,
     seen: HashSet<Solution>,
@@ -150,10 +151,10 @@ impl<'a> Variety<'a> {
         Self { position, seen: known.iter().cloned().collect(), repeats: 0, search: None, meter: Meter::new(limit) }
     }
 
-    fn another(&mut self) -> Result<Option<Solution>, Stopped> {
+    fn find_next(&mut self) -> Result<Option<Solution>, Stopped> {
         loop {
             let found = match &mut self.search {
-                Some(search) => search.next(&mut self.meter)?.map(|queens| verified(self.position, queens)),
+                Some(search) => search.next(&mut self.meter)?.map(|queens| verify(self.position, queens)),
                 None => {
                     complete(self.position, self.seen.len() as u64 | u64::from(self.repeats) << 32, &mut self.meter)?
                 }
@@ -164,11 +165,11 @@ impl<'a> Variety<'a> {
                 return Ok(Some(solution));
             }
             self.repeats += 1;
-            if self.repeats == MOST_REPEATS
+            if self.repeats == MAX_REPEATS
                 && self.search.is_none()
-                && let Some(rest) = Remainder::of(self.position)
+                && let Some(remainder) = Remainder::new(self.position)
             {
-                self.search = rest.search(0, &mut self.meter)?;
+                self.search = remainder.search(0, &mut self.meter)?;
             }
         }
     }
@@ -178,6 +179,6 @@ impl Iterator for Variety<'_> {
     type Item = Result<Solution, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.another().transpose()
+        self.find_next().transpose()
     }
 }

@@ -35,7 +35,7 @@ pub enum SuggestionReason {
 /// Suggests the next queen, avoiding the player's `marks` where it can. Returns `None` if `position` is solved or has
 /// no completion.
 pub fn suggest(position: &Position, marks: &[Square], limit: &Limit) -> Result<Option<Suggestion>, Stopped> {
-    let (Some(solved), Some(remainder)) = (complete_around(position, marks, limit)?, Remainder::of(position)) else {
+    let (Some(solved), Some(remainder)) = (complete_around(position, marks, limit)?, Remainder::new(position)) else {
         return Ok(None);
     };
     let missing: Vec<Square> = solved.queens().iter().copied().filter(|&queen| !position.has_queen(queen)).collect();

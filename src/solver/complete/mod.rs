@@ -9,9 +9,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(super) use bitset::{Tables, Tight};
-pub(super) use crowding::crowding;
-pub(super) use local::attempt as local_attempt;
+pub(super) use bitset::{BitsetSearch, BitsetTables};
+pub(super) use crowding::find_crowding;
+pub(super) use local::local_search;
 pub(super) use prices::Prices;
 pub(super) use remainder::Remainder;
 pub(super) use search::CompleteSearch;

@@ -1,27 +1,28 @@
+//! The open rows and columns of a position of any size, from which the searches for a completion start.
+
 use super::search::CompleteSearch;
 use crate::board::{Line, Position, Square, TakenLines};
 use crate::solver::{Meter, Stopped};
 
 /// The complete search takes about 50 bytes for each free square, and is not started on more than this many.
-const MOST_FREE_SQUARES: usize = 4_000_000;
+const MAX_FREE_SQUARES: usize = 4_000_000;
 
-/// What is left to fill in a position without conflicts.
+/// The `rows` and `columns` that are still open in a position without conflicts.
 pub(crate) struct Remainder<'a> {
     pub position: &'a Position,
     pub(super) taken: TakenLines,
-    /// The open rows.
     pub rows: Vec<u32>,
-    /// The open columns.
     pub columns: Vec<u32>,
 }
 
 impl<'a> Remainder<'a> {
-    pub fn of(position: &'a Position) -> Option<Self> {
+    /// Returns `None` if two queens attack each other.
+    pub fn new(position: &'a Position) -> Option<Self> {
         let taken = position.taken_lines()?;
         Some(Self { position, rows: taken.open(Line::Row), columns: taken.open(Line::Column), taken })
     }
 
-    /// For a square in an open row and column.
+    /// Whether `square`, which must be in an open row and an open column, can take a queen.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
         !(self.taken.holds(Line::Diagonal, square) | self.taken.holds(Line::AntiDiagonal, square))
@@ -50,12 +51,12 @@ impl<'a> Remainder<'a> {
 
     /// The complete search, unless there are too many free squares for it.
     pub fn search(&self, seed: u64, meter: &mut Meter) -> Result<Option<CompleteSearch>, Stopped> {
-        self.search_within(MOST_FREE_SQUARES, seed, meter)
+        self.search_within(MAX_FREE_SQUARES, seed, meter)
     }
 
     pub fn search_within(
         &self,
-        most_squares: usize,
+        max_squares: usize,
         seed: u64,
         meter: &mut Meter,
     ) -> Result<Option<CompleteSearch>, Stopped> {
@@ -63,7 +64,7 @@ impl<'a> Remainder<'a> {
         for &row in &self.rows {
             meter.spend(10 * self.columns.len())?;
             squares.extend(self.free_on(Line::Row, row));
-            if squares.len() > most_squares {
+            if squares.len() > max_squares {
                 return Ok(None);
             }
         }

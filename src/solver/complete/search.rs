@@ -1,27 +1,27 @@
 //! The complete search: the only method that can prove any dead end.
 //!
 //! The search branches on the row or column with the fewest free squares per failure that the line has caused. A board
-//! that turns out hard, and is small enough, is handed to [`Tight`].
+//! that turns out hard, and is small enough, is handed to [`BitsetSearch`].
 
-use super::bitset::{Tables, Tight};
+use super::bitset::{BitsetSearch, BitsetTables, MAX_UNITS};
 use crate::board::{Line, Size, Square, bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Random, Restarts, Stopped};
 
-/// A count that takes more work than this is worth the tables of [`Tight`].
-const SHORT_COUNT: u64 = 200_000;
+/// A count that takes more work than this is worth building the tables of a [`BitsetSearch`].
+const MAX_WORK_WITHOUT_BITSETS: u64 = 200_000;
 
 pub(crate) struct CompleteSearch {
     cover: Cover,
     /// For each unit, one over the weight of its failures.
     ease: Vec<f32>,
-    /// The guesses in force, each with the moment before it.
-    guesses: Vec<(u32, Moment)>,
+    /// The guessed squares that are in force, each with the state before the guess.
+    guesses: Vec<(u32, UndoPoint)>,
     restarts: Restarts,
     is_on_completion: bool,
     random: Random,
-    /// It has taken over, from the queens that `cover` has placed.
-    tight: Option<Box<Tight>>,
+    /// The search that has taken over, if any. It continues from the queens that `cover` has placed.
+    bitset: Option<Box<BitsetSearch>>,
 }
 
 /// Why the search has halted.
@@ -42,64 +42,63 @@ impl CompleteSearch {
             restarts: Restarts::default(),
             is_on_completion: false,
             random: Random::new(seed),
-            tight: None,
+            bitset: None,
         }
     }
 
-    pub fn of_masks(masks: &Masks) -> Self {
+    pub fn from_masks(masks: &Masks) -> Self {
         let [rows, columns] = [masks.open_rows, masks.open_columns].map(|open| bits(open).collect::<Vec<_>>());
         Self::new(masks.size, &rows, &columns, masks.free_squares().collect(), 0)
     }
 
-    /// The missing queens of one completion, or `None` if there is none. After a stop, it can be called again.
+    /// The missing queens of one completion, or `None` if there is none. Can be called again after a stop.
     pub fn find(&mut self, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
         loop {
-            if let Some(tight) = &mut self.tight {
-                return Ok(tight.find(meter)?.map(|rest| [self.queens(), rest].concat()));
+            if let Some(bitset) = &mut self.bitset {
+                return Ok(bitset.find(meter)?.map(|rest| [self.queens(), rest].concat()));
             }
             match self.advance(true, meter)? {
                 Halt::Completion => return Ok(Some(self.queens())),
                 Halt::Exhausted => return Ok(None),
-                Halt::Restarted => self.tight = self.tight().map(Box::new),
+                Halt::Restarted => self.bitset = self.bitset_search().map(Box::new),
             }
         }
     }
 
     /// The missing queens of each completion in turn.
     pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
-        Ok(self.pass(meter)?.then(|| self.queens()))
+        Ok(self.next_completion(meter)?.then(|| self.queens()))
     }
 
     pub fn count(mut self, meter: &mut Meter) -> Result<u128, Stopped> {
         if self.cover.place_forced().is_err() {
             return Ok(0);
         }
-        let start = self.cover.now();
-        if let Some(count) = meter.capped(SHORT_COUNT, |meter| self.count_on(meter))? {
+        let start = self.cover.undo_point();
+        if let Some(count) = meter.capped(MAX_WORK_WITHOUT_BITSETS, |meter| self.count_remaining(meter))? {
             return Ok(count);
         }
         self.cover.undo(start);
         self.guesses.clear();
         self.is_on_completion = false;
-        match self.tight() {
-            Some(tight) => tight.count(meter),
-            None => self.count_on(meter),
+        match self.bitset_search() {
+            Some(bitset) => bitset.count(meter),
+            None => self.count_remaining(meter),
         }
     }
 
-    /// For what is left of the board, if that fits.
-    fn tight(&mut self) -> Option<Tight> {
+    /// Builds a bitset search for what is left of the board, if that is small enough.
+    fn bitset_search(&mut self) -> Option<BitsetSearch> {
         let cover = &self.cover;
-        let open = (0..cover.counts.len()).filter(|&unit| cover.is_open(unit));
-        let open: Vec<usize> = open.take(Tables::MOST_UNITS + 1).collect();
+        let open = (0..cover.counts.len()).filter(|&unit| cover.is_open(unit)).take(MAX_UNITS + 1);
         let free_on = |unit| cover.free_on(unit).map(|square| cover.squares[square as usize]).collect();
-        let units: Vec<Vec<Square>> = open.into_iter().map(free_on).collect();
-        Some(Tight::new(Tables::new(&units, |a, b| Line::between(a, b).is_some())?, self.random.bits()))
+        let units: Vec<Vec<Square>> = open.map(free_on).collect();
+        Some(BitsetSearch::new(BitsetTables::new(&units, |a, b| Line::between(a, b).is_some())?, self.random.bits()))
     }
 
-    fn count_on(&mut self, meter: &mut Meter) -> Result<u128, Stopped> {
+    fn count_remaining(&mut self, meter: &mut Meter) -> Result<u128, Stopped> {
         let mut found = 0;
-        while self.pass(meter)? {
+        while self.next_completion(meter)? {
             found += 1;
         }
         Ok(found)
@@ -116,8 +115,8 @@ impl CompleteSearch {
         self.cover.placed.iter().map(|&square| self.cover.squares[square as usize]).collect()
     }
 
-    /// Leaves the completion that it is on, if any, and goes on to the next. A restart would meet some twice.
-    fn pass(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
+    /// Moves on to the next completion, and returns whether there is one. Never restarts, as that would repeat some.
+    fn next_completion(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
         let has_more = !std::mem::take(&mut self.is_on_completion) || self.retract();
         self.is_on_completion = has_more && self.advance(false, meter)? == Halt::Completion;
         Ok(self.is_on_completion)
@@ -128,7 +127,8 @@ impl CompleteSearch {
         if self.cover.place_forced().is_err() {
             return 0.0;
         }
-        let (start, mut guesses) = (self.cover.now(), 0.0);
+        let start = self.cover.undo_point();
+        let mut guesses = 0.0;
         for _ in 0..dives {
             let mut width = 1.0;
             while self.cover.place_forced().is_ok() && !self.cover.is_complete() {
@@ -157,7 +157,7 @@ impl CompleteSearch {
                 Ok(()) => {
                     let unit = self.hardest_unit();
                     let square = self.random_square(unit);
-                    self.guesses.push((square, self.cover.now()));
+                    self.guesses.push((square, self.cover.undo_point()));
                     self.cover.place(square);
                 }
                 Err(unit) => {
@@ -171,7 +171,7 @@ impl CompleteSearch {
         }
     }
 
-    /// Takes the last guess back and rules its square out. Says whether there was a guess.
+    /// Takes the last guess back and rules its square out. Returns whether there was a guess.
     fn retract(&mut self) -> bool {
         let Some((square, before)) = self.guesses.pop() else { return false };
         self.cover.undo(before);
@@ -193,13 +193,13 @@ impl CompleteSearch {
     }
 }
 
-/// Added to the count of a row or column that has its queen, so that it never looks tight.
+/// Added to the count of a row or column that has its queen, so that it never seems short of squares.
 const CLOSED: u32 = 1 << 30;
 
-/// The free squares of a position and the lines through them, with moves that can be taken back. Every open row
-/// and column needs one queen, and a diagonal takes at most one.
+/// The free squares of a position and the lines through them, with moves that can be undone. Every open row and column
+/// needs one queen, and a diagonal takes at most one.
 ///
-/// Squares and lines go by index. The open rows and columns come first among the lines, and are the *units*.
+/// Squares and lines are given by index. The units, which are the open rows and columns, come first among the lines.
 struct Cover {
     pub squares: Vec<Square>,
     lines_of: Vec<[u32; 4]>,
@@ -218,9 +218,9 @@ struct Cover {
     pub placed: Vec<u32>,
 }
 
-/// A moment to which [`Cover::undo`] can return.
+/// A state to which [`Cover::undo`] can return.
 #[derive(Clone, Copy)]
-struct Moment {
+struct UndoPoint {
     removed: usize,
     pub placed: usize,
 }
@@ -290,7 +290,7 @@ impl Cover {
 
     /// The row and the column of `square`, as units.
     #[inline]
-    pub fn needs_of(&self, square: u32) -> [usize; 2] {
+    pub fn units_of(&self, square: u32) -> [usize; 2] {
         let [row, column, ..] = self.lines_of[square as usize];
         [row as usize, column as usize]
     }
@@ -305,7 +305,7 @@ impl Cover {
     #[inline]
     pub fn place(&mut self, square: u32) {
         self.placed.push(square);
-        self.needs_of(square).into_iter().for_each(|unit| self.counts[unit] += CLOSED);
+        self.units_of(square).into_iter().for_each(|unit| self.counts[unit] += CLOSED);
         let first = self.removed_len;
         let (is_free, removed, mut len) = (&mut self.is_free[..], &mut self.removed[..], first);
         for line in self.lines_of[square as usize] {
@@ -360,21 +360,21 @@ impl Cover {
         Ok(())
     }
 
-    /// The present moment, which must follow a successful [`place_forced`](Self::place_forced).
-    pub fn now(&self) -> Moment {
-        Moment { removed: self.removed_len, placed: self.placed.len() }
+    /// The present state. Must follow a successful [`place_forced`](Self::place_forced).
+    pub fn undo_point(&self) -> UndoPoint {
+        UndoPoint { removed: self.removed_len, placed: self.placed.len() }
     }
 
     #[inline]
-    pub fn undo(&mut self, moment: Moment) {
-        for &square in &self.removed[moment.removed..self.removed_len] {
+    pub fn undo(&mut self, point: UndoPoint) {
+        for &square in &self.removed[point.removed..self.removed_len] {
             self.is_free[square as usize] = true;
             self.lines_of[square as usize][..2].iter().for_each(|&unit| self.counts[unit as usize] += 1);
         }
-        for square in self.placed.drain(moment.placed..) {
+        for square in self.placed.drain(point.placed..) {
             self.lines_of[square as usize][..2].iter().for_each(|&unit| self.counts[unit as usize] -= CLOSED);
         }
-        self.removed_len = moment.removed;
+        self.removed_len = point.removed;
         self.tight_len = 0;
     }
 }

@@ -1,10 +1,10 @@
-//! The parts that only boards too hard for a plain solver reach through `solve`.
+//! Tests of the methods that `solve` reaches only on boards too hard to check against a plain solver.
 
-use super::{Prices, Remainder, Tables};
+use super::{BitsetTables, Prices, Remainder};
 use crate::board::{Line, Position, Size, Square};
 use crate::solver::{Limit, Meter, Random};
 
-/// An empty board without so many of its diagonals.
+/// An empty board with `excluded` random diagonals blocked.
 pub fn without_diagonals(side: u32, excluded: usize, seed: u64) -> Position {
     let size = Size::clamped(side);
     let lines = (0..2 * size.as_usize() - 1).flat_map(|index| [(Line::Diagonal, index), (Line::AntiDiagonal, index)]);
@@ -15,12 +15,12 @@ pub fn without_diagonals(side: u32, excluded: usize, seed: u64) -> Position {
     Position::new(size, [], size.squares().filter(is_blocked)).expect("they are on the board")
 }
 
-pub fn tables(position: &Position) -> Tables {
+pub fn tables(position: &Position) -> BitsetTables {
     let size = position.size();
     let free: Vec<Square> = size.squares().filter(|square| !position.blocked().contains(square)).collect();
     let free_on = |line: Line, index| free.iter().copied().filter(|&at| line.index(at, size) == index).collect();
     let units = (0..size.as_usize()).flat_map(|index| [free_on(Line::Row, index), free_on(Line::Column, index)]);
-    Tables::new(&units.collect::<Vec<_>>(), |a, b| Line::between(a, b).is_some()).expect("it is small enough")
+    BitsetTables::new(&units.collect::<Vec<_>>(), |a, b| Line::between(a, b).is_some()).expect("it is small enough")
 }
 
 pub fn plain_count(position: &Position, queens: &mut Vec<Square>) -> usize {
@@ -45,17 +45,20 @@ fn prices_prove_only_true_dead_ends() {
     for seed in 0..600 {
         let side = 6 + seed as u32 % 6;
         let position = without_diagonals(side, side as usize - 3, seed);
-        let rest = Remainder::of(&position).expect("it has no queens");
+        let remainder = Remainder::new(&position).expect("it has no queens");
         let mut meter = Meter::new(&Limit::none());
-        if rest.line_without_free_square(&mut meter) != Ok(None) {
+        if remainder.line_without_free_square(&mut meter) != Ok(None) {
             continue;
         }
-        let mut prices = Prices::of(&rest).expect("it is small enough");
-        let is_proved = meter.capped(10_000_000, |meter| prices.prove_dead(meter)) == Ok(Some(true));
+        let mut prices = Prices::new(&remainder).expect("it is small enough");
+        let is_proved = meter.capped(10_000_000, |meter| prices.prove_dead_end(meter)) == Ok(Some(true));
         let has_completion = plain_count(&position, &mut Vec::new()) > 0;
-        assert!(!(is_proved && has_completion), "{position:?}");
+        if has_completion {
+            assert!(!is_proved, "{position:?}");
+        }
         proved += usize::from(is_proved);
         completable += usize::from(has_completion);
     }
-    assert!(proved > 50 && completable > 50, "{proved} and {completable}");
+    assert!(proved > 50, "only {proved} dead ends were proved");
+    assert!(completable > 50, "only {completable} boards are completable");
 }

@@ -1,4 +1,4 @@
-//! Joins pieces a vector at a time.
+//! Joins pieces into halves with AVX2, a vector at a time.
 
 #![allow(unsafe_code)]
 
@@ -6,8 +6,8 @@ use std::arch::x86_64::*;
 
 use super::key::{Division, Key, Piece};
 
-/// The pieces that are tried together. Most divisions have no more, so the loop over them is predicted well, and all
-/// are loaded before any result is stored.
+/// The number of pieces that are tried together. Most divisions have no more, so the loop over them is predicted well,
+/// and all are loaded before any result is stored.
 const GROUP: usize = 4;
 
 /// For each mask of eight 32-bit lanes, the indices of those lanes, a byte each.
@@ -21,8 +21,8 @@ static PACKINGS: [i64; 256] = {
     packings
 };
 
-/// A group of pieces of one division meets a vector of the other's. Each result is stored whole, and the next overwrites
-/// the part of it that is not in use.
+/// Tries a group of pieces of `few` against a vector of `many` at a time. Each result is stored as a whole vector, and
+/// the next result overwrites its unused lanes.
 #[inline]
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usize {
@@ -58,8 +58,8 @@ pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usi
     len
 }
 
-/// The upright keys of `piece` with each of the first `count` of `others` that fits it, at the front of a vector, and
-/// their number.
+/// Joins `piece` with each of the first `count` of `others` that fits it. Returns the resulting keys at the front of a
+/// vector, and their number.
 #[inline]
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn fitting<K: Key>(piece: Piece<__m256i>, others: Piece<__m256i>, count: usize) -> (__m256i, usize) {

@@ -1,4 +1,4 @@
-//! The inner loops of the counter, for CPUs whose vectors hold a whole row of the kernel and can pack their lanes.
+//! Joins pieces and compares short lists of halves with AVX-512, which can pack the lanes of a vector.
 
 #![allow(unsafe_code)]
 
@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 
 use super::key::{Division, Key, Piece};
 
-/// So many vectors are worked on side by side.
+/// The number of vectors that are worked on side by side.
 const GROUP: usize = 4;
 
 /// The same method as [`avx2::join`](super::avx2::join).
@@ -44,9 +44,9 @@ pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usi
     len
 }
 
-/// The pairs of one of `few` and one of `many` that share no bit, tried one by one. There must be under 2³¹ in all.
+/// Counts the pairs of one of `few` and one of `many` that share no bit, by trying each. There must be under 2³¹ pairs.
 #[target_feature(enable = "avx512f")]
-pub(super) fn try_all<K: Key>(few: &[K], many: &[K]) -> u64 {
+pub(super) fn count_pairs_directly<K: Key>(few: &[K], many: &[K]) -> u64 {
     let whole = many.chunks_exact(GROUP * K::WIDE_LANES);
     let mut last = [K::default(); GROUP * 16];
     last[..whole.remainder().len()].copy_from_slice(whole.remainder());
@@ -80,7 +80,7 @@ fn disjoint<K: Key>(wanted: u16, a: __m512i, b: __m512i) -> u16 {
     }
 }
 
-/// The `wanted` lanes, at the front.
+/// Moves the `wanted` lanes to the front.
 #[inline]
 #[target_feature(enable = "avx512f")]
 fn packed<K: Key>(wanted: u16, keys: __m512i) -> __m512i {

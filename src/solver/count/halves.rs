@@ -1,4 +1,4 @@
-//! Joins the pieces of a left and a right quadrant into halves.
+//! Joins the pieces of a left and a right quadrant into *halves*: placements of queens on the top or bottom half board.
 
 #![allow(unsafe_code)]
 
@@ -15,7 +15,7 @@ const SPARE_ROOM: usize = 64;
 #[derive(Default)]
 pub(super) struct Halves<K> {
     keys: Vec<K>,
-    /// Those from here on have the same rank as the job.
+    /// The index of the first half that has the same rank as the job. The earlier halves rank below it.
     tied: usize,
     len: usize,
 }
@@ -29,12 +29,13 @@ impl<K: Key> Halves<K> {
         &self.keys[..self.len]
     }
 
-    /// Those that rank below the job, and those that tie with it.
+    /// The halves that rank below the job, and those that tie with it.
     pub fn lists(&self) -> [&[K]; 2] {
         self.all().split_at(self.tied).into()
     }
 
-    /// Becomes the halves of two strips on the first `lower` divisions of the rows, and then up to `not_higher`.
+    /// Replaces the contents with the halves that two strips make. The first `lower` divisions rank below the job, and
+    /// the rest up to `not_higher` tie with it.
     #[inline(never)]
     pub fn join(&mut self, backend: Backend, strips: [&Strip<K>; 2], [lower, not_higher]: [usize; 2]) {
         self.len = 0;

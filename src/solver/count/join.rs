@@ -19,7 +19,7 @@ pub(super) struct Join {
 
 struct Workspace<K: Key> {
     backend: Backend,
-    /// For the top and the bottom half.
+    /// One builder for the top half and one for the bottom half.
     builders: [StripBuilder<K>; 2],
     halves: [Halves<K>; 2],
     sieve: Sieve<K>,
@@ -88,7 +88,7 @@ impl<K: Key> Workspace<K> {
         })
     }
 
-    /// Says whether both lists have any.
+    /// Builds the job's top and bottom halves. Returns whether there are some of both.
     fn join_halves(&mut self, job: &Job, [left, right]: [&[Strip<K>; 2]; 2]) -> bool {
         self.halves.iter_mut().enumerate().all(|(half, halves)| {
             halves.join(self.backend, [&left[half], &right[half]], job.divisions[half]);

@@ -14,20 +14,20 @@
 use {crate::solver::backend::Instructions, std::arch::x86_64::*, std::mem::transmute};
 
 use super::key::Key;
-use super::sort::{MOST_SORTED_BITS, Runs};
+use super::sort::{MAX_SORTED_BITS, Runs};
 use crate::solver::Backend;
 
-/// The most keys in a block.
+/// The maximum number of keys in a block.
 pub(super) const BLOCK: usize = 512;
 pub(super) const CHUNK_BITS: usize = 6;
-const MOST_CHUNKS: usize = 64_usize.div_ceil(CHUNK_BITS);
-const PROBES_IN_A_COUNT: usize = 8;
+const MAX_CHUNKS: usize = 64_usize.div_ceil(CHUNK_BITS);
+const PROBES_PER_POPCOUNT: usize = 8;
 
-/// Keys, of which the first few rank below their job.
+/// The keys that are tabled together. The first `lower` of them rank below their job.
 pub(super) struct Block<'a, K> {
     pub keys: &'a [K],
     pub lower: usize,
-    /// No key and no probe is wider.
+    /// The maximum width of a key or a probe.
     pub key_bits: usize,
 }
 
@@ -42,8 +42,8 @@ impl Kernel {
         Box::new(Self { wide: Tables::new(), narrow: Tables::new() })
     }
 
-    /// The pairs of a key and a probe that share no bit. The first of `probes` rank below the job, and a pair counts
-    /// twice if both of its halves do.
+    /// Counts the pairs of a key and a probe that share no bit. `probes[0]` rank below the job, and a pair counts twice
+    /// if both of its halves do.
     #[inline(always)]
     pub fn count<P: Key>(&mut self, backend: Backend, block: &Block<impl Key>, probes: &[Runs<P>; 2]) -> u64 {
         match backend.instructions() {
@@ -59,9 +59,9 @@ impl Kernel {
 #[repr(align(64))]
 struct Tables<const W: usize> {
     rows: [KeyBits<W>; 64],
-    /// For the bits by which the probes are sorted.
-    lowest: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_SORTED_BITS / CHUNK_BITS],
-    chunks: [[KeyBits<W>; 1 << CHUNK_BITS]; MOST_CHUNKS],
+    /// The tables for the lowest bits, by which the probes are sorted.
+    lowest: [[KeyBits<W>; 1 << CHUNK_BITS]; MAX_SORTED_BITS / CHUNK_BITS],
+    chunks: [[KeyBits<W>; 1 << CHUNK_BITS]; MAX_CHUNKS],
 }
 
 impl<const W: usize> Tables<W> {
@@ -78,7 +78,7 @@ impl<const W: usize> Tables<W> {
             ..=6 => 6,
             _ if P::BITS == 32 => unreachable!("six chunks hold 32 bits"),
             7 | 8 => 8,
-            _ => MOST_CHUNKS,
+            _ => MAX_CHUNKS,
         };
         self.fill(block, sorted_bits, chunks);
         let mut total = 0;
@@ -89,7 +89,7 @@ impl<const W: usize> Tables<W> {
                 5 => self.probe::<5>(probes, &mut pairs),
                 6 => self.probe::<6>(probes, &mut pairs),
                 8 => self.probe::<8>(probes, &mut pairs),
-                _ => self.probe::<MOST_CHUNKS>(probes, &mut pairs),
+                _ => self.probe::<MAX_CHUNKS>(probes, &mut pairs),
             }
             total += pairs.counts.iter().sum::<u64>() * if doubled == block.keys.len() { 2 } else { 1 };
         }
@@ -122,7 +122,7 @@ impl<const W: usize> Tables<W> {
             if possible.is_empty() {
                 continue;
             }
-            let (batches, rest) = run.as_chunks::<PROBES_IN_A_COUNT>();
+            let (batches, rest) = run.as_chunks::<PROBES_PER_POPCOUNT>();
             for batch in batches {
                 let mut once = KeyBits::EMPTY;
                 let mut twice = KeyBits::EMPTY;
@@ -134,7 +134,7 @@ impl<const W: usize> Tables<W> {
                 if twice.and(&possible).is_empty() {
                     pairs.add(once.and(&possible));
                 } else {
-                    // Looking them up again is cheaper than keeping all their rows for this rare case, as the compiler would.
+                    // `black_box` forces a second look-up, which is cheaper than keeping all rows for this rare case.
                     self.count_each::<CHUNKS>(std::hint::black_box(batch), &possible, pairs);
                 }
             }
@@ -163,7 +163,7 @@ impl<const W: usize> Tables<W> {
 
 #[cfg(target_arch = "x86_64")]
 impl Tables<8> {
-    /// The tables are filled with the caller's instructions.
+    /// Counts with AVX-512, but fills the tables with the caller's instructions.
     ///
     /// # Safety
     ///
@@ -172,33 +172,33 @@ impl Tables<8> {
     unsafe fn count_avx512(&mut self, block: &Block<impl Key>, [lower, tied]: &[Runs<impl Key>; 2]) -> u64 {
         let chunks = match (block.key_bits - lower.sorted_bits).div_ceil(CHUNK_BITS) {
             few @ ..=6 => few.max(4),
-            _ => MOST_CHUNKS,
+            _ => MAX_CHUNKS,
         };
         self.fill(block, lower.sorted_bits, chunks);
         // SAFETY: the caller vouches for the CPU.
         let with_first = |keys, probes| unsafe {
             match chunks {
-                4 => pairs::<4>(self, KeyBits::first(keys), probes),
-                5 => pairs::<5>(self, KeyBits::first(keys), probes),
-                6 => pairs::<6>(self, KeyBits::first(keys), probes),
-                _ => pairs::<MOST_CHUNKS>(self, KeyBits::first(keys), probes),
+                4 => count_pairs_avx512::<4>(self, KeyBits::first(keys), probes),
+                5 => count_pairs_avx512::<5>(self, KeyBits::first(keys), probes),
+                6 => count_pairs_avx512::<6>(self, KeyBits::first(keys), probes),
+                _ => count_pairs_avx512::<MAX_CHUNKS>(self, KeyBits::first(keys), probes),
             }
         };
-        let of_lower = with_first(block.keys.len(), lower);
+        let with_lower = with_first(block.keys.len(), lower);
         let doubled = match block.lower {
             0 => 0,
-            all if all == block.keys.len() => of_lower,
+            all if all == block.keys.len() => with_lower,
             some => with_first(some, lower),
         };
-        of_lower + doubled + with_first(block.keys.len(), tied)
+        with_lower + doubled + with_first(block.keys.len(), tied)
     }
 }
 
-/// The pairs of one of the tabled `keys` and one of `probes`. Counting bits is so cheap here that each probe is
-/// counted alone.
+/// Counts the fitting pairs of one of the tabled `keys` and one of `probes`. AVX-512 holds a whole row in a vector, and
+/// counts bits so cheaply that each probe is counted alone.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f,avx512vpopcntdq,bmi2")]
-fn pairs<const CHUNKS: usize>(tables: &Tables<8>, keys: KeyBits<8>, probes: &Runs<impl Key>) -> u64 {
+fn count_pairs_avx512<const CHUNKS: usize>(tables: &Tables<8>, keys: KeyBits<8>, probes: &Runs<impl Key>) -> u64 {
     const ENTRIES: usize = 1 << CHUNK_BITS;
     let mut sums = _mm512_setzero_si512();
     for (lowest, run) in probes.iter() {
@@ -227,7 +227,7 @@ fn vector(row: KeyBits<8>) -> __m512i {
     unsafe { transmute(row) }
 }
 
-/// A count for each word of a row.
+/// The number of fitting pairs, summed separately for each word of a row.
 struct Pairs<const W: usize> {
     counts: [u64; W],
     /// The keys that count twice, in a block that has both kinds.
@@ -244,7 +244,8 @@ impl<const W: usize> Pairs<W> {
     }
 }
 
-/// Entry e becomes the AND of `all` and the rows of e's bits. The first eight entries make each further eight.
+/// Sets entry e of `table` to the AND of `all` and the rows of e's bits. Each further eight entries are derived from
+/// the first eight.
 #[inline(always)]
 fn tabulate<const W: usize>(table: &mut [KeyBits<W>; 1 << CHUNK_BITS], all: KeyBits<W>, rows: &[KeyBits<W>]) {
     let (low_rows, high_rows) = rows.split_at(rows.len().min(3));
@@ -264,8 +265,8 @@ fn tabulate<const W: usize>(table: &mut [KeyBits<W>; 1 << CHUNK_BITS], all: KeyB
     }
 }
 
-/// Of every 2W keys, the first W go to the low halves of the words, and the others to the high halves. Each half is so
-/// a row of a 32×32 bit matrix of its own.
+/// A row: one bit for each key of a block. Of every 2W keys, the first W go to the low halves of the words, and the
+/// others to the high halves. Each half is thus a row of a 32×32 bit matrix of its own.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct KeyBits<const W: usize>([u64; W]);
@@ -273,7 +274,7 @@ struct KeyBits<const W: usize>([u64; W]);
 impl<const W: usize> KeyBits<W> {
     pub const EMPTY: Self = Self([0; W]);
 
-    /// The bits of the first so many keys.
+    /// The row that has the bits of the first `keys` keys set.
     #[inline(always)]
     pub fn first(keys: usize) -> Self {
         let in_half = |half: usize| (1_u64 << ((keys + 2 * W - 1 - half) / (2 * W))) - 1;
@@ -304,7 +305,7 @@ impl<const W: usize> KeyBits<W> {
     }
 }
 
-/// Row b gets the keys that lack bit b. The rows from `key_bits` on, and the bits beyond the keys, are left as rubbish.
+/// Sets row b to the keys that lack bit b. The rows from `key_bits` on, and the bits beyond the keys, hold garbage.
 #[inline(always)]
 fn transpose<const W: usize, K: Key>(keys: &[K], key_bits: usize, rows: &mut [KeyBits<W>; 64]) {
     let whole = keys.chunks_exact(2 * W);

@@ -1,27 +1,27 @@
-//! Queens, reduced to their diagonals.
+//! Placements of queens, reduced to bit sets of their diagonals.
 
 use std::ops::{BitAnd, BitOr};
 
 /// A set of diagonals, at one bit each. Where 32 bits are enough, a vector holds twice as many.
 pub(super) trait Key: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> + Into<u64> {
     const BITS: usize = 8 * size_of::<Self>();
-    /// As many fill a vector of 256 bits.
+    /// The number of keys in a vector of 256 bits.
     const LANES: usize = 256 / Self::BITS;
-    /// And one of 512.
+    /// The number of keys in a vector of 512 bits.
     const WIDE_LANES: usize = 2 * Self::LANES;
 
-    /// `bits` must fit.
-    fn of(bits: u64) -> Self;
+    /// `bits` must fit the key's width.
+    fn from_bits(bits: u64) -> Self;
 }
 
 impl Key for u32 {
-    fn of(bits: u64) -> Self {
+    fn from_bits(bits: u64) -> Self {
         bits as Self
     }
 }
 
 impl Key for u64 {
-    fn of(bits: u64) -> Self {
+    fn from_bits(bits: u64) -> Self {
         bits
     }
 }
@@ -35,7 +35,8 @@ pub(super) struct Piece<K> {
     pub upright: K,
 }
 
-/// `len` pieces from `start` on. A vector's worth of others follows them.
+/// The pieces of a strip that share the half's rows between left and right in the same way: `len` pieces from `start`
+/// on. At least a vector's worth of other pieces follows them.
 #[derive(Clone, Copy)]
 pub(super) struct Division<'a, K> {
     pub pieces: Piece<&'a [K]>,
@@ -44,7 +45,7 @@ pub(super) struct Division<'a, K> {
 }
 
 impl<'a, K: Key> Division<'a, K> {
-    /// So many pieces from its `first` on, also beyond its end.
+    /// `len` pieces from the division's `first` on, which may reach beyond its end.
     #[inline(always)]
     pub fn window(self, first: usize, len: usize) -> Piece<&'a [K]> {
         let start = self.start + first;

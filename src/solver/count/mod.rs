@@ -27,9 +27,9 @@ use super::masks::Masks;
 use super::{Limit, Meter, Stopped, WORK_PER_SECOND};
 use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge, bits};
 
-/// With more open rows, or more free squares in the average one, no budget is enough to count a large board.
-const MOST_OPEN_ROWS: usize = 2000;
-const MOST_FREE_IN_A_ROW: usize = 20;
+/// With more open rows, or more free squares in the average row, no budget is enough to count a large board.
+const MAX_OPEN_ROWS: usize = 2000;
+const MAX_FREE_PER_ROW: usize = 20;
 
 /// The number of completions of a position of size up to 32, counted on all cores.
 ///
@@ -46,25 +46,25 @@ pub fn count(position: &Position, limit: &Limit) -> Result<u128, CountError> {
 /// The number of completions of a position of any size, if it takes no more than `budget` of work on this thread.
 /// A position that is clearly too open is given up at once.
 pub fn count_within(position: &Position, budget: u64, limit: &Limit) -> Option<u128> {
-    Meter::new(limit).capped(budget, |meter| count_if_near(position, budget, meter)).ok().flatten().flatten()
+    Meter::new(limit).capped(budget, |meter| count_if_affordable(position, budget, meter)).ok()??
 }
 
 /// Counts unless the estimated work is far above `budget`.
-fn count_if_near(position: &Position, budget: u64, meter: &mut Meter) -> Result<Option<u128>, Stopped> {
-    let is_near = |work: f64| work <= 3.0 * budget as f64;
+fn count_if_affordable(position: &Position, budget: u64, meter: &mut Meter) -> Result<Option<u128>, Stopped> {
+    let is_affordable = |work: f64| work <= 3.0 * budget as f64;
     if let Ok(plan) = Plan::new(position, Shard::WHOLE) {
-        return is_near(plan.work()).then(|| plan.count_here(meter)).transpose();
+        return if is_affordable(plan.work()) { plan.count_on_this_thread(meter).map(Some) } else { Ok(None) };
     }
-    let Some(rest) = Remainder::of(position) else { return Ok(Some(0)) };
-    if rest.rows.len() > MOST_OPEN_ROWS {
+    let Some(remainder) = Remainder::new(position) else { return Ok(Some(0)) };
+    if remainder.rows.len() > MAX_OPEN_ROWS {
         return Ok(None);
     }
-    let Some(mut search) = rest.search_within(1024 + MOST_FREE_IN_A_ROW * rest.rows.len(), 0, meter)? else {
+    let Some(mut search) = remainder.search_within(1024 + MAX_FREE_PER_ROW * remainder.rows.len(), 0, meter)? else {
         return Ok(None);
     };
     // The estimate's dives do not learn which lines are hard, as the count does, so it errs on the high side.
-    let dives = if rest.rows.len() > 100 { 1 } else { 32 };
-    is_near(search.estimate_guesses(dives)).then(|| search.count(meter)).transpose()
+    let dives = if remainder.rows.len() > 100 { 1 } else { 32 };
+    if is_affordable(search.estimate_guesses(dives)) { search.count(meter).map(Some) } else { Ok(None) }
 }
 
 /// Why there is no count.
@@ -85,54 +85,59 @@ pub fn families(size: Size, solutions: u128, limit: &Limit) -> Result<u128, Coun
     if size.get() == 1 {
         return Ok(solutions);
     }
-    let (empty, mut meter) = (Masks::new(&Position::empty(size), "counting")?, Meter::new(limit));
-    let half = kept_by(Symmetry::HalfTurn, &empty, &mut meter)?;
-    let quarter = kept_by(Symmetry::QuarterTurn, &empty, &mut meter)?;
+    let empty = Masks::new(&Position::empty(size), "counting")?;
+    let mut meter = Meter::new(limit);
+    let half = count_symmetric(Symmetry::HalfTurn, &empty, &mut meter)?;
+    let quarter = count_symmetric(Symmetry::QuarterTurn, &empty, &mut meter)?;
     Ok((solutions + half + 2 * quarter) / 8)
 }
 
-/// Counts the completions that `turn` leaves as they are, placing each queen together with her images.
-fn kept_by(turn: Symmetry, masks: &Masks, meter: &mut Meter) -> Result<u128, Stopped> {
+/// Counts the completions that `rotation` leaves as they are, placing each queen together with its images.
+fn count_symmetric(rotation: Symmetry, masks: &Masks, meter: &mut Meter) -> Result<u128, Stopped> {
     meter.spend(100)?;
     let Some(row) = bits(masks.open_rows).next() else { return Ok(1) };
     let mut total = 0;
     for queen in bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
         let mut next = masks.with_queen(queen);
-        let mut image = turn.apply(queen, masks.size);
+        let mut image = rotation.apply(queen, masks.size);
         while next.is_free(image) {
             next = next.with_queen(image);
-            image = turn.apply(image, masks.size);
+            image = rotation.apply(image, masks.size);
         }
         if image == queen && !next.has_row_without_free_square() {
-            total += kept_by(turn, &next, meter)?;
+            total += count_symmetric(rotation, &next, meter)?;
         }
     }
     Ok(total)
 }
 
+// RENAME SquareCounts
 /// Counts the completions through each free square, one square at a time.
 pub struct PerSquare {
     position: Position,
     squares: std::vec::IntoIter<Square>,
     total: u128,
-    /// The symmetries that keep the position, and so carry a square's count to others.
+    /// The symmetries that keep the position, and so give other squares the same count.
     symmetries: Vec<Symmetry>,
     known: BTreeMap<Square, u128>,
     meter: Meter,
 }
 
 impl PerSquare {
-    /// `None` if the position is too open: its own count takes over a second, and each square's about a third of that.
+    /// Returns `None` if counting the position takes over a second, as each square would take about a third of that.
     pub fn new(position: &Position, limit: &Limit) -> Option<Self> {
         let total = count_within(position, WORK_PER_SECOND, limit)?;
-        let rest = Remainder::of(position);
-        let squares: Vec<Square> =
-            rest.iter().flat_map(|rest| rest.rows.iter().flat_map(|&row| rest.free_on(Line::Row, row))).collect();
+        let remainder = Remainder::new(position);
+        let squares: Vec<Square> = remainder
+            .iter()
+            .flat_map(|remainder| remainder.rows.iter().flat_map(|&row| remainder.free_on(Line::Row, row)))
+            .collect();
+        let is_kept_by = |&symmetry: &Symmetry| position.transformed(symmetry) == *position;
         Some(Self {
             position: position.clone(),
             squares: squares.into_iter(),
             total,
-            symmetries: Symmetry::ALL.into_iter().filter(|&turn| position.transformed(turn) == *position).collect(),
+            symmetries: Symmetry::ALL.into_iter().filter(is_kept_by).collect(),
             known: BTreeMap::new(),
             meter: Meter::new(limit),
         })
@@ -143,11 +148,15 @@ impl PerSquare {
         self.squares.len()
     }
 
-    fn through(&mut self, square: Square) -> Result<u128, Stopped> {
-        if let Some(count) = self.known.remove(&square).or((self.total == 0).then_some(0)) {
+    fn count_through(&mut self, square: Square) -> Result<u128, Stopped> {
+        if self.total == 0 {
+            return Ok(0);
+        }
+        if let Some(count) = self.known.remove(&square) {
             return Ok(count);
         }
-        let count = count_if_near(&self.position.with_queen(square), u64::MAX, &mut self.meter)?.ok_or(Stopped)?;
+        let count =
+            count_if_affordable(&self.position.with_queen(square), u64::MAX, &mut self.meter)?.ok_or(Stopped)?;
         let images = self.symmetries.iter().map(|symmetry| symmetry.apply(square, self.position.size()));
         self.known.extend(images.filter(|&image| image > square).map(|image| (image, count)));
         Ok(count)
@@ -159,6 +168,6 @@ impl Iterator for PerSquare {
 
     fn next(&mut self) -> Option<Self::Item> {
         let square = self.squares.next()?;
-        Some(self.through(square).map(|count| (square, count)))
+        Some(self.count_through(square).map(|count| (square, count)))
     }
 }

@@ -19,18 +19,18 @@ pub(super) struct Quadrants {
     pub bits: Piece<usize>,
     /// For each column, the rows in which it is free.
     free_rows: [u32; 32],
-    /// For each row, the subset that holds only it.
+    /// For each row, the subset that holds only that row.
     row_subsets: [Subset; 32],
-    /// By column, then row.
+    /// The piece of each square, by column and then by row.
     pieces: Vec<[Piece<u64>; 32]>,
 }
 
 /// The part of a column that lies in one half.
 pub(super) struct Column<'a> {
     pub index: u32,
-    /// A mask of the rows in which it is free.
+    /// A mask of the rows in which the column is free.
     pub free: u32,
-    /// By row.
+    /// The piece of each square, by row.
     pub pieces: &'a [Piece<u64>; 32],
     pub row_subsets: &'a [Subset; 32],
 }
@@ -46,9 +46,9 @@ impl Quadrants {
         let (rows, right_columns) = (rows.each_ref().map(mask), mask(&columns[1]));
         let half_of = |square: Square| (rows[1] >> square.row & 1) as usize;
         let side_of = |square: Square| (right_columns >> square.column & 1) as usize;
-        let upright = Crossings::of(masks, |square| Some(half_of(square)));
-        let sideways =
-            [0, 1].map(|half| Crossings::of(masks, |square| (half_of(square) == half).then(|| side_of(square))));
+        let upright = CrossingDiagonals::new(masks, |square| Some(half_of(square)));
+        let sideways = [0, 1]
+            .map(|half| CrossingDiagonals::new(masks, |square| (half_of(square) == half).then(|| side_of(square))));
 
         let mut free_rows = [0; 32];
         let mut pieces = vec![[Piece::default(); 32]; masks.size.as_usize()];
@@ -78,15 +78,15 @@ impl Quadrants {
     }
 }
 
-/// A bit for each diagonal with free squares on both sides of a cut, the busiest first. A straight cut crosses at most 62.
-struct Crossings {
+/// A bit for each diagonal with free squares on both sides of a cut, busiest first. A straight cut crosses at most 62.
+struct CrossingDiagonals {
     bit_of: [u64; 128],
     count: usize,
 }
 
-impl Crossings {
-    /// `side_of` gives 0 or 1, or `None` for a square that is of no account.
-    fn of(masks: &Masks, side_of: impl Fn(Square) -> Option<usize>) -> Self {
+impl CrossingDiagonals {
+    /// `side_of` returns the side of the cut, 0 or 1, or `None` for a square to ignore.
+    fn new(masks: &Masks, side_of: impl Fn(Square) -> Option<usize>) -> Self {
         let mut squares_on = [[0_u32; 2]; 128];
         for square in masks.free_squares() {
             if let Some(side) = side_of(square) {
@@ -95,9 +95,9 @@ impl Crossings {
                 }
             }
         }
-        let traffic = |&diagonal: &usize| squares_on[diagonal][0] * squares_on[diagonal][1];
-        let mut crossing: Vec<usize> = (0..128).filter(|diagonal| traffic(diagonal) > 0).collect();
-        crossing.sort_by_key(|diagonal| Reverse(traffic(diagonal)));
+        let pairs_across = |&diagonal: &usize| squares_on[diagonal][0] * squares_on[diagonal][1];
+        let mut crossing: Vec<usize> = (0..128).filter(|diagonal| pairs_across(diagonal) > 0).collect();
+        crossing.sort_by_key(|diagonal| Reverse(pairs_across(diagonal)));
         let mut bit_of = [0; 128];
         for (bit, &diagonal) in crossing.iter().enumerate() {
             bit_of[diagonal] = 1 << bit;
@@ -115,11 +115,12 @@ fn diagonals(masks: &Masks, square: Square) -> [usize; 2] {
     [Line::Diagonal.index(square, masks.size), 64 + Line::AntiDiagonal.index(square, masks.size)]
 }
 
-/// The pieces are sorted by their *division*: the way in which the half's rows are shared between left and right.
+/// All placements of one queen in each of some columns of a quadrant, as pieces. They are sorted by their *division*:
+/// the way in which the half's rows are shared between left and right.
 pub(super) struct Strip<K> {
     /// Where each division starts, and where the last one ends.
     starts: Vec<u32>,
-    /// They go on for a vector's length, so that one can be read from anywhere.
+    /// The keys, padded by a vector's length so that a vector can be read from any index.
     pieces: Piece<Vec<K>>,
 }
 
@@ -136,9 +137,9 @@ impl<K: Key> Strip<K> {
     }
 }
 
-/// Queens on the first few columns of a strip, with the rows that they attack in the last of those.
+/// Queens on the first few columns of a strip, with the rows that they attack in the last of those columns.
 #[derive(Clone, Copy, Default)]
-struct Partial<K> {
+struct PartialStrip<K> {
     rows: u32,
     down: u32,
     up: u32,
@@ -146,30 +147,31 @@ struct Partial<K> {
     piece: Piece<K>,
 }
 
-/// Builds the strips of one quadrant. Those that follow each other mostly start with the same columns, so the
-/// placements on those are kept.
+/// Builds one quadrant's strips. Consecutive strips mostly start with the same columns, whose placements are reused.
 #[derive(Default)]
 pub(super) struct StripBuilder<K> {
     /// The first columns of the last strip.
     kept: Vec<u32>,
-    /// The placements on none of those, on the first, and so on. Further lists are only spare memory.
-    partials: Vec<Vec<Partial<K>>>,
+    /// Entry i holds the placements on the first i columns of `kept`. Further entries are only spare memory.
+    partials: Vec<Vec<PartialStrip<K>>>,
     placements: Vec<(u16, Piece<K>)>,
 }
 
 impl<K: Key> StripBuilder<K> {
-    /// Must be called before it builds in another quadrant.
+    /// Must be called before building in another quadrant.
     pub fn forget(&mut self) {
         self.kept.clear();
     }
 
-    /// All placements with one queen in each of `columns`. `division_of` goes by the subset of rows that one uses.
+    /// Builds all placements with one queen in each of `columns`. `division_of` maps their rows to a division.
     #[inline(never)]
     pub fn build(&mut self, columns: &[Column], division_of: impl Fn(Subset) -> u16, divisions: usize) -> Strip<K> {
         self.placements.clear();
-        let Some((last, first)) = columns.split_last() else { return sorted(&[(0, Piece::default())], divisions) };
+        let Some((last, first)) = columns.split_last() else {
+            return sort_by_division(&[(0, Piece::default())], divisions);
+        };
         if self.partials.len() < columns.len() {
-            self.partials.resize(columns.len(), vec![Partial::default()]);
+            self.partials.resize(columns.len(), vec![PartialStrip::default()]);
         }
         let shared = self.kept.iter().zip(first).take_while(|&(&kept, column)| kept == column.index).count();
         self.kept.truncate(shared);
@@ -180,36 +182,41 @@ impl<K: Key> StripBuilder<K> {
             extend(shorter, self.kept.last(), column, |partial| longer.push(partial));
             self.kept.push(column.index);
         }
-        extend(&self.partials[first.len()], self.kept.last(), last, |Partial { subset, piece, .. }| {
+        extend(&self.partials[first.len()], self.kept.last(), last, |PartialStrip { subset, piece, .. }| {
             self.placements.push((division_of(subset), piece));
         });
-        sorted(&self.placements, divisions)
+        sort_by_division(&self.placements, divisions)
     }
 }
 
-/// Gives `add` each way to put a queen in `column` beside `partials`, which end in the column `previous`.
+/// Calls `add` with each way to add a queen in `column` to one of `partials`, which end in the column `previous`.
 #[inline(always)]
-fn extend<K: Key>(partials: &[Partial<K>], previous: Option<&u32>, column: &Column, mut add: impl FnMut(Partial<K>)) {
+fn extend<K: Key>(
+    partials: &[PartialStrip<K>],
+    previous: Option<&u32>,
+    column: &Column,
+    mut add: impl FnMut(PartialStrip<K>),
+) {
     let gap = previous.map_or(0, |previous| previous.abs_diff(column.index));
-    for &Partial { rows, down, up, subset, piece } in partials {
+    for &PartialStrip { rows, down, up, subset, piece } in partials {
         let (down, up) = (down << gap, up >> gap);
         for row in bits(column.free & !(rows | down | up)) {
             let added = column.pieces[row as usize];
-            add(Partial {
+            add(PartialStrip {
                 rows: rows | 1 << row,
                 down: down | 1 << row,
                 up: up | 1 << row,
                 subset: subset | column.row_subsets[row as usize],
                 piece: Piece {
-                    sideways: piece.sideways | K::of(added.sideways),
-                    upright: piece.upright | K::of(added.upright),
+                    sideways: piece.sideways | K::from_bits(added.sideways),
+                    upright: piece.upright | K::from_bits(added.upright),
                 },
             });
         }
     }
 }
 
-fn sorted<K: Key>(placements: &[(u16, Piece<K>)], divisions: usize) -> Strip<K> {
+fn sort_by_division<K: Key>(placements: &[(u16, Piece<K>)], divisions: usize) -> Strip<K> {
     let mut starts = vec![0; divisions + 1];
     in_batches(placements, |(division, _)| usize::from(division), |_, division| starts[division] += 1);
     let mut end = 0;

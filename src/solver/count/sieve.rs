@@ -1,4 +1,4 @@
-//! Counts the pairs of a top and a bottom half that share no diagonal, and keeps many that do from the kernel.
+//! Counts the pairs of a top and a bottom half that share no diagonal, sparing the kernel many pairs that clash.
 //!
 //! Long lists are sorted by their lowest bits, which are the busiest diagonals. The keys of a block then have some of
 //! those in common, and a whole run of probes that has one of them is passed over. Each doubling of the blocks saves
@@ -9,21 +9,21 @@
 use super::halves::Halves;
 use super::kernel::{BLOCK, Block, CHUNK_BITS, Kernel};
 use super::key::Key;
-use super::sort::{MOST_SORTED_BITS, Runs};
+use super::sort::{MAX_SORTED_BITS, Runs};
 use crate::solver::{Backend, Meter, Stopped};
 
-/// Sorting pays from this many halves in each list.
-const FEWEST_SORTED: usize = 1500;
+/// Sorting pays off from this many halves in each list.
+const MIN_SORTED_HALVES: usize = 1500;
 /// A run should have at least about this many probes.
-const RUN: usize = 32;
-/// Making the tables of a block costs as much as so many probes.
+const MIN_RUN_LENGTH: usize = 32;
+/// Building the tables of a block costs as much as this many probes.
 const PROBES_FOR_TABLES: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Sieve<K> {
-    /// Those that rank below the job, and those that tie.
+    /// The probes that rank below the job, and those that tie with it.
     probes: [Runs<K>; 2],
-    /// The same, where sorting leaves them narrow.
+    /// Used instead of `probes` if the bits that remain after sorting fit in 32.
     narrow_probes: [Runs<u32>; 2],
     keys: Runs<K>,
 }
@@ -40,11 +40,11 @@ impl<K: Key> Sieve<K> {
         meter: &mut Meter,
     ) -> Result<u64, Stopped> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(pairs) = without_tables(backend, halves) {
+        if let Some(pairs) = count_without_tables(backend, halves) {
             meter.spend(halves[0].len() + halves[1].len())?;
             return Ok(pairs);
         }
-        let is_sieved = halves.iter().all(|list| list.len() >= FEWEST_SORTED);
+        let is_sieved = halves.iter().all(|list| list.len() >= MIN_SORTED_HALVES);
         let [keys, probes] = keys_and_probes(halves, is_sieved);
         let bits = bits_to_sort_by(keys.len(), probes.len(), key_bits, is_sieved);
         let pass = Pass { keys, probes, key_bits, sorted_bits: bits, is_sieved };
@@ -62,9 +62,9 @@ impl<K: Key> Sieve<K> {
     }
 }
 
-/// With AVX-512, a short list is tried against the other sooner than tables are made of it.
+/// Counts the pairs directly if one list is so short that, with AVX-512, this is quicker than building its tables.
 #[cfg(target_arch = "x86_64")]
-fn without_tables<K: Key>(backend: Backend, [top, bottom]: &[Halves<K>; 2]) -> Option<u64> {
+fn count_without_tables<K: Key>(backend: Backend, [top, bottom]: &[Halves<K>; 2]) -> Option<u64> {
     use crate::solver::backend::Instructions;
     const SHORT: usize = 80;
     const LONG: usize = 100_000;
@@ -75,10 +75,10 @@ fn without_tables<K: Key>(backend: Backend, [top, bottom]: &[Halves<K>; 2]) -> O
         return None;
     }
     // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
-    Some(unsafe { super::avx512::try_all(few.all(), many.all()) })
+    Some(unsafe { super::avx512::count_pairs_directly(few.all(), many.all()) })
 }
 
-/// The two lists of a job, with how they are to meet.
+/// The two lists of a job, and how they are to be sorted.
 struct Pass<'a, K> {
     keys: &'a Halves<K>,
     probes: &'a Halves<K>,
@@ -101,8 +101,8 @@ impl<K: Key> Pass<'_, K> {
             runs.set_probes(list, self.sorted_bits);
         }
         let [lower, tied] = self.keys.lists();
-        let [most, rest] = if lower.is_empty() { [tied, lower] } else { [lower, tied] };
-        let all = if self.is_sieved { keys.sorted_keys(most, rest, self.sorted_bits) } else { self.keys.all() };
+        let [first, second] = if lower.is_empty() { [tied, lower] } else { [lower, tied] };
+        let all = if self.is_sieved { keys.sorted_keys(first, second, self.sorted_bits) } else { self.keys.all() };
         let mut total = 0;
         for (index, keys) in all.chunks(BLOCK).enumerate() {
             meter.spend(2 * (PROBES_FOR_TABLES + self.probes.len()))?;
@@ -113,7 +113,8 @@ impl<K: Key> Pass<'_, K> {
     }
 }
 
-/// The sieve gains most from many blocks. Without it, what matters is how well the keys fill theirs.
+/// Chooses which list is tabled as keys, and which probes it. The sieve gains most from many blocks. Without the sieve,
+/// what matters is how well the keys fill their blocks.
 fn keys_and_probes<K: Key>([top, bottom]: &[Halves<K>; 2], is_sieved: bool) -> [&Halves<K>; 2] {
     let cost =
         |keys: &Halves<K>, probes: &Halves<K>| keys.len().div_ceil(BLOCK / 2) * (PROBES_FOR_TABLES + probes.len());
@@ -121,14 +122,14 @@ fn keys_and_probes<K: Key>([top, bottom]: &[Halves<K>; 2], is_sieved: bool) -> [
     if has_keys_on_top { [top, bottom] } else { [bottom, top] }
 }
 
-/// Bits that are sorted by need no look-up, so sorting is worth most where it leaves whole chunks.
+/// The bits that probes are sorted by need no look-up, so sorting is worth most where it leaves whole chunks.
 fn bits_to_sort_by(keys: usize, probes: usize, key_bits: usize, is_sieved: bool) -> usize {
     let odd_bits = key_bits % CHUNK_BITS;
     if !is_sieved {
-        let spares_a_look_up = key_bits > 5 * CHUNK_BITS && probes >> odd_bits >= RUN;
+        let spares_a_look_up = key_bits > 5 * CHUNK_BITS && probes >> odd_bits >= MIN_RUN_LENGTH;
         return if spares_a_look_up && keys > 2 * BLOCK { odd_bits } else { 0 };
     }
-    let most = ((probes / RUN).ilog2() as usize + 1).min(MOST_SORTED_BITS).min(key_bits);
-    let fewest = CHUNK_BITS / 2 + 1;
-    [odd_bits + CHUNK_BITS, odd_bits].into_iter().find(|bits| (fewest..=most).contains(bits)).unwrap_or(most)
+    let max_bits = ((probes / MIN_RUN_LENGTH).ilog2() as usize + 1).min(MAX_SORTED_BITS).min(key_bits);
+    let min_bits = CHUNK_BITS / 2 + 1;
+    [odd_bits + CHUNK_BITS, odd_bits].into_iter().find(|bits| (min_bits..=max_bits).contains(bits)).unwrap_or(max_bits)
 }

@@ -2,20 +2,20 @@
 
 use super::key::Key;
 
-pub(super) const MOST_SORTED_BITS: usize = 12;
+pub(super) const MAX_SORTED_BITS: usize = 12;
 
 /// Halves that agree in their lowest bits.
-struct Bucket {
+struct Run {
     lowest: u16,
     start: u32,
     end: u32,
 }
 
-/// Neighbouring runs differ in one bit, and the lowest bit changes least often.
+/// Halves, sorted into runs in Gray-code order: neighbors differ in one bit, and the lowest bit changes least often.
 #[derive(Default)]
 pub(super) struct Runs<K> {
     pub sorted_bits: usize,
-    runs: Vec<Bucket>,
+    runs: Vec<Run>,
     halves: Vec<K>,
     /// Kept only to save an allocation.
     places: Vec<u32>,
@@ -28,13 +28,13 @@ impl<K: Key> Runs<K> {
         self.runs.iter().map(|run| (run.lowest.into(), &self.halves[run.start as usize..run.end as usize]))
     }
 
-    /// Takes `halves` without their lowest `bits`, by which it sorts them.
+    /// Sorts `halves` by their lowest `bits`, and stores them without those bits.
     #[inline(always)]
     pub fn set_probes(&mut self, halves: &[impl Key], bits: usize) {
         self.sort(halves, bits, bits);
     }
 
-    /// `first` sorted by its lowest `bits`, and then `second`.
+    /// Returns `first`, sorted by its lowest `bits`, followed by `second`.
     #[inline(always)]
     pub fn sorted_keys(&mut self, first: &[K], second: &[K], bits: usize) -> &[K] {
         self.sort(first, bits, 0);
@@ -50,8 +50,8 @@ impl<K: Key> Runs<K> {
         }
     }
 
-    /// Halves that were joined one after the other are alike, and often fit the same key. Even with no bit to sort by,
-    /// this deals them apart.
+    /// Halves that were joined one after the other are alike, and often fit the same key. So even with no bit to sort
+    /// by, this spreads them apart.
     #[inline(always)]
     fn sort<H: Key>(&mut self, halves: &[H], bits: usize, dropped_bits: usize) {
         self.sorted_bits = bits;
@@ -64,14 +64,14 @@ impl<K: Key> Runs<K> {
                 place += 1;
                 place - 1
             };
-            in_batches(halves, next_place, |half, place| sorted[place] = K::of(half.into()));
-            return self.runs.push(Bucket { lowest: 0, start: 0, end: halves.len() as u32 });
+            in_batches(halves, next_place, |half, place| sorted[place] = K::from_bits(half.into()));
+            return self.runs.push(Run { lowest: 0, start: 0, end: halves.len() as u32 });
         }
 
-        let mask = ((1 << bits) - 1) % (1 << MOST_SORTED_BITS);
+        let mask = ((1 << bits) - 1) % (1 << MAX_SORTED_BITS);
         let lowest = |half: H| half.into() as usize & mask;
-        self.places.resize(1 << MOST_SORTED_BITS, 0);
-        let places = &mut self.places[..1 << MOST_SORTED_BITS];
+        self.places.resize(1 << MAX_SORTED_BITS, 0);
+        let places = &mut self.places[..1 << MAX_SORTED_BITS];
         places[..1 << bits].fill(0);
         in_batches(halves, lowest, |_, run| places[run] += 1);
         let mut start = 0;
@@ -79,7 +79,7 @@ impl<K: Key> Runs<K> {
             let lowest = ((index ^ index >> 1).reverse_bits() >> (32 - bits)) as u16;
             let end = start + std::mem::replace(&mut places[usize::from(lowest)], start);
             if start < end {
-                self.runs.push(Bucket { lowest, start, end });
+                self.runs.push(Run { lowest, start, end });
             }
             start = end;
         }
@@ -87,14 +87,16 @@ impl<K: Key> Runs<K> {
             let place = &mut places[lowest(half)];
             std::mem::replace(place, *place + 1)
         };
-        in_batches(halves, next_place, |half, place| sorted[place as usize] = K::of(half.into() >> dropped_bits));
+        in_batches(halves, next_place, |half, place| {
+            sorted[place as usize] = K::from_bits(half.into() >> dropped_bits)
+        });
     }
 }
 
 /// Takes `items` through `find_place` and then `store`, four at a time, one from each quarter of the list.
 ///
-/// A CPU that guards against speculative store bypass, as cloud machines do, holds every load until the addresses of all
-/// earlier stores are known. One item at a time, a counting sort would then wait for memory twice for each.
+/// A CPU that guards against speculative store bypass, as cloud machines do, holds every load until the addresses of
+/// all earlier stores are known. One item at a time, a counting sort would then wait for memory twice for each.
 #[inline(always)]
 pub(super) fn in_batches<T: Copy, P>(items: &[T], mut find_place: impl FnMut(T) -> P, mut store: impl FnMut(T, P)) {
     let quarter = items.len() / 4;

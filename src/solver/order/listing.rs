@@ -1,4 +1,4 @@
-//! The completions of a position in order.
+//! Lists the completions of a position in order, either all of them or one for each family.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,8 @@ use crate::board::{Position, Solution, Square, Symmetry, TooLarge, bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Limit, Meter, Stopped};
 
-/// What backtracking fills one after another.
+// RENAME Axis
+/// Whether backtracking fills the board row by row or column by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum By {
     /// Rows from the top, each from the left.
@@ -18,17 +19,18 @@ pub enum By {
 }
 
 impl By {
-    /// Where `square` lies if the search is thought of as one by rows, and back.
+    // RENAME orient
+    /// Converts a square between the board and an equivalent search by rows, in either direction.
     pub fn turn(self, square: Square) -> Square {
         if self == Self::Row { square } else { square.transposed() }
     }
 
-    /// Turns a search by columns into a search by rows, and its results back.
+    /// The symmetry that turns a search along this axis into a search by rows, and its results back.
     fn symmetry(self) -> Symmetry {
         if self == Self::Row { Symmetry::Identity } else { Symmetry::Transpose }
     }
 
-    pub(super) fn orient(self, solution: Solution) -> Solution {
+    pub(super) fn orient_solution(self, solution: Solution) -> Solution {
         if self == Self::Row { solution } else { solution.transformed(self.symmetry()) }
     }
 }
@@ -52,54 +54,55 @@ pub fn solutions(position: &Position, limit: &Limit) -> Result<Solutions, TooLar
 /// An ordered list of completions that is never stored.
 #[derive(Clone, Debug)]
 pub struct Listing {
-    /// Transposed if the search goes by columns, as `masks` is.
+    /// The position, transposed if the search goes by columns. So is `masks`.
     pub(super) position: Position,
     pub(super) masks: Masks,
-    pub(super) by: By,
+    pub(super) axis: By,
     pub(super) one_per_family: bool,
 }
 
 impl Listing {
     /// All completions of `position`.
-    pub fn new(position: &Position, by: By) -> Result<Self, TooLarge> {
-        let position = position.transformed(by.symmetry());
-        Ok(Self { masks: Masks::new(&position, "listing")?, position, by, one_per_family: false })
+    pub fn new(position: &Position, axis: By) -> Result<Self, TooLarge> {
+        let position = position.transformed(axis.symmetry());
+        Ok(Self { masks: Masks::new(&position, "listing")?, position, axis, one_per_family: false })
     }
 
-    /// If `wanted`, keeps only the first member of each family. That suits the empty board alone.
+    /// If `wanted`, keeps only the first member of each family. Valid only for the empty board.
     pub fn one_per_family(self, wanted: bool) -> Self {
         Self { one_per_family: wanted, ..self }
     }
 
-    /// The list from `start`, which must be in it, or else from the end at which `direction` begins.
+    /// Iterates from `start`, which must be in the list, or else from the end at which `direction` begins.
     pub fn walk(&self, start: Option<&Solution>, direction: Direction, limit: &Limit) -> Solutions {
-        let mut stretches = if self.one_per_family { self.family_stretches() } else { vec![self.masks.clone()] };
+        let mut subtrees = if self.one_per_family { self.family_subtrees() } else { vec![self.masks.clone()] };
         if direction == Direction::Backward {
-            stretches.reverse();
+            subtrees.reverse();
         }
-        let start = start.map(|start| self.by.orient(start.clone()));
-        let mut walks: VecDeque<Walk> = stretches
-            .into_iter()
-            .skip_while(|masks| {
-                let holds = |start: &Solution| masks.is_free(Square::new(0, start.columns()[0]));
-                self.one_per_family && start.as_ref().is_some_and(|start| !holds(start))
-            })
-            .map(|masks| Walk::new(masks, self.position.queens(), direction))
-            .collect();
-        walks.iter_mut().for_each(|walk| walk.first_members_under = self.one_per_family.then_some(self.by.symmetry()));
+        let start = start.map(|start| self.axis.orient_solution(start.clone()));
+        let mut walks = VecDeque::new();
+        for masks in subtrees {
+            let lacks = |start: &Solution| !masks.is_free(Square::new(0, start.columns()[0]));
+            let is_before_start = self.one_per_family && walks.is_empty() && start.as_ref().is_some_and(lacks);
+            if !is_before_start {
+                let mut walk = Walk::new(masks, self.position.queens(), direction);
+                walk.first_members_under = self.one_per_family.then_some(self.axis.symmetry());
+                walks.push_back(walk);
+            }
+        }
         if let (Some(walk), Some(start)) = (walks.front_mut(), &start) {
             walk.skip_to(start);
         }
-        Solutions { walks, by: self.by, one_per_family: self.one_per_family, meter: Meter::new(limit) }
+        Solutions { walks, axis: self.axis, one_per_family: self.one_per_family, meter: Meter::new(limit) }
     }
 
-    /// One search for each square of the first line. In a family's first member, no queen on an edge is nearer to a
-    /// corner than the top row's is to the left.
-    fn family_stretches(&self) -> Vec<Masks> {
+    /// Splits a list of families into one search for each square of the first line. In a family's first member, no
+    /// queen on an edge is nearer to a corner than the top row's queen is to the left corner.
+    fn family_subtrees(&self) -> Vec<Masks> {
         let last = self.masks.size.get() - 1;
-        let stretch = |first: u32| {
+        let subtree = |first: u32| {
             let mut masks = self.masks.clone();
-            if self.by == By::Row {
+            if self.axis == By::Row {
                 for (near, symmetry) in (0..first).flat_map(|near| Symmetry::ALL.map(|symmetry| (near, symmetry))) {
                     masks.block(symmetry.apply(Square::new(0, near), masks.size));
                 }
@@ -110,14 +113,14 @@ impl Listing {
             masks.free[0] &= 1 << first;
             masks
         };
-        bits(self.masks.free[0]).map(stretch).filter(|masks| masks.free[0] != 0).collect()
+        bits(self.masks.free[0]).map(subtree).filter(|masks| masks.free[0] != 0).collect()
     }
 }
 
 /// The iterator that [`solutions`] gives. If the limit is reached, its last item is an error.
 pub struct Solutions {
     walks: VecDeque<Walk>,
-    by: By,
+    axis: By,
     one_per_family: bool,
     meter: Meter,
 }
@@ -129,7 +132,7 @@ impl Iterator for Solutions {
         loop {
             match self.walks.front_mut()?.next(&mut self.meter) {
                 Ok(Some(solution)) => {
-                    let solution = self.by.orient(solution);
+                    let solution = self.axis.orient_solution(solution);
                     if !self.one_per_family || solution.is_first_of_family() {
                         return Some(Ok(solution));
                     }

@@ -14,122 +14,125 @@ use crate::board::{Position, Size, Solution, Square, Symmetry, bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Counter, Limit, Meter, Plan, Shard, Stopped, Tally, WORK_PER_SECOND, count_within, families};
 
-/// Listing is quicker than counting for so few solutions, or in a subtree with so few open rows.
-const MOST_SOLUTIONS_LISTED: u128 = 30;
-const MOST_ROWS_LISTED: u32 = 9;
-const LEAST_WORK_SAMPLED: f64 = WORK_PER_SECOND as f64 / 100.0;
-/// Up to this share of an empty board's list, the way from the start is shorter than counting all and going from the middle.
-const NEAR_THE_START: f64 = 0.3;
-/// The part of the progress that stands for counting the whole list.
-const SHARE_OF_THE_COUNT: f64 = 0.4;
+/// Listing is quicker than counting up to this many solutions, or in a subtree of up to this many open rows.
+const MAX_SOLUTIONS_LISTED: u128 = 30;
+const MAX_ROWS_LISTED: u32 = 9;
+const MIN_WORK_SAMPLED: f64 = WORK_PER_SECOND as f64 / 100.0;
+/// Up to this fraction of an empty board's list, going from the start beats counting all and going from the middle.
+const NEAR_START_FRACTION: f64 = 0.3;
+/// The fraction of the reported progress that stands for counting the whole list.
+const WHOLE_COUNT_FRACTION: f64 = 0.4;
 
 impl Listing {
-    /// The solution that has `before` others before it, or else the length of the list, which is then too short.
-    /// `report` is told now and then about what share of the way is done.
+    /// Returns the solution that has `before` others before it, or the length of the list if that is too short.
+    /// `report` is called now and then with an estimate of the fraction that is done.
     pub fn nth(&self, before: u128, limit: &Limit, report: impl FnMut(f64)) -> Result<Result<Solution, u128>, Stopped> {
-        let mut skip = Skip { limit, meter: Meter::new(limit), report, start: 0.0, way: before, passed: 0 };
-        let total = skip.count_whole_if_far(self, before)?;
-        if let Some(total) = total.filter(|&total| total <= before) {
+        let mut seeker = Seeker { limit, meter: Meter::new(limit), report, start: 0.0, to_skip: before, skipped: 0 };
+        let total = seeker.count_whole_if_far(self, before)?;
+        if let Some(total) = total
+            && total <= before
+        {
             return Ok(Err(total));
         }
         if self.one_per_family {
-            // The counter cannot tell a family's first member from the others, so these are passed one by one.
-            return skip.pass(self.walk(None, Direction::Forward, limit), before);
+            // The counter cannot tell a family's first member from the others, so families are skipped one by one.
+            return seeker.skip_one_by_one(self.walk(None, Direction::Forward, limit), before);
         }
         let mut queens = self.position.queens().to_vec();
         let is_mirrored = self.masks.open_rows & 1 == 1 && self.position.transformed(Symmetry::Mirror) == self.position;
         let found = match total {
-            Some(total) if is_mirrored => Ok(skip.descend_mirrored(&self.masks, &mut queens, before, total)?),
-            _ => skip.descend(&self.masks, &mut queens, Place::first(before, total))?,
+            Some(total) if is_mirrored => Ok(seeker.descend_mirrored(&self.masks, &mut queens, before, total)?),
+            _ => seeker.descend(&self.masks, &mut queens, Place::from_start(before, total))?,
         };
-        Ok(found.map(|solution| self.by.orient(solution)))
+        Ok(found.map(|solution| self.axis.orient_solution(solution)))
     }
 }
 
-/// Where a solution is in a subtree.
+/// Where the wanted solution is in a subtree.
 #[derive(Clone, Copy)]
 struct Place {
-    /// So many solutions are passed on the way to it, going in `direction`.
-    way: u128,
+    /// The number of solutions to skip, going in `direction`.
+    to_skip: u128,
     direction: Direction,
-    /// The solutions in the subtree, if that is known. It is then more than `way`.
+    /// The number of solutions in the subtree, if known. It is then more than `to_skip`.
     total: Option<u128>,
 }
 
 impl Place {
-    fn first(way: u128, total: Option<u128>) -> Self {
-        Self { way, direction: Direction::Forward, total }
+    fn from_start(to_skip: u128, total: Option<u128>) -> Self {
+        Self { to_skip, direction: Direction::Forward, total }
     }
 
-    fn seen_from_the_nearer_end(self) -> Self {
+    fn measured_from_nearer_end(self) -> Self {
         let other = if self.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
-        match self.total.map(|total| total - 1 - self.way) {
-            Some(way) if way < self.way => Self { way, direction: other, ..self },
+        match self.total.map(|total| total - 1 - self.to_skip) {
+            Some(to_skip) if to_skip < self.to_skip => Self { to_skip, direction: other, ..self },
             _ => self,
         }
     }
 }
 
-/// The solution, or else how many the subtree has.
+/// The wanted solution, or else the number of solutions in the subtree.
 type Found = Result<Solution, u128>;
 
-struct Skip<'a, F> {
+/// The state of one call to [`Listing::nth`].
+struct Seeker<'a, F> {
     limit: &'a Limit,
     meter: Meter,
     report: F,
-    /// The progress before the first solution was passed.
+    /// The progress that had been reported before the first solution was skipped.
     start: f64,
-    /// About how many have to be passed, and how many have been.
-    way: u128,
-    passed: u128,
+    /// About how many solutions have to be skipped, and how many have been.
+    to_skip: u128,
+    skipped: u128,
 }
 
-impl<F: FnMut(f64)> Skip<'_, F> {
-    fn report_passed(&mut self, more: u128) {
-        let share = ((self.passed + more) as f64 / self.way.max(1) as f64).min(1.0);
+impl<F: FnMut(f64)> Seeker<'_, F> {
+    fn report_skipped(&mut self, more: u128) {
+        let share = ((self.skipped + more) as f64 / self.to_skip.max(1) as f64).min(1.0);
         (self.report)(self.start + (1.0 - self.start) * share);
     }
 
     fn count_whole_if_far(&mut self, listing: &Listing, before: u128) -> Result<Option<u128>, Stopped> {
-        let plan = Plan::of_masks(listing.masks.clone(), Shard::WHOLE);
-        if before <= MOST_SOLUTIONS_LISTED || plan.work() > before as f64 * work_per_solution(&listing.masks) / 5.0 {
+        let plan = Plan::whole(&listing.masks);
+        if before <= MAX_SOLUTIONS_LISTED || plan.work() > before as f64 * work_per_solution(&listing.masks) / 5.0 {
             return Ok(None);
         }
         let estimate = if listing.one_per_family { None } else { self.estimate(&listing.masks)? };
-        if estimate.is_some_and(|total| (before as f64) < NEAR_THE_START * total as f64) {
+        if estimate.is_some_and(|total| (before as f64) < NEAR_START_FRACTION * total as f64) {
             return Ok(None);
         }
-        let report = |tally| (self.report)(SHARE_OF_THE_COUNT * plan.share_done(tally));
+        let report = |progress| (self.report)(WHOLE_COUNT_FRACTION * plan.share_done(progress));
         let total = Counter::default().run(&plan, Tally::default(), self.limit, report)?;
-        self.start = SHARE_OF_THE_COUNT;
+        self.start = WHOLE_COUNT_FRACTION;
         if listing.one_per_family {
             return families(listing.masks.size, total, self.limit).map(Some).map_err(|_| Stopped);
         }
-        self.way = before.min(total.saturating_sub(before));
+        self.to_skip = before.min(total.saturating_sub(before));
         Ok(Some(total))
     }
 
-    fn pass(
+    fn skip_one_by_one(
         &mut self,
         solutions: impl Iterator<Item = Result<Solution, Stopped>>,
         before: u128,
     ) -> Result<Found, Stopped> {
-        let mut passed = 0;
+        let mut skipped = 0;
         for solution in solutions {
             let solution = solution?;
-            if passed == before {
+            if skipped == before {
                 return Ok(Ok(solution));
             }
-            passed += 1;
-            if passed.is_multiple_of(1024) {
-                self.report_passed(passed);
+            skipped += 1;
+            if skipped.is_multiple_of(1024) {
+                self.report_skipped(skipped);
             }
         }
-        self.passed += passed;
-        Ok(Err(passed))
+        self.skipped += skipped;
+        Ok(Err(skipped))
     }
 
-    /// The second half of such a list is the mirror image of the first, backwards.
+    /// Searches a board that equals its mirror image. The second half of its list mirrors the first half, backwards.
     fn descend_mirrored(
         &mut self,
         masks: &Masks,
@@ -142,7 +145,8 @@ impl<F: FnMut(f64)> Skip<'_, F> {
             return Ok(self.descend_mirrored(masks, queens, after, total)?.transformed(Symmetry::Mirror));
         }
         let side = masks.size.get();
-        let [mut left, mut middle] = [masks.clone(), masks.clone()];
+        let mut left = masks.clone();
+        let mut middle = masks.clone();
         left.free[0] &= (1 << (side / 2)) - 1;
         middle.free[0] &= (side % 2) << (side / 2);
         // At an odd size, the middle square has to be counted to know where the left ones end.
@@ -155,100 +159,102 @@ impl<F: FnMut(f64)> Skip<'_, F> {
             let on_left = (total - in_middle) / 2;
             if before < on_left { (&left, before, on_left) } else { (&middle, before - on_left, in_middle) }
         };
-        self.way = before.min(total - before);
-        let place = Place::first(before, Some(total));
+        self.to_skip = before.min(total - before);
+        let place = Place::from_start(before, Some(total));
         Ok(self.descend(part, queens, place)?.expect("the count says that it is there"))
     }
 
-    /// Finds the solution in this subtree, or passes all of it.
+    /// Finds the solution in this subtree, or skips all of the subtree.
     fn descend(&mut self, masks: &Masks, queens: &mut Vec<Square>, place: Place) -> Result<Found, Stopped> {
-        let Place { way, direction, total } = place.seen_from_the_nearer_end();
-        if way <= MOST_SOLUTIONS_LISTED || masks.missing() <= MOST_ROWS_LISTED {
+        let Place { to_skip, direction, total } = place.measured_from_nearer_end();
+        if to_skip <= MAX_SOLUTIONS_LISTED || masks.missing() <= MAX_ROWS_LISTED {
             let mut walk = Walk::new(masks.clone(), queens, direction);
             let mut meter = Meter::new(self.limit);
-            return self.pass(std::iter::from_fn(|| walk.next(&mut meter).transpose()), way);
+            return self.skip_one_by_one(std::iter::from_fn(|| walk.next(&mut meter).transpose()), to_skip);
         }
         let row = masks.open_rows.trailing_zeros();
         let mut squares: Vec<Square> = bits(masks.free[row as usize]).map(|column| Square::new(row, column)).collect();
         if direction == Direction::Backward {
             squares.reverse();
         }
-        let (skipped, mut passed) = self.pass_together(masks, &squares, way)?;
-        for (index, &queen) in squares.iter().enumerate().skip(skipped) {
+        let (subtrees, mut skipped) = self.skip_together(masks, &squares, to_skip)?;
+        for (index, &queen) in squares.iter().enumerate().skip(subtrees) {
             let subtree = masks.with_queen(queen);
-            let way = way - passed;
+            let to_skip = to_skip - skipped;
             let total = match total {
-                Some(total) if index + 1 == squares.len() => Some(total - passed),
-                _ if self.seems_larger(&subtree, way)? => None,
+                Some(total) if index + 1 == squares.len() => Some(total - skipped),
+                _ if self.seems_larger(&subtree, to_skip)? => None,
                 _ => Some(self.count(&subtree)?),
             };
-            if let Some(total) = total.filter(|&total| total <= way) {
-                passed += total;
-                self.passed += total;
+            if let Some(total) = total
+                && total <= to_skip
+            {
+                skipped += total;
+                self.skipped += total;
                 continue;
             }
             queens.push(queen);
-            match self.descend(&subtree, queens, Place { way, direction, total })? {
+            match self.descend(&subtree, queens, Place { to_skip, direction, total })? {
                 Ok(found) => return Ok(Ok(found)),
-                Err(total) => passed += total,
+                Err(total) => skipped += total,
             }
             queens.pop();
         }
-        Ok(Err(passed))
+        Ok(Err(skipped))
     }
 
-    /// Passes the subtrees of the first few `squares` of a row in one count. Gives how many, and their solutions.
-    fn pass_together(&mut self, masks: &Masks, squares: &[Square], way: u128) -> Result<(usize, u128), Stopped> {
-        let mut skipped = 0;
-        let mut left = way;
+    /// Skips the subtrees of the first few `squares` of a row with one count. Returns the number of subtrees skipped,
+    /// and of their solutions.
+    fn skip_together(&mut self, masks: &Masks, squares: &[Square], to_skip: u128) -> Result<(usize, u128), Stopped> {
+        let mut subtrees = 0;
+        let mut left = to_skip;
         for subtree in squares.iter().map(|&queen| masks.with_queen(queen)) {
-            let estimate = if is_vast(&subtree, left) { None } else { self.estimate(&subtree)? };
+            let estimate = if is_far_larger(&subtree, left) { None } else { self.estimate(&subtree)? };
             let Some(rest) = estimate.and_then(|estimate| left.checked_sub(estimate + estimate / 16)) else { break };
             left = rest;
-            skipped += 1;
+            subtrees += 1;
         }
-        if skipped < 2 {
+        if subtrees < 2 {
             return Ok((0, 0));
         }
         let mut together = masks.clone();
-        squares[skipped..].iter().for_each(|&square| together.block(square));
-        // A column whose queen is in one half rules out every other job. A row rules out hardly any.
-        let passed = self.count(&together.transposed())?;
-        if passed > way {
+        squares[subtrees..].iter().for_each(|&square| together.block(square));
+        // Transpose, because confining a column to one half rules out half of the jobs, and a row hardly any.
+        let skipped = self.count(&together.transposed())?;
+        if skipped > to_skip {
             return Ok((0, 0));
         }
-        self.passed += passed;
-        Ok((skipped, passed))
+        self.skipped += skipped;
+        Ok((subtrees, skipped))
     }
 
-    /// Such a subtree is entered without its count, which may be out of reach.
-    fn seems_larger(&mut self, subtree: &Masks, way: u128) -> Result<bool, Stopped> {
-        Ok(is_vast(subtree, way) || self.estimate(subtree)?.is_some_and(|estimate| estimate > way))
+    /// Whether `subtree` seems to have over `to_skip` solutions. Then its count, which may be out of reach, is spared.
+    fn seems_larger(&mut self, subtree: &Masks, to_skip: u128) -> Result<bool, Stopped> {
+        Ok(is_far_larger(subtree, to_skip) || self.estimate(subtree)?.is_some_and(|estimate| estimate > to_skip))
     }
 
-    /// `None` where the count itself is short.
+    /// Estimates the number of solutions from a sample. Returns `None` if the exact count is quick anyway.
     fn estimate(&mut self, masks: &Masks) -> Result<Option<u128>, Stopped> {
-        if Plan::of_masks(masks.clone(), Shard::WHOLE).work() < LEAST_WORK_SAMPLED {
+        if Plan::whole(masks).work() < MIN_WORK_SAMPLED {
             return Ok(None);
         }
-        let sample = Plan::of_masks(masks.clone(), Shard::SAMPLE);
+        let sample = Plan::from_masks(masks.clone(), Shard::SAMPLE);
         let found = Counter::default().run(&sample, Tally::default(), self.limit, |_| ())?;
         Ok(Some(found * u128::from(Shard::SAMPLES)))
     }
 
     fn count(&mut self, subtree: &Masks) -> Result<u128, Stopped> {
-        let plan = Plan::of_masks(subtree.clone(), Shard::WHOLE);
+        let plan = Plan::whole(subtree);
         if plan.work() < WORK_PER_SECOND as f64 / 500.0 {
-            return plan.count_here(&mut self.meter);
+            return plan.count_on_this_thread(&mut self.meter);
         }
-        Counter::default().run(&plan, Tally::default(), self.limit, |tally| self.report_passed(tally.solutions))
+        Counter::default().run(&plan, Tally::default(), self.limit, |progress| self.report_skipped(progress.solutions))
     }
 }
 
-/// Whether the work of counting it says that it has far more than `way` solutions.
-fn is_vast(subtree: &Masks, way: u128) -> bool {
-    let work = Plan::of_masks(subtree.clone(), Shard::WHOLE).work();
-    work > way as f64 * work_per_solution(subtree) + WORK_PER_SECOND as f64 / 1000.0
+/// Whether the work of counting `subtree` shows that it has far more than `to_skip` solutions.
+fn is_far_larger(subtree: &Masks, to_skip: u128) -> bool {
+    Plan::whole(subtree).work() > to_skip as f64 * work_per_solution(subtree) + WORK_PER_SECOND as f64 / 1000.0
 }
 
 /// Several times the work that counting a subtree takes for each solution, which rises with the size.
@@ -256,14 +262,13 @@ fn work_per_solution(masks: &Masks) -> f64 {
     100.0 * 1.45_f64.powi(masks.size.get() as i32 - 16).max(1.0)
 }
 
-/// The solutions that share all but this many rows are listed together.
-const ROWS_LISTED: usize = 12;
+/// The solutions that differ only in this many last rows are listed together.
+const SUFFIX_ROWS: usize = 12;
 
-/// The size, the number of rows and their packed columns.
+/// The first rows of a solution: the size, the number of rows, and their packed columns.
 type Prefix = (u32, usize, u64);
 
-/// Gives solutions their numbers. It remembers what it has counted, so that numbering many costs little more than
-/// listing them.
+/// Finds the numbers of solutions. It caches its counts, so numbering many costs little more than listing them.
 #[derive(Debug, Default)]
 pub struct Numbering {
     /// The number of solutions that start with a prefix, and the number that come before it.
@@ -282,7 +287,7 @@ fn prefix(size: Size, columns: &[u32]) -> Prefix {
 }
 
 impl Numbering {
-    /// The largest size that is numbered. Up to it, a column takes four bits and a number well under a second.
+    /// The largest size that is numbered. Up to it, a column fits in four bits and numbering takes well under a second.
     pub const MAX_SIZE: u32 = 16;
 
     /// The place of `solution` among all solutions of its size, from 1. `None` above size 16, or after a stop.
@@ -293,11 +298,10 @@ impl Numbering {
         }
         // The mirror reverses the order, so the right half of the tree never has to be searched.
         if 2 * columns[0] >= size.get() {
-            return Some(
-                self.count(size, &[], limit)? + 1 - self.number(&solution.transformed(Symmetry::Mirror), limit)?,
-            );
+            let total = self.count(size, &[], limit)?;
+            return Some(total + 1 - self.number(&solution.transformed(Symmetry::Mirror), limit)?);
         }
-        let top = &columns[..columns.len().saturating_sub(ROWS_LISTED)];
+        let top = &columns[..columns.len().saturating_sub(SUFFIX_ROWS)];
         let key = prefix(size, top);
         if !self.before.contains_key(&key) {
             let mut before = 0;
@@ -321,7 +325,7 @@ impl Numbering {
         }
         let queens: Vec<Square> = top.iter().zip(0..).map(|(&column, row)| Square::new(row, column)).collect();
         let position = Position::from_valid(size, queens, Vec::new());
-        let count = if size.as_usize() - top.len() > ROWS_LISTED {
+        let count = if size.as_usize() - top.len() > SUFFIX_ROWS {
             count_within(&position, u64::MAX, limit)?
         } else {
             let list = solutions(&position, limit).ok()?.map(|solution| Some(packed(solution.ok()?.columns())));

@@ -6,10 +6,10 @@ use crate::solver::complete::CompleteSearch;
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Stopped};
 
-/// A subtree with this many open rows is entered only once the complete search has found a completion in it.
-/// Row-by-row backtracking could otherwise spend years above a row that has no way out. On a larger board the last
-/// rows have fewer free squares, so more of them are quick to go through.
-fn fewest_rows_to_look_ahead(size: Size) -> u32 {
+/// A subtree with this many open rows is entered only once the complete search has found a completion in it. Row-by-row
+/// backtracking could otherwise spend years above a row that cannot be filled. On a larger board the last rows have
+/// fewer free squares, so more of them are quick to go through.
+fn min_rows_to_look_ahead(size: Size) -> u32 {
     13 + size.get().saturating_sub(16) / 3
 }
 
@@ -22,7 +22,7 @@ pub enum Direction {
     Backward,
 }
 
-/// One row: the columns still to try, and those that the queens above attack.
+/// The state of one row: the columns still to try, and those that the queens above attack in each direction.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     untried: u32,
@@ -40,12 +40,12 @@ pub(super) struct Walk {
     columns: [u32; 32],
     row: usize,
     rows_to_look_ahead: usize,
-    /// If only the first members of families are wanted: what turns this board into the one on which they are first.
+    /// Set if only the first members of families are wanted: maps this board to the one on which they come first.
     pub first_members_under: Option<Symmetry>,
 }
 
 impl Walk {
-    /// `queens` are those that `masks` already holds.
+    /// `queens` are the queens that have already been placed on `masks`.
     pub fn new(masks: Masks, queens: &[Square], direction: Direction) -> Self {
         let mut allowed = masks.free;
         for queen in queens.iter().filter(|queen| masks.open_rows >> queen.row & 1 == 0) {
@@ -53,7 +53,7 @@ impl Walk {
         }
         let mut frames = [Frame::default(); 32];
         frames[0].untried = allowed[0];
-        let is_high = |row: &u32| (masks.open_rows >> row >> 1).count_ones() >= fewest_rows_to_look_ahead(masks.size);
+        let is_high = |row: &u32| (masks.open_rows >> row >> 1).count_ones() >= min_rows_to_look_ahead(masks.size);
         let rows_to_look_ahead = (0..masks.size.get()).take_while(is_high).count();
         Self {
             masks,
@@ -77,14 +77,14 @@ impl Walk {
             if row < last_row {
                 self.frames[row].untried &= !(1 << column);
                 self.columns[row] = column;
-                self.frames[row + 1] = self.below(row, 1 << column);
+                self.frames[row + 1] = self.frame_below(row, 1 << column);
             }
         }
         self.row = last_row;
     }
 
     #[inline]
-    fn below(&self, row: usize, queen: u32) -> Frame {
+    fn frame_below(&self, row: usize, queen: u32) -> Frame {
         let frame = self.frames[row];
         let (straight, left, right) = (frame.straight | queen, (frame.left | queen) >> 1, (frame.right | queen) << 1);
         Frame { untried: self.allowed[row + 1] & !(straight | left | right), straight, left, right }
@@ -110,7 +110,7 @@ impl Walk {
                 let solution = Solution::new(self.columns[..size].to_vec());
                 return Ok(Some(solution.expect("backtracking placed two queens on one line")));
             }
-            let below = self.below(row, 1 << column);
+            let below = self.frame_below(row, 1 << column);
             if below.untried != 0 && (row >= self.rows_to_look_ahead || self.can_finish(meter)?) {
                 self.frames[row + 1] = below;
                 self.row += 1;
@@ -124,15 +124,15 @@ impl Walk {
         let placed = (0..=self.row).map(|row| Square::new(row as u32, self.columns[row]));
         if let Some(symmetry) = self.first_members_under {
             let size = self.masks.size;
-            return is_possible(size, placed.map(|queen| symmetry.apply(queen, size)), meter);
+            return can_be_first_member(size, placed.map(|queen| symmetry.apply(queen, size)), meter);
         }
         let masks = placed.fold(self.masks.clone(), |masks, queen| masks.with_queen(queen));
-        Ok(CompleteSearch::of_masks(&masks).find(meter)?.is_some())
+        Ok(CompleteSearch::from_masks(&masks).find(meter)?.is_some())
     }
 }
 
 #[derive(Clone)]
-struct Partial {
+struct PartialBoard {
     masks: Masks,
     /// For each row, the bit of its queen or 0.
     queens: [u32; 32],
@@ -145,13 +145,13 @@ struct Partial {
 /// have its queen either further right, which settles it, or on the same square.
 ///
 /// `queens` must be free of conflicts, on a board of size up to 32 with no blocked square.
-fn is_possible(size: Size, queens: impl Iterator<Item = Square>, meter: &mut Meter) -> Result<bool, Stopped> {
+fn can_be_first_member(size: Size, queens: impl Iterator<Item = Square>, meter: &mut Meter) -> Result<bool, Stopped> {
     let Ok(masks) = Masks::new(&Position::empty(size), "listing") else { return Ok(false) };
-    let board = queens.fold(Partial { masks, queens: [0; 32] }, |board, queen| board.with_queen(queen));
+    let board = queens.fold(PartialBoard { masks, queens: [0; 32] }, |board, queen| board.with_queen(queen));
     board.settle_row(0, &Symmetry::ALL[1..], meter)
 }
 
-impl Partial {
+impl PartialBoard {
     fn has_queen(&self, square: Square) -> bool {
         self.queens[square.row as usize] >> square.column & 1 == 1
     }
@@ -162,11 +162,11 @@ impl Partial {
         next
     }
 
-    /// The images under `equal` match the board in all rows above this one.
+    /// Tries each queen of `row`. The images under the symmetries `equal` match the board in all rows above it.
     fn settle_row(&self, row: u32, equal: &[Symmetry], meter: &mut Meter) -> Result<bool, Stopped> {
         if equal.is_empty() || row == self.masks.size.get() {
             meter.spend(10_000)?;
-            return Ok(CompleteSearch::of_masks(&self.masks).find(meter)?.is_some());
+            return Ok(CompleteSearch::from_masks(&self.masks).find(meter)?.is_some());
         }
         for queen in
             bits(self.queens[row as usize] | self.masks.free[row as usize]).map(|column| Square::new(row, column))
@@ -178,11 +178,12 @@ impl Partial {
         Ok(false)
     }
 
-    /// Decides for each of `open` how its image compares in the row of `queen`. Those in `equal` match there.
+    /// Branches on how the image under each symmetry of `undecided` compares with the board in the row of `queen`. The
+    /// images under `equal` are known to match in that row.
     fn compare(
         mut self,
         queen: Square,
-        open: &[Symmetry],
+        undecided: &[Symmetry],
         equal: &[Symmetry],
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
@@ -190,7 +191,9 @@ impl Partial {
         if self.masks.has_row_without_free_square() {
             return Ok(false);
         }
-        let Some((&symmetry, open)) = open.split_first() else { return self.settle_row(queen.row + 1, equal, meter) };
+        let Some((&symmetry, undecided)) = undecided.split_first() else {
+            return self.settle_row(queen.row + 1, equal, meter);
+        };
         let size = self.masks.size;
         for further_left in (0..queen.column).map(|column| symmetry.apply(Square::new(queen.row, column), size)) {
             if self.has_queen(further_left) {
@@ -201,9 +204,9 @@ impl Partial {
         let same = symmetry.apply(queen, size);
         let matching = (self.has_queen(same) || self.masks.is_free(same)).then(|| self.with_queen(same));
         self.masks.block(same);
-        if !self.has_queen(same) && self.compare(queen, open, equal, meter)? {
+        if !self.has_queen(same) && self.compare(queen, undecided, equal, meter)? {
             return Ok(true);
         }
-        matching.map_or(Ok(false), |board| board.compare(queen, open, &[equal, &[symmetry]].concat(), meter))
+        matching.map_or(Ok(false), |board| board.compare(queen, undecided, &[equal, &[symmetry]].concat(), meter))
     }
 }

@@ -10,36 +10,39 @@ mod words;
 
 use std::sync::{Mutex, PoisonError};
 
-pub(crate) use words::Tables;
+pub(crate) use words::{BitsetTables, MAX_UNITS};
 
 use crate::board::Square;
-use crate::solver::{Backend, Counter, Meter, Random, Restarts, Stopped};
-use words::{GROUP, Group, MOST_UNITS, hardest, keep, with_at_most};
+use crate::solver::backend::{Backend, available_threads};
+use crate::solver::{Meter, Random, Restarts, Stopped};
+use words::{GROUP, Group, hardest_unit, keep, with_at_most};
 
-const WORK_OF_A_FAILURE: u64 = 200;
-/// So long, one branch searches with restarts. That settles most boards, and leaves it good weights.
+const WORK_PER_FAILURE: u64 = 200;
+/// Up to this many failures, one branch searches with restarts. That settles most boards, and learns good weights.
 const FAILURES_ALONE: u64 = 10_000;
-/// After that, there is one more branch for every so many failures, as each has to learn its own weights.
-const FAILURES_FOR_A_BRANCH: u64 = 8192;
-const MOST_BRANCHES: u64 = 128;
-/// Of each branch. A round is about a millisecond for each.
-const FAILURES_IN_A_ROUND: u64 = 4096;
+/// After that, a branch is added for every this many failures, as each branch has to learn its own weights.
+const FAILURES_PER_BRANCH: u64 = 8192;
+const MAX_BRANCHES: u64 = 128;
+/// The failures that each branch may have in a round, which take about a millisecond.
+const FAILURES_PER_ROUND: u64 = 4096;
 
-pub(crate) struct Tight {
-    tables: Tables,
-    means: Counter,
-    /// Together they hold what is left of the tree.
+pub(crate) struct BitsetSearch {
+    tables: BitsetTables,
+    backend: Backend,
+    threads: usize,
+    /// The branches, which together hold what is left of the tree.
     branches: Vec<Branch>,
     restarts: Restarts,
 }
 
-impl Tight {
-    pub fn new(tables: Tables, seed: u64) -> Self {
-        let means = Counter::default();
-        Self { branches: vec![Branch::new(&tables, seed)], tables, means, restarts: Restarts::default() }
+impl BitsetSearch {
+    pub fn new(tables: BitsetTables, seed: u64) -> Self {
+        let branches = vec![Branch::new(&tables, seed)];
+        let threads = available_threads().get();
+        Self { tables, backend: Backend::best(), threads, branches, restarts: Restarts::default() }
     }
 
-    /// The missing queens of one completion, or `None` if there is none. After a stop, it can be called again.
+    /// The missing queens of one completion, or `None` if there is none. Can be called again after a stop.
     pub fn find(&mut self, meter: &mut Meter) -> Result<Option<Vec<Square>>, Stopped> {
         loop {
             if let Some(queens) = self.branches.iter().find_map(|branch| branch.completion(&self.tables)) {
@@ -51,7 +54,7 @@ impl Tight {
             }
             let failures = if self.restarts.failures < FAILURES_ALONE { self.run_alone() } else { self.run_round() };
             self.restarts.failures += failures;
-            meter.spend((failures * WORK_OF_A_FAILURE) as usize)?;
+            meter.spend((failures * WORK_PER_FAILURE) as usize)?;
         }
     }
 
@@ -60,24 +63,24 @@ impl Tight {
         if self.restarts.is_due() {
             branch.restart(&self.tables);
         }
-        branch.advance(&self.tables, self.means.backend, 100)
+        branch.advance(&self.tables, self.backend, 100)
     }
 
     fn run_round(&mut self) -> u64 {
-        let wanted = (self.restarts.failures / FAILURES_FOR_A_BRANCH).clamp(1, MOST_BRANCHES) as usize;
+        let wanted = (self.restarts.failures / FAILURES_PER_BRANCH).clamp(1, MAX_BRANCHES) as usize;
         while self.branches.len() < wanted {
             let spare = self.branches.iter_mut().filter(|branch| branch.spare_depth().is_some());
-            let Some(giver) = spare.min_by_key(|branch| branch.spare_depth()) else { break };
-            let branch = giver.split(&self.tables);
+            let Some(donor) = spare.min_by_key(|branch| branch.spare_depth()) else { break };
+            let branch = donor.split(&self.tables);
             self.branches.push(branch);
         }
-        let threads = self.means.threads.get().min(self.branches.len());
+        let threads = self.threads.min(self.branches.len());
         let waiting = Mutex::new(self.branches.iter_mut());
         let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let advance = |branch: &mut Branch| branch.advance(&self.tables, self.means.backend, FAILURES_IN_A_ROUND);
+        let advance = |branch: &mut Branch| branch.advance(&self.tables, self.backend, FAILURES_PER_ROUND);
         let work = || std::iter::from_fn(next).map(advance).sum::<u64>();
         std::thread::scope(|scope| {
-            // If no thread is to be had, this one does all the work.
+            // If no thread can be started, this one does all the work.
             let start = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
             let helpers: Vec<_> = (1..threads).map_while(start).collect();
             work() + helpers.into_iter().map(|helper| helper.join().expect("a branch does not panic")).sum::<u64>()
@@ -88,15 +91,15 @@ impl Tight {
         let branch = &mut self.branches[0];
         let mut found = 0;
         while !branch.is_exhausted() {
-            let failures = branch.advance(&self.tables, self.means.backend, 1000);
+            let failures = branch.advance(&self.tables, self.backend, 1000);
             found += u128::from(branch.has_found());
-            meter.spend(((1 + failures) * WORK_OF_A_FAILURE) as usize)?;
+            meter.spend(((1 + failures) * WORK_PER_FAILURE) as usize)?;
         }
         Ok(found)
     }
 }
 
-/// A board that is still to be searched, but without the square that was guessed on it.
+/// A board that is still to be searched, with the square that was guessed on it ruled out.
 #[derive(Clone, Copy)]
 struct Frame {
     /// A mask of the units that have no queen.
@@ -108,20 +111,20 @@ struct Frame {
 /// Depth-first search of one part of the tree. Placing a queen is a few vector instructions, and a guess is taken back
 /// by going on with a copy of the words.
 struct Branch {
-    /// The next one last.
+    /// The boards that are still to be searched, the next one last.
     frames: Vec<Frame>,
-    /// Their words, one board after another.
+    /// The words of those boards, one board after another.
     words: Vec<Group>,
-    placed: [u16; MOST_UNITS],
+    placed: [u16; MAX_UNITS],
     /// For each unit, one more than its failures.
-    weights: [f32; MOST_UNITS],
+    weights: [f32; MAX_UNITS],
     random: Random,
-    /// The number of queens of the completion at which it has halted.
+    /// The number of queens in `placed`, if the search has halted at a completion.
     found: Option<usize>,
 }
 
 impl Branch {
-    pub fn new(tables: &Tables, seed: u64) -> Self {
+    pub fn new(tables: &BitsetTables, seed: u64) -> Self {
         let mut branch = Self {
             frames: Vec::new(),
             words: Vec::new(),
@@ -134,9 +137,9 @@ impl Branch {
         branch
     }
 
-    /// Takes on the whole tree, and keeps its weights.
-    pub fn restart(&mut self, tables: &Tables) {
-        let open = u128::MAX >> (MOST_UNITS - tables.members.len());
+    /// Starts again on the whole tree, but keeps the weights.
+    pub fn restart(&mut self, tables: &BitsetTables) {
+        let open = u128::MAX >> (MAX_UNITS - tables.members.len());
         self.frames = vec![Frame { open, queens: 0, guess: None }];
         self.words = tables.start.clone();
     }
@@ -149,24 +152,24 @@ impl Branch {
         self.frames.is_empty() && !self.has_found()
     }
 
-    pub fn completion(&self, tables: &Tables) -> Option<Vec<Square>> {
+    pub fn completion(&self, tables: &BitsetTables) -> Option<Vec<Square>> {
         Some(self.placed[..self.found?].iter().map(|&square| tables.squares[usize::from(square)]).collect())
     }
 
-    /// The queens of the board that [`split`](Self::split) would hand over, unless that is its only one.
+    /// The number of queens on the board that [`split`](Self::split) would hand over. `None` if none can be spared.
     pub fn spare_depth(&self) -> Option<usize> {
         (self.frames.len() > 1).then(|| self.frames[0].queens)
     }
 
     /// Hands the board that is nearest to the root to a new branch.
-    pub fn split(&mut self, tables: &Tables) -> Self {
+    pub fn split(&mut self, tables: &BitsetTables) -> Self {
         let frames = vec![self.frames.remove(0)];
         let words = self.words.drain(..tables.start.len()).collect();
         Self { frames, words, random: Random::new(self.random.bits()), ..*self }
     }
 
-    /// Goes on to the next completion or the end, or for `most` failures. Says how many there were.
-    pub fn advance(&mut self, tables: &Tables, backend: Backend, most: u64) -> u64 {
+    /// Searches until the next completion, the end, or `max_failures` failures. Returns the number of failures.
+    pub fn advance(&mut self, tables: &BitsetTables, backend: Backend, max_failures: u64) -> u64 {
         self.found = None;
         // With a constant number of groups, the words stay in registers.
         macro_rules! with_groups {
@@ -174,7 +177,7 @@ impl Branch {
                 match tables.start.len() {
                     $($groups => backend.run(
                         #[inline(always)]
-                        |backend| self.search::<$groups>(tables, backend, most),
+                        |backend| self.search::<$groups>(tables, backend, max_failures),
                     ),)*
                     _ => unreachable!("the tables have from 1 to 128 units"),
                 }
@@ -184,8 +187,8 @@ impl Branch {
     }
 
     #[inline(always)]
-    fn search<const GROUPS: usize>(&mut self, tables: &Tables, backend: Backend, most: u64) -> u64 {
-        for failures in 0..most {
+    fn search<const GROUPS: usize>(&mut self, tables: &BitsetTables, backend: Backend, max_failures: u64) -> u64 {
+        for failures in 0..max_failures {
             let Some(Frame { mut open, mut queens, guess }) = self.frames.pop() else { return failures };
             let mut words: [Group; GROUPS] = *self.words.last_chunk().expect("a frame has its words");
             self.words.truncate(self.words.len() - GROUPS);
@@ -206,8 +209,8 @@ impl Branch {
                     self.found = Some(queens);
                     return failures;
                 } else {
-                    let unit = hardest(backend, &words, open, &self.weights);
-                    let square = tables.member(unit, self.any_bit(words[unit / GROUP].0[unit % GROUP]));
+                    let unit = hardest_unit(backend, &words, open, &self.weights);
+                    let square = tables.member(unit, self.random_bit(words[unit / GROUP].0[unit % GROUP]));
                     self.words.extend_from_slice(&words);
                     self.frames.push(Frame { open, queens, guess: Some(square) });
                     square
@@ -218,13 +221,13 @@ impl Branch {
                 keep(&mut words, tables.with_queen(square, GROUPS));
             }
         }
-        most
+        max_failures
     }
 
-    /// The first from a random place on, which takes no loop.
+    /// A random set bit of `word`: the first one from a random place on, which needs no loop.
     #[inline(always)]
-    fn any_bit(&mut self, word: u32) -> u32 {
-        let turn = self.random.bits() as u32 % u32::BITS;
-        (word.rotate_right(turn).trailing_zeros() + turn) % u32::BITS
+    fn random_bit(&mut self, word: u32) -> u32 {
+        let rotation = self.random.bits() as u32 % u32::BITS;
+        (word.rotate_right(rotation).trailing_zeros() + rotation) % u32::BITS
     }
 }

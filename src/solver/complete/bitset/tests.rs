@@ -1,4 +1,4 @@
-use std::num::NonZeroUsize;
+//! Tests that splitting a search into branches changes neither its completions nor its answer.
 
 use super::*;
 use crate::solver::complete::tests::{plain_count, tables, without_diagonals};
@@ -17,7 +17,9 @@ fn split_branches_hold_each_completion_once() {
             if branch.spare_depth().is_some() {
                 branches.push(branch.split(&tables));
             }
-            branches.extend((!branch.is_exhausted()).then_some(branch));
+            if !branch.is_exhausted() {
+                branches.push(branch);
+            }
         }
         assert_eq!(found, plain_count(&position, &mut Vec::new()), "{position:?}");
     }
@@ -30,13 +32,16 @@ fn the_answer_depends_on_neither_the_threads_nor_the_back_end() {
         let position = without_diagonals(20, 17, seed);
         let mut answers = Vec::new();
         for (backend, threads) in Backend::available().into_iter().cycle().zip(1..=3) {
-            let mut tight = Tight::new(tables(&position), seed);
-            tight.means = Counter { backend, threads: NonZeroUsize::new(threads).expect("it starts at 1") };
-            tight.restarts.failures = FAILURES_ALONE + 8 * FAILURES_FOR_A_BRANCH;
-            answers.push(tight.find(&mut Meter::new(&Limit::none())));
-            split_and_completed += usize::from(tight.branches.len() > 1);
+            let mut search = BitsetSearch::new(tables(&position), seed);
+            search.backend = backend;
+            search.threads = threads;
+            search.restarts.failures = FAILURES_ALONE + 8 * FAILURES_PER_BRANCH;
+            answers.push(search.find(&mut Meter::new(&Limit::none())));
+            split_and_completed += usize::from(search.branches.len() > 1);
         }
-        assert!(answers.iter().all(|answer| *answer == answers[0]), "{position:?}");
+        for answer in &answers {
+            assert_eq!(*answer, answers[0], "{position:?}");
+        }
     }
     assert!(split_and_completed > 0);
 }

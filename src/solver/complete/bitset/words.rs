@@ -9,33 +9,32 @@ use std::{arch::x86_64::*, mem::transmute};
 use crate::board::Square;
 use crate::solver::backend::{Backend, Instructions};
 
-pub(super) const MOST_UNITS: usize = 128;
-/// Catalog are handled so many at a time.
+pub(crate) const MAX_UNITS: usize = 128;
+/// The number of words that are handled at a time.
 pub(super) const GROUP: usize = 16;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Group(pub [u32; GROUP]);
 
-/// What does not change during a search. Squares and units go by their index.
-pub(crate) struct Tables {
+/// The data that does not change during a search. Squares and units are given by index.
+pub(crate) struct BitsetTables {
     pub(super) squares: Vec<Square>,
     /// For each unit, the square of each bit.
     pub(super) members: Vec<[u16; 32]>,
     /// For each square, a mask of its units.
     pub(super) units_of: Vec<u128>,
-    /// For each square, the words with all but its own bits, and with the bits that a queen there leaves.
+    /// For each square, the words with every bit set but the square's own.
     others: Vec<Group>,
+    /// For each square, the words with the bits that a queen on it leaves free.
     kept: Vec<Group>,
     pub(super) start: Vec<Group>,
 }
 
-impl Tables {
-    pub const MOST_UNITS: usize = MOST_UNITS;
-
-    /// `None` unless the `units`, each as its free squares, fit the words. Squares of one unit must `clash`.
+impl BitsetTables {
+    /// Each of `units` is a list of free squares, which must all `clash`. Returns `None` if they do not fit the words.
     pub fn new(units: &[Vec<Square>], clash: impl Fn(Square, Square) -> bool) -> Option<Self> {
-        if units.is_empty() || units.len() > MOST_UNITS || units.iter().any(|unit| unit.len() > 32) {
+        if units.is_empty() || units.len() > MAX_UNITS || units.iter().any(|unit| unit.len() > 32) {
             return None;
         }
         let mut squares = units.concat();
@@ -92,7 +91,8 @@ pub(super) fn keep(words: &mut [Group], kept: &[Group]) {
     }
 }
 
-/// By its number of squares, what a unit's weight is worth: one over those to spare, but two squares always come first.
+/// The factor for a unit's weight, by its number of free squares: one over the squares to spare, except that units of
+/// two squares always come first.
 const URGENCY: [f32; GROUP] = {
     let mut urgency = [0.0; GROUP];
     urgency[2] = 1e12;
@@ -103,24 +103,24 @@ const URGENCY: [f32; GROUP] = {
     }
     urgency
 };
-/// Positive floats order like their bits. A score has its unit in the lowest of them.
-const UNIT_BITS: u32 = MOST_UNITS as u32 - 1;
+/// The lowest bits of a score, which hold its unit. Scores are positive floats, so they order like their bits.
+const UNIT_BITS: u32 = MAX_UNITS as u32 - 1;
 
-/// A mask of the units that have at most `most` squares.
+/// A mask of the units that have at most `max_squares` squares.
 #[inline(always)]
-pub(super) fn with_at_most(backend: Backend, words: &[Group], most: u32) -> u128 {
+pub(super) fn with_at_most(backend: Backend, words: &[Group], max_squares: u32) -> u128 {
     let mut units = 0;
     for (index, &group) in words.iter().enumerate() {
         let in_group = match backend.instructions() {
-            Instructions::Portable => with_at_most_portable(group, most),
+            Instructions::Portable => with_at_most_portable(group, max_squares),
             // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { with_at_most_avx2(group, most) },
+            Instructions::Avx2 => unsafe { with_at_most_avx2(group, max_squares) },
             // SAFETY: the same, and any 512 bits are a vector.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe {
                 let squares = _mm512_popcnt_epi32(transmute::<Group, __m512i>(group));
-                _mm512_cmple_epu32_mask(squares, _mm512_set1_epi32(most as i32))
+                _mm512_cmple_epu32_mask(squares, _mm512_set1_epi32(max_squares as i32))
             },
         };
         units |= u128::from(in_group) << (GROUP * index);
@@ -129,10 +129,10 @@ pub(super) fn with_at_most(backend: Backend, words: &[Group], most: u32) -> u128
 }
 
 #[inline(always)]
-fn with_at_most_portable(mut group: Group, most: u32) -> u16 {
+fn with_at_most_portable(mut group: Group, max_squares: u32) -> u16 {
     /// Gathers the lowest bits of eight bytes in the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    for _ in 0..most {
+    for _ in 0..max_squares {
         group.0 = group.0.map(|word| word & word.wrapping_sub(1));
     }
     let bytes = u128::from_le_bytes(group.0.map(|word| u8::from(word == 0)));
@@ -142,12 +142,12 @@ fn with_at_most_portable(mut group: Group, most: u32) -> u16 {
 #[cfg(target_arch = "x86_64")]
 #[inline]
 #[target_feature(enable = "avx2")]
-fn with_at_most_avx2(group: Group, most: u32) -> u16 {
+fn with_at_most_avx2(group: Group, max_squares: u32) -> u16 {
     // SAFETY: any 512 bits are two vectors.
     let halves = unsafe { transmute::<Group, [__m256i; 2]>(group) };
     let mut units = 0;
     for (index, mut words) in halves.into_iter().enumerate() {
-        for _ in 0..most {
+        for _ in 0..max_squares {
             words = _mm256_and_si256(words, _mm256_sub_epi32(words, _mm256_set1_epi32(1)));
         }
         let empty = _mm256_cmpeq_epi32(words, _mm256_setzero_si256());
@@ -156,9 +156,9 @@ fn with_at_most_avx2(group: Group, most: u32) -> u16 {
     units
 }
 
-/// The `open` unit whose weight is worth most. Each of them has at least two squares, and no other has any.
+/// The `open` unit with the highest score. Each open unit must have at least two squares, and the others none.
 #[inline(always)]
-pub(super) fn hardest(backend: Backend, words: &[Group], open: u128, weights: &[f32; MOST_UNITS]) -> usize {
+pub(super) fn hardest_unit(backend: Backend, words: &[Group], open: u128, weights: &[f32; MAX_UNITS]) -> usize {
     #[cfg(target_arch = "x86_64")]
     if backend.instructions() == Instructions::Avx512 {
         // SAFETY: a `Backend` has this value only if the CPU has the features that are enabled there.
@@ -180,7 +180,7 @@ pub(super) fn hardest(backend: Backend, words: &[Group], open: u128, weights: &[
 #[cfg(target_arch = "x86_64")]
 #[inline]
 #[target_feature(enable = "avx512f,avx512vpopcntdq")]
-fn hardest_avx512(words: &[Group], weights: &[f32; MOST_UNITS]) -> usize {
+fn hardest_avx512(words: &[Group], weights: &[f32; MAX_UNITS]) -> usize {
     // SAFETY: any 512 bits are a vector.
     let floats = |floats| unsafe { transmute::<[f32; GROUP], __m512>(floats) };
     let mut units = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);

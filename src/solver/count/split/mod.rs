@@ -1,6 +1,6 @@
-//! How a count is split into units of work. **This folder is a file format, and is not to be tuned.**
+//! Splits the tree of a count into units of work. **This folder is a file format, and is not to be tuned.**
 //!
-//! A checkpoint says only that the first so many units are done, so a unit must hold the same solutions in every
+//! A checkpoint says only how many of the first units are done, so a unit must hold the same solutions in every
 //! release. Everything that decides that is here, and needs nothing of the solver but `Masks` and `Random`. The work
 //! that it estimates is that of the first release, whatever the counter takes today. Another split needs a new
 //! checkpoint version, and this one has to stay for version 1.
@@ -21,7 +21,7 @@ use part::Part;
 /// The work aimed at for a unit: short enough for smooth progress, long enough to hide the cost of finding it.
 const UNIT_WORK: f64 = 20e6;
 /// A shard takes a slice of at least this many units, which evens out their differences.
-const FEWEST_UNITS_IN_A_SHARD: u64 = 4096;
+const MIN_UNITS_PER_SHARD: u64 = 4096;
 
 /// The cheapest way to count a position, and its estimated work.
 #[derive(Clone, Copy)]
@@ -41,16 +41,16 @@ enum Method {
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
-    pub most_joined: u32,
+    pub max_joined: u32,
     pub may_search: bool,
 }
 
 impl Strategy {
     /// The join's memory grows about threefold with each missing queen, and reaches about 35 MB a thread at 22.
-    pub const USUAL: Self = Self { most_joined: 22, may_search: true };
+    pub const DEFAULT: Self = Self { max_joined: 22, may_search: true };
 }
 
-/// A leaf of the tree. It says which solutions to count, and leaves it open how.
+/// A leaf of the tree. A task says which solutions to count, but not how.
 pub enum Task<'a> {
     /// All completions of a position that has few free squares.
     Whole(&'a Masks),
@@ -59,6 +59,7 @@ pub enum Task<'a> {
 
 pub struct Split {
     pub masks: Masks,
+    /// The top level of the tree: the queens that are placed first, and how the rest is counted.
     starts: Vec<(Orbit, OnceLock<Approach>)>,
     strategy: Strategy,
     shard: Shard,
@@ -70,21 +71,21 @@ pub struct Split {
 impl Split {
     pub fn new(strategy: Strategy, masks: Masks, shard: Shard) -> Self {
         let size = masks.size.get();
-        let folded_lines = match masks.missing() == size && masks.is_symmetric() {
-            true if size > strategy.most_joined + 1 => vec![0, size - 1],
-            true if size % 2 == 1 => vec![size / 2],
-            _ => Vec::new(),
-        };
-        let starts = if folded_lines.is_empty() {
-            vec![Orbit { queens: Vec::new(), weight: 1 }]
+        // The join cannot use the symmetry of a very large or odd-sized empty board by itself.
+        let is_empty_and_symmetric = masks.missing() == size && masks.is_symmetric();
+        let starts = if is_empty_and_symmetric && size > strategy.max_joined + 1 {
+            orbits(&masks, &[0, size - 1])
+        } else if is_empty_and_symmetric && size % 2 == 1 {
+            orbits(&masks, &[size / 2])
         } else {
-            orbits(&masks, &folded_lines)
+            vec![Orbit { queens: Vec::new(), weight: 1 }]
         };
         let starts: Vec<_> = starts.into_iter().map(|orbit| (orbit, OnceLock::new())).collect();
         let mut split = Self { masks, starts, strategy, shard, units: 1, work: 0.0, is_joined: false };
 
         // A typical start stands for all of them.
-        if let Some((typical, approach)) = (!split.starts.is_empty()).then(|| split.start(split.starts.len() / 2)) {
+        if !split.starts.is_empty() {
+            let (typical, approach) = split.start(split.starts.len() / 2);
             let mut units = (approach.work / UNIT_WORK).clamp(1.0, 1e13) as u64;
             if approach.method == Method::Join {
                 let tiles = Tiling::new(&typical).tiles() as u64;
@@ -92,8 +93,8 @@ impl Split {
             }
             split.is_joined = approach.method != Method::CompleteSearch;
             let units = units * split.starts.len() as u64;
-            split.units = units.div_ceil(shard.of.into()).max(units.min(FEWEST_UNITS_IN_A_SHARD));
-            split.work = approach.work * split.starts.len() as f64 / f64::from(shard.of);
+            split.units = units.div_ceil(shard.total.into()).max(units.min(MIN_UNITS_PER_SHARD));
+            split.work = approach.work * split.starts.len() as f64 / f64::from(shard.total);
         }
         split
     }
@@ -111,9 +112,9 @@ impl Split {
         let searching = 300.0 * guesses;
         // Fitted to timings of sizes 14 to 32. The join looks at every job, however few halves it has; the halves
         // grow as the root of the search tree, and their pairs as the tree itself.
-        let jobs = 250_000.0 + (0..missing.min(self.strategy.most_joined)).fold(0.06, |work, _| work * 3.3);
+        let jobs = 250_000.0 + (0..missing.min(self.strategy.max_joined)).fold(0.06, |work, _| work * 3.3);
         let (method, pairs) =
-            if missing > self.strategy.most_joined { (Method::Branch, 4.5) } else { (Method::Join, 1.5) };
+            if missing > self.strategy.max_joined { (Method::Branch, 4.5) } else { (Method::Join, 1.5) };
         let folding = if missing.is_multiple_of(2) && masks.is_symmetric() { 6.0 } else { 1.0 };
         let joining = (jobs + 11.0 * (jobs * guesses).sqrt() + pairs * guesses) / folding;
         if searching < joining && self.strategy.may_search {
@@ -128,7 +129,7 @@ impl Split {
         let units = u128::from(self.units);
         let index = u128::from(self.shard.number - 1) * units + u128::from(unit);
         let mut total = 0;
-        for (start, part) in Part::new(index, u128::from(self.shard.of) * units).share(self.starts.len()) {
+        for (start, part) in Part::new(index, u128::from(self.shard.total) * units).share(self.starts.len()) {
             let (masks, approach) = self.start(start);
             let weight = u128::from(self.starts[start].0.weight);
             total += weight * self.count_part(&masks, approach.method, part, count)?;
@@ -143,7 +144,7 @@ impl Split {
         part: Part,
         count: &mut impl FnMut(Task) -> Result<u128, E>,
     ) -> Result<u128, E> {
-        let Some(squares) = Lines::of(masks).tightest() else { return Ok(part.is_first().into()) };
+        let Some(squares) = RowsAndColumns::new(masks).tightest() else { return Ok(part.is_first().into()) };
         match method {
             Method::Join => {
                 let tiling = Tiling::new(masks);
@@ -165,19 +166,14 @@ impl Split {
 
 /// A position by its rows and by its columns.
 #[derive(Clone)]
-struct Lines {
+struct RowsAndColumns {
     by_row: Masks,
     by_column: Masks,
 }
 
-impl Lines {
-    pub fn of(masks: &Masks) -> Self {
-        let mut by_column =
-            Masks { free: [0; 32], open_rows: masks.open_columns, open_columns: masks.open_rows, size: masks.size };
-        for square in masks.free_squares() {
-            by_column.free[square.column as usize] |= 1 << square.row;
-        }
-        Self { by_row: masks.clone(), by_column }
+impl RowsAndColumns {
+    pub fn new(masks: &Masks) -> Self {
+        Self { by_row: masks.clone(), by_column: masks.transposed() }
     }
 
     fn place(&mut self, queen: Square) {
@@ -199,7 +195,7 @@ impl Lines {
 /// Knuth's estimate of the guesses that a search takes to count a position, from random dives. IEEE arithmetic makes it
 /// the same on every machine.
 fn estimate_guesses(masks: &Masks) -> f64 {
-    let start = Lines::of(masks);
+    let start = RowsAndColumns::new(masks);
     let dives = 2 * masks.missing() + 1;
     let mut random = Random::new(0);
     let mut guesses = 0.0;
@@ -263,7 +259,8 @@ fn weight(masks: &Masks, queens: &[Square]) -> Option<u8> {
         image.sort_unstable();
         image
     };
-    let (own, mut fixing) = (image(Symmetry::Identity), 0);
+    let own = image(Symmetry::Identity);
+    let mut fixing = 0;
     for other in Symmetry::ALL.into_iter().map(image) {
         if other < own {
             return None;

@@ -1,12 +1,12 @@
-//! The jobs of a join.
+//! Divides a join into jobs.
 //!
 //! The open rows and columns are cut in halves. A *job* fixes which columns have their queen in the top half: a subset
 //! of the left columns and one of the right. A *tile* is a group of jobs that share their subsets.
 //!
-//! On a symmetric board, each of the four edges of a solution has a signature: which half each of the lines along
-//! that edge has its queen in. A job is the signatures of the left and right edges. The mirror swaps the two and
-//! the flip complements both, so one job in four is enough. Transposing swaps left and right with top and bottom, so
-//! a job also leaves out the halves whose signature outranks its own, and counts the others twice.
+//! On a symmetric board, each of the four edges of a solution has a signature: which half each of the lines along that
+//! edge has its queen in. A job is the signatures of the left and right edges. The mirror swaps the two and the flip
+//! complements both, so one job in four is enough. Transposing swaps left and right with top and bottom, so a job also
+//! leaves out the halves whose signature outranks its own, and counts the others twice.
 
 use std::ops::Range;
 
@@ -31,15 +31,15 @@ pub struct Tile<'a> {
     pub jobs: Vec<Job>,
 }
 
-/// Its solutions are the pairs of a top and a bottom half. A pair counts twice if both halves rank below the job, and
-/// once if either ties with it.
+/// A job's solutions are the pairs of a top and a bottom half. A pair counts twice if both halves rank below the job,
+/// and once if either ties with it.
 pub struct Job {
-    /// Its subsets, as indices into the tile's sides.
+    /// The job's left and right subsets, as indices into the tile's sides.
     pub subsets: [usize; 2],
-    /// How many jobs it stands for.
+    /// The number of jobs that this job stands for, by symmetry.
     pub weight: u64,
-    /// For the top and the bottom half, and the subsets of its rows that have their queens on the left: how many rank
-    /// below the job, and how many do not outrank it. Without symmetry, all tie.
+    /// For the top and the bottom half: how many divisions rank below the job, and how many do not outrank it. A
+    /// division is a subset of the half's rows that have their queens on the left. Without symmetry, all tie.
     pub divisions: [[usize; 2]; 2],
 }
 
@@ -61,7 +61,9 @@ impl Tiling {
             let full: Subset = (1 << lines) - 1;
             for rank in 0..=full / 2 {
                 by_members[rank.count_ones() as usize].push(rank);
-                by_members[(full - rank).count_ones() as usize].extend((full > 0).then_some(full - rank));
+                if full > 0 {
+                    by_members[(full - rank).count_ones() as usize].push(full - rank);
+                }
             }
             by_members
         });
@@ -76,7 +78,7 @@ impl Tiling {
         Self { is_symmetric, subsets, places, full: lines.map(|lines| (1 << lines) - 1) }
     }
 
-    /// The ways in which so many rows of a half can have their queens on one side.
+    /// The number of ways in which `queens` rows of a half can have their queens on one side.
     pub fn divisions(&self, half: usize, queens: usize) -> usize {
         self.subsets[half][queens].len()
     }
@@ -107,12 +109,12 @@ impl Tiling {
         Job { subsets, weight: self.weight(left, right), divisions }
     }
 
-    /// The same for a signature and its complement, so that reflections keep it.
+    /// A signature and its complement have the same rank, so that reflections keep it.
     fn rank(&self, signature: Subset) -> Subset {
         signature.min(self.full[0] - signature)
     }
 
-    /// The number of subsets to a side of a tile.
+    /// The maximum number of subsets along each side of a tile.
     fn tile_side(&self) -> usize {
         match self.subsets[1].len() - 1 {
             ..=8 => 18,

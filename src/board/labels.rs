@@ -1,4 +1,6 @@
-use super::{Size, Square, Unit, file_name, region_letter};
+//! The names that people read for rows, columns, regions and squares.
+
+use super::{Size, Square, Unit};
 
 /// What is written along a board's edges, and so how sentences name its squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,4 +74,17 @@ impl Labels {
             Self::FromOne | Self::FromZero => format!("({row}, {column})"),
         }
     }
+}
+
+/// The chess name of a column: `a` to `z`, then `aa`, `ab` and so on.
+pub fn file_name(column: u32) -> String {
+    let letter = char::from(b'a' + (column % 26) as u8);
+    let mut name = if column < 26 { String::new() } else { file_name(column / 26 - 1) };
+    name.push(letter);
+    name
+}
+
+/// The name of a region.
+pub fn region_letter(region: u32) -> char {
+    char::from(b'A' + region as u8)
 }

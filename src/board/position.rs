@@ -1,4 +1,6 @@
-use super::{Size, Square, Symmetry};
+//! Queens and blocked squares on a board, and the conflicts among the queens under the rules of chess.
+
+use super::{Line, Size, Square, Symmetry, TakenLines};
 
 /// A size, the queens on the board, and the blocked squares. Queens may be in conflict.
 ///
@@ -139,6 +141,34 @@ impl Position {
         let images = |squares: &[Square]| squares.iter().map(|&square| symmetry.apply(square, self.size)).collect();
         Self::from_valid(self.size, images(&self.queens), images(&self.blocked))
     }
+
+    /// Every pair of neighbours along a line, so k queens on one line give k − 1 conflicts. Takes linear time.
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> + '_ {
+        let (size, queens) = (self.size(), self.queens());
+        Line::ALL.into_iter().flat_map(move |line| {
+            // For each line, one more than the index of the last queen met on it.
+            let mut latest = vec![0_u32; 2 * size.as_usize()];
+            queens.iter().zip(1..).filter_map(move |(&b, ordinal)| {
+                let earlier = std::mem::replace(&mut latest[line.index(b, size)], ordinal).checked_sub(1)?;
+                Some(Conflict { a: queens[earlier as usize], b, line })
+            })
+        })
+    }
+
+    /// Whether any two queens share a line.
+    pub fn has_conflict(&self) -> bool {
+        self.taken_lines().is_none()
+    }
+
+    /// Whether this is a solution: N queens and no conflict.
+    pub fn is_solved(&self) -> bool {
+        self.queens().len() == self.size().as_usize() && !self.has_conflict()
+    }
+
+    /// The lines of the queens, or `None` if there is a conflict.
+    pub(crate) fn taken_lines(&self) -> Option<TakenLines> {
+        TakenLines::without_conflict(self.size(), self.queens().iter().copied())
+    }
 }
 
 fn insert(size: Size, squares: &mut Vec<Square>, others: &[Square], square: Square) -> Result<(), PositionError> {
@@ -152,4 +182,78 @@ fn insert(size: Size, squares: &mut Vec<Square>, others: &[Square], square: Squa
         squares.insert(index, square);
     }
     Ok(())
+}
+
+/// Two queens on one line, with no queen between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The upper queen; in a row, the left one.
+    pub a: Square,
+    /// The other queen.
+    pub b: Square,
+    /// The line that they share.
+    pub line: Line,
+}
+
+impl Conflict {
+    /// The same two squares, in the same order, with rows and columns exchanged.
+    pub(crate) fn transposed(self) -> Self {
+        let line = match self.line {
+            Line::Row => Line::Column,
+            Line::Column => Line::Row,
+            diagonal => diagonal,
+        };
+        Self { a: self.a.transposed(), b: self.b.transposed(), line }
+    }
+}
+
+/// How many queens stand on each line. It answers for any square at once, however crowded the board is.
+#[derive(Clone, Debug)]
+pub struct LineCounts {
+    size: Size,
+    /// Room for 2N lines in each direction.
+    counts: Vec<u32>,
+}
+
+impl LineCounts {
+    /// The counts of a position's queens.
+    pub fn of(position: &Position) -> Self {
+        let size = position.size();
+        let mut lines = Self { size, counts: vec![0; 2 * Line::ALL.len() * size.as_usize()] };
+        for &queen in position.queens() {
+            for line in Line::ALL {
+                let index = lines.index(line, queen);
+                lines.counts[index] += 1;
+            }
+        }
+        lines
+    }
+
+    #[inline]
+    fn index(&self, line: Line, square: Square) -> usize {
+        2 * line as usize * self.size.as_usize() + line.index(square, self.size)
+    }
+
+    #[inline]
+    fn most_through(&self, square: Square) -> u32 {
+        Line::ALL.into_iter().map(|line| self.counts[self.index(line, square)]).fold(0, u32::max)
+    }
+
+    /// Whether a queen stands on any line through `square`, or on the square itself.
+    #[inline]
+    pub fn is_attacked(&self, square: Square) -> bool {
+        self.most_through(square) > 0
+    }
+
+    /// Whether the queen on `queen` shares a line with another.
+    #[inline]
+    pub fn is_in_conflict(&self, queen: Square) -> bool {
+        self.most_through(queen) > 1
+    }
+
+    /// Every pair of queens on one line, whatever stands between them: k queens give k(k − 1)/2.
+    pub fn attacking_pairs(&self) -> u64 {
+        self.counts.iter().map(|&count| u64::from(count) * u64::from(count.saturating_sub(1)) / 2).sum()
+    }
 }

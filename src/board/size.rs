@@ -1,3 +1,5 @@
+//! The size of a board, and the geometry that follows from it: its squares, their neighbors and its symmetries.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -108,6 +110,51 @@ impl Size {
     pub fn within(self, limit: Self, job: &'static str) -> Result<Self, TooLarge> {
         if self <= limit { Ok(self) } else { Err(TooLarge { job, limit, size: self }) }
     }
+
+    /// The place of `square` when the squares are taken row by row.
+    #[doc(hidden)]
+    #[inline]
+    pub fn index(self, square: Square) -> usize {
+        square.row as usize * self.as_usize() + square.column as usize
+    }
+
+    /// The squares that share a side with `square`.
+    #[doc(hidden)]
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+        let Square { row, column } = square;
+        let around =
+            [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
+        around.into_iter().map(|(row, column)| Square::new(row, column)).filter(move |&other| self.contains(other))
+    }
+
+    /// Every pair of neighbours, the left or upper one first: those in a row, and then those in a column.
+    #[doc(hidden)]
+    pub fn neighbour_pairs(self) -> impl Iterator<Item = [Square; 2]> {
+        let in_rows = self.squares().map(|square| [square, Square::new(square.row, square.column + 1)]);
+        let in_columns = self.squares().map(|square| [square, Square::new(square.row + 1, square.column)]);
+        in_rows.chain(in_columns).filter(move |&[_, second]| self.contains(second))
+    }
+
+    /// For each square, row by row, the number of its piece. Pieces are numbered as their first squares come.
+    #[doc(hidden)]
+    pub fn pieces(self, has_border: impl Fn(Square, Square) -> bool) -> Vec<u32> {
+        let mut pieces = vec![None; self.as_usize().pow(2)];
+        let mut count = 0;
+        for first in self.squares() {
+            if pieces[self.index(first)].is_some() {
+                continue;
+            }
+            let mut reached = vec![first];
+            while let Some(square) = reached.pop() {
+                if pieces[self.index(square)].replace(count).is_none() {
+                    let is_joined = |&other: &Square| !has_border(square.min(other), square.max(other));
+                    reached.extend(self.neighbours(square).filter(is_joined));
+                }
+            }
+            count += 1;
+        }
+        pieces.into_iter().flatten().collect()
+    }
 }
 
 impl fmt::Display for Size {
@@ -132,5 +179,56 @@ impl FromStr for Size {
             return Err(SizeError::TooSmall);
         }
         Self::new(digits.replace([',', '_'], "").parse().map_err(|_| SizeError::TooLarge)?)
+    }
+}
+
+/// One of the eight ways to turn or reflect a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    /// Leaves the board as it is.
+    Identity,
+    /// A quarter turn clockwise.
+    QuarterTurn,
+    /// A half turn.
+    HalfTurn,
+    /// A quarter turn anticlockwise.
+    ThreeQuarterTurn,
+    /// Exchanges left and right.
+    Mirror,
+    /// Exchanges top and bottom.
+    Flip,
+    /// Exchanges rows and columns.
+    Transpose,
+    /// Reflects in the anti-diagonal.
+    AntiTranspose,
+}
+
+impl Symmetry {
+    /// All eight, the identity first.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::ThreeQuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Transpose,
+        Self::AntiTranspose,
+    ];
+
+    /// Where `square` ends up.
+    pub fn apply(self, square: Square, size: Size) -> Square {
+        let Square { row, column } = square;
+        let (far_row, far_column) = (size.get() - 1 - row, size.get() - 1 - column);
+        match self {
+            Self::Identity => square,
+            Self::QuarterTurn => Square::new(column, far_row),
+            Self::HalfTurn => Square::new(far_row, far_column),
+            Self::ThreeQuarterTurn => Square::new(far_column, row),
+            Self::Mirror => Square::new(row, far_column),
+            Self::Flip => Square::new(far_row, column),
+            Self::Transpose => square.transposed(),
+            Self::AntiTranspose => Square::new(far_column, far_row),
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! A solved chess board, and its family of rotations and reflections.
+
 use super::{Position, Size, Square, Symmetry, TakenLines};
 
 /// N queens with no conflict. Solutions of one size sort as plain backtracking meets them.

@@ -1,3 +1,5 @@
+//! A square, and the units (rows, columns and regions) that squares belong to.
+
 use std::fmt;
 
 /// One square. Row 0 is the top row and column 0 the left one. Squares sort top row first.
@@ -20,6 +22,12 @@ impl Square {
     pub const fn transposed(self) -> Self {
         Self::new(self.column, self.row)
     }
+
+    /// Whether it shares a side or a corner with `other`, or is `other`.
+    #[doc(hidden)]
+    pub fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) <= 1 && self.column.abs_diff(other.column) <= 1
+    }
 }
 
 /// Writes `(row, column)`, counted from 0.
@@ -29,10 +37,13 @@ impl fmt::Display for Square {
     }
 }
 
-/// The chess name of a column: `a` to `z`, then `aa`, `ab` and so on.
-pub fn file_name(column: u32) -> String {
-    let letter = char::from(b'a' + (column % 26) as u8);
-    let mut name = if column < 26 { String::new() } else { file_name(column / 26 - 1) };
-    name.push(letter);
-    name
+/// A set of squares that needs exactly one queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unit {
+    /// Counted from the top, from 0.
+    Row(u32),
+    /// Counted from the left, from 0.
+    Column(u32),
+    /// By its letter, with 0 for A.
+    Region(u32),
 }

@@ -1,12 +1,31 @@
-//! One step of reasoning, and which of the possible ones a person would see first.
+//! Applying the rules: all at once for a search, or one step at a time in the order that a person would see them.
+
+use std::cmp::Reverse;
 
 use super::candidates::Candidates;
-use super::chain::{Attack, Chain, Forced};
 use super::confinement::Confinement;
 use super::constraints::UnitKind;
+use super::reason::{Attack, Chain, Forced};
 use super::squares::Squares;
-use super::techniques::Techniques;
 use crate::board::{Square, Unit};
+
+/// The ways of deducing that may be used. That of the only square always may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Techniques {
+    pub wipe_out: bool,
+    /// The most units in a confinement.
+    pub most_confined: u32,
+    /// The most queens that a what-if may force.
+    pub most_forced: usize,
+}
+
+impl Techniques {
+    pub const ONLY_SQUARE: Self = Self { wipe_out: false, most_confined: 0, most_forced: 0 };
+    pub const WIPING_OUT: Self = Self { wipe_out: true, ..Self::ONLY_SQUARE };
+    pub const CONFINING: Self = Self { most_confined: u32::MAX, ..Self::WIPING_OUT };
+    pub const SUPPOSING: Self = Self { most_forced: 3, ..Self::WIPING_OUT };
+    pub const ALL: Self = Self { most_confined: u32::MAX, ..Self::SUPPOSING };
+}
 
 /// One step of reasoning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +126,7 @@ impl Candidates<'_> {
         let effort = |unit| {
             let squares = Some(self.wiping_out(unit)).filter(|squares| !squares.is_empty())?;
             let to_look_at = self.free_in(unit).len() + if self.forces_a_queen(squares) { 0 } else { WORTH_OF_A_QUEEN };
-            Some(((to_look_at, std::cmp::Reverse(squares.len())), unit))
+            Some(((to_look_at, Reverse(squares.len())), unit))
         };
         self.open_units().filter_map(effort).min_by_key(|&(effort, _)| effort).map(|(_, unit)| unit)
     }
@@ -118,7 +137,7 @@ impl Candidates<'_> {
             let Confinement { units, within } = confinement;
             let squares = self.outside(confinement);
             let kinds = [units.kind, within.kind].map(|kind| kind != UnitKind::Region);
-            (units.len(), kinds, !self.forces_a_queen(squares), std::cmp::Reverse(squares.len()))
+            (units.len(), kinds, !self.forces_a_queen(squares), Reverse(squares.len()))
         })
     }
 
@@ -144,5 +163,39 @@ impl Candidates<'_> {
         });
         let (square, chain) = options.min_by_key(|&(cost, _)| cost)?.1.clone();
         Some(Deduction::WhatIf { squares: vec![square], chain })
+    }
+
+    /// Makes every deduction that `techniques` allow, except what-ifs. Gives `false` at a dead end.
+    pub fn settle(&mut self, techniques: Techniques) -> bool {
+        // Each pass looks only at the units that have lost a square since the one before began.
+        let mut lost = None;
+        loop {
+            let before = *self.free();
+            for unit in self.open_units() {
+                if !self.is_open(unit)
+                    || lost.is_some_and(|lost: Squares| (lost & *self.constraints.squares(unit)).is_empty())
+                {
+                    continue;
+                }
+                let free = self.free_in(unit);
+                if free.is_empty() {
+                    return false;
+                } else if let Some(square) = free.only() {
+                    self.place(square);
+                } else if techniques.wipe_out {
+                    self.rule_out(self.wiping_out(unit));
+                }
+            }
+            if *self.free() == before && techniques.most_confined > 0 {
+                let Ok(confinements) = self.confinements(techniques.most_confined) else { return false };
+                for confinement in confinements {
+                    self.rule_out(self.outside(confinement));
+                }
+            }
+            if *self.free() == before {
+                return true;
+            }
+            lost = Some(before - *self.free());
+        }
     }
 }

@@ -9,18 +9,15 @@
 //! | what-if | A queen on this square would force others, and they would leave some unit with none. |
 
 mod candidates;
-mod chain;
 mod confinement;
 mod constraints;
 mod deduction;
 mod reason;
 mod squares;
-mod techniques;
 
 pub(crate) use candidates::Candidates;
-pub use chain::{Attack, Chain, Forced};
 pub(crate) use constraints::Constraints;
 pub use deduction::Deduction;
-pub use reason::{Crowding, Reason, Within};
+pub(crate) use deduction::Techniques;
+pub use reason::{Attack, Chain, Crowding, Forced, Reason, Within};
 pub(crate) use squares::Squares;
-pub(crate) use techniques::Techniques;

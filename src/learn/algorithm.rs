@@ -5,10 +5,9 @@ use super::backtracking::Backtracking;
 use super::forward_checking::{ForwardChecking, RowOrder};
 use super::genetic::Genetic;
 use super::hill_climbing::{HillClimbing, MOST_SIDEWAYS};
-use super::local::Restarting;
+use super::local::{Knob, Restarting, Tuning};
 use super::min_conflicts::{self, MinConflicts};
 use super::search::{Parameter, Search};
-use super::tuning::{Knob, Tuning};
 use crate::board::{Position, Size};
 
 /// An algorithm that can be watched. `docs/solver.md` defines each.

@@ -1,8 +1,7 @@
 //! Simulated annealing: weigh a random move, and take a worse one with a chance that falls with the temperature.
 
-use super::local::{FullBoard, Improver};
+use super::local::{FullBoard, Improver, Knob, Tuning};
 use super::search::{Counters, Detail, Event, Parameter};
-use super::tuning::{Knob, Tuning};
 use crate::board::Size;
 use crate::solver::Random;
 

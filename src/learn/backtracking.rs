@@ -1,7 +1,6 @@
 //! Backtracking: try each square of a row from the left, and check it against the earliest queen first.
 
-use super::rows::{open_rows, squares_of, unblocked};
-use super::search::{Counters, Detail, Event, LINES, Search};
+use super::search::{Counters, Detail, Event, LINES, Search, open_rows, squares_of, unblocked};
 use crate::board::{Conflict, Position, Size, Square};
 
 const NO_QUEEN: u8 = u8::MAX;

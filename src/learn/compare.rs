@@ -1,8 +1,8 @@
 //! What an algorithm costs on the empty board.
 
 use super::algorithm::Algorithm;
+use super::local::Tuning;
 use super::run::{Run, Setup, SetupError};
-use super::tuning::Tuning;
 use crate::board::Size;
 use crate::solver::{Limit, Random};
 

@@ -1,8 +1,7 @@
 //! Forward checking: each queen strikes the squares that she attacks from the open rows, so that no square is tried
 //! in vain, and a row with none left ends the branch at once.
 
-use super::rows::{open_rows, squares_of, unblocked};
-use super::search::{Counters, Detail, Event, Search};
+use super::search::{Counters, Detail, Event, Search, open_rows, squares_of, unblocked};
 use crate::board::{Position, Square, Unit, bits};
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,7 @@
 //! A genetic algorithm: breed boards from the fittest, by one crossover and perhaps one mutation each.
 
-use super::local::{FullBoard, Improver};
+use super::local::{FullBoard, Improver, Knob, Tuning};
 use super::search::{Counters, Detail, Event, Member, Parameter, Population};
-use super::tuning::{Knob, Tuning};
 use crate::solver::Random;
 
 /// The fittest go on unchanged.

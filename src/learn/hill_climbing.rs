@@ -1,8 +1,7 @@
 //! Hill climbing: make the best of all moves, until none lowers the cost.
 
-use super::local::{FullBoard, Improver, cheapest};
+use super::local::{FullBoard, Improver, Tuning, cheapest};
 use super::search::{Counters, Detail, Event};
-use super::tuning::Tuning;
 use crate::board::Square;
 use crate::solver::Random;
 

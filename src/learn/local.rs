@@ -1,9 +1,59 @@
-//! What the local searches share: a board with one queen in each row, and starting again after a run has failed.
+//! What the local searches share: their adjustable settings, restarts after a failed run, and a board with one queen
+//! in each row.
+
+use std::ops::RangeInclusive;
 
 use super::search::{Counters, Detail, Event, LINES, Search};
-use super::tuning::Tuning;
 use crate::board::{Position, Size, Square};
 use crate::solver::Random;
+
+/// Each number is within its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning([u32; Knob::ALL.len()]);
+
+/// One of the numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knob {
+    /// How fast annealing cools. Each notch doubles that.
+    Cooling,
+    /// The boards of the genetic algorithm.
+    Population,
+    /// The percentage of its children that mutate.
+    Mutation,
+}
+
+impl Knob {
+    /// In the order of their declaration.
+    pub const ALL: [Self; 3] = [Self::Cooling, Self::Population, Self::Mutation];
+
+    /// The values that it can have.
+    pub fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Cooling => 0..=9,
+            Self::Population => 4..=64,
+            Self::Mutation => 0..=100,
+        }
+    }
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self([3, 16, 80])
+    }
+}
+
+impl Tuning {
+    /// The value of one number.
+    pub fn get(self, knob: Knob) -> u32 {
+        self.0[knob as usize]
+    }
+
+    /// The same with one number as near to `value` as it can be.
+    pub fn with(mut self, knob: Knob, value: u32) -> Self {
+        self.0[knob as usize] = value.clamp(*knob.range().start(), *knob.range().end());
+        self
+    }
+}
 
 /// Sizes 2 and 3 have no solution, and a local search cannot find that out.
 const MOST_RESTARTS: u64 = 1000;

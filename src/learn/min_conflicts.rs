@@ -1,8 +1,7 @@
 //! Min-conflicts: move a random attacked queen to the least attacked square of her row.
 
-use super::local::{FullBoard, Improver, cheapest};
+use super::local::{FullBoard, Improver, Tuning, cheapest};
 use super::search::{Counters, Detail, Event};
-use super::tuning::Tuning;
 use crate::board::{Size, Square};
 use crate::solver::Random;
 

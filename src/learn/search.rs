@@ -1,6 +1,7 @@
-//! What every algorithm has to say for itself.
+//! The trait that every algorithm implements, the events and counters that it reports, and the bit masks of columns
+//! that the systematic searches share.
 
-use crate::board::{Conflict, Line, Square, Unit};
+use crate::board::{Conflict, Line, Position, Square, Unit, bits};
 
 /// The lines on which queens of different rows can meet.
 pub(super) const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
@@ -178,4 +179,19 @@ pub enum Parameter {
     MostMoves(u32),
     Cooling { start: f64, factor: f64, end: f64 },
     Breeding { members: usize, kept: usize, mutation_percent: usize, generations: u32 },
+}
+
+/// The columns of `row` that are not blocked, as bits.
+pub(super) fn unblocked(position: &Position, row: u32) -> u32 {
+    let columns = (0..position.size().get()).filter(|&column| !position.is_blocked(Square::new(row, column)));
+    columns.map(|column| 1 << column).sum()
+}
+
+/// The rows that have no queen.
+pub(super) fn open_rows(position: &Position) -> impl Iterator<Item = u32> {
+    (0..position.size().get()).filter(|&row| position.queens().iter().all(|queen| queen.row != row))
+}
+
+pub(super) fn squares_of(row: u32, columns: u32) -> impl Iterator<Item = Square> {
+    bits(columns).map(move |column| Square::new(row, column))
 }

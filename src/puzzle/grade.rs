@@ -1,7 +1,7 @@
 //! The rules of each level, and what solving with them takes. Reasoning never guesses, so what it solves has exactly
 //! one solution.
 
-use super::recipe::{Kind, Level};
+use super::spec::{Kind, Level};
 use crate::board::Board;
 use crate::deduce::{Candidates, Constraints, Deduction, Techniques};
 

@@ -1,7 +1,12 @@
-//! Squares to regions, by single-linkage clustering: the closest colours are merged until N groups remain. That counts
-//! only if the next merge would be clearly worse than the last.
+//! Groups the squares into regions, by their colors or else by thick borders.
+//!
+//! Colors are grouped by single-linkage clustering: the closest are merged until N groups remain. That counts only if
+//! the next merge would be clearly worse than the last.
+
+use image::RgbImage;
 
 use super::color::{self, Rgb, distance, distance_in_hue};
+use super::grid::Grid;
 use crate::board::{Size, Square};
 
 /// Colours that are nearer than this are one, with noise.
@@ -104,4 +109,39 @@ impl Groups {
         let regions = groups.iter().map(|group| firsts.partition_point(|first| first < group) as u32).collect();
         Self { regions, colors: firsts.iter().map(color_of).collect(), doubtful: None }
     }
+}
+
+/// `None` unless the lines are clearly of two weights, and the thick ones enclose N regions.
+pub(super) fn group_by_borders(picture: &RgbImage, grid: &Grid, size: Size, colors: &[Rgb]) -> Option<Groups> {
+    let weight = |a: Square, b: Square| {
+        let darker = brightness(colors[size.index(a)]).min(brightness(colors[size.index(b)])).max(1.0);
+        let [from, to] = [a, b].map(|square| grid.centre(square));
+        let (across, along) = if a.row == b.row { (0, 1) } else { (1, 0) };
+        let reach = (0.12 * grid.side).ceil() as i32;
+        let darkness = |step: i32| {
+            let mut point = [0.0; 2];
+            point[across] = (from[across] + to[across]) / 2.0 + step as f32;
+            // Beside the middle, where a conflict's line would be.
+            point[along] = from[along] + 0.3 * grid.side;
+            color::at(picture, point).map_or(0.0, |own| (1.0 - brightness(own) / darker).max(0.0))
+        };
+        (-reach..=reach).map(darkness).sum::<f32>()
+    };
+    let mut weights: Vec<f32> = size.neighbour_pairs().map(|[a, b]| weight(a, b)).collect();
+    weights.sort_by(f32::total_cmp);
+    let thinnest_border = weights.windows(2).find(|pair| pair[1] > 1.5 * pair[0] + 0.7)?[1];
+    let regions = size.pieces(|a, b| weight(a, b) >= thinnest_border);
+    let are_borders_closed = size
+        .neighbour_pairs()
+        .all(|[a, b]| (regions[size.index(a)] != regions[size.index(b)]) == (weight(a, b) >= thinnest_border));
+    let unshaded = |region: u32| {
+        let members = colors.iter().zip(&regions).filter(|&(_, &own)| own == region);
+        members.map(|(&color, _)| color).max_by(|&a, &b| brightness(a).total_cmp(&brightness(b)))
+    };
+    let colors: Vec<Rgb> = (0..).map_while(unshaded).collect();
+    (are_borders_closed && colors.len() == size.as_usize()).then_some(Groups { regions, colors, doubtful: None })
+}
+
+fn brightness(color: Rgb) -> f32 {
+    color.map(f32::from).iter().sum()
 }

@@ -7,18 +7,18 @@
 //!
 //! Each step says when it is unsure, as a board that is read wrongly is worse than none.
 
-mod borders;
 mod cell;
 mod color;
-mod decode;
 mod grid;
 mod grouping;
 mod patches;
 
-use image::RgbImage;
+use std::io::Cursor;
+
+use image::buffer::ConvertBuffer;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbImage, RgbaImage};
 
 pub use color::Rgb;
-pub use decode::{MOST_PIXELS, decode, is_picture, without_alpha};
 pub use grid::Frame;
 
 use crate::board::{Board, Position, Regions, Size, Square};
@@ -26,6 +26,8 @@ use crate::solver::Limit;
 use cell::{Cell, Ink};
 use grid::Grid;
 
+/// An 8K screen has 33 million.
+pub const MOST_PIXELS: u64 = 40_000_000;
 /// How far a channel may vary within a flat area. Faint lines need the least, and a JPEG's noise the most.
 const TOLERANCES: [u8; 3] = [10, 4, 22];
 const SIZES: std::ops::RangeInclusive<u32> = 4..=16;
@@ -143,7 +145,9 @@ fn sighting(picture: &RgbImage, grid: &Grid) -> Result<Sighting, PictureError> {
     }
     let groups = match grouping::group(size, &colors) {
         Some(groups) if groups.doubtful.is_none() => groups,
-        doubtful => borders::group(picture, grid, size, &colors).or(doubtful).ok_or(PictureError::NoBoard)?,
+        doubtful => {
+            grouping::group_by_borders(picture, grid, size, &colors).or(doubtful).ok_or(PictureError::NoBoard)?
+        }
     };
     let inks = cell::inks(size, &cells);
     let with = |ink| squares().filter(|&square| inks[size.index(square)] == ink).collect::<Vec<_>>();
@@ -172,4 +176,34 @@ fn sighting(picture: &RgbImage, grid: &Grid) -> Result<Sighting, PictureError> {
         sighting.doubt = Some(Doubt::MayBeCutOff);
     }
     Ok(sighting)
+}
+
+/// Whether a file that starts with these bytes is a PNG, a JPEG or a WebP.
+pub fn is_picture(start: &[u8]) -> bool {
+    matches!(image::guess_format(start), Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
+}
+
+/// The header alone decides whether it is too large.
+pub fn decode(bytes: &[u8]) -> Result<RgbImage, PictureError> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| PictureError::Damaged)?;
+    let decoder = reader.into_decoder().map_err(|_| PictureError::Damaged)?;
+    within_limit(decoder.dimensions())?;
+    upright(decoder).map_err(|_| PictureError::Damaged)
+}
+
+/// A picture that is decoded already, as the clipboard's is.
+pub fn without_alpha(picture: &RgbaImage) -> Result<RgbImage, PictureError> {
+    within_limit(picture.dimensions()).map(|()| picture.convert())
+}
+
+fn within_limit((width, height): (u32, u32)) -> Result<(), PictureError> {
+    let is_small = u64::from(width) * u64::from(height) <= MOST_PIXELS;
+    is_small.then_some(()).ok_or(PictureError::TooLarge([width, height]))
+}
+
+fn upright(mut decoder: impl ImageDecoder) -> ImageResult<RgbImage> {
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgb8())
 }

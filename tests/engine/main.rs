@@ -7,11 +7,9 @@ mod counting;
 mod dead_ends;
 mod ordering;
 mod plain;
-mod plain_regions;
 mod published;
 mod puzzles;
 mod regions;
-mod suggesting;
 mod tracing;
 
 use nqueens::solver::Random;

@@ -1,5 +1,6 @@
-//! A solver too plain to be wrong. It shares no logic with the engine.
+//! Brute-force solvers for both kinds of board: slow, and too plain to be wrong. They share no logic with the engine.
 
+use nqueens::board::Regions;
 use nqueens::{Position, Square};
 
 pub fn is_safe(queens: &[Square], square: Square) -> bool {
@@ -32,6 +33,59 @@ fn extend(position: &Position, row: u32, queens: &mut Vec<Square>, found: &mut V
                 extend(position, row + 1, queens, found);
                 queens.pop();
             }
+        }
+    }
+}
+
+fn clash(regions: &Regions, a: Square, b: Square) -> bool {
+    let touch = a.row.abs_diff(b.row) <= 1 && a.column.abs_diff(b.column) <= 1;
+    a.row == b.row || a.column == b.column || regions.of(a) == regions.of(b) || touch
+}
+
+/// The column of each row's queen, for every solution in order.
+pub fn region_solutions(regions: &Regions) -> Vec<Vec<u32>> {
+    fn extend(regions: &Regions, queens: &mut Vec<Square>, found: &mut Vec<Vec<u32>>) {
+        let row = queens.len() as u32;
+        if row == regions.size().get() {
+            return found.push(queens.iter().map(|queen| queen.column).collect());
+        }
+        for square in (0..regions.size().get()).map(|column| Square::new(row, column)) {
+            if queens.iter().all(|&queen| !clash(regions, queen, square)) {
+                queens.push(square);
+                extend(regions, queens, found);
+                queens.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(regions, &mut Vec::new(), &mut found);
+    found
+}
+
+/// Whether starving, and confining up to `most` units, leave only the queens' squares. Regions go from A.
+pub fn is_deducible(regions: &Regions, most: u32) -> bool {
+    let side = regions.size().get();
+    let unit = |kind: usize, square: Square| [square.row, square.column, regions.of(square)][kind];
+    let mut free: Vec<Square> = regions.size().squares().collect();
+    loop {
+        let before = free.clone();
+        for (kind, index) in (0..3).flat_map(|kind| (0..side).map(move |index| (kind, index))) {
+            let own: Vec<Square> = before.iter().copied().filter(|&square| unit(kind, square) == index).collect();
+            free.retain(|&square| own.contains(&square) || !own.iter().all(|&other| clash(regions, square, other)));
+        }
+        let sets = (0..1_u32 << side).filter(|set| free.len() == before.len() && set.count_ones() <= most);
+        for set in sets.collect::<Vec<_>>() {
+            for (kind, other) in [(0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1)] {
+                let is_in_set = |square| set >> unit(kind, square) & 1 == 1;
+                let inside = free.iter().filter(|&&square| is_in_set(square));
+                let within = inside.fold(0_u32, |mask, &square| mask | 1 << unit(other, square));
+                if within.count_ones() == set.count_ones() {
+                    free.retain(|&square| is_in_set(square) || within >> unit(other, square) & 1 == 0);
+                }
+            }
+        }
+        if free.len() == before.len() {
+            return free.len() == side as usize;
         }
     }
 }

@@ -4,7 +4,7 @@ use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
 use nqueens::solver::{Hint, Obstacle, Problem};
 use nqueens::{Limit, Position, Square};
 
-use crate::{plain, plain_regions, read, size};
+use crate::{plain, read, size};
 
 fn puzzles(kind: Kind) -> impl Iterator<Item = (Puzzle, Recipe)> {
     Recipe::all().filter(move |recipe| recipe.kind() == kind).flat_map(move |recipe| {
@@ -67,12 +67,11 @@ fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
     let mut symmetric = Vec::new();
     for (puzzle, recipe) in puzzles(Kind::Regions) {
         let Rules::Regions(regions) = puzzle.clues().rules() else { panic!("it has no regions") };
-        assert_eq!(plain_regions::solutions(regions), [columns(&puzzle)]);
+        assert_eq!(plain::region_solutions(regions), [columns(&puzzle)]);
         let area = |region| regions.size().squares().filter(|&square| regions.of(square) == region).count();
         assert!(!regions.has_scattered_region() && (0..recipe.size().get()).all(|region| area(region) >= 2));
 
-        let needed =
-            Level::ALL.into_iter().zip([1, 2, 6]).find(|&(_, most)| plain_regions::is_deducible(regions, most));
+        let needed = Level::ALL.into_iter().zip([1, 2, 6]).find(|&(_, most)| plain::is_deducible(regions, most));
         assert_eq!(needed.map_or(Level::Expert, |(level, _)| level), recipe.level(), "{regions}");
         let levels: Vec<Level> = deductions(&puzzle).iter().map(level_of_step).collect();
         assert_eq!(levels.iter().max(), Some(&recipe.level()));

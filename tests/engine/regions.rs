@@ -7,7 +7,7 @@ use nqueens::puzzle::{Puzzle, Solvability};
 use nqueens::solver::{By, Hint, ListRequest, Random, Repair};
 use nqueens::{Limit, Position, Square};
 
-use crate::plain_regions;
+use crate::plain;
 
 /// Stripes with some squares changed at random, which scatters regions and gives from none to many solutions.
 fn boards() -> impl Iterator<Item = Regions> {
@@ -28,7 +28,7 @@ fn every_answer_agrees_with_the_plain_solver() {
     let columns = |solved: &Position| -> Vec<u32> { solved.queens().iter().map(|queen| queen.column).collect() };
     let mut seen = [0; 3];
     for regions in boards() {
-        let expected = plain_regions::solutions(&regions);
+        let expected = plain::region_solutions(&regions);
         let board = Board::from(regions);
         let listed = |by| -> Vec<_> {
             let mut listed = Vec::new();

@@ -1,10 +1,10 @@
 //! Gives a quarter of a solution's queens, blocks a square whenever reasoning gets stuck, and then drops every block
 //! that the level can do without.
 
+use super::grade::{self, Effort};
+use super::spec::{Kind, Level};
 use crate::board::{Board, Position, Size, Solution, Square};
 use crate::deduce::{Candidates, Constraints, Techniques};
-use crate::puzzle::grade::{self, Effort};
-use crate::puzzle::recipe::{Kind, Level};
 use crate::solver::{Limit, Outcome, Random, solve};
 
 pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {

@@ -1,6 +1,5 @@
 //! The drawings that a board starts from. Each divides it into zones, whose borders the regions keep to.
 
-use super::sketch::orbit;
 use crate::board::{Size, Square, Symmetry};
 use crate::solver::Random;
 
@@ -136,4 +135,9 @@ impl Zones {
         zones().all(|zone| held(zone) <= self.room[zone])
             && queens.len() + zones().filter(|&zone| held(zone) == 0).count() <= self.size.as_usize()
     }
+}
+
+/// `square`, and the others that `symmetry` takes it to.
+pub fn orbit(square: Square, symmetry: Symmetry, size: Size) -> impl Iterator<Item = Square> + Clone {
+    std::iter::successors(Some(square), move |&last| Some(symmetry.apply(last, size)).filter(|&next| next != square))
 }

@@ -1,18 +1,152 @@
-//! Regions in the making: each is in one piece around its queen, and together they keep their symmetry.
+//! Generates a region puzzle: draws a motif, grows regions within it from the queens of a solution, and then moves
+//! their borders until the level's rules solve the board. Each move is weighed against how ragged it makes the borders.
 
-use super::motif::Zones;
-use crate::board::{Regions, Size, Square, Symmetry};
-use crate::deduce::{Constraints, Squares};
-use crate::puzzle::recipe::Level;
+use super::grade::{self, Effort};
+use super::motif::{Motif, Zones, orbit};
+use super::spec::{Kind, Level};
+use crate::board::{Board, Regions, Size, Square, Symmetry};
+use crate::deduce::{Candidates, Constraints, Squares, Techniques};
 use crate::solver::Random;
+
+/// A design gets several tries, or only those that come easily would ever be seen.
+const MOTIFS_PER_SYMMETRY: usize = 6;
+const SKETCHES_PER_MOTIF: usize = 4;
+/// The most that a move may add to the cost.
+const LARGEST_SETBACK: usize = 5;
+/// Times the size: the moves in a row that may fail to reach a new least cost.
+const PATIENCE: usize = 200;
+
+pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
+    let symmetry = symmetry(size, random);
+    // Two hard steps take nearly all the freedom that a small board has.
+    let is_tight = level == Level::Hard && size.get() < 8;
+    (0..MOTIFS_PER_SYMMETRY).find_map(|_| {
+        let motif = Motif::choose(size, symmetry, is_tight, random);
+        (0..SKETCHES_PER_MOTIF).find_map(|_| {
+            let zones = motif.zones(size, symmetry, random);
+            let sketch = (0..size.get()).find_map(|_| Sketch::grow(size, symmetry, &zones, random))?;
+            tune(sketch, level, random)
+        })
+    })
+}
+
+/// A board has one solution only if that has the board's symmetry too, which none has with a left-right mirror.
+fn symmetry(size: Size, random: &mut Random) -> Symmetry {
+    match random.below(18) {
+        0 if size.get() % 4 < 2 => Symmetry::QuarterTurn,
+        0..=3 => Symmetry::HalfTurn,
+        4 | 5 => Symmetry::Transpose,
+        6 | 7 => Symmetry::AntiTranspose,
+        _ => Symmetry::Identity,
+    }
+}
+
+/// Threshold accepting until the puzzle is good, and from then on only moves that keep it so and make it no uglier.
+fn tune(mut sketch: Sketch, level: Level, random: &mut Random) -> Option<Board> {
+    let mut constraints = Constraints::of_regions(&sketch.regions()?);
+    let mut shortfall = Shortfall::of(&constraints, level, sketch.giveaways(level));
+    let mut cost = sketch.raggedness() + shortfall.amount;
+    let mut least = cost;
+    let mut failures = 0;
+    while failures < PATIENCE * constraints.size().as_usize() {
+        failures += 1;
+        let Some(next) = sketch.with_border_moved(&shortfall.undecided, random) else { continue };
+        let raggedness = next.raggedness();
+        let most_shortfall = match shortfall.amount {
+            0 => (raggedness <= cost).then_some(0),
+            _ => (cost + random.below(LARGEST_SETBACK + 1)).checked_sub(raggedness),
+        };
+        // Solving takes most of the time, so the shapes are judged first.
+        let giveaways = next.giveaways(level);
+        let Some(most_shortfall) = most_shortfall.filter(|&most| Shortfall::OF_A_GIVEAWAY * giveaways <= most) else {
+            continue;
+        };
+        next.copy_to(&mut constraints);
+        let left = Shortfall::of(&constraints, level, giveaways);
+        if left.amount > most_shortfall {
+            continue;
+        }
+        cost = raggedness + left.amount;
+        if cost < least {
+            least = cost;
+            failures = 0;
+        }
+        sketch = next;
+        shortfall = left;
+    }
+    sketch.regions().filter(|_| shortfall.amount == 0).map(|regions| regions.lettered_in_order().into())
+}
+
+const MOST_WHAT_IFS: usize = 3;
+
+/// How far a board is from being a good puzzle of its level.
+struct Shortfall {
+    /// The squares that the level's rules leave open.
+    undecided: Squares,
+    /// 0 for a good puzzle. It counts those squares, and each other flaw as so many squares.
+    amount: usize,
+}
+
+impl Shortfall {
+    const OF_A_GIVEAWAY: usize = 10;
+    const OF_A_MISSING_STEP: usize = 16;
+
+    /// Solves as someone would who uses the level's own rule only when stuck.
+    fn of(constraints: &Constraints, level: Level, giveaways: usize) -> Self {
+        let (below, fewest_steps) = match level {
+            Level::Easy => (Level::Easy, 0_usize),
+            Level::Medium => (Level::Easy, 1),
+            Level::Hard => (Level::Medium, 2),
+            Level::Expert => (Level::Hard, 1),
+        };
+        let easier = grade::techniques(Kind::Regions, below);
+        let mut candidates = Candidates::new(constraints);
+        candidates.settle(easier);
+        let placed_at_once = candidates.queens().len();
+        let mut steps = 0;
+        while let Some(ruled_out) = own_step(&candidates, level, steps) {
+            candidates.rule_out(ruled_out);
+            candidates.settle(easier);
+            steps += 1;
+        }
+
+        let mut amount = candidates.free().len() + Self::OF_A_GIVEAWAY * giveaways;
+        amount += Self::OF_A_MISSING_STEP * fewest_steps.saturating_sub(steps);
+        if level > Level::Easy {
+            // Its own rule should be needed before most of the work is done.
+            amount += placed_at_once.saturating_sub(constraints.size().as_usize() / 3);
+        } else if candidates.is_solved() {
+            // A queen who wipes out a unit of many squares is hard to spot.
+            let effort = Effort::of(Candidates::new(constraints), Techniques::CONFINING);
+            amount += effort.map_or(0, |effort| effort.widest_wipe_out.saturating_sub(3));
+        }
+        Self { undecided: *candidates.free(), amount }
+    }
+}
+
+/// What the rule that `level` adds would rule out, once it has been used `steps` times.
+fn own_step(candidates: &Candidates, level: Level, steps: usize) -> Option<Squares> {
+    let techniques = grade::techniques(Kind::Regions, level);
+    match level {
+        _ if candidates.is_solved() => None,
+        Level::Medium | Level::Hard => {
+            Some(candidates.next_deduction(techniques)?.ruled_out().iter().copied().collect())
+        }
+        Level::Expert if steps < MOST_WHAT_IFS => {
+            Some(Squares::from_iter([candidates.refuted_of_a_pair(techniques.most_forced)?]))
+        }
+        Level::Easy | Level::Expert => None,
+    }
+}
 
 /// Up, left, right and down, in rows and columns.
 const STEPS: [[i32; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 /// A square that spoils the motif looks as bad as this many bends.
 const BENDS_PER_STRAY: usize = 4;
 
+/// Regions in the making: each is in one piece around its queen, and together they keep their symmetry.
 #[derive(Clone)]
-pub struct Sketch<'a> {
+struct Sketch<'a> {
     size: Size,
     symmetry: Symmetry,
     zones: &'a Zones,
@@ -24,7 +158,7 @@ pub struct Sketch<'a> {
 
 impl<'a> Sketch<'a> {
     /// The regions grow within their zones, at uneven rates and by a whole side at a time, which keeps borders long.
-    pub fn grow(size: Size, symmetry: Symmetry, zones: &'a Zones, random: &mut Random) -> Option<Self> {
+    fn grow(size: Size, symmetry: Symmetry, zones: &'a Zones, random: &mut Random) -> Option<Self> {
         let mut sketch = Self { size, symmetry, zones, queens: Vec::new(), owners: vec![None; size.as_usize().pow(2)] };
         let mut tries = 30 * size.as_usize();
         if !sketch.add_queens(&mut tries, random) {
@@ -95,7 +229,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// A stretch of one border, moved by a square. One that gives a square of `in_question` away helps most often.
-    pub fn with_border_moved(&self, in_question: &Squares, random: &mut Random) -> Option<Self> {
+    fn with_border_moved(&self, in_question: &Squares, random: &mut Random) -> Option<Self> {
         let start = match in_question.iter().nth(random.below(2 * in_question.len())) {
             Some(square) => square,
             None => Square::new(random.below(self.size.as_usize()) as u32, random.below(self.size.as_usize()) as u32),
@@ -134,7 +268,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// The bends of its borders, and the squares that spoil the motif.
-    pub fn raggedness(&self) -> usize {
+    fn raggedness(&self) -> usize {
         let rows = self.owners.chunks(self.size.as_usize());
         let corners = rows.clone().zip(rows.skip(1)).flat_map(|(upper, lower)| upper.windows(2).zip(lower.windows(2)));
         let is_straight =
@@ -143,7 +277,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// The regions that make the start too easy: from Hard on any in one line, and below that too many pairs.
-    pub fn giveaways(&self, level: Level) -> usize {
+    fn giveaways(&self, level: Level) -> usize {
         // For each region, masks of the rows and the columns that it reaches.
         let mut spans = vec![[0_u32; 2]; self.queens.len()];
         for (square, owner) in self.size.squares().zip(self.owners.iter().flatten()) {
@@ -165,12 +299,12 @@ impl<'a> Sketch<'a> {
         self.size.squares().filter(|&square| home(square) != Some(self.zones.of(square))).count()
     }
 
-    pub fn regions(&self) -> Option<Regions> {
+    fn regions(&self) -> Option<Regions> {
         Regions::new(self.size.get(), |square| self.owner(square).unwrap_or(0).into()).ok()
     }
 
     /// Far quicker than making new constraints.
-    pub fn copy_to(&self, constraints: &mut Constraints) {
+    fn copy_to(&self, constraints: &mut Constraints) {
         for square in self.size.squares() {
             if let Some(region) =
                 self.owner(square).map(u32::from).filter(|&region| constraints.region(square) != Some(region))
@@ -188,9 +322,4 @@ impl<'a> Sketch<'a> {
         let next = Square::new(square.row.wrapping_add_signed(down), square.column.wrapping_add_signed(right));
         self.size.contains(next).then_some(next)
     }
-}
-
-/// `square`, and the others that `symmetry` takes it to.
-pub fn orbit(square: Square, symmetry: Symmetry, size: Size) -> impl Iterator<Item = Square> + Clone {
-    std::iter::successors(Some(square), move |&last| Some(symmetry.apply(last, size)).filter(|&next| next != square))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// `14,772,512`.
+/// Writes a whole number with commas between the thousands: `14,772,512`.
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
@@ -15,7 +15,7 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// `1 queen`, `2 queens`, `12 families`.
+/// Writes a number with its noun in the singular or the plural: `1 queen`, `2 queens`, `12 families`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     match noun.strip_suffix("ly") {
@@ -30,7 +30,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_read_well() {
+    fn thousands_are_grouped_and_nouns_get_their_plural() {
         assert_eq!([grouped(999), grouped(1000), grouped(14_772_512)], ["999", "1,000", "14,772,512"]);
         assert_eq!([counted(1, "way"), counted(2, "way"), counted(12, "family")], ["1 way", "2 ways", "12 families"]);
     }

@@ -2,7 +2,7 @@
 
 use super::{Size, Square, Unit};
 
-/// What is written along a board's edges, and so how sentences name its squares.
+/// The labels along a board's edges, which also decide how messages name its squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
     /// Letters for columns, and rows counted from the bottom of a board of this size.
@@ -14,7 +14,7 @@ pub enum Labels {
 }
 
 impl Labels {
-    /// Chess names while the alphabet lasts, and numbers above that.
+    /// Chess labels up to size 26, and numbers from 1 on larger boards.
     pub fn for_size(size: Size) -> Self {
         if size.get() <= 26 { Self::Chess(size) } else { Self::FromOne }
     }
@@ -37,17 +37,18 @@ impl Labels {
         }
     }
 
-    /// Which of `lines` get a label when a square is `room` times as wide as a label is high: all if they fit, or
-    /// else those with round numbers.
+    // RENAME labeled_lines
+    /// The `lines` that get a label when a square is `room` times as wide as a label is high: all of them if they fit,
+    /// or else those with round numbers.
     pub fn shown(self, lines: std::ops::Range<u32>, room: f32) -> impl Iterator<Item = u32> {
-        let letters = self.column(lines.end.saturating_sub(1)).len() as f32;
-        let needed = (0.6 * letters + 0.3).max(1.0);
+        let label_length = self.column(lines.end.saturating_sub(1)).len() as f32;
+        let needed_room = (0.6 * label_length + 0.3).max(1.0);
         let step =
-            [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&step| step as f32 * room >= needed).unwrap_or(500);
+            [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&step| step as f32 * room >= needed_room).unwrap_or(500);
         lines.filter(move |index| (index + u32::from(self == Self::FromOne)).is_multiple_of(step))
     }
 
-    /// `5` for a row, `c` for a column, `A` for a region.
+    /// The label of a unit: `5` for a row, `c` for a column, `A` for a region.
     pub fn unit(self, unit: Unit) -> String {
         match unit {
             Unit::Row(row) => self.row(row),
@@ -56,7 +57,8 @@ impl Labels {
         }
     }
 
-    /// `units` in the order of their labels.
+    // RENAME sorted_units
+    /// Sorts `units`, which are of one kind, by their labels.
     pub fn in_order(self, units: &[Unit]) -> Vec<Unit> {
         let mut units = units.to_vec();
         units.sort_unstable();
@@ -66,7 +68,7 @@ impl Labels {
         units
     }
 
-    /// `b4`, or `(5, 2)` with the row first.
+    /// The name of a square: `b4`, or `(5, 2)` with the row first.
     pub fn square(self, square: Square) -> String {
         let (row, column) = (self.row(square.row), self.column(square.column));
         match self {
@@ -76,6 +78,7 @@ impl Labels {
     }
 }
 
+// RENAME chess_column_name
 /// The chess name of a column: `a` to `z`, then `aa`, `ab` and so on.
 pub fn file_name(column: u32) -> String {
     let letter = char::from(b'a' + (column % 26) as u8);
@@ -84,7 +87,7 @@ pub fn file_name(column: u32) -> String {
     name
 }
 
-/// The name of a region.
+/// The letter that names a region, with `A` for region 0.
 pub fn region_letter(region: u32) -> char {
     char::from(b'A' + region as u8)
 }

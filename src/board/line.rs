@@ -36,14 +36,14 @@ impl Line {
         }
     }
 
-    /// The square `at` steps along the row with this `index`, or else along the column.
+    /// The square at `offset` along row `index` if this is [`Line::Row`], and along column `index` otherwise.
     #[doc(hidden)]
     #[inline]
-    pub fn square(self, index: u32, at: u32) -> Square {
-        if self == Self::Row { Square::new(index, at) } else { Square::new(at, index) }
+    pub fn square(self, index: u32, offset: u32) -> Square {
+        if self == Self::Row { Square::new(index, offset) } else { Square::new(offset, index) }
     }
 
-    /// The row with this `index`, or else the column.
+    /// Row `index` if this is [`Line::Row`], and column `index` otherwise.
     pub(crate) fn unit(self, index: u32) -> Unit {
         if self == Self::Row { Unit::Row(index) } else { Unit::Column(index) }
     }
@@ -53,7 +53,7 @@ impl Line {
         let last = size.get() - 1;
         let [top, bottom] = [index.saturating_sub(last), index.min(last)];
         match self {
-            Self::Row | Self::Column => [0, last].map(|at| self.square(index, at)),
+            Self::Row | Self::Column => [0, last].map(|offset| self.square(index, offset)),
             Self::Diagonal => [top, bottom].map(|row| Square::new(row, row + last - index)),
             Self::AntiDiagonal => [top, bottom].map(|row| Square::new(row, index - row)),
         }
@@ -93,24 +93,26 @@ pub struct TakenLines {
 }
 
 impl TakenLines {
-    /// The lines of an empty board.
+    /// The set for an empty board, in which no line is taken.
     pub fn new(size: Size) -> Self {
         let words_per_direction = size.as_usize().div_ceil(32);
         Self { size, words_per_direction, bits: vec![0; 4 * words_per_direction] }
     }
 
     /// The lines of `queens`, or `None` if two of them share one.
-    pub fn without_conflict(size: Size, queens: impl IntoIterator<Item = Square>) -> Option<Self> {
+    pub fn from_queens(size: Size, queens: impl IntoIterator<Item = Square>) -> Option<Self> {
         let mut taken = Self::new(size);
         queens.into_iter().all(|queen| taken.take(queen)).then_some(taken)
     }
 
+    /// The index of the word that has this line through `square`, and the line's bit in that word.
     #[inline]
     fn locate(&self, line: Line, square: Square) -> (usize, u64) {
         let index = line.index(square, self.size);
         (line as usize * self.words_per_direction + index / 64, 1 << (index % 64))
     }
 
+    // RENAME is_taken
     /// Whether a queen stands on this line through `square`.
     #[inline]
     pub fn holds(&self, line: Line, square: Square) -> bool {
@@ -127,21 +129,23 @@ impl TakenLines {
     /// Takes the four lines of `queen`, and says whether all of them were free.
     #[inline]
     pub fn take(&mut self, queen: Square) -> bool {
-        let mut clash = 0;
+        let mut already_taken = 0;
         for line in Line::ALL {
             let (word, bit) = self.locate(line, queen);
-            clash |= self.bits[word] & bit;
+            already_taken |= self.bits[word] & bit;
             self.bits[word] |= bit;
         }
-        clash == 0
+        already_taken == 0
     }
 
-    /// The rows or columns that hold no queen, in order.
+    // RENAME open_lines
+    /// The indices of the rows or of the columns, as `line` says, that hold no queen, in order.
     pub fn open(&self, line: Line) -> Vec<u32> {
         (0..self.size.get()).filter(|&index| !self.holds(line, Square::new(index, index))).collect()
     }
 }
 
+// RENAME set_bits
 /// The indices of the set bits, lowest first.
 #[inline]
 pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {

@@ -61,7 +61,7 @@ impl Position {
         }
     }
 
-    /// For squares that are known to be on the board and in one list only.
+    /// Like [`Self::new`], without its checks: each square must be on the board and in only one of the lists.
     pub(crate) fn from_valid(size: Size, mut queens: Vec<Square>, mut blocked: Vec<Square>) -> Self {
         for squares in [&mut queens, &mut blocked] {
             squares.sort_unstable();
@@ -80,7 +80,7 @@ impl Position {
         &self.queens
     }
 
-    /// The blocked squares, top row first. They may hold no queen; attacks pass through them.
+    /// The blocked squares, top row first. No queen can stand on one, but attacks pass through it.
     pub fn blocked(&self) -> &[Square] {
         &self.blocked
     }
@@ -110,7 +110,7 @@ impl Position {
         insert(self.size, &mut self.blocked, &self.queens, square)
     }
 
-    /// Lifts the queen on `square` or unblocks it.
+    /// Removes the queen on `square`, or unblocks the square.
     pub fn clear(&mut self, square: Square) {
         for squares in [&mut self.queens, &mut self.blocked] {
             if let Ok(index) = squares.binary_search(&square) {
@@ -142,11 +142,11 @@ impl Position {
         Self::from_valid(self.size, images(&self.queens), images(&self.blocked))
     }
 
-    /// Every pair of neighbours along a line, so k queens on one line give k − 1 conflicts. Takes linear time.
+    /// Every pair of neighbors along a line, so k queens on one line give k − 1 conflicts. Takes linear time.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict> + '_ {
         let (size, queens) = (self.size(), self.queens());
         Line::ALL.into_iter().flat_map(move |line| {
-            // For each line, one more than the index of the last queen met on it.
+            // For each line, the index of the last queen seen on it plus one, or 0 if there was none.
             let mut latest = vec![0_u32; 2 * size.as_usize()];
             queens.iter().zip(1..).filter_map(move |(&b, ordinal)| {
                 let earlier = std::mem::replace(&mut latest[line.index(b, size)], ordinal).checked_sub(1)?;
@@ -167,10 +167,11 @@ impl Position {
 
     /// The lines of the queens, or `None` if there is a conflict.
     pub(crate) fn taken_lines(&self) -> Option<TakenLines> {
-        TakenLines::without_conflict(self.size(), self.queens().iter().copied())
+        TakenLines::from_queens(self.size(), self.queens().iter().copied())
     }
 }
 
+/// Adds `square` to the sorted `squares`, unless it is off the board or among the sorted `others`.
 fn insert(size: Size, squares: &mut Vec<Square>, others: &[Square], square: Square) -> Result<(), PositionError> {
     if !size.contains(square) {
         return Err(PositionError::OffBoard(square));
@@ -192,7 +193,7 @@ pub struct Conflict {
     pub a: Square,
     /// The other queen.
     pub b: Square,
-    /// The line that they share.
+    /// The line that the two queens share.
     pub line: Line,
 }
 
@@ -208,16 +209,17 @@ impl Conflict {
     }
 }
 
-/// How many queens stand on each line. It answers for any square at once, however crowded the board is.
+/// How many queens stand on each line. A query about a square takes constant time, however crowded the board is.
 #[derive(Clone, Debug)]
 pub struct LineCounts {
     size: Size,
-    /// Room for 2N lines in each direction.
+    /// One count for each line, with room for 2N lines in each direction.
     counts: Vec<u32>,
 }
 
 impl LineCounts {
-    /// The counts of a position's queens.
+    // RENAME from_position
+    /// Counts the queens of `position`.
     pub fn of(position: &Position) -> Self {
         let size = position.size();
         let mut lines = Self { size, counts: vec![0; 2 * Line::ALL.len() * size.as_usize()] };
@@ -236,23 +238,23 @@ impl LineCounts {
     }
 
     #[inline]
-    fn most_through(&self, square: Square) -> u32 {
+    fn max_count_through(&self, square: Square) -> u32 {
         Line::ALL.into_iter().map(|line| self.counts[self.index(line, square)]).fold(0, u32::max)
     }
 
     /// Whether a queen stands on any line through `square`, or on the square itself.
     #[inline]
     pub fn is_attacked(&self, square: Square) -> bool {
-        self.most_through(square) > 0
+        self.max_count_through(square) > 0
     }
 
     /// Whether the queen on `queen` shares a line with another.
     #[inline]
     pub fn is_in_conflict(&self, queen: Square) -> bool {
-        self.most_through(queen) > 1
+        self.max_count_through(queen) > 1
     }
 
-    /// Every pair of queens on one line, whatever stands between them: k queens give k(k − 1)/2.
+    /// The number of pairs of queens that share a line, whatever stands between them: k queens give k(k − 1)/2.
     pub fn attacking_pairs(&self) -> u64 {
         self.counts.iter().map(|&count| u64::from(count) * u64::from(count.saturating_sub(1)) / 2).sum()
     }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::{Conflict, Line, LineCounts, Position, Size, Square, region_letter};
 
-/// What keeps two queens apart.
+/// The rules that say which queens can stand on a board together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rules {
-    /// No two share a row, a column or a diagonal.
+    /// No two queens share a row, a column or a diagonal.
     Chess,
-    /// No two share a row, a column or a region, and no two touch.
+    /// No two queens share a row, a column or a region, and no two touch.
     Regions(Arc<Regions>),
 }
 
@@ -29,7 +29,7 @@ impl Rules {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     position: Position,
-    /// Regions have the size of the position.
+    /// If the rules have regions, those have the same size as the position.
     rules: Rules,
 }
 
@@ -48,7 +48,8 @@ impl From<Regions> for Board {
 }
 
 impl Board {
-    /// The same rules with another position, if that has the same size.
+    // RENAME with_position
+    /// The same rules with another position, or `None` if that position has a different size.
     pub fn with(&self, position: Position) -> Option<Self> {
         (position.size() == self.size()).then(|| Self { position, rules: self.rules.clone() })
     }
@@ -58,7 +59,7 @@ impl Board {
         Self { position: self.position.with_queens(queens), rules: self.rules.clone() }
     }
 
-    /// The same with those of `squares` blocked too that have no queen.
+    /// The same board with `squares` blocked too, except for those that hold a queen.
     pub(crate) fn with_blocked(&self, squares: &[Square]) -> Self {
         let mut blocked = [self.position.blocked(), squares].concat();
         blocked.retain(|&square| !self.position.has_queen(square));
@@ -70,7 +71,7 @@ impl Board {
         Self { position: Position::empty(self.size()), rules: self.rules.clone() }
     }
 
-    /// The same, with any regions lettered from A as their first squares come.
+    /// The same board with its regions, if it has any, lettered from A in reading order.
     pub fn lettered_in_order(&self) -> Self {
         let Rules::Regions(regions) = &self.rules else { return self.clone() };
         Self { position: self.position.clone(), rules: Rules::Regions(Arc::new(regions.lettered_in_order())) }
@@ -86,7 +87,7 @@ impl Board {
         self.position
     }
 
-    /// What keeps its queens apart.
+    /// The rules that the board is played by.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -101,12 +102,12 @@ impl Board {
         self.position.queens()
     }
 
-    /// Whether it is the empty chess board, the only one whose solutions form families.
+    /// Whether this is an empty chess board, the only kind whose solutions form families.
     pub fn is_empty_chess(&self) -> bool {
         self.rules == Rules::Chess && self.position.is_empty()
     }
 
-    /// The queens that cannot both stand: in chess the neighbours along each line, and with regions every pair.
+    /// The pairs of queens that break the rules: in chess the neighbors along each line, and with regions every pair.
     pub fn clashes(&self) -> Box<dyn Iterator<Item = Clash> + '_> {
         match &self.rules {
             Rules::Chess => Box::new(self.position.conflicts().map(Clash::from)),
@@ -114,7 +115,7 @@ impl Board {
         }
     }
 
-    /// Every pair of queens that cannot both stand, whatever is between them.
+    /// The number of pairs of queens that break the rules, whatever stands between them.
     pub fn attacking_pairs(&self) -> u64 {
         match &self.rules {
             Rules::Chess => LineCounts::of(&self.position).attacking_pairs(),
@@ -122,7 +123,7 @@ impl Board {
         }
     }
 
-    /// Whether any two queens cannot both stand.
+    /// Whether any two queens break the rules.
     pub fn has_conflict(&self) -> bool {
         match &self.rules {
             Rules::Chess => self.position.has_conflict(),
@@ -130,13 +131,13 @@ impl Board {
         }
     }
 
-    /// Whether it has N queens and no conflict.
+    /// Whether the board has N queens and no conflict.
     pub fn is_solved(&self) -> bool {
         self.queens().len() == self.size().as_usize() && !self.has_conflict()
     }
 }
 
-const LETTERS: u32 = 26;
+const LETTER_COUNT: u32 = 26;
 
 /// A board of size N that is divided into N regions, each with a letter. A region may be in several pieces.
 ///
@@ -144,44 +145,45 @@ const LETTERS: u32 = 26;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Regions {
     size: Size,
-    /// Row by row.
-    of_square: Vec<u8>,
+    /// The region of each square, row by row.
+    region_by_square: Vec<u8>,
 }
 
-/// Why squares with letters are no region board.
+/// Why a grid of letters is not a region board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RegionsError {
-    /// It is too small, or too large for the alphabet.
+    /// The board is too small, or too large for the alphabet.
     #[error("one has a size from 4 to 26, not {0}")]
     Size(u32),
-    /// The regions are too few or too many.
+    /// The number of regions differs from the size.
     #[error("size {size} needs {size} regions, and it has {regions}")]
     Count {
         /// The side of the board.
         size: u32,
-        /// How many it has.
+        /// The number of regions that the board has.
         regions: usize,
     },
 }
 
 impl Regions {
     /// The sizes that a region board can have.
-    pub const SIZES: RangeInclusive<u32> = 4..=LETTERS;
+    pub const SIZES: RangeInclusive<u32> = 4..=LETTER_COUNT;
 
     /// The board with the region that `region_of` gives for each square.
     pub fn new(side: u32, region_of: impl FnMut(Square) -> u32) -> Result<Self, RegionsError> {
         let size = Self::size_of(side)?;
-        let of_square: Vec<u32> = size.squares().map(region_of).collect();
-        let mut distinct = of_square.clone();
+        let region_by_square: Vec<u32> = size.squares().map(region_of).collect();
+        let mut distinct = region_by_square.clone();
         distinct.sort_unstable();
         distinct.dedup();
-        if distinct.len() != size.as_usize() || distinct.last() >= Some(&LETTERS) {
+        if distinct.len() != size.as_usize() || distinct.last() >= Some(&LETTER_COUNT) {
             return Err(RegionsError::Count { size: side, regions: distinct.len() });
         }
-        Ok(Self { size, of_square: of_square.into_iter().map(|region| region as u8).collect() })
+        Ok(Self { size, region_by_square: region_by_square.into_iter().map(|region| region as u8).collect() })
     }
 
-    /// `side` as a size, if a region board can have it.
+    // RENAME checked_size
+    /// Turns `side` into a [`Size`], if a region board can have that size.
     pub fn size_of(side: u32) -> Result<Size, RegionsError> {
         if Self::SIZES.contains(&side) { Ok(Size::clamped(side)) } else { Err(RegionsError::Size(side)) }
     }
@@ -191,21 +193,22 @@ impl Regions {
         self.size
     }
 
+    // RENAME region_at
     /// The region that `square` is in.
     pub fn of(&self, square: Square) -> u32 {
-        self.of_square[self.size.index(square)].into()
+        self.region_by_square[self.size.index(square)].into()
     }
 
-    /// The same regions, lettered from A as their first squares come.
+    /// The same regions, lettered from A in the reading order of their first squares.
     pub fn lettered_in_order(&self) -> Self {
-        let mut met = Vec::new();
-        for &region in &self.of_square {
-            if !met.contains(&region) {
-                met.push(region);
+        let mut seen = Vec::new();
+        for &region in &self.region_by_square {
+            if !seen.contains(&region) {
+                seen.push(region);
             }
         }
-        let letter = |region| met.iter().take_while(|&other| other != region).count() as u8;
-        Self { size: self.size, of_square: self.of_square.iter().map(letter).collect() }
+        let letter = |region| seen.iter().take_while(|&other| other != region).count() as u8;
+        Self { size: self.size, region_by_square: self.region_by_square.iter().map(letter).collect() }
     }
 
     /// Whether some region is in several pieces, which its borders alone do not show.
@@ -214,7 +217,7 @@ impl Regions {
         pieces.into_iter().any(|piece| piece >= self.size.get())
     }
 
-    /// What keeps queens from standing on both of two different squares.
+    /// Why queens cannot stand on both of two different squares, or `None` if they can.
     pub fn contact(&self, a: Square, b: Square) -> Option<Contact> {
         match Line::between(a, b) {
             Some(line @ (Line::Row | Line::Column)) => Some(Contact::Line(line)),
@@ -223,7 +226,7 @@ impl Regions {
         }
     }
 
-    /// Every pair of the sorted `queens` that cannot both stand.
+    /// Every pair of `queens` that breaks the rules. `queens` must be sorted.
     pub fn clashes<'a>(&'a self, queens: &'a [Square]) -> impl Iterator<Item = Clash> + 'a {
         queens.iter().enumerate().flat_map(move |(index, &a)| {
             queens[index + 1..].iter().filter_map(move |&b| Some(Clash { a, b, contact: self.contact(a, b)? }))
@@ -234,32 +237,32 @@ impl Regions {
 /// Writes the letters, a line for each row.
 impl fmt::Display for Regions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.of_square.chunks(self.size.as_usize()) {
+        for row in self.region_by_square.chunks(self.size.as_usize()) {
             writeln!(f, "{}", row.iter().map(|&region| region_letter(region.into())).collect::<String>())?;
         }
         Ok(())
     }
 }
 
-/// Two queens that cannot both stand, under the rules of either kind of board.
+/// Two queens that break the rules, on either kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash {
     /// The upper queen; in a row, the left one.
     pub a: Square,
     /// The other queen.
     pub b: Square,
-    /// Why they cannot.
+    /// The rule that the two queens break.
     pub contact: Contact,
 }
 
-/// What two queens have in common.
+/// The way in which two queens break the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
-    /// They share a line.
+    /// The queens share a line.
     Line(Line),
-    /// They are in this region.
+    /// Both queens are in this region.
     Region(u32),
-    /// They touch at a corner, on a region board.
+    /// The queens touch at a corner, on a region board.
     Corner,
 }
 

@@ -105,19 +105,21 @@ impl Size {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Square::new(row, column)))
     }
 
-    /// Refuses a size above `limit`, naming the `job` that has the limit.
+    // RENAME check_limit
+    /// Returns the size, or an error that names `job` if the size is above the job's `limit`.
     #[doc(hidden)]
     pub fn within(self, limit: Self, job: &'static str) -> Result<Self, TooLarge> {
         if self <= limit { Ok(self) } else { Err(TooLarge { job, limit, size: self }) }
     }
 
-    /// The place of `square` when the squares are taken row by row.
+    /// The index of `square` when the squares are taken row by row.
     #[doc(hidden)]
     #[inline]
     pub fn index(self, square: Square) -> usize {
         square.row as usize * self.as_usize() + square.column as usize
     }
 
+    // RENAME neighbors
     /// The squares that share a side with `square`.
     #[doc(hidden)]
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
@@ -127,7 +129,8 @@ impl Size {
         around.into_iter().map(|(row, column)| Square::new(row, column)).filter(move |&other| self.contains(other))
     }
 
-    /// Every pair of neighbours, the left or upper one first: those in a row, and then those in a column.
+    // RENAME neighbor_pairs
+    /// Every pair of neighbors, the left or upper one first: those in a row, and then those in a column.
     #[doc(hidden)]
     pub fn neighbour_pairs(self) -> impl Iterator<Item = [Square; 2]> {
         let in_rows = self.squares().map(|square| [square, Square::new(square.row, square.column + 1)]);
@@ -135,7 +138,9 @@ impl Size {
         in_rows.chain(in_columns).filter(move |&[_, second]| self.contains(second))
     }
 
-    /// For each square, row by row, the number of its piece. Pieces are numbered as their first squares come.
+    // RENAME connected_pieces
+    /// Cuts the board along its borders into connected pieces. Returns the number of each square's piece, row by row.
+    /// Pieces are numbered in the reading order of their first squares.
     #[doc(hidden)]
     pub fn pieces(self, has_border: impl Fn(Square, Square) -> bool) -> Vec<u32> {
         let mut pieces = vec![None; self.as_usize().pow(2)];
@@ -169,13 +174,13 @@ impl FromStr for Size {
     /// Reads a whole number. Thousands may be set off by commas or underscores, as in `1,000`.
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let text = text.trim();
-        let (negative, digits) = text.strip_prefix('-').map_or((false, text), |rest| (true, rest));
+        let digits = text.strip_prefix('-').unwrap_or(text);
         let mut groups = digits.split([',', '_']);
         let is_number = |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
         if !groups.next().is_some_and(is_number) || !groups.all(|group| group.len() == 3 && is_number(group)) {
             return Err(SizeError::NotANumber);
         }
-        if negative {
+        if text.starts_with('-') {
             return Err(SizeError::TooSmall);
         }
         Self::new(digits.replace([',', '_'], "").parse().map_err(|_| SizeError::TooLarge)?)
@@ -204,7 +209,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, the identity first.
+    /// All eight symmetries, the identity first.
     pub const ALL: [Self; 8] = [
         Self::Identity,
         Self::QuarterTurn,
@@ -216,7 +221,7 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    /// Where `square` ends up.
+    /// The square that the symmetry moves `square` to.
     pub fn apply(self, square: Square, size: Size) -> Square {
         let Square { row, column } = square;
         let (far_row, far_column) = (size.get() - 1 - row, size.get() - 1 - column);

@@ -20,8 +20,10 @@ impl Solution {
     pub fn new(columns: Vec<u32>) -> Option<Self> {
         let size = Size::new(columns.len().try_into().ok()?).ok()?;
         let solution = Self { columns };
-        let on_board = solution.queens().all(|queen| size.contains(queen));
-        (on_board && TakenLines::without_conflict(size, solution.queens()).is_some()).then_some(solution)
+        if !solution.queens().all(|queen| size.contains(queen)) {
+            return None;
+        }
+        TakenLines::from_queens(size, solution.queens()).map(|_| solution)
     }
 
     /// The solution that `position` shows, if it is solved.
@@ -61,6 +63,7 @@ impl Solution {
         Position::from_valid(self.size(), self.queens().collect(), Vec::new())
     }
 
+    // RENAME to_position_on
     /// The position with these queens, and those blocked squares of `position` that they leave empty.
     #[doc(hidden)]
     pub fn over(&self, position: &Position) -> Position {
@@ -80,7 +83,7 @@ impl Solution {
         Self { columns }
     }
 
-    /// The members of this solution's family, in order.
+    /// The solution's family: its distinct rotations and reflections, itself included, in order.
     #[doc(hidden)]
     pub fn family(&self) -> Vec<Self> {
         let mut members = Symmetry::ALL.map(|symmetry| self.transformed(symmetry)).to_vec();

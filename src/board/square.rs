@@ -23,7 +23,7 @@ impl Square {
         Self::new(self.column, self.row)
     }
 
-    /// Whether it shares a side or a corner with `other`, or is `other`.
+    /// Whether this square shares a side or a corner with `other`, or is `other`.
     #[doc(hidden)]
     pub fn touches(self, other: Self) -> bool {
         self.row.abs_diff(other.row) <= 1 && self.column.abs_diff(other.column) <= 1
@@ -44,6 +44,6 @@ pub enum Unit {
     Row(u32),
     /// Counted from the left, from 0.
     Column(u32),
-    /// By its letter, with 0 for A.
+    /// Numbered by its letter, with 0 for A.
     Region(u32),
 }

@@ -1,14 +1,17 @@
+//! The state of a deduction: which squares can still take a queen, and which units still need one.
+
 use super::constraints::{Constraints, UnitKind};
-use super::squares::{SIDE, Squares};
+use super::squares::{MAX_SIDE, Squares};
 use crate::board::{Position, Square, Unit, bits};
 
-/// A board part of the way to its solution: its queens, and the squares that can still take one.
+/// A partly solved board: its queens, and the free squares, which can still take one. A unit is open until it has its
+/// queen.
 #[derive(Clone, Copy)]
 pub struct Candidates<'a> {
     pub(super) constraints: &'a Constraints,
     queens: Squares,
     free: Squares,
-    /// For each kind of unit, a mask of those that have no queen.
+    /// For each kind of unit, a bit mask of the open units.
     open: [u32; UnitKind::ALL.len()],
 }
 
@@ -17,7 +20,7 @@ impl<'a> Candidates<'a> {
     pub fn new(constraints: &'a Constraints) -> Self {
         let mut candidates = Self { constraints, queens: Squares::default(), free: Squares::default(), open: [0; 3] };
         for kind in UnitKind::ALL {
-            for index in (0..SIDE).filter(|&index| !constraints.squares(kind.unit(index)).is_empty()) {
+            for index in (0..MAX_SIDE).filter(|&index| !constraints.squares(kind.unit(index)).is_empty()) {
                 candidates.open[kind as usize] |= 1 << index;
             }
         }
@@ -25,7 +28,8 @@ impl<'a> Candidates<'a> {
         candidates
     }
 
-    /// `None` if two of the position's queens clash.
+    // RENAME from_position
+    /// The board with the queens and blocked squares of `position`, or `None` if two of the queens clash.
     pub fn of(constraints: &'a Constraints, position: &Position) -> Option<Self> {
         let mut candidates = Self::new(constraints);
         candidates.rule_out(position.blocked().iter().copied().collect());
@@ -38,7 +42,7 @@ impl<'a> Candidates<'a> {
         Some(candidates)
     }
 
-    /// `queen` must be a free square.
+    /// Puts a queen on a square, which must be free.
     #[inline]
     pub fn place(&mut self, queen: Square) {
         self.queens.insert(queen);
@@ -77,21 +81,22 @@ impl<'a> Candidates<'a> {
         self.open == [0; 3]
     }
 
-    pub(super) fn open(&self, kind: UnitKind) -> u32 {
+    pub(super) fn open_mask(&self, kind: UnitKind) -> u32 {
         self.open[kind as usize]
     }
 
     pub(super) fn is_open(&self, unit: Unit) -> bool {
-        let (kind, index) = UnitKind::of(unit);
-        self.open(kind) >> index & 1 == 1
+        let (kind, index) = UnitKind::split(unit);
+        self.open_mask(kind) >> index & 1 == 1
     }
 
-    /// The units that have no queen now.
+    /// The units that are open at the time of the call.
     pub fn open_units(&self) -> impl Iterator<Item = Unit> + use<> {
         let open = self.open;
         UnitKind::ALL.into_iter().flat_map(move |kind| bits(open[kind as usize]).map(move |index| kind.unit(index)))
     }
 
+    // RENAME tightest_unit
     /// The open unit with the fewest free squares.
     pub fn tightest(&self) -> Option<Unit> {
         self.open_units().min_by_key(|&unit| self.free_in(unit).len())
@@ -104,7 +109,7 @@ impl<'a> Candidates<'a> {
 
     /// The free squares from which a queen would take every free square of `unit` away.
     #[inline]
-    pub(super) fn wiping_out(&self, unit: Unit) -> Squares {
+    pub(super) fn squares_wiping_out(&self, unit: Unit) -> Squares {
         let mut squares = self.free - *self.constraints.squares(unit);
         for square in self.free_in(unit).iter() {
             squares = squares & *self.constraints.reach(square);

@@ -7,7 +7,7 @@
 
 use super::candidates::Candidates;
 use super::constraints::UnitKind;
-use super::squares::{SIDE, Squares};
+use super::squares::{MAX_SIDE, Squares};
 use crate::board::{Unit, bits};
 
 /// Units of one kind.
@@ -27,7 +27,7 @@ impl Units {
     }
 }
 
-/// The free squares of `units` lie within `within`.
+/// The free squares of `units` all lie in the units of `within`, which are of another kind.
 #[derive(Clone, Copy)]
 pub struct Confinement {
     pub units: Units,
@@ -35,16 +35,16 @@ pub struct Confinement {
 }
 
 /// For each unit of one kind, a mask of the units of another with which it shares a free square.
-type Crossings = [u32; SIDE as usize];
-/// For each unit of the other kind, its partner.
-type Partners = [Option<u32>; SIDE as usize];
+type Crossings = [u32; MAX_SIDE as usize];
+/// A matching: for each unit of the other kind, the unit that is its partner.
+type Partners = [Option<u32>; MAX_SIDE as usize];
 
 impl Candidates<'_> {
-    /// The confinements of up to `most` units that rule squares out. If some units lie within fewer than they are,
-    /// which is a dead end, the error has those.
-    pub(super) fn confinements(&self, most: u32) -> Result<Vec<Confinement>, Confinement> {
+    /// The confinements of up to `max_units` units that rule squares out. The error is a dead end: some units that lie
+    /// within a smaller number of others.
+    pub(super) fn confinements(&self, max_units: u32) -> Result<Vec<Confinement>, Confinement> {
         let mut found = Vec::new();
-        let kinds = || UnitKind::ALL.into_iter().filter(|&kind| self.open(kind) != 0);
+        let kinds = || UnitKind::ALL.into_iter().filter(|&kind| self.open_mask(kind) != 0);
         let crossings = self.crossings();
         for (kind, other) in kinds().flat_map(|kind| kinds().map(move |other| (kind, other))) {
             if kind == other {
@@ -55,10 +55,10 @@ impl Candidates<'_> {
                 units: Units { kind, mask: units },
                 within: Units { kind: other, mask: within },
             };
-            let partners = partners(self.open(kind), crossings).map_err(confinement)?;
-            for index in bits(self.open(kind)) {
-                if let Some((units, within)) = closure(index, crossings, &partners, most)
-                    && bits(self.open(kind) & !units).any(|outsider| crossings[outsider as usize] & within != 0)
+            let partners = match_partners(self.open_mask(kind), crossings).map_err(confinement)?;
+            for index in bits(self.open_mask(kind)) {
+                if let Some((units, within)) = smallest_confined_set(index, crossings, &partners, max_units)
+                    && bits(self.open_mask(kind) & !units).any(|outsider| crossings[outsider as usize] & within != 0)
                 {
                     found.push(confinement((units, within)));
                 }
@@ -68,11 +68,11 @@ impl Candidates<'_> {
     }
 
     /// The free squares that `confinement` rules out.
-    pub(super) fn outside(&self, Confinement { units, within }: Confinement) -> Squares {
+    pub(super) fn ruled_out_by(&self, Confinement { units, within }: Confinement) -> Squares {
         *self.free() & (self.union(within.kind, within.mask) - self.union(units.kind, units.mask))
     }
 
-    /// For each kind of unit with each other kind.
+    /// The [`Crossings`] for each pair of kinds.
     fn crossings(&self) -> [[Crossings; 3]; 3] {
         let mut crossings = [[Crossings::default(); 3]; 3];
         for square in self.free().iter() {
@@ -87,28 +87,30 @@ impl Candidates<'_> {
     }
 }
 
-/// A partner for every unit in `open`, or else units that cross too few, and those few.
-fn partners(open: u32, crossings: &Crossings) -> Result<Partners, (u32, u32)> {
+/// Finds a partner for every unit in `open`. The error has two masks: units that cross too few others, and those
+/// others.
+fn match_partners(open: u32, crossings: &Crossings) -> Result<Partners, (u32, u32)> {
     let mut partners = Partners::default();
     for index in bits(open) {
-        let mut asked = 0;
-        if !find_partner(index, crossings, &mut partners, &mut asked) {
-            return Err((1 << index | partners_of(asked, &partners), asked));
+        let mut visited = 0;
+        if !find_partner(index, crossings, &mut partners, &mut visited) {
+            return Err((1 << index | partners_of(visited, &partners), visited));
         }
     }
     Ok(partners)
 }
 
-/// Takes a crossing unit that has no partner, or whose partner can find another.
-fn find_partner(index: u32, crossings: &Crossings, partners: &mut Partners, asked: &mut u32) -> bool {
+/// Matches unit `index` with a crossing unit that has no partner, or whose partner can find another. Returns whether
+/// that succeeded.
+fn find_partner(index: u32, crossings: &Crossings, partners: &mut Partners, visited: &mut u32) -> bool {
     let unclaimed = bits(crossings[index as usize]).find(|&other| partners[other as usize].is_none());
     if let Some(other) = unclaimed {
         partners[other as usize] = Some(index);
         return true;
     }
-    while let Some(other) = bits(crossings[index as usize] & !*asked).next() {
-        *asked |= 1 << other;
-        if partners[other as usize].is_some_and(|rival| find_partner(rival, crossings, partners, asked)) {
+    while let Some(other) = bits(crossings[index as usize] & !*visited).next() {
+        *visited |= 1 << other;
+        if partners[other as usize].is_some_and(|rival| find_partner(rival, crossings, partners, visited)) {
             partners[other as usize] = Some(index);
             return true;
         }
@@ -120,10 +122,11 @@ fn partners_of(others: u32, partners: &Partners) -> u32 {
     bits(others).filter_map(|other| partners[other as usize]).fold(0, |mask, index| mask | 1 << index)
 }
 
-/// The smallest confined set that has unit `index`, and what it lies within, unless that is more than `most`.
-fn closure(index: u32, crossings: &Crossings, partners: &Partners, most: u32) -> Option<(u32, u32)> {
+/// The masks of the smallest confined set that has unit `index`, and of the units that the set lies within. `None` if
+/// the set has more than `max_units` units.
+fn smallest_confined_set(index: u32, crossings: &Crossings, partners: &Partners, max_units: u32) -> Option<(u32, u32)> {
     let mut within = crossings[index as usize];
-    while within.count_ones() <= most {
+    while within.count_ones() <= max_units {
         let units = partners_of(within, partners);
         let wider = bits(units).fold(within, |mask, unit| mask | crossings[unit as usize]);
         if wider == within {

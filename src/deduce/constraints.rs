@@ -1,9 +1,9 @@
 //! The units of a board, and which of its squares clash.
 
-use super::squares::{SIDE, Squares};
+use super::squares::{MAX_SIDE, Squares};
 use crate::board::{Board, Line, Regions, Rules, Size, Square, Unit};
 
-/// Units of one kind never overlap. Regions come first, as that is where a player looks first.
+/// The kinds of unit. Units of one kind never overlap. Regions come first, as that is where a player looks first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnitKind {
     Region,
@@ -23,7 +23,7 @@ impl UnitKind {
     }
 
     /// The kind of `unit`, and its index.
-    pub fn of(unit: Unit) -> (Self, u32) {
+    pub fn split(unit: Unit) -> (Self, u32) {
         match unit {
             Unit::Region(index) => (Self::Region, index),
             Unit::Row(index) => (Self::Row, index),
@@ -32,57 +32,62 @@ impl UnitKind {
     }
 }
 
+/// The rules of one board, as lookup tables.
 #[derive(Clone)]
 pub struct Constraints {
     size: Size,
     /// The squares of each unit, by its kind and index.
-    units: Vec<[Squares; SIDE as usize]>,
+    units: Vec<[Squares; MAX_SIDE as usize]>,
     /// For each square: itself, its row and column, and its diagonals as far as they reach.
     lines: Vec<Squares>,
-    /// For each square: its lines and its region.
+    /// For each square: its `lines` and its region.
     reach: Vec<Squares>,
-    /// For each square. A classic board has none.
+    /// The region of each square. Empty on a classic board.
     regions: Vec<u32>,
 }
 
 impl Constraints {
-    /// For a size up to 32.
+    // RENAME from_board
+    /// The constraints of `board`, which has a size up to 32.
     pub fn of(board: &Board) -> Self {
         match board.rules() {
             Rules::Chess => Self::classic(board.size()),
-            Rules::Regions(regions) => Self::of_regions(regions),
+            Rules::Regions(regions) => Self::from_regions(regions),
         }
     }
 
-    /// For a size up to 32.
+    /// The constraints of a chess board of a size up to 32.
     pub fn classic(size: Size) -> Self {
-        Self::with_diagonals_of(size.get(), size)
+        Self::with_diagonal_reach(size.get(), size)
     }
 
-    /// The squares where `rows` and `columns` of a classic board cross, as a board of their own. There are as many of
-    /// each, from 1 to 32.
+    // RENAME from_crossings
+    /// The squares where `rows` and `columns` of a classic board cross, as a board of their own. Both lists have the
+    /// same length, from 1 to 32.
     pub fn of_crossings(rows: &[u32], columns: &[u32]) -> Self {
         let size = Size::clamped(rows.len() as u32);
-        let real = |square: Square| Square::new(rows[square.row as usize], columns[square.column as usize]);
-        let reach = |queen| size.squares().filter(|&other| Line::between(real(queen), real(other)).is_some()).collect();
-        Self { reach: size.squares().map(reach).collect(), ..Self::with_diagonals_of(0, size) }
+        let original = |square: Square| Square::new(rows[square.row as usize], columns[square.column as usize]);
+        let reach =
+            |queen| size.squares().filter(|&other| Line::between(original(queen), original(other)).is_some()).collect();
+        Self { reach: size.squares().map(reach).collect(), ..Self::with_diagonal_reach(0, size) }
     }
 
-    pub fn of_regions(regions: &Regions) -> Self {
+    pub fn from_regions(regions: &Regions) -> Self {
         let size = regions.size();
-        let mut constraints = Self::with_diagonals_of(1, size);
+        let mut constraints = Self::with_diagonal_reach(1, size);
         for square in size.squares() {
             constraints.regions.push(regions.of(square));
             constraints.units[UnitKind::Region as usize][regions.of(square) as usize].insert(square);
         }
-        for region in 0..SIDE {
+        for region in 0..MAX_SIDE {
             constraints.update_reach(region);
         }
         constraints
     }
 
-    fn with_diagonals_of(reach: u32, size: Size) -> Self {
-        let mut units = vec![[Squares::default(); SIDE as usize]; UnitKind::ALL.len()];
+    /// A board with no regions, on which a queen attacks `reach` squares far along the diagonals.
+    fn with_diagonal_reach(reach: u32, size: Size) -> Self {
+        let mut units = vec![[Squares::default(); MAX_SIDE as usize]; UnitKind::ALL.len()];
         let mut diagonals = vec![[Squares::default(); 2]; 2 * size.as_usize()];
         for square in size.squares() {
             units[UnitKind::Row as usize][square.row as usize].insert(square);
@@ -94,16 +99,16 @@ impl Constraints {
         let lines_of = |square: Square| {
             let near_rows = square.row.saturating_sub(reach)..size.get().min(square.row + reach + 1);
             let near = near_rows.fold(Squares::default(), |near, row| near | rows[row as usize]);
-            let slants =
+            let both_diagonals =
                 diagonals[Line::Diagonal.index(square, size)][0] | diagonals[Line::AntiDiagonal.index(square, size)][1];
-            rows[square.row as usize] | units[UnitKind::Column as usize][square.column as usize] | slants & near
+            rows[square.row as usize] | units[UnitKind::Column as usize][square.column as usize] | both_diagonals & near
         };
         let lines: Vec<Squares> = size.squares().map(lines_of).collect();
         Self { size, units, reach: lines.clone(), lines, regions: Vec::new() }
     }
 
     /// Moves `square` of a region board to `region`.
-    pub fn give(&mut self, square: Square, region: u32) {
+    pub fn set_region(&mut self, square: Square, region: u32) {
         let former = std::mem::replace(&mut self.regions[self.size.index(square)], region);
         let regions = &mut self.units[UnitKind::Region as usize];
         regions[former as usize].remove(square);
@@ -123,10 +128,10 @@ impl Constraints {
         self.size
     }
 
-    /// Empty for a unit that the board does not have.
+    /// The squares of `unit`. Empty for a unit that the board does not have.
     #[inline]
     pub fn squares(&self, unit: Unit) -> &Squares {
-        let (kind, index) = UnitKind::of(unit);
+        let (kind, index) = UnitKind::split(unit);
         &self.units[kind as usize][index as usize]
     }
 
@@ -145,7 +150,7 @@ impl Constraints {
         self.regions.get(self.size.index(square)).copied()
     }
 
-    /// The squares that a queen on `square` takes away, her own included.
+    /// The squares that a queen on `square` rules out, its own included.
     #[inline]
     pub fn reach(&self, square: Square) -> &Squares {
         &self.reach[self.size.index(square)]

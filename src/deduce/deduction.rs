@@ -9,22 +9,22 @@ use super::reason::{Attack, Chain, Forced};
 use super::squares::Squares;
 use crate::board::{Square, Unit};
 
-/// The ways of deducing that may be used. That of the only square always may.
+/// The rules that a deduction may use. The only-square rule is always allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Techniques {
     pub wipe_out: bool,
-    /// The most units in a confinement.
-    pub most_confined: u32,
-    /// The most queens that a what-if may force.
-    pub most_forced: usize,
+    /// The most units that a confinement may have. 0 allows no confinements.
+    pub max_confined: u32,
+    /// The most queens that a what-if may force. 0 allows no what-ifs.
+    pub max_forced: usize,
 }
 
 impl Techniques {
-    pub const ONLY_SQUARE: Self = Self { wipe_out: false, most_confined: 0, most_forced: 0 };
+    pub const ONLY_SQUARE: Self = Self { wipe_out: false, max_confined: 0, max_forced: 0 };
     pub const WIPING_OUT: Self = Self { wipe_out: true, ..Self::ONLY_SQUARE };
-    pub const CONFINING: Self = Self { most_confined: u32::MAX, ..Self::WIPING_OUT };
-    pub const SUPPOSING: Self = Self { most_forced: 3, ..Self::WIPING_OUT };
-    pub const ALL: Self = Self { most_confined: u32::MAX, ..Self::SUPPOSING };
+    pub const CONFINING: Self = Self { max_confined: u32::MAX, ..Self::WIPING_OUT };
+    pub const SUPPOSING: Self = Self { max_forced: 3, ..Self::WIPING_OUT };
+    pub const ALL: Self = Self { max_confined: u32::MAX, ..Self::SUPPOSING };
 }
 
 /// One step of reasoning.
@@ -34,33 +34,33 @@ pub enum Deduction {
     OnlySquare(Forced),
     /// A queen on any of `squares` would leave `unit` with no free square.
     WipeOut {
-        /// The unit.
+        /// The unit that would be wiped out.
         unit: Unit,
         /// The squares that are ruled out.
         squares: Vec<Square>,
-        /// How a queen on the first of them would do so.
+        /// How a queen on the first of `squares` would attack the unit's free squares.
         attacks: Vec<Attack>,
     },
     /// The free squares of `units` lie within as many units of another kind, so the rest of those is ruled out.
     Confinement {
-        /// Units of one kind.
+        /// The confined units, all of one kind.
         units: Vec<Unit>,
-        /// As many of another.
+        /// The same number of units of another kind.
         within: Vec<Unit>,
         /// The squares that are ruled out.
         squares: Vec<Square>,
     },
-    /// A queen on any of `squares` would force a chain that ends badly.
+    /// A queen on any of `squares` would force a chain that ends in a dead end.
     WhatIf {
         /// The squares that are ruled out.
         squares: Vec<Square>,
-        /// What she would lead to, with the attacks of the first.
+        /// The chain. Its attacks are those that follow from a queen on the first of `squares`.
         chain: Chain,
     },
 }
 
 impl Deduction {
-    /// The squares that can take no queen because of it.
+    /// The squares that the deduction rules out.
     pub fn ruled_out(&self) -> &[Square] {
         match self {
             Self::OnlySquare(_) => &[],
@@ -70,41 +70,41 @@ impl Deduction {
 }
 
 /// Wiping out a unit with more free squares is harder to see than a unit that lies within another.
-const MOST_SQUARES_AT_A_GLANCE: usize = 3;
+const MAX_SQUARES_AT_A_GLANCE: usize = 3;
 
 impl Candidates<'_> {
-    /// The deduction by the easiest of `techniques` that applies. Of several, it is the one with the least to look at, and
-    /// for choice one that leads straight to a queen.
+    /// The deduction by the easiest of `techniques` that applies. Of several, it picks the one with the least to look
+    /// at, and prefers one that leads straight to a queen.
     pub fn next_deduction(&self, techniques: Techniques) -> Option<Deduction> {
         if let Some(forced) = self.forced().next() {
             return Some(Deduction::OnlySquare(forced));
         }
-        let confinement = self.plainest_confinement(techniques.most_confined);
-        let wipe_out = techniques.wipe_out.then(|| self.plainest_wipe_out()).flatten();
-        let is_hard_to_take_in = |unit| self.free_in(unit).len() > MOST_SQUARES_AT_A_GLANCE;
-        match (confinement, wipe_out) {
-            // A region that lies within one line is seen at a glance.
-            (Some(confinement), _) if confinement.units.len() == 1 && confinement.units.kind == UnitKind::Region => {
-                Some(self.explain(confinement))
-            }
-            (Some(confinement), Some(unit)) if confinement.units.len() == 1 && is_hard_to_take_in(unit) => {
-                Some(self.explain(confinement))
-            }
-            (_, Some(unit)) => {
-                let squares: Vec<Square> = self.wiping_out(unit).iter().collect();
-                let attacks = self.attacks_on(unit, squares.iter().copied().take(1));
-                Some(Deduction::WipeOut { unit, squares, attacks })
-            }
-            (Some(confinement), None) => Some(self.explain(confinement)),
-            (None, None) => self.most_useful_what_if(techniques.most_forced),
+        let confinement = self.easiest_confinement(techniques.max_confined);
+        let wipe_out = if techniques.wipe_out { self.easiest_wipe_out() } else { None };
+        let Some(unit) = wipe_out else {
+            return confinement.map(|found| self.explain(found)).or_else(|| self.best_what_if(techniques.max_forced));
+        };
+        // A region within one line is seen at a glance. Any other confined unit is easier only than a wide wipe-out.
+        if let Some(confinement) = confinement
+            && confinement.units.len() == 1
+            && (confinement.units.kind == UnitKind::Region || self.free_in(unit).len() > MAX_SQUARES_AT_A_GLANCE)
+        {
+            return Some(self.explain(confinement));
         }
+        let squares: Vec<Square> = self.squares_wiping_out(unit).iter().collect();
+        let attacks = self.attacks_on(unit, squares.iter().copied().take(1));
+        Some(Deduction::WipeOut { unit, squares, attacks })
     }
 
-    /// The same with every square that its argument rules out. Levels count what-ifs square by square, and hints not.
+    // RENAME widen_what_if
+    /// Extends a what-if to every square that its chain rules out. Hints do this, whereas levels count what-ifs square
+    /// by square.
     pub fn widened(&self, mut deduction: Deduction) -> Deduction {
         if let Deduction::WhatIf { squares, chain } = &mut deduction {
             let first = squares[0];
-            squares.extend(self.free().iter().filter(|&other| other != first && self.with_queen(other).meets(chain)));
+            squares.extend(
+                self.free().iter().filter(|&other| other != first && self.with_queen(other).follows_chain(chain)),
+            );
         }
         deduction
     }
@@ -117,57 +117,60 @@ impl Candidates<'_> {
     }
 
     fn forces_a_queen(&self, ruled_out: Squares) -> bool {
-        self.open_units().any(|unit| (self.free_in(unit) - ruled_out).only().is_some())
+        self.open_units().any(|unit| (self.free_in(unit) - ruled_out).single().is_some())
     }
 
-    fn plainest_wipe_out(&self) -> Option<Unit> {
-        /// A queen is worth looking at this many more squares.
-        const WORTH_OF_A_QUEEN: usize = 2;
-        let effort = |unit| {
-            let squares = Some(self.wiping_out(unit)).filter(|squares| !squares.is_empty())?;
-            let to_look_at = self.free_in(unit).len() + if self.forces_a_queen(squares) { 0 } else { WORTH_OF_A_QUEEN };
-            Some(((to_look_at, Reverse(squares.len())), unit))
-        };
-        self.open_units().filter_map(effort).min_by_key(|&(effort, _)| effort).map(|(_, unit)| unit)
+    fn easiest_wipe_out(&self) -> Option<Unit> {
+        /// A wipe-out that forces no queen counts as this many more squares to look at.
+        const NO_QUEEN_PENALTY: usize = 2;
+        let options = self.open_units().map(|unit| (unit, self.squares_wiping_out(unit)));
+        let easiest = options.filter(|(_, squares)| !squares.is_empty()).min_by_key(|&(unit, squares)| {
+            let penalty = if self.forces_a_queen(squares) { 0 } else { NO_QUEEN_PENALTY };
+            (self.free_in(unit).len() + penalty, Reverse(squares.len()))
+        });
+        easiest.map(|(unit, _)| unit)
     }
 
-    fn plainest_confinement(&self, most: u32) -> Option<Confinement> {
-        let confinements = (most > 0).then(|| self.confinements(most).ok()).flatten()?;
-        confinements.into_iter().min_by_key(|&confinement| {
+    fn easiest_confinement(&self, max_units: u32) -> Option<Confinement> {
+        if max_units == 0 {
+            return None;
+        }
+        self.confinements(max_units).ok()?.into_iter().min_by_key(|&confinement| {
             let Confinement { units, within } = confinement;
-            let squares = self.outside(confinement);
-            let kinds = [units.kind, within.kind].map(|kind| kind != UnitKind::Region);
-            (units.len(), kinds, !self.forces_a_queen(squares), Reverse(squares.len()))
+            let squares = self.ruled_out_by(confinement);
+            let are_lines = [units.kind, within.kind].map(|kind| kind != UnitKind::Region);
+            (units.len(), are_lines, !self.forces_a_queen(squares), Reverse(squares.len()))
         })
     }
 
     fn explain(&self, confinement: Confinement) -> Deduction {
-        let squares = self.outside(confinement).iter().collect();
+        let squares = self.ruled_out_by(confinement).iter().collect();
         Deduction::Confinement { units: confinement.units.to_vec(), within: confinement.within.to_vec(), squares }
     }
 
-    /// Most squares that a what-if rules out lead nowhere. This one is in the unit that will have the fewest squares
-    /// left, for the least reasoning. The level of a classic puzzle's code rests on this choice.
-    fn most_useful_what_if(&self, most_forced: usize) -> Option<Deduction> {
-        if most_forced == 0 {
+    /// Most what-ifs rule out a square to no avail, so this picks one in the unit that will have the fewest squares
+    /// left, for the least reasoning. The level that a classic puzzle's code gets depends on this choice.
+    fn best_what_if(&self, max_forced: usize) -> Option<Deduction> {
+        if max_forced == 0 {
             return None;
         }
-        let refute = |square| Some((square, self.shortest_chain(Some(square), most_forced)?));
+        let refute = |square| Some((square, self.shortest_chain(Some(square), max_forced)?));
         let refuted: Vec<(Square, Chain)> = self.free().iter().filter_map(refute).collect();
         let options = self.open_units().filter_map(|unit| {
             let free = self.free_in(unit);
             let in_unit = refuted.iter().filter(move |(square, _)| free.contains(*square));
-            let left = free.len() - in_unit.clone().count();
+            let squares_left = free.len() - in_unit.clone().count();
             let reasoning: usize = in_unit.clone().map(|(_, chain)| 1 + chain.forced.len()).sum();
-            Some(((left, reasoning), in_unit.min_by_key(|(_, chain)| chain.forced.len())?))
+            Some(((squares_left, reasoning), in_unit.min_by_key(|(_, chain)| chain.forced.len())?))
         });
         let (square, chain) = options.min_by_key(|&(cost, _)| cost)?.1.clone();
         Some(Deduction::WhatIf { squares: vec![square], chain })
     }
 
-    /// Makes every deduction that `techniques` allow, except what-ifs. Gives `false` at a dead end.
+    // RENAME propagate
+    /// Makes every deduction that `techniques` allow, except what-ifs. Returns `false` at a dead end.
     pub fn settle(&mut self, techniques: Techniques) -> bool {
-        // Each pass looks only at the units that have lost a square since the one before began.
+        // Each pass looks only at the units that have lost a square since the previous pass began.
         let mut lost = None;
         loop {
             let before = *self.free();
@@ -180,16 +183,16 @@ impl Candidates<'_> {
                 let free = self.free_in(unit);
                 if free.is_empty() {
                     return false;
-                } else if let Some(square) = free.only() {
+                } else if let Some(square) = free.single() {
                     self.place(square);
                 } else if techniques.wipe_out {
-                    self.rule_out(self.wiping_out(unit));
+                    self.rule_out(self.squares_wiping_out(unit));
                 }
             }
-            if *self.free() == before && techniques.most_confined > 0 {
-                let Ok(confinements) = self.confinements(techniques.most_confined) else { return false };
+            if *self.free() == before && techniques.max_confined > 0 {
+                let Ok(confinements) = self.confinements(techniques.max_confined) else { return false };
                 for confinement in confinements {
-                    self.rule_out(self.outside(confinement));
+                    self.rule_out(self.ruled_out_by(confinement));
                 }
             }
             if *self.free() == before {

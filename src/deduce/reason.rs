@@ -5,12 +5,13 @@ use super::candidates::Candidates;
 use super::squares::Squares;
 use crate::board::{Square, Unit};
 
-/// Up to this length every order of forced queens is tried. Beyond it, only one.
-const LONGEST_SHORTEST_CHAIN: usize = 3;
-const LONGEST_CHAIN: usize = 6;
-/// The queens that are supposed or forced, in all cases together.
-const MOST_QUEENS_IN_CASES: usize = 4;
+/// Up to this length of a chain, every order of forced queens is tried. Beyond it, only one order is.
+const MAX_EXHAUSTIVE_CHAIN_LENGTH: usize = 3;
+const MAX_CHAIN_LENGTH: usize = 6;
+/// The limit on the queens that are supposed or forced, in all cases of a reason together.
+const MAX_QUEENS_IN_CASES: usize = 4;
 
+// RENAME DeadEndReason
 /// A short proof of a dead end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -18,37 +19,40 @@ pub enum Reason {
     Chain(Chain),
     /// Some units have too little room.
     Crowding(Crowding),
-    /// Each free square of a unit leads to such a chain.
+    /// A queen on any free square of a unit starts a chain that leaves another unit with no free square.
     Cases {
-        /// The unit.
+        /// The unit whose squares are tried.
         unit: Unit,
-        /// Its free squares, each with what a queen there leads to.
+        /// The unit's free squares, each with the chain that a queen there starts.
         cases: Vec<(Square, Chain)>,
     },
 }
 
-/// Units whose free squares lie on fewer lines, or in fewer other units, than they are.
+/// Some units whose free squares lie on a smaller number of diagonals or other units, so that their queens cannot all
+/// fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crowding {
-    /// They are of one kind.
+    /// The crowded units, all of one kind.
     pub units: Vec<Unit>,
-    /// Where their free squares are.
+    /// Where the free squares of the crowded units are.
     pub within: Within,
-    /// Whether it shows only once the squares that other units use up are ruled out.
+    // RENAME is_indirect
+    /// Whether the crowding shows only after ruling out the squares that other units use up.
     pub follows_others: bool,
 }
 
-/// What crowded units lie within.
+// RENAME CrowdedInto
+/// The lines or units that hold all free squares of some crowded units.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Within {
     /// Units of another kind.
     Units(Vec<Unit>),
-    /// Diagonals of one slant, by their ends.
+    /// Parallel diagonals, each given by its two ends.
     Diagonals(Vec<[Square; 2]>),
 }
 
 impl Reason {
-    /// The queens that it has a person imagine, or the units to take in together.
+    /// How hard the reason is to follow: the number of queens to imagine, or of units to consider together.
     pub fn steps(&self) -> usize {
         match self {
             Self::Chain(chain) => chain.forced.len(),
@@ -58,7 +62,7 @@ impl Reason {
         }
     }
 
-    /// The same with other numbers for its rows and columns.
+    /// The same reason with each row and column replaced by its entry in `rows` or `columns`.
     pub(crate) fn renumbered(self, rows: &[u32], columns: &[u32]) -> Self {
         let square = |square: Square| Square::new(rows[square.row as usize], columns[square.column as usize]);
         let unit = |unit| match unit {
@@ -68,8 +72,8 @@ impl Reason {
         };
         match self {
             Self::Chain(chain) => Self::Chain(chain.mapped(square, unit)),
-            Self::Cases { unit: own, cases } => Self::Cases {
-                unit: unit(own),
+            Self::Cases { unit: tried, cases } => Self::Cases {
+                unit: unit(tried),
                 cases: cases.into_iter().map(|(queen, chain)| (square(queen), chain.mapped(square, unit))).collect(),
             },
             Self::Crowding(_) => self,
@@ -78,74 +82,79 @@ impl Reason {
 }
 
 impl Candidates<'_> {
-    /// The shortest reason among chains and cases.
+    // RENAME find_reason
+    /// The shortest proof of a dead end by a chain or by cases, if there is a short one.
     pub fn reason(&self) -> Option<Reason> {
-        let chain = self.shortest_chain(None, LONGEST_SHORTEST_CHAIN).or_else(|| self.any_chain(LONGEST_CHAIN));
+        let chain =
+            self.shortest_chain(None, MAX_EXHAUSTIVE_CHAIN_LENGTH).or_else(|| self.greedy_chain(MAX_CHAIN_LENGTH));
         let chain = chain.map(Reason::Chain);
-        // Cases take two steps at least, and two forced queens are the easier to follow.
+        // Cases take at least two steps, and two forced queens are easier to follow than two cases.
         if chain.as_ref().is_some_and(|chain| chain.steps() <= 2) {
             return chain;
         }
-        chain.into_iter().chain(self.open_units().filter_map(|unit| self.cases(unit))).min_by_key(Reason::steps)
+        chain.into_iter().chain(self.open_units().filter_map(|unit| self.find_cases(unit))).min_by_key(Reason::steps)
     }
 
-    fn cases(&self, unit: Unit) -> Option<Reason> {
+    /// A proof that tries each free square of `unit`, if that takes few enough queens.
+    fn find_cases(&self, unit: Unit) -> Option<Reason> {
         let free = self.free_in(unit);
-        let most_forced = MOST_QUEENS_IN_CASES.checked_sub(free.len()).filter(|_| free.len() > 1)?;
-        let cases = free.iter().map(|square| Some((square, self.shortest_chain(Some(square), most_forced)?)));
-        Some(Reason::Cases { unit, cases: cases.collect::<Option<_>>()? })
-            .filter(|cases| cases.steps() <= MOST_QUEENS_IN_CASES)
+        if !(2..=MAX_QUEENS_IN_CASES).contains(&free.len()) {
+            return None;
+        }
+        let max_forced = MAX_QUEENS_IN_CASES - free.len();
+        let cases = free.iter().map(|square| Some((square, self.shortest_chain(Some(square), max_forced)?)));
+        let reason = Reason::Cases { unit, cases: cases.collect::<Option<_>>()? };
+        (reason.steps() <= MAX_QUEENS_IN_CASES).then_some(reason)
     }
 
-    /// Units that lie within fewer units of another kind.
+    // RENAME find_crowding
+    /// Finds units that lie within a smaller number of units of another kind.
     pub fn crowding(&self) -> Option<Crowding> {
         let crowd = self.confinements(0).err()?;
-        Some(Crowding {
-            units: crowd.units.to_vec(),
-            within: Within::Units(crowd.within.to_vec()),
-            follows_others: false,
-        })
+        let within = Within::Units(crowd.within.to_vec());
+        Some(Crowding { units: crowd.units.to_vec(), within, follows_others: false })
     }
 
-    /// Each unit that has one free square.
+    /// A forced queen for each unit that has one free square.
     pub(super) fn forced(&self) -> impl Iterator<Item = Forced> + '_ {
-        self.open_units().filter_map(|unit| Some(Forced { unit, square: self.free_in(unit).only()? }))
+        self.open_units().filter_map(|unit| Some(Forced { unit, square: self.free_in(unit).single()? }))
     }
 
-    /// The shortest chain of at most `most` forced queens, after a queen on `supposed` if there is one.
-    pub(super) fn shortest_chain(&self, supposed: Option<Square>, most: usize) -> Option<Chain> {
+    /// The shortest chain of at most `max_forced` forced queens, after a queen on `supposed` if there is one.
+    pub(super) fn shortest_chain(&self, supposed: Option<Square>, max_forced: usize) -> Option<Chain> {
         let start = supposed.map_or(*self, |queen| self.with_queen(queen));
-        let (forced, wiped_out) = (0..=most).find_map(|length| start.chain(length))?;
+        let (forced, wiped_out) = (0..=max_forced).find_map(|length| start.search_chain(length))?;
         let queens = supposed.into_iter().chain(forced.iter().map(|forced| forced.square));
         Some(Chain { attacks: self.attacks_on(wiped_out, queens), forced, wiped_out })
     }
 
-    /// A chain that takes the first forced queen each time, if that is no longer than `most`.
-    pub(super) fn any_chain(&self, most: usize) -> Option<Chain> {
+    /// The chain that takes the first forced queen each time, if it has at most `max_forced` queens.
+    fn greedy_chain(&self, max_forced: usize) -> Option<Chain> {
         let mut board = *self;
         let mut forced: Vec<Forced> = Vec::new();
-        loop {
-            if let Some((_, wiped_out)) = board.chain(0) {
+        while forced.len() <= max_forced {
+            if let Some((_, wiped_out)) = board.search_chain(0) {
                 let attacks = self.attacks_on(wiped_out, forced.iter().map(|forced| forced.square));
                 return Some(Chain { forced, wiped_out, attacks });
             }
-            let next = board.forced().next().filter(|_| forced.len() < most)?;
+            let next = board.forced().next()?;
             board.place(next.square);
             forced.push(next);
         }
+        None
     }
 
-    /// One of the two free squares of a unit, on which a queen would force at most `most` others into a dead end.
-    pub fn refuted_of_a_pair(&self, most: usize) -> Option<Square> {
+    /// One of the two free squares of a unit, on which a queen would force at most `max_forced` others into a dead end.
+    pub fn find_refuted_pair_square(&self, max_forced: usize) -> Option<Square> {
         let pairs = self.open_units().map(|unit| self.free_in(unit)).filter(|free| free.iter().nth(2).is_none());
         let squares = pairs.fold(Squares::default(), |all, pair| all | pair);
-        squares.iter().find(|&square| self.with_queen(square).chain(most).is_some())
+        squares.iter().find(|&square| self.with_queen(square).search_chain(max_forced).is_some())
     }
 
-    /// Whether the same queens are forced here, and wipe the same unit out.
-    pub(super) fn meets(mut self, chain: &Chain) -> bool {
+    /// Whether `chain` also holds on this board: the same queens are forced, and they wipe out the same unit.
+    pub(super) fn follows_chain(mut self, chain: &Chain) -> bool {
         for forced in &chain.forced {
-            if self.free_in(forced.unit).only() != Some(forced.square) {
+            if self.free_in(forced.unit).single() != Some(forced.square) {
                 return false;
             }
             self.place(forced.square);
@@ -153,19 +162,20 @@ impl Candidates<'_> {
         self.is_open(chain.wiped_out) && self.free_in(chain.wiped_out).is_empty()
     }
 
-    fn chain(&self, most: usize) -> Option<(Vec<Forced>, Unit)> {
+    /// Searches for at most `max_forced` forced queens that wipe out a unit. Returns the queens and that unit.
+    fn search_chain(&self, max_forced: usize) -> Option<(Vec<Forced>, Unit)> {
         if let Some(wiped_out) = self.open_units().find(|&unit| self.free_in(unit).is_empty()) {
             return Some((Vec::new(), wiped_out));
         }
-        let most = most.checked_sub(1)?;
+        let max_forced = max_forced.checked_sub(1)?;
         self.forced().find_map(|first| {
-            let (mut forced, wiped_out) = self.with_queen(first.square).chain(most)?;
+            let (mut forced, wiped_out) = self.with_queen(first.square).search_chain(max_forced)?;
             forced.insert(0, first);
             Some((forced, wiped_out))
         })
     }
 
-    /// For each free square of `unit`, the first of `queens` that takes it.
+    /// For each free square of `unit`, the first of `queens` that attacks it.
     pub(super) fn attacks_on(&self, unit: Unit, queens: impl Iterator<Item = Square> + Clone) -> Vec<Attack> {
         let attack = |square| {
             let queen = queens.clone().find(|&queen| self.constraints.reach(queen).contains(square))?;
@@ -175,37 +185,38 @@ impl Candidates<'_> {
     }
 }
 
+// RENAME ForcedQueen
 /// A queen on the only free square of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forced {
-    /// The unit that forces her.
+    /// The unit that forces the queen.
     pub unit: Unit,
-    /// Its one free square.
+    /// The unit's only free square.
     pub square: Square,
 }
 
-/// A queen that is only thought of takes a free square away.
+/// An attack on a free square by a queen that is only supposed or forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
-    /// Where she would stand.
+    /// Where the queen would stand.
     pub queen: Square,
-    /// The square that she takes.
+    /// The square that the queen would rule out.
     pub square: Square,
 }
 
 /// Queens that are forced one after another, until a unit has no free square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
-    /// In order. There may be none.
+    /// The forced queens, in order. The list may be empty.
     pub forced: Vec<Forced>,
     /// The unit that is left with no free square.
     pub wiped_out: Unit,
-    /// How it loses each square that was free before the chain began.
+    /// How the wiped-out unit loses each square that was free before the chain began.
     pub attacks: Vec<Attack>,
 }
 
 impl Chain {
-    pub(super) fn mapped(self, square: impl Fn(Square) -> Square, unit: impl Fn(Unit) -> Unit) -> Self {
+    fn mapped(self, square: impl Fn(Square) -> Square, unit: impl Fn(Unit) -> Unit) -> Self {
         let forced = |forced: Forced| Forced { unit: unit(forced.unit), square: square(forced.square) };
         let attack = |attack: Attack| Attack { queen: square(attack.queen), square: square(attack.square) };
         Self {

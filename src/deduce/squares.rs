@@ -1,34 +1,37 @@
+//! A bit set of squares, for boards up to size 32.
+
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::board::Square;
 
 /// The largest side of a board.
-pub const SIDE: u32 = 32;
-const WORDS: usize = (SIDE * SIDE / u64::BITS) as usize;
+pub const MAX_SIDE: u32 = 32;
+const WORDS: usize = (MAX_SIDE * MAX_SIDE / u64::BITS) as usize;
 
-/// A set of squares, at one bit each.
+// RENAME SquareSet
+/// A set of squares, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Squares([u64; WORDS]);
 
 impl Squares {
-    /// The word and the bit of a square.
-    fn place_of(square: Square) -> (usize, u64) {
-        let index = square.row * SIDE + square.column;
+    /// The index of the word that has `square`, and the square's bit in that word.
+    fn locate(square: Square) -> (usize, u64) {
+        let index = square.row * MAX_SIDE + square.column;
         ((index / u64::BITS) as usize, 1 << (index % u64::BITS))
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        let (word, bit) = Self::place_of(square);
+        let (word, bit) = Self::locate(square);
         self.0[word] & bit != 0
     }
 
     pub fn insert(&mut self, square: Square) {
-        let (word, bit) = Self::place_of(square);
+        let (word, bit) = Self::locate(square);
         self.0[word] |= bit;
     }
 
     pub fn remove(&mut self, square: Square) {
-        let (word, bit) = Self::place_of(square);
+        let (word, bit) = Self::locate(square);
         self.0[word] &= !bit;
     }
 
@@ -41,26 +44,27 @@ impl Squares {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Its square, if it has exactly one.
+    /// The set's square, if it has exactly one.
     #[inline]
-    pub fn only(&self) -> Option<Square> {
+    pub fn single(&self) -> Option<Square> {
         let mut squares = self.iter();
-        squares.next().filter(|_| squares.next().is_none())
+        let first = squares.next()?;
+        squares.next().is_none().then_some(first)
     }
 
-    /// Top row first.
+    /// The squares, top row first.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
         let mut word = 0;
-        let mut left = self.0[0];
+        let mut remaining = self.0[0];
         std::iter::from_fn(move || {
-            while left == 0 {
+            while remaining == 0 {
                 word += 1;
-                left = *self.0.get(word)?;
+                remaining = *self.0.get(word)?;
             }
-            let index = word as u32 * u64::BITS + left.trailing_zeros();
-            left &= left - 1;
-            Some(Square::new(index / SIDE, index % SIDE))
+            let index = word as u32 * u64::BITS + remaining.trailing_zeros();
+            remaining &= remaining - 1;
+            Some(Square::new(index / MAX_SIDE, index % MAX_SIDE))
         })
     }
 
@@ -88,7 +92,7 @@ impl BitAnd for Squares {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        self.combine(other, |own, other| own & other)
+        self.combine(other, |word, other| word & other)
     }
 }
 
@@ -97,7 +101,7 @@ impl BitOr for Squares {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        self.combine(other, |own, other| own | other)
+        self.combine(other, |word, other| word | other)
     }
 }
 
@@ -106,6 +110,6 @@ impl Sub for Squares {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        self.combine(other, |own, other| own & !other)
+        self.combine(other, |word, other| word & !other)
     }
 }

@@ -1,10 +1,12 @@
+//! The list of algorithms, with the limits and settings of each.
+
 use std::fmt;
 
 use super::annealing::Annealing;
 use super::backtracking::Backtracking;
 use super::forward_checking::{ForwardChecking, RowOrder};
 use super::genetic::Genetic;
-use super::hill_climbing::{HillClimbing, MOST_SIDEWAYS};
+use super::hill_climbing::{HillClimbing, MAX_SIDEWAYS_MOVES};
 use super::local::{Knob, Restarting, Tuning};
 use super::min_conflicts::{self, MinConflicts};
 use super::search::{Parameter, Search};
@@ -12,7 +14,7 @@ use crate::board::{Position, Size};
 
 /// An algorithm that can be watched. `docs/solver.md` defines each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(missing_docs, reason = "they have their textbook names")]
+#[expect(missing_docs, reason = "the variants have their textbook names")]
 pub enum Algorithm {
     #[default]
     Backtracking,
@@ -26,7 +28,7 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    /// The systematic ones first.
+    /// Every algorithm, the systematic ones first.
     pub const ALL: [Self; 8] = [
         Self::Backtracking,
         Self::ForwardChecking,
@@ -38,7 +40,7 @@ impl Algorithm {
         Self::Genetic,
     ];
 
-    /// Its name on the command line.
+    /// The algorithm's name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Backtracking => "backtracking",
@@ -52,12 +54,13 @@ impl Algorithm {
         }
     }
 
-    /// Whether it goes through a tree and misses no solution, rather than improve a full board.
+    /// Whether the algorithm walks a tree and misses no solution, rather than improving a full board.
     pub fn is_systematic(self) -> bool {
         matches!(self, Self::Backtracking | Self::ForwardChecking | Self::Mrv)
     }
 
-    /// The largest size that it takes.
+    // RENAME max_size
+    /// The largest size that the algorithm accepts.
     pub fn largest(self) -> Size {
         match self {
             _ if self.is_systematic() => Size::MAX_COUNTED,
@@ -66,7 +69,7 @@ impl Algorithm {
         }
     }
 
-    /// The numbers of it that can be changed.
+    /// The settings of the algorithm that a user can change.
     pub fn knobs(self) -> &'static [Knob] {
         match self {
             Self::Annealing => &[Knob::Cooling],
@@ -75,25 +78,25 @@ impl Algorithm {
         }
     }
 
-    /// The numbers that it runs with.
+    /// The parameters that the algorithm runs with, if it has any.
     pub fn parameter(self, size: Size, tuning: Tuning) -> Option<Parameter> {
         match self {
-            Self::Sideways => Some(Parameter::SidewaysMoves(MOST_SIDEWAYS)),
-            Self::MinConflicts => Some(Parameter::MostMoves(min_conflicts::MOST_MOVES)),
+            Self::Sideways => Some(Parameter::SidewaysMoves(MAX_SIDEWAYS_MOVES)),
+            Self::MinConflicts => Some(Parameter::MostMoves(min_conflicts::MAX_MOVES)),
             Self::Annealing => Some(Annealing::parameter(size, tuning)),
             Self::Genetic => Some(Genetic::parameter(tuning)),
             _ => None,
         }
     }
 
-    /// `start` suits the algorithm, by rows.
+    /// Starts the search, by rows. `start` must be a position that `Setup::check` accepts for the algorithm.
     pub(super) fn search(self, start: &Position, seed: u64, tuning: Tuning) -> Box<dyn Search> {
         match self {
             Self::Backtracking => Box::new(Backtracking::new(start)),
             Self::ForwardChecking => Box::new(ForwardChecking::new(start, RowOrder::FromTheTop)),
             Self::Mrv => Box::new(ForwardChecking::new(start, RowOrder::FewestSquaresFirst)),
             Self::HillClimbing => Box::new(Restarting::<HillClimbing<0>>::new(start, seed, tuning)),
-            Self::Sideways => Box::new(Restarting::<HillClimbing<MOST_SIDEWAYS>>::new(start, seed, tuning)),
+            Self::Sideways => Box::new(Restarting::<HillClimbing<MAX_SIDEWAYS_MOVES>>::new(start, seed, tuning)),
             Self::MinConflicts => Box::new(Restarting::<MinConflicts>::new(start, seed, tuning)),
             Self::Annealing => Box::new(Restarting::<Annealing>::new(start, seed, tuning)),
             Self::Genetic => Box::new(Restarting::<Genetic>::new(start, seed, tuning)),

@@ -1,13 +1,13 @@
 //! Simulated annealing: weigh a random move, and take a worse one with a chance that falls with the temperature.
 
-use super::local::{FullBoard, Improver, Knob, Tuning};
+use super::local::{FullBoard, Knob, LocalSearch, Tuning};
 use super::search::{Counters, Detail, Event, Parameter};
 use crate::board::Size;
 use crate::solver::Random;
 
-const START: f64 = 1.0;
-/// Below this, next to no worse move is taken.
-const END: f64 = 0.05;
+const START_TEMPERATURE: f64 = 1.0;
+/// Below this temperature, hardly any worse move is taken.
+const END_TEMPERATURE: f64 = 0.05;
 
 #[derive(Clone)]
 pub(super) struct Annealing {
@@ -16,25 +16,26 @@ pub(super) struct Annealing {
     factor: f64,
 }
 
-/// What each step multiplies the temperature by: as a rule 0.999 at size 8. A larger board has more moves to try.
-fn factor(size: Size, tuning: Tuning) -> f64 {
+/// The factor by which each step multiplies the temperature: by default 0.999 at size 8. A larger board cools more
+/// slowly, as it has more moves to try.
+fn cooling_factor(size: Size, tuning: Tuning) -> f64 {
     let rate = 0.008 * f64::from(1 << tuning.get(Knob::Cooling));
     (1.0 - rate / f64::from(size.get() * size.get())).max(0.5)
 }
 
 impl Annealing {
     pub fn parameter(size: Size, tuning: Tuning) -> Parameter {
-        Parameter::Cooling { start: START, factor: factor(size, tuning), end: END }
+        Parameter::Cooling { start: START_TEMPERATURE, factor: cooling_factor(size, tuning), end: END_TEMPERATURE }
     }
 }
 
-impl Improver for Annealing {
+impl LocalSearch for Annealing {
     fn new(board: FullBoard, tuning: Tuning, _: &mut Random) -> Self {
-        Self { factor: factor(board.size, tuning), board, temperature: START }
+        Self { factor: cooling_factor(board.size, tuning), board, temperature: START_TEMPERATURE }
     }
 
     fn step(&mut self, random: &mut Random, counters: &mut Counters) -> Event {
-        if self.temperature < END {
+        if self.temperature < END_TEMPERATURE {
             return Event::OutOfSteps;
         }
         self.temperature *= self.factor;

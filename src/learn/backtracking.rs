@@ -1,6 +1,6 @@
 //! Backtracking: try each square of a row from the left, and check it against the earliest queen first.
 
-use super::search::{Counters, Detail, Event, LINES, Search, open_rows, squares_of, unblocked};
+use super::search::{CROSS_ROW_LINES, Counters, Detail, Event, Search, open_rows, squares_in_row, unblocked_columns};
 use crate::board::{Conflict, Position, Size, Square};
 
 const NO_QUEEN: u8 = u8::MAX;
@@ -10,16 +10,16 @@ pub(super) struct Backtracking {
     size: Size,
     /// The given queens, and then the search's own.
     queens: Vec<Square>,
-    /// For each line, the index of the queen on it. That finds the earliest attacker without a loop.
-    holders: [[u8; 64]; 3],
-    /// One for each row that has no given queen.
+    /// For each line, the index of the queen on it, so that the earliest attacker is found without a loop.
+    queen_on_line: [[u8; 64]; 3],
+    /// One frame for each row that has no given queen.
     frames: Vec<Frame>,
-    /// How many of them have a queen.
+    /// The number of frames whose row has a queen.
     depth: usize,
-    last: Event,
+    last_event: Event,
 }
 
-/// The sets of columns are bits.
+/// The progress of the search in one row. The sets of columns are bit masks.
 #[derive(Clone)]
 struct Frame {
     row: u32,
@@ -31,49 +31,48 @@ struct Frame {
 impl Backtracking {
     pub fn new(start: &Position) -> Self {
         let frame = |row| {
-            let unblocked = unblocked(start, row);
+            let unblocked = unblocked_columns(start, row);
             Frame { row, unblocked, untried: unblocked, rejected: 0 }
         };
         let mut search = Self {
             size: start.size(),
             queens: Vec::new(),
-            holders: [[NO_QUEEN; 64]; 3],
+            queen_on_line: [[NO_QUEEN; 64]; 3],
             frames: open_rows(start).map(frame).collect(),
             depth: 0,
-            last: Event::Start,
+            last_event: Event::Start,
         };
         for &queen in start.queens() {
-            search.put(queen);
+            search.push_queen(queen);
         }
         search
     }
 
-    fn hold(&mut self, square: Square, holder: u8) {
-        for (line, holders) in LINES.into_iter().zip(&mut self.holders) {
-            holders[line.index(square, self.size)] = holder;
+    fn set_queen_on_lines(&mut self, square: Square, holder: u8) {
+        for (line, queen_on_line) in CROSS_ROW_LINES.into_iter().zip(&mut self.queen_on_line) {
+            queen_on_line[line.index(square, self.size)] = holder;
         }
     }
 
-    fn put(&mut self, queen: Square) {
-        self.hold(queen, self.queens.len() as u8);
+    fn push_queen(&mut self, queen: Square) {
+        self.set_queen_on_lines(queen, self.queens.len() as u8);
         self.queens.push(queen);
     }
 
     fn try_square(&mut self, square: Square, counters: &mut Counters) -> Event {
         counters.evaluated += 1;
-        let holder = |direction: usize| (self.holders[direction][LINES[direction].index(square, self.size)], direction);
+        let holder = |direction: usize| {
+            (self.queen_on_line[direction][CROSS_ROW_LINES[direction].index(square, self.size)], direction)
+        };
         let (earliest, direction) = holder(0).min(holder(1)).min(holder(2));
         if earliest != NO_QUEEN {
             counters.checks += u64::from(earliest) + 1;
             self.frames[self.depth].rejected |= 1 << square.column;
-            return Event::Reject(Conflict {
-                a: self.queens[usize::from(earliest)],
-                b: square,
-                line: LINES[direction],
-            });
+            let attacker = self.queens[usize::from(earliest)];
+            return Event::Reject(Conflict { a: attacker, b: square, line: CROSS_ROW_LINES[direction] });
         }
         counters.checks += self.queens.len() as u64;
-        self.put(square);
+        self.push_queen(square);
         self.depth += 1;
         if let Some(frame) = self.frames.get_mut(self.depth) {
             frame.untried = frame.unblocked;
@@ -83,9 +82,8 @@ impl Backtracking {
     }
 
     fn backtrack(&mut self) -> Event {
-        let Some(queen) = self.queens.last().copied().filter(|_| self.depth > 0) else { return Event::Exhausted };
-        self.queens.pop();
-        self.hold(queen, NO_QUEEN);
+        let Some(queen) = self.queens.pop_if(|_| self.depth > 0) else { return Event::Exhausted };
+        self.set_queen_on_lines(queen, NO_QUEEN);
         self.depth -= 1;
         Event::Backtrack(queen)
     }
@@ -93,16 +91,16 @@ impl Backtracking {
 
 impl Search for Backtracking {
     fn step(&mut self, counters: &mut Counters) -> Event {
-        self.last = match self.frames.get_mut(self.depth) {
+        self.last_event = match self.frames.get_mut(self.depth) {
             Some(frame) if frame.untried != 0 => {
                 let square = Square::new(frame.row, frame.untried.trailing_zeros());
                 frame.untried &= frame.untried - 1;
                 self.try_square(square, counters)
             }
-            None if !matches!(self.last, Event::Solution) => Event::Solution,
+            None if !matches!(self.last_event, Event::Solution) => Event::Solution,
             _ => self.backtrack(),
         };
-        self.last
+        self.last_event
     }
 
     fn queens(&self) -> Vec<Square> {
@@ -110,17 +108,16 @@ impl Search for Backtracking {
     }
 
     fn detail(&self) -> Detail {
-        let frames = match self.last {
+        let frame_count = match self.last_event {
             Event::Backtrack(_) => self.depth + 2,
             Event::Solution | Event::Exhausted => 0,
             _ => self.depth + 1,
         };
-        Detail::Rejected(
-            self.frames.iter().take(frames).flat_map(|frame| squares_of(frame.row, frame.rejected)).collect(),
-        )
+        let shown_frames = self.frames.iter().take(frame_count);
+        Detail::Rejected(shown_frames.flat_map(|frame| squares_in_row(frame.row, frame.rejected)).collect())
     }
 
-    fn boxed(&self) -> Box<dyn Search> {
+    fn clone_box(&self) -> Box<dyn Search> {
         Box::new(self.clone())
     }
 }

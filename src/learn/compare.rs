@@ -1,4 +1,4 @@
-//! What an algorithm costs on the empty board.
+//! Measures what an algorithm costs on the empty board, for comparing the algorithms.
 
 use super::algorithm::Algorithm;
 use super::local::Tuning;
@@ -6,33 +6,33 @@ use super::run::{Run, Setup, SetupError};
 use crate::board::Size;
 use crate::solver::{Limit, Random};
 
-/// How the algorithms are tried.
+/// The conditions under which the algorithms are measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
     /// The side of the board.
     pub size: Size,
     /// How often a local search is run, each time to its first success or failure.
     pub runs: u64,
-    /// The seeds of those runs follow from it.
+    /// The seed from which the seeds of the runs are drawn.
     pub seed: u64,
-    /// The numbers that they run with.
+    /// The settings of the local searches.
     pub tuning: Tuning,
     /// Whether a systematic search goes on to every solution.
     pub finds_all: bool,
 }
 
-/// What came of trying one algorithm.
+/// The result of measuring one algorithm.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Measurement {
-    /// If the time ran out, the cost so far.
+    /// What the algorithm cost; if the time ran out, what it had cost until then.
     pub cost: Cost,
-    /// The boards that were evaluated, also in runs that failed, for each solution. `None` if it found none.
+    /// The boards evaluated per solution, those of failed runs included. `None` if no solution was found.
     pub boards_per_solution: Option<f64>,
     /// Whether the limit was reached before the trial was done.
     pub is_cut_short: bool,
 }
 
-/// The two kinds of algorithm have different costs.
+/// The cost of an algorithm, in the figures that suit its kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "`Counters` says what the fields are")]
 pub enum Cost {
@@ -41,7 +41,7 @@ pub enum Cost {
         placed: u64,
         checks: u64,
     },
-    /// Of the runs that ended. The steps are the mean number of moves, or `None` with no such run.
+    /// Counts only the runs that ended. The steps are the mean number of moves, or `None` if no run ended that way.
     Local {
         runs: u64,
         solved: u64,
@@ -51,11 +51,12 @@ pub enum Cost {
 }
 
 impl Trial {
+    // RENAME DEFAULT_RUNS
     /// The number of runs unless another is asked for.
     pub const USUAL_RUNS: u64 = 100;
 }
 
-/// Tries one algorithm until it is done or `limit` is reached.
+/// Runs one algorithm until the trial is done or `limit` is reached.
 pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Measurement, SetupError> {
     let mut setup = Setup { tuning: trial.tuning, ..Setup::new(algorithm, trial.size) };
     setup.check()?;
@@ -88,10 +89,10 @@ pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Mea
     Ok(Measurement { cost, boards_per_solution, is_cut_short: runs < trial.runs })
 }
 
-/// Says whether the run came to its goal or its end. It looks at `limit` once in so many steps.
-fn run_until(run: &mut Run, limit: &Limit, steps_a_look: u64, is_goal: impl Fn(&Run) -> bool) -> bool {
+/// Returns whether the run reached its goal or its end before `limit`, which is checked every `steps_per_check` steps.
+fn run_until(run: &mut Run, limit: &Limit, steps_per_check: u64, is_goal: impl Fn(&Run) -> bool) -> bool {
     while !limit.is_reached() {
-        for _ in 0..steps_a_look {
+        for _ in 0..steps_per_check {
             if !run.forward() || is_goal(run) {
                 return true;
             }

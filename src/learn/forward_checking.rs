@@ -1,13 +1,13 @@
-//! Forward checking: each queen strikes the squares that she attacks from the open rows, so that no square is tried
-//! in vain, and a row with none left ends the branch at once.
+//! Forward checking: each queen removes the squares that it attacks from the open rows, so that no square is tried in
+//! vain, and a row with none left ends the branch at once.
 
-use super::search::{Counters, Detail, Event, Search, open_rows, squares_of, unblocked};
+use super::search::{Counters, Detail, Event, Search, open_rows, squares_in_row, unblocked_columns};
 use crate::board::{Position, Square, Unit, bits};
 
 #[derive(Clone, Copy)]
 pub(super) enum RowOrder {
     FromTheTop,
-    /// Minimum remaining values. The topmost wins a tie.
+    /// Minimum remaining values (MRV). The topmost row wins a tie.
     FewestSquaresFirst,
 }
 
@@ -16,16 +16,16 @@ pub(super) struct ForwardChecking {
     order: RowOrder,
     /// The given queens, and then the search's own.
     queens: Vec<Square>,
-    /// One for the start, and one after each of the search's queens.
+    /// One frame for the start, and one after each queen that the search has placed.
     frames: Vec<Frame>,
-    last: Event,
+    last_event: Event,
 }
 
-/// The sets of rows and of columns are bits.
+/// The open rows, and the squares that remain in each. The sets of rows and of columns are bit masks.
 #[derive(Clone)]
 struct Frame {
     open: u32,
-    left: [u32; 32],
+    remaining: [u32; 32],
     wiped_out: Option<u32>,
     /// The row that is filled next, and its squares that have yet to be tried.
     row: u32,
@@ -37,34 +37,34 @@ impl Frame {
         bits(self.open)
     }
 
-    /// Strikes what `queen` attacks from `row`.
-    fn strike(&mut self, queen: Square, row: u32) {
+    /// Removes the squares that `queen` attacks from `row`.
+    fn remove_attacked(&mut self, queen: Square, row: u32) {
         let column = 1_u32 << queen.column;
         let distance = row.abs_diff(queen.row);
-        self.left[row as usize] &= !(column | column << distance | column >> distance);
+        self.remaining[row as usize] &= !(column | column << distance | column >> distance);
     }
 
     fn choose_row(&mut self, order: RowOrder) {
         let row = match order {
             RowOrder::FromTheTop => self.rows().next(),
-            RowOrder::FewestSquaresFirst => self.rows().min_by_key(|&row| self.left[row as usize].count_ones()),
+            RowOrder::FewestSquaresFirst => self.rows().min_by_key(|&row| self.remaining[row as usize].count_ones()),
         };
         self.row = row.unwrap_or(0);
-        self.untried = if row.is_some() && self.wiped_out.is_none() { self.left[self.row as usize] } else { 0 };
+        self.untried = if row.is_some() && self.wiped_out.is_none() { self.remaining[self.row as usize] } else { 0 };
     }
 }
 
 impl ForwardChecking {
     pub fn new(start: &Position, order: RowOrder) -> Self {
         let open = open_rows(start).map(|row| 1 << row).sum();
-        let mut frame = Frame { open, left: [0; 32], wiped_out: None, row: 0, untried: 0 };
+        let mut frame = Frame { open, remaining: [0; 32], wiped_out: None, row: 0, untried: 0 };
         for row in frame.rows() {
-            frame.left[row as usize] = unblocked(start, row);
-            start.queens().iter().for_each(|&queen| frame.strike(queen, row));
+            frame.remaining[row as usize] = unblocked_columns(start, row);
+            start.queens().iter().for_each(|&queen| frame.remove_attacked(queen, row));
         }
-        frame.wiped_out = frame.rows().find(|&row| frame.left[row as usize] == 0);
+        frame.wiped_out = frame.rows().find(|&row| frame.remaining[row as usize] == 0);
         frame.choose_row(order);
-        Self { order, queens: start.queens().to_vec(), frames: vec![frame], last: Event::Start }
+        Self { order, queens: start.queens().to_vec(), frames: vec![frame], last_event: Event::Start }
     }
 
     fn top(&self) -> &Frame {
@@ -80,11 +80,11 @@ impl ForwardChecking {
         let mut next = frame.clone();
         next.open &= !(1 << queen.row);
         for row in next.rows() {
-            let tested = u64::from(next.left[row as usize].count_ones());
+            let tested = u64::from(next.remaining[row as usize].count_ones());
             counters.checks += tested;
             counters.evaluated += tested;
-            next.strike(queen, row);
-            if next.left[row as usize] == 0 {
+            next.remove_attacked(queen, row);
+            if next.remaining[row as usize] == 0 {
                 next.wiped_out = Some(row);
                 break;
             }
@@ -105,14 +105,14 @@ impl ForwardChecking {
 impl Search for ForwardChecking {
     fn step(&mut self, counters: &mut Counters) -> Event {
         let frame = self.top();
-        let has_just_come = matches!(self.last, Event::Start | Event::Place(_));
-        self.last = match frame.wiped_out {
-            Some(row) if has_just_come => Event::WipeOut(Unit::Row(row)),
-            _ if frame.open == 0 && has_just_come => Event::Solution,
+        let is_new_frame = matches!(self.last_event, Event::Start | Event::Place(_));
+        self.last_event = match frame.wiped_out {
+            Some(row) if is_new_frame => Event::WipeOut(Unit::Row(row)),
+            _ if frame.open == 0 && is_new_frame => Event::Solution,
             _ if frame.untried != 0 => self.place(counters),
             _ => self.backtrack(),
         };
-        self.last
+        self.last_event
     }
 
     fn queens(&self) -> Vec<Square> {
@@ -121,10 +121,10 @@ impl Search for ForwardChecking {
 
     fn detail(&self) -> Detail {
         let frame = self.top();
-        Detail::Left(frame.rows().flat_map(|row| squares_of(row, frame.left[row as usize])).collect())
+        Detail::Left(frame.rows().flat_map(|row| squares_in_row(row, frame.remaining[row as usize])).collect())
     }
 
-    fn boxed(&self) -> Box<dyn Search> {
+    fn clone_box(&self) -> Box<dyn Search> {
         Box::new(self.clone())
     }
 }

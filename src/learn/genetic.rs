@@ -1,16 +1,16 @@
 //! A genetic algorithm: breed boards from the fittest, by one crossover and perhaps one mutation each.
 
-use super::local::{FullBoard, Improver, Knob, Tuning};
+use super::local::{FullBoard, Knob, LocalSearch, Tuning};
 use super::search::{Counters, Detail, Event, Member, Parameter, Population};
 use crate::solver::Random;
 
-/// The fittest go on unchanged.
-const KEPT: usize = 2;
-const MOST_GENERATIONS: u32 = 1000;
+/// The number of fittest members that join the next generation unchanged.
+const ELITE_COUNT: usize = 2;
+const MAX_GENERATIONS: u32 = 1000;
 
 #[derive(Clone)]
 pub(super) struct Genetic {
-    /// The fittest first.
+    /// The population, the fittest first.
     members: Vec<Member>,
     children: Vec<Member>,
     /// The board that the last step was about.
@@ -20,7 +20,7 @@ pub(super) struct Genetic {
     mutation_percent: usize,
 }
 
-/// How far the present child has come.
+/// How far the current child has come, with the indices of its parents and the crossover point.
 #[derive(Clone, Copy)]
 enum Stage {
     None,
@@ -29,7 +29,7 @@ enum Stage {
     Done([usize; 2], u32),
 }
 
-fn member(board: &FullBoard) -> Member {
+fn to_member(board: &FullBoard) -> Member {
     let side = board.size.get();
     Member { columns: board.columns.clone(), fitness: side * (side - 1) / 2 - board.cost }
 }
@@ -38,27 +38,27 @@ impl Genetic {
     pub fn parameter(tuning: Tuning) -> Parameter {
         Parameter::Breeding {
             members: tuning.get(Knob::Population) as usize,
-            kept: KEPT,
+            kept: ELITE_COUNT,
             mutation_percent: tuning.get(Knob::Mutation) as usize,
-            generations: MOST_GENERATIONS,
+            generations: MAX_GENERATIONS,
         }
     }
 
     fn show(&mut self, index: usize) {
-        self.shown = FullBoard::of(self.shown.size, self.members[index].columns.iter().copied());
+        self.shown = FullBoard::new(self.shown.size, self.members[index].columns.iter().copied());
     }
 
-    /// The children, with the fittest of their parents' generation, become the population.
-    fn succeed(&mut self) {
-        self.members.truncate(KEPT);
+    /// Replaces the population with the children and the fittest of their parents' generation.
+    fn replace_population(&mut self) {
+        self.members.truncate(ELITE_COUNT);
         // Children come first among equals, so that the population can drift across a plateau.
         self.members.splice(0..0, self.children.drain(..));
         self.members.sort_by_key(|member| std::cmp::Reverse(member.fitness));
         self.stage = Stage::None;
     }
 
-    /// One of the fitter half, with a chance in proportion to its fitness.
-    fn parent(&self, other_than: Option<usize>, random: &mut Random) -> usize {
+    /// Picks a member of the fitter half, with a chance in proportion to its fitness.
+    fn pick_parent(&self, other_than: Option<usize>, random: &mut Random) -> usize {
         let candidates = || (0..self.members.len() / 2).filter(|&index| Some(index) != other_than);
         let weight = |index: usize| self.members[index].fitness.max(1) as usize;
         let mut ticket = random.below(candidates().map(weight).sum());
@@ -72,8 +72,8 @@ impl Genetic {
     }
 
     fn select(&mut self, random: &mut Random) -> Event {
-        let first = self.parent(None, random);
-        let parents = [first, self.parent(Some(first), random)];
+        let first = self.pick_parent(None, random);
+        let parents = [first, self.pick_parent(Some(first), random)];
         self.show(first);
         self.stage = Stage::Selected(parents);
         Event::Select(parents)
@@ -82,28 +82,28 @@ impl Genetic {
     fn cross(&mut self, parents: [usize; 2], random: &mut Random) -> Event {
         let cut = 1 + random.below(self.shown.size.as_usize() - 1);
         let [first, second] = parents.map(|index| &self.members[index].columns);
-        self.shown = FullBoard::of(self.shown.size, first[..cut].iter().chain(&second[cut..]).copied());
+        self.shown = FullBoard::new(self.shown.size, first[..cut].iter().chain(&second[cut..]).copied());
         self.stage = Stage::Crossed(parents, cut as u32);
         Event::Cross(cut as u32)
     }
 
     fn mutate(&mut self, random: &mut Random) -> Event {
-        let moved = (random.below(100) < self.mutation_percent).then(|| {
+        let mut moved = None;
+        if random.below(100) < self.mutation_percent {
             let to = self.shown.random_move(random);
-            let from = self.shown.queen(to.row);
+            moved = Some([self.shown.queen(to.row), to]);
             self.shown.move_to(to);
-            [from, to]
-        });
-        self.children.push(member(&self.shown));
+        }
+        self.children.push(to_member(&self.shown));
         Event::Mutate(moved)
     }
 }
 
-impl Improver for Genetic {
+impl LocalSearch for Genetic {
     /// `board` is one member of the first generation, and the others are random.
     fn new(board: FullBoard, tuning: Tuning, random: &mut Random) -> Self {
-        let mut children = vec![member(&board)];
-        children.extend((1..tuning.get(Knob::Population)).map(|_| member(&FullBoard::random(board.size, random))));
+        let mut children = vec![to_member(&board)];
+        children.extend((1..tuning.get(Knob::Population)).map(|_| to_member(&FullBoard::random(board.size, random))));
         let mut genetic = Self {
             members: Vec::new(),
             children,
@@ -112,7 +112,7 @@ impl Improver for Genetic {
             generation: 0,
             mutation_percent: tuning.get(Knob::Mutation) as usize,
         };
-        genetic.succeed();
+        genetic.replace_population();
         genetic.show(0);
         genetic
     }
@@ -129,10 +129,10 @@ impl Improver for Genetic {
                 counters.evaluated += 1;
                 self.mutate(random)
             }
-            _ if self.generation == MOST_GENERATIONS => Event::OutOfSteps,
-            _ if self.children.len() + KEPT < self.members.len() => self.select(random),
+            _ if self.generation == MAX_GENERATIONS => Event::OutOfSteps,
+            _ if self.children.len() + ELITE_COUNT < self.members.len() => self.select(random),
             _ => {
-                self.succeed();
+                self.replace_population();
                 self.show(0);
                 self.generation += 1;
                 counters.moves += 1;

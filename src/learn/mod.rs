@@ -1,8 +1,8 @@
 //! The algorithms that courses teach, one step at a time.
 //!
-//! Each is a file that implements `Search`, or for a local search the smaller `Improver`, and has a line in
-//! [`Algorithm`]. They all go by rows. A [`Run`] drives one, turns the board if it goes by columns, and keeps the tree
-//! or the costs. A run is deterministic and cheap to copy, so going back is replaying from an earlier copy.
+//! Each algorithm is a file that implements `Search`, or the smaller `LocalSearch`, and has a variant in [`Algorithm`].
+//! All of them work by rows. A [`Run`] drives one, transposes the board to work by columns, and records the tree or the
+//! costs. A run is deterministic and cheap to copy, so stepping back is a replay from an earlier copy.
 
 mod algorithm;
 mod annealing;
@@ -21,5 +21,5 @@ pub use algorithm::Algorithm;
 pub use compare::{Cost, Measurement, Trial, measure};
 pub use local::{Knob, Tuning};
 pub use log::{Difference, LogCheck, LogError};
-pub use run::{Node, Run, Series, Setup, SetupError, Tree};
+pub use run::{CostSeries, Node, Run, Setup, SetupError, Tree};
 pub use search::{Counters, Detail, Event, Member, Parameter, Population};

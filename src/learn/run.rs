@@ -6,18 +6,19 @@ use super::search::{Counters, Detail, Event, Search};
 use crate::board::{Conflict, Line, Position, Size, Square, TooLarge};
 use crate::solver::By;
 
-/// All that decides a run's steps.
+/// Everything that determines a run's steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// What is run.
+    /// The algorithm to run.
     pub algorithm: Algorithm,
-    /// A systematic search keeps its queens and avoids its blocked squares. A local one moves its queens.
+    /// The starting position. A systematic search keeps its queens and avoids its blocked squares; a local search moves
+    /// its queens.
     pub start: Position,
     /// Whether each row has one queen, or each column.
     pub by: By,
-    /// A systematic search has no use for it.
+    /// The seed of a local search. A systematic search ignores it.
     pub seed: u64,
-    /// Nor for this.
+    /// The settings of a local search. A systematic search ignores them.
     pub tuning: Tuning,
 }
 
@@ -27,7 +28,7 @@ pub enum SetupError {
     /// The size is above the algorithm's largest.
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
-    /// A systematic search cannot mend a conflict.
+    /// A systematic search cannot repair a conflict.
     #[error("a systematic search cannot start from a position with a conflict")]
     Conflict,
     /// A local search needs a full board.
@@ -36,30 +37,26 @@ pub enum SetupError {
 }
 
 impl Setup {
-    /// The empty board, by rows.
+    /// The setup for running `algorithm` by rows on the empty board.
     pub fn new(algorithm: Algorithm, size: Size) -> Self {
         Self { algorithm, start: Position::empty(size), by: By::Row, seed: 0, tuning: Tuning::default() }
     }
 
-    /// Whether a run can start so. It takes no search.
+    /// Checks that a run can start from this setup, without searching.
     pub fn check(&self) -> Result<(), SetupError> {
         let Self { algorithm, start, by, .. } = self;
         let size = start.size().within(algorithm.largest(), algorithm.name())?;
         if algorithm.is_systematic() {
             return if start.has_conflict() { Err(SetupError::Conflict) } else { Ok(()) };
         }
-        let is_full = || {
-            let mut lines: Vec<u32> = start.queens().iter().map(|&queen| by.turn(queen).row).collect();
-            lines.sort_unstable();
-            lines.into_iter().eq(0..size.get())
-        };
-        let suits =
-            start.is_empty() || start.blocked().is_empty() && start.queens().len() == size.as_usize() && is_full();
-        suits.then_some(()).ok_or(SetupError::NotFull)
+        let mut lines: Vec<u32> = start.queens().iter().map(|&queen| by.turn(queen).row).collect();
+        lines.sort_unstable();
+        let is_full = start.blocked().is_empty() && lines.into_iter().eq(0..size.get());
+        if start.is_empty() || is_full { Ok(()) } else { Err(SetupError::NotFull) }
     }
 }
 
-/// A search and what it has done. Its squares are the board's, also when it goes by columns.
+/// A search and its progress. The squares that a run reports are the real board's, also when it works by columns.
 pub struct Run {
     search: Box<dyn Search>,
     by: By,
@@ -69,17 +66,17 @@ pub struct Run {
 #[derive(Clone)]
 struct Progress {
     steps: u64,
-    /// The last event and the one before it, by rows.
+    /// The last event and the one before it, as the search reported them: by rows.
     events: [Event; 2],
     counters: Counters,
     tree: Tree,
-    /// Only a local search has one.
-    costs: Option<Series>,
+    /// `None` for a systematic search.
+    costs: Option<CostSeries>,
 }
 
 impl Clone for Run {
     fn clone(&self) -> Self {
-        Self { search: self.search.boxed(), by: self.by, progress: self.progress.clone() }
+        Self { search: self.search.clone_box(), by: self.by, progress: self.progress.clone() }
     }
 }
 
@@ -87,21 +84,16 @@ impl Run {
     /// The run before its first step.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let [queens, blocked] = [setup.start.queens(), setup.start.blocked()]
-            .map(|squares| squares.iter().map(|&square| setup.by.turn(square)).collect());
+        let by_rows = |squares: &[Square]| squares.iter().map(|&square| setup.by.turn(square)).collect();
         let size = setup.start.size();
-        let search = setup.algorithm.search(&Position::from_valid(size, queens, blocked), setup.seed, setup.tuning);
-        let costs = search.cost().map(|cost| {
-            let mut costs = Series::new();
-            costs.note(0, cost);
-            costs
-        });
+        let start = Position::from_valid(size, by_rows(setup.start.queens()), by_rows(setup.start.blocked()));
+        let search = setup.algorithm.search(&start, setup.seed, setup.tuning);
         let progress = Progress {
             steps: 0,
             events: [Event::Start; 2],
             counters: Counters::default(),
             tree: Tree::new(size),
-            costs,
+            costs: search.cost().map(CostSeries::new),
         };
         Ok(Self { search, by: setup.by, progress })
     }
@@ -133,12 +125,12 @@ impl Run {
             }
             Event::Solution | Event::Solved => {
                 counters.solutions += 1;
-                tree.note_solution();
+                tree.record_solution();
             }
             _ => {}
         }
         if let Some(costs) = costs {
-            costs.note(*steps, self.search.cost().unwrap_or(0));
+            costs.record(*steps, self.search.cost().unwrap_or(0));
         }
         true
     }
@@ -155,7 +147,7 @@ impl Run {
         if self.by == By::Row { event } else { event.transposed() }
     }
 
-    /// Whether the last step began with a call: the one before placed a queen, or there was none.
+    /// Whether the last step began with a recursive call: the step before it placed a queen, or it was the first step.
     pub fn has_just_descended(&self) -> bool {
         matches!(self.progress.events[1], Event::Start | Event::Place(_))
     }
@@ -170,19 +162,19 @@ impl Run {
         self.search.queens().into_iter().map(|queen| self.by.turn(queen)).collect()
     }
 
-    /// How the earliest queen of another level attacks `square`, if one does.
+    /// The attack on `square` by the earliest queen of another row (or column, when working by columns), if any.
     pub fn attack_on(&self, square: Square) -> Option<Conflict> {
         let mut others = self.queens().into_iter().filter(|&queen| self.by.turn(queen).row != self.by.turn(square).row);
         others.find_map(|queen| Some(Conflict { a: queen, b: square, line: Line::between(queen, square)? }))
     }
 
-    /// The attacking pairs, for a local search.
+    /// The number of attacking pairs, for a local search.
     pub fn cost(&self) -> Option<u32> {
         self.search.cost()
     }
 
     /// A local search's cost over time.
-    pub fn costs(&self) -> Option<&Series> {
+    pub fn costs(&self) -> Option<&CostSeries> {
         self.progress.costs.as_ref()
     }
 
@@ -196,41 +188,33 @@ impl Run {
         let mut detail = self.search.detail();
         let turn = |square: &mut Square| *square = self.by.turn(*square);
         match &mut detail {
-            Detail::Rejected(squares) | Detail::Left(squares) => {
-                for square in squares {
-                    turn(square);
-                }
-            }
-            Detail::Costs(costs) => {
-                for (square, _) in costs {
-                    turn(square);
-                }
-            }
+            Detail::Rejected(squares) | Detail::Left(squares) => squares.iter_mut().for_each(turn),
+            Detail::Costs(costs) => costs.iter_mut().map(|(square, _)| square).for_each(turn),
             _ => {}
         }
         detail
     }
 }
 
-/// At this size, the whole tree has 2,057 nodes with its root.
-const LARGEST_UNFOLDED: u32 = 8;
+/// The largest size whose tree is kept whole. At this size, it has 2,057 nodes with its root.
+const MAX_UNFOLDED_SIDE: u32 = 8;
 
-/// One placed queen.
+/// A node of the search tree: one placed queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
-    /// Where she was placed.
+    /// Where the queen was placed.
     pub queen: Square,
-    /// How many of the search's queens came before her.
+    /// How many of the search's own queens were on the board before this one.
     pub depth: usize,
-    /// The step that placed her.
+    /// The step that placed the queen.
     pub step: u64,
-    /// Whether she is still on the board.
+    /// Whether the queen is still on the board.
     pub is_open: bool,
-    /// The nodes of her subtree, herself included. While she is open, her open child's are not yet counted.
+    /// The nodes in the subtree, this one included. Those below an open child, and that child, are not yet counted.
     pub nodes: u64,
-    /// The solutions in it, likewise.
+    /// The solutions in the subtree, again without those of an open child.
     pub solutions: u64,
-    /// The choices for the next queen that have been rejected, as bits.
+    /// The rejected choices for the next queen, as a bit mask.
     pub rejected: u32,
 }
 
@@ -246,11 +230,11 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub(super) fn new(size: Size) -> Self {
-        Self { nodes: Vec::new(), path: Vec::new(), is_folded: size.get() > LARGEST_UNFOLDED, rejected_first: 0 }
+    fn new(size: Size) -> Self {
+        Self { nodes: Vec::new(), path: Vec::new(), is_folded: size.get() > MAX_UNFOLDED_SIDE, rejected_first: 0 }
     }
 
-    /// Each node before its children, and those from the left.
+    /// The nodes in the order of the search: each before its children, and the children from the left.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
     }
@@ -265,31 +249,31 @@ impl Tree {
         self.path.len()
     }
 
-    /// The choices for the first queen that have been rejected, as bits.
+    /// The rejected choices for the first queen, as a bit mask.
     pub fn rejected_first(&self) -> u32 {
         self.rejected_first
     }
 
-    pub(super) fn reject(&mut self, choice: u32) {
+    fn reject(&mut self, choice: u32) {
         match self.path.last() {
             Some(&leaf) => self.nodes[leaf].rejected |= 1 << choice,
             None => self.rejected_first |= 1 << choice,
         }
     }
 
-    pub(super) fn open(&mut self, queen: Square, step: u64) {
+    fn open(&mut self, queen: Square, step: u64) {
         let node = Node { queen, depth: self.depth(), step, is_open: true, nodes: 1, solutions: 0, rejected: 0 };
         self.path.push(self.nodes.len());
         self.nodes.push(node);
     }
 
-    pub(super) fn note_solution(&mut self) {
+    fn record_solution(&mut self) {
         if let Some(&leaf) = self.path.last() {
             self.nodes[leaf].solutions = 1;
         }
     }
 
-    pub(super) fn close(&mut self) {
+    fn close(&mut self) {
         let Some(index) = self.path.pop() else { return };
         self.nodes[index].is_open = false;
         let Node { nodes, solutions, .. } = self.nodes[index];
@@ -303,20 +287,20 @@ impl Tree {
     }
 }
 
-/// When there are this many samples, every other one goes.
-const MOST_SAMPLES: usize = 512;
+/// When a series has this many samples, every other one is dropped.
+const MAX_SAMPLES: usize = 512;
 
 /// A local search's cost over time, in a fixed amount of memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Series {
+pub struct CostSeries {
     /// The steps from one sample to the next.
     stride: u64,
     costs: Vec<u32>,
 }
 
-impl Series {
-    pub(super) fn new() -> Self {
-        Self { stride: 1, costs: Vec::new() }
+impl CostSeries {
+    fn new(first_cost: u32) -> Self {
+        Self { stride: 1, costs: vec![first_cost] }
     }
 
     /// Steps with their costs, evenly spaced from step 0.
@@ -324,10 +308,10 @@ impl Series {
         self.costs.iter().zip(0..).map(|(&cost, index)| (index * self.stride, cost))
     }
 
-    /// Must be given every step, in order.
-    pub(super) fn note(&mut self, step: u64, cost: u32) {
+    /// Must be called for every step, in order.
+    fn record(&mut self, step: u64, cost: u32) {
         if step.is_multiple_of(self.stride) {
-            if self.costs.len() == MOST_SAMPLES {
+            if self.costs.len() == MAX_SAMPLES {
                 self.costs = self.costs.iter().copied().step_by(2).collect();
                 self.stride *= 2;
             }

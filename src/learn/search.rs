@@ -4,10 +4,11 @@
 use crate::board::{Conflict, Line, Position, Square, Unit, bits};
 
 /// The lines on which queens of different rows can meet.
-pub(super) const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
+pub(super) const CROSS_ROW_LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
 
+/// An algorithm that works by rows, one step at a time.
 pub(super) trait Search: Send + Sync {
-    /// Takes one step. It is not called again after an event that [is the last](Event::is_last).
+    /// Takes one step. Never called again after an event that [is the last](Event::is_last).
     fn step(&mut self, counters: &mut Counters) -> Event;
 
     /// The queens on the board, the earliest first.
@@ -15,40 +16,41 @@ pub(super) trait Search: Send + Sync {
 
     fn detail(&self) -> Detail;
 
-    /// The attacking pairs, for a local search.
+    /// The number of attacking pairs, for a local search.
     fn cost(&self) -> Option<u32> {
         None
     }
 
-    fn boxed(&self) -> Box<dyn Search>;
+    fn clone_box(&self) -> Box<dyn Search>;
 }
 
 /// What one step did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each case's line says what its fields are")]
+#[expect(missing_docs, reason = "each variant's comment says what its fields are")]
 pub enum Event {
     /// No step has been taken.
     Start,
     Place(Square),
-    /// Queen `a`, the earliest that does, attacks square `b`.
+    /// Square `b` was rejected. Queen `a` is the earliest that attacks it.
     Reject(Conflict),
     /// The newest queen has left this unit with no square.
     WipeOut(Unit),
     Backtrack(Square),
-    /// The last queen has been placed.
+    /// All N queens are on the board.
     Solution,
     /// Every square has been tried.
     Exhausted,
 
     /// This attacked queen is the next to move.
     Pick(Square),
-    /// A queen moved, or stayed if both squares are the same, and the cost changed by so much.
+    /// A queen moved, or stayed if both squares are the same. The cost changed by `change`.
     Move {
         from: Square,
         to: Square,
         change: i32,
     },
-    /// A move that raises the cost was taken or not, with this chance of being taken.
+    // RENAME WorseMove
+    /// A move that raises the cost by `change` was considered, and had this `chance` of being taken.
     Gamble {
         from: Square,
         to: Square,
@@ -56,11 +58,11 @@ pub enum Event {
         chance: f64,
         is_taken: bool,
     },
-    /// Two members of the population, by their index, are to have a child.
+    /// The members of the population with these indices were chosen as parents.
     Select([usize; 2]),
-    /// The child takes so many queens from the first parent, and the rest from the second.
+    /// The child takes this many queens from the first parent, and the rest from the second.
     Cross(u32),
-    /// One of the child's queens moved, or none.
+    /// One of the child's queens moved from the first square to the second, or none moved.
     Mutate(Option<[Square; 2]>),
     /// The children have become the population.
     Generation,
@@ -72,7 +74,7 @@ pub enum Event {
     Restart,
     /// The cost is 0.
     Solved,
-    /// Too many runs have failed. That proves nothing.
+    /// Too many runs have failed. That does not prove that there is no solution.
     GaveUp,
 }
 
@@ -92,7 +94,7 @@ impl Event {
         matches!(self, Self::Backtrack(_) | Self::LocalMinimum | Self::OutOfSteps)
     }
 
-    /// The same with rows and columns exchanged.
+    /// The same event with rows and columns exchanged.
     pub(super) fn transposed(self) -> Self {
         let turn = Square::transposed;
         match self {
@@ -126,9 +128,9 @@ pub struct Counters {
     pub solutions: u64,
     /// Queens placed at each depth.
     pub placed_at: [u64; 32],
-    /// The moves of a local search, taken or only weighed; or the generations of a genetic one.
+    /// The moves of a local search, taken or only considered; or the generations of a genetic one.
     pub moves: u64,
-    /// Boards, whole or in part, that were tested or scored. It is the one cost that all algorithms have.
+    /// Whole or partial boards that were tested or scored: the one cost that all algorithms have.
     pub evaluated: u64,
     /// The runs that have failed.
     pub restarts: u64,
@@ -137,52 +139,54 @@ pub struct Counters {
 /// What an algorithm knows beyond its queens.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
-    /// Nothing.
+    /// The algorithm has nothing more to show.
     None,
     /// The squares rejected in the rows that the search is in, and in the one that it has just left.
     Rejected(Vec<Square>),
-    /// The squares that the open rows have left.
+    // RENAME Remaining
+    /// The squares that remain in the open rows.
     Left(Vec<Square>),
-    /// What a queen would cost on each of these squares: the cost of the board, or her own attacks.
+    /// What a queen would cost on each of these squares: the cost of the board, or the attacks on that queen.
     Costs(Vec<(Square, u32)>),
-    /// The temperature.
+    /// The temperature of simulated annealing.
     Temperature(f64),
-    /// The population.
+    /// The population of the genetic algorithm.
     Population(Population),
 }
 
 /// The boards of a genetic algorithm.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Population {
-    /// The fittest first.
+    /// The boards, the fittest first.
     pub members: Vec<Member>,
     /// The indices of the parents of the child that is being made.
     pub parents: Option<[usize; 2]>,
-    /// How many queens the child has from the first of them.
+    /// How many queens the child has from its first parent.
     pub cut: Option<u32>,
 }
 
 /// One board of a population.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
-    /// Each row's column.
+    /// The column of each row's queen.
     pub columns: Vec<u32>,
-    /// The pairs of queens that do not attack each other.
+    /// The number of pairs of queens that do not attack each other.
     pub fitness: u32,
 }
 
-/// A number that an algorithm leaves to whoever runs it.
+/// The values that an algorithm runs with, where its textbook definition leaves them open.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the names say it")]
+#[expect(missing_docs, reason = "the names are self-explanatory")]
 pub enum Parameter {
     SidewaysMoves(u32),
+    // RENAME MaxMoves
     MostMoves(u32),
     Cooling { start: f64, factor: f64, end: f64 },
     Breeding { members: usize, kept: usize, mutation_percent: usize, generations: u32 },
 }
 
-/// The columns of `row` that are not blocked, as bits.
-pub(super) fn unblocked(position: &Position, row: u32) -> u32 {
+/// The columns of `row` that are not blocked, as a bit mask.
+pub(super) fn unblocked_columns(position: &Position, row: u32) -> u32 {
     let columns = (0..position.size().get()).filter(|&column| !position.is_blocked(Square::new(row, column)));
     columns.map(|column| 1 << column).sum()
 }
@@ -192,6 +196,7 @@ pub(super) fn open_rows(position: &Position) -> impl Iterator<Item = u32> {
     (0..position.size().get()).filter(|&row| position.queens().iter().all(|queen| queen.row != row))
 }
 
-pub(super) fn squares_of(row: u32, columns: u32) -> impl Iterator<Item = Square> {
+/// The squares of `row` in the bit mask `columns`.
+pub(super) fn squares_in_row(row: u32, columns: u32) -> impl Iterator<Item = Square> {
     bits(columns).map(move |column| Square::new(row, column))
 }

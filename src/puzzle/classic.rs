@@ -1,5 +1,5 @@
-//! Gives a quarter of a solution's queens, blocks a square whenever reasoning gets stuck, and then drops every block
-//! that the level can do without.
+//! Generates a classic puzzle: gives a quarter of a solution's queens, blocks a square whenever reasoning gets stuck,
+//! and then drops every block that the level can do without.
 
 use super::grade::{self, Effort};
 use super::spec::{Kind, Level};
@@ -7,6 +7,7 @@ use crate::board::{Board, Position, Size, Solution, Square};
 use crate::deduce::{Candidates, Constraints, Techniques};
 use crate::solver::{Limit, Outcome, Random, solve};
 
+/// Makes one attempt at a puzzle's clues. The caller has to check their level.
 pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
     let Outcome::Found(solution) = solve(&Position::empty(size), random.bits(), &Limit::none()) else { return None };
     let mut givens: Vec<Square> = solution.queens().collect();
@@ -16,15 +17,15 @@ pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
     let constraints = Constraints::classic(size);
     let start = Candidates::of(&constraints, &Position::from_valid(size, givens.clone(), Vec::new()))?;
 
-    let mut blocked = blocks_until_easy(start, &solution, random)?;
+    let mut blocked = block_until_easy(start, &solution, random)?;
     random.shuffle(&mut blocked);
-    // The few hard puzzles of the smallest size have no blocks, and take long runs.
-    let is_bare = level == Level::Hard && size.get() == *Kind::Classic.sizes().start();
+    // The few hard puzzles of the smallest size have no blocks, and take long runs of eliminations.
+    let may_have_no_blocks = level == Level::Hard && size.get() == *Kind::Classic.sizes().start();
     let effort_with = |blocked: &[Square]| {
         let mut candidates = start;
         candidates.rule_out(blocked.iter().copied().collect());
-        Effort::of(candidates, grade::techniques(Kind::Classic, level))
-            .filter(|&effort| is_bare || is_fair(effort, size))
+        Effort::measure(candidates, grade::techniques(Kind::Classic, level))
+            .filter(|&effort| may_have_no_blocks || is_fair(effort, size))
     };
     for index in (0..blocked.len()).rev() {
         let square = blocked.swap_remove(index);
@@ -33,24 +34,22 @@ pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
         }
     }
     // One lucky elimination would make a medium puzzle feel like an easy one.
-    let is_too_slight = level == Level::Medium && effort_with(&blocked)?.eliminations < size.get() / 3;
-    if is_too_slight || blocked.is_empty() && !is_bare {
+    let is_too_easy = level == Level::Medium && effort_with(&blocked)?.eliminations < size.get() / 3;
+    if is_too_easy || blocked.is_empty() && !may_have_no_blocks {
         return None;
     }
     Some(Position::from_valid(size, givens, blocked).into())
 }
 
-/// A long run of eliminations with no queen to show for it is toil rather than thought, and a what-if is found only
-/// by luck unless it tries one of two squares.
+/// Whether a person would enjoy solving the puzzle. A long run of eliminations that places no queen is tedious, and a
+/// what-if is found only by luck unless it tries one of two squares.
 fn is_fair(effort: Effort, size: Size) -> bool {
-    let longest_run = if effort.what_ifs == 0 { 3 } else { 5 };
-    effort.eliminations - effort.what_ifs <= size.get()
-        && effort.longest_run <= longest_run
-        && effort.widest_what_if <= 2
+    let max_run = if effort.what_ifs == 0 { 3 } else { 5 };
+    effort.eliminations - effort.what_ifs <= size.get() && effort.longest_run <= max_run && effort.widest_what_if <= 2
 }
 
-/// Harder rules come in as blocks are dropped again.
-fn blocks_until_easy(mut candidates: Candidates, solution: &Solution, random: &mut Random) -> Option<Vec<Square>> {
+/// Blocks squares until the only-square rule solves the board. Dropping blocks later brings in the harder rules.
+fn block_until_easy(mut candidates: Candidates, solution: &Solution, random: &mut Random) -> Option<Vec<Square>> {
     let mut blocked = Vec::new();
     while candidates.settle(Techniques::ONLY_SQUARE) && !candidates.is_solved() {
         // A block helps most on a line that is nearly down to one square.

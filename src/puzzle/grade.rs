@@ -5,8 +5,9 @@ use super::spec::{Kind, Level};
 use crate::board::Board;
 use crate::deduce::{Candidates, Constraints, Deduction, Techniques};
 
-const MOST_WHAT_IFS: u32 = 5;
+const MAX_WHAT_IFS: u32 = 5;
 
+/// The rules that a puzzle of this kind and level may need.
 pub fn techniques(kind: Kind, level: Level) -> Techniques {
     match (kind, level) {
         (Kind::Classic, Level::Easy) => Techniques::ONLY_SQUARE,
@@ -14,7 +15,7 @@ pub fn techniques(kind: Kind, level: Level) -> Techniques {
         (Kind::Classic, Level::Hard | Level::Expert) => Techniques::SUPPOSING,
         // Confining one unit is a case of a wipe-out.
         (Kind::Regions, Level::Easy) => Techniques::WIPING_OUT,
-        (Kind::Regions, Level::Medium) => Techniques { most_confined: 2, ..Techniques::WIPING_OUT },
+        (Kind::Regions, Level::Medium) => Techniques { max_confined: 2, ..Techniques::WIPING_OUT },
         (Kind::Regions, Level::Hard) => Techniques::CONFINING,
         (Kind::Regions, Level::Expert) => Techniques::ALL,
     }
@@ -25,10 +26,10 @@ pub fn level(clues: &Board) -> Option<Level> {
     let constraints = Constraints::of(clues);
     let start = Candidates::of(&constraints, clues.position())?;
     let kind = Kind::of(clues);
-    kind.levels().iter().copied().find(|&level| Effort::of(start, techniques(kind, level)).is_some())
+    kind.levels().iter().copied().find(|&level| Effort::measure(start, techniques(kind, level)).is_some())
 }
 
-/// The reasoning beyond the easiest rule that solving a board takes.
+/// How much reasoning a board takes, beyond the only-square rule.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
     /// The deductions that rule squares out, what-ifs included.
@@ -43,12 +44,12 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// `None` if `techniques` are not enough.
-    pub fn of(mut candidates: Candidates, mut techniques: Techniques) -> Option<Self> {
+    /// Solves the board step by step. Returns `None` if `techniques` are not enough.
+    pub fn measure(mut candidates: Candidates, mut techniques: Techniques) -> Option<Self> {
         let mut effort = Self::default();
         let mut run = 0;
         while let Some(deduction) = candidates.next_deduction(techniques) {
-            effort.note_width(&deduction, &candidates);
+            effort.record_width(&deduction, &candidates);
             candidates.apply(&deduction);
             if let Deduction::OnlySquare(_) = deduction {
                 run = 0;
@@ -60,24 +61,22 @@ impl Effort {
             if let Deduction::WhatIf { .. } = deduction {
                 effort.what_ifs += 1;
             }
-            if effort.what_ifs == MOST_WHAT_IFS {
-                techniques.most_forced = 0;
+            if effort.what_ifs == MAX_WHAT_IFS {
+                techniques.max_forced = 0;
             }
         }
         candidates.is_solved().then_some(effort)
     }
 
-    fn note_width(&mut self, deduction: &Deduction, candidates: &Candidates) {
+    fn record_width(&mut self, deduction: &Deduction, candidates: &Candidates) {
         match *deduction {
             Deduction::WipeOut { unit, .. } => {
                 self.widest_wipe_out = self.widest_wipe_out.max(candidates.free_in(unit).len());
             }
             Deduction::WhatIf { ref squares, .. } => {
-                let own = candidates
-                    .open_units()
-                    .map(|unit| candidates.free_in(unit))
-                    .filter(|free| free.contains(squares[0]));
-                self.widest_what_if = self.widest_what_if.max(own.map(|free| free.len()).min().unwrap_or(0));
+                let units = candidates.open_units().map(|unit| candidates.free_in(unit));
+                let width = units.filter(|free| free.contains(squares[0])).map(|free| free.len()).min();
+                self.widest_what_if = self.widest_what_if.max(width.unwrap_or(0));
             }
             Deduction::OnlySquare(_) | Deduction::Confinement { .. } => {}
         }

@@ -7,14 +7,15 @@ mod regions;
 mod spec;
 mod uniqueness;
 
-pub use spec::{Kind, Level, Recipe, RecipeError};
+pub use spec::{Kind, Level, PuzzleSpecError, Recipe};
 pub use uniqueness::{Handover, make_unique};
 
 use crate::board::{Board, Position, Size};
 use crate::notation::{Notation, ReadOptions, Text, read_all};
 use crate::solver::{Limit, Random, Stopped};
 
-/// Clues, and what they come to. A classic puzzle has exactly one solution; a region board may come from anywhere.
+/// A puzzle's clues, with its solvability and level. A classic puzzle has exactly one solution; a region board may have
+/// been brought in from anywhere, and have any number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     clues: Board,
@@ -22,16 +23,16 @@ pub struct Puzzle {
     level: Option<Level>,
 }
 
-/// How many solutions there are.
+/// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solvability {
-    /// Only this one.
+    /// This is the only solution.
     Unique(Position),
-    /// This one, and more.
+    /// This is one of several solutions.
     Several(Position),
-    /// None.
+    /// There is no solution.
     Impossible,
-    /// A short search has not settled it.
+    /// A short search did not find out.
     Undecided,
 }
 
@@ -44,26 +45,31 @@ impl Puzzle {
             Ok([first, ..]) => Solvability::Several(first.position().clone()),
             Err(_) => Solvability::Undecided,
         };
-        let is_unique = matches!(solvability, Solvability::Unique(_));
-        let level = is_unique.then(|| grade::level(&clues)).flatten();
+        let level = if matches!(solvability, Solvability::Unique(_)) { grade::level(&clues) } else { None };
         Self { clues, solvability, level }
     }
 
+    // RENAME from_code
     /// The puzzle that has this code.
     pub fn of_code(code: &str) -> Option<Self> {
         let reading = read_all(&Text::from(code), &ReadOptions::default()).ok()?;
-        let first = reading.boards.into_iter().next().filter(|_| reading.how.notations == [Notation::Code])?;
-        Self::of_clues(first.ok()?.board)
+        if reading.how.notations != [Notation::Code] {
+            return None;
+        }
+        Self::of_clues(reading.boards.into_iter().next()?.ok()?.board)
     }
 
-    /// The puzzle, unless `clues` are a chess position that does not have exactly one completion.
+    // RENAME from_clues
+    /// The puzzle with these `clues`. `None` above size 32, or for a chess position without exactly one completion.
     pub fn of_clues(clues: Board) -> Option<Self> {
-        let is_puzzle =
-            |puzzle: &Self| puzzle.kind() == Kind::Regions || matches!(puzzle.solvability, Solvability::Unique(_));
-        (clues.size() <= Size::MAX_COUNTED).then(|| Self::new(clues)).filter(is_puzzle)
+        if clues.size() > Size::MAX_COUNTED {
+            return None;
+        }
+        let puzzle = Self::new(clues);
+        (puzzle.kind() == Kind::Regions || matches!(puzzle.solvability, Solvability::Unique(_))).then_some(puzzle)
     }
 
-    /// The code that shares it.
+    /// The code by which the puzzle is shared.
     pub fn code(&self) -> String {
         self.clues.code()
     }
@@ -73,17 +79,17 @@ impl Puzzle {
         &self.clues
     }
 
-    /// Whether it has regions.
+    /// Whether this is a region puzzle or a classic one.
     pub fn kind(&self) -> Kind {
         Kind::of(&self.clues)
     }
 
-    /// How many solutions it has.
+    /// How many solutions the puzzle has.
     pub fn solvability(&self) -> &Solvability {
         &self.solvability
     }
 
-    /// Its solution, or one of them.
+    /// The puzzle's solution, or one of several.
     pub fn solution(&self) -> Option<&Position> {
         match &self.solvability {
             Solvability::Unique(solution) | Solvability::Several(solution) => Some(solution),
@@ -91,26 +97,28 @@ impl Puzzle {
         }
     }
 
-    /// `None` if the rules of no level solve it.
+    /// The lowest level whose rules solve the puzzle, or `None` if no level's do.
     pub fn level(&self) -> Option<Level> {
         self.level
     }
 
-    /// What makes others like it, if there is such a recipe.
+    // RENAME spec
+    /// The spec that generates puzzles like this one, if there is one.
     pub fn recipe(&self) -> Option<Recipe> {
         Recipe::new(self.kind(), self.clues.size(), self.level?).ok()
     }
 
-    /// A new puzzle with exactly one solution. Within a release, a seed gives the same one on every platform.
-    pub fn generate(recipe: Recipe, seed: u64, limit: &Limit) -> Result<Self, Stopped> {
-        let attempt = match recipe.kind() {
+    /// Generates a puzzle with exactly one solution, by making attempts from random solutions until one needs exactly
+    /// the rules of its level. Within a release, a seed gives the same puzzle on every platform.
+    pub fn generate(spec: Recipe, seed: u64, limit: &Limit) -> Result<Self, Stopped> {
+        let attempt = match spec.kind() {
             Kind::Classic => classic::attempt,
             Kind::Regions => regions::attempt,
         };
         let mut random = Random::new(seed);
         while !limit.is_reached() {
-            let puzzle = attempt(recipe.size(), recipe.level(), &mut random).map(Self::new);
-            if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.level() == Some(recipe.level())) {
+            let puzzle = attempt(spec.size(), spec.level(), &mut random).map(Self::new);
+            if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.level() == Some(spec.level())) {
                 return Ok(puzzle);
             }
         }

@@ -1,9 +1,9 @@
-//! The drawings that a board starts from. Each divides it into zones, whose borders the regions keep to.
+//! The drawings that a region puzzle starts from. Each divides the board into zones, whose borders the regions follow.
 
 use crate::board::{Size, Square, Symmetry};
 use crate::solver::Random;
 
-/// Rows are parted by `/`, and each letter is one region. These may be turned, and may run off the board.
+/// Drawings that may be turned, and may run off the board. Rows are separated by `/`, and each letter is one region.
 const PATTERNS: [&str; 24] = [
     // Rings
     "aaaa/a..a/a..a/aaaa",
@@ -36,7 +36,7 @@ const PATTERNS: [&str; 24] = [
     ".a...b./aaa.bbb/.a.c.b./..ccc../...c...",
 ];
 
-/// These stand upright in the middle.
+/// Drawings that stand upright in the middle of the board.
 const FIGURES: [&str; 14] = [
     ".a.a./aaaaa/aaaaa/.aaa./..a..",                   // heart
     "a.a.a/aaaaa/.aaa.",                               // crown
@@ -62,7 +62,8 @@ pub enum Motif {
 }
 
 impl Motif {
-    /// A board that `is_tight` seldom gets a drawing. A symmetry is a design by itself, and may do without one too.
+    /// Picks a random motif. A board that `is_tight` seldom gets a drawing, and a symmetric board may do without one
+    /// too, as symmetry is a design by itself.
     pub fn choose(size: Size, symmetry: Symmetry, is_tight: bool, random: &mut Random) -> Self {
         if is_tight && random.below(4) > 0 {
             return Self::Blank;
@@ -78,6 +79,7 @@ impl Motif {
         motifs[random.below(motifs.len())]
     }
 
+    /// Places the drawing on the board at random, repeats it by `symmetry`, and returns the zones that result.
     pub fn zones(self, size: Size, symmetry: Symmetry, random: &mut Random) -> Zones {
         let (drawing, turn) = match self {
             Self::Pattern(drawing) => (drawing, Symmetry::ALL[random.below(Symmetry::ALL.len())]),
@@ -95,45 +97,45 @@ impl Motif {
         let drawn = |square: Square| {
             let Square { row, column } = turn.apply(square, size);
             let row = rows.get(row.checked_add_signed(-top)? as usize)?;
-            row.get(column.checked_add_signed(-left)? as usize).filter(|sign| sign.is_ascii_alphabetic())
+            row.get(column.checked_add_signed(-left)? as usize).filter(|character| character.is_ascii_alphabetic())
         };
         let letter = |square| orbit(square, symmetry, size).filter_map(drawn).min();
 
-        let of_square = size.pieces(|a, b| letter(a) != letter(b));
-        let mut room = vec![1; of_square.iter().max().map_or(0, |&last| last as usize + 1)];
+        let zone_by_square = size.pieces(|a, b| letter(a) != letter(b));
+        let mut capacity = vec![1; zone_by_square.iter().max().map_or(0, |&last| last as usize + 1)];
         for square in size.squares().filter(|&square| letter(square).is_none()) {
-            let zone = of_square[size.index(square)];
-            room[zone as usize] = of_square.iter().filter(|&&other| other == zone).count().div_ceil(3);
+            let zone = zone_by_square[size.index(square)];
+            capacity[zone as usize] = zone_by_square.iter().filter(|&&other| other == zone).count().div_ceil(3);
         }
-        Zones { size, of_square, room }
+        Zones { size, zone_by_square, capacity }
     }
 }
 
-/// The height and the width.
+/// The height and the width of a drawing.
 fn extent(drawing: &str) -> [u32; 2] {
     [drawing.split('/').count(), drawing.find('/').unwrap_or(0)].map(|length| length as u32)
 }
 
-/// Where regions may go.
+/// The connected parts that a motif divides a board into. A region grows within the zone of its queen.
 pub struct Zones {
     size: Size,
-    /// Row by row.
-    of_square: Vec<u32>,
+    /// The zone of each square, row by row.
+    zone_by_square: Vec<u32>,
     /// For each zone, the most regions that may share it.
-    room: Vec<usize>,
+    capacity: Vec<usize>,
 }
 
 impl Zones {
-    pub fn of(&self, square: Square) -> u32 {
-        self.of_square[self.size.index(square)]
+    pub fn zone_at(&self, square: Square) -> u32 {
+        self.zone_by_square[self.size.index(square)]
     }
 
-    /// Whether no zone has too many of `queens`, and there are enough left for those that have none.
+    /// Whether no zone has too many of `queens`, and enough queens remain for the zones that have none yet.
     pub fn can_hold(&self, queens: &[Square]) -> bool {
-        let held = |zone: usize| queens.iter().filter(|&&queen| self.of(queen) as usize == zone).count();
-        let zones = || 0..self.room.len();
-        zones().all(|zone| held(zone) <= self.room[zone])
-            && queens.len() + zones().filter(|&zone| held(zone) == 0).count() <= self.size.as_usize()
+        let queens_in = |zone: usize| queens.iter().filter(|&&queen| self.zone_at(queen) as usize == zone).count();
+        let zones = || 0..self.capacity.len();
+        zones().all(|zone| queens_in(zone) <= self.capacity[zone])
+            && queens.len() + zones().filter(|&zone| queens_in(zone) == 0).count() <= self.size.as_usize()
     }
 }
 

@@ -8,30 +8,31 @@ use crate::board::{Board, Regions, Size, Square, Symmetry};
 use crate::deduce::{Candidates, Constraints, Squares, Techniques};
 use crate::solver::Random;
 
-/// A design gets several tries, or only those that come easily would ever be seen.
+/// A design gets several tries; otherwise only the designs that succeed easily would ever be seen.
 const MOTIFS_PER_SYMMETRY: usize = 6;
-const SKETCHES_PER_MOTIF: usize = 4;
+const LAYOUTS_PER_MOTIF: usize = 4;
 /// The most that a move may add to the cost.
-const LARGEST_SETBACK: usize = 5;
-/// Times the size: the moves in a row that may fail to reach a new least cost.
-const PATIENCE: usize = 200;
+const MAX_COST_INCREASE: usize = 5;
+/// Multiplied by the size, the number of consecutive moves that may fail to reach a new lowest cost.
+const MAX_FAILURES_PER_ROW: usize = 200;
 
+/// Makes one attempt at a puzzle's clues. The caller has to check their level.
 pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
-    let symmetry = symmetry(size, random);
+    let symmetry = choose_symmetry(size, random);
     // Two hard steps take nearly all the freedom that a small board has.
     let is_tight = level == Level::Hard && size.get() < 8;
     (0..MOTIFS_PER_SYMMETRY).find_map(|_| {
         let motif = Motif::choose(size, symmetry, is_tight, random);
-        (0..SKETCHES_PER_MOTIF).find_map(|_| {
+        (0..LAYOUTS_PER_MOTIF).find_map(|_| {
             let zones = motif.zones(size, symmetry, random);
-            let sketch = (0..size.get()).find_map(|_| Sketch::grow(size, symmetry, &zones, random))?;
-            tune(sketch, level, random)
+            let layout = (0..size.get()).find_map(|_| RegionLayout::grow(size, symmetry, &zones, random))?;
+            tune(layout, level, random)
         })
     })
 }
 
-/// A board has one solution only if that has the board's symmetry too, which none has with a left-right mirror.
-fn symmetry(size: Size, random: &mut Random) -> Symmetry {
+/// Picks a random symmetry. A unique solution must share the board's symmetry, which rules out a left-right mirror.
+fn choose_symmetry(size: Size, random: &mut Random) -> Symmetry {
     match random.below(18) {
         0 if size.get() % 4 < 2 => Symmetry::QuarterTurn,
         0..=3 => Symmetry::HalfTurn,
@@ -41,131 +42,135 @@ fn symmetry(size: Size, random: &mut Random) -> Symmetry {
     }
 }
 
-/// Threshold accepting until the puzzle is good, and from then on only moves that keep it so and make it no uglier.
-fn tune(mut sketch: Sketch, level: Level, random: &mut Random) -> Option<Board> {
-    let mut constraints = Constraints::of_regions(&sketch.regions()?);
-    let mut shortfall = Shortfall::of(&constraints, level, sketch.giveaways(level));
-    let mut cost = sketch.raggedness() + shortfall.amount;
-    let mut least = cost;
+/// Moves borders by threshold accepting until the puzzle is good. From then on it takes only moves that keep the puzzle
+/// good and make it no more ragged.
+fn tune(mut layout: RegionLayout, level: Level, random: &mut Random) -> Option<Board> {
+    let mut constraints = Constraints::from_regions(&layout.regions()?);
+    let mut shortfall = Shortfall::measure(&constraints, level, layout.giveaways(level));
+    let mut cost = layout.raggedness() + shortfall.amount;
+    let mut min_cost = cost;
     let mut failures = 0;
-    while failures < PATIENCE * constraints.size().as_usize() {
+    while failures < MAX_FAILURES_PER_ROW * constraints.size().as_usize() {
         failures += 1;
-        let Some(next) = sketch.with_border_moved(&shortfall.undecided, random) else { continue };
+        let Some(next) = layout.with_border_moved(&shortfall.undecided, random) else { continue };
         let raggedness = next.raggedness();
-        let most_shortfall = match shortfall.amount {
-            0 => (raggedness <= cost).then_some(0),
-            _ => (cost + random.below(LARGEST_SETBACK + 1)).checked_sub(raggedness),
-        };
+        let max_increase = if shortfall.amount == 0 { 0 } else { random.below(MAX_COST_INCREASE + 1) };
+        let Some(max_shortfall) = (cost + max_increase).checked_sub(raggedness) else { continue };
+        // A puzzle that is good has to stay good.
+        let max_shortfall = if shortfall.amount == 0 { 0 } else { max_shortfall };
         // Solving takes most of the time, so the shapes are judged first.
         let giveaways = next.giveaways(level);
-        let Some(most_shortfall) = most_shortfall.filter(|&most| Shortfall::OF_A_GIVEAWAY * giveaways <= most) else {
-            continue;
-        };
-        next.copy_to(&mut constraints);
-        let left = Shortfall::of(&constraints, level, giveaways);
-        if left.amount > most_shortfall {
+        if Shortfall::GIVEAWAY_PENALTY * giveaways > max_shortfall {
             continue;
         }
-        cost = raggedness + left.amount;
-        if cost < least {
-            least = cost;
+        next.copy_to(&mut constraints);
+        let next_shortfall = Shortfall::measure(&constraints, level, giveaways);
+        if next_shortfall.amount > max_shortfall {
+            continue;
+        }
+        cost = raggedness + next_shortfall.amount;
+        if cost < min_cost {
+            min_cost = cost;
             failures = 0;
         }
-        sketch = next;
-        shortfall = left;
+        layout = next;
+        shortfall = next_shortfall;
     }
-    sketch.regions().filter(|_| shortfall.amount == 0).map(|regions| regions.lettered_in_order().into())
+    if shortfall.amount > 0 {
+        return None;
+    }
+    Some(layout.regions()?.lettered_in_order().into())
 }
 
-const MOST_WHAT_IFS: usize = 3;
+const MAX_WHAT_IFS: usize = 3;
 
 /// How far a board is from being a good puzzle of its level.
 struct Shortfall {
     /// The squares that the level's rules leave open.
     undecided: Squares,
-    /// 0 for a good puzzle. It counts those squares, and each other flaw as so many squares.
+    /// 0 for a good puzzle. Counts the undecided squares, plus a penalty for each other flaw.
     amount: usize,
 }
 
 impl Shortfall {
-    const OF_A_GIVEAWAY: usize = 10;
-    const OF_A_MISSING_STEP: usize = 16;
+    const GIVEAWAY_PENALTY: usize = 10;
+    const MISSING_STEP_PENALTY: usize = 16;
 
     /// Solves as someone would who uses the level's own rule only when stuck.
-    fn of(constraints: &Constraints, level: Level, giveaways: usize) -> Self {
-        let (below, fewest_steps) = match level {
+    fn measure(constraints: &Constraints, level: Level, giveaways: usize) -> Self {
+        let (level_below, min_steps) = match level {
             Level::Easy => (Level::Easy, 0_usize),
             Level::Medium => (Level::Easy, 1),
             Level::Hard => (Level::Medium, 2),
             Level::Expert => (Level::Hard, 1),
         };
-        let easier = grade::techniques(Kind::Regions, below);
+        let easier = grade::techniques(Kind::Regions, level_below);
         let mut candidates = Candidates::new(constraints);
         candidates.settle(easier);
         let placed_at_once = candidates.queens().len();
         let mut steps = 0;
-        while let Some(ruled_out) = own_step(&candidates, level, steps) {
+        while let Some(ruled_out) = next_level_step(&candidates, level, steps) {
             candidates.rule_out(ruled_out);
             candidates.settle(easier);
             steps += 1;
         }
 
-        let mut amount = candidates.free().len() + Self::OF_A_GIVEAWAY * giveaways;
-        amount += Self::OF_A_MISSING_STEP * fewest_steps.saturating_sub(steps);
+        let mut amount = candidates.free().len() + Self::GIVEAWAY_PENALTY * giveaways;
+        amount += Self::MISSING_STEP_PENALTY * min_steps.saturating_sub(steps);
         if level > Level::Easy {
-            // Its own rule should be needed before most of the work is done.
+            // The level's own rule should be needed before most of the work is done.
             amount += placed_at_once.saturating_sub(constraints.size().as_usize() / 3);
         } else if candidates.is_solved() {
-            // A queen who wipes out a unit of many squares is hard to spot.
-            let effort = Effort::of(Candidates::new(constraints), Techniques::CONFINING);
+            // A queen that wipes out a unit of many squares is hard to spot.
+            let effort = Effort::measure(Candidates::new(constraints), Techniques::CONFINING);
             amount += effort.map_or(0, |effort| effort.widest_wipe_out.saturating_sub(3));
         }
         Self { undecided: *candidates.free(), amount }
     }
 }
 
-/// What the rule that `level` adds would rule out, once it has been used `steps` times.
-fn own_step(candidates: &Candidates, level: Level, steps: usize) -> Option<Squares> {
+/// The squares that the rule new at `level` would rule out next, after it has been used `steps` times.
+fn next_level_step(candidates: &Candidates, level: Level, steps: usize) -> Option<Squares> {
     let techniques = grade::techniques(Kind::Regions, level);
     match level {
         _ if candidates.is_solved() => None,
         Level::Medium | Level::Hard => {
             Some(candidates.next_deduction(techniques)?.ruled_out().iter().copied().collect())
         }
-        Level::Expert if steps < MOST_WHAT_IFS => {
-            Some(Squares::from_iter([candidates.refuted_of_a_pair(techniques.most_forced)?]))
+        Level::Expert if steps < MAX_WHAT_IFS => {
+            Some(Squares::from_iter([candidates.find_refuted_pair_square(techniques.max_forced)?]))
         }
         Level::Easy | Level::Expert => None,
     }
 }
 
-/// Up, left, right and down, in rows and columns.
+/// The steps up, left, right and down, as offsets in rows and columns.
 const STEPS: [[i32; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 /// A square that spoils the motif looks as bad as this many bends.
 const BENDS_PER_STRAY: usize = 4;
 
 /// Regions in the making: each is in one piece around its queen, and together they keep their symmetry.
 #[derive(Clone)]
-struct Sketch<'a> {
+struct RegionLayout<'a> {
     size: Size,
     symmetry: Symmetry,
     zones: &'a Zones,
-    /// One for each region.
+    /// The queen of each region.
     queens: Vec<Square>,
     /// Row by row, each square's region.
     owners: Vec<Option<u8>>,
 }
 
-impl<'a> Sketch<'a> {
-    /// The regions grow within their zones, at uneven rates and by a whole side at a time, which keeps borders long.
+impl<'a> RegionLayout<'a> {
+    /// Grows the regions within their zones, at uneven rates and by a whole side at a time, which keeps borders long.
     fn grow(size: Size, symmetry: Symmetry, zones: &'a Zones, random: &mut Random) -> Option<Self> {
-        let mut sketch = Self { size, symmetry, zones, queens: Vec::new(), owners: vec![None; size.as_usize().pow(2)] };
+        let mut layout = Self { size, symmetry, zones, queens: Vec::new(), owners: vec![None; size.as_usize().pow(2)] };
         let mut tries = 30 * size.as_usize();
-        if !sketch.add_queens(&mut tries, random) {
+        if !layout.add_queens(&mut tries, random) {
             return None;
         }
-        for (region, &queen) in sketch.queens.iter().enumerate() {
-            sketch.owners[size.index(queen)] = Some(region as u8);
+        for (region, &queen) in layout.queens.iter().enumerate() {
+            layout.owners[size.index(queen)] = Some(region as u8);
         }
         let regions = 0..size.get() as u8;
         let turns: Vec<u8> = regions.clone().flat_map(|region| vec![region; 1 + random.below(4).pow(2)]).collect();
@@ -173,15 +178,16 @@ impl<'a> Sketch<'a> {
         let mut first_turns = (0..3).flat_map(|_| regions.clone());
         for _ in 0..20 * size.as_usize().pow(2) {
             let region = first_turns.next().unwrap_or_else(|| turns[random.below(turns.len())]);
-            sketch.extend(region, STEPS[random.below(4)]);
-            if sketch.owners.iter().all(Option::is_some) {
-                return regions.clone().all(|region| sketch.is_sound(region)).then_some(sketch);
+            layout.extend(region, STEPS[random.below(4)]);
+            if layout.owners.iter().all(Option::is_some) {
+                return regions.clone().all(|region| layout.is_valid_region(region)).then_some(layout);
             }
         }
         None
     }
 
-    /// Backtracking in random order, for a solution that has the symmetry and gives each zone its queens.
+    /// Backtracks in random order to a solution that has the symmetry and gives each zone its queens. Returns whether
+    /// it found one within `tries` placements.
     fn add_queens(&mut self, tries: &mut usize, random: &mut Random) -> bool {
         let Some(row) = (0..self.size.get()).find(|&row| self.queens.iter().all(|queen| queen.row != row)) else {
             return true;
@@ -204,19 +210,20 @@ impl<'a> Sketch<'a> {
         false
     }
 
+    /// Grows `region` by one `step`, onto unowned squares of its zone.
     fn extend(&mut self, region: u8, step: [i32; 2]) {
-        let home = self.zones.of(self.queens[usize::from(region)]);
-        let own = self.size.squares().filter(|&square| self.owner(square) == Some(region));
-        let side: Vec<Square> = own.filter_map(|square| self.beside(square, step)).collect();
+        let home = self.zones.zone_at(self.queens[usize::from(region)]);
+        let squares = self.size.squares().filter(|&square| self.owner(square) == Some(region));
+        let side: Vec<Square> = squares.filter_map(|square| self.neighbor(square, step)).collect();
         for square in side {
-            if self.owner(square).is_none() && self.zones.of(square) == home {
+            if self.owner(square).is_none() && self.zones.zone_at(square) == home {
                 self.give(square, region);
             }
         }
     }
 
-    /// Gives `square` to `region`, and its images to the region's. A square that is its own image stays as it is,
-    /// unless the region is too.
+    /// Gives `square` to `region`, and its images under the symmetry to the region's images. A square that is its own
+    /// image stays as it is, unless the region is its own image too.
     fn give(&mut self, square: Square, region: u8) {
         let queen = self.queens[usize::from(region)];
         let (symmetry, size) = (self.symmetry, self.size);
@@ -228,33 +235,31 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// A stretch of one border, moved by a square. One that gives a square of `in_question` away helps most often.
-    fn with_border_moved(&self, in_question: &Squares, random: &mut Random) -> Option<Self> {
-        let start = match in_question.iter().nth(random.below(2 * in_question.len())) {
+    /// A copy with a random stretch of one border moved by a square, if that is valid. Half of the moves start on an
+    /// `undecided` square, as those help most often.
+    fn with_border_moved(&self, undecided: &Squares, random: &mut Random) -> Option<Self> {
+        let start = match undecided.iter().nth(random.below(2 * undecided.len())) {
             Some(square) => square,
             None => Square::new(random.below(self.size.as_usize()) as u32, random.below(self.size.as_usize()) as u32),
         };
         let [down, right] = STEPS[random.below(4)];
-        let sides = |square| Some([self.owner(square)?, self.owner(self.beside(square, [down, right])?)?]);
+        let sides = |square| Some([self.owner(square)?, self.owner(self.neighbor(square, [down, right])?)?]);
         let [from, to] = sides(start).filter(|[from, to]| from != to)?;
         let mut next = self.clone();
         for along in [[right, down], [-right, -down]] {
             let length = if random.below(2) == 0 { 1 } else { usize::MAX };
-            let stretch = std::iter::successors(Some(start), |&square| self.beside(square, along));
+            let stretch = std::iter::successors(Some(start), |&square| self.neighbor(square, along));
             let is_movable = |square: &Square| sides(*square) == Some([from, to]) && !self.queens.contains(square);
             for square in stretch.take_while(is_movable).take(length) {
                 next.give(square, to);
             }
         }
-        (next.owners != self.owners
-            && next.is_sound(from)
-            && next.is_sound(to)
-            && next.strays() <= self.size.as_usize() / 3)
-            .then_some(next)
+        let is_valid = next.owners != self.owners && next.is_valid_region(from) && next.is_valid_region(to);
+        (is_valid && next.count_strays() <= self.size.as_usize() / 3).then_some(next)
     }
 
-    /// In one piece, and neither a single square nor half of the board.
-    fn is_sound(&self, region: u8) -> bool {
+    /// Whether `region` is in one piece, larger than a single square, and smaller than half of the board.
+    fn is_valid_region(&self, region: u8) -> bool {
         let mut rest: Squares = self.size.squares().filter(|&square| self.owner(square) == Some(region)).collect();
         if !(2..self.owners.len() / 2).contains(&rest.len()) {
             return false;
@@ -267,16 +272,17 @@ impl<'a> Sketch<'a> {
         rest.is_empty()
     }
 
-    /// The bends of its borders, and the squares that spoil the motif.
+    /// The number of bends in the borders, plus a penalty for the squares that spoil the motif.
     fn raggedness(&self) -> usize {
         let rows = self.owners.chunks(self.size.as_usize());
         let corners = rows.clone().zip(rows.skip(1)).flat_map(|(upper, lower)| upper.windows(2).zip(lower.windows(2)));
         let is_straight =
             |upper: &[Option<u8>], lower: &[Option<u8>]| upper == lower || upper[0] == upper[1] && lower[0] == lower[1];
-        corners.filter(|(upper, lower)| !is_straight(upper, lower)).count() + BENDS_PER_STRAY * self.strays()
+        corners.filter(|(upper, lower)| !is_straight(upper, lower)).count() + BENDS_PER_STRAY * self.count_strays()
     }
 
-    /// The regions that make the start too easy: from Hard on any in one line, and below that too many pairs.
+    /// The number of regions that make the start too easy: from Hard on, those within one line; below Hard, the
+    /// two-square regions beyond a quarter of the size.
     fn giveaways(&self, level: Level) -> usize {
         // For each region, masks of the rows and the columns that it reaches.
         let mut spans = vec![[0_u32; 2]; self.queens.len()];
@@ -293,23 +299,23 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// The squares whose region belongs in another zone.
-    fn strays(&self) -> usize {
-        let home = |square| self.owner(square).map(|region| self.zones.of(self.queens[usize::from(region)]));
-        self.size.squares().filter(|&square| home(square) != Some(self.zones.of(square))).count()
+    /// The number of squares that lie outside the zone of their region's queen.
+    fn count_strays(&self) -> usize {
+        let home = |square| self.owner(square).map(|region| self.zones.zone_at(self.queens[usize::from(region)]));
+        self.size.squares().filter(|&square| home(square) != Some(self.zones.zone_at(square))).count()
     }
 
     fn regions(&self) -> Option<Regions> {
         Regions::new(self.size.get(), |square| self.owner(square).unwrap_or(0).into()).ok()
     }
 
-    /// Far quicker than making new constraints.
+    /// Updates `constraints` to these regions, which is far quicker than building new constraints.
     fn copy_to(&self, constraints: &mut Constraints) {
         for square in self.size.squares() {
-            if let Some(region) =
-                self.owner(square).map(u32::from).filter(|&region| constraints.region(square) != Some(region))
+            if let Some(region) = self.owner(square).map(u32::from)
+                && constraints.region(square) != Some(region)
             {
-                constraints.give(square, region);
+                constraints.set_region(square, region);
             }
         }
     }
@@ -318,7 +324,7 @@ impl<'a> Sketch<'a> {
         self.owners[self.size.index(square)]
     }
 
-    fn beside(&self, square: Square, [down, right]: [i32; 2]) -> Option<Square> {
+    fn neighbor(&self, square: Square, [down, right]: [i32; 2]) -> Option<Square> {
         let next = Square::new(square.row.wrapping_add_signed(down), square.column.wrapping_add_signed(right));
         self.size.contains(next).then_some(next)
     }

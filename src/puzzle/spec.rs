@@ -1,9 +1,10 @@
-//! What sort of puzzle to make.
+//! The kinds, sizes and levels that puzzles come in.
 
 use std::ops::RangeInclusive;
 
 use crate::board::{Board, Rules, Size};
 
+// RENAME PuzzleKind
 /// The rules of a puzzle, and what its clues are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -17,6 +18,7 @@ impl Kind {
     /// Both kinds.
     pub const ALL: [Self; 2] = [Self::Regions, Self::Classic];
 
+    // RENAME from_board
     /// The kind that has the rules of `board`.
     pub fn of(board: &Board) -> Self {
         match board.rules() {
@@ -25,7 +27,7 @@ impl Kind {
         }
     }
 
-    /// Its levels, from the easiest.
+    /// The levels of this kind, from the easiest.
     pub fn levels(self) -> &'static [Level] {
         match self {
             Self::Regions => &Level::ALL,
@@ -45,22 +47,23 @@ impl Kind {
 /// The reasoning that a puzzle needs. `docs/window.md` has the rules of each kind and level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
-    /// The first rules are enough.
+    /// Needs only the only-square rule, and with regions also wipe-outs.
     Easy,
-    /// It needs one more.
+    /// A classic puzzle that needs wipe-outs, or a region puzzle that needs a confinement of two units.
     Medium,
-    /// It needs another.
+    /// A classic puzzle that needs what-ifs, or a region puzzle that needs a confinement of three or more units.
     Hard,
     /// A region puzzle that needs what-ifs.
     Expert,
 }
 
 impl Level {
-    /// From the easiest.
+    /// Every level, from the easiest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }
 
-/// A kind, a size and a level that there are puzzles of.
+// RENAME PuzzleSpec
+/// A combination of kind, size and level for which puzzles can be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Recipe {
     kind: Kind,
@@ -68,64 +71,60 @@ pub struct Recipe {
     level: Level,
 }
 
-/// Why there are no puzzles like that.
+/// Why puzzles cannot be generated for a combination of kind, size and level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RecipeError {
-    /// The kind does not come in the size.
+pub enum PuzzleSpecError {
+    /// Puzzles of this kind do not come in this size.
     #[error(
         "{} come in sizes {} to {}, not {size}",
         if *.kind == Kind::Regions { "region puzzles" } else { "puzzles" },
         .kind.sizes().start(),
         .kind.sizes().end()
     )]
-    Size {
-        /// The kind.
-        kind: Kind,
-        /// The size.
-        size: Size,
-    },
+    #[expect(missing_docs, reason = "the names are self-explanatory")]
+    Size { kind: Kind, size: Size },
     /// The kind does not have the level.
     #[error("only region puzzles have the level expert")]
     Level,
 }
 
 impl Recipe {
-    /// The recipe, if puzzles of `kind` come in `size` and `level`.
-    pub fn new(kind: Kind, size: Size, level: Level) -> Result<Self, RecipeError> {
+    /// The spec, if puzzles of `kind` come in `size` and `level`.
+    pub fn new(kind: Kind, size: Size, level: Level) -> Result<Self, PuzzleSpecError> {
         if !kind.sizes().contains(&size.get()) {
-            Err(RecipeError::Size { kind, size })
+            Err(PuzzleSpecError::Size { kind, size })
         } else if !kind.levels().contains(&level) {
-            Err(RecipeError::Level)
+            Err(PuzzleSpecError::Level)
         } else {
             Ok(Self { kind, size, level })
         }
     }
 
-    /// The recipe with the size and the level that are nearest to these.
+    /// The valid spec whose size and level are nearest to these.
     pub fn nearest(kind: Kind, size: Size, level: Level) -> Self {
         let sizes = kind.sizes();
         let size = Size::clamped(size.get().clamp(*sizes.start(), *sizes.end()));
         Self { kind, size, level: if kind.levels().contains(&level) { level } else { Level::Hard } }
     }
 
-    /// Every recipe, by kind, size and level.
+    /// Every valid spec, ordered by kind, size and level.
     pub fn all() -> impl Iterator<Item = Self> {
-        let of_size =
+        let with_each_level =
             |kind: Kind, side| kind.levels().iter().map(move |&level| Self { kind, size: Size::clamped(side), level });
-        Kind::ALL.into_iter().flat_map(move |kind| kind.sizes().flat_map(move |side| of_size(kind, side)))
+        Kind::ALL.into_iter().flat_map(move |kind| kind.sizes().flat_map(move |side| with_each_level(kind, side)))
     }
 
-    /// The kind.
+    /// The rules of the puzzles.
     pub fn kind(self) -> Kind {
         self.kind
     }
 
-    /// The size.
+    /// The side of the board.
     pub fn size(self) -> Size {
         self.size
     }
 
-    /// The level.
+    /// The reasoning that the puzzles need.
     pub fn level(self) -> Level {
         self.level
     }

@@ -1,7 +1,8 @@
-//! Leaves a region board with one solution, by handing a few squares to neighbouring regions.
+//! Leaves a region board with one solution, by reassigning a few squares to neighboring regions.
 //!
-//! One solution is to stay. Handing over a square that it has no queen on keeps it, and ends every solution that has
-//! one there, as that would have two queens in a region. New solutions may appear, so the step is repeated.
+//! One solution is chosen to stay. Reassigning a square on which it has no queen keeps it valid, and removes every
+//! solution with a queen there, as that would have two queens in a region. New solutions may appear, so the step is
+//! repeated.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -9,86 +10,87 @@ use std::ops::ControlFlow;
 use crate::board::{Board, Regions, Square};
 use crate::solver::{Limit, ListRequest, Random};
 
-const MOST_HANDOVERS: usize = 8;
-const ATTEMPTS: usize = 40;
-/// So many solutions are enough to tell which squares they crowd on.
-const SAMPLE: usize = 200;
-/// Of the most crowded squares, so many are tried at each step.
-const TRIED: usize = 4;
+const MAX_REASSIGNMENTS: usize = 8;
+const MAX_ATTEMPTS: usize = 40;
+/// The number of solutions that is enough to tell which squares they use most.
+const SAMPLE_SIZE: usize = 200;
+/// The number of most used squares that are tried at each step.
+const SQUARES_PER_STEP: usize = 4;
 
+// RENAME Reassignment
 /// A square, and the region that gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it")]
+#[expect(missing_docs, reason = "the names are self-explanatory")]
 pub struct Handover {
     pub square: Square,
     pub region: u32,
 }
 
-/// The fewest handovers that a short search finds. None of them splits a region.
+/// The fewest reassignments that a short search finds to leave one solution. None of them splits a region.
 pub fn make_unique(regions: &Regions, limit: &Limit) -> Option<Vec<Handover>> {
-    let mut solutions = sample(regions, limit)?;
+    let mut solutions = sample_solutions(regions, limit)?;
     Random::new(0).shuffle(&mut solutions);
     let mut best: Option<Vec<Handover>> = None;
-    for kept in solutions.iter().take(ATTEMPTS) {
-        let most = best.as_ref().map_or(MOST_HANDOVERS, |best| best.len().saturating_sub(1));
-        best = attempt(regions.clone(), solutions.clone(), kept, most, limit).or(best);
+    for kept in solutions.iter().take(MAX_ATTEMPTS) {
+        let max_changes = best.as_ref().map_or(MAX_REASSIGNMENTS, |best| best.len().saturating_sub(1));
+        best = attempt(regions.clone(), solutions.clone(), kept, max_changes, limit).or(best);
     }
     best
 }
 
-/// The queens of the first solutions. `None` if it is stopped.
-fn sample(regions: &Regions, limit: &Limit) -> Option<Vec<Vec<Square>>> {
+/// The queens of the first solutions, or `None` if `limit` is reached.
+fn sample_solutions(regions: &Regions, limit: &Limit) -> Option<Vec<Vec<Square>>> {
     let mut found = Vec::new();
     let visit = |solution: Board| {
         found.push(solution.queens().to_vec());
-        if found.len() < SAMPLE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < SAMPLE_SIZE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     Board::from(regions.clone()).list(ListRequest::default(), limit, |_| (), visit).ok()?;
-    Some(found).filter(|_| !limit.is_reached())
+    (!limit.is_reached()).then_some(found)
 }
 
+/// Reassigns up to `max_changes` squares, greedily, until `kept` is the only solution.
 fn attempt(
     mut regions: Regions,
     mut solutions: Vec<Vec<Square>>,
     kept: &[Square],
-    most: usize,
+    max_changes: usize,
     limit: &Limit,
 ) -> Option<Vec<Handover>> {
-    let mut handovers: Vec<Handover> = Vec::new();
+    let mut changes: Vec<Handover> = Vec::new();
     while solutions.len() > 1 {
-        if handovers.len() == most {
+        if changes.len() == max_changes {
             return None;
         }
         let mut uses: BTreeMap<Square, usize> = BTreeMap::new();
-        let is_open = |square: &&Square| !kept.contains(square) && handovers.iter().all(|made| made.square != **square);
+        let is_open = |square: &&Square| !kept.contains(square) && changes.iter().all(|made| made.square != **square);
         for &square in solutions.iter().flatten().filter(is_open) {
             *uses.entry(square).or_default() += 1;
         }
         let mut squares: Vec<Square> = uses.keys().copied().collect();
         squares.sort_by_key(|square| std::cmp::Reverse(uses[square]));
-        let choices = squares.into_iter().map(|square| choices(&regions, square)).filter(|choices| !choices.is_empty());
-        let tried = choices
-            .take(TRIED)
-            .flatten()
-            .filter_map(|(handover, after)| Some((sample(&after, limit)?, handover, after)));
-        let handover;
-        (solutions, handover, regions) = tried.min_by_key(|(solutions, ..)| solutions.len())?;
-        handovers.push(handover);
+        let by_square = squares.into_iter().map(|square| reassignments_of(&regions, square));
+        let options = by_square.filter(|options| !options.is_empty()).take(SQUARES_PER_STEP).flatten();
+        let tried = options.filter_map(|(change, after)| Some((sample_solutions(&after, limit)?, change, after)));
+        let (remaining, change, after) = tried.min_by_key(|(remaining, ..)| remaining.len())?;
+        solutions = remaining;
+        regions = after;
+        changes.push(change);
     }
-    Some(handovers)
+    Some(changes)
 }
 
-/// Each way to hand `square` over, and the regions after it.
-fn choices(regions: &Regions, square: Square) -> Vec<(Handover, Regions)> {
+/// Each way to give `square` to a neighboring region without splitting a region, with the regions after it.
+fn reassignments_of(regions: &Regions, square: Square) -> Vec<(Handover, Regions)> {
     let size = regions.size();
     let pieces = |regions: &Regions| size.pieces(|a, b| regions.of(a) != regions.of(b)).into_iter().max();
-    let mut neighbours: Vec<u32> = size.neighbours(square).map(|other| regions.of(other)).collect();
-    neighbours.retain(|&region| region != regions.of(square));
-    neighbours.sort_unstable();
-    neighbours.dedup();
+    let mut neighbors: Vec<u32> = size.neighbours(square).map(|other| regions.of(other)).collect();
+    neighbors.retain(|&region| region != regions.of(square));
+    neighbors.sort_unstable();
+    neighbors.dedup();
     let choice = |region| {
-        let after = Regions::new(size.get(), |own| if own == square { region } else { regions.of(own) }).ok()?;
+        let after = Regions::new(size.get(), |other| if other == square { region } else { regions.of(other) }).ok()?;
         (pieces(&after) <= pieces(regions)).then_some((Handover { square, region }, after))
     };
-    neighbours.into_iter().filter_map(choice).collect()
+    neighbors.into_iter().filter_map(choice).collect()
 }

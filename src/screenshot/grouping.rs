@@ -9,76 +9,76 @@ use super::color::{self, Rgb, distance, distance_in_hue};
 use super::grid::Grid;
 use crate::board::{Size, Square};
 
-/// Colours that are nearer than this are one, with noise.
-const SAME: f32 = 2.5;
-/// No colours that are further apart than this are one region's.
-const FURTHEST: f32 = 4.5;
-/// Two shades of a hue are a little less surely one region than two squares of one colour.
-const FOR_A_SHADE: f32 = 0.5;
-/// There is a letter for so many.
-const MOST_GROUPS: usize = 26;
+/// Colors that are closer than this differ only by noise.
+const NOISE_DISTANCE: f32 = 2.5;
+/// Colors that are further apart than this never belong to one region.
+const MAX_REGION_DISTANCE: f32 = 4.5;
+/// Added to the distance between two shades of a hue, which are less surely one region than two equal colors.
+const SHADE_PENALTY: f32 = 0.5;
+/// Each group needs a letter.
+const MAX_GROUPS: usize = 26;
 
 pub(super) struct Groups {
-    /// Row by row, numbered as their first squares come.
+    /// The region of each square, row by row. Regions are numbered in the reading order of their first squares.
     pub regions: Vec<u32>,
     pub colors: Vec<Rgb>,
-    /// `Some` if they are not surely the board's N regions, with the squares that may belong elsewhere.
+    /// `Some` if the groups may not be the board's N regions, with the squares that may belong elsewhere.
     pub doubtful: Option<Vec<Square>>,
 }
 
-/// A cost, and the indices of two squares.
+/// The cost of merging the groups of two squares, and the indices of those squares.
 type Link = (f32, [usize; 2]);
 
-/// How many clearly different colours there are.
-pub(super) fn different(colors: impl Iterator<Item = Rgb>) -> usize {
-    let mut met: Vec<Rgb> = Vec::new();
+/// How many clearly different colors there are.
+pub(super) fn count_distinct_colors(colors: impl Iterator<Item = Rgb>) -> usize {
+    let mut seen: Vec<Rgb> = Vec::new();
     for color in colors {
-        if met.iter().all(|&other| distance(color, other) > 2.0 * FURTHEST) {
-            met.push(color);
+        if seen.iter().all(|&other| distance(color, other) > 2.0 * MAX_REGION_DISTANCE) {
+            seen.push(color);
         }
     }
-    met.len()
+    seen.len()
 }
 
-/// `None` if the colours are nothing like a board's.
-pub(super) fn group(size: Size, colors: &[Rgb]) -> Option<Groups> {
+/// Groups the squares by their `colors`. Returns `None` if the colors are nothing like a board's.
+pub(super) fn group_by_color(size: Size, colors: &[Rgb]) -> Option<Groups> {
     let link = |pair: [usize; 2]| (distance(colors[pair[0]], colors[pair[1]]), pair);
-    let shade = |pair: [usize; 2]| (distance_in_hue(colors[pair[0]], colors[pair[1]]) + FOR_A_SHADE, pair);
+    let shade = |pair: [usize; 2]| (distance_in_hue(colors[pair[0]], colors[pair[1]]) + SHADE_PENALTY, pair);
     let touching = || size.neighbour_pairs().map(|pair| pair.map(|square| size.index(square)));
-    // White or black is more likely something that covers a square than a shade of its grey neighbour.
+    // White or black is more likely something that covers a square than a shade of its gray neighbor.
     let is_blank = |index: usize| {
         colors[index].iter().all(|&channel| channel > 248) || colors[index].iter().all(|&channel| channel < 16)
     };
     let shades = || touching().filter(|pair| !pair.iter().copied().any(is_blank)).map(shade);
     let all = || (0..colors.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
-    // Connected regions of one colour each; then also in several shades; then also in several pieces.
-    let plain = merges(colors.len(), touching().map(link));
-    let shaded = merges(colors.len(), touching().map(link).chain(shades()));
-    let scattered = merges(colors.len(), all().map(link));
-    let any = merges(colors.len(), all().map(link).chain(shades()));
+    // Four guesses: connected regions of one color each, in several shades, in several pieces, or both.
+    let plain = kruskal_merges(colors.len(), touching().map(link));
+    let shaded = kruskal_merges(colors.len(), touching().map(link).chain(shades()));
+    let scattered = kruskal_merges(colors.len(), all().map(link));
+    let any = kruskal_merges(colors.len(), all().map(link).chain(shades()));
     let needed = colors.len() - size.as_usize();
     let is_clear = |merges: &&Vec<Link>| {
         let (last, next) = (merges[needed - 1].0, merges[needed].0);
-        last < FURTHEST && next > 1.5 * last + 1.0
+        last < MAX_REGION_DISTANCE && next > 1.5 * last + 1.0
     };
     if let Some(merges) = [&plain, &any, &shaded, &scattered].into_iter().find(is_clear) {
-        return Some(Groups::of(colors, &merges[..needed]));
+        return Some(Groups::from_merges(colors, &merges[..needed]));
     }
 
-    let made = scattered.iter().take_while(|(cost, _)| *cost < SAME).count();
-    let mut groups = Groups::of(colors, &scattered[..made]);
+    let merge_count = scattered.iter().take_while(|(cost, _)| *cost < NOISE_DISTANCE).count();
+    let mut groups = Groups::from_merges(colors, &scattered[..merge_count]);
     let count = groups.colors.len();
-    // With too many colours, the smallest groups are in doubt.
+    // With too many colors, the smallest groups are in doubt.
     let members =
         |region| size.squares().filter(|&square| groups.regions[size.index(square)] == region).collect::<Vec<_>>();
     let mut by_area: Vec<Vec<Square>> = (0..count as u32).map(members).collect();
     by_area.sort_by_key(Vec::len);
     groups.doubtful = Some(by_area.into_iter().take(count.saturating_sub(size.as_usize())).flatten().collect());
-    (2 * count > size.as_usize() && count <= MOST_GROUPS.min(2 * size.as_usize())).then_some(groups)
+    (2 * count > size.as_usize() && count <= MAX_GROUPS.min(2 * size.as_usize())).then_some(groups)
 }
 
 /// The links that join groups, the cheapest first, as Kruskal's algorithm takes them.
-fn merges(count: usize, links: impl Iterator<Item = Link>) -> Vec<Link> {
+fn kruskal_merges(count: usize, links: impl Iterator<Item = Link>) -> Vec<Link> {
     let mut links: Vec<Link> = links.collect();
     links.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut groups: Vec<usize> = (0..count).collect();
@@ -86,17 +86,17 @@ fn merges(count: usize, links: impl Iterator<Item = Link>) -> Vec<Link> {
     links
 }
 
-/// Each group is known by its first square. Says whether they were two.
+/// Merges the groups of two squares, and returns whether they were separate. A group is named by its first square.
 fn join(groups: &mut [usize], [a, b]: [usize; 2]) -> bool {
-    let (kept, gone) = (groups[a].min(groups[b]), groups[a].max(groups[b]));
-    for group in groups.iter_mut().filter(|group| kept != gone && **group == gone) {
+    let (kept, absorbed) = (groups[a].min(groups[b]), groups[a].max(groups[b]));
+    for group in groups.iter_mut().filter(|group| kept != absorbed && **group == absorbed) {
         *group = kept;
     }
-    kept != gone
+    kept != absorbed
 }
 
 impl Groups {
-    fn of(colors: &[Rgb], merges: &[Link]) -> Self {
+    fn from_merges(colors: &[Rgb], merges: &[Link]) -> Self {
         let mut groups: Vec<usize> = (0..colors.len()).collect();
         for &(_, pair) in merges {
             join(&mut groups, pair);
@@ -111,19 +111,20 @@ impl Groups {
     }
 }
 
-/// `None` unless the lines are clearly of two weights, and the thick ones enclose N regions.
+/// Groups the squares by thick borders, for a board whose colors do not decide, as when some squares are shaded.
+/// Returns `None` unless the lines clearly have two weights, and the thick ones enclose N regions.
 pub(super) fn group_by_borders(picture: &RgbImage, grid: &Grid, size: Size, colors: &[Rgb]) -> Option<Groups> {
     let weight = |a: Square, b: Square| {
         let darker = brightness(colors[size.index(a)]).min(brightness(colors[size.index(b)])).max(1.0);
-        let [from, to] = [a, b].map(|square| grid.centre(square));
+        let [from, to] = [a, b].map(|square| grid.center(square));
         let (across, along) = if a.row == b.row { (0, 1) } else { (1, 0) };
         let reach = (0.12 * grid.side).ceil() as i32;
         let darkness = |step: i32| {
             let mut point = [0.0; 2];
             point[across] = (from[across] + to[across]) / 2.0 + step as f32;
-            // Beside the middle, where a conflict's line would be.
+            // Sample off the middle, through which the line that marks a conflict would run.
             point[along] = from[along] + 0.3 * grid.side;
-            color::at(picture, point).map_or(0.0, |own| (1.0 - brightness(own) / darker).max(0.0))
+            color::pixel_at(picture, point).map_or(0.0, |pixel| (1.0 - brightness(pixel) / darker).max(0.0))
         };
         (-reach..=reach).map(darkness).sum::<f32>()
     };
@@ -135,7 +136,7 @@ pub(super) fn group_by_borders(picture: &RgbImage, grid: &Grid, size: Size, colo
         .neighbour_pairs()
         .all(|[a, b]| (regions[size.index(a)] != regions[size.index(b)]) == (weight(a, b) >= thinnest_border));
     let unshaded = |region: u32| {
-        let members = colors.iter().zip(&regions).filter(|&(_, &own)| own == region);
+        let members = colors.iter().zip(&regions).filter(|&(_, &other)| other == region);
         members.map(|(&color, _)| color).max_by(|&a, &b| brightness(a).total_cmp(&brightness(b)))
     };
     let colors: Vec<Rgb> = (0..).map_while(unshaded).collect();

@@ -1,7 +1,8 @@
 //! The time to make a puzzle of each kind, size and level: `cargo bench --bench puzzles`.
 //!
-//! With a table of region boards after `--`, it instead solves, grades and counts each, and checks its count. The
-//! table has a heading, and then a name, the number of solutions, any third field, and the rows joined by `/`.
+//! With the path of a table of region boards after `--`, the benchmark instead solves, grades and counts each board,
+//! and checks its count. The table has a heading, and then tab-separated rows: a name, the number of solutions, a field
+//! that is ignored, and the board's rows joined by `/`.
 
 mod timing;
 
@@ -22,14 +23,14 @@ fn main() -> Result<()> {
 }
 
 fn generate() -> Result<()> {
-    for recipe in Recipe::all() {
+    for spec in Recipe::all() {
         let mut times = Vec::new();
         for seed in SEEDS {
-            let (puzzle, time) = timing::timed(|| Puzzle::generate(recipe, seed, &Limit::none()));
+            let (puzzle, time) = timing::timed(|| Puzzle::generate(spec, seed, &Limit::none()));
             puzzle?;
             times.push(time);
         }
-        println!("{:?}, size {}, {:?}: {}", recipe.kind(), recipe.size(), recipe.level(), summary(times));
+        println!("{:?}, size {}, {:?}: {}", spec.kind(), spec.size(), spec.level(), summary(times));
     }
     Ok(())
 }

@@ -2,15 +2,17 @@
 //!
 //! `cargo bench --no-default-features --bench reading`
 
-use std::error::Error;
-use std::time::{Duration, Instant};
+mod timing;
 
+use std::time::Duration;
+
+use anyhow::Result;
 use nqueens::{Format, Limit, Position, ReadOptions, Size};
 
 const SIZE: u32 = 13;
 const ROUNDS: usize = 7;
 
-/// Rewrites one board from one of our formats.
+/// Rewrites one board from one of our formats into another program's spelling.
 type Respelling = fn(&str) -> String;
 
 const OTHER_SPELLINGS: [(&str, Format, Respelling); 5] = [
@@ -23,7 +25,7 @@ const OTHER_SPELLINGS: [(&str, Format, Respelling); 5] = [
     }),
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<()> {
     let mut boards = Vec::new();
     for solution in nqueens::solutions(&Position::empty(Size::new(SIZE)?), &Limit::none())? {
         boards.push(solution?.to_position());
@@ -43,13 +45,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn measure(name: &str, text: &[u8], boards: &[Position]) -> Result<(), Box<dyn Error>> {
+fn measure(name: &str, text: &[u8], boards: &[Position]) -> Result<()> {
     let mut fastest = Duration::MAX;
     for _ in 0..ROUNDS {
-        let started = Instant::now();
-        let read = nqueens::read(text, &ReadOptions::default())?;
-        fastest = fastest.min(started.elapsed());
-        assert_eq!(read, boards, "{name}");
+        let (read, time) = timing::timed(|| nqueens::read(text, &ReadOptions::default()));
+        fastest = fastest.min(time);
+        assert_eq!(read?, boards, "{name}");
     }
     let megabytes = text.len() as f64 / 1e6;
     println!("{name:16} {megabytes:5.1} MB {:6.1} ms", 1e3 * fastest.as_secs_f64());

@@ -1,7 +1,7 @@
-//! Scores the reader on real pictures: `cargo bench --bench screenshots -- FOLDER`.
+//! Scores the screenshot reader on real pictures: `cargo bench --bench screenshots -- FOLDER`.
 //!
 //! FOLDER holds the pictures and an `expected.tsv`. After its heading, a row has a file's name, the size, the rows of
-//! letters joined by `/`, and the queens as `row,column` from 1. Each is `-` where there is none.
+//! letters joined by `/`, and the queens as `row,column` from 1. A field with no value is `-`.
 
 mod timing;
 
@@ -16,7 +16,8 @@ use nqueens::screenshot;
 fn main() -> Result<()> {
     let folder = timing::arguments().pop().context("name a folder of pictures")?;
     let folder = Path::new(&folder);
-    let (mut right, mut refused, mut wrong, mut slowest) = (0, 0, 0, Duration::ZERO);
+    let (mut right, mut refused, mut wrong) = (0, 0, 0);
+    let mut slowest = Duration::ZERO;
     for row in fs::read_to_string(folder.join("expected.tsv"))?.lines().skip(1) {
         let [name, _, regions, queens, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             bail!("a short row: {row}")
@@ -43,9 +44,9 @@ fn main() -> Result<()> {
 
 /// The regions and the queens, as the table writes them.
 fn read(bytes: &[u8]) -> Result<[String; 2], String> {
-    let sighting = screenshot::decode(bytes).and_then(|picture| screenshot::read(&picture));
-    let sighting = sighting.map_err(|error| format!("{error:?}"))?;
-    let board = sighting.board().map_err(|doubt| format!("{doubt:?} {:?}", sighting.doubtful))?;
+    let detected = screenshot::decode(bytes).and_then(|picture| screenshot::read(&picture));
+    let detected = detected.map_err(|error| format!("{error:?}"))?;
+    let board = detected.board().map_err(|doubt| format!("{doubt:?} {:?}", detected.doubtful))?;
     let Rules::Regions(regions) = board.rules() else { unreachable!("a picture gives regions") };
     let queens: Vec<String> =
         board.queens().iter().map(|queen| format!("{},{}", queen.row + 1, queen.column + 1)).collect();

@@ -1,7 +1,8 @@
-//! What the benchmarks share.
+//! What the benchmarks share: timing a job, and reading the arguments.
 
 use std::time::{Duration, Instant};
 
+/// Runs `job`, and returns its result and the time that it took.
 pub fn timed<T>(job: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
     (job(), started.elapsed())

@@ -1,6 +1,6 @@
 //! Verdicts, completions, repairs, and the squares that Play's Hint suggests.
 
-use nqueens::board::Unit;
+use nqueens::board::{Board, Unit};
 use nqueens::solver::{Obstacle, Random, Repair, Suggestion, SuggestionReason, suggest};
 use nqueens::{Limit, Line, Outcome, Position, Square, Verdict};
 
@@ -35,16 +35,14 @@ fn hard_blocked_boards_get_the_verdict_that_the_counter_gives() {
         verdicts.push(nqueens::verdict(&position, &Limit::none()));
         assert_eq!(verdicts.last() == Some(&Verdict::DeadEnd), nqueens::count(&position, &Limit::none()) == Ok(0));
     }
-    assert!(verdicts.contains(&Verdict::DeadEnd) && verdicts.contains(&Verdict::Completable));
+    assert!(verdicts.contains(&Verdict::DeadEnd), "{verdicts:?}");
+    assert!(verdicts.contains(&Verdict::Completable), "{verdicts:?}");
 }
 
 #[test]
 fn known_positions_have_their_known_completions() {
-    let nauck: Vec<_> = nqueens::solutions(&read("b4 d5"), &Limit::none())
-        .unwrap()
-        .flatten()
-        .map(|found| found.to_position())
-        .collect();
+    let solutions = nqueens::solutions(&read("b4 d5"), &Limit::none()).unwrap();
+    let nauck: Vec<_> = solutions.flatten().map(|found| found.to_position()).collect();
     assert_eq!(nauck, [read("5 1 8 4 2 7 3 6"), read("5 7 1 4 2 8 6 3")]);
     let blocked = Position::new(size(8), [], read("c6 f3 g3 d2").queens().to_vec()).unwrap();
     assert_eq!(nqueens::count(&blocked, &Limit::none()), Ok(65));
@@ -79,7 +77,7 @@ fn a_search_that_is_stopped_does_not_guess() {
 }
 
 #[test]
-fn only_neighbours_along_a_line_are_conflicts() {
+fn only_neighbors_along_a_line_are_conflicts() {
     let conflicts: Vec<_> =
         read("a8 c6 h1 h8").conflicts().map(|conflict| (conflict.line, conflict.a.row, conflict.b.row)).collect();
     assert_eq!(conflicts, [(Line::Row, 0, 0), (Line::Column, 0, 7), (Line::Diagonal, 0, 2), (Line::Diagonal, 2, 7)]);
@@ -90,21 +88,21 @@ fn a_repair_is_the_smallest_and_prefers_recent_moves() {
     for (position, seed) in random_positions(900, 8).zip(0..) {
         let mut moves = position.queens().to_vec();
         Random::new(seed).shuffle(&mut moves);
-        // Some runs have a queen that may not be lifted.
+        // Some runs have a queen that may not be removed.
         let given = moves.split_off(moves.len() - usize::from(seed % 5 == 0 && !moves.is_empty()));
-        let bare = Position::new(position.size(), given, position.blocked().to_vec()).unwrap();
-        let lifts = |columns: Vec<u32>| {
+        let given_only = Position::new(position.size(), given, position.blocked().to_vec()).unwrap();
+        let removals = |columns: Vec<u32>| {
             moves.iter().map(|queen| columns[queen.row as usize] != queen.column).collect::<Vec<bool>>()
         };
-        let best = plain::completions(&bare)
+        let best = plain::completions(&given_only)
             .into_iter()
-            .map(lifts)
-            .min_by_key(|lifts| (lifts.iter().filter(|&&is| is).count(), lifts.clone()));
-        let is_too_small = matches!(position.size().get(), 2 | 3) || position.blocked().is_empty();
-        let obstacle = if is_too_small { Obstacle::Size(position.size()) } else { Obstacle::BlockedSquares };
-        let expected = best.map_or(Repair::Hopeless(obstacle), |lifts| {
+            .map(removals)
+            .min_by_key(|removals| (removals.iter().filter(|&&is_removed| is_removed).count(), removals.clone()));
+        let is_due_to_size = matches!(position.size().get(), 2 | 3) || position.blocked().is_empty();
+        let obstacle = if is_due_to_size { Obstacle::Size(position.size()) } else { Obstacle::BlockedSquares };
+        let expected = best.map_or(Repair::Hopeless(obstacle), |removals| {
             let mut queens: Vec<Square> =
-                moves.iter().zip(lifts).filter_map(|(&queen, is_lifted)| is_lifted.then_some(queen)).collect();
+                moves.iter().zip(removals).filter_map(|(&queen, is_removed)| is_removed.then_some(queen)).collect();
             queens.sort();
             Repair::Lift { queens, is_smallest: true }
         });
@@ -120,7 +118,7 @@ fn a_huge_diagonal_is_repaired_without_a_search() {
 }
 
 fn repair(position: &Position, movable: &[Square], limit: &Limit) -> Repair {
-    nqueens::board::Board::from(position.clone()).repair(movable, limit)
+    Board::from(position.clone()).repair(movable, limit)
 }
 
 #[test]
@@ -132,7 +130,7 @@ fn a_suggested_square_leads_to_a_solution_and_its_reason_is_true() {
         assert_eq!(suggestion.is_some(), !completions.is_empty() && !position.is_solved(), "{position:?}");
         let Some(Suggestion { square, reason }) = suggestion else { continue };
 
-        let using = completions.iter().filter(|columns| columns[square.row as usize] == square.column).count();
+        let using = plain::count_using(&completions, square);
         assert!(using > 0, "{square} in {position:?}");
         assert!(!position.has_queen(square), "{square} in {position:?}");
         match reason {

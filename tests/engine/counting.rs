@@ -1,3 +1,5 @@
+//! Counting on every back end, in shards, within a budget and for each square.
+
 use std::num::NonZeroUsize;
 
 use nqueens::solver::{self, Backend, Counter, PerSquare, Plan, Random, Shard, Tally, WORK_PER_SECOND};
@@ -14,12 +16,9 @@ fn run(plan: &Plan, backend: Backend, threads: usize) -> u128 {
 #[test]
 fn every_back_end_gives_the_published_counts() {
     for (side, (solutions, families)) in (1..=16).zip(COUNTS) {
+        let plan = Plan::new(&empty(side), Shard::WHOLE).unwrap();
         for backend in Backend::available() {
-            assert_eq!(
-                run(&Plan::new(&empty(side), Shard::WHOLE).unwrap(), backend, 2),
-                solutions,
-                "size {side}, {backend:?}"
-            );
+            assert_eq!(run(&plan, backend, 2), solutions, "size {side}, {backend:?}");
         }
         assert_eq!(solver::families(size(side), solutions, &Limit::none()), Ok(families), "size {side}");
     }
@@ -35,10 +34,10 @@ fn every_back_end_and_method_agrees_with_the_plain_solver() {
     for position in random_positions(400, 10).chain(large).chain(symmetric) {
         let expected = plain::completions(&position).len() as u128;
         assert_eq!(nqueens::count(&position, &Limit::none()), Ok(expected), "{position:?}");
-        for (backend, most_joined) in Backend::available().into_iter().flat_map(|backend| [(backend, 22), (backend, 7)])
+        for (backend, max_joined) in Backend::available().into_iter().flat_map(|backend| [(backend, 22), (backend, 7)])
         {
-            let plan = Plan::always_joining(&position, most_joined).unwrap();
-            assert_eq!(run(&plan, backend, 1), expected, "{backend:?}, joining {most_joined}: {position:?}");
+            let plan = Plan::always_joining(&position, max_joined).unwrap();
+            assert_eq!(run(&plan, backend, 1), expected, "{backend:?}, joining {max_joined}: {position:?}");
         }
     }
 }
@@ -52,7 +51,7 @@ fn the_tiles_of_large_boards_agree_with_the_plain_solver() {
         let mut random = Random::new(side.into());
         let mut free: Vec<Square> = size(side).squares().filter(|_| random.below(100) < percent_free).collect();
         if !is_symmetric {
-            // So there is a solution to miss.
+            // Free the squares of one solution, so that there is one to miss.
             free.extend(mostly_filled(side, 0, 1).queens());
         }
         let folded = |square: Square| {
@@ -76,13 +75,15 @@ fn the_plan_for_the_largest_boards_gives_the_published_counts_on_small_ones() {
 
 #[test]
 fn shards_add_up_and_are_balanced() {
-    for (position, of) in [(empty(14), 4), (empty(13), 7), (empty(4), 5), (mostly_filled(20, 15, 1), 3)] {
-        let shard = |number| Plan::new(&position, format!("{number}/{of}").parse().unwrap()).unwrap();
-        let parts: Vec<u128> = (1..=of).map(|number| run(&shard(number), Backend::best(), 1)).collect();
+    for (position, shards) in [(empty(14), 4), (empty(13), 7), (empty(4), 5), (mostly_filled(20, 15, 1), 3)] {
+        let shard = |number| Plan::new(&position, format!("{number}/{shards}").parse().unwrap()).unwrap();
+        let parts: Vec<u128> = (1..=shards).map(|number| run(&shard(number), Backend::best(), 1)).collect();
         let total = nqueens::count(&position, &Limit::none()).unwrap();
         assert_eq!(parts.iter().sum::<u128>(), total);
         assert_eq!(run(&shard(1), Backend::best(), 3), parts[0]);
-        assert!(total < 10_000 || parts.iter().all(|part| (part * of).abs_diff(total) < total / 4), "{parts:?}");
+        if total >= 10_000 {
+            assert!(parts.iter().all(|part| (part * shards).abs_diff(total) < total / 4), "{parts:?}");
+        }
     }
 }
 
@@ -127,10 +128,8 @@ fn a_count_says_why_it_has_no_answer() {
 #[test]
 fn a_budget_counts_tight_boards_of_any_size_and_gives_up_on_open_ones() {
     for position in (0..6).map(|seed| mostly_filled(40, 14, seed)) {
-        assert_eq!(
-            solver::count_within(&position, WORK_PER_SECOND, &Limit::none()),
-            Some(plain::completions(&position).len() as u128)
-        );
+        let expected = plain::completions(&position).len() as u128;
+        assert_eq!(solver::count_within(&position, WORK_PER_SECOND, &Limit::none()), Some(expected));
     }
     for side in [20, 32, 100, 100_000] {
         assert_eq!(solver::count_within(&empty(side), WORK_PER_SECOND, &Limit::none()), None);
@@ -142,10 +141,7 @@ fn each_square_has_its_completions() {
     for position in random_positions(120, 9).chain([empty(8)]) {
         let all = plain::completions(&position);
         for (square, count) in PerSquare::new(&position, &Limit::none()).unwrap().map(Result::unwrap) {
-            assert_eq!(
-                count,
-                all.iter().filter(|columns| columns[square.row as usize] == square.column).count() as u128
-            );
+            assert_eq!(count, plain::count_using(&all, square) as u128, "{square} in {position:?}");
         }
     }
     let counts: Vec<_> = PerSquare::new(&empty(8), &Limit::none()).unwrap().flatten().collect();

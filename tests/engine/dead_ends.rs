@@ -1,6 +1,6 @@
-//! Dead ends that counting shows, and the reasons that are given for any.
+//! Dead ends that a counting argument proves, and the reasons that are given for dead ends of every kind.
 
-use nqueens::board::Unit;
+use nqueens::board::{Board, Unit};
 use nqueens::deduce::{Chain, Reason, Within};
 use nqueens::solver::{Obstacle, Problem, Random};
 use nqueens::{Limit, Line, Outcome, Position, Square, Verdict};
@@ -12,13 +12,13 @@ fn only_free(side: u32, is_free: impl Fn(u32, u32) -> bool) -> Position {
 }
 
 fn obstacle(position: &Position) -> Obstacle {
-    match nqueens::board::Board::from(position.clone()).problem(1, &Limit::none()) {
+    match Board::from(position.clone()).problem(1, &Limit::none()) {
         Problem::DeadEnd(obstacle) => obstacle,
         conflicts => panic!("{conflicts:?}"),
     }
 }
 
-/// A search alone would take years over each.
+/// A search alone would take years on each of these boards.
 #[test]
 fn too_few_lines_for_some_rows_or_columns_is_a_dead_end_with_its_reason() {
     for side in [20, 32, 60, 200] {
@@ -30,7 +30,9 @@ fn too_few_lines_for_some_rows_or_columns_is_a_dead_end_with_its_reason() {
             (only_free(side, |row, column| row >= half || column >= half), true),
         ] {
             assert_eq!(nqueens::verdict(&position, &Limit::none()), Verdict::DeadEnd);
-            assert!(side > 32 || nqueens::count(&position, &Limit::none()) == Ok(0));
+            if side <= 32 {
+                assert_eq!(nqueens::count(&position, &Limit::none()), Ok(0), "size {side}");
+            }
             let Obstacle::Reason(Reason::Crowding(crowding)) = obstacle(&position) else { panic!("size {side}") };
             assert_eq!(crowding.follows_others, follows_others);
         }
@@ -41,7 +43,7 @@ fn too_few_lines_for_some_rows_or_columns_is_a_dead_end_with_its_reason() {
 fn a_huge_dead_end_is_proved_or_else_given_up() {
     let confined = |free: [[u32; 2]; 3]| {
         let row = |(row, free): (u32, [u32; 2])| {
-            (0..3000).filter(move |at| !free.contains(at)).map(move |at| Square::new(row, at))
+            (0..3000).filter(move |column| !free.contains(column)).map(move |column| Square::new(row, column))
         };
         Position::new(size(3000), [], (0..).zip(free).flat_map(row)).unwrap()
     };
@@ -65,13 +67,21 @@ fn a_board_that_is_easy_to_count_is_easy_to_solve() {
 /// The free squares of `unit` once `queens` stand on the board too.
 fn free_in(unit: Unit, position: &Position, queens: &[Square]) -> Vec<Square> {
     let queens = [position.queens(), queens].concat();
-    let is_own = |square: &Square| unit == Unit::Row(square.row) || unit == Unit::Column(square.column);
-    assert!(!queens.iter().any(is_own), "{unit:?} has its queen");
+    let is_in_unit = |square: &Square| unit == Unit::Row(square.row) || unit == Unit::Column(square.column);
+    assert!(!queens.iter().any(is_in_unit), "{unit:?} has its queen");
     let is_free = |&square: &Square| !position.is_blocked(square) && plain::is_safe(&queens, square);
-    position.size().squares().filter(is_own).filter(is_free).collect()
+    position.size().squares().filter(is_in_unit).filter(is_free).collect()
 }
 
-fn assert_follows(chain: &Chain, position: &Position, mut queens: Vec<Square>) {
+fn lies_within(square: Square, within: &Within) -> bool {
+    let is_on = |&[a, b]: &[Square; 2]| square == a || a != b && Line::between(a, square) == Line::between(a, b);
+    match within {
+        Within::Units(units) => units.contains(&Unit::Row(square.row)) || units.contains(&Unit::Column(square.column)),
+        Within::Diagonals(ends) => ends.iter().any(is_on),
+    }
+}
+
+fn assert_chain_holds(chain: &Chain, position: &Position, mut queens: Vec<Square>) {
     for forced in &chain.forced {
         assert_eq!(free_in(forced.unit, position, &queens), [forced.square]);
         queens.push(forced.square);
@@ -108,30 +118,26 @@ fn every_reason_is_true() {
         match obstacle(&position) {
             Obstacle::Reason(Reason::Chain(chain)) => {
                 seen[0] += 1;
-                assert_follows(&chain, &position, Vec::new());
+                assert_chain_holds(&chain, &position, Vec::new());
             }
             Obstacle::Reason(Reason::Cases { unit, cases }) => {
                 seen[1] += 1;
-                assert!(cases.iter().map(|&(queen, _)| queen).eq(free_in(unit, &position, &[])));
+                let tried: Vec<Square> = cases.iter().map(|&(queen, _)| queen).collect();
+                assert_eq!(tried, free_in(unit, &position, &[]));
                 for (queen, chain) in cases {
-                    assert_follows(&chain, &position, vec![queen]);
+                    assert_chain_holds(&chain, &position, vec![queen]);
                 }
             }
             Obstacle::Reason(Reason::Crowding(crowding)) if !crowding.follows_others => {
                 seen[2] += 1;
-                let mut free = crowding.units.iter().flat_map(|&unit| free_in(unit, &position, &[]));
-                let (room, is_within) = match crowding.within {
-                    Within::Units(units) => (
-                        units.len(),
-                        free.all(|at| units.contains(&Unit::Row(at.row)) || units.contains(&Unit::Column(at.column))),
-                    ),
-                    Within::Diagonals(ends) => {
-                        let is_on =
-                            |at, [a, b]: [Square; 2]| at == a || a != b && Line::between(a, at) == Line::between(a, b);
-                        (ends.len(), free.all(|at| ends.iter().any(|&ends| is_on(at, ends))))
-                    }
+                for square in crowding.units.iter().flat_map(|&unit| free_in(unit, &position, &[])) {
+                    assert!(lies_within(square, &crowding.within), "{square} in {position:?}");
+                }
+                let room = match crowding.within {
+                    Within::Units(units) => units.len(),
+                    Within::Diagonals(ends) => ends.len(),
                 };
-                assert!(is_within && room < crowding.units.len(), "{position:?}");
+                assert!(room < crowding.units.len(), "{position:?}");
             }
             _ => {}
         }

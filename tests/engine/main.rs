@@ -12,6 +12,7 @@ mod puzzles;
 mod regions;
 mod tracing;
 
+use nqueens::board::{Board, Regions, Rules};
 use nqueens::solver::Random;
 use nqueens::{Limit, Outcome, Position, Size, Square};
 
@@ -27,17 +28,29 @@ fn read(text: &str) -> Position {
     nqueens::read(text, &Default::default()).unwrap().remove(0)
 }
 
-/// Seeded positions of every kind: open, tight, blocked, dead and in conflict.
-fn random_positions(count: u64, largest: usize) -> impl Iterator<Item = Position> {
+/// The regions of a region board.
+fn regions_of(board: &Board) -> &Regions {
+    let Rules::Regions(regions) = board.rules() else { panic!("the board has no regions") };
+    regions
+}
+
+/// The column of each queen, top row first.
+fn columns(position: &Position) -> Vec<u32> {
+    position.queens().iter().map(|queen| queen.column).collect()
+}
+
+/// Seeded positions of every kind: open, tight, blocked, dead ends and in conflict.
+fn random_positions(count: u64, max_side: usize) -> impl Iterator<Item = Position> {
     (0..count).map(move |seed| {
         let mut random = Random::new(seed);
-        let mut position = empty(1 + random.below(largest) as u32);
+        let mut position = empty(1 + random.below(max_side) as u32);
         let side = position.size().as_usize();
         let mut squares: Vec<Square> = position.size().squares().collect();
         random.shuffle(&mut squares);
         let blocks = [0, 0, random.below(side + 1), random.below(side * side / 2 + 1)][random.below(4)];
         squares.drain(..blocks).for_each(|square| position.block(square).unwrap());
-        let (queens, allows_conflicts) = ([0, 1, 2, random.below(side + 2)][random.below(4)], random.below(6) == 0);
+        let queens = [0, 1, 2, random.below(side + 2)][random.below(4)];
+        let allows_conflicts = random.below(6) == 0;
         for square in squares {
             if position.queens().len() < queens && (allows_conflicts || plain::is_safe(position.queens(), square)) {
                 position.place(square).unwrap();

@@ -1,3 +1,7 @@
+//! Listing solutions in order, and finding a solution by its number.
+
+use std::collections::BTreeSet;
+
 use nqueens::solver::{By, Direction, Listing, Numbering, Variety};
 use nqueens::{Limit, Position, Solution, Square};
 
@@ -12,7 +16,7 @@ fn plain_solutions(position: &Position) -> Vec<Solution> {
     plain::completions(position).into_iter().map(|columns| Solution::new(columns).unwrap()).collect()
 }
 
-/// Every way to go through `listing` has to give `expected`.
+/// Asserts that every way of going through `listing` gives `expected`.
 fn assert_lists(listing: &Listing, expected: &[Solution]) {
     let reversed = |solutions: &[Solution]| solutions.iter().rev().cloned().collect::<Vec<_>>();
     assert_eq!(walk(listing, None, Direction::Forward), expected);
@@ -26,9 +30,7 @@ fn assert_lists(listing: &Listing, expected: &[Solution]) {
 }
 
 fn by_columns(mut solutions: Vec<Solution>) -> Vec<Solution> {
-    solutions.sort_by_cached_key(|solution| {
-        solution.queens().map(Square::transposed).collect::<std::collections::BTreeSet<_>>()
-    });
+    solutions.sort_by_cached_key(|solution| solution.queens().map(Square::transposed).collect::<BTreeSet<_>>());
     solutions
 }
 
@@ -54,7 +56,7 @@ fn a_family_is_represented_by_its_first_member() {
 
 /// From size 14 on, subtrees without a first member are pruned.
 #[test]
-fn families_are_pruned_rightly_and_both_ends_of_a_vast_list_are_in_reach() {
+fn pruning_keeps_every_family_and_both_ends_of_a_huge_list_can_be_reached() {
     for by in [By::Row, By::Column] {
         let listing = |side| Listing::new(&empty(side), by).unwrap().one_per_family(true);
         assert_eq!(walk(&listing(14), None, Direction::Forward).len() as u128, COUNTS[13].1);
@@ -67,7 +69,7 @@ fn families_are_pruned_rightly_and_both_ends_of_a_vast_list_are_in_reach() {
     }
 }
 
-/// A far number is sought from the nearer end, or from the middle of a board that the mirror keeps.
+/// A large number is sought from the nearer end of the list, or from the middle if the board has mirror symmetry.
 #[test]
 fn every_far_number_gives_its_solution() {
     let corner = Position::new(size(13), [], [Square::new(0, 0)]).unwrap();
@@ -90,9 +92,9 @@ fn numbers_at_the_borders_of_long_subtrees_give_their_solutions() {
     for column in 0..10 {
         let subtree = Position::new(size(16), [Square::new(0, column)], []).unwrap();
         let count = nqueens::count(&subtree, &Limit::none()).unwrap();
-        let own = Listing::new(&subtree, By::Row).unwrap();
+        let subtree_listing = Listing::new(&subtree, By::Row).unwrap();
         for (direction, index) in [(Direction::Forward, before + 99), (Direction::Backward, before + count - 100)] {
-            let expected = own.walk(None, direction, &Limit::none()).nth(99).unwrap().unwrap();
+            let expected = subtree_listing.walk(None, direction, &Limit::none()).nth(99).unwrap().unwrap();
             assert_eq!(listing.nth(index, &Limit::none(), |_| ()), Ok(Ok(expected)), "{index}");
         }
         before += count;
@@ -101,7 +103,8 @@ fn numbers_at_the_borders_of_long_subtrees_give_their_solutions() {
 
 #[test]
 fn numbers_and_solutions_find_each_other() {
-    let (limit, mut numbering) = (Limit::none(), Numbering::default());
+    let limit = Limit::none();
+    let mut numbering = Numbering::default();
     for (side, numbers) in
         [(1, vec![1]), (8, vec![1, 37, 92]), (13, vec![73_712, 1, 40_000, 40_001]), (15, vec![1_500_000])]
     {
@@ -110,10 +113,8 @@ fn numbers_and_solutions_find_each_other() {
             let solution = listing.nth(number - 1, &limit, |_| ()).unwrap().unwrap();
             assert_eq!(numbering.number(&solution, &limit), Some(number));
             if side <= 13 {
-                assert_eq!(
-                    nqueens::solutions(&empty(side), &limit).unwrap().nth(number as usize - 1),
-                    Some(Ok(solution))
-                );
+                let mut solutions = nqueens::solutions(&empty(side), &limit).unwrap();
+                assert_eq!(solutions.nth(number as usize - 1), Some(Ok(solution)));
             }
         }
     }

@@ -3,6 +3,7 @@
 use nqueens::board::Regions;
 use nqueens::{Position, Square};
 
+/// Whether no queen on another square attacks `square` under the rules of chess.
 pub fn is_safe(queens: &[Square], square: Square) -> bool {
     queens.iter().filter(|&&queen| queen != square).all(|queen| {
         let (down, across) = (queen.row.abs_diff(square.row), queen.column.abs_diff(square.column));
@@ -12,11 +13,17 @@ pub fn is_safe(queens: &[Square], square: Square) -> bool {
 
 /// The columns of every completion, in order.
 pub fn completions(position: &Position) -> Vec<Vec<u32>> {
-    let (mut queens, mut found) = (position.queens().to_vec(), Vec::new());
+    let mut queens = position.queens().to_vec();
+    let mut found = Vec::new();
     if queens.iter().all(|&queen| is_safe(&queens, queen)) {
         extend(position, 0, &mut queens, &mut found);
     }
     found
+}
+
+/// How many of `solutions` have a queen on `square`.
+pub fn count_using(solutions: &[Vec<u32>], square: Square) -> usize {
+    solutions.iter().filter(|columns| columns[square.row as usize] == square.column).count()
 }
 
 fn extend(position: &Position, row: u32, queens: &mut Vec<Square>, found: &mut Vec<Vec<u32>>) {
@@ -42,7 +49,7 @@ fn clash(regions: &Regions, a: Square, b: Square) -> bool {
     a.row == b.row || a.column == b.column || regions.of(a) == regions.of(b) || touch
 }
 
-/// The column of each row's queen, for every solution in order.
+/// The columns of every solution of a region board, in order.
 pub fn region_solutions(regions: &Regions) -> Vec<Vec<u32>> {
     fn extend(regions: &Regions, queens: &mut Vec<Square>, found: &mut Vec<Vec<u32>>) {
         let row = queens.len() as u32;
@@ -62,18 +69,21 @@ pub fn region_solutions(regions: &Regions) -> Vec<Vec<u32>> {
     found
 }
 
-/// Whether starving, and confining up to `most` units, leave only the queens' squares. Regions go from A.
-pub fn is_deducible(regions: &Regions, most: u32) -> bool {
+/// Whether wipe-outs, and confinements of up to `max_units` units, leave only the queens' squares. The regions must be
+/// lettered from A without gaps.
+pub fn is_deducible(regions: &Regions, max_units: u32) -> bool {
     let side = regions.size().get();
     let unit = |kind: usize, square: Square| [square.row, square.column, regions.of(square)][kind];
     let mut free: Vec<Square> = regions.size().squares().collect();
     loop {
         let before = free.clone();
         for (kind, index) in (0..3).flat_map(|kind| (0..side).map(move |index| (kind, index))) {
-            let own: Vec<Square> = before.iter().copied().filter(|&square| unit(kind, square) == index).collect();
-            free.retain(|&square| own.contains(&square) || !own.iter().all(|&other| clash(regions, square, other)));
+            let in_unit: Vec<Square> = before.iter().copied().filter(|&square| unit(kind, square) == index).collect();
+            free.retain(|&square| {
+                in_unit.contains(&square) || !in_unit.iter().all(|&other| clash(regions, square, other))
+            });
         }
-        let sets = (0..1_u32 << side).filter(|set| free.len() == before.len() && set.count_ones() <= most);
+        let sets = (0..1_u32 << side).filter(|set| free.len() == before.len() && set.count_ones() <= max_units);
         for set in sets.collect::<Vec<_>>() {
             for (kind, other) in [(0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1)] {
                 let is_in_set = |square| set >> unit(kind, square) & 1 == 1;

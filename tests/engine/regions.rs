@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use nqueens::board::{Board, Regions};
-use nqueens::puzzle::{Puzzle, Solvability};
+use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability, make_unique};
 use nqueens::solver::{By, Hint, ListRequest, Random, Repair};
 use nqueens::{Limit, Position, Square};
 
-use crate::plain;
+use crate::{columns, plain, regions_of, size};
 
 /// Stripes with some squares changed at random, which scatters regions and gives from none to many solutions.
 fn boards() -> impl Iterator<Item = Regions> {
@@ -25,7 +25,6 @@ fn boards() -> impl Iterator<Item = Regions> {
 #[test]
 fn every_answer_agrees_with_the_plain_solver() {
     let limit = Limit::none();
-    let columns = |solved: &Position| -> Vec<u32> { solved.queens().iter().map(|queen| queen.column).collect() };
     let mut seen = [0; 3];
     for regions in boards() {
         let expected = plain::region_solutions(&regions);
@@ -43,14 +42,16 @@ fn every_answer_agrees_with_the_plain_solver() {
         assert_eq!(listed(By::Column).len(), expected.len());
         assert_eq!(board.count_within(u64::MAX, &limit, |_| ()), Some(expected.len() as u128));
 
-        let queens_by_hand: Vec<Square> = (0..board.size().get()).map(|at| Square::new(at, at / 2 * 2)).collect();
-        let wrong = board.with(Position::new(board.size(), queens_by_hand.clone(), []).unwrap()).unwrap();
-        let lifts = |found: &Vec<u32>| queens_by_hand.iter().filter(|at| found[at.row as usize] != at.column).count();
-        match wrong.repair(&queens_by_hand, &limit) {
+        let moves: Vec<Square> = (0..board.size().get()).map(|row| Square::new(row, row / 2 * 2)).collect();
+        let wrong = board.with(Position::new(board.size(), moves.clone(), []).unwrap()).unwrap();
+        let removals =
+            |found: &Vec<u32>| moves.iter().filter(|queen| found[queen.row as usize] != queen.column).count();
+        match wrong.repair(&moves, &limit) {
             Repair::Lift { queens, is_smallest: true } => {
-                assert_eq!(Some(queens.len()), expected.iter().map(lifts).min());
+                assert_eq!(Some(queens.len()), expected.iter().map(removals).min());
             }
-            other => assert!(matches!(other, Repair::Hopeless(_)) && expected.is_empty()),
+            Repair::Hopeless(_) => assert_eq!(expected.len(), 0),
+            other => panic!("{other:?}"),
         }
 
         let puzzle = Puzzle::new(board);
@@ -63,19 +64,19 @@ fn every_answer_agrees_with_the_plain_solver() {
         seen[kind] += 1;
         match puzzle.clues().hint(&[], &[], &limit).unwrap() {
             Hint::Deduction(deduction) => {
-                let is_used =
-                    |square: &Square| expected.iter().any(|found| found[square.row as usize] == square.column);
-                assert!(!deduction.ruled_out().iter().any(is_used));
+                assert!(deduction.ruled_out().iter().all(|&square| plain::count_using(&expected, square) == 0));
             }
-            Hint::Guess(_, square) => assert!(expected.iter().any(|found| found[square.row as usize] == square.column)),
-            other => assert!(matches!(other, Hint::Impossible(_)) && expected.is_empty()),
+            Hint::Guess(_, square) => assert_ne!(plain::count_using(&expected, square), 0),
+            Hint::Impossible(_) => assert_eq!(expected.len(), 0),
+            other => panic!("{other:?}"),
         }
         assert_eq!(Puzzle::of_code(&puzzle.code()), Some(puzzle));
     }
     assert!(seen.iter().all(|&count| count >= 20), "{seen:?}");
 }
 
-/// Deduction alone gets nowhere on these. A board of even size has no transversal, as Euler showed of cyclic squares.
+/// Deduction alone gets nowhere on these boards. They are cyclic Latin squares, and Euler showed that those of even
+/// size have no transversal, so no solution.
 #[test]
 fn rotated_rows_are_decided() {
     for side in 7..=12 {
@@ -87,25 +88,21 @@ fn rotated_rows_are_decided() {
 }
 
 #[test]
-fn handovers_leave_exactly_one_solution_and_split_no_region() {
-    use nqueens::board::{Board, Regions, Rules};
-    use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, make_unique};
-
-    let (limit, size) = (Limit::none(), nqueens::Size::clamped(7));
-    let mut mended = 0;
+fn reassignments_leave_exactly_one_solution_and_split_no_region() {
+    let limit = Limit::none();
+    let mut repaired = 0;
     for seed in 0..60 {
-        let puzzle = Puzzle::generate(Recipe::nearest(Kind::Regions, size, Level::Easy), seed, &limit).unwrap();
-        let Rules::Regions(own) = puzzle.clues().rules() else { panic!("it has no regions") };
-        // Turning the top row into the one below it mostly lets more solutions in.
-        let loosened = Regions::new(7, |square| own.of(Square::new(square.row.max(1), square.column)));
+        let puzzle = Puzzle::generate(Recipe::nearest(Kind::Regions, size(7), Level::Easy), seed, &limit).unwrap();
+        let original = regions_of(puzzle.clues());
+        // Replacing the top row with a copy of the second usually allows more solutions.
+        let loosened = Regions::new(7, |square| original.of(Square::new(square.row.max(1), square.column)));
         let Some(loose) = loosened.ok().filter(|loose| !loose.has_scattered_region()) else { continue };
-        let Some(handovers) = make_unique(&loose, &limit) else { continue };
-        let handed =
-            |square| handovers.iter().find(|handover| handover.square == square).map(|handover| handover.region);
-        let after = Regions::new(7, |square| handed(square).unwrap_or(loose.of(square))).unwrap();
+        let Some(changes) = make_unique(&loose, &limit) else { continue };
+        let new_region = |square| changes.iter().find(|change| change.square == square).map(|change| change.region);
+        let after = Regions::new(7, |square| new_region(square).unwrap_or(loose.of(square))).unwrap();
         assert!(!after.has_scattered_region(), "{after}");
         assert_eq!(Board::from(after).count_within(u64::MAX, &limit, |_| ()), Some(1));
-        mended += usize::from(!handovers.is_empty());
+        repaired += usize::from(!changes.is_empty());
     }
-    assert!(mended >= 3, "{mended}");
+    assert!(repaired >= 3, "{repaired}");
 }

@@ -9,12 +9,8 @@ use crate::{empty, plain, size};
 const SYSTEMATIC: [Algorithm; 3] = [Algorithm::Backtracking, Algorithm::ForwardChecking, Algorithm::Mrv];
 
 fn cost(algorithm: Algorithm, side: u32, runs: u64, finds_all: bool) -> Cost {
-    let measurement = measure(
-        algorithm,
-        &Trial { size: size(side), runs, seed: 7, tuning: Tuning::default(), finds_all },
-        &Limit::none(),
-    )
-    .unwrap();
+    let trial = Trial { size: size(side), runs, seed: 7, tuning: Tuning::default(), finds_all };
+    let measurement = measure(algorithm, &trial, &Limit::none()).unwrap();
     assert!(!measurement.is_cut_short);
     measurement.cost
 }
@@ -45,11 +41,8 @@ fn the_systematic_searches_cost_what_the_textbooks_say() {
         (20, false, 1, [(199_635, 25_428_842), (145_151, 2_398_022), (145, 4144)]),
     ] {
         for (algorithm, (placed, checks)) in SYSTEMATIC.into_iter().zip(figures) {
-            assert_eq!(
-                cost(algorithm, side, 1, finds_all),
-                Cost::Systematic { solutions, placed, checks },
-                "{algorithm}"
-            );
+            let expected = Cost::Systematic { solutions, placed, checks };
+            assert_eq!(cost(algorithm, side, 1, finds_all), expected, "{algorithm}");
         }
     }
 }
@@ -60,18 +53,21 @@ fn the_tree_is_folded_with_its_sizes_and_stays_small() {
     while run.forward() {
         let tree = run.tree();
         let open: Vec<Square> = tree.nodes().iter().filter(|node| node.is_open).map(|node| node.queen).collect();
-        assert!(tree.nodes().len() <= 81 && open == run.queens());
+        assert!(tree.nodes().len() <= 81);
+        assert_eq!(open, run.queens());
     }
     assert_eq!(run.tree().nodes().iter().map(|node| node.solutions).sum::<u64>(), 352);
 
     let mut run = Run::new(&Setup::new(Algorithm::Backtracking, size(8))).unwrap();
     while run.forward() {}
     let rejected: u32 = run.tree().nodes().iter().map(|node| node.rejected.count_ones()).sum();
-    assert_eq!((run.tree().nodes().len(), rejected), (2056, 15_720 - 2056));
+    assert_eq!(run.tree().nodes().len(), 2056);
+    assert_eq!(rejected, 15_720 - 2056);
     assert_eq!(run.counters().placed_at[..8], [8, 42, 140, 344, 568, 550, 312, 92]);
     let roots: Vec<_> = run.tree().nodes().iter().filter(|node| node.depth == 0).collect();
     assert_eq!(roots.iter().map(|node| node.solutions).collect::<Vec<_>>(), [4, 8, 16, 18, 18, 16, 8, 4]);
-    assert_eq!((roots.iter().map(|node| node.nodes).sum::<u64>(), run.counters().tried), (2056, 15_720));
+    assert_eq!(roots.iter().map(|node| node.nodes).sum::<u64>(), 2056);
+    assert_eq!(run.counters().tried, 15_720);
 }
 
 #[test]
@@ -86,13 +82,16 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
         {
             let mut run =
                 Run::new(&Setup { algorithm, start: start.clone(), by, seed: 0, tuning: Tuning::default() }).unwrap();
-            let mut met = Vec::new();
+            let mut found = Vec::new();
             while run.forward() {
                 match run.event() {
-                    Event::Solution => met.push(Solution::from_position(&position(&run, start.size().get())).unwrap()),
-                    Event::Reject(refusal) => {
-                        assert!(run.queens().contains(&refusal.a) && !plain::is_safe(&[refusal.a], refusal.b));
-                        assert_eq!(Line::between(refusal.a, refusal.b), Some(refusal.line));
+                    Event::Solution => {
+                        found.push(Solution::from_position(&position(&run, start.size().get())).unwrap())
+                    }
+                    Event::Reject(conflict) => {
+                        assert!(run.queens().contains(&conflict.a), "{conflict:?}");
+                        assert!(!plain::is_safe(&[conflict.a], conflict.b), "{conflict:?}");
+                        assert_eq!(Line::between(conflict.a, conflict.b), Some(conflict.line));
                     }
                     _ => {}
                 }
@@ -101,10 +100,10 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
             let mut expected: Vec<Solution> =
                 listing.walk(None, Direction::Forward, &Limit::none()).flatten().collect();
             if algorithm == Algorithm::Mrv {
-                met.sort();
+                found.sort();
                 expected.sort();
             }
-            assert_eq!(met, expected, "{algorithm} {by:?} {start:?}");
+            assert_eq!(found, expected, "{algorithm} {by:?} {start:?}");
         }
     }
 }
@@ -114,10 +113,8 @@ fn a_backtrack_shows_the_rejections_of_the_row_that_it_leaves() {
     let mut run = Run::new(&Setup::new(Algorithm::Backtracking, size(4))).unwrap();
     while run.forward() && !run.event().is_setback() {}
     let Detail::Rejected(rejected) = run.detail() else { panic!("{:?}", run.detail()) };
-    assert_eq!(
-        (run.event(), rejected.iter().filter(|square| square.row == 2).count()),
-        (Event::Backtrack(Square::new(1, 2)), 4)
-    );
+    assert_eq!(run.event(), Event::Backtrack(Square::new(1, 2)));
+    assert_eq!(rejected.iter().filter(|square| square.row == 2).count(), 4);
 }
 
 #[test]
@@ -125,15 +122,14 @@ fn hill_climbing_and_fitness_have_the_values_of_russell_and_norvig() {
     let run = from_rows(Algorithm::HillClimbing, [4, 5, 6, 3, 4, 5, 6, 5]);
     let Detail::Costs(mut costs) = run.detail() else { panic!("{:?}", run.detail()) };
     costs.sort();
-    assert_eq!((run.cost(), costs.iter().filter(|(_, cost)| *cost <= 12).count()), (Some(17), 8));
+    assert_eq!(run.cost(), Some(17));
+    assert_eq!(costs.iter().filter(|(_, cost)| *cost <= 12).count(), 8);
     assert_eq!(costs[..8].iter().map(|(_, cost)| *cost).collect::<Vec<_>>(), [18, 12, 14, 13, 13, 12, 14, 14]);
 
     for (board, fitness) in [("24748552", 24), ("32752411", 23), ("24415124", 20), ("32543213", 11)] {
         let rows: Vec<u32> = board.bytes().map(|digit| u32::from(digit - b'1')).collect();
-        let Detail::Population(population) = from_rows(Algorithm::Genetic, rows[..].try_into().unwrap()).detail()
-        else {
-            panic!()
-        };
+        let detail = from_rows(Algorithm::Genetic, rows[..].try_into().unwrap()).detail();
+        let Detail::Population(population) = detail else { panic!("{detail:?}") };
         assert_eq!(population.members.iter().find(|member| member.columns == rows).unwrap().fitness, fitness);
     }
 }
@@ -151,7 +147,8 @@ fn the_local_searches_succeed_as_often_as_they_should() {
         let Cost::Local { solved, steps_solved, steps_failed, .. } = cost else { panic!("{cost:?}") };
         assert!(percent.contains(&(100 * solved / runs)), "{algorithm}: {cost:?}");
         if let Some([solving, failing]) = steps {
-            assert!(solving.contains(&steps_solved.unwrap()) && failing.contains(&steps_failed.unwrap()), "{cost:?}");
+            assert!(solving.contains(&steps_solved.unwrap()), "{cost:?}");
+            assert!(failing.contains(&steps_failed.unwrap()), "{cost:?}");
         }
     }
 }
@@ -164,7 +161,8 @@ fn a_local_search_knows_its_cost_and_ends_solved_or_undecided() {
             while run.forward() {
                 assert_eq!(run.cost(), Some(attacking_pairs(&run.queens())), "{algorithm}");
             }
-            assert!(run.event() == Event::Solved && position(&run, side).is_solved(), "{algorithm}");
+            assert_eq!(run.event(), Event::Solved, "{algorithm}");
+            assert!(position(&run, side).is_solved(), "{algorithm}");
             assert!(run.costs().unwrap().samples().count() <= 512);
         }
     }
@@ -177,12 +175,9 @@ fn a_local_search_knows_its_cost_and_ends_solved_or_undecided() {
 #[test]
 fn a_start_that_does_not_suit_is_refused() {
     let start = Position::new(size(4), [Square::new(0, 0), Square::new(1, 1)], []).unwrap();
-    let check =
-        |algorithm| Setup { algorithm, start: start.clone(), by: By::Row, seed: 0, tuning: Tuning::default() }.check();
-    assert_eq!(
-        [Algorithm::Mrv, Algorithm::Annealing].map(check),
-        [Err(SetupError::Conflict), Err(SetupError::NotFull)]
-    );
+    let check = |algorithm| Setup { start: start.clone(), ..Setup::new(algorithm, size(4)) }.check();
+    assert_eq!(check(Algorithm::Mrv), Err(SetupError::Conflict));
+    assert_eq!(check(Algorithm::Annealing), Err(SetupError::NotFull));
 }
 
 #[test]
@@ -196,11 +191,10 @@ fn the_cooling_the_population_and_the_mutation_follow_their_knobs() {
         }
         events
     };
-    // T falls from 1 to 0.05, by a factor of 1 - 4.096 / 900.
+    // The temperature falls from 1 to 0.05, by a factor of 1 - 4.096 / 900 at each step.
     assert_eq!(first_run(Algorithm::Annealing, Knob::Cooling, 9).len(), 657);
-    assert!(
-        !first_run(Algorithm::Genetic, Knob::Mutation, 0).iter().any(|event| matches!(event, Event::Mutate(Some(_))))
-    );
-    // Of four boards two live on, and each of the other two takes three steps.
+    let events = first_run(Algorithm::Genetic, Knob::Mutation, 0);
+    assert!(!events.iter().any(|event| matches!(event, Event::Mutate(Some(_)))));
+    // The population is clamped to four boards. Two survive, and each of the two children takes three steps.
     assert_eq!(first_run(Algorithm::Genetic, Knob::Population, 0)[6], Event::Generation);
 }

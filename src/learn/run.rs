@@ -210,7 +210,7 @@ pub struct Node {
     pub step: u64,
     /// Whether the queen is still on the board.
     pub is_open: bool,
-    /// The nodes in the subtree, this one included. Those below an open child, and that child, are not yet counted.
+    /// The nodes in the subtree, this one included. The subtree of an open child is not yet counted.
     pub nodes: u64,
     /// The solutions in the subtree, again without those of an open child.
     pub solutions: u64,

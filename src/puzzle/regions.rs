@@ -54,10 +54,12 @@ fn tune(mut layout: RegionLayout, level: Level, random: &mut Random) -> Option<B
         failures += 1;
         let Some(next) = layout.with_border_moved(&shortfall.undecided, random) else { continue };
         let raggedness = next.raggedness();
-        let max_increase = if shortfall.amount == 0 { 0 } else { random.below(MAX_COST_INCREASE + 1) };
-        let Some(max_shortfall) = (cost + max_increase).checked_sub(raggedness) else { continue };
-        // A puzzle that is good has to stay good.
-        let max_shortfall = if shortfall.amount == 0 { 0 } else { max_shortfall };
+        let max_shortfall = if shortfall.amount == 0 {
+            (raggedness <= cost).then_some(0)
+        } else {
+            (cost + random.below(MAX_COST_INCREASE + 1)).checked_sub(raggedness)
+        };
+        let Some(max_shortfall) = max_shortfall else { continue };
         // Solving takes most of the time, so the shapes are judged first.
         let giveaways = next.giveaways(level);
         if Shortfall::GIVEAWAY_PENALTY * giveaways > max_shortfall {
@@ -76,10 +78,7 @@ fn tune(mut layout: RegionLayout, level: Level, random: &mut Random) -> Option<B
         layout = next;
         shortfall = next_shortfall;
     }
-    if shortfall.amount > 0 {
-        return None;
-    }
-    Some(layout.regions()?.lettered_in_order().into())
+    if shortfall.amount == 0 { Some(layout.regions()?.lettered_in_order().into()) } else { None }
 }
 
 const MAX_WHAT_IFS: usize = 3;

@@ -13,6 +13,8 @@ const RING_RADII: [f32; 2] = [0.39, 0.43];
 const MAX_SAMPLES_PER_SIDE: f32 = 64.0;
 /// The faintest crosses differ from their square by about this much.
 const MIN_INK_CONTRAST: u8 = 19;
+/// The directions from a center to its four corners.
+const DIAGONALS: [[f32; 2]; 4] = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
 
 /// What is drawn on a square. A mark is a cross or a dot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +61,7 @@ impl CellSample {
         let is_circled = || {
             let has_arc =
                 |[x, y]: [f32; 2]| (36..48).any(|radius| !is_alike([x, y].map(|along| along * radius as f32 / 100.0)));
-            let corners = [
-                [SYMBOL_RADIUS, SYMBOL_RADIUS],
-                [SYMBOL_RADIUS, -SYMBOL_RADIUS],
-                [-SYMBOL_RADIUS, SYMBOL_RADIUS],
-                [-SYMBOL_RADIUS, -SYMBOL_RADIUS],
-            ];
+            let corners = DIAGONALS.map(|direction| direction.map(|along| along * SYMBOL_RADIUS));
             [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].into_iter().all(has_arc)
                 && corners.into_iter().filter(|&corner| is_alike(corner)).count() >= 3
         };
@@ -115,8 +112,7 @@ impl Shape {
             extent: half.map(|half| 2.0 * half * step),
             center: middle.map(|middle| middle * step),
             symmetry: share(ink.iter().filter(|[x, y]| ink.contains(&[ends[0][0] + ends[0][1] - x, *y])).count()),
-            is_cross: [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].into_iter().all(has_arm)
-                && share(between_arms) < 0.02,
+            is_cross: DIAGONALS.into_iter().all(has_arm) && share(between_arms) < 0.02,
         })
     }
 

@@ -1,9 +1,9 @@
 //! The short code that shares a puzzle. It holds the clues themselves; `docs/formats.md` gives the layout.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::borders::{self, regroup};
-use super::read::Cause;
+use super::error::Cause;
 use crate::board::{Board, Position, Regions, Rules, Size, Square};
 
 const PREFIX: &str = "NQ";
@@ -87,9 +87,9 @@ fn classic_clues(bytes: &[u8]) -> Option<Board> {
 
 fn region_bytes(regions: &Regions) -> Vec<u8> {
     let size = regions.size();
-    let bits = borders::bits(regions);
+    let bits = bits(regions);
     let mut letters: Vec<u8> = Vec::new();
-    for (square, piece) in size.squares().zip(borders::pieces(size, &bits)) {
+    for (square, piece) in size.squares().zip(pieces(size, &bits)) {
         if piece as usize == letters.len() {
             letters.push(regions.of(square) as u8);
         }
@@ -106,8 +106,8 @@ fn region_bytes(regions: &Regions) -> Vec<u8> {
 fn region_clues(bytes: &[u8]) -> Option<Board> {
     let (&side, rest) = bytes.split_first()?;
     let size = Regions::size_of(side.into()).ok()?;
-    let (bits, letters) = rest.split_at_checked((2 * borders::pairs_in_rows(size)).div_ceil(8))?;
-    let mut regions = borders::pieces(size, &regroup(bits, 8, 1));
+    let (bits, letters) = rest.split_at_checked((2 * pairs_in_rows(size)).div_ceil(8))?;
+    let mut regions = pieces(size, &regroup(bits, 8, 1));
     if !letters.is_empty() {
         regions = regions.iter().map(|&piece| Some(u32::from(*letters.get(piece as usize)?))).collect::<Option<_>>()?;
     }
@@ -119,4 +119,55 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
     let step =
         |[sum, total]: [u16; 2], &byte: &u8| [(sum + u16::from(byte)) % 255, (total + sum + u16::from(byte)) % 255];
     bytes.iter().fold([0, 0], step).map(|part| part as u8)
+}
+
+const GAME: &str = "starbattle/";
+
+/// The board of the first address in `text`. `None` if the text holds no address.
+pub(super) fn board_in(text: &str) -> Option<Result<Board, Cause>> {
+    let (_, rest) = text.split_once(GAME)?;
+    let address = rest.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '/').next()?;
+    Some(decode(address).map(Board::from))
+}
+
+fn decode(address: &str) -> Result<Regions, Cause> {
+    let fields: Vec<&str> = address.trim_end_matches('/').split('/').collect();
+    let [width, height, stars, digits] = fields[..] else { return Err(Cause::DamagedAddress) };
+    let number = |field: &str| field.parse::<u32>().map_err(|_| Cause::DamagedAddress);
+    if number(width)? != number(height)? || number(stars)? != 1 {
+        return Err(Cause::OtherGame);
+    }
+    let size = Regions::size_of(number(width)?)?;
+    let pairs = pairs_in_rows(size);
+    let digits: Option<Vec<u8>> = digits.chars().map(|digit| digit.to_digit(32).map(|value| value as u8)).collect();
+    let digits = digits.filter(|digits| digits.len() == 2 * pairs.div_ceil(5)).ok_or(Cause::DamagedAddress)?;
+    // Each of the two runs is padded to whole digits.
+    let runs = digits.chunks(digits.len() / 2);
+    let bits: Vec<u8> = runs.flat_map(|run| regroup(run, 5, 1).into_iter().take(pairs)).collect();
+    let pieces = pieces(size, &bits);
+    Ok(Regions::new(size.get(), |square| pieces[size.index(square)])?)
+}
+
+/// 1 where there is a border, in the order of [`Size::neighbour_pairs`].
+fn bits(regions: &Regions) -> Vec<u8> {
+    regions.size().neighbour_pairs().map(|[a, b]| u8::from(regions.of(a) != regions.of(b))).collect()
+}
+
+/// How many pairs of neighbours lie in rows. As many lie in columns.
+fn pairs_in_rows(size: Size) -> usize {
+    size.as_usize() * (size.as_usize() - 1)
+}
+
+/// For each square, row by row, the number of the piece that the borders put it in.
+fn pieces(size: Size, bits: &[u8]) -> Vec<u32> {
+    let pairs = size.neighbour_pairs().zip(bits);
+    let borders: HashSet<[Square; 2]> = pairs.filter(|&(_, &bit)| bit == 1).map(|(pair, _)| pair).collect();
+    size.pieces(|a, b| borders.contains(&[a, b]))
+}
+
+/// Cuts a string of `from`-bit numbers into `to`-bit ones, high bits first, filling the last with zeros.
+fn regroup(numbers: &[u8], from: usize, to: usize) -> Vec<u8> {
+    let bit = |index: usize| numbers.get(index / from).map_or(0, |number| number >> (from - 1 - index % from) & 1);
+    let group = |group: usize| (0..to).fold(0, |number, offset| number << 1 | bit(group * to + offset));
+    (0..(numbers.len() * from).div_ceil(to)).map(group).collect()
 }

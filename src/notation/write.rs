@@ -1,6 +1,6 @@
 use std::io;
 
-use super::Format;
+use super::format::Format;
 use super::read::{Base, Notation, reads_back_alone};
 use crate::board::{Board, Position, Rules, Size, Solution, Square, TooLarge, file_name};
 

@@ -1,12 +1,11 @@
 //! What the recognisers hand to the last step.
 
-use super::error::{Cause, Question};
 use super::lines::{Span, TextLine};
-use super::options::{ReadOptions, Star};
-use super::reading::{Meaning, Notation};
+use super::reading::{Meaning, Notation, ReadOptions, Star};
 use super::tokens::counts_up;
 use crate::board::{Board, Position, Solution, Square};
 use crate::notation::Format;
+use crate::notation::error::{Cause, Question};
 
 /// A list of fewer items could be many things besides a board. No smaller board but 1×1 has a solution.
 pub(super) const SMALLEST_SOLVABLE: usize = 4;
@@ -164,6 +163,10 @@ impl Confidence {
 }
 
 impl Shape {
+    pub fn from_board(board: Result<Board, Cause>, notation: Notation) -> Self {
+        board.map_or_else(Self::Damaged, |board| Self::Ruled(Box::new(board), notation))
+    }
+
     /// On a board with no queen, the options can still make queens of the crosses.
     pub fn of_own_grid(position: Position, format: Format) -> Self {
         if position.blocked().is_empty() || !position.queens().is_empty() {

@@ -9,30 +9,25 @@
 //! `docs/formats.md` gives the rules in words.
 
 mod decide;
-mod error;
 mod find;
 mod lines;
 mod log;
-mod options;
 mod reading;
 mod recognise;
 mod text;
 mod tokens;
 mod total;
-mod typo;
 mod vocabulary;
 
-pub use error::{Cause, Damage, Question, ReadError};
 pub use log::{Placement, is_log, placements};
-pub use options::{Base, ReadOptions, Star};
-pub use reading::{How, Meaning, Notation, PassedOver, Reading, TextBoard};
+pub use reading::{Base, How, Meaning, Notation, PassedOver, ReadOptions, Reading, Star, TextBoard};
 pub use text::Text;
 pub use total::{Total, totals};
 
 pub(super) use decide::reads_back_alone;
 
-use super::address;
-use super::code::Code;
+use super::code::{Code, board_in};
+use super::error::{Cause, Damage, ReadError};
 use crate::board::{Position, Rules};
 
 /// The boards in a text of any [`Format`](super::Format), which is recognised without being told. Headings, totals,
@@ -72,5 +67,5 @@ pub fn read_any(text: &Text, options: &ReadOptions) -> Result<Reading, ReadError
 
 /// Whether `text` is written like a puzzle's code or a puzz.link address, rightly or not.
 pub fn is_code_or_address(text: &str) -> bool {
-    address::board_in(text).is_some() || !text.contains(['.', '/', '\\']) && Code::all_in(text).next().is_some()
+    board_in(text).is_some() || !text.contains(['.', '/', '\\']) && Code::all_in(text).next().is_some()
 }

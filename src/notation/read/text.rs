@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::ReadError;
+use crate::notation::error::ReadError;
 
 /// The encoding is told from so many bytes beyond the ASCII at the start.
 const SAMPLE: usize = 1 << 16;

@@ -3,6 +3,10 @@
 
 use std::ops::Range;
 
+use super::vocabulary::{BOARD, COLUMN, ROW};
+use crate::board::Size;
+use crate::notation::error::Cause;
+
 pub(super) const OPENERS: [u8; 3] = *b"([{";
 pub(super) const CLOSERS: [u8; 3] = *b")]}";
 
@@ -171,4 +175,112 @@ pub(super) fn is_permutation(numbers: impl Iterator<Item = u32>) -> bool {
     let mut sorted: Vec<u32> = numbers.collect();
     sorted.sort_unstable();
     sorted.first() <= Some(&1) && counts_up(sorted.into_iter())
+}
+
+pub(super) const LONGEST_TYPO: usize = 3;
+
+/// A longer token with no digit is a word.
+pub(super) fn could_be_a_typo(token: &str) -> bool {
+    token.chars().nth(LONGEST_TYPO).is_none() || has_digit(token)
+}
+
+/// The token that damages what is otherwise a list. Each token comes with whether it is an item of the list.
+///
+/// One or two may stand among the items, as in `2 4 x 1 3`; more make a sentence, as in `3 of 8 rows have 2`. One may
+/// stand at an end if it could be a typo, or at the far end if the list `is_delimited`, as `[2, 4, 1, error]` is.
+pub(super) fn damaged_token<'a>(tokens: impl Iterator<Item = (&'a str, bool)>, is_delimited: bool) -> Option<&'a str> {
+    const FEWEST_ITEMS: usize = 3;
+    let [mut before, mut among, mut after] = [Others::default(); 3];
+    let mut items = 0;
+    // In `for 8 queens: 1 5 8 …`, the list starts only after the first number.
+    let mut starts_in_a_sentence = false;
+    for (token, is_item) in tokens {
+        if is_item {
+            items += 1;
+            among = Others { first: among.first.or(after.first), count: among.count + after.count };
+            after = Others::default();
+        } else {
+            starts_in_a_sentence |= items == 1 && before.count > 0;
+            let others = if items == 0 { &mut before } else { &mut after };
+            others.first.get_or_insert(token);
+            others.count += 1;
+        }
+    }
+    match [before.count, among.count, after.count] {
+        _ if items < FEWEST_ITEMS && after.first != Some("...") => None,
+        [_, count @ 1..=2, _] if items > 2 * count && !starts_in_a_sentence => among.first,
+        [0, 0, 1] => after.first.filter(|token| is_delimited || could_be_a_typo(token)),
+        [1, 0, 0] => before.first.filter(|token| could_be_a_typo(token) && !is_introduction(token)),
+        _ => None,
+    }
+}
+
+/// A short word that leads up to a list, or the mark of a comment.
+fn is_introduction(token: &str) -> bool {
+    let is_a_name = [ROW, COLUMN, BOARD].iter().any(|words| mentions(token, words));
+    is_a_name || ["on", "at", "Q"].contains(&token) || token.starts_with(['#', '/', '%', '*'])
+}
+
+/// Tokens that are no items.
+#[derive(Clone, Copy, Default)]
+struct Others<'a> {
+    first: Option<&'a str>,
+    count: usize,
+}
+
+/// Those of the largest board's pairs, and of a label.
+const MOST_NUMBERS: usize = 2 * Size::MAX.as_usize() + 8;
+
+pub(super) struct Gaps<'a> {
+    text: &'a str,
+    /// Each value, with where it starts and ends.
+    numbers: Vec<[u32; 3]>,
+}
+
+impl<'a> Gaps<'a> {
+    /// A line with too many numbers for one board counts as having none.
+    pub fn of(text: &'a str) -> Self {
+        let mut all = Vec::with_capacity(text.len().min(128) / 2);
+        all.extend(numbers(text).take(MOST_NUMBERS).map(|(value, at)| [value, at.start as u32, at.end as u32]));
+        if all.len() == MOST_NUMBERS || u32::try_from(text.len()).is_err() {
+            all = Vec::new();
+        }
+        Self { text, numbers: all }
+    }
+
+    /// How many numbers there are.
+    pub fn len(&self) -> usize {
+        self.numbers.len()
+    }
+
+    pub fn value(&self, index: usize) -> u32 {
+        self.numbers[index][0]
+    }
+
+    /// What stands between number `index` and the one before it, or the start of the line. With `index` at
+    /// [`len`](Self::len), it is the end of the line.
+    pub fn before(&self, index: usize) -> &'a str {
+        let start = index.checked_sub(1).map_or(0, |before| self.numbers[before][2] as usize);
+        let end = self.numbers.get(index).map_or(self.text.len(), |&[_, start, _]| start as usize);
+        &self.text[start..end]
+    }
+
+    /// What is wrong, if the list of the numbers `list`, whose items are parted by `separator`, goes on at either end
+    /// with something that is no item: `(0,1) (1,3) (2,x)`.
+    pub fn damage_beside(&self, list: Range<usize>, separator: &str) -> Option<Cause> {
+        let separator = separator.trim();
+        let before = self.text[..self.numbers[list.start][1] as usize].trim_end();
+        let after = self.text[self.numbers[list.end - 1][2] as usize..].trim_start();
+        let is_edge = |sign: char| sign.is_ascii() && is_bracket(sign as u8);
+        let previous = before.strip_suffix(separator).and_then(|rest| rest.rsplit(is_edge).next());
+        let next = after.strip_prefix(separator).and_then(|rest| rest.split(is_edge).next());
+        // Blanks part a label or a remark from the list too.
+        let [previous, next] = match separator {
+            "" => [None, next.filter(|next| !has_letter(next))],
+            _ => [previous, next],
+        };
+        let piece = previous.into_iter().chain(next).find(|piece| piece.contains(char::is_alphanumeric))?;
+        let tokens = std::iter::repeat_n(("", true), list.len()).chain([(piece.trim(), false)]);
+        damaged_token(tokens, true).map(Cause::damaged_token)
+    }
 }

@@ -5,30 +5,22 @@
 //! then makes positions of them.
 
 mod account;
-mod base;
 mod choose;
-mod likeness;
-mod marks;
-mod numbering;
 mod place;
-mod sizes;
-mod strict;
 
 pub(in crate::notation) use place::reads_back_alone;
 
-use super::error::{Cause, Damage, ReadError};
 use super::find::{Find, Found, Shape};
-use super::options::ReadOptions;
-use super::reading::{How, Notation, Reading, TextBoard};
+use super::reading::{How, Notation, ReadOptions, Reading, TextBoard};
 use crate::board::{Board, Rules};
+use crate::notation::error::{Cause, Damage, ReadError};
 use account::LeftOver;
-use base::Bases;
-use place::Placer;
+use place::{Bases, Placer};
 
 pub(super) fn decide(text: &str, mut found: Found, options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut finds = std::mem::take(&mut found.finds);
     match options.format {
-        Some(format) => strict::check(text, &mut finds, format)?,
+        Some(format) => choose::check(text, &mut finds, format)?,
         None => finds = choose::boards(text, finds, options),
     }
     let (finds, left_over) = account::for_every_line(text, finds, options);
@@ -39,10 +31,10 @@ pub(super) fn decide(text: &str, mut found: Found, options: &ReadOptions) -> Res
     }
     found.finds = finds;
     if options.format.is_none() {
-        numbering::drop_line_numbers(&mut found.finds);
+        choose::drop_line_numbers(&mut found.finds);
     }
-    sizes::mark_odd_ones(&mut found.finds);
-    marks::settle(&mut found, options).map_err(ReadError::Ambiguous)?;
+    choose::mark_odd_ones(&mut found.finds);
+    place::settle(&mut found, options).map_err(ReadError::Ambiguous)?;
     let bases = Bases::of(&found.finds, options).map_err(ReadError::Ambiguous)?;
     Ok(reading(found, left_over, bases, options))
 }

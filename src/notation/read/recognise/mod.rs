@@ -3,22 +3,20 @@
 mod array;
 mod chess;
 mod exact;
-mod fen;
-mod gaps;
 mod grid;
-mod lone;
 mod pairs;
-mod puzzles;
 mod regions;
 mod squares;
 
 pub(super) use array::entry;
 
-use super::error::{Cause, ReadError};
-use super::find::Found;
+use super::find::{Confidence, Found, Shape};
 use super::lines::{Lines, Span, TextLine};
-use super::options::ReadOptions;
+use super::reading::{Notation, ReadOptions};
+use super::tokens::tokens;
 use crate::notation::Format;
+use crate::notation::code::{Code, board_in};
+use crate::notation::error::{Cause, ReadError};
 
 /// Looks at a line, and at as many of the lines below as it needs. It claims them by adding a find.
 ///
@@ -30,7 +28,7 @@ type Recogniser = for<'a> fn(line: TextLine<'a>, below: &mut Lines<'a>, found: &
 const LONGEST_WITH_PUZZLES: usize = 1 << 20;
 
 /// They go first, or a rule above a region board would start a grid.
-const PUZZLES: &[Recogniser] = &[puzzles::code, puzzles::address, regions::of_tokens, regions::of_characters];
+const PUZZLES: &[Recogniser] = &[code, address, regions::of_tokens, regions::of_characters];
 
 /// Where a line could be two things, the first recogniser has the rarer and stricter shape.
 const POSITIONS: &[Recogniser] = &[
@@ -38,28 +36,28 @@ const POSITIONS: &[Recogniser] = &[
     exact::json,
     exact::array,
     exact::blocked_grid,
-    fen::recognise,
+    chess::recognise_fen,
     grid::recognise,
     grid::recognise_sparse,
     pairs::recognise,
     chess::recognise,
     array::recognise,
-    lone::column,
-    lone::packed,
-    lone::one,
+    array::column,
+    array::packed,
+    array::one,
 ];
 
 fn for_positions(format: Option<Format>) -> &'static [Recogniser] {
     match format {
         None => POSITIONS,
         Some(Format::Grid | Format::Matrix) => {
-            &[exact::rows, exact::blocked_grid, grid::recognise, grid::recognise_sparse, lone::any_one]
+            &[exact::rows, exact::blocked_grid, grid::recognise, grid::recognise_sparse, array::any_one]
         }
         Some(Format::Json) => &[exact::json, grid::recognise, grid::recognise_sparse],
-        Some(Format::Array) => &[exact::array, array::recognise, lone::any_one],
+        Some(Format::Array) => &[exact::array, array::recognise, array::any_one],
         Some(Format::Pairs) => &[pairs::recognise],
         Some(Format::Chess) => &[chess::recognise],
-        Some(Format::Fen) => &[fen::recognise, grid::recognise_sparse],
+        Some(Format::Fen) => &[chess::recognise_fen, grid::recognise_sparse],
     }
 }
 
@@ -112,4 +110,21 @@ fn offer(mut lines: Lines, recognisers: &[Recogniser], found: &mut Found) -> Res
         }
     }
     Ok(())
+}
+
+fn code<'a>(line: TextLine<'a>, _: &mut Lines<'a>, found: &mut Found) {
+    for code in Code::all_in(line.text) {
+        let board = code.board();
+        if board.is_ok() || code.is_unmistakable() {
+            found.add(line, Shape::from_board(board, Notation::Code), Confidence::Sure);
+        } else if tokens(line.text).nth(1).is_none() {
+            found.add(line, Shape::from_board(board, Notation::Code), Confidence::Possible);
+        }
+    }
+}
+
+fn address<'a>(line: TextLine<'a>, _: &mut Lines<'a>, found: &mut Found) {
+    if let Some(board) = board_in(line.text) {
+        found.add(line, Shape::from_board(board, Notation::Regions), Confidence::Sure);
+    }
 }

@@ -1,13 +1,12 @@
 //! Rows and columns in pairs, in any spelling that repeats itself: see [`gaps`](super::gaps).
 
 use super::array::entry;
-use super::gaps::Gaps;
 use super::squares::{self, SquareList, SquareLists, Template, Wording, mentions_blocks};
-use crate::notation::read::error::Cause;
+use crate::notation::error::Cause;
 use crate::notation::read::find::{Coordinates, Entry, Found, MOST_ON_A_LINE, SquareKind};
 use crate::notation::read::lines::{Lines, TextLine};
 use crate::notation::read::tokens::{
-    CLOSERS, OPENERS, has_digit, has_letter, is_same_gap, is_separator, mentions, segments, tokens, words,
+    CLOSERS, Gaps, OPENERS, has_digit, has_letter, is_same_gap, is_separator, mentions, segments, tokens, words,
 };
 use crate::notation::read::vocabulary::{COLUMN, ROW};
 

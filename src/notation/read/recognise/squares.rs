@@ -2,7 +2,7 @@
 //! each queen; pairs and chess squares share these rules.
 
 use crate::board::Size;
-use crate::notation::read::error::Cause;
+use crate::notation::error::Cause;
 use crate::notation::read::find::{Confidence, Coordinates, Find, Found, SMALLEST_SOLVABLE, Shape, SquareKind};
 use crate::notation::read::lines::{Lines, Span, TextLine};
 use crate::notation::read::tokens::{

@@ -4,15 +4,13 @@
 //! that, the commonest sign if there is none, and any sign that shades the squares of one colour. What remains is a
 //! mark, which is a queen or a blocked square, or it is damage.
 
-use super::cell::{CROSS, Cell, DOT, ONE, QUEEN, ZERO};
-use super::row::Spacing;
+use super::row::{CROSS, Cell, DOT, ONE, QUEEN, Spacing, ZERO};
 use super::table::{ROWS_SAMPLED, Table};
 use crate::board::{Position, Size, Square};
 use crate::notation::Format;
-use crate::notation::read::error::{Cause, Damage};
+use crate::notation::error::{Cause, Damage};
 use crate::notation::read::find::{Found, Marked, SMALLEST_SOLVABLE, Shape};
-use crate::notation::read::options::Star;
-use crate::notation::read::reading::Meaning;
+use crate::notation::read::reading::{Meaning, Star};
 use crate::notation::read::tokens::distinct;
 
 const STAR: Cell = Cell::Sign('*');

@@ -1,9 +1,8 @@
 //! Takes the rules, frames and labels off a block of rows, and cuts what is left into square boards.
 
-use super::cell::{Cell, DOT, ONE, QUEEN, ZERO};
-use super::row::{GridRow, Spacing};
+use super::row::{Cell, DOT, GridRow, ONE, QUEEN, Spacing, ZERO};
 use crate::board::Size;
-use crate::notation::read::error::{Cause, Damage};
+use crate::notation::error::{Cause, Damage};
 use crate::notation::read::find::SMALLEST_SOLVABLE;
 
 /// What holds of a table is looked for in so many of its first rows.

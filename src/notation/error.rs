@@ -1,7 +1,7 @@
 use std::fmt;
 
+use super::format::Format;
 use crate::board::{RegionsError, Size};
-use crate::notation::Format;
 use crate::numerals::{counted, grouped};
 
 /// Why a text gives no boards.

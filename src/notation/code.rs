@@ -1,4 +1,5 @@
-//! The short code that shares a puzzle. It holds the clues themselves; `docs/formats.md` gives the layout.
+//! The two short forms that share a puzzle: its code, and a puzz.link address such as `…starbattle/6/6/1/4ilbhgdnmhou`.
+//! Both hold the clues themselves, so nothing is fetched. `docs/formats.md` gives the layout.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -6,78 +7,82 @@ use std::ops::RangeInclusive;
 use super::error::Cause;
 use crate::board::{Board, Position, Regions, Rules, Size, Square};
 
+const ADDRESS_PREFIX: &str = "starbattle/";
 const PREFIX: &str = "NQ";
 const CLASSIC_VERSION: u32 = 1;
 const REGIONS_VERSION: u32 = 2;
-/// A square has to fit a byte.
+/// A square's index has to fit in a byte.
 const CLASSIC_SIZES: RangeInclusive<u32> = 6..=16;
 /// Crockford's base 32, which has no letter that looks like a digit.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// No code has fewer digits.
-const FEWEST_DIGITS: usize = 8;
+const MIN_DIGITS: usize = 8;
 
 impl Board {
     /// The code of a puzzle's clues, such as `NQ1-1011CF8WF44G`. That of a region board holds only its regions.
     pub fn code(&self) -> String {
         let (version, mut bytes) = match self.rules() {
-            Rules::Chess => (CLASSIC_VERSION, classic_bytes(self.position())),
-            Rules::Regions(regions) => (REGIONS_VERSION, region_bytes(regions)),
+            Rules::Chess => (CLASSIC_VERSION, encode_classic(self.position())),
+            Rules::Regions(regions) => (REGIONS_VERSION, encode_regions(regions)),
         };
         bytes.extend(checksum(&bytes));
-        let digits = regroup(&bytes, 8, 5).into_iter().map(|digit| char::from(ALPHABET[usize::from(digit)]));
+        let digits = regroup_bits(&bytes, 8, 5).into_iter().map(|digit| char::from(ALPHABET[usize::from(digit)]));
         format!("{PREFIX}{version}-{}", digits.collect::<String>())
     }
 }
 
-/// What is written like a code, in either case.
+/// A word that is written like a code, in upper or lower case.
 pub(super) struct Code {
     version: u32,
     digits: String,
 }
 
 impl Code {
-    pub fn all_in(text: &str) -> impl Iterator<Item = Self> {
-        text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').filter_map(|word| {
+    pub fn find_all(text: &str) -> impl Iterator<Item = Self> {
+        text.split(|character: char| !character.is_ascii_alphanumeric() && character != '-').filter_map(|word| {
             let (prefix, rest) = word.split_at_checked(PREFIX.len())?;
-            let (version, digits) = rest.split_once('-').filter(|_| prefix.eq_ignore_ascii_case(PREFIX))?;
+            if !prefix.eq_ignore_ascii_case(PREFIX) {
+                return None;
+            }
+            let (version, digits) = rest.split_once('-')?;
             Some(Self { version: version.parse().ok()?, digits: digits.to_ascii_uppercase() })
         })
     }
 
-    /// A heading such as `nq4-solver` only looks like a code.
+    /// Whether the word can be nothing but a code. A heading such as `nq4-solver` only looks like one.
     pub fn is_unmistakable(&self) -> bool {
-        let is_long = self.digits.len() >= FEWEST_DIGITS && !self.digits.contains('-');
+        let is_long = self.digits.len() >= MIN_DIGITS && !self.digits.contains('-');
         is_long && self.digits.starts_with(|digit: char| digit.is_ascii_digit())
     }
 
-    pub fn board(&self) -> Result<Board, Cause> {
-        let clues_of = match self.version {
-            CLASSIC_VERSION => classic_clues,
-            REGIONS_VERSION => region_clues,
+    pub fn decode(&self) -> Result<Board, Cause> {
+        let decode_clues = match self.version {
+            CLASSIC_VERSION => decode_classic,
+            REGIONS_VERSION => decode_regions,
             _ => return Err(Cause::NewerCode),
         };
-        checked_bytes(&self.digits).and_then(|bytes| clues_of(&bytes)).ok_or(Cause::DamagedCode)
+        decode_digits(&self.digits).and_then(|bytes| decode_clues(&bytes)).ok_or(Cause::DamagedCode)
     }
 }
 
-/// The bytes before the checksum, if that is right.
-fn checked_bytes(digits: &str) -> Option<Vec<u8>> {
+/// The bytes before the checksum, or `None` if the checksum is wrong.
+fn decode_digits(digits: &str) -> Option<Vec<u8>> {
     let digits = digits.replace('-', "").replace('O', "0").replace(['I', 'L'], "1");
     let value = |digit| ALPHABET.iter().position(|&known| known == digit).map(|value| value as u8);
     let digits: Vec<u8> = digits.bytes().map(value).collect::<Option<_>>()?;
-    let mut bytes = regroup(&digits, 5, 8);
+    let mut bytes = regroup_bits(&digits, 5, 8);
     bytes.truncate(digits.len() * 5 / 8);
     let (body, sum) = bytes.split_last_chunk()?;
     (checksum(body) == *sum).then(|| body.to_vec())
 }
 
-fn classic_bytes(clues: &Position) -> Vec<u8> {
+fn encode_classic(clues: &Position) -> Vec<u8> {
     let mut bytes = vec![clues.size().get() as u8, clues.queens().len() as u8];
     bytes.extend(clues.queens().iter().chain(clues.blocked()).map(|&square| clues.size().index(square) as u8));
     bytes
 }
 
-fn classic_clues(bytes: &[u8]) -> Option<Board> {
+fn decode_classic(bytes: &[u8]) -> Option<Board> {
     let (&[side, queens], squares) = bytes.split_first_chunk()?;
     let size = Size::new(side.into()).ok().filter(|size| CLASSIC_SIZES.contains(&size.get()))?;
     let (queens, blocked) = squares.split_at_checked(queens.into())?;
@@ -85,29 +90,29 @@ fn classic_clues(bytes: &[u8]) -> Option<Board> {
     Position::new(size, queens.iter().map(square), blocked.iter().map(square)).ok().map(Board::from)
 }
 
-fn region_bytes(regions: &Regions) -> Vec<u8> {
+fn encode_regions(regions: &Regions) -> Vec<u8> {
     let size = regions.size();
-    let bits = bits(regions);
+    let bits = border_bits(regions);
     let mut letters: Vec<u8> = Vec::new();
-    for (square, piece) in size.squares().zip(pieces(size, &bits)) {
+    for (square, piece) in size.squares().zip(label_pieces(size, &bits)) {
         if piece as usize == letters.len() {
             letters.push(regions.of(square) as u8);
         }
     }
     let mut bytes = vec![size.get() as u8];
-    bytes.extend(regroup(&bits, 1, 8));
-    // The letters go without saying if the pieces have them in the order of the alphabet.
+    bytes.extend(regroup_bits(&bits, 1, 8));
+    // The letters are left out if the pieces have them in alphabetical order.
     if !letters.iter().copied().eq(0..size.get() as u8) {
         bytes.extend(letters);
     }
     bytes
 }
 
-fn region_clues(bytes: &[u8]) -> Option<Board> {
+fn decode_regions(bytes: &[u8]) -> Option<Board> {
     let (&side, rest) = bytes.split_first()?;
     let size = Regions::size_of(side.into()).ok()?;
     let (bits, letters) = rest.split_at_checked((2 * pairs_in_rows(size)).div_ceil(8))?;
-    let mut regions = pieces(size, &regroup(bits, 8, 1));
+    let mut regions = label_pieces(size, &regroup_bits(bits, 8, 1));
     if !letters.is_empty() {
         regions = regions.iter().map(|&piece| Some(u32::from(*letters.get(piece as usize)?))).collect::<Option<_>>()?;
     }
@@ -121,16 +126,14 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
     bytes.iter().fold([0, 0], step).map(|part| part as u8)
 }
 
-const GAME: &str = "starbattle/";
-
 /// The board of the first address in `text`. `None` if the text holds no address.
-pub(super) fn board_in(text: &str) -> Option<Result<Board, Cause>> {
-    let (_, rest) = text.split_once(GAME)?;
-    let address = rest.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '/').next()?;
-    Some(decode(address).map(Board::from))
+pub(super) fn find_address(text: &str) -> Option<Result<Board, Cause>> {
+    let (_, rest) = text.split_once(ADDRESS_PREFIX)?;
+    let address = rest.split(|character: char| !character.is_ascii_alphanumeric() && character != '/').next()?;
+    Some(decode_address(address).map(Board::from))
 }
 
-fn decode(address: &str) -> Result<Regions, Cause> {
+fn decode_address(address: &str) -> Result<Regions, Cause> {
     let fields: Vec<&str> = address.trim_end_matches('/').split('/').collect();
     let [width, height, stars, digits] = fields[..] else { return Err(Cause::DamagedAddress) };
     let number = |field: &str| field.parse::<u32>().map_err(|_| Cause::DamagedAddress);
@@ -143,13 +146,13 @@ fn decode(address: &str) -> Result<Regions, Cause> {
     let digits = digits.filter(|digits| digits.len() == 2 * pairs.div_ceil(5)).ok_or(Cause::DamagedAddress)?;
     // Each of the two runs is padded to whole digits.
     let runs = digits.chunks(digits.len() / 2);
-    let bits: Vec<u8> = runs.flat_map(|run| regroup(run, 5, 1).into_iter().take(pairs)).collect();
-    let pieces = pieces(size, &bits);
+    let bits: Vec<u8> = runs.flat_map(|run| regroup_bits(run, 5, 1).into_iter().take(pairs)).collect();
+    let pieces = label_pieces(size, &bits);
     Ok(Regions::new(size.get(), |square| pieces[size.index(square)])?)
 }
 
-/// 1 where there is a border, in the order of [`Size::neighbour_pairs`].
-fn bits(regions: &Regions) -> Vec<u8> {
+/// A bit for each pair of neighbours, which is 1 where there is a border, in the order of [`Size::neighbour_pairs`].
+fn border_bits(regions: &Regions) -> Vec<u8> {
     regions.size().neighbour_pairs().map(|[a, b]| u8::from(regions.of(a) != regions.of(b))).collect()
 }
 
@@ -159,14 +162,14 @@ fn pairs_in_rows(size: Size) -> usize {
 }
 
 /// For each square, row by row, the number of the piece that the borders put it in.
-fn pieces(size: Size, bits: &[u8]) -> Vec<u32> {
+fn label_pieces(size: Size, bits: &[u8]) -> Vec<u32> {
     let pairs = size.neighbour_pairs().zip(bits);
     let borders: HashSet<[Square; 2]> = pairs.filter(|&(_, &bit)| bit == 1).map(|(pair, _)| pair).collect();
     size.pieces(|a, b| borders.contains(&[a, b]))
 }
 
 /// Cuts a string of `from`-bit numbers into `to`-bit ones, high bits first, filling the last with zeros.
-fn regroup(numbers: &[u8], from: usize, to: usize) -> Vec<u8> {
+fn regroup_bits(numbers: &[u8], from: usize, to: usize) -> Vec<u8> {
     let bit = |index: usize| numbers.get(index / from).map_or(0, |number| number >> (from - 1 - index % from) & 1);
     let group = |group: usize| (0..to).fold(0, |number, offset| number << 1 | bit(group * to + offset));
     (0..(numbers.len() * from).div_ceil(to)).map(group).collect()

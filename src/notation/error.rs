@@ -1,3 +1,5 @@
+//! Why a text, or one board in it, cannot be read.
+
 use std::fmt;
 
 use super::format::Format;
@@ -62,7 +64,7 @@ impl Damage {
         self.line as usize
     }
 
-    /// What is wrong with it.
+    /// What is wrong with the line.
     #[doc(hidden)]
     pub fn cause(&self) -> &Cause {
         &self.cause
@@ -106,6 +108,7 @@ pub enum Cause {
     BlockedList,
     #[error("looks like part of a board, but the rest of it is missing or damaged")]
     Incomplete,
+    // RENAME Unrecognized
     #[error("starts what may be a grid, but its lines do not make N rows of N squares")]
     Unrecognised,
     #[error("is neither blank nor part of a board in the {0} format")]
@@ -136,7 +139,8 @@ impl Cause {
     }
 
     pub(super) fn damaged_token(token: &str) -> Self {
-        const LONGEST_QUOTE: usize = 20;
-        Self::DamagedToken(token.chars().take(LONGEST_QUOTE).collect())
+        /// A token may be a whole line of text, so a message quotes only its start.
+        const MAX_QUOTE_LENGTH: usize = 20;
+        Self::DamagedToken(token.chars().take(MAX_QUOTE_LENGTH).collect())
     }
 }

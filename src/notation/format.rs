@@ -1,3 +1,5 @@
+//! The formats in which a position is written, and their names.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -49,7 +51,8 @@ impl Format {
     /// A grid while it fits a terminal, and an array above that.
     #[doc(hidden)]
     pub fn for_size(size: Size) -> Self {
-        if size.get() <= 64 { Self::Grid } else { Self::Array }
+        const MAX_GRID_SIDE: u32 = 64;
+        if size.get() <= MAX_GRID_SIDE { Self::Grid } else { Self::Array }
     }
 }
 

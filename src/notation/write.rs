@@ -1,7 +1,9 @@
+//! Writes positions as text, one at a time or as a stream of any length.
+
 use std::io;
 
 use super::format::Format;
-use super::read::{Base, Notation, reads_back_alone};
+use super::read::{Base, Notation, keeps_size};
 use crate::board::{Board, Position, Rules, Size, Solution, Square, TooLarge, file_name};
 
 /// Why a position cannot be written in a format.
@@ -19,11 +21,11 @@ pub enum WriteError {
 /// What a format does not hold of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// They read back as empty squares.
+    /// Blocked squares read back as empty ones.
     BlockedSquares,
-    /// A reader who is not told takes the board for one of another size.
+    /// The text reads back as a board of another size, unless the size is given.
     Size,
-    /// Both.
+    /// Both the blocked squares and the size.
     BlockedSquaresAndSize,
 }
 
@@ -43,7 +45,7 @@ pub fn write(position: &Position, format: Format) -> Result<String, WriteError> 
 }
 
 impl Board {
-    /// The board as text. With regions it is their letters, and then a `grid` unless that would be empty.
+    /// The board as text. A region board is its letters, followed by a grid if it has queens or blocked squares.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         match self.rules() {
             Rules::Chess => write(self.position(), format),
@@ -93,11 +95,10 @@ impl Format {
     #[doc(hidden)]
     pub fn loss(self, position: &Position) -> Option<Loss> {
         let keeps_blocks = position.blocked().is_empty() || matches!(self, Self::Grid | Self::Json);
-        match (keeps_blocks, reads_back_alone(self, position)) {
-            (true, true) => None,
-            (false, true) => Some(Loss::BlockedSquares),
-            (true, false) => Some(Loss::Size),
-            (false, false) => Some(Loss::BlockedSquaresAndSize),
+        if keeps_size(self, position) {
+            if keeps_blocks { None } else { Some(Loss::BlockedSquares) }
+        } else {
+            Some(if keeps_blocks { Loss::Size } else { Loss::BlockedSquaresAndSize })
         }
     }
 }
@@ -114,8 +115,8 @@ pub struct BoardWriter<W> {
 }
 
 impl<W: io::Write> BoardWriter<W> {
-    /// Text is handed on in pieces of about this many bytes.
-    const PIECE: usize = 1 << 16;
+    /// The text is buffered until it has about this many bytes.
+    const BUFFER_BYTES: usize = 1 << 16;
 
     /// A writer that has written nothing yet.
     pub fn new(out: W, format: Format) -> Self {
@@ -143,14 +144,14 @@ impl<W: io::Write> BoardWriter<W> {
             _ => {}
         }
         match self.format {
-            Format::Pairs | Format::Chess => self.squares(position)?,
-            _ => self.rows(position)?,
+            Format::Pairs | Format::Chess => self.write_squares(position)?,
+            _ => self.write_rows(position)?,
         }
         self.text.push(if self.format == Format::Json { b']' } else { b'\n' });
         Ok(())
     }
 
-    /// Hands on all that has been written.
+    /// Writes the buffered text to the stream, and flushes the stream.
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.write_all(&self.text)?;
         self.text.clear();
@@ -167,14 +168,14 @@ impl<W: io::Write> BoardWriter<W> {
     }
 
     fn flush_if_full(&mut self) -> io::Result<()> {
-        if self.text.len() < Self::PIECE { Ok(()) } else { self.flush() }
+        if self.text.len() < Self::BUFFER_BYTES { Ok(()) } else { self.flush() }
     }
 
-    fn number(&mut self, number: u32) {
+    fn write_number(&mut self, number: u32) {
         self.text.extend(itoa::Buffer::new().format(number).as_bytes());
     }
 
-    fn squares(&mut self, position: &Position) -> io::Result<()> {
+    fn write_squares(&mut self, position: &Position) -> io::Result<()> {
         let mut queens = std::borrow::Cow::from(position.queens());
         if self.by_column {
             queens.to_mut().sort_unstable_by_key(|queen| queen.transposed());
@@ -183,12 +184,12 @@ impl<W: io::Write> BoardWriter<W> {
             self.text.extend((index > 0).then_some(b' '));
             if self.format == Format::Chess {
                 self.text.extend(file_name(queen.column).as_bytes());
-                self.number(position.size().get() - queen.row);
+                self.write_number(position.size().get() - queen.row);
             } else {
                 self.text.push(b'(');
-                self.number(queen.row + self.base as u32);
+                self.write_number(queen.row + self.base as u32);
                 self.text.extend(b", ");
-                self.number(queen.column + self.base as u32);
+                self.write_number(queen.column + self.base as u32);
                 self.text.push(b')');
             }
             self.flush_if_full()?;
@@ -196,7 +197,7 @@ impl<W: io::Write> BoardWriter<W> {
         Ok(())
     }
 
-    fn rows(&mut self, position: &Position) -> io::Result<()> {
+    fn write_rows(&mut self, position: &Position) -> io::Result<()> {
         let (mut queens, mut blocked) = (position.queens(), position.blocked());
         let separator = match self.format {
             Format::Array => b' ',
@@ -206,26 +207,26 @@ impl<W: io::Write> BoardWriter<W> {
         };
         for row in 0..position.size().get() {
             self.text.extend((row > 0).then_some(separator));
-            self.row(position.size(), take_row(&mut queens, row), take_row(&mut blocked, row));
+            self.write_row(position.size(), take_row(&mut queens, row), take_row(&mut blocked, row));
             self.flush_if_full()?;
         }
         Ok(())
     }
 
-    fn row(&mut self, size: Size, queens: &[Square], blocked: &[Square]) {
-        let columns = |squares: &[Square], start: usize, step: usize, text: &mut [u8], symbol| {
+    fn write_row(&mut self, size: Size, queens: &[Square], blocked: &[Square]) {
+        let put_symbols = |squares: &[Square], start: usize, step: usize, text: &mut [u8], symbol| {
             squares.iter().for_each(|square| text[start + step * square.column as usize] = symbol);
         };
         match self.format {
             Format::Array => match queens.first() {
-                Some(queen) => self.number(queen.column + self.base as u32),
+                Some(queen) => self.write_number(queen.column + self.base as u32),
                 None => self.text.push(b'.'),
             },
             Format::Fen => {
                 let mut next = 0;
                 for column in queens.iter().map(|queen| queen.column).chain([size.get()]) {
                     if column > next {
-                        self.number(column - next);
+                        self.write_number(column - next);
                     }
                     self.text.extend((column < size.get()).then_some(b'Q'));
                     next = column + 1;
@@ -234,15 +235,15 @@ impl<W: io::Write> BoardWriter<W> {
             Format::Matrix => {
                 let start = self.text.len();
                 self.text.extend((0..2 * size.get() - 1).map(|at| if at % 2 == 0 { b'0' } else { b' ' }));
-                columns(queens, start, 2, &mut self.text, b'1');
+                put_symbols(queens, start, 2, &mut self.text, b'1');
             }
             _ => {
                 let quote = (self.format == Format::Json).then_some(b'"');
                 self.text.extend(quote);
                 let start = self.text.len();
                 self.text.resize(start + size.as_usize(), b'.');
-                columns(queens, start, 1, &mut self.text, b'Q');
-                columns(blocked, start, 1, &mut self.text, b'x');
+                put_symbols(queens, start, 1, &mut self.text, b'Q');
+                put_symbols(blocked, start, 1, &mut self.text, b'x');
                 self.text.extend(quote);
             }
         }

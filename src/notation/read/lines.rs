@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::tokens::{CLOSERS, OPENERS, is_separator, number, tokens};
+use super::tokens::{CLOSERS, MIN_SOLVABLE_SIZE, OPENERS, is_separator, parse_number, tokens};
 
-/// A longer line is taken in pieces of whole boards, so that few are in the making at once.
-const LONGEST_PIECE: usize = 1 << 20;
+/// A longer line, such as the JSON of all solutions, is cut into pieces of whole boards, which bounds the memory.
+const MAX_PIECE_BYTES: usize = 1 << 20;
 
+/// A line, or several that hold one wrapped list.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TextLine<'a> {
     pub text: &'a str,
@@ -65,7 +66,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The lines from `line` on.
-    pub fn back_at(&self, line: TextLine) -> Self {
+    pub fn starting_at(&self, line: TextLine) -> Self {
         Self { text: self.text, offset: line.span.start, lines_passed: line.number - 1 }
     }
 
@@ -85,8 +86,8 @@ impl<'a> Iterator for Lines<'a> {
         if start >= self.text.len() {
             return None;
         }
-        let mut end = line_end(self.text, start, LONGEST_PIECE);
-        if end - start == LONGEST_PIECE {
+        let mut end = line_end(self.text, start, MAX_PIECE_BYTES);
+        if end - start == MAX_PIECE_BYTES {
             if let Some(cut) = last_board_end(&self.text.as_bytes()[start..end]) {
                 self.offset = start + cut;
                 let span = Span { start, end: self.offset, lines_to_end: self.lines_passed };
@@ -107,8 +108,8 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 #[inline]
-fn line_end(text: &str, from: usize, longest: usize) -> usize {
-    let rest = &text.as_bytes()[from..text.len().min(from.saturating_add(longest))];
+fn line_end(text: &str, from: usize, max_bytes: usize) -> usize {
+    let rest = &text.as_bytes()[from..text.len().min(from.saturating_add(max_bytes))];
     from + memchr::memchr(b'\n', rest).unwrap_or(rest.len())
 }
 
@@ -118,7 +119,7 @@ fn last_board_end(list: &[u8]) -> Option<usize> {
     list.windows(3).rposition(|end| matches!(end, [b']' | b')' | b'"' | b'\'', b']', b','])).map(|at| at + 3)
 }
 
-/// Where a list of numbers closes that opens on `line` and runs on below it.
+/// The offset of the closing bracket, if a list of numbers opens on `line` and continues below it.
 #[inline]
 fn wrapped_list_end(text: &str, line: Range<usize>) -> Option<usize> {
     let bytes = text.as_bytes();
@@ -129,12 +130,14 @@ fn wrapped_list_end(text: &str, line: Range<usize>) -> Option<usize> {
     (is_wrapped && is_one_list(&text[open + 1..close])).then_some(close)
 }
 
-/// Lines of one width whose numbers all fit that width are rows or whole boards, and so are strings such as `0100`.
+/// Whether the lines between two brackets are one wrapped list. Lines of one width whose numbers all fit that width
+/// are rows or whole boards instead, and so are strings such as `0100`.
 fn is_one_list(inside: &str) -> bool {
     let mut widths = inside.lines().map(|line| tokens(line).count()).filter(|&width| width > 0);
     let Some(first) = widths.next() else { return false };
-    let fits = |token: &str| number(token).is_none_or(|value| value as usize <= first);
+    let fits = |token: &str| parse_number(token).is_none_or(|value| value as usize <= first);
     let is_table = first > 1 && widths.all(|width| width == first) && tokens(inside).all(fits);
-    let is_packed_row = |token: &str| token.len() > 3 && token.bytes().all(|byte| b"01.-".contains(&byte));
+    let is_packed_row =
+        |token: &str| token.len() >= MIN_SOLVABLE_SIZE && token.bytes().all(|byte| b"01.-".contains(&byte));
     !is_table && !inside.contains('"') && !tokens(inside).all(is_packed_row)
 }

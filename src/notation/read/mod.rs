@@ -1,19 +1,19 @@
 //! One reader for every format, as people and programs really write them. It is a pipeline:
 //!
 //! 1. [`text`] makes plain text of the bytes.
-//! 2. [`lines`] cuts it into lines, and keeps a list that is wrapped over several in one piece.
-//! 3. [`recognise`] offers each line to one recogniser for each notation, which claims it, with the lines below
+//! 2. [`lines`] cuts it into lines, keeping a wrapped list in one piece, and [`tokens`] cuts up each line.
+//! 3. [`recognize`] offers each line to one recogniser for each notation, which claims it, with the lines below
 //!    that belong to it, or leaves it. A recogniser knows nothing of the rest of the text.
 //! 4. [`decide`] settles what only the whole text can, and accounts for every line that was left.
 //!
-//! `docs/formats.md` gives the rules in words.
+//! [`vocabulary`] lists the words and symbols that have a meaning, and `docs/formats.md` gives the rules in words.
 
+mod candidate;
 mod decide;
-mod find;
 mod lines;
 mod log;
 mod reading;
-mod recognise;
+mod recognize;
 mod text;
 mod tokens;
 mod total;
@@ -24,9 +24,9 @@ pub use reading::{Base, How, Meaning, Notation, PassedOver, ReadOptions, Reading
 pub use text::Text;
 pub use total::{Total, totals};
 
-pub(super) use decide::reads_back_alone;
+pub(super) use decide::keeps_size;
 
-use super::code::{Code, board_in};
+use super::code::{Code, find_address};
 use super::error::{Cause, Damage, ReadError};
 use crate::board::{Position, Rules};
 
@@ -59,13 +59,13 @@ pub fn read_all(text: &Text, options: &ReadOptions) -> Result<Reading, ReadError
     reading.failure().map_or(Ok(reading), Err)
 }
 
-/// The same for a program's output, which need not have a board that can be read.
+/// Like [`read_all`], but succeeds without a readable board, which a program's output need not have.
 pub fn read_any(text: &Text, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let found = recognise::recognise(text.as_str(), options)?;
-    decide::decide(text.as_str(), found, options)
+    let found = recognize::recognize(text.as_str(), options)?;
+    decide::decide(text.as_str(), found)
 }
 
 /// Whether `text` is written like a puzzle's code or a puzz.link address, rightly or not.
 pub fn is_code_or_address(text: &str) -> bool {
-    board_in(text).is_some() || !text.contains(['.', '/', '\\']) && Code::all_in(text).next().is_some()
+    find_address(text).is_some() || !text.contains(['.', '/', '\\']) && Code::find_all(text).next().is_some()
 }

@@ -1,4 +1,4 @@
-//! What comes of reading a text.
+//! The options that go into reading a text, and the results that come out.
 
 use std::ops::RangeInclusive;
 
@@ -22,7 +22,7 @@ impl From<Base> for Labels {
     }
 }
 
-/// What `*` means in a grid, and likewise any other sign that could be either.
+/// What `*` means in a grid, and likewise any other symbol that could be either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Star {
     /// A queen.
@@ -43,13 +43,14 @@ pub struct ReadOptions {
     pub star: Option<Star>,
     /// The one format to read. A line that is neither blank nor part of a board in it is then an error.
     pub format: Option<Format>,
-    /// Whether the text is a region board. If it is, it may be in any signs, and nothing else is looked for.
+    /// Whether the text is a region board. With `Some(true)`, any symbols will do, and nothing else is looked for.
     #[doc(hidden)]
     pub has_regions: Option<bool>,
-    /// Whether the boards are to be judged. Crosses that stand as queens do are then not taken for blocked squares
-    /// without asking.
+    /// Whether the boards are to be judged. Crosses that are placed like queens then raise a question, instead of being
+    /// taken for blocked squares.
     #[doc(hidden)]
     pub expects_queens: bool,
+    // RENAME max_boards
     /// The most boards to take, which bounds the memory.
     #[doc(hidden)]
     pub most_boards: Option<usize>,
@@ -58,9 +59,9 @@ pub struct ReadOptions {
 /// A board, and where it stands in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextBoard {
-    /// The line on which it starts, from 1.
+    /// The line on which the board starts, counted from 1.
     pub line: u32,
-    /// The line on which it ends.
+    /// The line on which the board ends.
     pub last_line: u32,
     /// The board, with any mistake that it has.
     pub board: Board,
@@ -71,6 +72,7 @@ pub struct TextBoard {
 pub struct Reading {
     /// The boards in order, with the damaged ones in their places.
     pub boards: Vec<Result<TextBoard, Damage>>,
+    // RENAME detected
     /// How the text was read.
     pub how: How,
 }
@@ -86,6 +88,7 @@ impl Reading {
     }
 }
 
+// RENAME DetectedFormat
 /// What the reader took a text to be, for the user to see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct How {
@@ -97,13 +100,14 @@ pub struct How {
     pub is_size_assumed: bool,
     /// The notations that occur, in order.
     pub notations: Vec<Notation>,
-    /// The signs whose meaning was worked out from the text.
+    // RENAME symbols
+    /// The symbols whose meaning was worked out from the text.
     pub signs: Vec<(char, Meaning)>,
-    /// How many boards stand twice in a row, in two formats, and count once.
+    /// How many boards are printed twice in a row, in two formats, and count once.
     pub shown_twice: usize,
-    /// The lines with digits or a board's signs that are part of no board.
+    /// The lines with digits or a board's symbols that are part of no board.
     pub passed_over: PassedOver,
-    /// Those of them that are no plain heading, total or time.
+    /// The lines in `passed_over` that are not a plain heading, total or time.
     pub unexplained: PassedOver,
 }
 
@@ -112,7 +116,7 @@ pub struct How {
 pub enum Notation {
     /// A format, and where its numbers start. Only arrays and pairs have a choice of that.
     Position(Format, Base),
-    /// Rows of signs for the regions, or a puzz.link address.
+    /// Rows of symbols for the regions, or a puzz.link address.
     Regions,
     /// A puzzle's code.
     Code,
@@ -128,12 +132,12 @@ impl Default for Notation {
 impl How {
     /// How the text itself names squares. A program that draws its boards is taken to count from 0.
     pub fn labels(&self, size: Size) -> Labels {
-        let of_numbers = |notation: &Notation| match *notation {
+        let own_labels = |notation: &Notation| match *notation {
             Notation::Position(Format::Array | Format::Pairs, base) => Some(Labels::from(base)),
             Notation::Position(Format::Grid | Format::Matrix | Format::Json, _) => None,
             _ => Some(Labels::for_size(size)),
         };
-        self.notations.iter().find_map(of_numbers).unwrap_or(Labels::FromZero)
+        self.notations.iter().find_map(own_labels).unwrap_or(Labels::FromZero)
     }
 
     /// The notation of the first board.
@@ -142,7 +146,7 @@ impl How {
     }
 }
 
-/// What a sign in a grid stands for.
+/// What a symbol in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     /// An empty square.
@@ -153,7 +157,7 @@ pub enum Meaning {
     Blocked,
 }
 
-/// The numbers of some lines.
+/// The numbers of the lines that the reader skipped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PassedOver {
     /// The first and last line of the first stretches, in order.
@@ -162,14 +166,16 @@ pub struct PassedOver {
 }
 
 impl PassedOver {
-    /// Lines must come in order.
+    /// Adds lines, which must come after all that were added before.
     pub(super) fn add(&mut self, lines: RangeInclusive<u32>) {
-        const MOST_STRETCHES: usize = 1000;
+        /// Bounds the memory for a list with a heading above each of a million boards.
+        const MAX_STRETCHES: usize = 1000;
         self.count += lines.clone().count();
-        let has_room = self.stretches.len() < MOST_STRETCHES;
+        let has_room = self.stretches.len() < MAX_STRETCHES;
         match self.stretches.last_mut() {
             Some([_, last]) if lines.start().saturating_sub(1) <= *last => *last = *lines.end(),
-            _ => self.stretches.extend(has_room.then_some([*lines.start(), *lines.end()])),
+            _ if has_room => self.stretches.push([*lines.start(), *lines.end()]),
+            _ => {}
         }
     }
 

@@ -1,4 +1,4 @@
-//! Bytes to text, and the many ways to write a sign to one plain way.
+//! Decodes bytes to text, and replaces look-alike characters with their ASCII forms.
 
 use std::borrow::Cow;
 
@@ -7,22 +7,22 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::notation::error::ReadError;
 
-/// The encoding is told from so many bytes beyond the ASCII at the start.
-const SAMPLE: usize = 1 << 16;
+/// The encoding is guessed from this many bytes after the first that is not ASCII, so that a long list stays quick.
+const SAMPLE_BYTES: usize = 1 << 16;
 
 /// A text that is ready to be read. Look-alikes have become ASCII, lines end with `\n`, and a terminal's colours are
-/// gone. The signs of a grid stay as they are, but for the chess queens, so that a message can name them.
+/// gone. The symbols of a grid stay as they are, but for the chess queens, so that a message can name them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text<'a>(Cow<'a, str>);
 
 impl<'a> Text<'a> {
-    /// From bytes in any usual encoding.
+    /// Decodes bytes in any usual encoding.
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let (text, ..) = unmarked_utf16(bytes).unwrap_or_else(|| detected(bytes)).decode(bytes);
-        if has_control_codes(text.as_bytes()) { Err(ReadError::Binary) } else { Ok(Self::simplified(text)) }
+        let (text, ..) = unmarked_utf16(bytes).unwrap_or_else(|| detect_encoding(bytes)).decode(bytes);
+        if has_control_codes(text.as_bytes()) { Err(ReadError::Binary) } else { Ok(Self::normalize(text)) }
     }
 
-    /// The same, but with no copy left over.
+    /// Like [`decode`](Self::decode), but reuses the buffer where it can.
     pub fn decode_owned(bytes: Vec<u8>) -> Result<Text<'static>, ReadError> {
         match Text::decode(&bytes)?.0 {
             Cow::Borrowed(text) if text.len() == bytes.len() => {
@@ -32,12 +32,12 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// All of it.
+    /// The whole text.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    fn simplified(mut text: Cow<'a, str>) -> Self {
+    fn normalize(mut text: Cow<'a, str>) -> Self {
         if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
             return Self(text);
         }
@@ -45,13 +45,13 @@ impl<'a> Text<'a> {
             text = anstream::adapter::strip_str(&text).collect::<String>().into();
         }
         let mut plain = String::with_capacity(text.len());
-        let mut letters = text.chars().peekable();
-        while let Some(letter) = letters.next() {
-            match letter {
-                '\r' if letters.peek() == Some(&'\n') => {}
+        let mut characters = text.chars().peekable();
+        while let Some(character) = characters.next() {
+            match character {
+                '\r' if characters.peek() == Some(&'\n') => {}
                 '\x1a' | '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' => {}
                 '…' => plain.push_str("..."),
-                _ => plain.push(look_alike(letter)),
+                _ => plain.push(to_ascii_look_alike(character)),
             }
         }
         Self(plain.into())
@@ -60,18 +60,18 @@ impl<'a> Text<'a> {
 
 impl<'a> From<&'a str> for Text<'a> {
     fn from(text: &'a str) -> Self {
-        Self::simplified(text.into())
+        Self::normalize(text.into())
     }
 }
 
 impl From<String> for Text<'static> {
     fn from(text: String) -> Self {
-        Self::simplified(text.into())
+        Self::normalize(text.into())
     }
 }
 
-fn detected(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
@@ -79,22 +79,23 @@ fn detected(bytes: &[u8]) -> &'static Encoding {
 
 /// No crate detects UTF-16 that has no byte-order mark. Every other byte of it is 0, as boards are mostly ASCII.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(SAMPLE)];
+    let start = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let zeros_at = |parity| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     let is_wide = |parity: usize| zeros_at(parity) > start.len() / 4 && zeros_at(1 - parity) < zeros_at(parity) / 4 + 1;
     [UTF_16BE, UTF_16LE].into_iter().enumerate().find_map(|(parity, encoding)| is_wide(parity).then_some(encoding))
 }
 
-/// Tabs, line and page ends, the end-of-file mark of DOS and a terminal's bell and escape may all be in a text.
+/// Whether there is a control code other than a tab, a line or page end, DOS's end-of-file mark, a bell or an escape.
 fn has_control_codes(bytes: &[u8]) -> bool {
     bytes.iter().fold(false, |found, byte| found | matches!(byte, 0..=6 | 8 | 14..=25 | 28..=31))
 }
 
-fn look_alike(letter: char) -> char {
-    let shifted = |from: char, to: char| char::from_u32(letter as u32 - from as u32 + to as u32).unwrap_or(letter);
-    match letter {
+fn to_ascii_look_alike(character: char) -> char {
+    let shifted =
+        |from: char, to: char| char::from_u32(character as u32 - from as u32 + to as u32).unwrap_or(character);
+    match character {
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\0'..='~' => letter,
+        '\0'..='~' => character,
         '！'..='～' => shifted('！', '!'),
         '٠'..='٩' => shifted('٠', '0'),
         '۰'..='۹' => shifted('۰', '0'),
@@ -108,7 +109,7 @@ fn look_alike(letter: char) -> char {
         '】' | '〕' | '」' | '〉' | '⟩' => ']',
         '‘' | '’' | '“' | '”' | '„' => '"',
         '→' | '⇒' => '>',
-        _ if letter.is_whitespace() => ' ',
-        _ => letter,
+        _ if character.is_whitespace() => ' ',
+        _ => character,
     }
 }

@@ -1,11 +1,20 @@
-//! The one tokeniser. A line is cut into tokens at separators and brackets; a token may hold several numbers and words,
-//! as `x1=2` does. A segment is the tokens between two brackets, or after a label.
+//! Cuts a line into tokens, segments, or numbers and the gaps between them, and finds a damaged token in a list.
+//!
+//! Tokens are cut at separators and brackets; one may hold several numbers and words, as `x1=2` does. A segment is the
+//! tokens between two brackets, or after a label.
 
 use std::ops::Range;
 
-use super::vocabulary::{BOARD, COLUMN, ROW};
+use super::vocabulary::{BOARD_STEMS, COLUMN_STEMS, LEAD_INS, ROW_STEMS};
 use crate::board::Size;
 use crate::notation::error::Cause;
+
+/// A list of fewer items could be many things besides a board. No smaller board but 1×1 has a solution.
+pub(super) const MIN_SOLVABLE_SIZE: usize = 4;
+/// Two items, as in `1 2` or `ab`, fit any pattern. It takes this many to suggest labels, a table, a word or a row.
+pub(super) const MIN_PATTERN_LENGTH: usize = 3;
+/// A typo has at most this many characters, as `NaN` and `n/a` do.
+pub(super) const MAX_TYPO_LENGTH: usize = 3;
 
 pub(super) const OPENERS: [u8; 3] = *b"([{";
 pub(super) const CLOSERS: [u8; 3] = *b")]}";
@@ -52,6 +61,11 @@ pub(super) fn after_label(text: &str) -> &str {
     memchr::memrchr2(b':', b'=', text.as_bytes()).map_or(text, |colon| &text[colon + 1..])
 }
 
+/// What precedes [`after_label`]: `Solution 1:` in `Solution 1: 2 4 1 3`.
+pub(super) fn leading_label(text: &str) -> &str {
+    &text[..text.len() - after_label(text).len()]
+}
+
 /// A stretch of a line between brackets, colons and equals signs.
 #[derive(Clone, Copy)]
 pub(super) struct Segment<'a> {
@@ -79,7 +93,7 @@ pub(super) fn segments(line: &str) -> impl Iterator<Item = Segment<'_>> {
 
 /// The value of `3`, or of a whole float such as `3.` or `3.0e+00`. One too large for any board becomes `u32::MAX`.
 #[inline]
-pub(super) fn number(token: &str) -> Option<u32> {
+pub(super) fn parse_number(token: &str) -> Option<u32> {
     let digits = token.bytes().take_while(u8::is_ascii_digit);
     let (length, value) = digits.fold((0, 0_u32), |(length, value), digit| {
         (length + 1, value.saturating_mul(10).saturating_add((digit - b'0').into()))
@@ -94,8 +108,8 @@ pub(super) fn number(token: &str) -> Option<u32> {
     }
 }
 
-/// The whole numbers in the tokens of `text`, and where they stand in it. The digits of a fraction are none, and nor
-/// are those of a type's name, as in `int64(3)`.
+/// The whole numbers in the tokens of `text`, and where they stand in it. Fractions are skipped, and so are the
+/// digits of a type's name, as in `int64(3)`.
 pub(super) fn numbers(text: &str) -> impl Iterator<Item = (u32, Range<usize>)> {
     let bytes = text.as_bytes();
     let digits_end = |from: usize| from + bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -111,7 +125,9 @@ pub(super) fn numbers(text: &str) -> impl Iterator<Item = (u32, Range<usize>)> {
                 end = digits_end(end + 2);
             }
             let is_type = || text[..start].ends_with("int") || text[..start].ends_with("float");
-            if let Some(value) = number(&text[start..end]).filter(|_| !is_type()) {
+            if let Some(value) = parse_number(&text[start..end])
+                && !is_type()
+            {
                 return Some((value, start..end));
             }
         }
@@ -119,23 +135,23 @@ pub(super) fn numbers(text: &str) -> impl Iterator<Item = (u32, Range<usize>)> {
 }
 
 /// Where `part`, which is a slice of `whole`, stands in it.
-pub(super) fn place_of(part: &str, whole: &str) -> Range<usize> {
+pub(super) fn range_in(part: &str, whole: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - whole.as_ptr().addr();
     start..start + part.len()
 }
 
 /// How many brackets close right after `part` of `line`.
-pub(super) fn closers_after(part: &str, line: &str) -> usize {
+pub(super) fn count_closers_after(part: &str, line: &str) -> usize {
     let gap =
-        line[place_of(part, line).end..].bytes().take_while(|byte| CLOSERS.contains(byte) || b" \"',".contains(byte));
+        line[range_in(part, line).end..].bytes().take_while(|byte| CLOSERS.contains(byte) || b" \"',".contains(byte));
     gap.filter(|byte| CLOSERS.contains(byte)).count()
 }
 
 /// Whether two gaps between numbers differ only in their spaces, as programs pad their numbers.
 pub(super) fn is_same_gap(a: &str, b: &str) -> bool {
-    let solid = |byte: &u8| !byte.is_ascii_whitespace();
+    let is_visible = |byte: &u8| !byte.is_ascii_whitespace();
     a.len() == b.len() && a.bytes().zip(b.bytes()).all(|(a, b)| a == b)
-        || a.bytes().filter(solid).eq(b.bytes().filter(solid))
+        || a.bytes().filter(is_visible).eq(b.bytes().filter(is_visible))
 }
 
 pub(super) fn has_digit(text: &str) -> bool {
@@ -146,9 +162,14 @@ pub(super) fn has_letter(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
+/// Whether a character is neither ASCII nor a letter, as `●` is.
+pub(super) fn is_pictogram(character: char) -> bool {
+    !character.is_ascii() && !character.is_alphabetic()
+}
+
 /// The runs of letters.
 pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty())
+    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
 /// Whether a word of `text` starts with one of `stems`, which are in lower case.
@@ -157,13 +178,24 @@ pub(super) fn mentions(text: &str, stems: &[&str]) -> bool {
     words(text).any(|word| stems.iter().any(|stem| starts_with(word, stem)))
 }
 
+/// The item of an iterator that has exactly one.
+pub(super) fn only_item<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
+}
+
+/// Whether `part` is more than half of `whole`.
+pub(super) fn is_majority(part: usize, whole: usize) -> bool {
+    2 * part > whole
+}
+
 /// Whether there are several numbers, and each is one more than the last.
 pub(super) fn counts_up(mut numbers: impl Iterator<Item = u32> + Clone) -> bool {
     numbers.clone().is_sorted_by(|a, b| a.checked_add(1) == Some(*b)) && numbers.nth(1).is_some()
 }
 
 /// How many different numbers there are.
-pub(super) fn distinct(numbers: impl Iterator<Item = u32>) -> usize {
+pub(super) fn count_distinct(numbers: impl Iterator<Item = u32>) -> usize {
     let mut sorted: Vec<u32> = numbers.collect();
     sorted.sort_unstable();
     sorted.dedup();
@@ -177,60 +209,67 @@ pub(super) fn is_permutation(numbers: impl Iterator<Item = u32>) -> bool {
     sorted.first() <= Some(&1) && counts_up(sorted.into_iter())
 }
 
-pub(super) const LONGEST_TYPO: usize = 3;
-
-/// A longer token with no digit is a word.
-pub(super) fn could_be_a_typo(token: &str) -> bool {
-    token.chars().nth(LONGEST_TYPO).is_none() || has_digit(token)
+/// Whether a token is short or has a digit. Any other is a word.
+pub(super) fn could_be_typo(token: &str) -> bool {
+    token.chars().nth(MAX_TYPO_LENGTH).is_none() || has_digit(token)
 }
 
-/// The token that damages what is otherwise a list. Each token comes with whether it is an item of the list.
+/// The one rule that tells a list with a damaged token from a sentence with some numbers in it. Each token comes with
+/// whether it is an item of the list.
 ///
-/// One or two may stand among the items, as in `2 4 x 1 3`; more make a sentence, as in `3 of 8 rows have 2`. One may
-/// stand at an end if it could be a typo, or at the far end if the list `is_delimited`, as `[2, 4, 1, error]` is.
-pub(super) fn damaged_token<'a>(tokens: impl Iterator<Item = (&'a str, bool)>, is_delimited: bool) -> Option<&'a str> {
-    const FEWEST_ITEMS: usize = 3;
-    let [mut before, mut among, mut after] = [Others::default(); 3];
+/// One or two strays among the items are damage, as in `2 4 x 1 3`; more make a sentence, as in `3 of 8 rows have 2`.
+/// A stray at an end must look like a typo, unless it is last and the list `is_delimited`, as `[2, 4, 1, error]` is.
+pub(super) fn find_damaged_token<'a>(
+    tokens: impl Iterator<Item = (&'a str, bool)>,
+    is_delimited: bool,
+) -> Option<&'a str> {
+    let [mut before, mut among, mut after] = [Strays::default(); 3];
     let mut items = 0;
     // In `for 8 queens: 1 5 8 …`, the list starts only after the first number.
-    let mut starts_in_a_sentence = false;
+    let mut starts_in_sentence = false;
     for (token, is_item) in tokens {
         if is_item {
             items += 1;
-            among = Others { first: among.first.or(after.first), count: among.count + after.count };
-            after = Others::default();
+            among = Strays { first: among.first.or(after.first), count: among.count + after.count };
+            after = Strays::default();
         } else {
-            starts_in_a_sentence |= items == 1 && before.count > 0;
-            let others = if items == 0 { &mut before } else { &mut after };
-            others.first.get_or_insert(token);
-            others.count += 1;
+            starts_in_sentence |= items == 1 && before.count > 0;
+            let strays = if items == 0 { &mut before } else { &mut after };
+            strays.first.get_or_insert(token);
+            strays.count += 1;
         }
     }
+    if items < MIN_PATTERN_LENGTH && after.first != Some("...") {
+        return None;
+    }
     match [before.count, among.count, after.count] {
-        _ if items < FEWEST_ITEMS && after.first != Some("...") => None,
-        [_, count @ 1..=2, _] if items > 2 * count && !starts_in_a_sentence => among.first,
-        [0, 0, 1] => after.first.filter(|token| is_delimited || could_be_a_typo(token)),
-        [1, 0, 0] => before.first.filter(|token| could_be_a_typo(token) && !is_introduction(token)),
+        [_, count @ 1..=2, _] if items > 2 * count && !starts_in_sentence => among.first,
+        [0, 0, 1] => after.first.filter(|token| is_delimited || could_be_typo(token)),
+        [1, 0, 0] => before.first.filter(|token| could_be_typo(token) && !is_introduction(token)),
         _ => None,
     }
 }
 
 /// A short word that leads up to a list, or the mark of a comment.
 fn is_introduction(token: &str) -> bool {
-    let is_a_name = [ROW, COLUMN, BOARD].iter().any(|words| mentions(token, words));
-    is_a_name || ["on", "at", "Q"].contains(&token) || token.starts_with(['#', '/', '%', '*'])
+    let is_name = [ROW_STEMS, COLUMN_STEMS, BOARD_STEMS].iter().any(|words| mentions(token, words));
+    is_name || LEAD_INS.contains(&token) || token.starts_with(['#', '/', '%', '*'])
 }
 
-/// Tokens that are no items.
+/// The tokens in one part of a list that are not items of it.
 #[derive(Clone, Copy, Default)]
-struct Others<'a> {
+struct Strays<'a> {
     first: Option<&'a str>,
     count: usize,
 }
 
-/// Those of the largest board's pairs, and of a label.
-const MOST_NUMBERS: usize = 2 * Size::MAX.as_usize() + 8;
+/// Enough for the pairs of the largest board, and a label before them.
+const MAX_NUMBERS: usize = 2 * Size::MAX.as_usize() + 8;
 
+/// A line seen as its numbers and the gaps between them.
+///
+/// In a list of pairs two kinds of gap take turns, whatever they are: `0-3, 1-0`, `(Q 0 2) (Q 1 4)` or
+/// `x[1] = 2; x[2] = 4`. In a chain such as `2 -> 4 -> 1 -> 3` there is one kind.
 pub(super) struct Gaps<'a> {
     text: &'a str,
     /// Each value, with where it starts and ends.
@@ -239,16 +278,15 @@ pub(super) struct Gaps<'a> {
 
 impl<'a> Gaps<'a> {
     /// A line with too many numbers for one board counts as having none.
-    pub fn of(text: &'a str) -> Self {
+    pub fn new(text: &'a str) -> Self {
         let mut all = Vec::with_capacity(text.len().min(128) / 2);
-        all.extend(numbers(text).take(MOST_NUMBERS).map(|(value, at)| [value, at.start as u32, at.end as u32]));
-        if all.len() == MOST_NUMBERS || u32::try_from(text.len()).is_err() {
+        all.extend(numbers(text).take(MAX_NUMBERS).map(|(value, at)| [value, at.start as u32, at.end as u32]));
+        if all.len() == MAX_NUMBERS || u32::try_from(text.len()).is_err() {
             all = Vec::new();
         }
         Self { text, numbers: all }
     }
 
-    /// How many numbers there are.
     pub fn len(&self) -> usize {
         self.numbers.len()
     }
@@ -271,16 +309,16 @@ impl<'a> Gaps<'a> {
         let separator = separator.trim();
         let before = self.text[..self.numbers[list.start][1] as usize].trim_end();
         let after = self.text[self.numbers[list.end - 1][2] as usize..].trim_start();
-        let is_edge = |sign: char| sign.is_ascii() && is_bracket(sign as u8);
-        let previous = before.strip_suffix(separator).and_then(|rest| rest.rsplit(is_edge).next());
-        let next = after.strip_prefix(separator).and_then(|rest| rest.split(is_edge).next());
-        // Blanks part a label or a remark from the list too.
-        let [previous, next] = match separator {
-            "" => [None, next.filter(|next| !has_letter(next))],
-            _ => [previous, next],
-        };
+        let is_edge = |symbol: char| symbol.is_ascii() && is_bracket(symbol as u8);
+        let mut previous = before.strip_suffix(separator).and_then(|rest| rest.rsplit(is_edge).next());
+        let mut next = after.strip_prefix(separator).and_then(|rest| rest.split(is_edge).next());
+        if separator.is_empty() {
+            // Spaces also separate a label or a remark from the list.
+            previous = None;
+            next = next.filter(|next| !has_letter(next));
+        }
         let piece = previous.into_iter().chain(next).find(|piece| piece.contains(char::is_alphanumeric))?;
         let tokens = std::iter::repeat_n(("", true), list.len()).chain([(piece.trim(), false)]);
-        damaged_token(tokens, true).map(Cause::damaged_token)
+        find_damaged_token(tokens, true).map(Cause::damaged_token)
     }
 }

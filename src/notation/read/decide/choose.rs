@@ -1,61 +1,62 @@
-//! Says which finds are boards, by their [`Confidence`]. The lines of the others are left over.
+//! Says which candidates are boards: by their [`Confidence`], by the format that was asked for, and by comparing them
+//! with each other. The lines of the others are left over.
 
 use std::collections::BTreeMap;
 
-use super::account::{Sketch, first_line};
+use super::account::{LinePattern, first_line};
 use crate::notation::Format;
 use crate::notation::error::{Cause, Damage};
-use crate::notation::read::find::{
-    Confidence, Entry, Find, SMALLEST_SOLVABLE, Shape, are_the_same_arrays, columns, is_solution, misfits,
+use crate::notation::read::candidate::{
+    Candidate, Confidence, Coordinates, Entry, Shape, are_identical_arrays, columns, count_misfits, is_solution,
 };
 use crate::notation::read::lines::Lines;
 use crate::notation::read::reading::{Notation, ReadOptions};
-use crate::notation::read::tokens::{CLOSERS, counts_up, is_permutation, number, place_of, segments, tokens};
+use crate::notation::read::tokens::{
+    CLOSERS, MIN_SOLVABLE_SIZE, counts_up, is_permutation, parse_number, range_in, segments, tokens,
+};
 use crate::notation::read::total::gives_size_and_total;
 
-pub(super) fn boards(text: &str, mut finds: Vec<Find>, options: &ReadOptions) -> Vec<Find> {
-    drop_beside_regions(text, &mut finds, options);
-    drop_packed_of_other_sizes(&mut finds);
-    finds.retain(|find| {
-        find.is_sure() || !matches!(find.shape, Shape::Squares(_)) || !gives_size_and_total(first_line(text, find))
-    });
-    if finds.iter().all(Find::is_sure) {
-        finds
-    } else if finds.iter().any(|find| find.is_sure() && find.shape.is_board()) {
-        those_like_the_sure(text, finds)
+/// The candidates that count as boards when no format is given.
+pub(super) fn select_boards(text: &str, mut candidates: Vec<Candidate>, options: &ReadOptions) -> Vec<Candidate> {
+    drop_extras_beside_regions(text, &mut candidates, options);
+    drop_packed_of_other_sizes(&mut candidates);
+    let is_total = |candidate: &Candidate| gives_size_and_total(first_line(text, candidate));
+    candidates.retain(|candidate| candidate.is_sure() || candidate.shape.squares().is_none() || !is_total(candidate));
+    if candidates.iter().all(Candidate::is_sure) {
+        candidates
+    } else if candidates.iter().any(|candidate| candidate.is_sure() && candidate.shape.is_board()) {
+        keep_similar_candidates(text, candidates)
     } else {
-        the_likeliest(text, finds)
+        keep_most_likely_candidates(text, candidates)
     }
 }
 
 /// A file with a region board may also number its columns, or hold its solution in a comment or in another field.
-fn drop_beside_regions(text: &str, finds: &mut Vec<Find>, options: &ReadOptions) {
-    let is_regions = |find: &Find| {
-        matches!(
-            find.shape,
-            Shape::Ruled(_, Notation::Regions) | Shape::Damaged(Cause::Regions(_) | Cause::RegionRow { .. })
-        )
-    };
-    let first = finds.iter().find(|find| is_regions(find) && find.is_sure()).map(|find| find.span);
+fn drop_extras_beside_regions(text: &str, candidates: &mut Vec<Candidate>, options: &ReadOptions) {
+    let first = candidates.iter().find(|candidate| is_regions(&candidate.shape) && candidate.is_sure());
+    let first = first.map(|candidate| candidate.span);
     if options.has_regions == Some(true) {
-        let is_a_grid_below = |find: &Find| {
-            first.is_some_and(|first| first.start < find.span.start) && find.shape.format() == Some(Format::Grid)
-        };
-        finds.retain(|find| is_regions(find) || matches!(find.shape, Shape::Ruled(..)) || is_a_grid_below(find));
+        candidates.retain(|Candidate { shape, span, .. }| {
+            let is_below = first.is_some_and(|first| first.start < span.start);
+            is_regions(shape) || matches!(shape, Shape::Ruled(..)) || is_below && shape.format() == Some(Format::Grid)
+        });
     } else if let Some(first) = first {
-        let is_a_record = text[..first.end].contains('{');
-        let is_a_comment =
-            |find: &Find| ["# ", "//"].iter().any(|mark| text[find.span.start..].trim_start().starts_with(mark));
-        let is_its_heading = |find: &Find| {
-            find.span.end == first.start && find.shape.entries().is_some_and(|entries| counts_up(columns(entries)))
-        };
-        finds.retain(|find| is_regions(find) || !(is_a_record || is_a_comment(find) || is_its_heading(find)));
+        let is_record = text[..first.end].contains('{');
+        let is_comment = |start: usize| ["# ", "//"].iter().any(|mark| text[start..].trim_start().starts_with(mark));
+        candidates.retain(|Candidate { shape, span, .. }| {
+            let is_heading = span.end == first.start && shape.entries().map(columns).is_some_and(counts_up);
+            is_regions(shape) || !(is_record || is_comment(span.start) || is_heading)
+        });
     }
 }
 
+fn is_regions(shape: &Shape) -> bool {
+    matches!(shape, Shape::Ruled(_, Notation::Regions) | Shape::Damaged(Cause::Regions(_) | Cause::RegionRow { .. }))
+}
+
 /// Beside boards that are spelt out, a number such as `1234` is a board only if it has their size.
-fn drop_packed_of_other_sizes(finds: &mut Vec<Find>) {
-    let size = |find: &Find| match &find.shape {
+fn drop_packed_of_other_sizes(candidates: &mut Vec<Candidate>) {
+    let size = |candidate: &Candidate| match &candidate.shape {
         Shape::Drawn(position, _) => Some(position.size().as_usize()),
         Shape::Marked(marked) => Some(marked.position.size().as_usize()),
         Shape::Array(entries) => Some(entries.len()),
@@ -63,82 +64,82 @@ fn drop_packed_of_other_sizes(finds: &mut Vec<Find>) {
         Shape::Ruled(board, _) => Some(board.size().as_usize()),
         Shape::Packed(_) | Shape::Totals | Shape::Damaged(_) => None,
     };
-    if finds.iter().any(|find| matches!(find.shape, Shape::Packed(_))) {
-        let mut sizes: Vec<usize> = finds.iter().filter(|find| find.is_sure()).filter_map(size).collect();
+    if candidates.iter().any(|candidate| matches!(candidate.shape, Shape::Packed(_))) {
+        let mut sizes: Vec<_> = candidates.iter().filter(|candidate| candidate.is_sure()).filter_map(size).collect();
         sizes.sort_unstable();
         let fits = |length: usize| sizes.is_empty() || sizes.binary_search(&length).is_ok();
-        finds.retain(|find| !matches!(&find.shape, Shape::Packed(entries) if !fits(entries.len())));
+        candidates.retain(|candidate| !matches!(&candidate.shape, Shape::Packed(entries) if !fits(entries.len())));
     }
 }
 
-/// The sure finds, and the others that are written like the sure one before or after them.
-fn those_like_the_sure(text: &str, finds: Vec<Find>) -> Vec<Find> {
-    let mut is_kept: Vec<bool> = finds.iter().map(Find::is_sure).collect();
-    let forwards: Vec<usize> = (0..finds.len()).collect();
+/// The sure candidates, and the others that are written like the sure one before or after them.
+fn keep_similar_candidates(text: &str, candidates: Vec<Candidate>) -> Vec<Candidate> {
+    let mut is_kept: Vec<bool> = candidates.iter().map(Candidate::is_sure).collect();
+    let forwards: Vec<usize> = (0..candidates.len()).collect();
     let backwards = forwards.iter().rev().copied().collect();
     for order in [forwards, backwards] {
-        // The nearest sure find of each format.
-        let mut models: Vec<&Find> = Vec::new();
+        // The nearest sure candidate of each format.
+        let mut models: Vec<&Candidate> = Vec::new();
         for index in order {
-            let find = &finds[index];
-            if find.is_sure() && find.shape.format().is_some() {
-                models.retain(|model| model.shape.format() != find.shape.format());
-                models.push(find);
-            } else if models.iter().any(|model| is_written_like(text, find, model)) {
+            let candidate = &candidates[index];
+            if candidate.is_sure() && candidate.shape.format().is_some() {
+                models.retain(|model| model.shape.format() != candidate.shape.format());
+                models.push(candidate);
+            } else if models.iter().any(|model| is_written_like(text, candidate, model)) {
                 is_kept[index] = true;
             }
         }
     }
-    finds.into_iter().zip(is_kept).filter_map(|(find, is_kept)| is_kept.then_some(find)).collect()
+    candidates.into_iter().zip(is_kept).filter_map(|(candidate, is_kept)| is_kept.then_some(candidate)).collect()
 }
 
-fn is_written_like(text: &str, find: &Find, model: &Find) -> bool {
-    let is_same_kind = match (&find.shape, &model.shape) {
-        (Shape::Packed(entries), Shape::Packed(others)) => entries.len() == others.len(),
-        (Shape::Array(entries), Shape::Array(others)) => {
-            entries.len() >= SMALLEST_SOLVABLE && entries.len() == others.len()
-        }
+fn is_written_like(text: &str, candidate: &Candidate, model: &Candidate) -> bool {
+    let is_same_kind = match (&candidate.shape, &model.shape) {
+        (Shape::Packed(own), Shape::Packed(other)) => own.len() == other.len(),
+        (Shape::Array(own), Shape::Array(other)) => own.len() >= MIN_SOLVABLE_SIZE && own.len() == other.len(),
         // One line such as `8 8` is no board, though boards have such lines.
         (Shape::Squares(squares), Shape::Squares(_)) => squares.list.len() > 1,
         _ => false,
     };
-    is_same_kind && Sketch::is_same(first_line(text, find), first_line(text, model))
+    is_same_kind && LinePattern::is_same(first_line(text, candidate), first_line(text, model))
 }
 
-/// What to make of a text with no sure board.
-fn the_likeliest(text: &str, mut finds: Vec<Find>) -> Vec<Find> {
+/// The candidates that count in a text with no sure board.
+fn keep_most_likely_candidates(text: &str, mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     // `14200` is an array only where no other number says that it is a total.
-    let is_packed = |find: &Find| matches!(find.shape, Shape::Packed(_));
-    if let Some(length) =
-        finds.iter().find(|find| is_packed(find)).and_then(|find| find.shape.entries()).map(<[_]>::len)
-    {
+    let is_packed = |candidate: &Candidate| matches!(candidate.shape, Shape::Packed(_));
+    if let Some(Candidate { shape: Shape::Packed(entries), .. }) = candidates.iter().find(|first| is_packed(first)) {
+        let length = entries.len();
         let is_number = |line: &&str| !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit());
         if text.lines().map(str::trim).filter(is_number).any(|number| number.len() != length) {
-            finds.retain(|find| !is_packed(find));
+            candidates.retain(|candidate| !is_packed(candidate));
         }
     }
-    if finds.iter().any(|find| find.confidence != Confidence::Possible) {
-        finds.retain(|find| find.confidence != Confidence::Possible);
-    } else if finds.len() > 1 && !are_the_same_arrays(&finds) {
+    if candidates.iter().any(|candidate| candidate.confidence != Confidence::Possible) {
+        candidates.retain(|candidate| candidate.confidence != Confidence::Possible);
+    } else if candidates.len() > 1 && !are_identical_arrays(&candidates) {
         // Several scraps are more like a search's log than like boards.
-        finds.truncate(1);
-        finds[0].set_damage(Cause::Incomplete);
+        candidates.truncate(1);
+        candidates[0].shape = Shape::Damaged(Cause::Incomplete);
     }
-    finds
+    candidates
 }
 
-/// Damages the finds in other formats, and refuses a text that is cut off or has a number adrift among its lists.
-pub(super) fn check(text: &str, finds: &mut [Find], format: Format) -> Result<(), Damage> {
-    for find in finds.iter_mut().filter(|find| !is_in_format(&find.shape, format)) {
-        find.set_damage(Cause::NotInFormat(format));
+/// Marks the candidates in other formats as damaged, and refuses a text that is cut off or has a stray number among
+/// its lists. [`account`](super::account) makes an error of every line that is left over.
+pub(super) fn enforce_format(text: &str, candidates: &mut [Candidate], format: Format) -> Result<(), Damage> {
+    for candidate in candidates.iter_mut().filter(|candidate| !is_in_format(&candidate.shape, format)) {
+        candidate.shape = Shape::Damaged(Cause::NotInFormat(format));
     }
-    if let Some(open) = unclosed_bracket(text) {
+    if let Some(open) = find_unclosed_bracket(text) {
         return Err(Cause::CutOff(format).at(1 + text[..open].matches('\n').count() as u32));
     }
     // A grid's rows may end in their numbers, and FEN has further fields.
     if matches!(format, Format::Array | Format::Pairs | Format::Chess | Format::Json) {
         for line in Lines::new(text) {
-            number_adrift(line.text).map_or(Ok(()), |token| Err(Cause::damaged_token(token).at(line.number)))?;
+            if let Some(token) = find_stray_number(line.text) {
+                return Err(Cause::damaged_token(token).at(line.number));
+            }
         }
     }
     Ok(())
@@ -154,15 +155,16 @@ fn is_in_format(shape: &Shape, format: Format) -> bool {
     }
 }
 
-/// Where the outermost list starts that never ends.
-fn unclosed_bracket(text: &str) -> Option<usize> {
+/// The offset of the outermost bracket that is never closed.
+fn find_unclosed_bracket(text: &str) -> Option<usize> {
     let mut depth = 0_usize;
     let mut outermost = 0;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
+            b'[' | b'(' | b'{' if depth > 0 => depth += 1,
             b'[' | b'(' | b'{' => {
-                outermost = if depth == 0 { at } else { outermost };
-                depth += 1;
+                outermost = at;
+                depth = 1;
             }
             b']' | b')' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
@@ -172,25 +174,28 @@ fn unclosed_bracket(text: &str) -> Option<usize> {
 }
 
 /// A lone number after a list in brackets: `(0, 1) (1, 3) 7`.
-fn number_adrift(line: &str) -> Option<&str> {
+fn find_stray_number(line: &str) -> Option<&str> {
     let mut has_list = false;
     segments(line).find_map(|segment| {
         let mut all = tokens(segment.text);
         let (first, has_more) = (all.next()?, all.next().is_some());
         let is_after_bracket =
-            line.as_bytes()[..place_of(segment.text, line).start].last().is_some_and(|byte| CLOSERS.contains(byte));
+            line.as_bytes()[..range_in(segment.text, line).start].last().is_some_and(|byte| CLOSERS.contains(byte));
         // `2) ` and `2. ` number the next board.
-        let is_a_count = segment.is_label || first.ends_with('.') || line[place_of(first, line).end..].starts_with(')');
-        let is_adrift = has_list && is_after_bracket && !has_more && !is_a_count && number(first).is_some();
+        let is_count = segment.is_label || first.ends_with('.') || line[range_in(first, line).end..].starts_with(')');
+        let is_stray = has_list && is_after_bracket && !has_more && !is_count && parse_number(first).is_some();
         has_list |= segment.is_enclosed && has_more;
-        is_adrift.then_some(first)
+        is_stray.then_some(first)
     })
 }
 
-/// Drops each array's first number, if those rise from line to line and more arrays are whole without them.
-pub(super) fn drop_line_numbers(finds: &mut Vec<Find>) {
-    let is_heading: Vec<bool> = finds.windows(2).map(|pair| heads(&pair[0], &pair[1])).chain([false]).collect();
-    let arrays = || finds.iter().zip(&is_heading).filter(|&(_, &heading)| !heading).filter_map(|(find, _)| array(find));
+/// Drops a first column that counts the lines, as in a spreadsheet, and the numbers that head such a table's columns.
+/// The first numbers count the lines if they rise, and more arrays are permutations without them.
+pub(super) fn drop_line_numbers(candidates: &mut Vec<Candidate>) {
+    let is_heading: Vec<bool> =
+        candidates.windows(2).map(|pair| is_heading_of(&pair[0], &pair[1])).chain([false]).collect();
+    let below_headings = || candidates.iter().zip(&is_heading).filter(|&(_, &heading)| !heading);
+    let arrays = || below_headings().filter_map(|(candidate, _)| array_entries(candidate));
     let is_whole = |entries: &[Entry]| columns(entries).count() == entries.len() && is_permutation(columns(entries));
     let firsts = arrays().map(|entries| columns(entries).next());
     let is_table = is_heading.contains(&true) || arrays().nth(1).is_some();
@@ -198,31 +203,31 @@ pub(super) fn drop_line_numbers(finds: &mut Vec<Find>) {
         return;
     }
     let whole_with = arrays().filter(|entries| is_whole(entries)).count();
-    let whole_without = arrays().filter(|entries| entries.len() > SMALLEST_SOLVABLE && is_whole(&entries[1..])).count();
+    let whole_without = arrays().filter(|entries| entries.len() > MIN_SOLVABLE_SIZE && is_whole(&entries[1..])).count();
     if whole_without <= whole_with {
         return;
     }
     let mut is_heading = is_heading.into_iter();
-    finds.retain(|_| is_heading.next() == Some(false));
-    for find in finds {
-        if let Shape::Array(entries) = &mut find.shape {
+    candidates.retain(|_| is_heading.next() == Some(false));
+    for candidate in candidates {
+        if let Shape::Array(entries) = &mut candidate.shape {
             entries.remove(0);
         }
     }
 }
 
-/// Whether `find` counts up, with a number for each entry of `next` but its first.
-fn heads(find: &Find, next: &Find) -> bool {
-    let (Some(labels), Some(entries)) = (array(find), array(next)) else { return false };
+/// Whether `candidate` counts up, with a number for each entry of `next` but its first.
+fn is_heading_of(candidate: &Candidate, next: &Candidate) -> bool {
+    let (Some(labels), Some(entries)) = (array_entries(candidate), array_entries(next)) else { return false };
     entries.len() == labels.len() + 1 && counts_up(columns(labels))
 }
 
-fn array(find: &Find) -> Option<&[Entry]> {
-    if let Shape::Array(entries) = &find.shape { Some(entries) } else { None }
+fn array_entries(candidate: &Candidate) -> Option<&[Entry]> {
+    if let Shape::Array(entries) = &candidate.shape { Some(entries) } else { None }
 }
 
-/// The number of items of a list whose size follows from that.
-fn length(shape: &Shape) -> Option<usize> {
+/// The number of items in a list, if that number is the size of its board.
+fn list_length(shape: &Shape) -> Option<usize> {
     match shape {
         Shape::Array(entries) | Shape::Packed(entries) => Some(entries.len()),
         Shape::Squares(squares) => squares.is_full().then_some(squares.list.len()),
@@ -230,28 +235,27 @@ fn length(shape: &Shape) -> Option<usize> {
     }
 }
 
-/// Damages a list that is shorter than most and does not fit its own length, and the one list that is one item off
-/// where all the others agree. A solution is a board of its own size.
-pub(super) fn mark_odd_ones(finds: &mut [Find]) {
+/// A list that has lost or gained an item can pass for a board of the next size. This marks a list as damaged if it is
+/// shorter than most and does not fit its own length, or is the only one that is one item off. Solutions are exempt.
+pub(super) fn mark_odd_lengths(candidates: &mut [Candidate]) {
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for length in finds.iter().filter_map(|find| length(&find.shape)) {
+    for length in candidates.iter().filter_map(|candidate| list_length(&candidate.shape)) {
         *counts.entry(length).or_default() += 1;
     }
-    let Some((&expected, &agreeing)) = counts.iter().max_by_key(|(_, count)| **count).filter(|_| counts.len() > 1)
-    else {
+    if counts.len() == 1 {
         return;
-    };
-    for find in finds {
-        let Some(found) = length(&find.shape).filter(|&found| found != expected) else { continue };
-        let is_the_one = counts.len() == 2 && counts[&found] == 1 && agreeing > 1 && found.abs_diff(expected) == 1;
-        match find.shape.entries() {
-            Some(entries) if is_solution(entries) => {}
-            None if matches!(&find.shape, Shape::Squares(squares) if squares.is_solution()) => {}
-            Some(entries) if is_the_one || found < expected && misfits(entries) > 0 => {
-                find.set_damage(Cause::ArrayLength { found, expected });
-            }
-            None if is_the_one => find.set_damage(Cause::RowLength { found, expected }),
-            _ => {}
-        }
+    }
+    let Some((&expected, &agreeing)) = counts.iter().max_by_key(|(_, count)| **count) else { return };
+    for candidate in candidates {
+        let Some(found) = list_length(&candidate.shape).filter(|&found| found != expected) else { continue };
+        let is_only_outlier = counts.len() == 2 && counts[&found] == 1 && agreeing > 1 && found.abs_diff(expected) == 1;
+        candidate.shape = Shape::Damaged(match candidate.shape.entries() {
+            Some(entries) if is_solution(entries) => continue,
+            None if candidate.shape.squares().is_some_and(Coordinates::is_solution) => continue,
+            Some(entries) if found < expected && count_misfits(entries) > 0 => Cause::ArrayLength { found, expected },
+            Some(_) if is_only_outlier => Cause::ArrayLength { found, expected },
+            None if is_only_outlier => Cause::RowLength { found, expected },
+            _ => continue,
+        });
     }
 }

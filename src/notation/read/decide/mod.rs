@@ -1,60 +1,61 @@
 //! Settles what only the whole text can.
 //!
-//! [`choose`] or [`strict`] says which finds are boards, and [`account`] what every other line is. [`numbering`] and [`sizes`]
-//! compare the boards with each other, [`base`] and [`marks`] settle what their numbers and signs mean, and [`place`]
-//! then makes positions of them.
+//! [`choose`] says which candidates are boards, and [`account`] what every other line is. [`place`] then settles what
+//! the numbers and symbols mean, and makes positions of them.
 
 mod account;
 mod choose;
 mod place;
 
-pub(in crate::notation) use place::reads_back_alone;
+pub(in crate::notation) use place::keeps_size;
 
-use super::find::{Find, Found, Shape};
-use super::reading::{How, Notation, ReadOptions, Reading, TextBoard};
+use super::candidate::{Candidate, Candidates, Shape};
+use super::reading::{How, Notation, Reading, TextBoard};
 use crate::board::{Board, Rules};
 use crate::notation::error::{Cause, Damage, ReadError};
 use account::LeftOver;
 use place::{Bases, Placer};
 
-pub(super) fn decide(text: &str, mut found: Found, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let mut finds = std::mem::take(&mut found.finds);
+pub(super) fn decide(text: &str, mut found: Candidates) -> Result<Reading, ReadError> {
+    let options = found.options;
     match options.format {
-        Some(format) => choose::check(text, &mut finds, format)?,
-        None => finds = choose::boards(text, finds, options),
+        Some(format) => choose::enforce_format(text, &mut found.list, format)?,
+        None => found.list = choose::select_boards(text, found.list, &options),
     }
-    let (finds, left_over) = account::for_every_line(text, finds, options);
-    if finds.is_empty() && options.has_regions == Some(true) {
+    let left_over = account::explain_other_lines(text, &mut found.list, options.format);
+    if found.list.is_empty() && options.has_regions == Some(true) {
         return Err(ReadError::NoRegionBoard);
-    } else if let Some(line) = finds.is_empty().then(|| account::unread_picture(text)).flatten() {
+    } else if found.list.is_empty()
+        && let Some(line) = account::find_unread_grid(text)
+    {
         return Err(Cause::Unrecognised.at(line).into());
     }
-    found.finds = finds;
     if options.format.is_none() {
-        choose::drop_line_numbers(&mut found.finds);
+        choose::drop_line_numbers(&mut found.list);
     }
-    choose::mark_odd_ones(&mut found.finds);
-    place::settle(&mut found, options).map_err(ReadError::Ambiguous)?;
-    let bases = Bases::of(&found.finds, options).map_err(ReadError::Ambiguous)?;
-    Ok(reading(found, left_over, bases, options))
+    choose::mark_odd_lengths(&mut found.list);
+    place::settle_marks(&mut found).map_err(ReadError::Ambiguous)?;
+    let bases = Bases::settle(&found.list, &options).map_err(ReadError::Ambiguous)?;
+    Ok(build_reading(found, left_over, bases))
 }
 
-fn reading(found: Found, left_over: LeftOver, bases: Bases, options: &ReadOptions) -> Reading {
-    let placer = Placer::new(&found.finds, bases, options);
-    let mut boards: Vec<Result<TextBoard, Damage>> = Vec::with_capacity(found.finds.len());
+fn build_reading(found: Candidates, left_over: LeftOver, bases: Bases) -> Reading {
+    let placer = Placer::new(&found.list, bases, &found.options);
+    let mut boards: Vec<Result<TextBoard, Damage>> = Vec::with_capacity(found.list.len());
     let mut notations = Vec::new();
     let mut shown_twice = 0;
     // The notations in which the last board has been shown, and the line where that ends.
     let mut shown_in = Vec::new();
     let mut last_line = 0;
-    for Find { line, span, shape, .. } in in_shrinking_memory(found.finds) {
+    for Candidate { line, span, shape, .. } in drain_and_shrink(found.list) {
         let notation = match shape {
             Shape::Ruled(_, notation) => Some(notation),
-            _ => shape.format().map(|format| Notation::Position(format, bases.of_format(format))),
+            _ => shape.format().map(|format| Notation::Position(format, bases.for_format(format))),
         };
         let above = boards.last_mut().and_then(|last| last.as_mut().ok()).map(|found| &mut found.board);
+        // A position below an empty region board gives the queens on it.
         let is_bare_regions = |above: &&Board| *above.rules() != Rules::Chess && above.position().is_empty();
-        let regions = above.as_deref().filter(is_bare_regions).filter(|_| shape.format().is_some());
+        let regions = if shape.format().is_some() { above.as_deref().filter(is_bare_regions) } else { None };
         let gives_queens = regions.is_some();
         let board = placer.board(shape, regions);
         match (board, above) {
@@ -69,11 +70,8 @@ fn reading(found: Found, left_over: LeftOver, bases: Bases, options: &ReadOption
             (board, _) => {
                 shown_in.clear();
                 notations.extend(notation.filter(|own| !notations.contains(own)));
-                boards.push(
-                    board
-                        .map(|board| TextBoard { line, last_line: line, board })
-                        .map_err(|cause: Cause| cause.at(line)),
-                );
+                let board = board.map_err(|cause| cause.at(line));
+                boards.push(board.map(|board| TextBoard { line, last_line: line, board }));
             }
         }
         shown_in.push(notation);
@@ -92,7 +90,7 @@ fn reading(found: Found, left_over: LeftOver, bases: Bases, options: &ReadOption
         size,
         is_size_assumed,
         notations,
-        signs: found.signs,
+        signs: found.symbols,
         shown_twice,
         passed_over,
         unexplained,
@@ -100,26 +98,28 @@ fn reading(found: Found, left_over: LeftOver, bases: Bases, options: &ReadOption
     Reading { boards, how }
 }
 
-/// Gives the finds in order, and their memory back as it goes, so that millions are not held twice.
-fn in_shrinking_memory(mut finds: Vec<Find>) -> impl Iterator<Item = Find> {
-    const STEP: usize = 1 << 18;
-    finds.reverse();
+/// Yields the candidates in order and frees their memory on the way, so that millions of boards are not held twice.
+fn drain_and_shrink(mut candidates: Vec<Candidate>) -> impl Iterator<Item = Candidate> {
+    /// Shrinking may copy the list, so it is done only after this many candidates.
+    const SHRINK_INTERVAL: usize = 1 << 18;
+    candidates.reverse();
     std::iter::from_fn(move || {
-        if finds.len().is_multiple_of(STEP) {
-            finds.shrink_to_fit();
+        if candidates.len().is_multiple_of(SHRINK_INTERVAL) {
+            candidates.shrink_to_fit();
         }
-        finds.pop()
+        candidates.pop()
     })
 }
 
 /// Many programs print each board twice: as a list, and as a picture of it. Where the list gives each column's row,
 /// the picture is its transpose, which counts only if the two stand close together.
 fn is_shown_again(board: &Board, above: &Board, lines_apart: u32) -> bool {
-    const CLOSE: u32 = 3;
+    /// Leaves room for a blank line and a heading between the list and its picture.
+    const MAX_LINES_APART: u32 = 3;
     let is_transpose = || {
         let has_same_counts = board.size() == above.size() && board.queens().len() == above.queens().len();
         let is_bare = board.rules() == above.rules() && board.position().blocked().is_empty();
         has_same_counts && is_bare && board.queens().iter().all(|queen| above.position().has_queen(queen.transposed()))
     };
-    board == above || lines_apart <= CLOSE && is_transpose()
+    board == above || lines_apart <= MAX_LINES_APART && is_transpose()
 }

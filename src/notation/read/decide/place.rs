@@ -1,46 +1,49 @@
-//! Makes positions of arrays and lists of squares, once their base is known.
+//! Makes positions of candidates. Two things are settled first, for the whole text: whether a mark such as `*` is a
+//! queen or a blocked square, and whether numbers count from 0 or from 1.
 
 use std::collections::BTreeMap;
 
 use crate::board::{Board, Position, Size, Square, file_name};
 use crate::notation::Format;
 use crate::notation::error::{Cause, Question};
-use crate::notation::read::find::{
-    Coordinates, Entry, Find, Found, Marked, SMALLEST_SOLVABLE, Shape, SquareKind, are_the_same_arrays, columns,
+use crate::notation::read::candidate::{
+    Candidate, Candidates, Coordinates, Entry, Marked, Shape, SquareKind, are_identical_arrays, columns,
 };
 use crate::notation::read::reading::{Base, Meaning, Notation, ReadOptions, Star};
+use crate::notation::read::tokens::{MIN_SOLVABLE_SIZE, is_majority, only_item};
+use crate::notation::read::vocabulary::RULED_OUT_SYMBOLS;
 
-/// A sign means what the options say; or else what its own grid suggests; or else what another grid does.
-pub(super) fn settle(found: &mut Found, options: &ReadOptions) -> Result<(), Question> {
+/// A symbol means what the options say; or else what its own grid suggests; or else what another grid does.
+pub(super) fn settle_marks(found: &mut Candidates) -> Result<(), Question> {
+    let options = found.options;
     let mut suggestions = BTreeMap::new();
     let mut follows_regions = false;
-    for find in &mut found.finds {
-        if let Shape::Marked(marked) = &mut find.shape {
-            if follows_regions && (marked.suggested.is_none() || "xX*".contains(marked.sign)) {
-                // Players mark with these where no queen can stand.
+    for candidate in &mut found.list {
+        if let Shape::Marked(marked) = &mut candidate.shape {
+            if follows_regions && (marked.suggested.is_none() || RULED_OUT_SYMBOLS.contains(marked.symbol)) {
                 marked.suggested = Some(Star::Blocked);
-            } else if marked.sign == 'x' && marked.suggested.is_none() && marked.is_solution() {
+            } else if marked.symbol == 'x' && marked.suggested.is_none() && marked.is_solution() {
                 marked.suggested = Some(Star::Queen);
             }
             if let Some(star) = marked.suggested {
-                suggestions.entry(marked.sign).or_insert(star);
+                suggestions.entry(marked.symbol).or_insert(star);
             }
         }
-        follows_regions = matches!(find.shape, Shape::Ruled(_, Notation::Regions));
+        follows_regions = matches!(candidate.shape, Shape::Ruled(_, Notation::Regions));
     }
 
-    for index in 0..found.finds.len() {
-        let shape = &mut found.finds[index].shape;
+    for index in 0..found.list.len() {
+        let shape = &mut found.list[index].shape;
         let Shape::Marked(marked) = shape else { continue };
-        let sign = marked.sign;
-        let star = options.star.or(marked.suggested).or(suggestions.get(&sign).copied());
-        // `x` is our own sign for a blocked square. That is in doubt only where it stands as queens do.
-        let is_in_doubt = || sign != 'x' || options.expects_queens && marked.stands_once_in_most_rows();
-        let star = star.or_else(|| (!is_in_doubt()).then_some(Star::Blocked)).ok_or(Question::Star(sign))?;
-        if let Shape::Marked(marked) = std::mem::replace(shape, Shape::Damaged(Cause::Incomplete)) {
-            *shape = drawn(*marked, star);
-        }
-        found.note(sign, if star == Star::Queen { Meaning::Queen } else { Meaning::Blocked });
+        let symbol = marked.symbol;
+        let star = match options.star.or(marked.suggested).or(suggestions.get(&symbol).copied()) {
+            Some(star) => star,
+            // `x` is the grid format's blocked square. That is in doubt only where it is placed like queens.
+            None if symbol == 'x' && !(options.expects_queens && marked.stands_once_in_most_rows()) => Star::Blocked,
+            None => return Err(Question::Star(symbol)),
+        };
+        *shape = resolve_marks(marked, star);
+        found.note(symbol, if star == Star::Queen { Meaning::Queen } else { Meaning::Blocked });
     }
     Ok(())
 }
@@ -53,62 +56,62 @@ impl Marked {
     fn stands_once_in_most_rows(&self) -> bool {
         let size = self.position.size().as_usize();
         let rows = self.marks.chunk_by(|a, b| a.row == b.row).filter(|row| row.len() == 1).count();
-        size >= SMALLEST_SOLVABLE && 2 * rows > size
+        size >= MIN_SOLVABLE_SIZE && is_majority(rows, size)
     }
 }
 
-fn drawn(marked: Marked, star: Star) -> Shape {
+fn resolve_marks(marked: &Marked, star: Star) -> Shape {
     let mut queens = marked.position.queens().to_vec();
     let mut blocked = marked.position.blocked().to_vec();
     match star {
-        Star::Queen => queens.extend(marked.marks),
-        Star::Blocked => blocked.extend(marked.marks),
+        Star::Queen => queens.extend(&marked.marks),
+        Star::Blocked => blocked.extend(&marked.marks),
     }
     Shape::Drawn(Position::from_valid(marked.position.size(), queens, blocked), marked.format)
 }
 
+/// Where counting starts. Each board votes, and the votes of arrays and of pairs are counted separately.
 #[derive(Clone, Copy)]
 pub(super) struct Bases {
     pub arrays: Base,
     pub pairs: Base,
 }
 
-/// What one board says about where counting starts, from least to most.
+/// What one board says about where counting starts, from the weakest evidence to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Vote {
-    /// It has conflicts either way, or it is spelt as a format is whose base is known.
+    /// The board has conflicts either way, or is spelt exactly like a format whose base is known.
     Leaning(Base),
     Open,
     Sure(Base),
 }
 
 impl Bases {
-    pub fn of(finds: &[Find], options: &ReadOptions) -> Result<Self, Question> {
+    pub fn settle(candidates: &[Candidate], options: &ReadOptions) -> Result<Self, Question> {
         if let Some(base) = options.base {
             return Ok(Self { arrays: base, pairs: base });
         }
-        let of_pairs = |find: &Find| match &find.shape {
-            Shape::Squares(squares) if squares.kind != SquareKind::Chess => Some(vote_of_pairs(squares, options.size)),
-            _ => None,
+        let shapes = || candidates.iter().map(|candidate| &candidate.shape);
+        let arrays = Poll::from_votes(shapes().filter_map(Shape::entries).map(vote_on_array));
+        let pairs = shapes().filter_map(Shape::squares).filter(|squares| squares.kind != SquareKind::Chess);
+        let pairs = Poll::from_votes(pairs.map(|pairs| vote_on_pairs(pairs, options.size)));
+        let elect = |own: &Poll, other: &Poll, default| match own.majority().or(other.majority()).or(own.leaning()) {
+            None if own.strongest.is_none() || options.format.is_some() => Some(default),
+            base => base,
         };
-        let arrays = Poll::of(finds.iter().filter_map(|find| find.shape.entries().map(vote_of_array)));
-        let pairs = Poll::of(finds.iter().filter_map(of_pairs));
-        let settle = |own: &Poll, other: &Poll, usual: Base| {
-            let is_settled_anyway = own.strongest.is_none() || options.format.is_some();
-            let base = own.majority().or(other.majority()).or(own.leaning());
-            base.or(is_settled_anyway.then_some(usual)).ok_or(Question::Base)
-        };
-        if options.expects_queens && runs_from_zero_to_size(finds) {
+        if options.expects_queens && runs_from_zero_to_size(candidates) {
             return Ok(Self { arrays: Base::Zero, pairs: pairs.majority().unwrap_or(Base::Zero) });
         }
-        // Whichever it is, the fault that matters is that they are the same.
-        let is_unimportant = options.expects_queens && are_the_same_arrays(finds);
-        let of_arrays =
-            settle(&arrays, &pairs, Base::One).or_else(|question| is_unimportant.then_some(Base::Zero).ok_or(question));
-        Ok(Self { arrays: of_arrays?, pairs: settle(&pairs, &arrays, Base::Zero)? })
+        let array_base = match elect(&arrays, &pairs, Base::One) {
+            Some(base) => base,
+            // Whichever the base is, the fault that matters is that the arrays are all the same.
+            None if options.expects_queens && are_identical_arrays(candidates) => Base::Zero,
+            None => return Err(Question::Base),
+        };
+        Ok(Self { arrays: array_base, pairs: elect(&pairs, &arrays, Base::Zero).ok_or(Question::Base)? })
     }
 
-    pub fn of_format(self, format: Format) -> Base {
+    pub fn for_format(self, format: Format) -> Base {
         if format == Format::Pairs { self.pairs } else { self.arrays }
     }
 }
@@ -121,7 +124,7 @@ struct Poll {
 }
 
 impl Poll {
-    fn of(votes: impl Iterator<Item = Vote>) -> Self {
+    fn from_votes(votes: impl Iterator<Item = Vote>) -> Self {
         let mut poll = Self::default();
         for vote in votes {
             if let Vote::Sure(base) = vote {
@@ -142,25 +145,25 @@ impl Poll {
     }
 }
 
-/// Whether the arrays are those of a loop from 0 to N inclusive. An empty row would not be a lone 0 in ever other places.
-fn runs_from_zero_to_size(finds: &[Find]) -> bool {
+/// Whether the arrays come from a loop over 0 to N inclusive: several have both an N and a single 0, and the 0 is in
+/// different rows, as an empty row would not be.
+fn runs_from_zero_to_size(candidates: &[Candidate]) -> bool {
     let place_of_zero = |entries: &[Entry]| {
-        let mut zeros = entries.iter().enumerate().filter(|(_, entry)| **entry == Entry::Column(0));
-        let (place, _) = zeros.next().filter(|_| zeros.next().is_none())?;
+        let (place, _) = only_item(entries.iter().enumerate().filter(|(_, entry)| **entry == Entry::Column(0)))?;
         entries.contains(&Entry::Column(entries.len() as u32)).then_some((entries.len(), place))
     };
-    let mut places = finds.iter().filter_map(|find| find.shape.entries()).filter_map(place_of_zero);
+    let mut places = candidates.iter().filter_map(|candidate| candidate.shape.entries()).filter_map(place_of_zero);
     places.next().is_some_and(|(size, first)| places.any(|(other_size, place)| other_size == size && place != first))
 }
 
-fn vote_of_array(entries: &[Entry]) -> Vote {
+fn vote_on_array(entries: &[Entry]) -> Vote {
     let zeros = columns(entries).filter(|&column| column == 0).count();
     let has_last = columns(entries).any(|column| column as usize == entries.len());
     if entries.contains(&Entry::MinusOne) {
         Vote::Sure(Base::Zero)
     } else if has_last || zeros == 0 && entries.contains(&Entry::Gap) {
         Vote::Sure(Base::One)
-    } else if zeros == 0 && entries.contains(&Entry::Nothing) {
+    } else if zeros == 0 && entries.contains(&Entry::Null) {
         Vote::Open
     } else if zeros == 0 {
         Vote::Leaning(Base::One)
@@ -180,12 +183,12 @@ fn has_conflict_without_zeros(entries: &[Entry]) -> bool {
     position.is_some_and(|position| position.has_conflict())
 }
 
-fn vote_of_pairs(pairs: &Coordinates, size: Option<Size>) -> Vote {
+fn vote_on_pairs(pairs: &Coordinates, size: Option<Size>) -> Vote {
     let side = size.map_or(pairs.list.len(), Size::as_usize);
     let largest = pairs.numbers().max().unwrap_or(0) as usize;
     if pairs.numbers().any(|number| number == 0) {
         Vote::Sure(Base::Zero)
-    } else if largest == side && (size.is_some() || side >= SMALLEST_SOLVABLE) {
+    } else if largest == side && (size.is_some() || side >= MIN_SOLVABLE_SIZE) {
         Vote::Sure(Base::One)
     } else if pairs.kind == SquareKind::OwnPairs {
         Vote::Leaning(Base::Zero)
@@ -206,12 +209,13 @@ pub(super) struct Placer {
 impl Placer {
     /// A list that fills no board gets the size of a full one in the same text, or else the smallest from 8 up that
     /// holds all such lists.
-    pub fn new(finds: &[Find], bases: Bases, options: &ReadOptions) -> Self {
-        let lists =
-            || finds.iter().filter_map(|find| if let Shape::Squares(list) = &find.shape { Some(list) } else { None });
+    pub fn new(candidates: &[Candidate], bases: Bases, options: &ReadOptions) -> Self {
+        let lists = || candidates.iter().filter_map(|candidate| candidate.shape.squares());
         let full = lists().find_map(|list| full_size(list, bases.pairs));
-        let guess = || lists().map(|list| Size::clamped(extent(list, bases.pairs)).max(Size::CHESS)).max();
-        let guess = if full.is_none() { guess() } else { None };
+        let guess = match full {
+            Some(_) => None,
+            None => lists().map(|list| Size::clamped(extent(list, bases.pairs)).max(Size::CHESS)).max(),
+        };
         let unfinished = full.or(guess).unwrap_or(Size::CHESS);
         Self { bases, wanted: options.size, unfinished, is_guess: guess.is_some() }
     }
@@ -220,17 +224,17 @@ impl Placer {
         self.is_guess && self.wanted.is_none()
     }
 
-    /// `regions` is a bare region board above the shape, which then gives the queens on it.
+    /// The board of a shape. If `regions` is an empty region board above it, the shape gives the queens on that.
     pub fn board(&self, shape: Shape, regions: Option<&Board>) -> Result<Board, Cause> {
         let wanted = regions.map(Board::size).or(self.wanted);
         let board = match shape {
             Shape::Ruled(board, _) => *board,
             Shape::Drawn(position, _) => position.into(),
             Shape::Marked(marked) => marked.position.into(),
-            Shape::Array(entries) | Shape::Packed(entries) => array(&entries, self.bases.arrays)?.into(),
+            Shape::Array(entries) | Shape::Packed(entries) => place_array(&entries, self.bases.arrays)?.into(),
             Shape::Squares(list) => {
                 let size = wanted.or_else(|| full_size(&list, self.bases.pairs)).unwrap_or(self.unfinished);
-                squares(&list, self.bases.pairs, size)?.into()
+                place_squares(&list, self.bases.pairs, size)?.into()
             }
             Shape::Damaged(cause) => return Err(cause),
             Shape::Totals => return Err(Cause::Incomplete),
@@ -250,10 +254,10 @@ fn extent(list: &Coordinates, base: Base) -> u32 {
 
 fn full_size(list: &Coordinates, base: Base) -> Option<Size> {
     let extent = extent(list, base);
-    (list.list.len() == extent as usize && list.list.len() >= SMALLEST_SOLVABLE).then(|| Size::clamped(extent))
+    (list.list.len() == extent as usize && list.list.len() >= MIN_SOLVABLE_SIZE).then(|| Size::clamped(extent))
 }
 
-fn array(entries: &[Entry], base: Base) -> Result<Position, Cause> {
+fn place_array(entries: &[Entry], base: Base) -> Result<Position, Cause> {
     let size =
         u32::try_from(entries.len()).ok().and_then(|side| Size::new(side).ok()).ok_or(Cause::TooLarge(Size::MAX))?;
     let mut queens = Vec::with_capacity(entries.len());
@@ -263,7 +267,7 @@ fn array(entries: &[Entry], base: Base) -> Result<Position, Cause> {
             && let Some(column) = number.checked_sub(base as u32)
         {
             if column >= size.get() {
-                return Err(Cause::ColumnTooLarge { column: spelt(number).into(), size });
+                return Err(Cause::ColumnTooLarge { column: format_number(number).into(), size });
             }
             queens.push(Square::new(row, column));
         }
@@ -271,24 +275,19 @@ fn array(entries: &[Entry], base: Base) -> Result<Position, Cause> {
     Ok(Position::from_valid(size, queens, Vec::new()))
 }
 
-fn spelt(number: u32) -> String {
+fn format_number(number: u32) -> String {
     if number == u32::MAX { "…".to_owned() } else { number.to_string() }
 }
 
-fn squares(squares: &Coordinates, base: Base, size: Size) -> Result<Position, Cause> {
-    let is_chess = squares.kind == SquareKind::Chess;
-    let name = |[a, b]: [u32; 2]| -> Box<str> {
-        let name = if is_chess {
-            format!("{}{}", file_name(a - 1), spelt(b))
-        } else {
-            format!("({}, {})", spelt(a), spelt(b))
-        };
-        name.into()
+fn place_squares(squares: &Coordinates, base: Base, size: Size) -> Result<Position, Cause> {
+    let name = |[a, b]: [u32; 2]| match squares.kind {
+        SquareKind::Chess => format!("{}{}", file_name(a - 1), format_number(b)).into_boxed_str(),
+        _ => format!("({}, {})", format_number(a), format_number(b)).into_boxed_str(),
     };
     let square = |[a, b]: [u32; 2]| {
-        let square = match is_chess {
-            true => Square::new(size.get().checked_sub(b)?, a - 1),
-            false => Square::new(a.checked_sub(base as u32)?, b.checked_sub(base as u32)?),
+        let square = match squares.kind {
+            SquareKind::Chess => Square::new(size.get().checked_sub(b)?, a - 1),
+            _ => Square::new(a.checked_sub(base as u32)?, b.checked_sub(base as u32)?),
         };
         size.contains(square).then_some(square)
     };
@@ -307,15 +306,16 @@ fn squares(squares: &Coordinates, base: Base, size: Size) -> Result<Position, Ca
     Ok(position)
 }
 
-/// Whether the text of `position` in `format` gives its size to a reader who is not told.
-pub(in crate::notation) fn reads_back_alone(format: Format, position: &Position) -> bool {
+/// Whether `position`, written in `format`, reads back with its own size when no size is given.
+pub(in crate::notation) fn keeps_size(format: Format, position: &Position) -> bool {
     let size = position.size();
-    let (kind, item): (_, fn(&Square, Size) -> [u32; 2]) = match format {
-        Format::Pairs => (SquareKind::OwnPairs, |queen, _| [queen.row, queen.column]),
-        Format::Chess => (SquareKind::Chess, |queen, size| [queen.column + 1, size.get() - queen.row]),
+    let queens = position.queens().iter();
+    let (kind, list) = match format {
+        Format::Pairs => (SquareKind::OwnPairs, queens.map(|queen| [queen.row, queen.column]).collect()),
+        Format::Chess => (SquareKind::Chess, queens.map(|queen| [queen.column + 1, size.get() - queen.row]).collect()),
         _ => return true,
     };
-    let list = Coordinates { kind, list: position.queens().iter().map(|queen| item(queen, size)).collect() };
+    let list = Coordinates { kind, list };
     let read_size =
         if list.is_full() { list.extent() as u32 } else { extent(&list, Base::Zero).max(Size::CHESS.get()) };
     !list.list.is_empty() && read_size == size.get()

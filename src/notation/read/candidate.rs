@@ -1,55 +1,56 @@
-//! What the recognisers hand to the last step.
+//! Candidates: what the recognisers make of single stretches of a text, before the whole text decides which are boards.
 
 use super::lines::{Span, TextLine};
 use super::reading::{Meaning, Notation, ReadOptions, Star};
-use super::tokens::counts_up;
+use super::tokens::{MIN_SOLVABLE_SIZE, counts_up, parse_number};
+use super::vocabulary::{GAP_TOKENS, NULL_TOKENS};
 use crate::board::{Board, Position, Solution, Square};
 use crate::notation::Format;
 use crate::notation::error::{Cause, Question};
 
-/// A list of fewer items could be many things besides a board. No smaller board but 1×1 has a solution.
-pub(super) const SMALLEST_SOLVABLE: usize = 4;
-
-/// The limit on boards admits every solution of this size, and so does the limit on their squares.
-const SQUARES_FOR_A_BOARD: usize = 15;
+/// The limit on squares is this many for each board allowed, so that it admits all solutions of size 15.
+const MAX_SQUARES_PER_BOARD: usize = 15;
 /// The most lists of squares, or rows of a grid, that a line can hold. A long line is cut well below that.
-pub(super) const MOST_ON_A_LINE: usize = 300_000;
+pub(super) const MAX_LISTS_PER_LINE: usize = 300_000;
 
-pub(super) struct Found {
+/// The candidates of a text so far, and what else the recognisers have learnt about it.
+#[derive(Default)]
+pub(super) struct Candidates {
     /// In the order of the text.
-    pub finds: Vec<Find>,
-    /// The signs whose meaning was worked out from a grid's structure.
-    pub signs: Vec<(char, Meaning)>,
+    pub list: Vec<Candidate>,
+    /// The symbols whose meaning was worked out from a grid's structure.
+    pub symbols: Vec<(char, Meaning)>,
     /// Whether a heading has said that pairs give the column first.
     pub is_column_first: bool,
     /// What has to be settled before the text can be read.
     pub question: Option<Question>,
     pub options: ReadOptions,
-    /// The queens and blocked squares of all finds.
+    /// The queens and blocked squares of all candidates.
     squares: usize,
 }
 
 /// A board, as far as its own lines settle it.
-pub(super) struct Find {
-    /// The line on which it starts, or which is at fault.
+pub(super) struct Candidate {
+    /// The line on which the board starts, or the line that is damaged.
     pub line: u32,
-    /// The lines that it accounts for. Several boards may share them.
+    /// The lines that the board accounts for. Several boards may share them.
     pub span: Span,
     pub shape: Shape,
     pub confidence: Confidence,
 }
 
-/// When a find counts as a board. Any find does if a sure one near it is written the same way.
+/// When a candidate counts as a board. Any candidate does if a sure one near it is written the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Confidence {
     /// Always: `2 4 1 3`.
     Sure,
     /// If the text has no sure board: `1 2`, which is alone on its line.
     Likely,
-    /// If it is the text's only find: `I put queens on b4 and d5`.
+    /// If the text has no other candidate: `I put queens on b4 and d5`.
     Possible,
 }
 
+/// What a candidate holds.
 pub(super) enum Shape {
     Drawn(Position, Format),
     /// A region board or a puzzle, which brings its rules.
@@ -64,15 +65,15 @@ pub(super) enum Shape {
     Damaged(Cause),
 }
 
-/// A grid with a sign that is a queen or a blocked square.
+/// A grid with a symbol that is a queen or a blocked square.
 pub(super) struct Marked {
-    /// The board without that sign.
+    /// The board without that symbol.
     pub position: Position,
     pub format: Format,
-    pub sign: char,
-    /// The squares on which it stands.
+    pub symbol: char,
+    /// The squares that have the symbol.
     pub marks: Vec<Square>,
-    /// What the grid's structure says that it is.
+    /// What the symbol means, going by the grid's structure.
     pub suggested: Option<Star>,
 }
 
@@ -83,7 +84,7 @@ pub(super) enum Entry {
     /// The empty row of the array format, which counts from 1.
     Gap,
     /// The empty row of a program that may count from either number.
-    Nothing,
+    Null,
     /// The empty row of a program that counts from 0.
     MinusOne,
 }
@@ -104,55 +105,54 @@ pub(super) enum SquareKind {
     Chess,
 }
 
-impl Found {
+impl Candidates {
     pub fn new(options: ReadOptions) -> Self {
-        Self { finds: Vec::new(), signs: Vec::new(), is_column_first: false, question: None, options, squares: 0 }
+        Self { options, ..Self::default() }
     }
 
-    /// Takes no more once it is past the limit.
-    pub fn push(&mut self, find: Find) {
+    /// Adds a candidate, unless a limit has been passed.
+    pub fn push(&mut self, candidate: Candidate) {
         if !self.is_past_limit() {
-            self.squares += find.shape.squares();
-            self.finds.push(find);
+            self.squares += candidate.shape.count_squares();
+            self.list.push(candidate);
         }
     }
 
-    /// Takes back all but the first `kept` finds.
+    /// Takes back all but the first `kept` candidates.
     pub fn truncate(&mut self, kept: usize) {
-        self.squares -= self.finds.drain(kept..).map(|find| find.shape.squares()).sum::<usize>();
+        self.squares -= self.list.drain(kept..).map(|candidate| candidate.shape.count_squares()).sum::<usize>();
     }
 
     /// How many queens and blocked squares there may be in all.
-    pub fn most_squares(&self) -> usize {
-        self.options.most_boards.map_or(usize::MAX, |most| most.saturating_mul(SQUARES_FOR_A_BOARD))
+    pub fn max_squares(&self) -> usize {
+        self.options.most_boards.map_or(usize::MAX, |max| max.saturating_mul(MAX_SQUARES_PER_BOARD))
     }
 
     pub fn is_past_limit(&self) -> bool {
-        self.options.most_boards.is_some_and(|most| self.finds.len() > most) || self.squares > self.most_squares()
+        self.options.most_boards.is_some_and(|max| self.list.len() > max) || self.squares > self.max_squares()
     }
 
     /// Adds a board that stands on one line.
     pub fn add(&mut self, line: TextLine, shape: Shape, confidence: Confidence) {
-        self.push(Find { line: line.number, span: line.span, shape, confidence });
+        self.push(Candidate { line: line.number, span: line.span, shape, confidence });
     }
 
-    pub fn note(&mut self, sign: char, meaning: Meaning) {
-        // A text that keeps changing its signs would otherwise get a note of any length.
-        const MOST_NOTES: usize = 8;
-        if self.signs.len() < MOST_NOTES && !self.signs.contains(&(sign, meaning)) {
-            self.signs.push((sign, meaning));
+    pub fn note(&mut self, symbol: char, meaning: Meaning) {
+        /// A text that keeps changing its symbols would otherwise get a note of any length.
+        const MAX_NOTES: usize = 8;
+        if self.symbols.len() < MAX_NOTES && !self.symbols.contains(&(symbol, meaning)) {
+            self.symbols.push((symbol, meaning));
         }
     }
 }
 
-impl Find {
-    pub fn is_sure(&self) -> bool {
-        self.confidence == Confidence::Sure
+impl Candidate {
+    pub fn damaged(line: u32, span: Span, cause: Cause) -> Self {
+        Self { line, span, shape: Shape::Damaged(cause), confidence: Confidence::Sure }
     }
 
-    /// Makes it a damaged board.
-    pub fn set_damage(&mut self, cause: Cause) {
-        self.shape = Shape::Damaged(cause);
+    pub fn is_sure(&self) -> bool {
+        self.confidence == Confidence::Sure
     }
 }
 
@@ -167,46 +167,60 @@ impl Shape {
         board.map_or_else(Self::Damaged, |board| Self::Ruled(Box::new(board), notation))
     }
 
-    /// On a board with no queen, the options can still make queens of the crosses.
-    pub fn of_own_grid(position: Position, format: Format) -> Self {
+    /// A grid of `.`, `Q` and `x`. If it has no queen, the options can still make queens of the crosses.
+    pub fn from_own_grid(position: Position, format: Format) -> Self {
         if position.blocked().is_empty() || !position.queens().is_empty() {
             return Self::Drawn(position, format);
         }
         let marks = position.blocked().to_vec();
         let position = Position::empty(position.size());
-        Self::Marked(Box::new(Marked { position, format, sign: 'x', marks, suggested: Some(Star::Blocked) }))
+        Self::Marked(Box::new(Marked { position, format, symbol: 'x', marks, suggested: Some(Star::Blocked) }))
+    }
+
+    pub fn squares(&self) -> Option<&Coordinates> {
+        if let Self::Squares(squares) = self { Some(squares) } else { None }
     }
 
     pub fn is_board(&self) -> bool {
         !matches!(self, Self::Totals | Self::Damaged(_))
     }
 
-    fn squares(&self) -> usize {
-        let on = |position: &Position| position.queens().len() + position.blocked().len();
+    fn count_squares(&self) -> usize {
+        let count_on = |position: &Position| position.queens().len() + position.blocked().len();
         match self {
-            Self::Drawn(position, _) => on(position),
-            Self::Marked(marked) => on(&marked.position) + marked.marks.len(),
+            Self::Drawn(position, _) => count_on(position),
+            Self::Marked(marked) => count_on(&marked.position) + marked.marks.len(),
             Self::Array(entries) | Self::Packed(entries) => entries.len(),
             Self::Squares(squares) => squares.list.len(),
             Self::Ruled(..) | Self::Totals | Self::Damaged(_) => 0,
         }
     }
 
-    /// `None` for what is no bare position.
+    /// The format of a position. `None` for a puzzle, a table or damage.
     pub fn format(&self) -> Option<Format> {
         match self {
             Self::Drawn(_, format) => Some(*format),
             Self::Marked(marked) => Some(marked.format),
             Self::Array(_) | Self::Packed(_) => Some(Format::Array),
-            Self::Squares(squares) => Some(squares.format()),
+            Self::Squares(squares) if squares.kind == SquareKind::Chess => Some(Format::Chess),
+            Self::Squares(_) => Some(Format::Pairs),
             Self::Ruled(..) | Self::Totals | Self::Damaged(_) => None,
         }
     }
 
     pub fn entries(&self) -> Option<&[Entry]> {
-        match self {
-            Self::Array(entries) | Self::Packed(entries) => Some(entries),
-            _ => None,
+        if let Self::Array(entries) | Self::Packed(entries) = self { Some(entries) } else { None }
+    }
+}
+
+impl Entry {
+    pub fn parse(token: &str) -> Option<Self> {
+        match parse_number(token) {
+            Some(column) => Some(Self::Column(column)),
+            None if token == "-1" => Some(Self::MinusOne),
+            None if GAP_TOKENS.contains(&token) => Some(Self::Gap),
+            None if NULL_TOKENS.contains(&token) => Some(Self::Null),
+            None => None,
         }
     }
 }
@@ -215,12 +229,12 @@ pub(super) fn columns(entries: &[Entry]) -> impl Iterator<Item = u32> + Clone {
     entries.iter().filter_map(|&entry| if let Entry::Column(column) = entry { Some(column) } else { None })
 }
 
-/// Whether there are several finds, all one array: what a program prints that stores its boards without copying them.
-pub(super) fn are_the_same_arrays(finds: &[Find]) -> bool {
-    let is_an_array = |entries: &[Entry]| entries.len() >= SMALLEST_SOLVABLE && misfits(entries) == 0;
-    finds.len() > 1
-        && finds[0].shape.entries().is_some_and(is_an_array)
-        && finds.iter().all(|find| find.shape.entries() == finds[0].shape.entries())
+/// Whether several candidates are all the same array, as from a program that stores its boards without copying them.
+pub(super) fn are_identical_arrays(candidates: &[Candidate]) -> bool {
+    let is_array = |entries: &[Entry]| entries.len() >= MIN_SOLVABLE_SIZE && count_misfits(entries) == 0;
+    candidates.len() > 1
+        && candidates[0].shape.entries().is_some_and(is_array)
+        && candidates.iter().all(|candidate| candidate.shape.entries() == candidates[0].shape.entries())
 }
 
 /// Whether the entries are a solution, counted from 0 or from 1.
@@ -231,15 +245,11 @@ pub(super) fn is_solution(entries: &[Entry]) -> bool {
 }
 
 /// How many entries name a column that the board lacks, wherever counting starts.
-pub(super) fn misfits(entries: &[Entry]) -> usize {
+pub(super) fn count_misfits(entries: &[Entry]) -> usize {
     columns(entries).filter(|&column| column as usize > entries.len()).count()
 }
 
 impl Coordinates {
-    pub fn format(&self) -> Format {
-        if self.kind == SquareKind::Chess { Format::Chess } else { Format::Pairs }
-    }
-
     pub fn numbers(&self) -> impl Iterator<Item = u32> + Clone {
         self.list.as_flattened().iter().copied()
     }
@@ -250,7 +260,7 @@ impl Coordinates {
         self.numbers().max().unwrap_or(0) as usize + usize::from(has_zero)
     }
 
-    /// Whether they are a solution, counted from 0 or from 1.
+    /// Whether the squares are a solution, counted from 0 or from 1.
     pub fn is_solution(&self) -> bool {
         let mut sorted = self.list.clone();
         sorted.sort_unstable();
@@ -260,6 +270,6 @@ impl Coordinates {
 
     /// Whether there are just enough squares to fill a board, which then tells its size.
     pub fn is_full(&self) -> bool {
-        self.list.len() >= SMALLEST_SOLVABLE && self.list.len() == self.extent()
+        self.list.len() >= MIN_SOLVABLE_SIZE && self.list.len() == self.extent()
     }
 }

@@ -3,9 +3,9 @@
 use super::row::{Cell, DOT, GridRow, ONE, QUEEN, Spacing, ZERO};
 use crate::board::Size;
 use crate::notation::error::{Cause, Damage};
-use crate::notation::read::find::SMALLEST_SOLVABLE;
+use crate::notation::read::tokens::{MIN_PATTERN_LENGTH, MIN_SOLVABLE_SIZE, is_majority};
 
-/// What holds of a table is looked for in so many of its first rows.
+/// A table's usual width and symbols are taken from this many of its first rows, even if it has a thousand.
 pub(super) const ROWS_SAMPLED: usize = 4;
 
 /// Rows of cells, each with the row of the text that it is part of.
@@ -14,45 +14,47 @@ pub(super) struct Table<'r, 'a> {
     rows: Vec<(&'r [Cell], &'r GridRow<'a>)>,
 }
 
-/// Which rows of one sign are taken for empty rows rather than for rules.
+/// Which rows of one symbol are taken for empty rows rather than for rules.
 #[derive(Clone, Copy)]
 enum EmptyRows {
     DotsAndZeros,
-    /// Also those that are written as the other rows are.
+    /// Also the rows that are written as the other rows are.
     Fitting,
-    /// Also those that are one cell off, so that the blame can fall on them.
+    /// Also the rows that are one cell off, so that an error can name them.
     NearlyFitting,
 }
 
 impl<'r, 'a> Table<'r, 'a> {
     /// The boards that `rows` make, of which there is at least one, or why they make none.
     pub fn boards(rows: &'r [GridRow<'a>], is_double_spaced: bool) -> Result<Vec<Self>, Damage> {
-        let attempt = |empty_rows| Self::of(rows, empty_rows).cut_into_boards(is_double_spaced);
+        let attempt = |empty_rows| Self::new(rows, empty_rows).cut_into_boards(is_double_spaced);
         // Without its blank row and a blank column, a spreadsheet's board would pass for a smaller one.
-        let has_blank_row = rows.iter().any(|row| row.signs.all() == [Cell::Blank] && row.width() == rows.len());
-        let boards = has_blank_row
-            .then(|| attempt(EmptyRows::Fitting))
-            .flatten()
+        let has_blank_row = rows.iter().any(|row| row.symbols.all() == [Cell::Blank] && row.width() == rows.len());
+        let with_blank_row = if has_blank_row { attempt(EmptyRows::Fitting) } else { None };
+        let boards = with_blank_row
             .or_else(|| attempt(EmptyRows::DotsAndZeros))
             .or_else(|| attempt(EmptyRows::Fitting))
-            .ok_or_else(|| Self::of(rows, EmptyRows::NearlyFitting).fault(rows[0].line))?;
-        match boards[0].size() > Size::MAX_DRAWN.as_usize() {
-            true => Err(Cause::TooLarge(Size::MAX_DRAWN).at(boards[0].line(0))),
-            false => Ok(boards),
+            .ok_or_else(|| Self::new(rows, EmptyRows::NearlyFitting).find_fault(rows[0].line))?;
+        if boards[0].size() > Size::MAX_DRAWN.as_usize() {
+            return Err(Cause::TooLarge(Size::MAX_DRAWN).at(boards[0].line(0)));
         }
+        Ok(boards)
     }
 
-    fn of(rows: &'r [GridRow<'a>], empty_rows: EmptyRows) -> Self {
+    fn new(rows: &'r [GridRow<'a>], empty_rows: EmptyRows) -> Self {
         let is_empty_row =
-            |row: &&GridRow| row.signs.all().iter().all(|sign| sign.is_empty_sign()) && !row.cells.is_empty();
+            |row: &&GridRow| row.symbols.all().iter().all(|symbol| symbol.is_empty_symbol()) && !row.cells.is_empty();
         let model = rows.iter().find(|row| !row.is_uniform).or_else(|| rows.iter().skip(1).find(is_empty_row));
         let is_row = |row: &&GridRow| {
-            let Some(model) = model.filter(|_| row.is_uniform && row.signs.all() != [ZERO]) else { return true };
-            let is_used = |sign: &Cell| *sign == DOT || model.signs.all().contains(sign);
-            let is_alike = row.spacing == model.spacing && row.signs.all().iter().all(is_used);
-            let is_alike = is_alike || row.spacing == Spacing::Delimited && row.signs.all() == [Cell::Blank];
+            let Some(model) = model else { return true };
+            if !row.is_uniform || row.symbols.all() == [ZERO] {
+                return true;
+            }
+            let is_used = |symbol: &Cell| *symbol == DOT || model.symbols.all().contains(symbol);
+            let is_alike = row.spacing == model.spacing && row.symbols.all().iter().all(is_used);
+            let is_alike = is_alike || row.spacing == Spacing::Delimited && row.symbols.all() == [Cell::Blank];
             match empty_rows {
-                EmptyRows::DotsAndZeros => is_alike && row.width() == model.width() && row.is_surely_a_row(),
+                EmptyRows::DotsAndZeros => is_alike && row.width() == model.width() && row.is_certainly_row(),
                 EmptyRows::Fitting => is_alike && row.width() == model.width(),
                 EmptyRows::NearlyFitting => is_alike && row.width().abs_diff(model.width()) <= 1,
             }
@@ -86,21 +88,21 @@ impl<'r, 'a> Table<'r, 'a> {
     }
 
     pub fn has_letter_q(&self) -> bool {
-        self.sources().any(|row| row.signs.all().contains(&QUEEN))
+        self.sources().any(|row| row.symbols.all().contains(&QUEEN))
     }
 
-    /// The signs that stand exactly once in most rows. Blanks and damaged cells are no signs.
-    pub fn signs_once_a_row(&self) -> Vec<Cell> {
-        let mut signs: Vec<Cell> = Vec::new();
-        // Such a sign is in one of the first rows too, unless the board starts with many empty ones.
-        for &sign in self.sources().take(ROWS_SAMPLED).flat_map(|row| row.signs.all()) {
-            let is_once_in = |row: &&[Cell]| row.iter().filter(|&&cell| cell == sign).count() == 1;
-            let is_new = !signs.contains(&sign) && !matches!(sign, Cell::Blank | Cell::Damaged);
-            if is_new && 2 * self.rows().filter(is_once_in).count() > self.size() {
-                signs.push(sign);
+    /// The symbols that stand exactly once in most rows. Blanks and damaged cells are no symbols.
+    pub fn symbols_once_per_row(&self) -> Vec<Cell> {
+        let mut symbols: Vec<Cell> = Vec::new();
+        // Such a symbol is in one of the first rows too, unless the board starts with many empty ones.
+        for &symbol in self.sources().take(ROWS_SAMPLED).flat_map(|row| row.symbols.all()) {
+            let is_once_in = |row: &&[Cell]| row.iter().filter(|&&cell| cell == symbol).count() == 1;
+            let is_new = !symbols.contains(&symbol) && !matches!(symbol, Cell::Blank | Cell::Damaged);
+            if is_new && is_majority(self.rows().filter(is_once_in).count(), self.size()) {
+                symbols.push(symbol);
             }
         }
-        signs
+        symbols
     }
 
     /// The commonest width among the first rows, so that a typo in the very first is blamed on that row.
@@ -142,14 +144,14 @@ impl<'r, 'a> Table<'r, 'a> {
         self.edge(side).all(|cell| cell == Some(Cell::Blank))
     }
 
-    /// Whether every row has, at this end, a sign that its middle lacks: a wall of `#`, or the `//` of a comment.
+    /// Whether every row has, at this end, a symbol that its middle lacks: a wall of `#`, or the `//` of a comment.
     fn is_frame(&self, side: Side) -> bool {
-        let Some(Some(sign)) = self.edge(side).next() else { return false };
-        let is_inside = |row: &[Cell]| row.len() <= SMALLEST_SOLVABLE || row[2..row.len() - 2].contains(&sign);
+        let Some(Some(symbol)) = self.edge(side).next() else { return false };
+        let is_inside = |row: &[Cell]| row.len() <= MIN_SOLVABLE_SIZE || row[2..row.len() - 2].contains(&symbol);
         let is_surplus = self.usual_width() != self.size() && self.size() > 1;
-        !sign.is_familiar()
+        !symbol.is_familiar()
             && is_surplus
-            && self.edge(side).all(|cell| cell == Some(sign))
+            && self.edge(side).all(|cell| cell == Some(symbol))
             && !self.rows().any(is_inside)
     }
 
@@ -165,7 +167,7 @@ impl<'r, 'a> Table<'r, 'a> {
             return None;
         }
         // A spreadsheet pads its table with empty rows.
-        let is_padding = |(_, row): &(&[Cell], &GridRow)| row.is_uniform && row.signs.all() != [ZERO];
+        let is_padding = |(_, row): &(&[Cell], &GridRow)| row.is_uniform && row.symbols.all() != [ZERO];
         if (width + 1..2 * width).contains(&self.size()) && self.rows[width..].iter().all(is_padding) {
             self.rows.truncate(width);
         }
@@ -174,46 +176,47 @@ impl<'r, 'a> Table<'r, 'a> {
         }
         // Five boards of size 5 side by side are also five lines with a board each. Wide gaps tell which is meant.
         if self.source(0).text.trim().contains("  ") {
-            self.side_by_side(width).or_else(|| self.flattened(width)).or_else(|| self.stacked(width))
+            self.split_side_by_side(width).or_else(|| self.split_flattened(width)).or_else(|| self.split_stacked(width))
         } else {
-            self.flattened(width).or_else(|| self.stacked(width)).or_else(|| self.side_by_side(width))
+            self.split_flattened(width).or_else(|| self.split_stacked(width)).or_else(|| self.split_side_by_side(width))
         }
     }
 
-    fn stacked(&self, width: usize) -> Option<Vec<Self>> {
-        let is_stack = self.size() == width || width >= SMALLEST_SOLVABLE && self.size().is_multiple_of(width);
+    fn split_stacked(&self, width: usize) -> Option<Vec<Self>> {
+        let is_stack = self.size() == width || width >= MIN_SOLVABLE_SIZE && self.size().is_multiple_of(width);
         is_stack.then(|| self.rows.chunks(width).map(|rows| Self { rows: rows.to_vec() }).collect())
     }
 
-    /// Each row holds a whole board.
-    fn flattened(&self, width: usize) -> Option<Vec<Self>> {
-        let size = Some(width.isqrt()).filter(|&size| size * size == width && size >= SMALLEST_SOLVABLE)?;
+    /// The boards, if each row holds a whole one.
+    fn split_flattened(&self, width: usize) -> Option<Vec<Self>> {
+        let size = Some(width.isqrt()).filter(|&size| size * size == width && size >= MIN_SOLVABLE_SIZE)?;
         let board =
             |&(cells, source): &(&'r [Cell], _)| Self { rows: cells.chunks(size).map(|row| (row, source)).collect() };
         let boards: Vec<Self> = self.rows.iter().map(board).collect();
-        let with_queens = boards.iter().filter(|board| !board.signs_once_a_row().is_empty()).count();
-        (2 * with_queens > boards.len()).then_some(boards)
+        let with_queens = boards.iter().filter(|board| !board.symbols_once_per_row().is_empty()).count();
+        is_majority(with_queens, boards.len()).then_some(boards)
     }
 
-    /// Each board must show its queens, or the top half of a board would pass for two boards.
-    fn side_by_side(&self, width: usize) -> Option<Vec<Self>> {
-        const WIDEST_GAP: usize = 2;
-        let size = Some(self.size()).filter(|&size| size >= SMALLEST_SOLVABLE && 2 * size <= width)?;
+    /// The boards, if they stand side by side. Each must have queens, or a board's top half would pass for two boards.
+    fn split_side_by_side(&self, width: usize) -> Option<Vec<Self>> {
+        /// The cells between two boards: a wall of each, as in `#.Q..# #..Q.#`, or their labels.
+        const MAX_GAP_CELLS: usize = 2;
+        let size = Some(self.size()).filter(|&size| size >= MIN_SOLVABLE_SIZE && 2 * size <= width)?;
         let is_gap = |column: usize| {
             let cells = self.rows().map(move |row| Some(row[column]));
             cells.clone().all(|cell| cell == Some(self.rows[0].0[column])) || are_labels(cells)
         };
-        (0..=WIDEST_GAP).filter(|gap| (width + gap).is_multiple_of(size + gap)).find_map(|gap| {
+        (0..=MAX_GAP_CELLS).filter(|gap| (width + gap).is_multiple_of(size + gap)).find_map(|gap| {
             let board = |left: usize| Self {
                 rows: self.rows.iter().map(|&(row, source)| (&row[left..left + size], source)).collect(),
             };
             let boards: Vec<Self> = (0..width).step_by(size + gap).map(board).collect();
             let has_gaps = (0..width).filter(|column| column % (size + gap) >= size).all(is_gap);
-            (has_gaps && boards.iter().all(|board| !board.signs_once_a_row().is_empty())).then_some(boards)
+            (has_gaps && boards.iter().all(|board| !board.symbols_once_per_row().is_empty())).then_some(boards)
         })
     }
 
-    fn fault(&self, first_line: u32) -> Damage {
+    fn find_fault(&self, first_line: u32) -> Damage {
         let width = self.usual_width();
         match self.rows.iter().find(|(cells, _)| cells.len() != width) {
             Some((_, row)) if row.cells.is_empty() => Cause::damaged_token(row.text).at(row.line),
@@ -232,7 +235,8 @@ enum Side {
     Right,
 }
 
-/// Labels count up or down, and start again with each board. They reach 2, which tells them from 0s and 1s.
+/// Whether a column holds labels. Labels count up or down, and start again with each board. They reach 2,
+/// which tells them from 0s and 1s.
 fn are_labels(column: impl Iterator<Item = Option<Cell>> + Clone) -> bool {
     let values = column.map(|cell| cell.and_then(Cell::as_label).map(i64::from));
     let mut start = values.clone();
@@ -243,24 +247,26 @@ fn are_labels(column: impl Iterator<Item = Option<Cell>> + Clone) -> bool {
 }
 
 /// Whether rows that make no board are meant as one, and so are an error rather than prose or arrays.
-pub(super) fn looks_like_a_board(rows: &[GridRow]) -> bool {
-    let table = Table::of(rows, EmptyRows::NearlyFitting);
+pub(super) fn looks_like_board(rows: &[GridRow]) -> bool {
+    let table = Table::new(rows, EmptyRows::NearlyFitting);
     let width = table.usual_width();
     let cells = || table.rows().flatten().copied();
-    let count = |is_it: fn(Cell) -> bool| cells().filter(|&cell| is_it(cell)).count();
-    let is_mostly = |is_it: fn(Cell) -> bool| 2 * count(is_it) > cells().count();
+    let count = |matches: fn(Cell) -> bool| cells().filter(|&cell| matches(cell)).count();
+    let is_mostly = |matches: fn(Cell) -> bool| is_majority(count(matches), cells().count());
     let large_numbers = count(Cell::is_large_number);
     match table.size() {
         0 => false,
         1 => {
-            let is_a_number = table.source(0).spacing == Spacing::Packed && cells().next() == Some(ONE);
-            let is_of_a_matrix = is_mostly(|cell| cell == ZERO) && cells().all(|cell| cell == ZERO || cell == ONE);
-            let is_of_a_grid = table.has_letter_q() && is_mostly(Cell::is_empty_sign);
-            width >= SMALLEST_SOLVABLE && (is_of_a_matrix && !is_a_number || is_of_a_grid)
+            let is_number = table.source(0).spacing == Spacing::Packed && cells().next() == Some(ONE);
+            let is_of_matrix = is_mostly(|cell| cell == ZERO) && cells().all(|cell| cell == ZERO || cell == ONE);
+            let is_of_grid = table.has_letter_q() && is_mostly(Cell::is_empty_symbol);
+            width >= MIN_SOLVABLE_SIZE && (is_of_matrix && !is_number || is_of_grid)
         }
         _ if table.has_letter_q() => width > 1,
-        // Those are arrays.
-        height if width < SMALLEST_SOLVABLE || 2 * large_numbers > height => false,
-        height => is_mostly(|cell| cell == ZERO) || height > 2 && !table.signs_once_a_row().is_empty(),
+        // Short rows, and rows of numbers above 1, are arrays.
+        height if width < MIN_SOLVABLE_SIZE || is_majority(large_numbers, height) => false,
+        height => {
+            is_mostly(|cell| cell == ZERO) || height >= MIN_PATTERN_LENGTH && !table.symbols_once_per_row().is_empty()
+        }
     }
 }

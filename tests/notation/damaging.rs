@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::reading::all_solutions;
 
-/// A way to write a solution, given as its columns from 0. Each token that says something of it is between « and ».
+/// A way to write a solution, given as its columns from 0. Each token that carries information is between « and ».
 type Spelling = fn(&[u32]) -> String;
 
 fn joined(items: impl Iterator<Item = String>, separator: &str) -> String {
@@ -22,11 +22,11 @@ fn rows(columns: &[u32], [empty, queen]: [&str; 2], separator: &str, row: fn(usi
     columns.iter().enumerate().map(|(index, &column)| row(index, joined(cells(column), separator))).collect()
 }
 
-fn grid(columns: &[u32], signs: [&str; 2], separator: &str, row: fn(usize, String) -> String) -> String {
-    rows(columns, signs, separator, row).join("\n") + "\n"
+fn grid(columns: &[u32], symbols: [&str; 2], separator: &str, row: fn(usize, String) -> String) -> String {
+    rows(columns, symbols, separator, row).join("\n") + "\n"
 }
 
-fn each(columns: &[u32], separator: &str, item: fn(u32, u32) -> String) -> String {
+fn join_queens(columns: &[u32], separator: &str, item: fn(u32, u32) -> String) -> String {
     joined(columns.iter().zip(0..).map(|(&column, row)| item(row, column)), separator)
 }
 
@@ -40,21 +40,21 @@ fn fen(columns: &[u32]) -> String {
 }
 
 const SPELLINGS: &[Spelling] = &[
-    |columns| each(columns, " ", |_, column| format!("«{}»", column + 1)),
-    |columns| format!("[{}]", each(columns, ", ", |_, column| format!("«{column}»"))),
-    |columns| format!("Solution: {}", each(columns, ",", |_, column| format!("«{}»", column + 1))),
-    |columns| each(columns, " -> ", |_, column| format!("«{column}»")),
-    |columns| each(columns, if columns.len() <= 10 { "" } else { "\t" }, |_, column| format!("«{column}»")),
-    |columns| each(columns, "\n", |_, column| format!("«{}»", column + 1)) + "\n",
-    |columns| each(columns, " ", |row, column| format!("(«{row}», «{column}»)")),
-    |columns| each(columns, " ", |row, column| format!("«({row}, {column})»")),
-    |columns| format!("{{{}}}", each(columns, ", ", |row, column| format!("«{}»: «{}»", row + 1, column + 1))),
-    |columns| each(columns, "\n", |row, column| format!("«{row}»,«{column}»")) + "\n",
-    |columns| each(columns, "\n", |row, column| format!("«{}» «{}»", row + 1, column + 1)) + "\n",
-    |columns| each(columns, "\n", |row, column| format!("Row «{row}», column «{column}»")) + "\n",
-    |columns| each(columns, "\n", |row, column| format!("x[«{}»] = «{}»", row + 1, column + 1)) + "\n",
-    |columns| each(columns, " ", chess),
-    |columns| each(columns, "\n", chess) + "\n",
+    |columns| join_queens(columns, " ", |_, column| format!("«{}»", column + 1)),
+    |columns| format!("[{}]", join_queens(columns, ", ", |_, column| format!("«{column}»"))),
+    |columns| format!("Solution: {}", join_queens(columns, ",", |_, column| format!("«{}»", column + 1))),
+    |columns| join_queens(columns, " -> ", |_, column| format!("«{column}»")),
+    |columns| join_queens(columns, if columns.len() <= 10 { "" } else { "\t" }, |_, column| format!("«{column}»")),
+    |columns| join_queens(columns, "\n", |_, column| format!("«{}»", column + 1)) + "\n",
+    |columns| join_queens(columns, " ", |row, column| format!("(«{row}», «{column}»)")),
+    |columns| join_queens(columns, " ", |row, column| format!("«({row}, {column})»")),
+    |columns| format!("{{{}}}", join_queens(columns, ", ", |row, column| format!("«{}»: «{}»", row + 1, column + 1))),
+    |columns| join_queens(columns, "\n", |row, column| format!("«{row}»,«{column}»")) + "\n",
+    |columns| join_queens(columns, "\n", |row, column| format!("«{}» «{}»", row + 1, column + 1)) + "\n",
+    |columns| join_queens(columns, "\n", |row, column| format!("Row «{row}», column «{column}»")) + "\n",
+    |columns| join_queens(columns, "\n", |row, column| format!("x[«{}»] = «{}»", row + 1, column + 1)) + "\n",
+    |columns| join_queens(columns, " ", chess),
+    |columns| join_queens(columns, "\n", chess) + "\n",
     fen,
     |columns| grid(columns, [".", "Q"], "", |_, row| row),
     |columns| grid(columns, ["-", "Q"], " ", |index, row| format!("{} {row}", index + 1)),
@@ -69,7 +69,7 @@ const SPELLINGS: &[Spelling] = &[
 const TYPOS: &[&str] = &["", "?", "z", "NaN", "n/a", "error", "99", "%"];
 
 /// The sizes of the boards, if every one of them is read as solved.
-fn clean_pass(text: &str) -> Option<Vec<Size>> {
+fn sizes_if_all_solved(text: &str) -> Option<Vec<Size>> {
     let boards = read_all(&text.replace(['«', '»'], "").into(), &ReadOptions::default()).ok()?.boards;
     boards
         .iter()
@@ -77,17 +77,17 @@ fn clean_pass(text: &str) -> Option<Vec<Size>> {
         .collect()
 }
 
-/// What is left of a list that has lost its last item can be a solution of the size below, and is then reported as one.
+/// Whether all boards read as solved and have one size. A list without its last item can be a smaller solution.
 fn passes_as_one_size(text: &str) -> bool {
-    clean_pass(text).is_some_and(|sizes| sizes.iter().all(|&size| size == sizes[0]))
+    sizes_if_all_solved(text).is_some_and(|sizes| sizes.iter().all(|&size| size == sizes[0]))
 }
 
-/// Three solutions, or both of size 4, which pass.
-fn list(size: u32, skipped: usize, spelling: Spelling) -> String {
+/// The text of three solutions, or of both of size 4. Asserts that it reads as solved before any damage.
+fn solutions_text(size: u32, skipped: usize, spelling: Spelling) -> String {
     let boards: Vec<String> =
         all_solutions(size).skip(skipped).take(3).map(|solution| spelling(solution.columns())).collect();
     let text = boards.join("\n");
-    assert_eq!(clean_pass(&text), Some(vec![Size::new(size).unwrap(); boards.len()]), "{text}");
+    assert_eq!(sizes_if_all_solved(&text), Some(vec![Size::new(size).unwrap(); boards.len()]), "{text}");
     text
 }
 
@@ -105,7 +105,7 @@ fn no_token_of_a_list_of_small_boards_can_be_damaged_unnoticed() {
     let mut unnoticed = Vec::new();
     for &spelling in SPELLINGS {
         let mut texts = [4, 5, 7].into_iter().flat_map(|size| {
-            let text = list(size, 0, spelling);
+            let text = solutions_text(size, 0, spelling);
             let damage_at = |&start: &usize| TYPOS.iter().map(|typo| damaged(&text, start, typo)).collect::<Vec<_>>();
             token_starts(&text).iter().flat_map(damage_at).collect::<Vec<_>>()
         });
@@ -125,7 +125,7 @@ proptest! {
         token in any::<Index>(),
         typo in select(TYPOS),
     ) {
-        let text = list(size, skipped, SPELLINGS[spelling]);
+        let text = solutions_text(size, skipped, SPELLINGS[spelling]);
         let text = damaged(&text, *token.get(&token_starts(&text)), typo);
         prop_assert!(!passes_as_one_size(&text), "{:?}", text);
     }

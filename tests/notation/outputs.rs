@@ -3,7 +3,7 @@
 use nqueens::notation::read_all;
 use nqueens::{Format, Position, ReadOptions, Solution};
 
-use crate::reading::{all_solutions, assert_all_read_as, assert_read, reading};
+use crate::reading::{all_solutions, assert_all_read_as, assert_read};
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/reading/{name}")).unwrap()
@@ -38,14 +38,17 @@ fn every_sample_output_is_read_as_solved_boards_or_refused_with_its_cause() {
         let boards = nqueens::read(sample(name), &ReadOptions::default());
         match refusals.iter().find(|(refused, _)| refused == name) {
             Some((_, cause)) => {
-                assert!(boards.as_ref().is_err_and(|error| error.to_string().starts_with(cause)), "{name}: {boards:?}");
+                let error = boards.expect_err(name).to_string();
+                assert!(error.starts_with(cause), "{name}: {error}");
             }
             None => {
                 let count = several.iter().find(|(file, _)| file == name).map_or(1, |(_, count)| *count);
-                let is_right = |boards: &Vec<Position>| {
-                    boards.len() == count && boards.iter().all(|board| board.is_solved() && board.size().get() > 3)
-                };
-                assert!(boards.as_ref().is_ok_and(is_right), "{name}: {}", reading(&sample(name)));
+                let boards = boards.unwrap_or_else(|error| panic!("{name}: {error}"));
+                assert_eq!(boards.len(), count, "{name}");
+                for board in boards {
+                    assert!(board.is_solved(), "{name}: {board:?}");
+                    assert!(board.size().get() > 3, "{name}: {board:?}");
+                }
             }
         }
     }
@@ -153,7 +156,8 @@ fn a_reading_does_not_depend_on_where_a_board_stands_or_on_its_size() {
     let diagonal = format!("{{{}}}\n", (1..=10).map(|row| format!("{row}: {row}")).collect::<Vec<_>>().join(", "));
     for text in [format!("{long_list}{diagonal}"), format!("{diagonal}{long_list}")] {
         let boards = nqueens::read(text, &ReadOptions::default()).unwrap();
-        assert_eq!((boards.len(), boards.iter().filter(|board| board.is_solved()).count()), (725, 724));
+        assert_eq!(boards.len(), 725);
+        assert_eq!(boards.iter().filter(|board| board.is_solved()).count(), 724);
     }
 
     let solution = Solution::new((0..1000).map(|row| (2 * row + 1) % 1001).collect()).unwrap();
@@ -233,7 +237,7 @@ fn a_text_past_the_limit_on_boards_or_on_their_squares_is_refused() {
 }
 
 #[test]
-fn lines_with_digits_or_signs_that_are_no_boards_are_reported() {
+fn lines_with_digits_or_symbols_that_are_no_boards_are_reported() {
     let text = "N-Queens\nn = 4\nrun 7\n\n2 4 1 3\n-------\nsee Q.Q\n3 1 4 2\nDone.\nTotal: 2";
     let passed_over = read_all(&text.into(), &ReadOptions::default()).unwrap().how.passed_over;
     assert_eq!(passed_over.stretches().collect::<Vec<_>>(), [2..=3, 7..=7, 10..=10]);

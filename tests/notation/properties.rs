@@ -1,3 +1,5 @@
+//! Properties of random positions and texts: each format reads back, and no input causes a panic.
+
 use nqueens::notation::Loss;
 use nqueens::{Format, Position, ReadError, ReadOptions, Size, Square, WriteError};
 use proptest::prelude::*;
@@ -6,10 +8,10 @@ use proptest::test_runner::RngSeed;
 
 fn positions() -> impl Strategy<Value = Position> {
     prop_oneof![3 => 1..10_u32, 1 => 10..60_u32].prop_flat_map(|side| {
-        let squares = |most: u32| {
+        let squares = |max: u32| {
             prop::collection::vec(
                 (0..side, 0..side).prop_map(|(row, column)| Square::new(row, column)),
-                0..=most as usize,
+                0..=max as usize,
             )
         };
         let one_per_row =

@@ -9,7 +9,7 @@ use crate::reading::{assert_all_read_as, assert_read};
 const LETTERS: &str = "AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC";
 
 #[test]
-fn a_board_reads_the_same_in_any_signs_and_any_setting() {
+fn a_board_reads_the_same_in_any_symbols_and_any_setting() {
     let alphabets: [fn(u32) -> String; 6] = [
         |region| region.to_string(),
         |region| (region + 1).to_string(),
@@ -36,17 +36,15 @@ fn a_board_reads_the_same_in_any_signs_and_any_setting() {
     for recipe in Recipe::all().filter(|recipe| recipe.kind() == Kind::Regions).step_by(3) {
         let board = Puzzle::generate(recipe, 1, &Limit::none()).unwrap().clues().clone();
         let letters = board.write(Format::Grid).unwrap();
-        for (sign, [before, square, row, after]) in
-            alphabets.iter().flat_map(|sign| settings.map(|setting| (sign, setting)))
+        for (symbol, [before, square, row, after]) in
+            alphabets.iter().flat_map(|symbol| settings.map(|setting| (symbol, setting)))
         {
-            let signs =
-                |line: &str| line.bytes().map(|letter| sign((letter - b'A').into())).collect::<Vec<_>>().join(square);
-            let text = format!("{before}{}{after}", letters.lines().map(signs).collect::<Vec<_>>().join(row));
-            let read = read_all(&text.as_str().into(), &ReadOptions::default()).map(|reading| reading.boards);
-            assert!(
-                matches!(read.as_deref(), Ok([Ok(found)]) if found.board.lettered_in_order() == board),
-                "{text}\n{read:?}"
-            );
+            let symbols =
+                |line: &str| line.bytes().map(|letter| symbol((letter - b'A').into())).collect::<Vec<_>>().join(square);
+            let text = format!("{before}{}{after}", letters.lines().map(symbols).collect::<Vec<_>>().join(row));
+            let reading = read_all(&text.as_str().into(), &ReadOptions::default()).expect(&text);
+            let boards = reading.boards.into_iter().map(|found| found.expect(&text).board.lettered_in_order());
+            assert_eq!(boards.collect::<Vec<_>>(), std::slice::from_ref(&board), "{text}");
         }
     }
 }

@@ -22,10 +22,10 @@ fn every_sample_file_holds_the_same_board() {
 
 #[test]
 fn encodings_are_recognised() {
-    let wide = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let utf16 = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
     let texts = [
-        wide(u16::to_be_bytes, "\u{feff}2 4 1 3"),
-        wide(u16::to_le_bytes, "2 4 1 3\r\n"),
+        utf16(u16::to_be_bytes, "\u{feff}2 4 1 3"),
+        utf16(u16::to_le_bytes, "2 4 1 3\r\n"),
         b"L\xf6sung: 2 4 1 3\x1a".to_vec(),
         b"\xb7Q\xb7\xb7\n\xb7\xb7\xb7Q\nQ\xb7\xb7\xb7\n\xb7\xb7Q\xb7\n".to_vec(),
         b"\xb7 Q \xb7 \xb7\n\xb7 \xb7 \xb7 Q\nQ \xb7 \xb7 \xb7\n\xb7 \xb7 Q \xb7\n".to_vec(),
@@ -35,7 +35,7 @@ fn encodings_are_recognised() {
         // A grid of `□` and `■` in GBK, with nothing else to go by.
         "0100\n0001\n1000\n0010\n"
             .bytes()
-            .flat_map(|sign| if sign == b'\n' { vec![sign] } else { vec![0xa1, 0xf5 + (sign - b'0')] })
+            .flat_map(|symbol| if symbol == b'\n' { vec![symbol] } else { vec![0xa1, 0xf5 + (symbol - b'0')] })
             .collect(),
         b"\x1b]0;title 7\x07\x1b[1;32m2 4\x1b[0m 1 3".to_vec(),
     ];
@@ -80,7 +80,7 @@ fn lists_are_read_with_any_brackets_separators_and_words() {
 }
 
 #[test]
-fn grids_are_read_with_any_signs_borders_and_labels() {
+fn grids_are_read_with_any_symbols_borders_and_labels() {
     assert_all_read_as(
         "2 4 1 3",
         &[
@@ -106,20 +106,20 @@ fn grids_are_read_with_any_signs_borders_and_labels() {
 }
 
 #[test]
-fn a_list_of_grids_reads_the_same_in_any_signs_with_or_without_gaps_between_its_boards() {
-    let signs = [("Q", "."), ("q", "_"), ("♛", "·"), ("♕", "□"), ("1", "0")];
+fn a_list_of_grids_reads_the_same_in_any_symbols_with_or_without_gaps_between_its_boards() {
+    let symbols = [("Q", "."), ("q", "_"), ("♛", "·"), ("♕", "□"), ("1", "0")];
     let settings = [["", "", ""], ["", "  ", ""], ["", "\t", ""], ["['", "', '", "']"], ["| ", " | ", " |"]];
     let solutions: Vec<Solution> = all_solutions(6).collect();
     let expected: Vec<Position> = solutions.iter().map(Solution::to_position).collect();
-    for (queen, ground) in signs {
+    for (queen, empty) in symbols {
         for [before, between, after] in settings {
             let row = |&column: &u32| {
-                let squares: Vec<&str> = (0..6).map(|at| if at == column { queen } else { ground }).collect();
+                let squares: Vec<&str> = (0..6).map(|at| if at == column { queen } else { empty }).collect();
                 format!("{before}{}{after}\n", squares.join(between))
             };
             let boards: Vec<String> = solutions.iter().map(|board| board.columns().iter().map(row).collect()).collect();
-            for joint in ["", "\n", "solution 2\n", "No. 1000\n"] {
-                let text = boards.join(joint);
+            for separator in ["", "\n", "solution 2\n", "No. 1000\n"] {
+                let text = boards.join(separator);
                 assert_eq!(nqueens::read(&text, &ReadOptions::default()).as_ref(), Ok(&expected), "{text}");
             }
         }

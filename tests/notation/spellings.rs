@@ -20,12 +20,22 @@ fn every_sample_file_holds_the_same_board() {
     }
 }
 
+fn utf16(to_bytes: fn(u16) -> [u8; 2], text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_not_text() {
+    for to_bytes in [u16::to_be_bytes, u16::to_le_bytes] {
+        assert_eq!(nqueens::read(utf16(to_bytes, "2 4 1 3\r\n"), &ReadOptions::default()), Err(ReadError::Binary));
+    }
+}
+
 #[test]
 fn encodings_are_recognised() {
-    let utf16 = |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
     let texts = [
         utf16(u16::to_be_bytes, "\u{feff}2 4 1 3"),
-        utf16(u16::to_le_bytes, "2 4 1 3\r\n"),
+        utf16(u16::to_le_bytes, "\u{feff}2 4 1 3\r\n"),
         b"L\xf6sung: 2 4 1 3\x1a".to_vec(),
         b"\xb7Q\xb7\xb7\n\xb7\xb7\xb7Q\nQ\xb7\xb7\xb7\n\xb7\xb7Q\xb7\n".to_vec(),
         b"\xb7 Q \xb7 \xb7\n\xb7 \xb7 \xb7 Q\nQ \xb7 \xb7 \xb7\n\xb7 \xb7 Q \xb7\n".to_vec(),

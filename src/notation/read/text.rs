@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use crate::notation::error::ReadError;
 
@@ -18,7 +18,8 @@ pub struct Text<'a>(Cow<'a, str>);
 impl<'a> Text<'a> {
     /// Decodes bytes in any usual encoding.
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let (text, ..) = unmarked_utf16(bytes).unwrap_or_else(|| detect_encoding(bytes)).decode(bytes);
+        // A byte-order mark, which is what identifies UTF-16, overrides the detected encoding.
+        let (text, ..) = detect_encoding(bytes).decode(bytes);
         if has_control_codes(text.as_bytes()) { Err(ReadError::Binary) } else { Ok(Self::normalize(text)) }
     }
 
@@ -75,14 +76,6 @@ fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
-}
-
-/// No crate detects UTF-16 that has no byte-order mark. Every other byte of it is 0, as boards are mostly ASCII.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    let zeros_at = |parity| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let is_wide = |parity: usize| zeros_at(parity) > start.len() / 4 && zeros_at(1 - parity) < zeros_at(parity) / 4 + 1;
-    [UTF_16BE, UTF_16LE].into_iter().enumerate().find_map(|(parity, encoding)| is_wide(parity).then_some(encoding))
 }
 
 /// Whether there is a control code other than a tab, a line or page end, DOS's end-of-file mark, a bell or an escape.

@@ -7,8 +7,8 @@ use nqueens::learn::{Algorithm, Cost, Measurement, Setup, Trial, Tuning, measure
 use nqueens::numerals::grouped;
 use nqueens::{Limit, Size};
 
-use super::status::Status;
-use super::{terminal, values};
+use super::terminal::{self, Status};
+use super::values;
 
 #[derive(clap::Args)]
 pub struct Compare {

@@ -6,8 +6,8 @@ use nqueens::board::{Board, Rules};
 use nqueens::notation::BoardWriter;
 
 use super::input::BoardArguments;
-use super::status::Status;
-use super::{terminal, values};
+use super::terminal::{self, Status};
+use super::values;
 
 #[derive(clap::Args)]
 pub struct Convert {

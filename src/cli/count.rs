@@ -9,9 +9,8 @@ use nqueens::{Limit, Position};
 
 use super::checkpoint::Checkpoint;
 use super::input::{BoardArguments, UNIQUE_NEEDS_EMPTY};
-use super::status::Status;
-use super::terminal::Bar;
-use super::{terminal, values};
+use super::terminal::{self, Bar, Status};
+use super::values;
 use crate::signals::Interruption;
 
 #[derive(clap::Args)]

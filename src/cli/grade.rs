@@ -5,8 +5,7 @@ use anyhow::{Result, anyhow};
 use nqueens::{Limit, ReadError, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::status::Status;
-use super::terminal::{self, Bar};
+use super::terminal::{self, Bar, Status};
 use super::values::{self, TableFormat};
 use crate::files::Limits;
 use crate::grading::{Assignment, FileFault, Want};

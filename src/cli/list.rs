@@ -11,9 +11,8 @@ use nqueens::solver::{By, ListRequest};
 use nqueens::{Format, Limit, Position};
 
 use super::input::{BoardArguments, UNIQUE_NEEDS_EMPTY};
-use super::status::Status;
-use super::terminal::Bar;
-use super::{terminal, values};
+use super::terminal::{self, Bar, Status};
+use super::values;
 
 /// Boards that come slowly are not kept waiting in a buffer.
 const FLUSH_EVERY: Duration = Duration::from_millis(20);

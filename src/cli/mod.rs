@@ -8,11 +8,9 @@ mod count;
 mod grade;
 mod input;
 mod list;
-mod log;
 mod puzzle;
 mod render;
 mod solve;
-mod status;
 mod terminal;
 mod trace;
 mod values;
@@ -25,7 +23,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 pub use input::WindowArguments;
-pub use status::Status;
+pub use terminal::Status;
 
 use crate::files::FileError;
 use crate::signals::Interruption;

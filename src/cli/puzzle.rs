@@ -5,8 +5,8 @@ use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
 use nqueens::solver::fresh_seed;
 use nqueens::{Format, Limit, Size};
 
-use super::status::Status;
-use super::{terminal, values};
+use super::terminal::{self, Status};
+use super::values;
 
 #[derive(clap::Args)]
 pub struct NewPuzzle {

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use nqueens::Size;
 
 use super::input::BoardArguments;
-use super::status::Status;
+use super::terminal::Status;
 use crate::picture::{self, Attacks, Drawing, Picture, RegionMap};
 
 #[derive(clap::Args)]

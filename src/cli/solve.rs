@@ -7,8 +7,8 @@ use nqueens::notation::BoardWriter;
 use nqueens::{Format, Limit, Position};
 
 use super::input::BoardArguments;
-use super::status::Status;
-use super::{terminal, values};
+use super::terminal::{self, Status};
+use super::values;
 use crate::i18n::ENGLISH;
 
 const CONFLICTS_NAMED: usize = 3;

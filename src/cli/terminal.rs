@@ -8,10 +8,45 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nqueens::board::{Board, Labels};
 use nqueens::{Format, Limit, Position};
 
+use crate::grading::Mark;
 use crate::i18n::{ENGLISH, printable};
+use crate::signals::INTERRUPTED;
 
 /// A job that is done sooner than this shows no progress.
 const QUIET_START: Duration = Duration::from_millis(300);
+
+/// How a command came out. Over several boards, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Yes,
+    Undecided,
+    No,
+    BadInput,
+    Interrupted,
+}
+
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Yes => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::Undecided => 3,
+            Self::Interrupted => INTERRUPTED,
+        }
+    }
+}
+
+impl From<Mark> for Status {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Pass => Self::Yes,
+            Mark::Undecided => Self::Undecided,
+            Mark::Fail => Self::No,
+            Mark::Unreadable => Self::BadInput,
+        }
+    }
+}
 
 /// One line, which may hold a file's name or text. Unlike `eprintln!`, this does not panic on a closed pipe.
 pub fn say(text: impl Display) {

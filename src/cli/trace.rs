@@ -1,15 +1,19 @@
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use nqueens::board::{Rules, Unit};
-use nqueens::learn::{Algorithm, Detail, Event, Run, Setup};
+use nqueens::learn::{Algorithm, Detail, Difference, Event, LogCheck, Run, Setup};
 use nqueens::solver::By;
-use nqueens::{Conflict, Line, Size};
+use nqueens::{Conflict, Limit, Line, Size, Square};
+use serde_json::json;
 
-use super::input::BoardArguments;
-use super::status::Status;
+use super::input::{self, BoardArguments};
+use super::terminal::{self, Status};
 use super::values;
+use crate::files::Limits;
+use crate::grading::LONGEST_QUOTE;
+use crate::i18n::{ENGLISH, printable};
 
 #[derive(clap::Args)]
 pub struct Trace {
@@ -44,7 +48,7 @@ impl Trace {
     pub fn run(self) -> Result<Status> {
         if let Some(path) = &self.against {
             ensure!(self.algorithm == Algorithm::Backtracking, "--against holds a log against backtracking alone");
-            return super::log::check(path, self.size, self.by.unwrap_or(By::Row), self.json);
+            return check_log(path, self.size, self.by.unwrap_or(By::Row), self.json);
         }
         let setup = self.setup()?;
         let mut run = Run::new(&setup)?;
@@ -127,4 +131,42 @@ fn reason(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
         (Line::AntiDiagonal, By::Row) => format!(", row + column = {}", a.row + a.column),
     };
     format!("same {line} as {a}{arithmetic}")
+}
+
+fn check_log(path: &Path, size: Size, by: By, as_json: bool) -> Result<Status> {
+    let text = input::read(path, Limits::COMMAND_LINE.bytes)?.into_text();
+    let text = text.with_context(|| format!("cannot read {}", path.display()))?;
+    let check = terminal::while_searching(|| LogCheck::of(&text, size, by, &Limit::none()))?;
+    let report = if as_json {
+        log_json(&check)
+    } else {
+        let line = check.line.and_then(|line| text.as_str().lines().nth(line as usize - 1));
+        let quote = line.filter(|line| line.len() <= LONGEST_QUOTE).map(|line| format!("\n  {}", printable(line)));
+        ENGLISH.log_check(&check, size) + &quote.unwrap_or_default()
+    };
+    terminal::print_verdict(|out| writeln!(out, "{report}"))?;
+    Ok(if check.difference.is_some() { Status::No } else { Status::Yes })
+}
+
+fn log_json(check: &LogCheck) -> String {
+    let (kind, square, attacker) = match check.difference {
+        None => (None, None, None),
+        Some(Difference::Attacked(conflict)) => (Some("attacked"), Some(conflict.b), Some(conflict.a)),
+        Some(Difference::Skipped(square)) => (Some("skipped"), Some(square), None),
+        Some(Difference::Repeated(square)) => (Some("repeated"), Some(square), None),
+        Some(Difference::LeftEmpty(_)) => (Some("left-empty"), None, None),
+        Some(Difference::OffBoard) => (Some("off-board"), None, None),
+        Some(Difference::Stopped) => (Some("stopped"), None, None),
+    };
+    let pair = |square: Option<Square>| square.map(|square| [square.row, square.column]);
+    let fields = json!({
+        "line": check.line,
+        "kind": kind,
+        "square": pair(square),
+        "attacker": pair(attacker),
+        "expected": pair(check.expected.filter(|_| kind.is_some())),
+        "agreed": check.agreed,
+        "base": check.base as u32,
+    });
+    fields.to_string()
 }

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use nqueens::{Limit, ReadError, ReadOptions, Size};
 use walkdir::WalkDir;
 
-use super::{Counts, Grading, Mark, Output, Summary, TIME_FOR_A_BOARD, Want};
+use super::audit::Counts;
+use super::grader::{Grading, TIME_FOR_A_BOARD};
+use super::output::Output;
+use super::summary::{Mark, Summary, Want};
 use crate::files::{FileError, Limits, read_text_file};
 
 /// More than this is not a class, but a folder that was chosen by mistake.

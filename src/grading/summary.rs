@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use nqueens::board::Labels;
+use nqueens::board::{Labels, Unit};
 use nqueens::notation::Total;
-use nqueens::solver::families;
-use nqueens::{Limit, Size, Solution};
+use nqueens::solver::{By, families};
+use nqueens::{Conflict, Limit, Line, Size, Solution, Square};
 
 use super::audit::{Audit, Coverage, Missing, Tally};
 use super::output::Output;
-use super::pattern::{self, Pattern};
 
 /// What a program was asked to print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +48,67 @@ pub struct Summary {
     pub patterns: Vec<Pattern>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub fact: Fact,
+    pub example: Option<Example>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// There is no board, though there are solutions.
+    Nothing,
+    /// A queen is off the board.
+    OffBoard,
+    /// An array has both 0 and N. It was read as counted from 1, with 0 for an empty row.
+    ZeroAndSize,
+    /// All of several boards are the same.
+    Identical,
+    /// The only board has no queen.
+    Empty,
+    /// Every way to put a queen in each row, or in each column, is there.
+    NoTest(By),
+    /// Every conflict has a queen of this row or column.
+    OnePlace(Unit),
+    /// Every conflict is between neighbouring rows, or columns.
+    Neighbours(By),
+    /// There are conflicts on diagonals, but none between neighbouring rows, or columns.
+    NoNeighbours(By),
+    OneLine(ConflictLines),
+    /// The fullest board has so many queens, and is a dead end.
+    Stuck(usize),
+    /// No board is full, and none has a queen in this row or column.
+    SameEmpty(Unit),
+    /// Every solution that is listed comes so many times.
+    Repeats(usize),
+    /// Every missing solution has a queen on this square, and no listed one has.
+    MissingSquare(Square),
+    /// Every missing solution has its queen of this row or column on a square that no listed one uses.
+    MissingEdge(Unit),
+    /// The boards are the first solutions, in order.
+    FirstOnly,
+    /// The total is not the number of solutions.
+    Total,
+}
+
+/// A board that shows a pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// Its place in the whole list.
+    pub index: usize,
+    pub line: u32,
+    /// Its lines, if they are few and short.
+    pub quote: Vec<String>,
+    pub conflict: Option<Conflict>,
+}
+
+/// The lines that all conflicts are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConflictLines {
+    One(Line),
+    BothDiagonals,
+}
+
 impl Summary {
     pub(super) fn new(audit: &Audit, coverage: Coverage, output: &Output, want: Want, limit: &Limit) -> Self {
         let (size, total) = (audit.size, output.totals.get(&audit.size).copied());
@@ -76,9 +136,6 @@ impl Summary {
             patterns: Vec::new(),
         };
         summary.mark = summary.mark_for(want, audit.off_board.len());
-        if summary.mark != Mark::Pass {
-            summary.patterns = pattern::find(audit, &summary, output, want, limit);
-        }
         summary
     }
 
@@ -117,6 +174,28 @@ impl Mark {
             Self::Undecided => "undecided",
             Self::Fail => "fail",
             Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+impl Fact {
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Nothing => "nothing",
+            Self::OffBoard | Self::ZeroAndSize => "off-board",
+            Self::Identical => "identical",
+            Self::Empty => "empty",
+            Self::NoTest(_) => "no-test",
+            Self::OnePlace(_) => "one-place",
+            Self::Neighbours(_) => "neighbours",
+            Self::NoNeighbours(_) => "no-neighbours",
+            Self::OneLine(_) => "one-line",
+            Self::Stuck(_) => "stuck",
+            Self::SameEmpty(_) => "same-empty",
+            Self::Repeats(_) => "repeats",
+            Self::MissingSquare(_) | Self::MissingEdge(_) => "missing-place",
+            Self::FirstOnly => "first-only",
+            Self::Total => "total",
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use nqueens::ReadError;
 
 use super::catalog::Catalog;
-use super::pieces::printable;
+use super::phrases::printable;
 use crate::grading::{ClassError, ClassRow, FileFault, MOST_FILES, Mark, Want};
 
 /// The names of the columns, which programs go by.

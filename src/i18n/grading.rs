@@ -1,7 +1,31 @@
-//! What is right and wrong with a list of boards as a whole.
+//! What the mistakes in a list have in common, and where to look. The fact is certain; the advice is not.
+
+use nqueens::board::{Clash, Contact, Labels};
+use nqueens::learn::{Difference, LogCheck};
+use nqueens::notation::Notation;
+use nqueens::solver::By;
+use nqueens::{Conflict, Line, Size};
 
 use super::catalog::Catalog;
-use crate::grading::{Coverage, Summary};
+use crate::grading::{ConflictLines, Coverage, Fact, Pattern, Summary};
+
+/// The line that logs a placement.
+pub const LOG_LINES: [(&str, &str); 3] = [
+    ("Python", "print(row, col)"),
+    ("C", r#"printf("%d %d\n", row, col);"#),
+    ("Java", r#"System.out.println(row + " " + col);"#),
+];
+
+impl Pattern {
+    /// Whether its advice ends in the [`LOG_LINES`].
+    pub fn asks_for_a_log(&self, summary: &Summary) -> bool {
+        self.fact == Fact::Nothing && summary.is_total_right != Some(true)
+    }
+}
+
+fn name(by: By) -> &'static str {
+    if by == By::Row { "row" } else { "column" }
+}
 
 impl Catalog {
     /// `4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing`, without its last full stop. It names
@@ -52,5 +76,94 @@ impl Catalog {
             Coverage::Regions => self.missing_regions(),
             Coverage::OutOfReach { .. } => self.missing_out_of_reach(),
         }
+    }
+
+    pub fn fact(&self, fact: Fact, summary: &Summary) -> String {
+        let Summary { size, labels, tally, .. } = *summary;
+        match fact {
+            Fact::Nothing => self.pattern_nothing(),
+            Fact::OffBoard => self.pattern_off_board(labels.column(0), labels.column(size.get() - 1), size),
+            Fact::ZeroAndSize => self.pattern_zero_and_size(size),
+            Fact::Identical => self.pattern_identical(tally.boards),
+            Fact::Empty => self.pattern_empty(),
+            Fact::NoTest(by) => self.pattern_no_test(name(by), tally.boards),
+            Fact::OnePlace(unit) => self.pattern_one_place(self.unit(unit, labels)),
+            Fact::Neighbours(by) => self.pattern_neighbours(name(by)),
+            Fact::NoNeighbours(by) => self.pattern_no_neighbours(name(by)),
+            Fact::OneLine(ConflictLines::One(Line::Row)) => self.pattern_in_rows(),
+            Fact::OneLine(ConflictLines::One(Line::Column)) => self.pattern_in_columns(),
+            // Chess counts its ranks from the bottom, which exchanges the sum and the difference.
+            Fact::OneLine(ConflictLines::One(line))
+                if (line == Line::Diagonal) == matches!(labels, Labels::Chess(_)) =>
+            {
+                self.pattern_on_anti_diagonal()
+            }
+            Fact::OneLine(ConflictLines::One(_)) => self.pattern_on_diagonal(),
+            Fact::OneLine(ConflictLines::BothDiagonals) => self.pattern_on_diagonals(),
+            Fact::Stuck(placed) => self.pattern_stuck(placed, size),
+            Fact::SameEmpty(unit) => self.pattern_same_empty(self.unit(unit, labels)),
+            Fact::Repeats(times) => self.pattern_repeats(times),
+            Fact::MissingSquare(square) => self.pattern_missing_square(labels.square(square)),
+            Fact::MissingEdge(unit) => self.pattern_missing_edge(self.unit(unit, labels)),
+            Fact::FirstOnly => self.pattern_first_only(tally.boards),
+            Fact::Total => self.claimed_total(summary).unwrap_or_default(),
+        }
+    }
+
+    /// Names the board that shows a pattern. A missing one is written in `notation`.
+    pub fn example(&self, pattern: &Pattern, summary: &Summary, notation: Notation) -> Option<String> {
+        if let Fact::MissingSquare(_) | Fact::MissingEdge(_) = pattern.fact {
+            let solution = summary.coverage.missing()?.first.first()?;
+            return Some(self.example_missing(notation.write(solution).trim_end().replace('\n', " / ")));
+        }
+        let example = pattern.example.as_ref()?;
+        Some(match example.conflict {
+            Some(conflict) => self.example_conflict(self.attack(conflict, summary.labels), example.line),
+            None => self.example_board(example.line),
+        })
+    }
+
+    pub fn place_to_look(&self, pattern: &Pattern, summary: &Summary) -> String {
+        self.advice(match pattern.fact {
+            _ if pattern.asks_for_a_log(summary) => return self.advice_log(),
+            Fact::Nothing => self.advice_printing(),
+            Fact::OffBoard | Fact::ZeroAndSize => self.advice_bound(),
+            Fact::Identical => self.advice_copy(),
+            Fact::Empty => self.advice_lifted(),
+            Fact::NoTest(_) => self.advice_unused_test(),
+            Fact::OnePlace(_) | Fact::MissingSquare(_) | Fact::MissingEdge(_) => self.advice_loop_ends(),
+            Fact::Neighbours(by) => self.advice_skips_neighbour(name(by)),
+            Fact::NoNeighbours(by) => self.advice_only_neighbour(name(by)),
+            Fact::OneLine(_) => self.advice_test(),
+            Fact::Stuck(_) => self.advice_way_back(),
+            Fact::SameEmpty(_) => self.advice_base_case(),
+            Fact::Repeats(_) => self.advice_print_in_loop(),
+            Fact::FirstOnly => self.advice_early_return(),
+            Fact::Total if summary.counts_the_boards() => self.advice_search(),
+            Fact::Total => self.advice_counter(),
+        })
+    }
+
+    /// Where a log first differs from plain backtracking at this size, and how.
+    pub fn log_check(&self, check: &LogCheck, size: Size) -> String {
+        let (labels, line) = (Labels::from(check.base), check.line.unwrap_or_default());
+        let expected = check.expected.map(|square| labels.square(square));
+        let difference = match check.difference {
+            None => return self.log_agrees(check.agreed, size),
+            Some(Difference::Stopped) if check.agreed == 0 => return self.log_empty(),
+            Some(Difference::Stopped) => self.log_stopped(check.agreed),
+            Some(Difference::Attacked(conflict)) => {
+                self.log_attacked(self.attack(conflict, labels), line, labels.square(conflict.b))
+            }
+            Some(Difference::Skipped(square)) => self.log_skipped(line, labels.square(square)),
+            Some(Difference::LeftEmpty(unit)) => self.log_left_empty(line, self.unit(unit, labels)),
+            Some(Difference::Repeated(square)) => self.log_repeated(line, labels.square(square)),
+            Some(Difference::OffBoard) => self.log_off_board(labels.row(0), labels.row(size.get() - 1), line),
+        };
+        self.sentences(difference, expected.map_or_else(|| self.log_ended(size), |square| self.log_next(size, square)))
+    }
+
+    fn attack(&self, Conflict { a, b, line, .. }: Conflict, labels: Labels) -> String {
+        self.clash(Clash { a, b, contact: Contact::Line(line) }, labels.into())
     }
 }

@@ -6,16 +6,11 @@
 mod catalog;
 mod class;
 mod grading;
-mod names;
-mod patterns;
-mod pieces;
+mod phrases;
 mod problems;
 mod reading;
-mod time;
-mod unreadable;
 
 pub use catalog::{Catalog, ENGLISH, LANGUAGE_NAMES, Language};
 pub use class::{COLUMNS, write_csv};
-pub use names::{Names, Sign};
-pub use patterns::LOG_LINES;
-pub use pieces::{json_string, printable};
+pub use grading::LOG_LINES;
+pub use phrases::{Names, Sign, json_string, printable};

@@ -6,7 +6,7 @@ use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Line, Square};
 
 use super::catalog::Catalog;
-use super::names::Names;
+use super::phrases::Names;
 
 impl Catalog {
     /// `Conflict: b7 and e4 share a diagonal.`

@@ -1,0 +1,346 @@
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use nqueens::board::{Board, Clash, Contact, Labels, Rules};
+use nqueens::notation::Notation;
+use nqueens::numerals::{counted, grouped};
+use nqueens::solver::{Numbering, Repair, WORK_PER_SECOND};
+use nqueens::{Damage, Limit, Size, Solution, Square, Verdict};
+
+use super::input::BoardArguments;
+use super::terminal::{self, Status};
+use super::values;
+use crate::grading::{Counts, Fact, Grade, Grading, Judged, Output, Quotes, Summary, Tally, Want};
+use crate::i18n::{ENGLISH, LOG_LINES, json_string, printable};
+
+const CONFLICTS_SHOWN: usize = 5;
+
+/// Standard output, until its pipe is closed. The judging goes on after that, so that a reader that has seen enough
+/// does not turn a no into a yes.
+struct Stdout<W>(Option<W>);
+
+impl<W> Stdout<W> {
+    fn print(&mut self, print: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
+        match self.0.as_mut().map_or(Ok(()), print) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
+            result => result?,
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CheckCommand {
+    #[command(flatten)]
+    board: BoardArguments,
+    /// Print one line of JSON for each board
+    #[arg(long)]
+    json: bool,
+    /// Expect every solution of the size, each once, and a right total if there is one
+    #[arg(long)]
+    all: bool,
+    /// The time allowed for each board
+    #[arg(long, value_name = "SECS", value_parser = values::seconds, default_value = "10", allow_negative_numbers = true)]
+    timeout: Duration,
+}
+
+impl CheckCommand {
+    pub fn run(self) -> Result<Status> {
+        ensure!(
+            !self.board.is_number(),
+            "check takes a file or -, and {0} could be a size or a board; for a board, use: echo {0} | nqueens check -",
+            self.board.as_typed()
+        );
+        let output = self.board.output(self.all)?;
+        let has_regions = output.reading.boards.iter().flatten().any(|found| *found.board.rules() != Rules::Chess);
+        ensure!(!(self.all && has_regions), "--all is for a list of classic boards, and this is a region board");
+        Ok(self.report(&output)?)
+    }
+
+    fn report(&self, output: &Output) -> io::Result<Status> {
+        let mut out = Stdout(Some(BufWriter::new(io::stdout().lock())));
+        let mut status = Status::Yes;
+        let mut grading = Grading::new(output, self.timeout, &Limit::none());
+        let mut numbering = Numbering::default();
+        let is_alone = output.reading.boards.len() == 1;
+        let mut quotes = output.quotes();
+        for number in 1.. {
+            let grade = if is_alone { terminal::while_searching(|| grading.next()) } else { grading.next() };
+            match grade {
+                None => break,
+                Some(Grade::Unreadable(damage)) => {
+                    status = Status::BadInput;
+                    out.print(|out| if self.json { write_unreadable_json(out, damage) } else { Ok(()) })?;
+                    out.print(Write::flush)?;
+                    terminal::error(damage);
+                }
+                Some(Grade::Judged(judged)) => {
+                    status = status.max(self.status(&judged));
+                    let size = judged.board.size();
+                    let labels =
+                        if is_alone && !self.all { Labels::for_size(size) } else { output.reading.how.labels(size) };
+                    let details = Details { judged, place: (!is_alone).then_some(number), numbering: &mut numbering };
+                    out.print(|out| match self.json {
+                        true => write_board_json(out, details),
+                        false => write_board(out, details, labels, &mut quotes),
+                    })?;
+                }
+            }
+        }
+
+        if !is_alone || self.all {
+            out.print(Write::flush)?;
+            let summaries = terminal::while_searching(|| grading.summaries(Want::All, &mut Counts::default()));
+            if self.all {
+                status = summaries.iter().map(|summary| summary.mark.into()).fold(status, Status::max);
+            }
+            out.print(|out| match self.json {
+                true => summaries.iter().try_for_each(|summary| write_summary_json(out, summary)),
+                false => write_summaries(out, &summaries, output.reading.how.main_notation()),
+            })?;
+        }
+        out.print(Write::flush)?;
+        Ok(status)
+    }
+
+    fn status(&self, judged: &Judged) -> Status {
+        match judged.verdict {
+            Verdict::Solved if judged.duplicate_of.is_none() => Status::Yes,
+            Verdict::Completable if !self.all => Status::Yes,
+            Verdict::Undecided if !self.all => Status::Undecided,
+            _ => Status::No,
+        }
+    }
+}
+
+struct Details<'a> {
+    judged: Judged<'a>,
+    /// The board's number, from 1, if it is one of several.
+    place: Option<usize>,
+    numbering: &'a mut Numbering,
+}
+
+impl<'a> Details<'a> {
+    fn board(&self) -> &'a Board {
+        self.judged.board
+    }
+
+    fn completions(&self) -> Option<u128> {
+        match self.judged.verdict {
+            Verdict::Solved => Some(1),
+            Verdict::Completable => self.board().count_within(WORK_PER_SECOND, &self.judged.limit, |_| ()),
+            Verdict::DeadEnd | Verdict::Conflict => Some(0),
+            Verdict::Undecided => None,
+        }
+    }
+
+    fn repair(&self) -> Repair {
+        match self.judged.verdict {
+            Verdict::Solved | Verdict::Completable => Repair::Lift { queens: Vec::new(), is_smallest: true },
+            Verdict::DeadEnd | Verdict::Conflict => self.board().repair(self.board().queens(), &self.judged.limit),
+            Verdict::Undecided => Repair::Unknown,
+        }
+    }
+
+    fn number(&mut self) -> Option<u128> {
+        let board = Some(self.board()).filter(|board| *board.rules() == Rules::Chess)?;
+        self.numbering.number(&Solution::from_position(board.position())?, &self.judged.limit)
+    }
+
+    /// Lets out what has been written, unless nothing slow follows: a flush for each of a million boards is slow too.
+    fn flush_unless_quick(&self, out: &mut impl Write) -> io::Result<()> {
+        if self.place.is_none() || self.judged.verdict != Verdict::Solved { out.flush() } else { Ok(()) }
+    }
+}
+
+fn write_board(out: &mut impl Write, mut details: Details, labels: Labels, quotes: &mut Quotes) -> io::Result<()> {
+    let position = details.board().position();
+    if let Some(number) = details.place {
+        write!(out, "Board {} (line {}): ", grouped(number), grouped(details.judged.line))?;
+    }
+    match details.judged.verdict {
+        Verdict::Solved => write!(out, "Solved: {}, no conflicts", counted(position.size().get(), "queen")),
+        Verdict::Completable => {
+            write!(out, "Completable: {} placed", ENGLISH.standing_queens(position.queens().len(), position.size()))
+        }
+        Verdict::DeadEnd | Verdict::Conflict => {
+            let problem = details.board().problem(CONFLICTS_SHOWN, &details.judged.limit);
+            write!(out, "{}", ENGLISH.problem(&problem, labels.into()))
+        }
+        Verdict::Undecided => write!(out, "{}", ENGLISH.check_undecided()),
+    }?;
+    details.flush_unless_quick(out)?;
+    let rest = match (details.judged.verdict, details.judged.duplicate_of) {
+        (Verdict::Solved, Some(original)) => format!(", but a duplicate of board {}.", grouped(original)),
+        (Verdict::Solved, None) => {
+            details.number().map_or(".".to_owned(), |number| format!(", solution number {}.", grouped(number)))
+        }
+        (Verdict::Completable, _) => match details.completions() {
+            Some(ways) => format!(", {} to finish.", counted(ways, "way")),
+            None => "; the ways to finish were not counted, as that would take long.".to_owned(),
+        },
+        (Verdict::Undecided, _) => String::new(),
+        _ if position.queens().is_empty() => String::new(),
+        // The author of a list has a program to mend, not a board.
+        (Verdict::DeadEnd | Verdict::Conflict, _) => match details.place.map(|number| quotes.of(number - 1)).as_deref()
+        {
+            Some([line]) => format!(" {}", ENGLISH.remark_quote(printable(line.trim_start()))),
+            Some(_) => String::new(),
+            None => format!(" {}", repair(&details.repair(), labels)),
+        },
+    };
+    writeln!(out, "{rest}")
+}
+
+/// Which queens to take off, as in `Lift e4, and the rest can be completed.`
+fn repair(repair: &Repair, labels: Labels) -> String {
+    match repair {
+        Repair::Lift { queens, is_smallest } => {
+            let doubt = if *is_smallest { "" } else { " There was no time to prove that fewer would not do." };
+            format!("Lift {}, and the rest can be completed.{doubt}", ENGLISH.squares(queens, labels))
+        }
+        Repair::Hopeless(obstacle) => {
+            format!("Lifting queens will not help: {}.", ENGLISH.obstacle(obstacle, labels.into()))
+        }
+        Repair::Unknown => "There was no time to find which queens to lift.".to_owned(),
+    }
+}
+
+/// The patterns come after all summaries, so that they are the last thing on the screen.
+fn write_summaries(out: &mut impl Write, summaries: &[Summary], notation: Notation) -> io::Result<()> {
+    let has_several_sizes = summaries.len() > 1;
+    for summary in summaries {
+        write_summary(out, summary, has_several_sizes, notation)?;
+    }
+    // One fault shows at every size, and is told once.
+    let mut told = Vec::new();
+    for summary in summaries {
+        if let Some(kind) =
+            summary.patterns.first().map(|pattern| pattern.fact.kind()).filter(|kind| !told.contains(kind))
+        {
+            told.push(kind);
+            writeln!(out)?;
+            if has_several_sizes {
+                writeln!(out, "At size {}:", summary.size)?;
+            }
+            write_patterns(out, summary, notation)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_summary(
+    out: &mut impl Write,
+    summary: &Summary,
+    has_several_sizes: bool,
+    notation: Notation,
+) -> io::Result<()> {
+    let missing = summary.coverage.missing().filter(|_| summary.tally.boards > 0);
+    let first = missing.map_or(&[][..], |missing| &missing.first);
+    let ending = match missing {
+        _ if first.is_empty() => ".",
+        Some(missing) if missing.count > first.len() as u128 => ", the first of them:",
+        _ => ":",
+    };
+    writeln!(out, "{}{ending}", ENGLISH.summary(summary, has_several_sizes))?;
+    for (index, solution) in first.iter().enumerate() {
+        let text = notation.write(solution);
+        if index > 0 && text.contains('\n') {
+            writeln!(out)?;
+        }
+        text.lines().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
+    }
+    let is_told_below = !has_several_sizes && summary.patterns.iter().any(|pattern| pattern.fact == Fact::Total);
+    ENGLISH
+        .claimed_total(summary)
+        .filter(|_| !is_told_below)
+        .map_or(Ok(()), |total| writeln!(out, "{}", printable(&total)))
+}
+
+/// Every fact, with the most telling last, and its example and advice.
+fn write_patterns(out: &mut impl Write, summary: &Summary, notation: Notation) -> io::Result<()> {
+    for pattern in summary.patterns.iter().rev() {
+        writeln!(out, "{}", ENGLISH.fact(pattern.fact, summary))?;
+    }
+    let pattern = &summary.patterns[0];
+    if let Some(example) = ENGLISH.example(pattern, summary, notation) {
+        example.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    }
+    for line in pattern.example.iter().flat_map(|example| &example.quote) {
+        writeln!(out, "  {}", printable(line))?;
+    }
+    writeln!(out, "{}", ENGLISH.place_to_look(pattern, summary))?;
+    if pattern.asks_for_a_log(summary) {
+        LOG_LINES.iter().try_for_each(|(language, code)| writeln!(out, "  {language:6}  {code}"))?;
+        let size = if summary.size <= Size::MAX_COUNTED { summary.size.to_string() } else { "N".to_owned() };
+        writeln!(out, "Then save what it prints, and run: nqueens trace {size} --against FILE")?;
+    }
+    Ok(())
+}
+
+fn write_board_json(out: &mut impl Write, mut details: Details) -> io::Result<()> {
+    let (board, verdict) = (details.board(), details.judged.verdict);
+    let has_conflict = verdict == Verdict::Conflict;
+    write!(out, r#"{{"size":{},"verdict":"{verdict}","conflicts":"#, board.size())?;
+    list(out, has_conflict.then(|| board.clashes()).into_iter().flatten(), clash)?;
+    details.flush_unless_quick(out)?;
+    write!(out, r#","completions":{},"remove":"#, or_null(details.completions()))?;
+    match details.repair() {
+        Repair::Lift { queens, is_smallest: true } => list(out, queens, |out, queen| write!(out, "{}", square(queen))),
+        _ => write!(out, "null"),
+    }?;
+    let attacking_pairs = if has_conflict { board.attacking_pairs() } else { 0 };
+    writeln!(out, r#","number":{},"attacking_pairs":{attacking_pairs}}}"#, or_null(details.number()))
+}
+
+fn clash(out: &mut impl Write, Clash { a, b, contact }: Clash) -> io::Result<()> {
+    let line: &dyn Display = match &contact {
+        Contact::Line(line) => line,
+        Contact::Region(_) => &"region",
+        Contact::Corner => &"corner",
+    };
+    write!(out, r#"{{"a":{},"b":{},"line":"{line}"}}"#, square(a), square(b))
+}
+
+/// A damaged board keeps its line, so that lines and boards stay in step.
+fn write_unreadable_json(out: &mut impl Write, damage: &Damage) -> io::Result<()> {
+    let fields = ["size", "verdict", "conflicts", "completions", "remove", "number", "attacking_pairs"]
+        .map(|field| format!(r#""{field}":null,"#));
+    writeln!(out, r#"{{{}"error":{}}}"#, fields.concat(), json_string(&damage.to_string()))
+}
+
+fn write_summary_json(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let Tally { boards, solved, duplicates, .. } = summary.tally;
+    let missing = or_null(summary.coverage.missing().map(|missing| missing.count));
+    write!(out, r#"{{"summary":{{"boards":{boards},"solved":{solved},"duplicates":{duplicates},"missing":{missing},"#)?;
+    write!(out, r#""size":{},"total":{},"patterns":"#, summary.size, or_null(summary.total.map(|total| total.count)))?;
+    list(out, &summary.patterns, |out, pattern| {
+        let (kind, text) = (pattern.fact.kind(), json_string(&ENGLISH.fact(pattern.fact, summary)));
+        let line = or_null(pattern.example.as_ref().map(|example| example.line.into()));
+        write!(out, r#"{{"kind":"{kind}","text":{text},"line":{line}}}"#)
+    })?;
+    writeln!(out, "}}}}")
+}
+
+fn list<W: Write, T>(
+    out: &mut W,
+    items: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut W, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.into_iter().enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        write(out, item)?;
+    }
+    out.write_all(b"]")
+}
+
+fn square(square: Square) -> impl Display {
+    std::fmt::from_fn(move |f| write!(f, "[{},{}]", square.row, square.column))
+}
+
+fn or_null(number: Option<u128>) -> String {
+    number.map_or_else(|| "null".to_owned(), |number| number.to_string())
+}

@@ -1,0 +1,234 @@
+//! Lists and names, which many sentences need.
+
+use std::time::Duration;
+
+use nqueens::Square;
+use nqueens::board::{Labels, Unit, region_letter};
+use nqueens::deduce::{Chain, Forced};
+
+use super::catalog::Catalog;
+use crate::picture::{Picture, RegionMap};
+
+const MOST_NAMED: usize = 8;
+
+/// In Unicode's area for private use, each followed by those of the other regions.
+const FIRST_SWATCH: u32 = 0xe000;
+const FIRST_SPOKEN_LETTER: u32 = 0xe100;
+
+/// How the squares and units of one board are named.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub labels: Labels,
+    regions: Option<&'a RegionMap>,
+    shows_letters: bool,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(picture: &Picture<'a>) -> Self {
+        Self { labels: picture.labels, regions: picture.regions, shows_letters: picture.shows_letters }
+    }
+
+    pub fn square(self, square: Square) -> String {
+        self.labels.square(square)
+    }
+}
+
+impl From<Labels> for Names<'_> {
+    fn from(labels: Labels) -> Self {
+        Self { labels, regions: None, shows_letters: false }
+    }
+}
+
+/// A character of a sentence that stands for something else.
+#[derive(Clone, Copy)]
+pub enum Sign {
+    /// A patch in this region's colour.
+    Swatch(u32),
+    /// This region's letter, for screen readers alone.
+    SpokenLetter(u32),
+}
+
+impl Sign {
+    pub fn of(sign: char) -> Option<Self> {
+        match u32::from(sign) {
+            code @ FIRST_SWATCH..FIRST_SPOKEN_LETTER => Some(Self::Swatch(code - FIRST_SWATCH)),
+            code @ FIRST_SPOKEN_LETTER..0xe200 => Some(Self::SpokenLetter(code - FIRST_SPOKEN_LETTER)),
+            _ => None,
+        }
+    }
+
+    fn character(self) -> char {
+        let code = match self {
+            Self::Swatch(region) => FIRST_SWATCH + region,
+            Self::SpokenLetter(region) => FIRST_SPOKEN_LETTER + region,
+        };
+        char::from_u32(code).expect("no board has that many regions")
+    }
+}
+
+impl Catalog {
+    /// `row 5`, `region C`, or `the red region`.
+    pub fn unit<'a>(&self, unit: Unit, names: impl Into<Names<'a>>) -> String {
+        self.units(&[unit], names.into())
+    }
+
+    /// `rows 2, 5 and 7`, of units of one kind.
+    pub fn units(&self, units: &[Unit], names: Names) -> String {
+        let name = |&unit: &Unit| match (unit, names.regions) {
+            (Unit::Region(region), Some(map)) => self.color_of(region, map, names.shows_letters),
+            _ => names.labels.unit(unit),
+        };
+        let named = names.labels.in_order(units).iter().take(MOST_NAMED).map(name).collect();
+        let list = self.list(named, units.len().saturating_sub(MOST_NAMED));
+        match units.first() {
+            Some(Unit::Row(_)) => self.unit_rows(units.len(), list),
+            Some(Unit::Column(_)) => self.unit_columns(units.len(), list),
+            _ if names.regions.is_some() => self.unit_colors(units.len(), list),
+            _ => self.unit_regions(units.len(), list),
+        }
+    }
+
+    fn color_of(&self, region: u32, map: &RegionMap, shows_letters: bool) -> String {
+        let letter = if shows_letters || map.needs_letter(region) {
+            self.letter_of(region)
+        } else {
+            Sign::SpokenLetter(region).character().into()
+        };
+        format!("{}{}{letter}", Sign::Swatch(region).character(), self.color_name(map.name(region)))
+    }
+
+    fn letter_of(&self, region: u32) -> String {
+        self.color_letter(region_letter(region).to_string())
+    }
+
+    /// `text` for a screen reader.
+    pub fn spoken(&self, text: &str) -> String {
+        let say = |sign| match Sign::of(sign) {
+            Some(Sign::Swatch(_)) => String::new(),
+            Some(Sign::SpokenLetter(region)) => self.letter_of(region),
+            None => String::from(sign),
+        };
+        text.chars().map(say).collect()
+    }
+
+    /// Whole sentences, one after the other.
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences.into_iter().reduce(|first, second| self.sentences(first, second)).unwrap_or_default()
+    }
+
+    /// A clause as a sentence of its own.
+    pub fn sentence(&self, clause: &str) -> String {
+        let mut letters = clause.chars();
+        self.full_stop(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())
+    }
+
+    /// `a, b and c`, or `a, b and 5 more`.
+    pub fn list(&self, mut items: Vec<String>, more: usize) -> String {
+        let last = if more == 0 && items.len() > 1 { items.pop() } else { None };
+        let start = items.into_iter().reduce(|items, next| self.list_start(items, next)).unwrap_or_default();
+        match last {
+            Some(last) => self.list_end(start, last),
+            None if more > 0 => self.list_cut(start, more),
+            None => start,
+        }
+    }
+
+    /// `3 solved, 2 wrong and 1 unfinished`.
+    pub fn counts(&self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|items, next| self.parts(items, next)) {
+            Some(start) => self.counts_end(start, last),
+            None => last,
+        }
+    }
+
+    /// `a1, b3 or c5`.
+    pub fn any_of(&self, squares: &[Square], labels: Labels) -> String {
+        let mut names = squares.iter().map(|&square| labels.square(square));
+        let last = names.next_back().unwrap_or_default();
+        match names.reduce(|names, next| self.list_start(names, next)) {
+            Some(start) => self.list_or(start, last),
+            None => last,
+        }
+    }
+
+    /// `a1, b3 and c5`, cut short if there are many.
+    pub fn squares(&self, squares: &[Square], labels: Labels) -> String {
+        let names = squares.iter().take(MOST_NAMED).map(|&square| labels.square(square));
+        self.list(names.collect(), squares.len().saturating_sub(MOST_NAMED))
+    }
+
+    /// `row 3 must take b3, then column f must take f2`.
+    pub fn chain(&self, chain: &Chain, names: Names) -> String {
+        let step = |forced: &Forced| self.chain_step(names.square(forced.square), self.unit(forced.unit, names));
+        chain.forced.iter().map(step).reduce(|earlier, next| self.chain_then(earlier, next)).unwrap_or_default()
+    }
+
+    /// A measured time: `2.3 s`, `5 min 12 s`.
+    pub fn elapsed(&self, time: Duration) -> String {
+        let seconds = time.as_secs();
+        match seconds {
+            0..60 => self.time_seconds(format!("{:.1}", time.as_secs_f64())),
+            60..3600 => self.time_minutes_seconds(seconds / 60, seconds % 60),
+            _ => self.time_hours_minutes(seconds / 3600, seconds / 60 % 60),
+        }
+    }
+
+    /// An estimated time: `3 s`, `12 min`, `4,500 years`.
+    pub fn roughly(&self, seconds: f64) -> String {
+        const MINUTE: f64 = 60.0;
+        const HOUR: f64 = 60.0 * MINUTE;
+        const DAY: f64 = 24.0 * HOUR;
+        const YEAR: f64 = 365.25 * DAY;
+        if seconds < 100.0 {
+            self.time_seconds(two_figures(seconds))
+        } else if seconds < 100.0 * MINUTE {
+            self.time_minutes(two_figures(seconds / MINUTE))
+        } else if seconds < 2.0 * DAY {
+            self.time_hours(two_figures(seconds / HOUR))
+        } else if seconds < 2.0 * YEAR {
+            self.time_days(two_figures(seconds / DAY))
+        } else {
+            self.time_years(two_figures(seconds / YEAR))
+        }
+    }
+}
+
+/// At least 1.
+fn two_figures(amount: f64) -> u128 {
+    let step = 10_f64.powi(amount.max(10.0).log10().floor() as i32 - 1);
+    ((amount / step).round() * step).max(1.0) as u128
+}
+
+/// Whether a terminal would act on `sign`, or turn the line round.
+fn is_active(sign: char) -> bool {
+    sign.is_control()
+        || matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone's text, with no active sign left.
+pub fn printable(text: &str) -> String {
+    let shown = |sign: char| match sign {
+        '\t' => ' ',
+        _ if is_active(sign) => char::REPLACEMENT_CHARACTER,
+        _ => sign,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// The same for JSON, whose escapes lose nothing.
+pub fn json_string(text: &str) -> String {
+    let escaped = |sign: char| if is_active(sign) { format!("\\u{:04x}", u32::from(sign)) } else { sign.to_string() };
+    serde_json::Value::from(text).to_string().chars().map(escaped).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::i18n::ENGLISH;
+
+    #[test]
+    fn an_estimate_has_two_figures() {
+        let estimates = [0.0, 42.4, 754.0, 1.42e11].map(|seconds| ENGLISH.roughly(seconds));
+        assert_eq!(estimates, ["1\u{a0}s", "42\u{a0}s", "13 min", "4,500 years"]);
+    }
+}

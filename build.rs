@@ -1,6 +1,6 @@
-//! Turns the catalogues in `assets/languages` into methods of `Catalog`, one for each message.
+//! Turns the catalogs in `assets/languages` into methods of `Catalog`, one for each message.
 //!
-//! So the compiler notices a message that is missing, unused or given the wrong number of arguments, and this script
+//! The compiler then notices a message that is missing, unused or given the wrong number of arguments, and this script
 //! notices a language that differs from English in its messages or their arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,7 +13,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The arguments of each message. They go in alphabetical order, so that rewording cannot exchange two.
+/// The arguments of each message, in alphabetical order so that rewording a message cannot swap two of them.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
 fn main() {
@@ -26,39 +26,40 @@ fn main() {
 
 fn generate() -> Result<()> {
     let folder = Path::new("assets/languages");
-    let english = messages_in(&folder.join("en.ftl"))?;
-    for (key, arguments) in messages_in(Path::new("assets/command-line.ftl"))? {
+    let english = parse_messages(&folder.join("en.ftl"))?;
+    for (key, arguments) in parse_messages(Path::new("assets/command-line.ftl"))? {
         if english.get(&key) != Some(&arguments) {
             return Err(format!("assets/command-line.ftl: {key} matches no message of the English catalogue").into());
         }
     }
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
     paths.sort();
 
-    let mut code = String::from("/// The tag and the catalogue of each language.\n");
+    let mut code = String::from("/// The tag and the catalog of each language.\n");
     code += "const CATALOGS: &[(&str, &str)] = &[\n";
     for path in paths {
-        compare(&messages_in(&path)?, &english).map_err(|flaw| format!("{}: {flaw}", path.display()))?;
+        check_against_english(&parse_messages(&path)?, &english)
+            .map_err(|flaw| format!("{}: {flaw}", path.display()))?;
         let tag = path.file_stem().unwrap_or_default();
         writeln!(code, "    ({tag:?}, include_str!({:?})),", std::path::absolute(&path)?)?;
     }
     code += "];\n\n#[cfg_attr(not(feature = \"gui\"), allow(dead_code))]\nimpl Catalog {\n";
     for (key, arguments) in &english {
-        code += &method(key, arguments);
+        code += &generate_method(key, arguments);
     }
     code += "}\n";
     Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }
 
-fn method(key: &str, arguments: &BTreeSet<String>) -> String {
+fn generate_method(key: &str, arguments: &BTreeSet<String>) -> String {
     let name = key.replace('-', "_");
     let parameters: String = arguments.iter().map(|name| format!(", {name}: impl Argument")).collect();
     let values: String = arguments.iter().map(|name| format!("({name:?}, {name}.value()), ")).collect();
     format!("    pub fn {name}(&self{parameters}) -> String {{ self.message({key:?}, vec![{values}]) }}\n")
 }
 
-fn compare(messages: &Messages, english: &Messages) -> std::result::Result<(), String> {
+fn check_against_english(messages: &Messages, english: &Messages) -> std::result::Result<(), String> {
     for key in english.keys().chain(messages.keys()) {
         match (messages.get(key), english.get(key)) {
             (None, _) => return Err(format!("{key} is missing")),
@@ -72,7 +73,7 @@ fn compare(messages: &Messages, english: &Messages) -> std::result::Result<(), S
     Ok(())
 }
 
-fn messages_in(path: &Path) -> Result<Messages> {
+fn parse_messages(path: &Path) -> Result<Messages> {
     let source = fs::read_to_string(path)?;
     let resource = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
         let line = source[..errors[0].pos.start].lines().count();

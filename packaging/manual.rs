@@ -1,6 +1,6 @@
 //! Writes the manual pages and the shell completions into a folder, from the command line's own definitions.
 
-#![allow(dead_code, unused_imports, reason = "it needs only the definitions, not what they run")]
+#![allow(dead_code, unused_imports, reason = "only the definitions of the arguments are needed here")]
 
 #[path = "../src/cli/mod.rs"]
 mod cli;

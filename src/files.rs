@@ -1,4 +1,4 @@
-//! Reading with a limit, and writing whole or not at all.
+//! Reads files up to a limit on their length, and writes them atomically.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -10,9 +10,10 @@ use nqueens::{ReadOptions, screenshot};
 use tempfile::NamedTempFile;
 
 pub const MEBIBYTE: u64 = 1 << 20;
-const LONGEST_PICTURE: u64 = 64 * MEBIBYTE;
+const MAX_PICTURE_BYTES: u64 = 64 * MEBIBYTE;
 
-/// How much of one text is taken, which bounds the memory.
+// RENAME ReadLimits
+/// The most bytes and boards that are read from one text. These bound the memory that is used.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub bytes: u64,
@@ -20,12 +21,12 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Size 15 has 2,279,184 solutions.
+    /// Enough for the 2,279,184 solutions of size 15.
     pub const COMMAND_LINE: Self = Self { bytes: 256 * MEBIBYTE, boards: 2_400_000 };
-    /// Size 14 has 365,596.
+    /// Enough for the 365,596 solutions of size 14.
     pub const WINDOW: Self = Self { bytes: 16 * MEBIBYTE, boards: 500_000 };
 
-    /// `options` for boards that are to be judged.
+    /// Adjusts `options` for a text whose boards are to be judged.
     pub fn for_judging(self, mut options: ReadOptions) -> ReadOptions {
         options.expects_queens = true;
         options.most_boards = Some(self.boards);
@@ -36,7 +37,7 @@ impl Limits {
 /// Why a file could not be read or written. The caller knows which file, and says so.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
-    /// `text` is the system's own account, without the error's number or a temporary file's name.
+    /// `text` is the operating system's message, without the error's number or a temporary file's name.
     #[error("{text}")]
     System { kind: io::ErrorKind, text: String },
     #[error("the file is read-only")]
@@ -51,9 +52,9 @@ pub enum FileError {
 
 impl From<&io::Error> for FileError {
     fn from(error: &io::Error) -> Self {
-        let whole = error.to_string();
-        let mut letters = whole.split(" (os error").next().unwrap_or(&whole).chars();
-        let text = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        let message = error.to_string();
+        let mut characters = message.split(" (os error").next().unwrap_or(&message).chars();
+        let text = characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect();
         Self::System { kind: error.kind(), text }
     }
 }
@@ -64,7 +65,8 @@ impl From<io::Error> for FileError {
     }
 }
 
-/// The fields that every version of every JSON file of ours has.
+// RENAME FileHeader
+/// The fields that every version of each of this program's JSON files has.
 #[derive(serde::Deserialize)]
 pub struct Header {
     pub format: String,
@@ -72,16 +74,18 @@ pub struct Header {
 }
 
 impl Header {
+    // RENAME parse
     pub fn of(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok()
     }
 }
 
+// RENAME FileContents
 /// What a file holds.
 #[derive(Clone, Debug)]
 pub enum Contents {
     Text(Text<'static>),
-    /// Not yet decoded.
+    /// The bytes of an image file, not yet decoded.
     Picture(Vec<u8>),
 }
 
@@ -94,32 +98,34 @@ impl Contents {
     }
 }
 
-/// The text of a file of at most `limit` bytes.
+/// Reads a text file of at most `limit` bytes.
 pub fn read_text_file(path: &Path, limit: u64) -> Result<Text<'static>, FileError> {
     read_file(path, limit)?.into_text()
 }
 
-/// A picture, or a text of at most `limit` bytes.
+/// Reads a picture, or a text of at most `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> Result<Contents, FileError> {
     let file = File::open(path)?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
-    read_of_length(file, length, limit)
+    read_with_length(file, length, limit)
 }
 
-/// The same from a stream.
+/// Like [`read_file`], but from a stream.
 pub fn read(source: impl Read, limit: u64) -> Result<Contents, FileError> {
-    read_of_length(source, 0, limit)
+    read_with_length(source, 0, limit)
 }
 
-/// What is too long by its known `length`, or starts as any other binary, is not read to its end.
-fn read_of_length(mut source: impl Read, length: u64, limit: u64) -> Result<Contents, FileError> {
+/// `length` is 0 if it is not known. A source that is known to be too long, or starts as neither text nor a picture,
+/// is refused without being read to its end.
+fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<Contents, FileError> {
     let mut bytes = Vec::new();
     source.by_ref().take(4096).read_to_end(&mut bytes)?;
     let is_picture = screenshot::is_picture(&bytes);
-    let limit = if is_picture { LONGEST_PICTURE } else { limit };
+    let limit = if is_picture { MAX_PICTURE_BYTES } else { limit };
     if length > limit {
         return Err(FileError::TooLong { limit });
-    } else if !is_picture {
+    }
+    if !is_picture {
         Text::decode(&bytes).map_err(|_| FileError::NotText)?;
     }
     source.take(limit).read_to_end(&mut bytes)?;
@@ -146,7 +152,7 @@ pub fn write_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Re
     if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
         return Err(FileError::ReadOnly);
     }
-    let (mut file, _listed) = Unfinished::create(path.parent().unwrap_or(&path))?;
+    let (mut file, _registration) = UnfinishedFile::create(path.parent().unwrap_or(&path))?;
     let mut buffered = BufWriter::new(file.as_file_mut());
     fill(&mut buffered)?;
     sync(buffered.into_inner().map_err(io::Error::from)?)?;
@@ -157,7 +163,7 @@ pub fn write_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Re
     Ok(())
 }
 
-/// macOS asks the disk itself to flush, which a network share refuses.
+/// Syncs `file` where that is supported. On macOS this asks the disk itself to flush, which a network share refuses.
 fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {
         #[cfg(unix)]
@@ -166,9 +172,9 @@ fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// Where a link leads, also if nothing is there yet. Writing to that leaves the link a link.
+/// Follows symbolic links, even to a file that does not exist yet. Replacing the target leaves the link in place.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
-    // A link to a pipe, such as `/dev/stdout`, has no path at its end. A circle of links is an error.
+    // A link to a pipe, such as `/dev/stdout`, has no path at its end. A cycle of links is an error.
     match fs::metadata(path) {
         Ok(_) => return fs::canonicalize(path).or_else(|_| std::path::absolute(path)),
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
@@ -183,14 +189,14 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The temporary files that are being written.
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// Keeps a temporary file on the list of unfinished ones.
-struct Unfinished(PathBuf);
+/// Keeps a temporary file's path in [`UNFINISHED_FILES`] until it is dropped.
+struct UnfinishedFile(PathBuf);
 
-impl Unfinished {
+impl UnfinishedFile {
     fn all() -> MutexGuard<'static, Vec<PathBuf>> {
-        UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+        UNFINISHED_FILES.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn create(folder: &Path) -> io::Result<(NamedTempFile, Self)> {
@@ -203,37 +209,40 @@ impl Unfinished {
     }
 }
 
-impl Drop for Unfinished {
+impl Drop for UnfinishedFile {
     fn drop(&mut self) {
         Self::all().retain(|path| *path != self.0);
     }
 }
 
-fn remove(paths: &[PathBuf]) {
+fn remove_files(paths: &[PathBuf]) {
     for path in paths {
         let _ = fs::remove_file(path);
     }
 }
 
-/// Ends the program from any thread, and takes its unfinished files with it.
+// RENAME clean_up_and_exit
+/// Removes the unfinished files and ends the program. Any thread may call this.
 pub fn exit_without_leftovers(status: u8) -> ! {
     // The lock is held to the end, so that no further file is started.
-    let unfinished = Unfinished::all();
-    remove(&unfinished);
+    let unfinished = UnfinishedFile::all();
+    remove_files(&unfinished);
     std::process::exit(status.into())
 }
 
-/// Xlib calls `exit` when the display goes, as at a logout. That still drops the calling thread's locals.
+// RENAME clean_up_on_thread_exit
+/// Arranges for the unfinished files to be removed when this thread ends. Xlib calls `exit` when the display goes
+/// away, as at a logout, and that still drops the calling thread's thread-locals.
 #[cfg(feature = "gui")]
 pub fn remove_leftovers_when_this_thread_exits() {
-    struct Leftovers;
-    impl Drop for Leftovers {
+    struct CleanUp;
+    impl Drop for CleanUp {
         fn drop(&mut self) {
-            if let Ok(unfinished) = UNFINISHED.try_lock() {
-                remove(&unfinished);
+            if let Ok(unfinished) = UNFINISHED_FILES.try_lock() {
+                remove_files(&unfinished);
             }
         }
     }
-    thread_local!(static LEFTOVERS: Leftovers = const { Leftovers });
-    LEFTOVERS.with(|_| ());
+    thread_local!(static CLEAN_UP: CleanUp = const { CleanUp });
+    CLEAN_UP.with(|_| ());
 }

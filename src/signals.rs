@@ -1,4 +1,4 @@
-//! Ctrl-C, and the signals that ask a program to end.
+//! Handles Ctrl-C and the other signals that ask a program to end.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,25 +11,25 @@ use crate::files;
 /// The exit status after a signal.
 pub const INTERRUPTED: u8 = 130;
 
-/// While the program winds down, signals that follow the first within this time are the same request: `timeout`
-/// sends one to the program and one to its group.
-const GRACE: Duration = Duration::from_secs(2);
+/// While the program shuts down in order, signals within this time of the first count as the same request: `timeout`
+/// sends one to the program and one to its process group.
+const GRACE_PERIOD: Duration = Duration::from_secs(2);
 
-/// A signal ends the program at once, unless the program has asked to wind down.
+/// A signal ends the program at once, unless [`cancel_on_signal`](Self::cancel_on_signal) has been called.
 #[derive(Clone, Default)]
 pub struct Interruption {
-    winds_down: Arc<AtomicBool>,
+    only_cancels: Arc<AtomicBool>,
     limit: Limit,
 }
 
 impl Interruption {
     pub fn install() -> Self {
         let interruption = Self::default();
-        let Self { winds_down, limit } = interruption.clone();
+        let Self { only_cancels, limit } = interruption.clone();
         let mut first_signal = None;
         let handler = move || {
-            let is_patient = first_signal.get_or_insert_with(Instant::now).elapsed() < GRACE;
-            if winds_down.load(Ordering::Relaxed) && is_patient {
+            let is_in_grace_period = first_signal.get_or_insert_with(Instant::now).elapsed() < GRACE_PERIOD;
+            if only_cancels.load(Ordering::Relaxed) && is_in_grace_period {
                 limit.cancel();
             } else {
                 files::exit_without_leftovers(INTERRUPTED);
@@ -39,19 +39,20 @@ impl Interruption {
         interruption
     }
 
-    /// From now on, a signal only cancels this limit.
-    pub fn wind_down(&self) -> &Limit {
-        self.winds_down.store(true, Ordering::Relaxed);
+    /// From now on, a signal only cancels the returned limit, so that the caller can save its work.
+    pub fn cancel_on_signal(&self) -> &Limit {
+        self.only_cancels.store(true, Ordering::Relaxed);
         &self.limit
     }
 }
 
-/// `handler` runs on a thread of its own. If it cannot be installed, a signal still ends the program.
+/// Installs `handler`, which runs on a thread of its own. If that fails, a signal still ends the program.
 pub fn on_signal(handler: impl FnMut() + Send + 'static) {
     keeping_ignored_signals(|| drop(ctrlc::set_handler(handler)));
 }
 
-/// `nohup` starts a program with hang-up ignored, and a script's `&` with Ctrl-C ignored. `install` would undo that.
+/// Calls `install`, and then ignores again the signals that were ignored before. `nohup` starts a program with hang-up
+/// ignored, and a script's `&` with Ctrl-C ignored.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "no crate wraps asking for a signal's disposition safely")]
 fn keeping_ignored_signals(install: impl FnOnce()) {

@@ -1,18 +1,22 @@
-//! What the packaged Windows program needs, as it is given no console.
+//! Console handling for the packaged Windows program, which starts without a console of its own.
 
 use rfd::{MessageDialog, MessageLevel};
 
-/// Lets it print to the terminal that started it. With a console of its own, or from Explorer, nothing happens.
+// RENAME attach_console
+/// Lets the program print to the terminal that started it. Does nothing if the program has a console already, or was
+/// started from Explorer.
 pub fn use_the_terminal() {
     let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }
 
-/// Closing a console ends every program that is attached to it.
+// RENAME detach_console
+/// Detaches from the terminal, because closing a console ends every program that is attached to it.
 pub fn leave_the_terminal() {
     let _ = winsafe::FreeConsole();
 }
 
-/// Goes back to the terminal for an error. With none, it shows what would be written to nowhere.
+// RENAME attach_console_or_show_error
+/// Attaches to the terminal again, so that `error` can be printed. If there is no terminal, shows it in a dialog.
 pub fn show_if_unseen(error: &anyhow::Error) {
     if winsafe::AttachConsole(winsafe::PidParent::Parent).is_err() {
         let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("N-Queens");

@@ -1,5 +1,7 @@
+//! `nqueens check`: prints each board's verdict with its reasons, and a summary of a list, as text or as JSON.
+
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -10,26 +12,12 @@ use nqueens::solver::{Numbering, Repair, WORK_PER_SECOND};
 use nqueens::{Damage, Limit, Size, Solution, Square, Verdict};
 
 use super::input::BoardArguments;
-use super::terminal::{self, Status};
+use super::terminal::{self, ReportWriter, Status};
 use super::values;
 use crate::grading::{Counts, Fact, Grade, Grading, Judged, Output, Quotes, Summary, Tally, Want};
 use crate::i18n::{ENGLISH, LOG_LINES, json_string, printable};
 
-const CONFLICTS_SHOWN: usize = 5;
-
-/// Standard output, until its pipe is closed. The judging goes on after that, so that a reader that has seen enough
-/// does not turn a no into a yes.
-struct Stdout<W>(Option<W>);
-
-impl<W> Stdout<W> {
-    fn print(&mut self, print: impl FnOnce(&mut W) -> io::Result<()>) -> io::Result<()> {
-        match self.0.as_mut().map_or(Ok(()), print) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
-            result => result?,
-        }
-        Ok(())
-    }
-}
+const MAX_CONFLICTS_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct CheckCommand {
@@ -60,48 +48,53 @@ impl CheckCommand {
     }
 
     fn report(&self, output: &Output) -> io::Result<Status> {
-        let mut out = Stdout(Some(BufWriter::new(io::stdout().lock())));
+        let mut out = ReportWriter::new();
         let mut status = Status::Yes;
-        let mut grading = Grading::new(output, self.timeout, &Limit::none());
+        let mut grader = Grading::new(output, self.timeout, &Limit::none());
         let mut numbering = Numbering::default();
-        let is_alone = output.reading.boards.len() == 1;
+        let is_single = output.reading.boards.len() == 1;
         let mut quotes = output.quotes();
         for number in 1.. {
-            let grade = if is_alone { terminal::while_searching(|| grading.next()) } else { grading.next() };
+            let grade = if is_single { terminal::with_spinner(|| grader.next()) } else { grader.next() };
             match grade {
                 None => break,
                 Some(Grade::Unreadable(damage)) => {
                     status = Status::BadInput;
-                    out.print(|out| if self.json { write_unreadable_json(out, damage) } else { Ok(()) })?;
-                    out.print(Write::flush)?;
+                    if self.json {
+                        out.print(|out| write_unreadable_json(out, damage))?;
+                    }
+                    out.flush()?;
                     terminal::error(damage);
                 }
                 Some(Grade::Judged(judged)) => {
                     status = status.max(self.status(&judged));
                     let size = judged.board.size();
                     let labels =
-                        if is_alone && !self.all { Labels::for_size(size) } else { output.reading.how.labels(size) };
-                    let details = Details { judged, place: (!is_alone).then_some(number), numbering: &mut numbering };
-                    out.print(|out| match self.json {
-                        true => write_board_json(out, details),
-                        false => write_board(out, details, labels, &mut quotes),
-                    })?;
+                        if is_single && !self.all { Labels::for_size(size) } else { output.reading.how.labels(size) };
+                    let list_number = (!is_single).then_some(number);
+                    let details = BoardDetails { judged, list_number, numbering: &mut numbering };
+                    if self.json {
+                        out.print(|out| write_board_json(out, details))?;
+                    } else {
+                        out.print(|out| write_board(out, details, labels, &mut quotes))?;
+                    }
                 }
             }
         }
 
-        if !is_alone || self.all {
-            out.print(Write::flush)?;
-            let summaries = terminal::while_searching(|| grading.summaries(Want::All, &mut Counts::default()));
+        if !is_single || self.all {
+            out.flush()?;
+            let summaries = terminal::with_spinner(|| grader.summaries(Want::All, &mut Counts::default()));
             if self.all {
                 status = summaries.iter().map(|summary| summary.mark.into()).fold(status, Status::max);
             }
-            out.print(|out| match self.json {
-                true => summaries.iter().try_for_each(|summary| write_summary_json(out, summary)),
-                false => write_summaries(out, &summaries, output.reading.how.main_notation()),
-            })?;
+            if self.json {
+                out.print(|out| summaries.iter().try_for_each(|summary| write_summary_json(out, summary)))?;
+            } else {
+                out.print(|out| write_summaries(out, &summaries, output.reading.how.main_notation()))?;
+            }
         }
-        out.print(Write::flush)?;
+        out.flush()?;
         Ok(status)
     }
 
@@ -115,14 +108,16 @@ impl CheckCommand {
     }
 }
 
-struct Details<'a> {
+/// What `check` says of a board beyond its verdict. Each detail is worked out only when it is to be printed, so that it
+/// never holds the verdict up.
+struct BoardDetails<'a> {
     judged: Judged<'a>,
     /// The board's number, from 1, if it is one of several.
-    place: Option<usize>,
+    list_number: Option<usize>,
     numbering: &'a mut Numbering,
 }
 
-impl<'a> Details<'a> {
+impl<'a> BoardDetails<'a> {
     fn board(&self) -> &'a Board {
         self.judged.board
     }
@@ -144,20 +139,25 @@ impl<'a> Details<'a> {
         }
     }
 
-    fn number(&mut self) -> Option<u128> {
-        let board = Some(self.board()).filter(|board| *board.rules() == Rules::Chess)?;
+    /// The board's place in the order of all solutions. Region boards have none.
+    fn solution_number(&mut self) -> Option<u128> {
+        let board = self.board();
+        if *board.rules() != Rules::Chess {
+            return None;
+        }
         self.numbering.number(&Solution::from_position(board.position())?, &self.judged.limit)
     }
 
-    /// Lets out what has been written, unless nothing slow follows: a flush for each of a million boards is slow too.
+    /// Flushes the verdict before the details, which may be slow. A solved board in a list is not flushed: its details
+    /// are quick, and a flush for each of a million boards would be slow itself.
     fn flush_unless_quick(&self, out: &mut impl Write) -> io::Result<()> {
-        if self.place.is_none() || self.judged.verdict != Verdict::Solved { out.flush() } else { Ok(()) }
+        if self.list_number.is_none() || self.judged.verdict != Verdict::Solved { out.flush() } else { Ok(()) }
     }
 }
 
-fn write_board(out: &mut impl Write, mut details: Details, labels: Labels, quotes: &mut Quotes) -> io::Result<()> {
+fn write_board(out: &mut impl Write, mut details: BoardDetails, labels: Labels, quotes: &mut Quotes) -> io::Result<()> {
     let position = details.board().position();
-    if let Some(number) = details.place {
+    if let Some(number) = details.list_number {
         write!(out, "Board {} (line {}): ", grouped(number), grouped(details.judged.line))?;
     }
     match details.judged.verdict {
@@ -166,7 +166,7 @@ fn write_board(out: &mut impl Write, mut details: Details, labels: Labels, quote
             write!(out, "Completable: {} placed", ENGLISH.standing_queens(position.queens().len(), position.size()))
         }
         Verdict::DeadEnd | Verdict::Conflict => {
-            let problem = details.board().problem(CONFLICTS_SHOWN, &details.judged.limit);
+            let problem = details.board().problem(MAX_CONFLICTS_SHOWN, &details.judged.limit);
             write!(out, "{}", ENGLISH.problem(&problem, labels.into()))
         }
         Verdict::Undecided => write!(out, "{}", ENGLISH.check_undecided()),
@@ -175,7 +175,7 @@ fn write_board(out: &mut impl Write, mut details: Details, labels: Labels, quote
     let rest = match (details.judged.verdict, details.judged.duplicate_of) {
         (Verdict::Solved, Some(original)) => format!(", but a duplicate of board {}.", grouped(original)),
         (Verdict::Solved, None) => {
-            details.number().map_or(".".to_owned(), |number| format!(", solution number {}.", grouped(number)))
+            details.solution_number().map_or(".".to_owned(), |number| format!(", solution number {}.", grouped(number)))
         }
         (Verdict::Completable, _) => match details.completions() {
             Some(ways) => format!(", {} to finish.", counted(ways, "way")),
@@ -183,19 +183,20 @@ fn write_board(out: &mut impl Write, mut details: Details, labels: Labels, quote
         },
         (Verdict::Undecided, _) => String::new(),
         _ if position.queens().is_empty() => String::new(),
-        // The author of a list has a program to mend, not a board.
-        (Verdict::DeadEnd | Verdict::Conflict, _) => match details.place.map(|number| quotes.of(number - 1)).as_deref()
-        {
-            Some([line]) => format!(" {}", ENGLISH.remark_quote(printable(line.trim_start()))),
-            Some(_) => String::new(),
-            None => format!(" {}", repair(&details.repair(), labels)),
+        (Verdict::DeadEnd | Verdict::Conflict, _) => match details.list_number {
+            // A list comes from a program, so a quote of its output helps more than a repair of one board.
+            Some(number) => match quotes.of(number - 1)[..] {
+                [line] => format!(" {}", ENGLISH.remark_quote(printable(line.trim_start()))),
+                _ => String::new(),
+            },
+            None => format!(" {}", describe_repair(&details.repair(), labels)),
         },
     };
     writeln!(out, "{rest}")
 }
 
-/// Which queens to take off, as in `Lift e4, and the rest can be completed.`
-fn repair(repair: &Repair, labels: Labels) -> String {
+/// Says which queens to remove, as in `Lift e4, and the rest can be completed.`
+fn describe_repair(repair: &Repair, labels: Labels) -> String {
     match repair {
         Repair::Lift { queens, is_smallest } => {
             let doubt = if *is_smallest { "" } else { " There was no time to prove that fewer would not do." };
@@ -214,13 +215,13 @@ fn write_summaries(out: &mut impl Write, summaries: &[Summary], notation: Notati
     for summary in summaries {
         write_summary(out, summary, has_several_sizes, notation)?;
     }
-    // One fault shows at every size, and is told once.
-    let mut told = Vec::new();
+    // One bug in the program shows at every size, and is reported once.
+    let mut reported_kinds = Vec::new();
     for summary in summaries {
-        if let Some(kind) =
-            summary.patterns.first().map(|pattern| pattern.fact.kind()).filter(|kind| !told.contains(kind))
+        if let Some(pattern) = summary.patterns.first()
+            && !reported_kinds.contains(&pattern.fact.kind())
         {
-            told.push(kind);
+            reported_kinds.push(pattern.fact.kind());
             writeln!(out)?;
             if has_several_sizes {
                 writeln!(out, "At size {}:", summary.size)?;
@@ -237,7 +238,7 @@ fn write_summary(
     has_several_sizes: bool,
     notation: Notation,
 ) -> io::Result<()> {
-    let missing = summary.coverage.missing().filter(|_| summary.tally.boards > 0);
+    let missing = if summary.tally.boards > 0 { summary.coverage.missing() } else { None };
     let first = missing.map_or(&[][..], |missing| &missing.first);
     let ending = match missing {
         _ if first.is_empty() => ".",
@@ -252,14 +253,14 @@ fn write_summary(
         }
         text.lines().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
     }
-    let is_told_below = !has_several_sizes && summary.patterns.iter().any(|pattern| pattern.fact == Fact::Total);
-    ENGLISH
-        .claimed_total(summary)
-        .filter(|_| !is_told_below)
-        .map_or(Ok(()), |total| writeln!(out, "{}", printable(&total)))
+    let is_reported_below = !has_several_sizes && summary.patterns.iter().any(|pattern| pattern.fact == Fact::Total);
+    if !is_reported_below && let Some(total) = ENGLISH.claimed_total(summary) {
+        writeln!(out, "{}", printable(&total))?;
+    }
+    Ok(())
 }
 
-/// Every fact, with the most telling last, and its example and advice.
+/// Writes the fact of every pattern. The most important comes last, followed by its example and advice.
 fn write_patterns(out: &mut impl Write, summary: &Summary, notation: Notation) -> io::Result<()> {
     for pattern in summary.patterns.iter().rev() {
         writeln!(out, "{}", ENGLISH.fact(pattern.fact, summary))?;
@@ -280,7 +281,7 @@ fn write_patterns(out: &mut impl Write, summary: &Summary, notation: Notation) -
     Ok(())
 }
 
-fn write_board_json(out: &mut impl Write, mut details: Details) -> io::Result<()> {
+fn write_board_json(out: &mut impl Write, mut details: BoardDetails) -> io::Result<()> {
     let (board, verdict) = (details.board(), details.judged.verdict);
     let has_conflict = verdict == Verdict::Conflict;
     write!(out, r#"{{"size":{},"verdict":"{verdict}","conflicts":"#, board.size())?;
@@ -292,7 +293,7 @@ fn write_board_json(out: &mut impl Write, mut details: Details) -> io::Result<()
         _ => write!(out, "null"),
     }?;
     let attacking_pairs = if has_conflict { board.attacking_pairs() } else { 0 };
-    writeln!(out, r#","number":{},"attacking_pairs":{attacking_pairs}}}"#, or_null(details.number()))
+    writeln!(out, r#","number":{},"attacking_pairs":{attacking_pairs}}}"#, or_null(details.solution_number()))
 }
 
 fn clash(out: &mut impl Write, Clash { a, b, contact }: Clash) -> io::Result<()> {

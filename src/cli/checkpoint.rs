@@ -14,10 +14,10 @@ use crate::files::{self, MEBIBYTE};
 const FORMAT: &str = "nqueens-checkpoint";
 /// The version also fixes how a count is split into units.
 const VERSION: u32 = 1;
-const SAVE_EVERY: Duration = Duration::from_secs(2);
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct CheckpointFile {
     format: String,
     version: u32,
     /// The position as the rows of a grid.
@@ -25,13 +25,13 @@ struct Record {
     shard: String,
     units: u64,
     units_done: u64,
-    /// A string, as JSON readers round large numbers.
+    /// The solutions so far, as a string because JSON readers round large numbers.
     solutions: String,
     checksum: String,
 }
 
-impl Record {
-    /// FNV-1a. One changed digit would otherwise become a wrong total, hours later and unnoticed.
+impl CheckpointFile {
+    /// The FNV-1a hash of the fields. Without it, one changed digit would go unnoticed and give a wrong total.
     fn expected_checksum(&self) -> String {
         let text =
             format!("{} {} {} {} {}", self.position.join("/"), self.shard, self.units, self.units_done, self.solutions);
@@ -41,8 +41,8 @@ impl Record {
         format!("{hash:016x}")
     }
 
-    /// The progress in `text`, if it is a checkpoint of the same count as this one.
-    fn progress_in(&self, text: &str) -> Result<Tally> {
+    /// Reads the progress from `text`, which must be a checkpoint of the same count as `self`.
+    fn read_progress(&self, text: &str) -> Result<Tally> {
         let header = files::Header::of(text).filter(|header| header.format == FORMAT);
         let header = header.context("it is damaged or not a checkpoint")?;
         ensure!(header.version == VERSION, "it has format version {}, which needs a newer release", header.version);
@@ -55,19 +55,20 @@ impl Record {
     }
 }
 
+/// Saves the progress of a running count every few seconds.
 pub struct Checkpoint {
     path: PathBuf,
-    record: Record,
-    tally: Tally,
+    record: CheckpointFile,
+    progress: Tally,
     saved_at: Instant,
-    /// A failure to save is reported once, not every few seconds.
+    /// Whether the last save failed. A failure is reported once, not every few seconds.
     is_failing: bool,
 }
 
 impl Checkpoint {
-    /// Resumes from `path`, or starts it. A file that is anything but this count's checkpoint is left untouched.
+    /// Resumes from the file at `path`, or creates it. A file that is not this count's checkpoint is left untouched.
     pub fn open(path: PathBuf, position: &Position, shard: Shard, plan: &Plan) -> Result<Self> {
-        let record = Record {
+        let record = CheckpointFile {
             format: FORMAT.to_owned(),
             version: VERSION,
             position: nqueens::write(position, Format::Grid)?.lines().map(str::to_owned).collect(),
@@ -83,29 +84,29 @@ impl Checkpoint {
         let text = if path.exists() { files::read_text_file(&path, MEBIBYTE) } else { Ok("".into()) };
         let text = text.with_context(|| format!("cannot read {}", path.display()))?;
         let text = text.as_str();
-        let tally = if text.is_empty() { Ok(Tally::default()) } else { record.progress_in(text) };
-        let tally = tally.map_err(|cause| anyhow!("cannot resume from {}: {cause}", path.display()))?;
-        let mut checkpoint = Self { path, record, tally, saved_at: Instant::now(), is_failing: false };
-        // Saving now shows a folder that cannot be written before any work is at stake.
+        let progress = if text.is_empty() { Ok(Tally::default()) } else { record.read_progress(text) };
+        let progress = progress.map_err(|cause| anyhow!("cannot resume from {}: {cause}", path.display()))?;
+        let mut checkpoint = Self { path, record, progress, saved_at: Instant::now(), is_failing: false };
+        // Saving at once reports an unwritable folder before any work can be lost.
         checkpoint.save()?;
-        if tally.units > 0 {
-            terminal::note(format_args!("resuming at {:.0}%", (100.0 * plan.share_done(tally)).floor()));
+        if progress.units > 0 {
+            terminal::note(format_args!("resuming at {:.0}%", (100.0 * plan.share_done(progress)).floor()));
         }
         Ok(checkpoint)
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn progress(&self) -> Tally {
+        self.progress
     }
 
-    pub fn update(&mut self, tally: Tally) {
-        self.tally = tally;
-        if self.saved_at.elapsed() >= SAVE_EVERY {
+    pub fn update(&mut self, progress: Tally) {
+        self.progress = progress;
+        if self.saved_at.elapsed() >= SAVE_INTERVAL {
             self.save_or_warn();
         }
     }
 
-    /// A full disk is no reason to throw a running count away. Says whether it saved.
+    /// Saves, and returns whether that worked. A failure, such as a full disk, does not stop the count.
     pub fn save_or_warn(&mut self) -> bool {
         let result = self.save();
         if let Err(error) = &result
@@ -119,8 +120,8 @@ impl Checkpoint {
 
     fn save(&mut self) -> Result<()> {
         self.saved_at = Instant::now();
-        self.record.units_done = self.tally.units;
-        self.record.solutions = self.tally.solutions.to_string();
+        self.record.units_done = self.progress.units;
+        self.record.solutions = self.progress.solutions.to_string();
         self.record.checksum = self.record.expected_checksum();
         files::write_atomically(&self.path, |file| writeln!(file, "{}", serde_json::to_string_pretty(&self.record)?))
             .with_context(|| format!("cannot write {}", self.path.display()))

@@ -1,3 +1,5 @@
+//! `nqueens compare`: prints what each textbook algorithm costs.
+
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::time::Duration;
@@ -11,7 +13,7 @@ use super::terminal::{self, Status};
 use super::values;
 
 #[derive(clap::Args)]
-pub struct Compare {
+pub struct CompareCommand {
     /// The size of the board
     #[arg(value_name = "N", allow_negative_numbers = true)]
     size: Size,
@@ -19,7 +21,7 @@ pub struct Compare {
     #[arg(long = "algorithm", value_name = "A", value_parser = values::algorithm())]
     algorithms: Vec<Algorithm>,
     /// How often to run each local search [default: 100]
-    #[arg(long, value_name = "R", value_parser = values::from_one::<NonZero<u64>>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "R", value_parser = values::non_zero::<NonZero<u64>>, allow_negative_numbers = true)]
     runs: Option<NonZero<u64>>,
     /// The seed of the local searches
     #[arg(long, value_name = "S", default_value = "0")]
@@ -35,7 +37,7 @@ pub struct Compare {
     json: bool,
 }
 
-impl Compare {
+impl CompareCommand {
     pub fn run(self) -> Result<Status> {
         let runs = self.runs.map_or(Trial::USUAL_RUNS, NonZero::get);
         let trial = Trial { size: self.size, runs, seed: self.seed, tuning: Tuning::default(), finds_all: self.all };
@@ -44,7 +46,7 @@ impl Compare {
         let mut last_heading = None;
         for algorithm in self.algorithms()? {
             let limit = Limit::none().with_timeout(self.timeout);
-            let measurement = terminal::while_searching(|| measure(algorithm, &trial, &limit))?;
+            let measurement = terminal::with_spinner(|| measure(algorithm, &trial, &limit))?;
             if measurement.is_cut_short {
                 status = Status::Undecided;
             }
@@ -54,16 +56,17 @@ impl Compare {
             }
             let (heading, figures) = columns(measurement.cost);
             if last_heading != Some(heading) {
-                let gap = if last_heading.replace(heading).is_some() { "\n" } else { "" };
-                writeln!(out, "{gap}{}", row("algorithm", heading))?;
+                let gap = if last_heading.is_some() { "\n" } else { "" };
+                writeln!(out, "{gap}{}", format_row("algorithm", heading))?;
+                last_heading = Some(heading);
             }
             let remark = if measurement.is_cut_short { "  so far: out of time" } else { "" };
-            writeln!(out, "{}{remark}", row(algorithm.name(), &figures))?;
+            writeln!(out, "{}{remark}", format_row(algorithm.name(), &figures))?;
         }
         Ok(status)
     }
 
-    /// A size that is too large is refused before anything runs.
+    /// The algorithms to run. A size that is too large for one of them is an error before any has run.
     fn algorithms(&self) -> Result<Vec<Algorithm>> {
         let mut algorithms = self.algorithms.clone();
         if algorithms.is_empty() {
@@ -94,7 +97,7 @@ fn columns(cost: Cost) -> (&'static [&'static str], Vec<String>) {
     }
 }
 
-fn row(name: &str, cells: &[impl AsRef<str>]) -> String {
+fn format_row(name: &str, cells: &[impl AsRef<str>]) -> String {
     let cells: String = cells.iter().map(|cell| format!(" {:>15}", cell.as_ref())).collect();
     format!("{name:16}{cells}")
 }

@@ -1,3 +1,5 @@
+//! `nqueens convert`: prints the boards of a text or picture in one format.
+
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
@@ -10,7 +12,7 @@ use super::terminal::{self, Status};
 use super::values;
 
 #[derive(clap::Args)]
-pub struct Convert {
+pub struct ConvertCommand {
     #[command(flatten)]
     board: BoardArguments,
     /// How to write it; a region board is always letters, with a grid of its queens and marks
@@ -18,11 +20,11 @@ pub struct Convert {
     format: Format,
 }
 
-impl Convert {
+impl ConvertCommand {
     pub fn run(self) -> Result<Status> {
         let boards = self.board.boards()?;
         if boards.iter().all(|board| *board.rules() == Rules::Chess) {
-            self.positions(&boards)?;
+            self.print_positions(&boards)?;
             return Ok(Status::Yes);
         }
         if self.format != Format::Grid {
@@ -36,7 +38,7 @@ impl Convert {
         Ok(Status::Yes)
     }
 
-    fn positions(&self, boards: &[Board]) -> Result<()> {
+    fn print_positions(&self, boards: &[Board]) -> Result<()> {
         let positions = || boards.iter().map(Board::position);
         positions().try_for_each(|position| self.format.check(position))?;
         if let Some(lossy) = positions().find(|position| self.format.loss(position).is_some()) {

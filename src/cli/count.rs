@@ -1,3 +1,5 @@
+//! `nqueens count`: prints the number of completions.
+
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -21,7 +23,7 @@ pub struct CountCommand {
     #[arg(long)]
     unique: bool,
     /// The number of threads [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = values::from_one::<NonZeroUsize>)]
+    #[arg(long, value_name = "T", value_parser = values::non_zero::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
     /// Count only part I of K; the K results add up to the total
     #[arg(long, value_name = "I/K")]
@@ -41,7 +43,7 @@ impl CountCommand {
         ensure!(!self.unique || board.is_empty_chess(), UNIQUE_NEEDS_EMPTY);
         terminal::note_conflict(&board);
         if *board.rules() == Rules::Chess {
-            return self.in_units(board.position(), interruption);
+            return self.count_in_units(board.position(), interruption);
         }
         ensure!(
             self.shard.is_none() && self.checkpoint.is_none(),
@@ -54,13 +56,13 @@ impl CountCommand {
         Ok(Status::Yes)
     }
 
-    /// Under the rules of chess, a count has units for threads, shards and checkpoints.
-    fn in_units(self, position: &Position, interruption: &Interruption) -> Result<Status> {
+    /// Counts under the rules of chess, where the work is split into units for threads, shards and checkpoints.
+    fn count_in_units(self, position: &Position, interruption: &Interruption) -> Result<Status> {
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let plan = Plan::new(position, shard)?;
-        let limit = interruption.wind_down();
+        let limit = interruption.cancel_on_signal();
         let mut checkpoint = self.checkpoint.map(|path| Checkpoint::open(path, position, shard, &plan)).transpose()?;
-        let start = checkpoint.as_ref().map_or(Tally::default(), Checkpoint::tally);
+        let start = checkpoint.as_ref().map_or(Tally::default(), Checkpoint::progress);
         let mut counter = Counter::default();
         counter.threads = self.threads.unwrap_or(counter.threads);
         let mut bar = Bar::starting_at(plan.share_done(start));
@@ -73,13 +75,10 @@ impl CountCommand {
         drop(bar);
         let is_saved = checkpoint.is_some_and(|mut checkpoint| checkpoint.save_or_warn());
 
-        let total = total.ok().and_then(|total| {
-            if self.unique {
-                terminal::while_searching(|| families(position.size(), total, limit)).ok()
-            } else {
-                Some(total)
-            }
-        });
+        let total = match total {
+            Ok(total) if self.unique => terminal::with_spinner(|| families(position.size(), total, limit)).ok(),
+            total => total.ok(),
+        };
         let Some(total) = total else {
             terminal::note(if is_saved { "interrupted; the same command resumes the count" } else { "interrupted" });
             return Ok(Status::Interrupted);

@@ -1,3 +1,5 @@
+//! `nqueens grade`: prints a row for each program's output in a class's files.
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -11,8 +13,8 @@ use crate::files::Limits;
 use crate::grading::{Assignment, FileFault, Want};
 use crate::i18n::{COLUMNS, ENGLISH, json_string, write_csv};
 
-/// These columns hold words, and the others numbers.
-const OF_WORDS: [&str; 4] = ["file", "result", "pattern", "detail"];
+/// The columns that hold text, and are aligned left. The others hold numbers.
+const TEXT_COLUMNS: [&str; 4] = ["file", "result", "pattern", "detail"];
 
 #[derive(clap::Args)]
 pub struct GradeCommand {
@@ -32,16 +34,16 @@ pub struct GradeCommand {
 
 impl GradeCommand {
     pub fn run(self) -> Result<Status> {
-        let assignment = Assignment { paths: self.paths, size: self.size, want: self.want };
+        let request = Assignment { paths: self.paths, size: self.size, want: self.want };
         let mut bar = Bar::starting_at(0.0);
-        let rows = assignment.grade(Limits::COMMAND_LINE, &Limit::none(), |done| bar.show(done));
+        let rows = request.grade(Limits::COMMAND_LINE, &Limit::none(), |done| bar.show(done));
         drop(bar);
         let rows = rows.map_err(|error| anyhow!(ENGLISH.class_error(error)))?;
 
         let names = rows.iter().map(|row| row.path.to_string_lossy());
         let cells = rows.iter().zip(names.clone()).map(|(row, name)| ENGLISH.cells(row, &name, self.want));
-        terminal::print_verdict(|out| match self.format {
-            TableFormat::Table => table(out, &cells.collect::<Vec<_>>()),
+        terminal::print_report(|out| match self.format {
+            TableFormat::Table => write_table(out, &cells.collect::<Vec<_>>()),
             TableFormat::Csv => write_csv(out, cells),
             TableFormat::Json => cells.zip(names).try_for_each(|(cells, name)| json(out, cells, &name)),
         })?;
@@ -53,7 +55,7 @@ impl GradeCommand {
     }
 }
 
-fn table(out: &mut dyn Write, rows: &[[String; 10]]) -> io::Result<()> {
+fn write_table(out: &mut impl Write, rows: &[[String; 10]]) -> io::Result<()> {
     let heading = COLUMNS.map(str::to_owned);
     let all = || std::iter::once(&heading).chain(rows);
     let widths: [usize; 10] = std::array::from_fn(|column| all().map(|row| row[column].width()).max().unwrap_or(0));
@@ -61,7 +63,8 @@ fn table(out: &mut dyn Write, rows: &[[String; 10]]) -> io::Result<()> {
         let mut line = String::new();
         for ((cell, width), name) in row.iter().zip(widths).zip(COLUMNS) {
             let padding = " ".repeat(width - cell.width());
-            line += &if OF_WORDS.contains(&name) { format!("{cell}{padding}  ") } else { format!("{padding}{cell}  ") };
+            line +=
+                &if TEXT_COLUMNS.contains(&name) { format!("{cell}{padding}  ") } else { format!("{padding}{cell}  ") };
         }
         writeln!(out, "{}", line.trim_end())?;
     }
@@ -73,7 +76,7 @@ fn json(out: &mut dyn Write, mut cells: [String; 10], name: &str) -> io::Result<
     cells[0] = name.to_owned();
     let field = |(column, cell): (&str, String)| match cell {
         _ if cell.is_empty() => format!(r#""{column}":null"#),
-        _ if OF_WORDS.contains(&column) => format!(r#""{column}":{}"#, json_string(&cell)),
+        _ if TEXT_COLUMNS.contains(&column) => format!(r#""{column}":{}"#, json_string(&cell)),
         _ => format!(r#""{column}":{cell}"#),
     };
     writeln!(out, "{{{}}}", COLUMNS.into_iter().zip(cells).map(field).collect::<Vec<_>>().join(","))

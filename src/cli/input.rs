@@ -1,4 +1,4 @@
-//! The BOARD argument.
+//! The BOARD argument and the flags that say how to read it, for the subcommands and for the window.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -63,30 +63,28 @@ pub struct BoardArguments {
     reader: ReadArguments,
 }
 
-/// The size that `argument` gives, unless it is no number.
-fn as_size(argument: &Path) -> Option<Result<Size>> {
+/// Parses `argument` as a size. Returns `None` if it is not a number.
+fn parse_size(argument: &Path) -> Option<Result<Size>> {
     match argument.to_str()?.parse::<Size>() {
         Err(SizeError::NotANumber) => None,
         size => Some(size.with_context(|| format!("{} is no size", argument.display()))),
     }
 }
 
-/// `argument`, if it is itself a code or an address rather than the name of a file.
-fn as_reference(argument: &Path) -> Option<Text<'static>> {
-    argument
-        .to_str()
-        .filter(|typed| !argument.exists() && is_code_or_address(typed))
-        .map(|typed| typed.to_owned().into())
+/// Returns `argument` as text if it is a puzzle's code or a puzz.link address, and no file has that name.
+fn parse_code_or_address(argument: &Path) -> Option<Text<'static>> {
+    let typed = argument.to_str()?;
+    (!argument.exists() && is_code_or_address(typed)).then(|| typed.to_owned().into())
 }
 
-fn contents_of(argument: &Path, limit: u64) -> Result<Contents> {
+fn read_board_file(argument: &Path, limit: u64) -> Result<Contents> {
     if argument != Path::new("-") && matches!(argument.try_exists(), Ok(false)) {
         bail!("{} is neither a size nor a file that exists", argument.display());
     }
     read(argument, limit)
 }
 
-/// A file, or standard input for `-`.
+/// Reads a file, or standard input for `-`.
 pub fn read(path: &Path, limit: u64) -> Result<Contents> {
     if path == Path::new("-") {
         return files::read(io::stdin().lock(), limit).context("cannot read standard input");
@@ -94,8 +92,8 @@ pub fn read(path: &Path, limit: u64) -> Result<Contents> {
     files::read_file(path, limit).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The region board in a picture, unless there is any doubt of it.
-fn board_in(picture: &[u8]) -> Result<Board> {
+/// Reads the region board in a picture. Any doubt about the board is an error.
+fn read_picture(picture: &[u8]) -> Result<Board> {
     let sighting = screenshot::decode(picture).and_then(|picture| screenshot::read(&picture));
     let sighting = sighting.map_err(|error| anyhow!(ENGLISH.picture_error(error)))?;
     sighting.board().map_err(|doubt| {
@@ -104,8 +102,8 @@ fn board_in(picture: &[u8]) -> Result<Board> {
     })
 }
 
-/// Where a flag settles what the text leaves open, the error names it.
-fn with_remedy(error: ReadError) -> anyhow::Error {
+/// Adds to the error for an ambiguous text the flag that settles it.
+fn with_flag_hint(error: ReadError) -> anyhow::Error {
     match error {
         ReadError::Ambiguous(Question::Base) => anyhow!("{error}; say which with --base 0 or --base 1"),
         ReadError::Ambiguous(Question::Regions) => anyhow!("{error}; say which with --input regions or --input array"),
@@ -114,8 +112,8 @@ fn with_remedy(error: ReadError) -> anyhow::Error {
     }
 }
 
-/// Says how a text was read.
-fn note_how(Reading { boards, how }: &Reading, options: &ReadOptions) {
+/// Notes on standard error how a text was read.
+fn note_detected_format(Reading { boards, how }: &Reading, options: &ReadOptions) {
     terminal::note(ENGLISH.how(how));
     if let Some(passed_over) = ENGLISH.passed_over(&how.passed_over) {
         terminal::note(passed_over);
@@ -131,77 +129,84 @@ fn note_how(Reading { boards, how }: &Reading, options: &ReadOptions) {
 }
 
 impl BoardArguments {
-    /// For the value of a flag, where the size has been given already.
-    pub fn of_size(board: PathBuf, size: Size) -> Self {
+    /// A board that is the value of a flag, in a subcommand that takes the size separately.
+    pub fn with_size(board: PathBuf, size: Size) -> Self {
         Self { board, reader: ReadArguments { size: Some(size), base: None, star: None, input: None } }
     }
 
     pub fn is_number(&self) -> bool {
-        as_size(&self.board).is_some()
+        parse_size(&self.board).is_some()
     }
 
     pub fn as_typed(&self) -> impl std::fmt::Display {
         self.board.display()
     }
 
-    /// Reads the text with `read`. A code or an address that is typed in leaves nothing open.
-    fn read<T>(&self, read: impl FnOnce(Text<'static>, ReadOptions) -> Result<T, ReadError>) -> Result<T> {
-        let read = match as_reference(&self.board) {
-            Some(reference) => read(reference, ReadOptions::default()),
-            None => match contents_of(&self.board, LIMITS.bytes)? {
-                Contents::Text(text) => read(text, self.reader.options()),
-                Contents::Picture(bytes) => read(board_in(&bytes)?.write(Format::Grid)?.into(), ReadOptions::default()),
+    /// Gets the argument's text and parses it with `parse`. The flags do not apply to a code, an address or a picture,
+    /// as these leave nothing open.
+    fn read<T>(&self, parse: impl FnOnce(Text<'static>, ReadOptions) -> Result<T, ReadError>) -> Result<T> {
+        let (text, options) = match parse_code_or_address(&self.board) {
+            Some(text) => (text, ReadOptions::default()),
+            None => match read_board_file(&self.board, LIMITS.bytes)? {
+                Contents::Text(text) => (text, self.reader.options()),
+                Contents::Picture(bytes) => (read_picture(&bytes)?.write(Format::Grid)?.into(), ReadOptions::default()),
             },
         };
-        read.map_err(with_remedy)
+        parse(text, options).map_err(with_flag_hint)
     }
 
-    /// Says how the text was read.
-    fn take_note_of(&self, reading: &Reading) -> Result<()> {
-        reading.how.size.map_or(Ok(()), |size| self.agree_on(size))?;
+    /// Checks the size that was read against `--size`, and notes how the text was read.
+    fn check_and_note(&self, reading: &Reading) -> Result<()> {
+        if let Some(size) = reading.how.size {
+            self.check_size(size)?;
+        }
         if reading.failure().is_none() {
-            note_how(reading, &self.reader.options());
+            note_detected_format(reading, &self.reader.options());
         }
         Ok(())
     }
 
-    /// The text as a program's output. It may do without a board that can be read only if all solutions are expected.
+    /// Reads the text as a program's output. A text without a readable board is an error, unless it has several boards
+    /// or all solutions are expected.
     pub fn output(&self, expects_all: bool) -> Result<Output> {
         let output = self.read(|text, options| {
             let output = Output::read(text.into(), &LIMITS.for_judging(options))?;
-            let is_of_a_program = expects_all || output.reading.boards.len() > 1;
-            output.reading.failure().filter(|_| !is_of_a_program).map_or(Ok(output), Err)
+            let is_program_output = expects_all || output.reading.boards.len() > 1;
+            match output.reading.failure() {
+                Some(failure) if !is_program_output => Err(failure),
+                _ => Ok(output),
+            }
         });
         let output = output.map_err(|error| match error.downcast_ref() {
             Some(ReadError::NoBoard) => anyhow!("{error}; to check a program that prints none, give --all and --size"),
             _ => error,
         })?;
-        self.take_note_of(&output.reading)?;
+        self.check_and_note(&output.reading)?;
         Ok(output)
     }
 
-    fn agree_on(&self, size: Size) -> Result<()> {
+    fn check_size(&self, size: Size) -> Result<()> {
         match self.reader.size {
             Some(other) if other != size => bail!("the board has size {size}, but the size asked for is {other}"),
             _ => Ok(()),
         }
     }
 
-    /// The boards, if none is damaged.
+    /// Reads every board. A damaged board is an error.
     pub fn boards(&self) -> Result<Vec<Board>> {
-        if let Some(size) = as_size(&self.board).transpose()? {
-            self.agree_on(size)?;
+        if let Some(size) = parse_size(&self.board).transpose()? {
+            self.check_size(size)?;
             return Ok(vec![Position::empty(size).into()]);
         }
         let reading = self.read(|text, mut options| {
             options.most_boards = Some(LIMITS.boards);
             read_all(&text, &options)
         })?;
-        self.take_note_of(&reading)?;
+        self.check_and_note(&reading)?;
         reading.boards.into_iter().map(|found| Ok(found?.board)).collect()
     }
 
-    /// The one board that most subcommands take.
+    /// Reads the one board that most subcommands take.
     pub fn board(&self) -> Result<Board> {
         match <[Board; 1]>::try_from(self.boards()?) {
             Ok([board]) => Ok(board),
@@ -222,19 +227,21 @@ pub struct WindowArguments {
 }
 
 impl WindowArguments {
+    // RENAME launch_options
+    /// What the window shows first. A file is read here, so that an error ends the program before a window opens.
     pub fn opening(&self) -> Result<Opening> {
-        let size = self.file.as_deref().and_then(as_size).transpose()?;
-        let shown = size.or(self.reader.size).map(|size| size.within(Size::MAX_DRAWN, "the window")).transpose()?;
-        Ok(match (&self.file, shown) {
-            (Some(file), _) if size.is_none() => {
-                let contents = match as_reference(file) {
-                    Some(reference) => Contents::Text(reference),
-                    None => contents_of(file, Limits::WINDOW.bytes)?,
-                };
-                Opening::File(contents, self.reader.options())
-            }
-            (_, Some(size)) => Opening::EmptyBoard(size),
-            _ => Opening::AsLeft,
-        })
+        let typed_size = self.file.as_deref().and_then(parse_size).transpose()?;
+        let size =
+            typed_size.or(self.reader.size).map(|size| size.within(Size::MAX_DRAWN, "the window")).transpose()?;
+        if let Some(file) = &self.file
+            && typed_size.is_none()
+        {
+            let contents = match parse_code_or_address(file) {
+                Some(text) => Contents::Text(text),
+                None => read_board_file(file, Limits::WINDOW.bytes)?,
+            };
+            return Ok(Opening::File(contents, self.reader.options()));
+        }
+        Ok(size.map_or(Opening::AsLeft, Opening::EmptyBoard))
     }
 }

@@ -1,3 +1,5 @@
+//! `nqueens list`: prints the completions in order.
+
 use std::cell::RefCell;
 use std::io::{self, Write};
 use std::num::NonZeroU128;
@@ -14,8 +16,8 @@ use super::input::{BoardArguments, UNIQUE_NEEDS_EMPTY};
 use super::terminal::{self, Bar, Status};
 use super::values;
 
-/// Boards that come slowly are not kept waiting in a buffer.
-const FLUSH_EVERY: Duration = Duration::from_millis(20);
+/// The output is flushed this often, so that boards that are found slowly do not wait in the buffer.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
 pub struct ListCommand {
@@ -31,7 +33,7 @@ pub struct ListCommand {
     #[arg(long)]
     unique: bool,
     /// Start at the K-th board
-    #[arg(long, value_name = "K", value_parser = values::from_one::<NonZeroU128>, default_value = "1")]
+    #[arg(long, value_name = "K", value_parser = values::non_zero::<NonZeroU128>, default_value = "1")]
     from: NonZeroU128,
     /// Print at most M boards
     #[arg(long, value_name = "M")]
@@ -55,20 +57,21 @@ impl ListCommand {
         let bar = RefCell::new(Some(Bar::starting_at(0.0)));
         let show_progress = |done| bar.borrow_mut().iter_mut().for_each(|bar| bar.show(done));
         let mut writer = BoardWriter::new(io::stdout().lock(), self.format).by_column(self.by == By::Column);
-        let mut flushed = None;
+        let mut last_flush = None;
         let mut written = Ok(());
-        let short_length = board.list(request, &Limit::none(), show_progress, |solved| {
+        let length_if_too_short = board.list(request, &Limit::none(), show_progress, |solved| {
             bar.take();
             if self.limit != Some(0) {
-                written = self.print(solved.position(), &mut writer, &mut flushed);
+                written = self.print(solved.position(), &mut writer, &mut last_flush);
             }
             let is_done = written.is_err() || self.limit == Some(writer.boards());
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         bar.take();
         written?;
-        if let Some(length) = short_length {
-            let [from, length] = [grouped(self.from), counted(length, "board")];
+        if let Some(length) = length_if_too_short {
+            let from = grouped(self.from);
+            let length = counted(length, "board");
             terminal::note(format_args!("--from {from} is past the end: the list has {length}"));
         }
 
@@ -84,15 +87,15 @@ impl ListCommand {
         &self,
         solved: &Position,
         writer: &mut BoardWriter<impl Write>,
-        flushed: &mut Option<Instant>,
+        last_flush: &mut Option<Instant>,
     ) -> io::Result<()> {
         if writer.boards() == 0 {
             terminal::note_loss(self.format, solved);
         }
         writer.write(solved)?;
-        if flushed.is_none_or(|time| time.elapsed() >= FLUSH_EVERY) {
+        if last_flush.is_none_or(|time| time.elapsed() >= FLUSH_INTERVAL) {
             writer.flush()?;
-            *flushed = Some(Instant::now());
+            *last_flush = Some(Instant::now());
         }
         Ok(())
     }

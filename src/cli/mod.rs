@@ -1,4 +1,6 @@
 //! The command line: one file for each subcommand. `docs/command-line.md` is its contract.
+//!
+//! The doc comments on clap's structs, fields and variants are the text of `--help`.
 
 mod check;
 mod checkpoint;
@@ -33,7 +35,7 @@ use crate::signals::Interruption;
 #[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub window: WindowArguments,
 }
@@ -43,9 +45,9 @@ BOARD is a size (the empty board), a text or picture file, - for standard input,
 Exit status: 0 yes, 1 no, 2 bad usage, input or output, 3 undecided in time, 130 interrupted.";
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Print one completion
-    Solve(solve::Solve),
+    Solve(solve::SolveCommand),
     /// Print the completions in order
     List(list::ListCommand),
     /// Print the number of completions
@@ -55,19 +57,20 @@ pub enum Command {
     /// Print a row for each program's output in a class's files
     Grade(grade::GradeCommand),
     /// Print the boards as they were read
-    Convert(convert::Convert),
+    Convert(convert::ConvertCommand),
     /// Print a line for each step of a textbook algorithm, or check a log against one
-    Trace(trace::Trace),
+    Trace(trace::TraceCommand),
     /// Print what the textbook algorithms cost
-    Compare(compare::Compare),
+    Compare(compare::CompareCommand),
     /// Print a new puzzle, and its code on standard error
-    Puzzle(puzzle::NewPuzzle),
+    Puzzle(puzzle::PuzzleCommand),
     /// Draw a position as SVG, PNG or PDF
-    Render(render::Render),
+    Render(render::RenderCommand),
 }
 
 impl Arguments {
-    /// A bad value becomes a one-line error. Help, the version and other mistakes of usage end the program here.
+    /// Parses the program's arguments. A bad value becomes a one-line error. `--help`, `--version` and other usage
+    /// errors end the program here.
     pub fn from_environment() -> Result<Self> {
         match Self::try_parse() {
             Ok(arguments) => Ok(arguments),
@@ -76,7 +79,7 @@ impl Arguments {
                 let lines: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
                 bail!("{}", lines.join(" ").trim_start_matches("error: "))
             }
-            // What was meant as a subcommand has been taken for the window's file.
+            // A misspelled subcommand was taken for the file to open in the window.
             Err(error)
                 if error.kind() == ErrorKind::ArgumentConflict
                     && error.get(ContextKind::InvalidSubcommand).is_some() =>
@@ -86,7 +89,7 @@ impl Arguments {
                 bail!("a subcommand comes first, and is one of {}", names.join(", "))
             }
             Err(error) if error.use_stderr() => {
-                error.to_string().lines().for_each(terminal::say);
+                error.to_string().lines().for_each(terminal::print_to_stderr);
                 std::process::exit(Status::BadInput.code().into())
             }
             Err(help) => help.exit(),
@@ -94,7 +97,7 @@ impl Arguments {
     }
 }
 
-impl Command {
+impl CliCommand {
     pub fn run(self) -> Result<Status> {
         let interruption = Interruption::install();
         match self {
@@ -112,7 +115,8 @@ impl Command {
     }
 }
 
-/// Reports an error, once, and gives the exit status. Every bare I/O error is one of standard output.
+/// Prints the error, if there is one, and returns the exit status. An I/O error without context comes from writing to
+/// standard output.
 pub fn exit_code(result: Result<Status>) -> ExitCode {
     let status = result.unwrap_or_else(|error| {
         match error.downcast_ref::<io::Error>() {

@@ -1,3 +1,5 @@
+//! `nqueens puzzle`: prints a new puzzle and its code.
+
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -9,7 +11,7 @@ use super::terminal::{self, Status};
 use super::values;
 
 #[derive(clap::Args)]
-pub struct NewPuzzle {
+pub struct PuzzleCommand {
     /// The size of the board, from 6 to 16, or to 12 with regions
     #[arg(value_name = "N", allow_negative_numbers = true)]
     size: Size,
@@ -24,12 +26,12 @@ pub struct NewPuzzle {
     seed: Option<u64>,
 }
 
-impl NewPuzzle {
+impl PuzzleCommand {
     pub fn run(self) -> Result<Status> {
         let recipe = Recipe::new(self.kind, self.size, self.level)?;
         let puzzle = Puzzle::generate(recipe, self.seed.unwrap_or_else(fresh_seed), &Limit::none())?;
         write!(io::stdout(), "{}", puzzle.clues().write(Format::Grid)?)?;
-        terminal::say(puzzle.code());
+        terminal::print_to_stderr(puzzle.code());
         Ok(Status::Yes)
     }
 }

@@ -1,3 +1,5 @@
+//! `nqueens render`: draws a board as SVG, PNG or PDF.
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -9,7 +11,7 @@ use super::terminal::Status;
 use crate::picture::{self, Attacks, Drawing, Picture, RegionMap};
 
 #[derive(clap::Args)]
-pub struct Render {
+pub struct RenderCommand {
     #[command(flatten)]
     board: BoardArguments,
     /// The picture to write; its name ends in .pdf, .svg or .png
@@ -17,16 +19,20 @@ pub struct Render {
     output: PathBuf,
 }
 
-impl Render {
+impl RenderCommand {
     pub fn run(self) -> Result<Status> {
         let board = self.board.board()?;
         board.size().within(Size::MAX_DRAWN, "drawing")?;
-        let (attacks, map) = (Attacks::of(&board), RegionMap::of(board.rules()));
-        // On a region board, an `x` is a player's mark.
-        let marks = board.position().blocked().iter().copied().filter(|_| map.is_some()).collect::<BTreeSet<_>>();
+        let attacks = Attacks::of(&board);
+        let map = RegionMap::of(board.rules());
         let mut position = board.position().clone();
-        for &mark in &marks {
-            position.clear(mark);
+        let mut marks = BTreeSet::new();
+        // On a region board, an `x` is a player's mark and not a blocked square.
+        if map.is_some() {
+            for &square in board.position().blocked() {
+                marks.insert(square);
+                position.clear(square);
+            }
         }
         let drawing =
             Drawing::of(&Picture { regions: map.as_ref(), marks: &marks, ..Picture::plain(&position, &attacks) });

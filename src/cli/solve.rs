@@ -1,3 +1,5 @@
+//! `nqueens solve`: prints one completion, or why there is none.
+
 use std::io;
 use std::time::Duration;
 
@@ -11,10 +13,10 @@ use super::terminal::{self, Status};
 use super::values;
 use crate::i18n::ENGLISH;
 
-const CONFLICTS_NAMED: usize = 3;
+const MAX_CONFLICTS_SHOWN: usize = 3;
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveCommand {
     #[command(flatten)]
     board: BoardArguments,
     /// How to write it [default: grid up to size 64, array above]
@@ -28,26 +30,25 @@ pub struct Solve {
     timeout: Option<Duration>,
 }
 
-impl Solve {
+impl SolveCommand {
     pub fn run(self) -> Result<Status> {
         let board = self.board.board()?;
         let limit = self.timeout.map_or(Limit::none(), |time| Limit::none().with_timeout(time));
         let format = self.format.unwrap_or(Format::for_size(board.size()));
         format.check(&Position::empty(board.size()))?;
-        let solved = match terminal::while_searching(|| board.solve(self.seed, &limit)) {
+        let solved = match terminal::with_spinner(|| board.solve(self.seed, &limit)) {
             Ok(Some(solved)) => solved,
             Ok(None) => {
-                terminal::say(
-                    ENGLISH.problem(&board.problem(CONFLICTS_NAMED, &limit), Labels::for_size(board.size()).into()),
-                );
+                let problem = board.problem(MAX_CONFLICTS_SHOWN, &limit);
+                terminal::print_to_stderr(ENGLISH.problem(&problem, Labels::for_size(board.size()).into()));
                 return Ok(Status::No);
             }
             Err(_) => {
-                terminal::say(ENGLISH.check_undecided());
+                terminal::print_to_stderr(ENGLISH.check_undecided());
                 return Ok(Status::Undecided);
             }
         };
-        // A region board is meant to have only one.
+        // A region board is meant to have only one solution.
         if *board.rules() != Rules::Chess && board.two_completions(&limit).is_ok_and(|found| found.len() > 1) {
             terminal::note("this is one of several solutions");
         }

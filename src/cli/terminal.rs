@@ -1,7 +1,8 @@
-//! Notes, errors and progress on standard error, and a verdict on standard output.
+//! How a subcommand reports back: its exit status, a report on standard output, and notes, errors and progress on
+//! standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -12,10 +13,10 @@ use crate::grading::Mark;
 use crate::i18n::{ENGLISH, printable};
 use crate::signals::INTERRUPTED;
 
-/// A job that is done sooner than this shows no progress.
-const QUIET_START: Duration = Duration::from_millis(300);
+/// A job that ends sooner than this shows no progress.
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
 
-/// How a command came out. Over several boards, the greatest counts.
+/// The outcome of a command. Over several boards, the greatest status counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Yes,
@@ -26,6 +27,7 @@ pub enum Status {
 }
 
 impl Status {
+    /// The exit status of the process.
     pub fn code(self) -> u8 {
         match self {
             Self::Yes => 0,
@@ -48,65 +50,88 @@ impl From<Mark> for Status {
     }
 }
 
-/// One line, which may hold a file's name or text. Unlike `eprintln!`, this does not panic on a closed pipe.
-pub fn say(text: impl Display) {
+/// Buffered standard output that discards what is printed once its pipe is closed. The command goes on after that, so
+/// that a reader such as `head` does not turn a failing exit status into success.
+pub struct ReportWriter(Option<BufWriter<StdoutLock<'static>>>);
+
+impl ReportWriter {
+    pub fn new() -> Self {
+        Self(Some(BufWriter::new(io::stdout().lock())))
+    }
+
+    /// Calls `write`, unless the pipe is closed.
+    pub fn print(&mut self, write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> io::Result<()> {
+        let Some(out) = &mut self.0 else { return Ok(()) };
+        match write(out) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
+            result => result?,
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.print(|out| out.flush())
+    }
+}
+
+/// Prints a whole report through a [`ReportWriter`].
+pub fn print_report(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> io::Result<()> {
+    let mut out = ReportWriter::new();
+    out.print(write)?;
+    out.flush()
+}
+
+/// Prints one line, made [`printable`] because it may hold a file's name or text. Unlike `eprintln!`, this does not
+/// panic on a closed pipe.
+pub fn print_to_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
 }
 
 pub fn note(text: impl Display) {
-    say(format_args!("note: {text}"));
+    print_to_stderr(format_args!("note: {text}"));
 }
 
-/// Says why a count or a list is about to find nothing.
+pub fn error(text: impl Display) {
+    print_to_stderr(format_args!("error: {text}"));
+}
+
+/// Notes the board's conflict, if it has one, to explain why a count or a list will find nothing.
 pub fn note_conflict(board: &Board) {
     if board.has_conflict() {
         note(ENGLISH.cause(&board.problem(1, &Limit::none()), Labels::for_size(board.size()).into()));
     }
 }
 
-/// Says what `format` leaves out of a position that is about to be printed.
+/// Notes what `format` leaves out of a position that is about to be printed.
 pub fn note_loss(format: Format, position: &Position) {
     if let Some(loss) = format.loss(position) {
         note(ENGLISH.loss(format, loss));
     }
 }
 
-/// Prints to standard output. A reader that has seen enough and closes the pipe does not turn a no into a yes.
-pub fn print_verdict(print: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match print(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
-}
-
-pub fn error(text: impl Display) {
-    say(format_args!("error: {text}"));
-}
-
-/// A bar with the time left, shown on a terminal only.
+/// A progress bar with the time left, shown on a terminal only.
 pub struct Bar {
     bar: Option<ProgressBar>,
     started: Instant,
-    /// The share that was done before the start.
-    head_start: f64,
+    /// The share of the job that an earlier run has done.
+    done_at_start: f64,
 }
 
 impl Bar {
     const STEPS: u64 = 1000;
 
-    pub fn starting_at(head_start: f64) -> Self {
-        Self { bar: None, started: Instant::now(), head_start }
+    pub fn starting_at(done_at_start: f64) -> Self {
+        Self { bar: None, started: Instant::now(), done_at_start }
     }
 
     pub fn show(&mut self, done: f64) {
-        if self.started.elapsed() < QUIET_START || !io::stderr().is_terminal() {
+        if self.started.elapsed() < PROGRESS_DELAY || !io::stderr().is_terminal() {
             return;
         }
         let style = ProgressStyle::with_template("{bar:40} {msg}").unwrap_or(ProgressStyle::default_bar());
         let bar = self.bar.get_or_insert_with(|| ProgressBar::new(Self::STEPS).with_style(style));
-        let left = nqueens::solver::seconds_left(self.started.elapsed(), done - self.head_start, 1.0 - done);
-        let left = left.map(|seconds| format!(", {} left", ENGLISH.roughly(seconds))).unwrap_or_default();
+        let seconds = nqueens::solver::seconds_left(self.started.elapsed(), done - self.done_at_start, 1.0 - done);
+        let left = seconds.map(|seconds| format!(", {} left", ENGLISH.roughly(seconds))).unwrap_or_default();
         bar.set_message(format!("{:.1}%{left}", (done * 1000.0).floor() / 10.0));
         bar.set_position((done * Self::STEPS as f64) as u64);
     }
@@ -120,14 +145,14 @@ impl Drop for Bar {
     }
 }
 
-/// Runs a search whose length cannot be foreseen, with its time so far on a terminal.
-pub fn while_searching<T>(search: impl FnOnce() -> T) -> T {
+/// Runs a search whose length cannot be foreseen, and shows the elapsed time if standard error is a terminal.
+pub fn with_spinner<T>(search: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return search();
     }
     let style = ProgressStyle::with_template("Searching, {elapsed} so far").unwrap_or(ProgressStyle::default_spinner());
     let spinner = ProgressBar::new_spinner().with_style(style);
-    spinner.enable_steady_tick(QUIET_START);
+    spinner.enable_steady_tick(PROGRESS_DELAY);
     let result = search();
     spinner.finish_and_clear();
     result

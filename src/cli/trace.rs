@@ -1,3 +1,5 @@
+//! `nqueens trace`: prints each step of a textbook algorithm, or checks a program's log against backtracking.
+
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -12,11 +14,11 @@ use super::input::{self, BoardArguments};
 use super::terminal::{self, Status};
 use super::values;
 use crate::files::Limits;
-use crate::grading::LONGEST_QUOTE;
+use crate::grading::MAX_QUOTE_LENGTH;
 use crate::i18n::{ENGLISH, printable};
 
 #[derive(clap::Args)]
-pub struct Trace {
+pub struct TraceCommand {
     /// The size of the board
     #[arg(value_name = "N", allow_negative_numbers = true)]
     size: Size,
@@ -44,7 +46,7 @@ pub struct Trace {
     json: bool,
 }
 
-impl Trace {
+impl TraceCommand {
     pub fn run(self) -> Result<Status> {
         if let Some(path) = &self.against {
             ensure!(self.algorithm == Algorithm::Backtracking, "--against holds a log against backtracking alone");
@@ -53,17 +55,18 @@ impl Trace {
         let setup = self.setup()?;
         let mut run = Run::new(&setup)?;
         let mut out = BufWriter::new(io::stdout().lock());
-        // A systematic search starts with nothing to show.
-        let mut has_line = !self.algorithm.is_systematic() || run.forward();
+        // A local search shows its starting board. A systematic search has nothing to show before its first step.
+        let mut has_step = !self.algorithm.is_systematic() || run.forward();
         let mut status = Status::Yes;
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
-            if !has_line {
+            if !has_step {
                 break;
-            } else if run.event() == Event::GaveUp {
+            }
+            if run.event() == Event::GaveUp {
                 status = Status::Undecided;
             }
             write_step(&mut out, &run, setup.by)?;
-            has_line = run.forward();
+            has_step = run.forward();
         }
         out.flush()?;
         Ok(status)
@@ -72,7 +75,7 @@ impl Trace {
     fn setup(&self) -> Result<Setup> {
         let mut setup = Setup { seed: self.seed, ..Setup::new(self.algorithm, self.size) };
         if let Some(start) = &self.start {
-            let board = BoardArguments::of_size(start.clone(), self.size).board()?;
+            let board = BoardArguments::with_size(start.clone(), self.size).board()?;
             ensure!(
                 *board.rules() == Rules::Chess,
                 "--start takes no region board, as these algorithms play by chess rules"
@@ -90,7 +93,7 @@ fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
     let cost = run.cost().unwrap_or(0);
     match run.event() {
         Event::Place(square) => writeln!(out, "place {square}"),
-        Event::Reject(conflict) => writeln!(out, "reject {}: {}", conflict.b, reason(conflict, by)),
+        Event::Reject(conflict) => writeln!(out, "reject {}: {}", conflict.b, rejection_reason(conflict, by)),
         Event::WipeOut(Unit::Row(row)) => writeln!(out, "wipe out row {row}"),
         Event::WipeOut(Unit::Region(_)) => unreachable!("Learn's boards have no regions"),
         Event::WipeOut(Unit::Column(column)) => writeln!(out, "wipe out column {column}"),
@@ -122,8 +125,8 @@ fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
     }
 }
 
-/// The test that fails, as each textbook form makes it.
-fn reason(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
+/// Why a square is rejected, in terms of the test that textbooks use for a search by rows or by columns.
+fn rejection_reason(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
     let arithmetic = match (line, by) {
         (Line::Row | Line::Column, _) => String::new(),
         (_, By::Column) => format!(", rows and columns both differ by {}", b.column.abs_diff(a.column)),
@@ -133,18 +136,19 @@ fn reason(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
     format!("same {line} as {a}{arithmetic}")
 }
 
+/// `--against`: reports the first placement in the log at `path` that differs from plain backtracking.
 fn check_log(path: &Path, size: Size, by: By, as_json: bool) -> Result<Status> {
     let text = input::read(path, Limits::COMMAND_LINE.bytes)?.into_text();
     let text = text.with_context(|| format!("cannot read {}", path.display()))?;
-    let check = terminal::while_searching(|| LogCheck::of(&text, size, by, &Limit::none()))?;
+    let check = terminal::with_spinner(|| LogCheck::of(&text, size, by, &Limit::none()))?;
     let report = if as_json {
         log_json(&check)
     } else {
         let line = check.line.and_then(|line| text.as_str().lines().nth(line as usize - 1));
-        let quote = line.filter(|line| line.len() <= LONGEST_QUOTE).map(|line| format!("\n  {}", printable(line)));
+        let quote = line.filter(|line| line.len() <= MAX_QUOTE_LENGTH).map(|line| format!("\n  {}", printable(line)));
         ENGLISH.log_check(&check, size) + &quote.unwrap_or_default()
     };
-    terminal::print_verdict(|out| writeln!(out, "{report}"))?;
+    terminal::print_report(|out| writeln!(out, "{report}"))?;
     Ok(if check.difference.is_some() { Status::No } else { Status::Yes })
 }
 

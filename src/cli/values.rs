@@ -1,4 +1,4 @@
-//! The values that flags take.
+//! Parsers for the values of flags.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use nqueens::{Base, Format, Star};
 
 use crate::grading::Want;
 
-/// One of a few words, which the help lists.
+/// Accepts one of the names in `choices`, which `--help` lists.
 fn one_of<T: Copy + Send + Sync + 'static>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T> {
     let names = PossibleValuesParser::new(choices.iter().map(|&(name, _)| name));
     names.try_map(move |name| choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown"))
@@ -72,11 +72,13 @@ pub fn star() -> impl TypedValueParser<Value = Star> {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let time = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    seconds.map(time).ok_or("a time is a number of seconds, such as 2.5")
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        _ => Err("a time is a number of seconds, such as 2.5"),
+    }
 }
 
-pub fn from_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+/// Parses a `NonZero` integer.
+pub fn non_zero<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "it must be a whole number from 1")
 }

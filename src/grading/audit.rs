@@ -1,4 +1,4 @@
-//! The boards of one size in a list: how they came out, which solutions come twice, and which never.
+//! Collects the boards of one size in a list: their verdicts, the duplicate solutions, and the missing ones.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -9,15 +9,17 @@ use nqueens::board::{Board, Rules};
 use nqueens::solver::{WORK_PER_SECOND, count_within};
 use nqueens::{Damage, Limit, Position, Size, Solution, Square, Verdict, solutions};
 
-const MISSING_SHOWN: u128 = 5;
+const MAX_MISSING_SHOWN: u128 = 5;
 
-/// How many boards came out each way.
+// RENAME BoardCounts
+/// How many boards have each outcome.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub boards: usize,
-    /// Duplicates included.
+    /// The solved boards, including duplicates.
     pub solved: usize,
     pub duplicates: usize,
+    /// The boards with a conflict or a dead end.
     pub wrong: usize,
     pub unfinished: usize,
     pub undecided: usize,
@@ -27,35 +29,36 @@ pub struct Tally {
 /// What is known of the solutions that the list leaves out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Coverage {
-    Counted(Missing),
+    Counted(MissingSolutions),
     /// Counting all solutions would take long. A short search may still have found one that is missing.
     OutOfReach {
         lacks_one: bool,
     },
-    /// They are not counted on region boards.
+    /// Missing solutions are not counted on region boards.
     Regions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Missing {
+pub struct MissingSolutions {
     pub count: u128,
-    /// How many there are in all.
+    /// The number of all solutions, listed or not.
     pub solutions: u128,
-    /// The first few, in order.
+    /// The first few missing solutions, in order.
     pub first: Vec<Solution>,
-    /// Only the solutions count that avoid so many blocked squares, which all boards have.
+    /// The number of blocked squares that all boards share. Only solutions that avoid them are counted.
     pub blocked: usize,
 }
 
+// RENAME CountCache
 /// The number of solutions of each size that has been counted, so that a class's files share one count.
 #[derive(Default)]
 pub struct Counts(HashMap<Size, Option<u128>>);
 
 /// A board that could be read.
 #[derive(Clone, Copy)]
-pub(super) struct Entered<'a> {
+pub(super) struct AuditedBoard<'a> {
     pub position: &'a Position,
-    /// Its place in the whole list.
+    /// The board's index in the whole list.
     pub index: u32,
     pub verdict: Verdict,
 }
@@ -70,35 +73,45 @@ impl Hash for Queens<'_> {
     }
 }
 
+/// The boards of one size that have been judged so far.
 pub(super) struct Audit<'a> {
     pub size: Size,
     pub tally: Tally,
-    pub boards: Vec<Entered<'a>>,
-    /// The indices of the boards with a queen off them.
+    pub boards: Vec<AuditedBoard<'a>>,
+    /// The indices of the boards that have a queen outside the board.
     pub off_board: Vec<u32>,
     /// The queens of each solved board, and the index of the board on which they were first met.
     seen: HashMap<Queens<'a>, u32>,
     has_regions: bool,
-    blocks_differ: bool,
+    blocked_squares_differ: bool,
 }
 
 impl<'a> Audit<'a> {
     pub fn new(size: Size) -> Self {
-        let (tally, seen) = (Tally::default(), HashMap::new());
-        Self { size, tally, boards: Vec::new(), off_board: Vec::new(), seen, has_regions: false, blocks_differ: false }
+        Self {
+            size,
+            tally: Tally::default(),
+            boards: Vec::new(),
+            off_board: Vec::new(),
+            seen: HashMap::new(),
+            has_regions: false,
+            blocked_squares_differ: false,
+        }
     }
 
-    pub fn enter_damaged(&mut self, index: u32, damage: &Damage) {
+    pub fn add_damaged(&mut self, index: u32, damage: &Damage) {
         self.tally.boards += 1;
         self.tally.unreadable += 1;
-        self.off_board.extend(damage.size().map(|_| index));
+        if damage.size().is_some() {
+            self.off_board.push(index);
+        }
     }
 
-    /// If the board is a solution that came before, gives the index of that board.
-    pub fn enter(&mut self, index: u32, board: &'a Board, verdict: Verdict) -> Option<u32> {
-        self.boards.push(Entered { position: board.position(), index, verdict });
+    /// Adds a board. If it repeats an earlier solution, returns the index of the earlier board.
+    pub fn add(&mut self, index: u32, board: &'a Board, verdict: Verdict) -> Option<u32> {
+        self.boards.push(AuditedBoard { position: board.position(), index, verdict });
         self.has_regions |= *board.rules() != Rules::Chess;
-        self.blocks_differ |= self.boards[0].position.blocked() != board.position().blocked();
+        self.blocked_squares_differ |= self.boards[0].position.blocked() != board.position().blocked();
         self.tally.boards += 1;
         match verdict {
             Verdict::Solved => self.tally.solved += 1,
@@ -106,7 +119,10 @@ impl<'a> Audit<'a> {
             Verdict::DeadEnd | Verdict::Conflict => self.tally.wrong += 1,
             Verdict::Undecided => self.tally.undecided += 1,
         }
-        match (verdict == Verdict::Solved).then(|| self.seen.entry(Queens(board.queens())))? {
+        if verdict != Verdict::Solved {
+            return None;
+        }
+        match self.seen.entry(Queens(board.queens())) {
             Entry::Occupied(first) => {
                 self.tally.duplicates += 1;
                 Some(*first.get())
@@ -120,11 +136,13 @@ impl<'a> Audit<'a> {
 
     /// The position whose solutions are to be listed. Blocked squares count if all boards have them, unless a board
     /// has no other square: then `x` is just how the program draws an empty one.
-    pub fn bare(&self) -> Position {
+    pub fn base_position(&self) -> Position {
         let is_all_blocked =
             |first: &Position| first.queens().len() + first.blocked().len() == self.size.as_usize().pow(2);
         match self.boards.first() {
-            Some(first) if !self.blocks_differ && !is_all_blocked(first.position) => first.position.without_queens(),
+            Some(first) if !self.blocked_squares_differ && !is_all_blocked(first.position) => {
+                first.position.without_queens()
+            }
             _ => Position::empty(self.size),
         }
     }
@@ -133,28 +151,30 @@ impl<'a> Audit<'a> {
         !self.seen.contains_key(&Queens(solved.queens()))
     }
 
-    /// `patience` bounds the search for one missing solution where they cannot be counted.
-    pub fn coverage(&self, counts: &mut Counts, limit: &Limit, patience: Duration) -> Coverage {
+    /// Finds the missing solutions. `search_timeout` bounds the search for one, where there are too many to count.
+    pub fn coverage(&self, cache: &mut Counts, limit: &Limit, search_timeout: Duration) -> Coverage {
         if self.has_regions {
             return Coverage::Regions;
         }
-        let bare = self.bare();
-        let count = || count_within(&bare, 2 * WORK_PER_SECOND, limit);
-        let known = if bare.is_empty() { *counts.0.entry(self.size).or_insert_with(count) } else { count() };
-        let Some(total) = known else {
-            let (board, limit) = (Board::from(bare), limit.with_timeout(patience));
+        let base = self.base_position();
+        let count = || count_within(&base, 2 * WORK_PER_SECOND, limit);
+        let total = if base.is_empty() { *cache.0.entry(self.size).or_insert_with(count) } else { count() };
+        let Some(total) = total else {
+            let board = Board::from(base);
+            let limit = limit.with_timeout(search_timeout);
             let is_new = |seed| matches!(board.solve(seed, &limit), Ok(Some(found)) if self.lacks(found.position()));
             return Coverage::OutOfReach { lacks_one: (0..8).any(is_new) };
         };
         let count = total - self.seen.len() as u128;
-        let all = solutions(&bare, limit).into_iter().flatten().map_while(Result::ok);
-        let first = all.filter(|solution| self.lacks(&solution.to_position())).take(count.min(MISSING_SHOWN) as usize);
-        Coverage::Counted(Missing { count, solutions: total, first: first.collect(), blocked: bare.blocked().len() })
+        let all = solutions(&base, limit).into_iter().flatten().map_while(Result::ok);
+        let missing = all.filter(|solution| self.lacks(&solution.to_position()));
+        let first = missing.take(count.min(MAX_MISSING_SHOWN) as usize).collect();
+        Coverage::Counted(MissingSolutions { count, solutions: total, first, blocked: base.blocked().len() })
     }
 }
 
 impl Coverage {
-    pub fn missing(&self) -> Option<&Missing> {
+    pub fn missing(&self) -> Option<&MissingSolutions> {
         match self {
             Self::Counted(missing) => Some(missing),
             Self::OutOfReach { .. } | Self::Regions => None,

@@ -12,10 +12,10 @@ use super::output::Output;
 use super::summary::{Mark, Summary, Want};
 use crate::files::{FileError, Limits, read_text_file};
 
-/// More than this is not a class, but a folder that was chosen by mistake.
-pub const MOST_FILES: usize = 20_000;
+/// A folder with more files than this was probably chosen by mistake.
+pub const MAX_FILES: usize = 20_000;
 
-/// One size of one file.
+/// The result for the boards of one size in one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassRow {
     pub path: PathBuf,
@@ -30,7 +30,7 @@ pub enum FileFault {
     Text(ReadError),
 }
 
-/// Why there is no table.
+/// Why a class could not be graded at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassError {
     NoFiles,
@@ -38,12 +38,14 @@ pub enum ClassError {
     Stopped,
 }
 
-/// What a class was asked to hand in.
+// RENAME GradingRequest
+/// The files to grade, and what the class was asked to hand in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Assignment {
     /// Files, and folders of them.
     pub paths: Vec<PathBuf>,
     pub size: Option<Size>,
+    // RENAME assignment
     pub want: Want,
 }
 
@@ -54,66 +56,65 @@ impl ClassRow {
 }
 
 impl Assignment {
-    /// A row for each file and size. `progress` hears what share of the files is done.
+    /// Returns a row for each file and size. `progress` is called with the share of the files that is done.
     pub fn grade(
         &self,
         limits: Limits,
         limit: &Limit,
         mut progress: impl FnMut(f64),
     ) -> Result<Vec<ClassRow>, ClassError> {
-        let files = self.paths.iter().flat_map(|path| files_in(path)).take_while(|_| !limit.is_reached());
-        let files: Vec<_> = files.take(MOST_FILES + 1).collect();
-        if files.len() > MOST_FILES {
+        let files = self.paths.iter().flat_map(|path| list_files(path)).take_while(|_| !limit.is_reached());
+        let files: Vec<_> = files.take(MAX_FILES + 1).collect();
+        if files.len() > MAX_FILES {
             return Err(ClassError::TooManyFiles);
         }
         let mut options = limits.for_judging(ReadOptions::default());
         options.size = self.size;
-        let mut counts = Counts::default();
+        let mut cache = Counts::default();
         let mut rows = Vec::new();
         for (index, (path, error)) in files.iter().enumerate().take_while(|_| !limit.is_reached()) {
             progress(index as f64 / files.len() as f64);
-            let text = error.clone().map_or_else(|| read_text_file(path, limits.bytes), Err).map_err(FileFault::File);
-            match text.and_then(|text| Output::read_any_size(Arc::new(text), &options).map_err(FileFault::Text)) {
-                Ok(output) => rows.extend(self.rows(path, &output, &mut counts, limit)),
+            let text = match error {
+                Some(error) => Err(error.clone()),
+                None => read_text_file(path, limits.bytes),
+            };
+            let read = |text| Output::read_any_size(Arc::new(text), &options).map_err(FileFault::Text);
+            match text.map_err(FileFault::File).and_then(read) {
+                Ok(output) => rows.extend(self.grade_output(path, &output, &mut cache, limit)),
                 Err(fault) => rows.push(ClassRow { path: path.clone(), summary: None, fault: Some(fault) }),
             }
         }
-        match rows[..] {
-            _ if limit.is_reached() => Err(ClassError::Stopped),
-            [] => Err(ClassError::NoFiles),
-            _ => Ok(rows),
+        if limit.is_reached() {
+            return Err(ClassError::Stopped);
         }
+        if rows.is_empty() { Err(ClassError::NoFiles) } else { Ok(rows) }
     }
 
-    fn rows(&self, path: &Path, output: &Output, counts: &mut Counts, limit: &Limit) -> Vec<ClassRow> {
-        let mut grading = Grading::new(output, TIME_FOR_A_BOARD, limit);
-        grading.by_ref().take_while(|_| !limit.is_reached()).for_each(drop);
-        let damage = output
-            .reading
-            .boards
-            .iter()
-            .filter_map(|board| board.as_ref().err())
-            .find(|damage| damage.size().is_none());
+    fn grade_output(&self, path: &Path, output: &Output, cache: &mut Counts, limit: &Limit) -> Vec<ClassRow> {
+        let mut grader = Grading::new(output, TIME_FOR_A_BOARD, limit);
+        grader.by_ref().take_while(|_| !limit.is_reached()).for_each(drop);
+        let mut damages = output.reading.boards.iter().filter_map(|board| board.as_ref().err());
+        let damage = damages.find(|damage| damage.size().is_none());
         let row = |summary: Summary| {
-            let fault = damage
-                .filter(|_| summary.mark == Mark::Unreadable)
-                .map(|damage| FileFault::Text(damage.clone().into()));
+            let fault = match damage {
+                Some(damage) if summary.mark == Mark::Unreadable => Some(FileFault::Text(damage.clone().into())),
+                _ => None,
+            };
             ClassRow { path: path.to_owned(), summary: Some(summary), fault }
         };
-        grading.summaries(self.want, counts).into_iter().map(row).collect()
+        grader.summaries(self.want, cache).into_iter().map(row).collect()
     }
 }
 
 /// `path` itself, or the files in and below that folder in the order of their names, but not the hidden ones.
-fn files_in(path: &Path) -> impl Iterator<Item = (PathBuf, Option<FileError>)> {
-    let is_shown =
+fn list_files(path: &Path) -> impl Iterator<Item = (PathBuf, Option<FileError>)> {
+    let is_visible =
         |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
     entries.filter_map(|entry| match entry {
-        // A pipe that lies in a folder would never end.
-        Ok(entry) if entry.path().is_dir() || entry.depth() > 0 && entry.path().exists() && !entry.path().is_file() => {
-            None
-        }
+        Ok(entry) if entry.path().is_dir() => None,
+        // Reading a pipe that lies in a folder would never end.
+        Ok(entry) if entry.depth() > 0 && entry.path().exists() && !entry.path().is_file() => None,
         Ok(entry) => Some((entry.into_path(), None)),
         Err(error) => Some((error.path()?.to_owned(), Some(error.io_error()?.into()))),
     })

@@ -1,3 +1,5 @@
+//! Judges the boards of a program's output one by one, and then sums them up for each size.
+
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -9,25 +11,29 @@ use super::output::{self, Output};
 use super::patterns;
 use super::summary::{Mark, Summary, Want};
 
-/// In a class's files and in the window. `check` has a flag for it.
+// RENAME BOARD_TIMEOUT
+/// The time allowed for each board in a class's files and in the window. `check` has `--timeout` instead.
 pub const TIME_FOR_A_BOARD: Duration = Duration::from_secs(2);
 
-/// Gives a [`Grade`] for each board, in order.
+// RENAME Grader
+/// An iterator that yields a [`BoardGrade`] for each board, in order.
 pub struct Grading<'a> {
     output: &'a Output,
     limit: Limit,
-    time_for_a_board: Duration,
+    board_timeout: Duration,
     audits: BTreeMap<Size, Audit<'a>>,
     graded: usize,
-    /// A damaged board counts with the board above it, or else with the first.
+    /// The size under which a damaged board is counted: that of the board above it, or else of the first board.
     size: Option<Size>,
 }
 
+// RENAME BoardGrade
 pub enum Grade<'a> {
     Judged(Judged<'a>),
     Unreadable(&'a Damage),
 }
 
+// RENAME JudgedBoard
 pub struct Judged<'a> {
     pub board: &'a Board,
     pub line: u32,
@@ -39,32 +45,32 @@ pub struct Judged<'a> {
 }
 
 impl<'a> Grading<'a> {
-    pub fn new(output: &'a Output, time_for_a_board: Duration, limit: &Limit) -> Self {
+    pub fn new(output: &'a Output, board_timeout: Duration, limit: &Limit) -> Self {
         let size = output.sizes().next();
-        Self { output, limit: limit.clone(), time_for_a_board, audits: BTreeMap::new(), graded: 0, size }
+        Self { output, limit: limit.clone(), board_timeout, audits: BTreeMap::new(), graded: 0, size }
     }
 
     /// A summary for each size, of the boards graded so far.
-    pub fn summaries(mut self, want: Want, counts: &mut Counts) -> Vec<Summary> {
+    pub fn summaries(mut self, assignment: Want, cache: &mut Counts) -> Vec<Summary> {
         let has_boards = !self.audits.is_empty();
         for size in self.output.totals.keys().copied().chain(self.output.size) {
             self.audits.entry(size).or_insert_with(|| Audit::new(size));
         }
         let summary = |audit: Audit| {
-            let coverage = audit.coverage(counts, &self.limit, self.time_for_a_board);
-            let mut summary = Summary::new(&audit, coverage, self.output, want, &self.limit);
+            let coverage = audit.coverage(cache, &self.limit, self.board_timeout);
+            let mut summary = Summary::new(&audit, coverage, self.output, assignment, &self.limit);
             if summary.mark != Mark::Pass {
-                summary.patterns = patterns::find(&audit, &summary, self.output, want, &self.limit);
+                summary.patterns = patterns::find(&audit, &summary, self.output, assignment, &self.limit);
             }
             summary
         };
         // Beside the boards of one size, many programs print only the totals of others.
-        let is_aside = |summary: &Summary| {
+        let is_incidental = |summary: &Summary| {
             let is_only_counted =
                 summary.tally.boards == 0 && summary.mark == Mark::Fail && summary.is_total_right != Some(false);
-            has_boards && is_only_counted && want != Want::Count && Some(summary.size) != self.output.size
+            has_boards && is_only_counted && assignment != Want::Count && Some(summary.size) != self.output.size
         };
-        self.audits.into_values().map(summary).filter(|summary| !is_aside(summary)).collect()
+        self.audits.into_values().map(summary).filter(|summary| !is_incidental(summary)).collect()
     }
 }
 
@@ -75,17 +81,17 @@ impl<'a> Iterator for Grading<'a> {
         let found = self.output.reading.boards.get(self.graded)?;
         let index = self.graded as u32;
         self.graded += 1;
-        self.size = output::size_of(found).or(self.size);
+        self.size = output::board_size(found).or(self.size);
         let audit = self.audits.entry(self.size?).or_insert_with_key(|&size| Audit::new(size));
         Some(match found {
             Ok(found) => {
-                let limit = self.limit.with_timeout(self.time_for_a_board);
+                let limit = self.limit.with_timeout(self.board_timeout);
                 let verdict = found.board.verdict(&limit);
-                let duplicate_of = audit.enter(index, &found.board, verdict).map(|index| index as usize + 1);
+                let duplicate_of = audit.add(index, &found.board, verdict).map(|index| index as usize + 1);
                 Grade::Judged(Judged { board: &found.board, line: found.line, verdict, duplicate_of, limit })
             }
             Err(damage) => {
-                audit.enter_damaged(index, damage);
+                audit.add_damaged(index, damage);
                 Grade::Unreadable(damage)
             }
         })

@@ -8,9 +8,9 @@ mod patterns;
 mod summary;
 
 pub use audit::{Counts, Coverage, Tally};
-pub use class::{Assignment, ClassError, ClassRow, FileFault, MOST_FILES};
+pub use class::{Assignment, ClassError, ClassRow, FileFault, MAX_FILES};
 #[cfg(feature = "gui")]
 pub use grader::TIME_FOR_A_BOARD;
 pub use grader::{Grade, Grading, Judged};
-pub use output::{LONGEST_QUOTE, Output, Quotes};
+pub use output::{MAX_QUOTE_LENGTH, Output, Quotes};
 pub use summary::{ConflictLines, Fact, Mark, Pattern, Summary, Want};

@@ -1,5 +1,5 @@
-//! What the mistakes in a list have in common. Each pattern is a fact that is worked out from every board, so it is
-//! always true. One that a stronger one implies, or that few mistakes would show by chance, is left out.
+//! Finds what the mistakes in a list have in common. Each pattern is worked out from every board, so it is always true.
+//! A pattern is left out if a stronger one implies it, or if so few mistakes could show it by chance.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -8,84 +8,89 @@ use nqueens::notation::Notation;
 use nqueens::solver::{By, Direction, Listing, WORK_PER_SECOND, count_within};
 use nqueens::{Base, Conflict, Format, Limit, Line, Position, Square, Verdict};
 
-use super::audit::{Audit, Coverage, Entered, Missing};
-use super::output::{Output, lines_of};
+use super::audit::{Audit, AuditedBoard, Coverage, MissingSolutions};
+use super::output::{Output, line_span};
 use super::summary::{ConflictLines, Example, Fact, Pattern, Summary, Want};
 
-/// With fewer different conflicts than these, a pattern is as likely to be chance.
-const FEWEST_ON_ONE_LINE: usize = 2;
-const FEWEST_IN_ONE_PLACE: usize = 3;
-/// Most conflicts are not between neighbours anyway.
-const FEWEST_APART: usize = 4;
+/// With fewer distinct conflicts than these minimums, a pattern is as likely to be chance.
+const MIN_CONFLICTS_ON_ONE_LINE: usize = 2;
+const MIN_CONFLICTS_IN_ONE_PLACE: usize = 3;
+/// This minimum is higher because most conflicts are not between neighbors anyway.
+const MIN_CONFLICTS_APART: usize = 4;
 
-/// A fact, and the index and conflict of its example.
+/// A fact, with the index of a board that shows it and the conflict to point out on that board.
 type Finding = (Fact, Option<(u32, Option<Conflict>)>);
 
-pub(super) fn find(audit: &Audit, summary: &Summary, output: &Output, want: Want, limit: &Limit) -> Vec<Pattern> {
+/// The patterns of the boards in `audit`, the most important first.
+pub(super) fn find(audit: &Audit, summary: &Summary, output: &Output, assignment: Want, limit: &Limit) -> Vec<Pattern> {
     let mut findings = match summary.coverage {
         Coverage::Regions => Vec::new(),
-        _ => of_boards(audit, summary, output, want, limit),
+        _ => find_in_boards(audit, summary, output, assignment, limit),
     };
     // A total that counts the boards is wrong only because they are.
-    if want != Want::One
+    if assignment != Want::One
         && summary.is_total_right == Some(false)
-        && (findings.is_empty() || !summary.counts_the_boards())
+        && (findings.is_empty() || !summary.total_counts_boards())
     {
         findings.push((Fact::Total, None));
     }
     let example = |(index, conflict): (u32, _)| {
         let index = index as usize;
         let quote = output.quotes().of(index).into_iter().map(str::to_owned).collect();
-        Example { index, line: lines_of(&output.reading.boards[index])[0], quote, conflict }
+        Example { index, line: line_span(&output.reading.boards[index])[0], quote, conflict }
     };
     findings.into_iter().map(|(fact, board)| Pattern { fact, example: board.map(example) }).collect()
 }
 
-fn of_boards(audit: &Audit, summary: &Summary, output: &Output, want: Want, limit: &Limit) -> Vec<Finding> {
+fn find_in_boards(audit: &Audit, summary: &Summary, output: &Output, assignment: Want, limit: &Limit) -> Vec<Finding> {
     let has_solutions = summary.solutions() != Some(0);
     if audit.tally.boards == 0 {
-        let was_to_print_more = want != Want::Count || summary.total.is_none_or(|total| total.count == 0);
-        return Vec::from_iter((has_solutions && was_to_print_more).then_some((Fact::Nothing, None)));
-    } else if let Some(&index) = audit.off_board.first() {
+        let was_to_print_more = assignment != Want::Count || summary.total.is_none_or(|total| total.count == 0);
+        return if has_solutions && was_to_print_more { vec![(Fact::NoBoards, None)] } else { Vec::new() };
+    }
+    if let Some(&index) = audit.off_board.first() {
         return vec![(Fact::OffBoard, Some((index, None)))];
-    } else if let Some(finding) = zero_and_size(audit, output) {
+    }
+    if let Some(finding) = find_zero_and_size(audit, output) {
         return vec![finding];
-    } else if audit.tally.unreadable > 0 {
-        // Nothing can be said of every board.
+    }
+    if audit.tally.unreadable > 0 {
+        // With an unreadable board, nothing is known to hold for every board.
         return Vec::new();
     }
-    let by = direction(&audit.boards);
-    if let Some(finding) = as_a_whole(audit, by, has_solutions) {
+    let by = guess_axis(&audit.boards);
+    if let Some(finding) = find_overall_pattern(audit, by, has_solutions) {
         return vec![finding];
     }
-    let mut findings = shared_by_conflicts(&audit.boards, by);
-    findings.extend(unfinished(audit, by).filter(|_| has_solutions));
-    if want != Want::One && audit.tally.solved == audit.tally.boards {
-        findings.extend(repeats(audit));
+    let mut findings = find_in_conflicts(&audit.boards, by);
+    if has_solutions {
+        findings.extend(find_unfinished(audit, by));
+    }
+    if assignment != Want::One && audit.tally.solved == audit.tally.boards {
+        findings.extend(find_repeats(audit));
         // With a right total, the program has found every solution, and has chosen to print some.
-        if let Some(missing) =
-            summary.coverage.missing().filter(|_| summary.is_total_right != Some(true) && !summary.is_of_families)
-        {
-            findings.extend(shared_by_missing(audit, missing, by, limit));
+        let is_selection = summary.is_total_right == Some(true) || summary.lists_families;
+        if !is_selection && let Some(missing) = summary.coverage.missing() {
+            findings.extend(find_in_missing(audit, missing, by, limit));
         }
     }
     findings
 }
 
 /// The row of a square, or its column in a search by columns.
-fn level_of(square: Square, by: By) -> Unit {
+fn row_or_column(square: Square, by: By) -> Unit {
     if by == By::Row { Unit::Row(square.row) } else { Unit::Column(square.column) }
 }
 
-/// `by`, and then the other way.
-fn both_ways(by: By) -> [By; 2] {
+/// `by`, and then the other axis.
+fn both_axes(by: By) -> [By; 2] {
     if by == By::Row { [By::Row, By::Column] } else { [By::Column, By::Row] }
 }
 
 /// Whether the program goes by rows or by columns, as far as its first boards tell.
-fn direction(boards: &[Entered]) -> By {
-    const SAMPLE: usize = 50;
-    let sample = &boards[..boards.len().min(SAMPLE)];
+fn guess_axis(boards: &[AuditedBoard]) -> By {
+    const SAMPLE_SIZE: usize = 50;
+    let sample = &boards[..boards.len().min(SAMPLE_SIZE)];
     let has = |line| sample.iter().any(|board| board.position.conflicts().any(|conflict| conflict.line == line));
     let is_in_order = |by| sample.is_sorted_by_key(|board| queens_by(board, by));
     let goes_by_columns = match (has(Line::Row), has(Line::Column)) {
@@ -95,65 +100,66 @@ fn direction(boards: &[Entered]) -> By {
     if goes_by_columns { By::Column } else { By::Row }
 }
 
-/// The queens as a search by rows would have them.
-fn queens_by(board: &Entered, by: By) -> Vec<Square> {
+/// The queens in sorted order, with rows and columns swapped if the search goes by columns.
+fn queens_by(board: &AuditedBoard, by: By) -> Vec<Square> {
     let mut queens: Vec<Square> = board.position.queens().iter().map(|&queen| by.turn(queen)).collect();
     queens.sort_unstable();
     queens
 }
 
-/// An array whose one 0 is not at its end, where an unfinished search would leave it.
-fn zero_and_size(audit: &Audit, output: &Output) -> Option<Finding> {
+/// Finds an array that has both N and one 0. A 0 at the end does not count, as an unfinished search leaves it there.
+fn find_zero_and_size(audit: &Audit, output: &Output) -> Option<Finding> {
+    if output.reading.how.notations != [Notation::Position(Format::Array, Base::One)] {
+        return None;
+    }
     let last = audit.size.get() - 1;
-    let is_suspect = |board: &&Entered| {
+    let is_suspect = |board: &&AuditedBoard| {
         let queens = board.position.queens();
         queens.len() == last as usize
             && queens.iter().any(|queen| queen.row == last)
             && queens.iter().any(|queen| queen.column == last)
     };
     let mut quotes = output.quotes();
-    // The label of a board may have a 0 too.
     let has_zero = |line: &&str| {
-        line.rsplit(':')
-            .next()
-            .is_some_and(|list| list.split(|sign: char| !sign.is_ascii_digit()).any(|digits| digits == "0"))
+        // A label such as `Solution 0:` is not part of the array.
+        let array = line.rsplit_once(':').map_or(*line, |(_, array)| array);
+        array.split(|character: char| !character.is_ascii_digit()).any(|digits| digits == "0")
     };
-    let are_arrays = output.reading.how.notations == [Notation::Position(Format::Array, Base::One)];
-    let mut suspects = audit.boards.iter().filter(|_| are_arrays).filter(is_suspect);
+    let mut suspects = audit.boards.iter().filter(is_suspect);
     let board = suspects.find(|board| quotes.of(board.index as usize).iter().any(has_zero))?;
     Some((Fact::ZeroAndSize, Some((board.index, None))))
 }
 
-/// A pattern that leaves nothing else to say.
-fn as_a_whole(audit: &Audit, by: By, has_solutions: bool) -> Option<Finding> {
+/// Finds a pattern that explains the whole list, so that no other is worth reporting.
+fn find_overall_pattern(audit: &Audit, by: By, has_solutions: bool) -> Option<Finding> {
     let (boards, side) = (&audit.boards, audit.size.get());
     let first = boards.first()?;
     let has_every_choice = |by| {
-        let is_full = |board: &Entered| queens_by(board, by).iter().map(|queen| queen.row).eq(0..side);
-        let mut met = HashSet::new();
+        let is_full = |board: &AuditedBoard| queens_by(board, by).iter().map(|queen| queen.row).eq(0..side);
+        let mut seen = HashSet::new();
         side > 1
             && u64::from(side).checked_pow(side) == Some(boards.len() as u64)
-            && boards.iter().all(|board| is_full(board) && met.insert(board.position.queens()))
+            && boards.iter().all(|board| is_full(board) && seen.insert(board.position.queens()))
     };
     if boards.len() > 1 && boards.iter().all(|board| board.position == first.position) {
         Some((Fact::Identical, Some((first.index, None))))
     } else if boards.len() == 1 && first.position.queens().is_empty() && has_solutions {
         Some((Fact::Empty, Some((first.index, None))))
     } else {
-        let by = both_ways(by).into_iter().find(|&by| has_every_choice(by))?;
+        let by = both_axes(by).into_iter().find(|&by| has_every_choice(by))?;
         Some((Fact::NoTest(by), Some((first.index, first.position.conflicts().next()))))
     }
 }
 
-/// A pattern of a list in which no board is full.
-fn unfinished(audit: &Audit, by: By) -> Option<Finding> {
+/// Finds the pattern of a list in which no board is full.
+fn find_unfinished(audit: &Audit, by: By) -> Option<Finding> {
     let (boards, side) = (&audit.boards, audit.size.as_usize());
-    let queens = |board: &Entered| board.position.queens().len();
+    let queens = |board: &AuditedBoard| board.position.queens().len();
     let most = boards.iter().map(queens).max().filter(|&most| most < side)?;
     let mut fullest = boards.iter().filter(|board| queens(board) == most);
     let first = fullest.next()?;
     let example = Some((first.index, None));
-    // A program with several fullest boards has found the way back.
+    // A program that printed different boards with the most queens does backtrack, and so is not stuck.
     if first.verdict == Verdict::DeadEnd && fullest.all(|board| board.position == first.position) {
         return Some((Fact::Stuck(most), example));
     }
@@ -163,16 +169,16 @@ fn unfinished(audit: &Audit, by: By) -> Option<Finding> {
             is_used[by.turn(queen).row as usize] = true;
         }
         let level = is_used.iter().position(|is_used| !is_used)?;
-        Some(level_of(by.turn(Square::new(level as u32, 0)), by))
+        Some(row_or_column(by.turn(Square::new(level as u32, 0)), by))
     };
-    let unit = both_ways(by).into_iter().find_map(empty_unit)?;
+    let unit = both_axes(by).into_iter().find_map(empty_unit)?;
     (boards.len() > 1 || most + 1 == side).then_some((Fact::SameEmpty(unit), example))
 }
 
-/// Of a list of solutions.
-fn repeats(audit: &Audit) -> Option<Finding> {
-    let different = audit.tally.solved - audit.tally.duplicates;
-    let times = audit.tally.solved.checked_div(different).filter(|&times| times > 1)?;
+/// Finds whether every solution is listed the same number of times, and more than once. All boards must be solved.
+fn find_repeats(audit: &Audit) -> Option<Finding> {
+    let distinct = audit.tally.solved - audit.tally.duplicates;
+    let times = audit.tally.solved.checked_div(distinct).filter(|&times| times > 1)?;
     let mut counts: HashMap<&[Square], usize> = HashMap::new();
     for board in &audit.boards {
         *counts.entry(board.position.queens()).or_default() += 1;
@@ -180,27 +186,34 @@ fn repeats(audit: &Audit) -> Option<Finding> {
     counts.values().all(|&count| count == times).then_some((Fact::Repeats(times), Some((audit.boards[0].index, None))))
 }
 
-fn shared_by_conflicts(boards: &[Entered], by: By) -> Vec<Finding> {
+/// Finds what all conflicts have in common.
+fn find_in_conflicts(boards: &[AuditedBoard], by: By) -> Vec<Finding> {
     let mut wrong = boards.iter().filter(|board| board.verdict == Verdict::Conflict).peekable();
     let Some((index, Some(first))) = wrong.peek().map(|board| (board.index, board.position.conflicts().next())) else {
         return Vec::new();
     };
-    let units = |Conflict { a, b, .. }| both_ways(by).map(|way| [level_of(a, way), level_of(b, way)]);
+    let units = |Conflict { a, b, .. }| both_axes(by).map(|way| [row_or_column(a, way), row_or_column(b, way)]);
     let mut places: Vec<Unit> = units(first).concat();
     let mut lines = BTreeSet::new();
-    let mut different = HashSet::new();
-    let (mut has_near, mut has_far, mut has_three_in_line) = (false, false, false);
+    let mut distinct = HashSet::new();
+    let mut has_near = false;
+    let mut has_far = false;
+    let mut has_three_in_line = false;
     let mut on_a_diagonal = None;
     for board in wrong {
-        // Conflicts are neighbours along a line, so they leave out the outer two of three queens.
-        let mut seconds = HashSet::new();
+        // Only queens next to each other on a line are listed as a conflict, which misses the outer two of three.
+        let mut second_queens = HashSet::new();
         let may_matter = !places.is_empty() || !has_far;
         for conflict in board.position.conflicts() {
-            has_three_in_line = has_three_in_line || seconds.contains(&(conflict.a, conflict.line));
-            seconds.extend((may_matter && !has_three_in_line).then_some((conflict.b, conflict.line)));
+            has_three_in_line = has_three_in_line || second_queens.contains(&(conflict.a, conflict.line));
+            if may_matter && !has_three_in_line {
+                second_queens.insert((conflict.b, conflict.line));
+            }
             places.retain(|place| units(conflict).as_flattened().contains(place));
             lines.insert(conflict.line);
-            different.extend((different.len() < FEWEST_APART).then_some(conflict));
+            if distinct.len() < MIN_CONFLICTS_APART {
+                distinct.insert(conflict);
+            }
             let is_near = by.turn(conflict.a).row.abs_diff(by.turn(conflict.b).row) == 1;
             has_near |= is_near;
             has_far |= !is_near;
@@ -212,17 +225,17 @@ fn shared_by_conflicts(boards: &[Entered], by: By) -> Vec<Finding> {
 
     let example = Some((index, Some(first)));
     let mut findings = Vec::new();
-    let is_enough = different.len() >= FEWEST_IN_ONE_PLACE && !has_three_in_line;
-    if let Some(&place) = places.first().filter(|_| is_enough) {
+    let is_enough = distinct.len() >= MIN_CONFLICTS_IN_ONE_PLACE && !has_three_in_line;
+    if is_enough && let Some(&place) = places.first() {
         findings.push((Fact::OnePlace(place), example));
     } else if is_enough && !has_far {
-        findings.push((Fact::Neighbours(by), example));
-    } else if different.len() >= FEWEST_APART && !has_near && on_a_diagonal.is_some() {
-        findings.push((Fact::NoNeighbours(by), on_a_diagonal));
+        findings.push((Fact::Neighbors(by), example));
+    } else if distinct.len() >= MIN_CONFLICTS_APART && !has_near && on_a_diagonal.is_some() {
+        findings.push((Fact::NoNeighbors(by), on_a_diagonal));
     }
     let lines = match Vec::from_iter(lines)[..] {
-        [line] if different.len() >= FEWEST_ON_ONE_LINE => Some(ConflictLines::One(line)),
-        [Line::Diagonal, Line::AntiDiagonal] if different.len() >= FEWEST_IN_ONE_PLACE => {
+        [line] if distinct.len() >= MIN_CONFLICTS_ON_ONE_LINE => Some(ConflictLines::One(line)),
+        [Line::Diagonal, Line::AntiDiagonal] if distinct.len() >= MIN_CONFLICTS_IN_ONE_PLACE => {
             Some(ConflictLines::BothDiagonals)
         }
         _ => None,
@@ -231,22 +244,36 @@ fn shared_by_conflicts(boards: &[Entered], by: By) -> Vec<Finding> {
     findings
 }
 
-fn shared_by_missing(audit: &Audit, missing: &Missing, by: By, limit: &Limit) -> Vec<Finding> {
-    let bare = audit.bare();
-    let is_the_start = |by| {
-        let Ok(listing) = Listing::new(&bare, by) else { return false };
+/// Finds what the missing solutions have in common. All listed boards must be solved.
+fn find_in_missing(audit: &Audit, missing: &MissingSolutions, by: By, limit: &Limit) -> Vec<Finding> {
+    let base = audit.base_position();
+    let is_prefix_of_listing = |by| {
+        let Ok(listing) = Listing::new(&base, by) else { return false };
         let mut all = listing.walk(None, Direction::Forward, limit).map_while(Result::ok);
         audit.boards.iter().all(|board| all.next().is_some_and(|solution| solution.completes(board.position)))
     };
-    let is_first_only = missing.count > 0 && both_ways(by).into_iter().any(is_the_start);
-    let last = audit.boards.last().map(|board| (board.index, None));
-    let place = place(audit, &bare, missing, by, limit).map(|fact| (fact, None));
-    place.into_iter().chain(is_first_only.then_some((Fact::FirstOnly, last))).collect()
+    let mut findings = Vec::new();
+    let is_first_only = missing.count > 0 && both_axes(by).into_iter().any(is_prefix_of_listing);
+    if let Some(fact) = find_missing_place(audit, &base, missing, by, limit) {
+        findings.push((fact, None));
+    }
+    if is_first_only {
+        findings.push((Fact::FirstOnly, audit.boards.last().map(|board| (board.index, None))));
+    }
+    findings
 }
 
-/// No listed solution goes through an unused square, so every solution that does is missing. If those are as many as
-/// are missing, they are all of them. That takes counts, and no list.
-fn place(audit: &Audit, bare: &Position, missing: &Missing, by: By, limit: &Limit) -> Option<Fact> {
+/// Finds a square, or squares on one edge, that every missing solution uses and no listed one does.
+///
+/// Every solution through an unused square is missing. So if there are as many of those as are missing, they are all
+/// the missing ones. This needs only counts, and no list of solutions.
+fn find_missing_place(
+    audit: &Audit,
+    base: &Position,
+    missing: &MissingSolutions,
+    by: By,
+    limit: &Limit,
+) -> Option<Fact> {
     // Any queen sets one solution apart, and a short list leaves squares unused by chance.
     if missing.count < 2 || 2 * missing.count > missing.solutions {
         return None;
@@ -258,21 +285,25 @@ fn place(audit: &Audit, bare: &Position, missing: &Missing, by: By, limit: &Limi
         is_used[slot(queen)] = true;
     }
     let is_unused = |square: &Square| !is_used[slot(*square)];
-    let through = |square: Square| {
-        let mut position = bare.clone();
+    let count_through = |square: Square| {
+        let mut position = base.clone();
         position.place(square).map_or(Some(0), |()| count_within(&position, 2 * WORK_PER_SECOND, limit))
     };
 
     let mut squares: Vec<Square> = missing.first.first()?.queens().filter(is_unused).collect();
     squares.retain(|&square| missing.first.iter().all(|solution| solution.has_queen(square)));
     squares.sort_by_key(|&square| by.turn(square));
-    if let Some(square) = squares.into_iter().find(|&square| through(square) == Some(missing.count)) {
+    if let Some(square) = squares.into_iter().find(|&square| count_through(square) == Some(missing.count)) {
         return Some(Fact::MissingSquare(square));
     }
-    let edges = both_ways(by).into_iter().flat_map(|by| [(by, 0), (by, side - 1)]);
-    let mut edges = edges.map(|(by, level)| (by, (0..side).map(move |choice| by.turn(Square::new(level, choice)))));
-    edges.find_map(|(by, mut edge)| {
-        let count: u128 = edge.clone().filter(is_unused).map(through).sum::<Option<_>>()?;
-        edge.next().filter(|_| count == missing.count).map(|square| Fact::MissingEdge(level_of(square, by)))
-    })
+    for by in both_axes(by) {
+        for level in [0, side - 1] {
+            let square = |choice| by.turn(Square::new(level, choice));
+            let count: Option<u128> = (0..side).map(square).filter(is_unused).map(count_through).sum();
+            if count == Some(missing.count) {
+                return Some(Fact::MissingEdge(row_or_column(square(0), by)));
+            }
+        }
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! How the boards of one size and their total came out.
+//! The result of grading the boards of one size: the mark, and the patterns that the mistakes show.
 
 use std::collections::HashSet;
 
@@ -7,9 +7,10 @@ use nqueens::notation::Total;
 use nqueens::solver::{By, families};
 use nqueens::{Conflict, Limit, Line, Size, Solution, Square};
 
-use super::audit::{Audit, Coverage, Missing, Tally};
+use super::audit::{Audit, Coverage, MissingSolutions, Tally};
 use super::output::Output;
 
+// RENAME Assignment
 /// What a program was asked to print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Want {
@@ -22,7 +23,7 @@ pub enum Want {
     Count,
 }
 
-/// Whether it did. Of several marks, the greatest counts.
+/// Whether a program printed what it was asked to. Of several marks, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Pass,
@@ -31,6 +32,7 @@ pub enum Mark {
     Unreadable,
 }
 
+/// How the boards of one size and their claimed total came out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub size: Size,
@@ -39,15 +41,17 @@ pub struct Summary {
     pub tally: Tally,
     pub coverage: Coverage,
     /// Whether the boards are one solution of each family.
-    pub is_of_families: bool,
+    pub lists_families: bool,
+    /// The number of solutions that the text claims.
     pub total: Option<Total>,
     /// `None` if there is no total, or the solutions were not counted.
     pub is_total_right: Option<bool>,
     pub mark: Mark,
-    /// The most telling first.
+    /// The most important pattern comes first. There is none if the mark is a pass.
     pub patterns: Vec<Pattern>,
 }
 
+/// Something that all mistakes in a list have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub fact: Fact,
@@ -57,29 +61,30 @@ pub struct Pattern {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     /// There is no board, though there are solutions.
-    Nothing,
+    NoBoards,
     /// A queen is off the board.
     OffBoard,
-    /// An array has both 0 and N. It was read as counted from 1, with 0 for an empty row.
+    /// An array has both 0 and N, and was read as counted from 1, with 0 for an empty row.
     ZeroAndSize,
     /// All of several boards are the same.
     Identical,
     /// The only board has no queen.
     Empty,
-    /// Every way to put a queen in each row, or in each column, is there.
+    /// Every way to put a queen in each row, or in each column, is listed: the program tests for no attack.
     NoTest(By),
     /// Every conflict has a queen of this row or column.
     OnePlace(Unit),
-    /// Every conflict is between neighbouring rows, or columns.
-    Neighbours(By),
-    /// There are conflicts on diagonals, but none between neighbouring rows, or columns.
-    NoNeighbours(By),
+    /// Every conflict is between neighboring rows, or columns.
+    Neighbors(By),
+    /// There are conflicts on diagonals, but none between neighboring rows, or columns.
+    NoNeighbors(By),
+    /// Every conflict is on the same kind of line.
     OneLine(ConflictLines),
-    /// The fullest board has so many queens, and is a dead end.
+    /// The fullest board has this many queens, and is a dead end.
     Stuck(usize),
     /// No board is full, and none has a queen in this row or column.
     SameEmpty(Unit),
-    /// Every solution that is listed comes so many times.
+    /// Every solution that is listed comes this many times.
     Repeats(usize),
     /// Every missing solution has a queen on this square, and no listed one has.
     MissingSquare(Square),
@@ -94,10 +99,10 @@ pub enum Fact {
 /// A board that shows a pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Example {
-    /// Its place in the whole list.
+    /// The board's index in the whole list.
     pub index: usize,
     pub line: u32,
-    /// Its lines, if they are few and short.
+    /// The board's lines of text, if they are few and short.
     pub quote: Vec<String>,
     pub conflict: Option<Conflict>,
 }
@@ -110,18 +115,21 @@ pub enum ConflictLines {
 }
 
 impl Summary {
-    pub(super) fn new(audit: &Audit, coverage: Coverage, output: &Output, want: Want, limit: &Limit) -> Self {
-        let (size, total) = (audit.size, output.totals.get(&audit.size).copied());
+    /// Sums up `audit`, and leaves the patterns for the caller to fill in.
+    pub(super) fn new(audit: &Audit, coverage: Coverage, output: &Output, assignment: Want, limit: &Limit) -> Self {
+        let size = audit.size;
+        let total = output.totals.get(&size).copied();
         let may_be_of_families = total.is_some_and(|total| total.may_be_of_families);
-        let families =
-            |missing: &Missing| families(size, missing.solutions, limit).ok().filter(|_| missing.blocked == 0);
+        let families = |missing: &MissingSolutions| {
+            if missing.blocked == 0 { families(size, missing.solutions, limit).ok() } else { None }
+        };
         // One board is the only family of sizes 4 and 6, but more likely it is just the first solution.
-        let is_of_families = (audit.tally.boards > 1 || may_be_of_families)
+        let lists_families = (audit.tally.boards > 1 || may_be_of_families)
             && coverage.missing().is_some_and(|missing| {
                 missing.count > 0 && has_no_family_twice(audit) && families(missing) == Some(audit.tally.boards as u128)
             });
         let is_total_right = total.zip(coverage.missing()).map(|(total, missing)| {
-            let counts_families = || (is_of_families || may_be_of_families) && families(missing) == Some(total.count);
+            let counts_families = || (lists_families || may_be_of_families) && families(missing) == Some(total.count);
             total.count == missing.solutions || counts_families()
         });
         let mut summary = Self {
@@ -129,38 +137,39 @@ impl Summary {
             labels: output.reading.how.labels(size),
             tally: audit.tally,
             coverage,
-            is_of_families,
+            lists_families,
             total,
             is_total_right,
             mark: Mark::Pass,
             patterns: Vec::new(),
         };
-        summary.mark = summary.mark_for(want, audit.off_board.len());
+        summary.mark = summary.mark_for(assignment, audit.off_board.len());
         summary
     }
 
+    /// The true number of solutions, if they were counted.
     pub fn solutions(&self) -> Option<u128> {
         self.coverage.missing().map(|missing| missing.solutions)
     }
 
-    /// Whether its total is the number of its boards.
-    pub fn counts_the_boards(&self) -> bool {
+    /// Whether the claimed total equals the number of boards listed.
+    pub fn total_counts_boards(&self) -> bool {
         self.total.is_some_and(|total| total.count == self.tally.boards as u128)
     }
 
-    fn mark_for(&self, want: Want, off_board: usize) -> Mark {
+    fn mark_for(&self, assignment: Want, off_board: usize) -> Mark {
         let Tally { boards, solved, duplicates, unreadable, .. } = self.tally;
-        let of = |is_right| if is_right { Mark::Pass } else { Mark::Fail };
-        match (want, &self.coverage) {
+        let pass_if = |is_right| if is_right { Mark::Pass } else { Mark::Fail };
+        match (assignment, &self.coverage) {
             (Want::Count, _) if self.total.is_none() => Mark::Fail,
-            (Want::Count, _) => self.is_total_right.map_or(Mark::Undecided, of),
+            (Want::Count, _) => self.is_total_right.map_or(Mark::Undecided, pass_if),
             // A queen off the board is the program's fault. Other damage may be the reader's.
             _ if unreadable > off_board => Mark::Unreadable,
             _ if solved < boards => Mark::Fail,
             (Want::One, Coverage::Regions) => Mark::Undecided,
-            (Want::One, _) => of(solved > 0 || self.solutions() == Some(0)),
+            (Want::One, _) => pass_if(solved > 0 || self.solutions() == Some(0)),
             (Want::All, _) if duplicates > 0 || self.is_total_right == Some(false) => Mark::Fail,
-            (Want::All, Coverage::Counted(missing)) => of(missing.count == 0),
+            (Want::All, Coverage::Counted(missing)) => pass_if(missing.count == 0),
             (Want::All, Coverage::OutOfReach { lacks_one: true }) => Mark::Fail,
             (Want::All, _) => Mark::Undecided,
         }
@@ -179,16 +188,17 @@ impl Mark {
 }
 
 impl Fact {
+    /// The name of the pattern in JSON and CSV.
     pub fn kind(self) -> &'static str {
         match self {
-            Self::Nothing => "nothing",
+            Self::NoBoards => "nothing",
             Self::OffBoard | Self::ZeroAndSize => "off-board",
             Self::Identical => "identical",
             Self::Empty => "empty",
             Self::NoTest(_) => "no-test",
             Self::OnePlace(_) => "one-place",
-            Self::Neighbours(_) => "neighbours",
-            Self::NoNeighbours(_) => "no-neighbours",
+            Self::Neighbors(_) => "neighbours",
+            Self::NoNeighbors(_) => "no-neighbours",
             Self::OneLine(_) => "one-line",
             Self::Stuck(_) => "stuck",
             Self::SameEmpty(_) => "same-empty",
@@ -201,8 +211,8 @@ impl Fact {
 }
 
 fn has_no_family_twice(audit: &Audit) -> bool {
-    let mut met = HashSet::new();
+    let mut seen = HashSet::new();
     let family = |solution: Solution| solution.family().into_iter().next();
     audit.tally.solved == audit.tally.boards
-        && audit.boards.iter().all(|board| met.insert(Solution::from_position(board.position).and_then(family)))
+        && audit.boards.iter().all(|board| seen.insert(Solution::from_position(board.position).and_then(family)))
 }

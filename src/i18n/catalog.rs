@@ -11,20 +11,22 @@ use nqueens::numerals::grouped;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-/// A language that has a catalogue.
+/// A language that has a catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
-    /// As in BCP 47: `zh-Hans`.
+    /// The BCP 47 tag, such as `zh-Hans`.
     pub tag: &'static str,
+    // RENAME source
+    /// The text of the language's `.ftl` file.
     pub catalogue: &'static str,
 }
 
-/// What the command line speaks: English, with its own wording of a few messages.
+/// The catalog of the command line: English, with a few messages replaced from `assets/command-line.ftl`.
 pub static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| {
-    let mut words = Catalog::new(Language::english());
-    let own = FluentResource::try_new(include_str!("../../assets/command-line.ftl").to_owned());
-    words.bundle.add_resource_overriding(own.expect("the build has parsed it"));
-    words
+    let mut catalog = Catalog::new(Language::english());
+    let overrides = FluentResource::try_new(include_str!("../../assets/command-line.ftl").to_owned());
+    catalog.bundle.add_resource_overriding(overrides.expect("the build has parsed it"));
+    catalog
 });
 
 /// Each language with its name for itself.
@@ -33,17 +35,19 @@ pub static LANGUAGE_NAMES: LazyLock<Vec<(Language, String)>> =
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        CATALOGS.iter().map(|&(tag, catalogue)| Self { tag, catalogue })
+        CATALOGS.iter().map(|&(tag, source)| Self { tag, catalogue: source })
     }
 
+    // RENAME from_tag
     pub fn named(tag: &str) -> Option<Self> {
         Self::all().find(|language| language.tag == tag)
     }
 
     pub fn english() -> Self {
-        Self::named("en").expect("the build needs the English catalogue")
+        Self::named("en").expect("the build needs the English catalog")
     }
 
+    // RENAME from_system
     #[cfg(feature = "gui")]
     pub fn of_system() -> Self {
         if cfg!(any(windows, target_os = "macos")) {
@@ -53,36 +57,42 @@ impl Language {
         }
     }
 
-    /// As gettext does it: the list in `LANGUAGE`, and then the one locale that is in force.
+    // RENAME from_env
+    /// Chooses as gettext does: from the list in `LANGUAGE`, and then the one locale that is in force. `variable` looks
+    /// up an environment variable.
     pub fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| variable(name).filter(|value| !value.is_empty());
         let list = variable("LANGUAGE").unwrap_or_default();
-        let in_force = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-        Self::nearest(&list.split(':').chain([in_force.as_str()]).collect::<Vec<_>>())
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+        Self::nearest(&list.split(':').chain([locale.as_str()]).collect::<Vec<_>>())
     }
 
-    /// The first of `locales` that there is a catalogue for. One in another script comes last, and then English.
+    // RENAME from_locales
+    /// The first of `locales` that has a catalog. A catalog in another script than the locale's is used only if no
+    /// other matches, and English if none does.
     pub fn nearest(locales: &[impl AsRef<str>]) -> Self {
-        let of_locale = |locale: &str| {
+        let match_locale = |locale: &str| {
             let mut parts = locale.split(['-', '_', '.', '@']);
             let language = match parts.next()? {
-                // These ask for no translation.
+                // These locales ask for no translation.
                 "C" | "POSIX" => Self::english(),
                 base => Self::all().find(|language| language.tag.split('-').next() == Some(base))?,
             };
             let is_traditional = matches!(parts.next(), Some("Hant" | "TW" | "HK" | "MO"));
             Some((language, is_traditional && language.tag == "zh-Hans"))
         };
-        let known = locales.iter().filter_map(|locale| of_locale(locale.as_ref()));
+        let known = locales.iter().filter_map(|locale| match_locale(locale.as_ref()));
         known.min_by_key(|&(_, is_in_other_script)| is_in_other_script).map_or_else(Self::english, |known| known.0)
     }
 
-    /// The language that the user has chosen, if there is one of that tag, or else this one.
+    // RENAME overridden_by
+    /// The language with the tag that the user has `chosen`, if there is one, or else `self`.
     pub fn unless_chosen(self, chosen: Option<&str>) -> Self {
         chosen.and_then(Self::named).unwrap_or(self)
     }
 }
 
+/// The messages of one language, each a method that returns the formatted text.
 pub struct Catalog {
     language: Language,
     bundle: FluentBundle<FluentResource>,
@@ -93,7 +103,7 @@ impl Catalog {
         let resource = FluentResource::try_new(language.catalogue.to_owned()).expect("the build has parsed it");
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
         bundle.add_resource_overriding(resource);
-        // No language here runs from right to left, and the fonts lack the marks that would fence arguments in.
+        // No language here runs from right to left, and the fonts lack the marks that isolate arguments.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(grouped(number.value)),
@@ -117,7 +127,7 @@ impl Catalog {
     }
 }
 
-/// What can fill a gap in a message. A number also picks the plural form.
+/// A value that a message can take as an argument. A number also picks the plural form.
 pub trait Argument {
     fn value(self) -> FluentValue<'static>;
 }

@@ -6,13 +6,14 @@ use nqueens::ReadError;
 
 use super::catalog::Catalog;
 use super::phrases::printable;
-use crate::grading::{ClassError, ClassRow, FileFault, MOST_FILES, Mark, Want};
+use crate::grading::{ClassError, ClassRow, FileFault, MAX_FILES, Mark, Want};
 
-/// The names of the columns, which programs go by.
+/// The names of the columns. Scripts rely on them, so they are not translated.
 pub const COLUMNS: [&str; 10] =
     ["file", "size", "result", "boards", "solved", "duplicates", "missing", "total", "pattern", "detail"];
 
 impl Catalog {
+    // RENAME class_summary
     /// `30 results: 25 passed and 5 failed.`
     pub fn class(&self, rows: &[ClassRow]) -> String {
         let count = |mark| rows.iter().filter(|row| row.mark() == mark).count();
@@ -23,18 +24,18 @@ impl Catalog {
             (Mark::Unreadable, self.class_unreadable(count(Mark::Unreadable))),
         ];
         marks.extend(others.into_iter().filter(|&(mark, _)| count(mark) > 0).map(|(_, text)| text));
-        self.class_marks(rows.len(), self.counts(marks))
+        self.class_marks(rows.len(), self.list_counts(marks))
     }
 
     pub fn class_error(&self, error: ClassError) -> String {
         match error {
-            ClassError::TooManyFiles => self.class_too_many(MOST_FILES),
+            ClassError::TooManyFiles => self.class_too_many(MAX_FILES),
             ClassError::NoFiles | ClassError::Stopped => self.class_no_files(),
         }
     }
 
     /// Why a row has not passed.
-    pub fn detail(&self, row: &ClassRow, want: Want) -> Option<String> {
+    fn class_detail(&self, row: &ClassRow, assignment: Want) -> Option<String> {
         match &row.fault {
             Some(FileFault::File(error)) => return Some(self.file_error(error)),
             Some(FileFault::Text(ReadError::NoBoard)) => return Some(self.class_no_size()),
@@ -43,14 +44,15 @@ impl Catalog {
         }
         let summary = row.summary.as_ref().filter(|summary| summary.mark != Mark::Pass)?;
         Some(match summary.patterns.first() {
-            _ if want == Want::Count => self.claimed_total(summary).unwrap_or_else(|| self.class_no_total()),
+            _ if assignment == Want::Count => self.claimed_total(summary).unwrap_or_else(|| self.class_no_total()),
             Some(pattern) => self.fact(pattern.fact, summary),
             None => self.sentence(&self.summary(summary, false)),
         })
     }
 
+    // RENAME class_cells
     /// A row's values in the order of the [`COLUMNS`], with `name` for its file. What does not apply is empty.
-    pub fn cells(&self, row: &ClassRow, name: &str, want: Want) -> [String; 10] {
+    pub fn cells(&self, row: &ClassRow, name: &str, assignment: Want) -> [String; 10] {
         let summary = row.summary.as_ref();
         let number = |value: Option<u128>| value.map(|value| value.to_string()).unwrap_or_default();
         let tally = summary.map(|summary| summary.tally);
@@ -64,18 +66,18 @@ impl Catalog {
             number(summary.and_then(|summary| summary.coverage.missing()).map(|missing| missing.count)),
             number(summary.and_then(|summary| summary.total).map(|total| total.count)),
             summary.and_then(|summary| summary.patterns.first()).map_or("", |pattern| pattern.fact.kind()).to_owned(),
-            printable(&self.detail(row, want).unwrap_or_default()),
+            printable(&self.class_detail(row, assignment).unwrap_or_default()),
         ]
     }
 }
 
-/// Writes rows of [`cells`](Catalog::cells) as CSV.
+/// Writes rows of [`class_cells`](Catalog::class_cells) as CSV.
 pub fn write_csv(mut out: impl Write, rows: impl Iterator<Item = [String; 10]>) -> io::Result<()> {
     // Without the byte-order mark, Excel takes the file for the system's old encoding.
     let mut csv = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     csv.write_record(COLUMNS)?;
     for mut cells in rows {
-        // A spreadsheet would make a formula, a number or a date of these.
+        // A spreadsheet would make a formula, a number or a date of such a file name.
         let name = cells[0].trim_start();
         if name.starts_with(['=', '+', '-', '@']) || !name.contains(char::is_alphabetic) || name.parse::<f64>().is_ok()
         {

@@ -1,15 +1,16 @@
-//! What the mistakes in a list have in common, and where to look. The fact is certain; the advice is not.
+//! The sentences on a graded list of boards: its summary, the patterns of its mistakes, and a check of a program's log.
 
-use nqueens::board::{Clash, Contact, Labels};
+use nqueens::board::Labels;
 use nqueens::learn::{Difference, LogCheck};
 use nqueens::notation::Notation;
 use nqueens::solver::By;
-use nqueens::{Conflict, Line, Size};
+use nqueens::{Line, Size};
 
 use super::catalog::Catalog;
 use crate::grading::{ConflictLines, Coverage, Fact, Pattern, Summary};
 
-/// The line that logs a placement.
+// RENAME LOG_STATEMENTS
+/// The statement that logs a placement, in each programming language.
 pub const LOG_LINES: [(&str, &str); 3] = [
     ("Python", "print(row, col)"),
     ("C", r#"printf("%d %d\n", row, col);"#),
@@ -17,19 +18,20 @@ pub const LOG_LINES: [(&str, &str); 3] = [
 ];
 
 impl Pattern {
-    /// Whether its advice ends in the [`LOG_LINES`].
+    /// Whether the advice for this pattern is to log the placements, and so is followed by the [`LOG_STATEMENTS`].
     pub fn asks_for_a_log(&self, summary: &Summary) -> bool {
-        self.fact == Fact::Nothing && summary.is_total_right != Some(true)
+        self.fact == Fact::NoBoards && summary.is_total_right != Some(true)
     }
 }
 
-fn name(by: By) -> &'static str {
+/// The key by which a message selects its wording for rows or for columns.
+fn axis_name(by: By) -> &'static str {
     if by == By::Row { "row" } else { "column" }
 }
 
 impl Catalog {
-    /// `4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing`, without its last full stop. It names
-    /// the size if the text has several.
+    /// `4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing`, without its last full stop. The size
+    /// is named if the text has several.
     pub fn summary(&self, summary: &Summary, has_several_sizes: bool) -> String {
         let Summary { size, tally, .. } = *summary;
         if tally.boards == 0 {
@@ -46,16 +48,17 @@ impl Catalog {
             (tally.unreadable, self.total_unreadable(tally.unreadable)),
         ];
         outcomes.extend(others.into_iter().filter(|&(count, _)| count > 0).map(|(_, text)| text));
-        let outcomes = self.counts(outcomes);
-        let boards = match has_several_sizes {
-            true => self.list_totals_of_size(tally.boards, outcomes, size),
-            false => self.list_totals(tally.boards, outcomes),
+        let outcomes = self.list_counts(outcomes);
+        let boards = if has_several_sizes {
+            self.list_totals_of_size(tally.boards, outcomes, size)
+        } else {
+            self.list_totals(tally.boards, outcomes)
         };
-        let families = summary.is_of_families.then(|| self.summary_families());
+        let families = summary.lists_families.then(|| self.summary_families());
         self.paragraph([boards].into_iter().chain(families).chain([self.coverage(&summary.coverage)]))
     }
 
-    /// Whether the total that the text claims is right.
+    /// Says whether the total that the text claims is right.
     pub fn claimed_total(&self, summary: &Summary) -> Option<String> {
         let (count, line) = summary.total.map(|total| (total.count, total.line))?;
         Some(match (summary.is_total_right, summary.solutions()) {
@@ -78,18 +81,19 @@ impl Catalog {
         }
     }
 
+    /// States what the mistakes have in common. Unlike the advice, this is certain.
     pub fn fact(&self, fact: Fact, summary: &Summary) -> String {
         let Summary { size, labels, tally, .. } = *summary;
         match fact {
-            Fact::Nothing => self.pattern_nothing(),
+            Fact::NoBoards => self.pattern_nothing(),
             Fact::OffBoard => self.pattern_off_board(labels.column(0), labels.column(size.get() - 1), size),
             Fact::ZeroAndSize => self.pattern_zero_and_size(size),
             Fact::Identical => self.pattern_identical(tally.boards),
             Fact::Empty => self.pattern_empty(),
-            Fact::NoTest(by) => self.pattern_no_test(name(by), tally.boards),
+            Fact::NoTest(by) => self.pattern_no_test(axis_name(by), tally.boards),
             Fact::OnePlace(unit) => self.pattern_one_place(self.unit(unit, labels)),
-            Fact::Neighbours(by) => self.pattern_neighbours(name(by)),
-            Fact::NoNeighbours(by) => self.pattern_no_neighbours(name(by)),
+            Fact::Neighbors(by) => self.pattern_neighbours(axis_name(by)),
+            Fact::NoNeighbors(by) => self.pattern_no_neighbours(axis_name(by)),
             Fact::OneLine(ConflictLines::One(Line::Row)) => self.pattern_in_rows(),
             Fact::OneLine(ConflictLines::One(Line::Column)) => self.pattern_in_columns(),
             // Chess counts its ranks from the bottom, which exchanges the sum and the difference.
@@ -110,7 +114,7 @@ impl Catalog {
         }
     }
 
-    /// Names the board that shows a pattern. A missing one is written in `notation`.
+    /// Names the board that shows a pattern. A missing solution is written in `notation`.
     pub fn example(&self, pattern: &Pattern, summary: &Summary, notation: Notation) -> Option<String> {
         if let Fact::MissingSquare(_) | Fact::MissingEdge(_) = pattern.fact {
             let solution = summary.coverage.missing()?.first.first()?;
@@ -118,28 +122,31 @@ impl Catalog {
         }
         let example = pattern.example.as_ref()?;
         Some(match example.conflict {
-            Some(conflict) => self.example_conflict(self.attack(conflict, summary.labels), example.line),
+            Some(conflict) => self.example_conflict(self.clash(conflict.into(), summary.labels.into()), example.line),
             None => self.example_board(example.line),
         })
     }
 
+    /// Advice on where the bug in the program may be.
     pub fn place_to_look(&self, pattern: &Pattern, summary: &Summary) -> String {
+        if pattern.asks_for_a_log(summary) {
+            return self.advice_log();
+        }
         self.advice(match pattern.fact {
-            _ if pattern.asks_for_a_log(summary) => return self.advice_log(),
-            Fact::Nothing => self.advice_printing(),
+            Fact::NoBoards => self.advice_printing(),
             Fact::OffBoard | Fact::ZeroAndSize => self.advice_bound(),
             Fact::Identical => self.advice_copy(),
             Fact::Empty => self.advice_lifted(),
             Fact::NoTest(_) => self.advice_unused_test(),
             Fact::OnePlace(_) | Fact::MissingSquare(_) | Fact::MissingEdge(_) => self.advice_loop_ends(),
-            Fact::Neighbours(by) => self.advice_skips_neighbour(name(by)),
-            Fact::NoNeighbours(by) => self.advice_only_neighbour(name(by)),
+            Fact::Neighbors(by) => self.advice_skips_neighbour(axis_name(by)),
+            Fact::NoNeighbors(by) => self.advice_only_neighbour(axis_name(by)),
             Fact::OneLine(_) => self.advice_test(),
             Fact::Stuck(_) => self.advice_way_back(),
             Fact::SameEmpty(_) => self.advice_base_case(),
             Fact::Repeats(_) => self.advice_print_in_loop(),
             Fact::FirstOnly => self.advice_early_return(),
-            Fact::Total if summary.counts_the_boards() => self.advice_search(),
+            Fact::Total if summary.total_counts_boards() => self.advice_search(),
             Fact::Total => self.advice_counter(),
         })
     }
@@ -153,7 +160,7 @@ impl Catalog {
             Some(Difference::Stopped) if check.agreed == 0 => return self.log_empty(),
             Some(Difference::Stopped) => self.log_stopped(check.agreed),
             Some(Difference::Attacked(conflict)) => {
-                self.log_attacked(self.attack(conflict, labels), line, labels.square(conflict.b))
+                self.log_attacked(self.clash(conflict.into(), labels.into()), line, labels.square(conflict.b))
             }
             Some(Difference::Skipped(square)) => self.log_skipped(line, labels.square(square)),
             Some(Difference::LeftEmpty(unit)) => self.log_left_empty(line, self.unit(unit, labels)),
@@ -161,9 +168,5 @@ impl Catalog {
             Some(Difference::OffBoard) => self.log_off_board(labels.row(0), labels.row(size.get() - 1), line),
         };
         self.sentences(difference, expected.map_or_else(|| self.log_ended(size), |square| self.log_next(size, square)))
-    }
-
-    fn attack(&self, Conflict { a, b, line, .. }: Conflict, labels: Labels) -> String {
-        self.clash(Clash { a, b, contact: Contact::Line(line) }, labels.into())
     }
 }

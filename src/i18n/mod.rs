@@ -1,5 +1,5 @@
-//! The sentence for each finding that the window and the command line both report, from the catalogues in
-//! `assets/languages`. A clause has no capital and no full stop, so that either can put it in a sentence of its own.
+//! The sentence for each finding that the window and the command line both report, from the catalogs in
+//! `assets/languages`. A clause has no capital and no full stop, so that each front end can build it into a sentence.
 
 #![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "some of it is for the window alone"))]
 

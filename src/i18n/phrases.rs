@@ -1,4 +1,5 @@
-//! Lists and names, which many sentences need.
+//! The phrases that many sentences are built from: names of squares, rows, columns and regions, lists, and times.
+//! Where regions are shown in color, they are named by their color.
 
 use std::time::Duration;
 
@@ -9,12 +10,13 @@ use nqueens::deduce::{Chain, Forced};
 use super::catalog::Catalog;
 use crate::picture::{Picture, RegionMap};
 
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 
-/// In Unicode's area for private use, each followed by those of the other regions.
+/// The placeholders of region 0, in Unicode's private use area. Those of the other regions follow each of them.
 const FIRST_SWATCH: u32 = 0xe000;
 const FIRST_SPOKEN_LETTER: u32 = 0xe100;
 
+// RENAME BoardNames
 /// How the squares and units of one board are named.
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
@@ -24,6 +26,7 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
+    // RENAME from_picture
     pub fn of(picture: &Picture<'a>) -> Self {
         Self { labels: picture.labels, regions: picture.regions, shows_letters: picture.shows_letters }
     }
@@ -39,25 +42,27 @@ impl From<Labels> for Names<'_> {
     }
 }
 
-/// A character of a sentence that stands for something else.
+// RENAME Placeholder
+/// A private-use character in a sentence, which the window replaces when it paints or speaks the sentence.
 #[derive(Clone, Copy)]
 pub enum Sign {
-    /// A patch in this region's colour.
+    /// A patch in this region's color.
     Swatch(u32),
     /// This region's letter, for screen readers alone.
     SpokenLetter(u32),
 }
 
 impl Sign {
-    pub fn of(sign: char) -> Option<Self> {
-        match u32::from(sign) {
+    // RENAME from_char
+    pub fn of(character: char) -> Option<Self> {
+        match u32::from(character) {
             code @ FIRST_SWATCH..FIRST_SPOKEN_LETTER => Some(Self::Swatch(code - FIRST_SWATCH)),
             code @ FIRST_SPOKEN_LETTER..0xe200 => Some(Self::SpokenLetter(code - FIRST_SPOKEN_LETTER)),
             _ => None,
         }
     }
 
-    fn character(self) -> char {
+    fn to_char(self) -> char {
         let code = match self {
             Self::Swatch(region) => FIRST_SWATCH + region,
             Self::SpokenLetter(region) => FIRST_SPOKEN_LETTER + region,
@@ -75,11 +80,11 @@ impl Catalog {
     /// `rows 2, 5 and 7`, of units of one kind.
     pub fn units(&self, units: &[Unit], names: Names) -> String {
         let name = |&unit: &Unit| match (unit, names.regions) {
-            (Unit::Region(region), Some(map)) => self.color_of(region, map, names.shows_letters),
+            (Unit::Region(region), Some(map)) => self.region_color(region, map, names.shows_letters),
             _ => names.labels.unit(unit),
         };
-        let named = names.labels.in_order(units).iter().take(MOST_NAMED).map(name).collect();
-        let list = self.list(named, units.len().saturating_sub(MOST_NAMED));
+        let named = names.labels.in_order(units).iter().take(MAX_NAMED).map(name).collect();
+        let list = self.list(named, units.len().saturating_sub(MAX_NAMED));
         match units.first() {
             Some(Unit::Row(_)) => self.unit_rows(units.len(), list),
             Some(Unit::Column(_)) => self.unit_columns(units.len(), list),
@@ -88,38 +93,39 @@ impl Catalog {
         }
     }
 
-    fn color_of(&self, region: u32, map: &RegionMap, shows_letters: bool) -> String {
+    fn region_color(&self, region: u32, map: &RegionMap, shows_letters: bool) -> String {
         let letter = if shows_letters || map.needs_letter(region) {
-            self.letter_of(region)
+            self.region_letter(region)
         } else {
-            Sign::SpokenLetter(region).character().into()
+            Sign::SpokenLetter(region).to_char().into()
         };
-        format!("{}{}{letter}", Sign::Swatch(region).character(), self.color_name(map.name(region)))
+        format!("{}{}{letter}", Sign::Swatch(region).to_char(), self.color_name(map.name(region)))
     }
 
-    fn letter_of(&self, region: u32) -> String {
+    fn region_letter(&self, region: u32) -> String {
         self.color_letter(region_letter(region).to_string())
     }
 
-    /// `text` for a screen reader.
+    // RENAME spoken_text
+    /// `text` with its placeholders replaced for a screen reader.
     pub fn spoken(&self, text: &str) -> String {
-        let say = |sign| match Sign::of(sign) {
+        let speak = |character| match Sign::of(character) {
             Some(Sign::Swatch(_)) => String::new(),
-            Some(Sign::SpokenLetter(region)) => self.letter_of(region),
-            None => String::from(sign),
+            Some(Sign::SpokenLetter(region)) => self.region_letter(region),
+            None => String::from(character),
         };
-        text.chars().map(say).collect()
+        text.chars().map(speak).collect()
     }
 
-    /// Whole sentences, one after the other.
+    /// Joins whole sentences.
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().reduce(|first, second| self.sentences(first, second)).unwrap_or_default()
     }
 
-    /// A clause as a sentence of its own.
+    /// Turns a clause into a sentence, with a capital and a full stop.
     pub fn sentence(&self, clause: &str) -> String {
-        let mut letters = clause.chars();
-        self.full_stop(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())
+        let mut characters = clause.chars();
+        self.full_stop(characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect::<String>())
     }
 
     /// `a, b and c`, or `a, b and 5 more`.
@@ -134,7 +140,7 @@ impl Catalog {
     }
 
     /// `3 solved, 2 wrong and 1 unfinished`.
-    pub fn counts(&self, mut items: Vec<String>) -> String {
+    pub fn list_counts(&self, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
         match items.into_iter().reduce(|items, next| self.parts(items, next)) {
             Some(start) => self.counts_end(start, last),
@@ -142,6 +148,7 @@ impl Catalog {
         }
     }
 
+    // RENAME alternative_squares
     /// `a1, b3 or c5`.
     pub fn any_of(&self, squares: &[Square], labels: Labels) -> String {
         let mut names = squares.iter().map(|&square| labels.square(square));
@@ -154,8 +161,8 @@ impl Catalog {
 
     /// `a1, b3 and c5`, cut short if there are many.
     pub fn squares(&self, squares: &[Square], labels: Labels) -> String {
-        let names = squares.iter().take(MOST_NAMED).map(|&square| labels.square(square));
-        self.list(names.collect(), squares.len().saturating_sub(MOST_NAMED))
+        let names = squares.iter().take(MAX_NAMED).map(|&square| labels.square(square));
+        self.list(names.collect(), squares.len().saturating_sub(MAX_NAMED))
     }
 
     /// `row 3 must take b3, then column f must take f2`.
@@ -164,6 +171,7 @@ impl Catalog {
         chain.forced.iter().map(step).reduce(|earlier, next| self.chain_then(earlier, next)).unwrap_or_default()
     }
 
+    // RENAME elapsed_time
     /// A measured time: `2.3 s`, `5 min 12 s`.
     pub fn elapsed(&self, time: Duration) -> String {
         let seconds = time.as_secs();
@@ -174,6 +182,7 @@ impl Catalog {
         }
     }
 
+    // RENAME estimated_time
     /// An estimated time: `3 s`, `12 min`, `4,500 years`.
     pub fn roughly(&self, seconds: f64) -> String {
         const MINUTE: f64 = 60.0;
@@ -181,44 +190,46 @@ impl Catalog {
         const DAY: f64 = 24.0 * HOUR;
         const YEAR: f64 = 365.25 * DAY;
         if seconds < 100.0 {
-            self.time_seconds(two_figures(seconds))
+            self.time_seconds(round_to_two_figures(seconds))
         } else if seconds < 100.0 * MINUTE {
-            self.time_minutes(two_figures(seconds / MINUTE))
+            self.time_minutes(round_to_two_figures(seconds / MINUTE))
         } else if seconds < 2.0 * DAY {
-            self.time_hours(two_figures(seconds / HOUR))
+            self.time_hours(round_to_two_figures(seconds / HOUR))
         } else if seconds < 2.0 * YEAR {
-            self.time_days(two_figures(seconds / DAY))
+            self.time_days(round_to_two_figures(seconds / DAY))
         } else {
-            self.time_years(two_figures(seconds / YEAR))
+            self.time_years(round_to_two_figures(seconds / YEAR))
         }
     }
 }
 
-/// At least 1.
-fn two_figures(amount: f64) -> u128 {
+/// Rounds to a whole number with two significant figures, and to at least 1.
+fn round_to_two_figures(amount: f64) -> u128 {
     let step = 10_f64.powi(amount.max(10.0).log10().floor() as i32 - 1);
     ((amount / step).round() * step).max(1.0) as u128
 }
 
-/// Whether a terminal would act on `sign`, or turn the line round.
-fn is_active(sign: char) -> bool {
-    sign.is_control()
-        || matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// Whether a terminal would act on `character`, or change the direction of the line for it.
+fn is_terminal_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Someone's text, with no active sign left.
+/// Makes untrusted text safe to show, by replacing control and bidirectional characters.
 pub fn printable(text: &str) -> String {
-    let shown = |sign: char| match sign {
+    let shown = |character: char| match character {
         '\t' => ' ',
-        _ if is_active(sign) => char::REPLACEMENT_CHARACTER,
-        _ => sign,
+        _ if is_terminal_control(character) => char::REPLACEMENT_CHARACTER,
+        _ => character,
     };
     text.chars().map(shown).collect()
 }
 
 /// The same for JSON, whose escapes lose nothing.
 pub fn json_string(text: &str) -> String {
-    let escaped = |sign: char| if is_active(sign) { format!("\\u{:04x}", u32::from(sign)) } else { sign.to_string() };
+    let escaped = |character: char| {
+        if is_terminal_control(character) { format!("\\u{:04x}", u32::from(character)) } else { character.to_string() }
+    };
     serde_json::Value::from(text).to_string().chars().map(escaped).collect()
 }
 

@@ -17,22 +17,24 @@ impl Catalog {
         }
     }
 
+    /// `Conflict: b7 and e4 share a diagonal.`, for a single clash.
     pub fn conflict(&self, clash: Clash, names: Names) -> String {
         self.problem_conflict(self.clash(clash, names))
     }
 
-    /// The clause within [`problem`](Self::problem).
+    // RENAME problem_cause
+    /// The clause within [`problem`](Self::problem), as in `b7 and e4 share a diagonal`.
     pub fn cause(&self, problem: &Problem, names: Names) -> String {
         match problem {
             Problem::Conflicts { first, more } => {
                 let named = first.iter().map(|&clash| self.clash(clash, names));
-                self.joined(named.chain((*more > 0).then(|| self.conflicts_more(*more))))
+                self.join_clauses(named.chain((*more > 0).then(|| self.conflicts_more(*more))))
             }
             Problem::DeadEnd(obstacle) => self.obstacle(obstacle, names),
         }
     }
 
-    fn joined(&self, clauses: impl Iterator<Item = String>) -> String {
+    fn join_clauses(&self, clauses: impl Iterator<Item = String>) -> String {
         clauses.reduce(|first, second| self.clauses(first, second)).unwrap_or_default()
     }
 
@@ -65,17 +67,17 @@ impl Catalog {
             }
             Reason::Chain(chain) => self.dead_end_chain(self.chain(chain, names), self.unit(chain.wiped_out, names)),
             Reason::Crowding(crowding) if crowding.follows_others => {
-                self.dead_end_after_others(self.crowd(crowding, names))
+                self.dead_end_after_others(self.crowding(crowding, names))
             }
-            Reason::Crowding(crowding) => self.crowd(crowding, names),
+            Reason::Crowding(crowding) => self.crowding(crowding, names),
             Reason::Cases { unit, cases } => {
-                let cases = cases.iter().map(|(queen, chain)| self.case(*queen, chain, names));
-                self.dead_end_cases(self.joined(cases), self.unit(*unit, names))
+                let cases = cases.iter().map(|(queen, chain)| self.proof_case(*queen, chain, names));
+                self.dead_end_cases(self.join_clauses(cases), self.unit(*unit, names))
             }
         }
     }
 
-    fn crowd(&self, crowding: &Crowding, names: Names) -> String {
+    fn crowding(&self, crowding: &Crowding, names: Names) -> String {
         let units = self.units(&crowding.units, names);
         match &crowding.within {
             _ if crowding.units.len() == 1 => self.dead_end_no_square(units),
@@ -84,7 +86,7 @@ impl Catalog {
         }
     }
 
-    fn case(&self, queen: Square, chain: &Chain, names: Names) -> String {
+    fn proof_case(&self, queen: Square, chain: &Chain, names: Names) -> String {
         let (queen, unit) = (names.square(queen), self.unit(chain.wiped_out, names));
         let forced: Vec<Square> = chain.forced.iter().map(|forced| forced.square).collect();
         if forced.is_empty() {

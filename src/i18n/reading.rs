@@ -1,4 +1,4 @@
-//! How a text was read, and what a format leaves out.
+//! How a text was read, why a file, a text or a picture cannot be read, and what a format leaves out.
 
 use std::io::ErrorKind;
 
@@ -10,9 +10,10 @@ use nqueens::{Damage, Format, Question, ReadError, Size, Square};
 use super::catalog::Catalog;
 use crate::files::{FileError, MEBIBYTE};
 
-const STRETCHES_NAMED: usize = 8;
+const MAX_RANGES_NAMED: usize = 8;
 
 impl Catalog {
+    // RENAME detected_format
     /// `read as 8×8, columns counted from 0`
     pub fn how(&self, how: &How) -> String {
         let mut parts = vec![match how.size {
@@ -30,10 +31,10 @@ impl Catalog {
             Notation::Regions => self.read_as_regions(),
             Notation::Code => self.read_as_code(),
         }));
-        parts.extend(how.signs.iter().map(|(sign, meaning)| match meaning {
-            Meaning::Empty => self.read_sign_empty(sign.to_string()),
-            Meaning::Queen => self.read_sign_queen(sign.to_string()),
-            Meaning::Blocked => self.read_sign_blocked(sign.to_string()),
+        parts.extend(how.signs.iter().map(|(symbol, meaning)| match meaning {
+            Meaning::Empty => self.read_sign_empty(symbol.to_string()),
+            Meaning::Queen => self.read_sign_queen(symbol.to_string()),
+            Meaning::Blocked => self.read_sign_blocked(symbol.to_string()),
         }));
         if how.shown_twice > 0 {
             parts.push(self.read_shown_twice(how.shown_twice));
@@ -45,8 +46,8 @@ impl Catalog {
     pub fn passed_over(&self, lines: &PassedOver) -> Option<String> {
         let name =
             |[first, last]: [u32; 2]| if first == last { first.to_string() } else { format!("{first}–{last}") };
-        let named = lines.stretches().take(STRETCHES_NAMED).map(|lines| name([*lines.start(), *lines.end()]));
-        let more = lines.count() - lines.stretches().take(STRETCHES_NAMED).map(Iterator::count).sum::<usize>();
+        let named = lines.stretches().take(MAX_RANGES_NAMED).map(|lines| name([*lines.start(), *lines.end()]));
+        let more = lines.count() - lines.stretches().take(MAX_RANGES_NAMED).map(Iterator::count).sum::<usize>();
         (lines.count() > 0).then(|| self.read_passed_over(lines.count(), self.list(named.collect(), more)))
     }
 
@@ -88,7 +89,7 @@ impl Catalog {
         }
     }
 
-    /// A clause.
+    /// A clause on why a picture has no readable board.
     pub fn picture_error(&self, error: PictureError) -> String {
         match error {
             PictureError::Damaged => self.picture_damaged(),
@@ -115,7 +116,7 @@ impl Catalog {
 
     pub fn question(&self, question: Question) -> String {
         match question {
-            Question::Star(sign) => self.ambiguity_sign(sign.to_string()),
+            Question::Star(symbol) => self.ambiguity_sign(symbol.to_string()),
             Question::Regions => self.ambiguity_regions(),
             _ => self.ambiguity_base(),
         }

@@ -1,6 +1,6 @@
 //! `nqueens check`: prints each board's verdict with its reasons, and a summary of a list, as text or as JSON.
 
-use std::fmt::Display;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -9,13 +9,14 @@ use nqueens::board::{Board, Clash, Contact, Labels, Rules};
 use nqueens::notation::Notation;
 use nqueens::numerals::{counted, grouped};
 use nqueens::solver::{Numbering, Repair, WORK_PER_SECOND};
-use nqueens::{Damage, Limit, Size, Solution, Square, Verdict};
+use nqueens::{Limit, Size, Solution, Verdict};
+use serde::{Serialize, Serializer};
 
 use super::input::BoardArguments;
 use super::terminal::{self, ReportWriter, Status};
-use super::values;
-use crate::grading::{Counts, Fact, Grade, Grading, Judged, Output, Quotes, Summary, Tally, Want};
-use crate::i18n::{ENGLISH, LOG_LINES, json_string, printable};
+use super::{json, values};
+use crate::grading::{Counts, Fact, Grade, Grading, Judged, Output, Quotes, Summary, Want};
+use crate::i18n::{ENGLISH, LOG_LINES, printable};
 
 const MAX_CONFLICTS_SHOWN: usize = 5;
 
@@ -61,7 +62,8 @@ impl CheckCommand {
                 Some(Grade::Unreadable(damage)) => {
                     status = Status::BadInput;
                     if self.json {
-                        out.print(|out| write_unreadable_json(out, damage))?;
+                        let line = UnreadableJson { error: damage.to_string(), ..Default::default() };
+                        out.print(|out| json::write_line(out, &line))?;
                     }
                     out.flush()?;
                     terminal::error(damage);
@@ -281,67 +283,107 @@ fn write_patterns(out: &mut impl Write, summary: &Summary, notation: Notation) -
     Ok(())
 }
 
+/// The fields of a board's line of JSON that are known with the verdict.
+#[derive(Serialize)]
+struct VerdictJson<'a> {
+    size: u32,
+    verdict: String,
+    /// The board, if it has conflicts. They can be millions, so they are written as they are found.
+    #[serde(serialize_with = "serialize_conflicts")]
+    conflicts: Option<&'a Board>,
+}
+
+/// The fields of a board's line of JSON that may take long to work out.
+#[derive(Serialize)]
+struct DetailsJson {
+    completions: Option<u128>,
+    remove: Option<Vec<[u32; 2]>>,
+    number: Option<u128>,
+    attacking_pairs: u64,
+}
+
+#[derive(Serialize)]
+struct ConflictJson {
+    a: [u32; 2],
+    b: [u32; 2],
+    #[serde(serialize_with = "serialize_contact")]
+    line: Contact,
+}
+
+/// A damaged board keeps its line, so that lines and boards stay in step. Each `()` is written as `null`.
+#[derive(Default, Serialize)]
+struct UnreadableJson {
+    size: (),
+    verdict: (),
+    conflicts: (),
+    completions: (),
+    remove: (),
+    number: (),
+    attacking_pairs: (),
+    error: String,
+}
+
+#[derive(Serialize)]
+struct SummaryJson {
+    boards: usize,
+    solved: usize,
+    duplicates: usize,
+    missing: Option<u128>,
+    size: u32,
+    total: Option<u128>,
+    patterns: Vec<PatternJson>,
+}
+
+#[derive(Serialize)]
+struct PatternJson {
+    kind: &'static str,
+    text: String,
+    line: Option<u32>,
+}
+
 fn write_board_json(out: &mut impl Write, mut details: BoardDetails) -> io::Result<()> {
-    let (board, verdict) = (details.board(), details.judged.verdict);
-    let has_conflict = verdict == Verdict::Conflict;
-    write!(out, r#"{{"size":{},"verdict":"{verdict}","conflicts":"#, board.size())?;
-    list(out, has_conflict.then(|| board.clashes()).into_iter().flatten(), clash)?;
+    let board = details.board();
+    let verdict = details.judged.verdict;
+    let conflicts = (verdict == Verdict::Conflict).then_some(board);
+    json::start_line(out, &VerdictJson { size: board.size().get(), verdict: verdict.to_string(), conflicts })?;
     details.flush_unless_quick(out)?;
-    write!(out, r#","completions":{},"remove":"#, or_null(details.completions()))?;
-    match details.repair() {
-        Repair::Lift { queens, is_smallest: true } => list(out, queens, |out, queen| write!(out, "{}", square(queen))),
-        _ => write!(out, "null"),
-    }?;
-    let attacking_pairs = if has_conflict { board.attacking_pairs() } else { 0 };
-    writeln!(out, r#","number":{},"attacking_pairs":{attacking_pairs}}}"#, or_null(details.solution_number()))
-}
-
-fn clash(out: &mut impl Write, Clash { a, b, contact }: Clash) -> io::Result<()> {
-    let line: &dyn Display = match &contact {
-        Contact::Line(line) => line,
-        Contact::Region(_) => &"region",
-        Contact::Corner => &"corner",
+    let completions = details.completions();
+    let remove = match details.repair() {
+        Repair::Lift { queens, is_smallest: true } => Some(queens.into_iter().map(json::square).collect()),
+        _ => None,
     };
-    write!(out, r#"{{"a":{},"b":{},"line":"{line}"}}"#, square(a), square(b))
+    let attacking_pairs = conflicts.map_or(0, Board::attacking_pairs);
+    json::finish_line(out, &DetailsJson { completions, remove, number: details.solution_number(), attacking_pairs })
 }
 
-/// A damaged board keeps its line, so that lines and boards stay in step.
-fn write_unreadable_json(out: &mut impl Write, damage: &Damage) -> io::Result<()> {
-    let fields = ["size", "verdict", "conflicts", "completions", "remove", "number", "attacking_pairs"]
-        .map(|field| format!(r#""{field}":null,"#));
-    writeln!(out, r#"{{{}"error":{}}}"#, fields.concat(), json_string(&damage.to_string()))
+fn serialize_conflicts<S: Serializer>(board: &Option<&Board>, serializer: S) -> Result<S::Ok, S::Error> {
+    let to_json =
+        |clash: Clash| ConflictJson { a: json::square(clash.a), b: json::square(clash.b), line: clash.contact };
+    serializer.collect_seq(board.iter().flat_map(|board| board.clashes()).map(to_json))
+}
+
+fn serialize_contact<S: Serializer>(contact: &Contact, serializer: S) -> Result<S::Ok, S::Error> {
+    match contact {
+        Contact::Line(line) => serializer.collect_str(line),
+        Contact::Region(_) => serializer.serialize_str("region"),
+        Contact::Corner => serializer.serialize_str("corner"),
+    }
 }
 
 fn write_summary_json(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    let Tally { boards, solved, duplicates, .. } = summary.tally;
-    let missing = or_null(summary.coverage.missing().map(|missing| missing.count));
-    write!(out, r#"{{"summary":{{"boards":{boards},"solved":{solved},"duplicates":{duplicates},"missing":{missing},"#)?;
-    write!(out, r#""size":{},"total":{},"patterns":"#, summary.size, or_null(summary.total.map(|total| total.count)))?;
-    list(out, &summary.patterns, |out, pattern| {
-        let (kind, text) = (pattern.fact.kind(), json_string(&ENGLISH.fact(pattern.fact, summary)));
-        let line = or_null(pattern.example.as_ref().map(|example| example.line.into()));
-        write!(out, r#"{{"kind":"{kind}","text":{text},"line":{line}}}"#)
-    })?;
-    writeln!(out, "}}}}")
-}
-
-fn list<W: Write, T>(
-    out: &mut W,
-    items: impl IntoIterator<Item = T>,
-    write: impl Fn(&mut W, T) -> io::Result<()>,
-) -> io::Result<()> {
-    out.write_all(b"[")?;
-    for (index, item) in items.into_iter().enumerate() {
-        out.write_all(if index == 0 { b"" } else { b"," })?;
-        write(out, item)?;
-    }
-    out.write_all(b"]")
-}
-
-fn square(square: Square) -> impl Display {
-    std::fmt::from_fn(move |f| write!(f, "[{},{}]", square.row, square.column))
-}
-
-fn or_null(number: Option<u128>) -> String {
-    number.map_or_else(|| "null".to_owned(), |number| number.to_string())
+    let patterns = summary.patterns.iter().map(|pattern| PatternJson {
+        kind: pattern.fact.kind(),
+        text: ENGLISH.fact(pattern.fact, summary),
+        line: pattern.example.as_ref().map(|example| example.line),
+    });
+    let fields = SummaryJson {
+        boards: summary.tally.boards,
+        solved: summary.tally.solved,
+        duplicates: summary.tally.duplicates,
+        missing: summary.coverage.missing().map(|missing| missing.count),
+        size: summary.size.get(),
+        total: summary.total.map(|total| total.count),
+        patterns: patterns.collect(),
+    };
+    json::write_line(out, &BTreeMap::from([("summary", fields)]))
 }

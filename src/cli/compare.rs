@@ -8,9 +8,10 @@ use anyhow::Result;
 use nqueens::learn::{Algorithm, Cost, Measurement, Setup, Trial, Tuning, measure};
 use nqueens::numerals::grouped;
 use nqueens::{Limit, Size};
+use serde::Serialize;
 
 use super::terminal::{self, Status};
-use super::values;
+use super::{json, values};
 
 #[derive(clap::Args)]
 pub struct CompareCommand {
@@ -51,7 +52,9 @@ impl CompareCommand {
                 status = Status::Undecided;
             }
             if self.json {
-                writeln!(out, "{}", json(algorithm, measurement))?;
+                let Measurement { cost, boards_per_solution, is_cut_short: timed_out } = measurement;
+                let line = MeasurementJson { algorithm: algorithm.name(), cost, boards_per_solution, timed_out };
+                json::write_line(&mut out, &line)?;
                 continue;
             }
             let (heading, figures) = columns(measurement.cost);
@@ -102,18 +105,20 @@ fn format_row(name: &str, cells: &[impl AsRef<str>]) -> String {
     format!("{name:16}{cells}")
 }
 
-fn json(algorithm: Algorithm, measurement: Measurement) -> String {
-    let mean = |steps: Option<f64>| steps.map_or("null".to_owned(), |steps| format!("{steps:.2}"));
-    let figures = match measurement.cost {
-        Cost::Systematic { solutions, placed, checks } => {
-            format!(r#""solutions":{solutions},"placed":{placed},"checks":{checks}"#)
-        }
-        Cost::Local { runs, solved, steps_solved, steps_failed } => {
-            let [steps_solved, steps_failed] = [steps_solved, steps_failed].map(mean);
-            format!(r#""runs":{runs},"solved":{solved},"steps_solved":{steps_solved},"steps_failed":{steps_failed}"#)
-        }
-    };
-    let boards = mean(measurement.boards_per_solution);
-    let timed_out = if measurement.is_cut_short { r#","timed_out":true"# } else { "" };
-    format!(r#"{{"algorithm":"{algorithm}",{figures},"boards_per_solution":{boards}{timed_out}}}"#)
+#[derive(Serialize)]
+struct MeasurementJson {
+    algorithm: &'static str,
+    #[serde(flatten, with = "CostJson")]
+    cost: Cost,
+    boards_per_solution: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
+}
+
+/// Tells serde how to write the engine's [`Cost`].
+#[derive(Serialize)]
+#[serde(remote = "Cost", untagged)]
+enum CostJson {
+    Systematic { solutions: u64, placed: u64, checks: u64 },
+    Local { runs: u64, solved: u64, steps_solved: Option<f64>, steps_failed: Option<f64> },
 }

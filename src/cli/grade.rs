@@ -7,11 +7,12 @@ use anyhow::{Result, anyhow};
 use nqueens::{Limit, ReadError, Size};
 use unicode_width::UnicodeWidthStr;
 
+use super::json;
 use super::terminal::{self, Bar, Status};
 use super::values::{self, TableFormat};
 use crate::files::Limits;
 use crate::grading::{Assignment, FileFault, Want};
-use crate::i18n::{COLUMNS, ENGLISH, json_string, write_csv};
+use crate::i18n::{COLUMNS, ENGLISH, write_csv};
 
 /// The columns that hold text, and are aligned left. The others hold numbers.
 const TEXT_COLUMNS: [&str; 4] = ["file", "result", "pattern", "detail"];
@@ -40,12 +41,12 @@ impl GradeCommand {
         drop(bar);
         let rows = rows.map_err(|error| anyhow!(ENGLISH.class_error(error)))?;
 
-        let names = rows.iter().map(|row| row.path.to_string_lossy());
-        let cells = rows.iter().zip(names.clone()).map(|(row, name)| ENGLISH.cells(row, &name, self.want));
+        let cells = rows.iter().map(|row| ENGLISH.cells(row, &row.path.to_string_lossy(), self.want));
+        let mut records = rows.iter().map(|row| ENGLISH.class_record(row, &row.path.to_string_lossy(), self.want));
         terminal::print_report(|out| match self.format {
             TableFormat::Table => write_table(out, &cells.collect::<Vec<_>>()),
             TableFormat::Csv => write_csv(out, cells),
-            TableFormat::Json => cells.zip(names).try_for_each(|(cells, name)| json(out, cells, &name)),
+            TableFormat::Json => records.try_for_each(|record| json::write_line(out, &record)),
         })?;
         terminal::note(ENGLISH.class(&rows));
         if rows.iter().any(|row| row.fault == Some(FileFault::Text(ReadError::NoBoard))) {
@@ -69,15 +70,4 @@ fn write_table(out: &mut impl Write, rows: &[[String; 10]]) -> io::Result<()> {
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
-}
-
-/// JSON has its own escapes, so the file's `name` goes in as it is.
-fn json(out: &mut dyn Write, mut cells: [String; 10], name: &str) -> io::Result<()> {
-    cells[0] = name.to_owned();
-    let field = |(column, cell): (&str, String)| match cell {
-        _ if cell.is_empty() => format!(r#""{column}":null"#),
-        _ if TEXT_COLUMNS.contains(&column) => format!(r#""{column}":{}"#, json_string(&cell)),
-        _ => format!(r#""{column}":{cell}"#),
-    };
-    writeln!(out, "{{{}}}", COLUMNS.into_iter().zip(cells).map(field).collect::<Vec<_>>().join(","))
 }

@@ -9,6 +9,7 @@ mod convert;
 mod count;
 mod grade;
 mod input;
+mod json;
 mod list;
 mod puzzle;
 mod render;

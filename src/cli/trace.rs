@@ -7,12 +7,12 @@ use anyhow::{Context, Result, ensure};
 use nqueens::board::{Rules, Unit};
 use nqueens::learn::{Algorithm, Detail, Difference, Event, LogCheck, Run, Setup};
 use nqueens::solver::By;
-use nqueens::{Conflict, Limit, Line, Size, Square};
-use serde_json::json;
+use nqueens::{Conflict, Limit, Line, Size};
+use serde::Serialize;
 
 use super::input::{self, BoardArguments};
 use super::terminal::{self, Status};
-use super::values;
+use super::{json, values};
 use crate::files::Limits;
 use crate::grading::MAX_QUOTE_LENGTH;
 use crate::i18n::{ENGLISH, printable};
@@ -141,36 +141,48 @@ fn check_log(path: &Path, size: Size, by: By, as_json: bool) -> Result<Status> {
     let text = input::read(path, Limits::COMMAND_LINE.bytes)?.into_text();
     let text = text.with_context(|| format!("cannot read {}", path.display()))?;
     let check = terminal::with_spinner(|| LogCheck::of(&text, size, by, &Limit::none()))?;
-    let report = if as_json {
-        log_json(&check)
+    if as_json {
+        terminal::print_report(|out| json::write_line(out, &LogCheckJson::new(&check)))?;
     } else {
         let line = check.line.and_then(|line| text.as_str().lines().nth(line as usize - 1));
         let quote = line.filter(|line| line.len() <= MAX_QUOTE_LENGTH).map(|line| format!("\n  {}", printable(line)));
-        ENGLISH.log_check(&check, size) + &quote.unwrap_or_default()
-    };
-    terminal::print_report(|out| writeln!(out, "{report}"))?;
+        terminal::print_report(|out| {
+            writeln!(out, "{}{}", ENGLISH.log_check(&check, size), quote.unwrap_or_default())
+        })?;
+    }
     Ok(if check.difference.is_some() { Status::No } else { Status::Yes })
 }
 
-fn log_json(check: &LogCheck) -> String {
-    let (kind, square, attacker) = match check.difference {
-        None => (None, None, None),
-        Some(Difference::Attacked(conflict)) => (Some("attacked"), Some(conflict.b), Some(conflict.a)),
-        Some(Difference::Skipped(square)) => (Some("skipped"), Some(square), None),
-        Some(Difference::Repeated(square)) => (Some("repeated"), Some(square), None),
-        Some(Difference::LeftEmpty(_)) => (Some("left-empty"), None, None),
-        Some(Difference::OffBoard) => (Some("off-board"), None, None),
-        Some(Difference::Stopped) => (Some("stopped"), None, None),
-    };
-    let pair = |square: Option<Square>| square.map(|square| [square.row, square.column]);
-    let fields = json!({
-        "line": check.line,
-        "kind": kind,
-        "square": pair(square),
-        "attacker": pair(attacker),
-        "expected": pair(check.expected.filter(|_| kind.is_some())),
-        "agreed": check.agreed,
-        "base": check.base as u32,
-    });
-    fields.to_string()
+#[derive(Serialize)]
+struct LogCheckJson {
+    agreed: u64,
+    attacker: Option<[u32; 2]>,
+    base: u32,
+    expected: Option<[u32; 2]>,
+    kind: Option<&'static str>,
+    line: Option<u32>,
+    square: Option<[u32; 2]>,
+}
+
+impl LogCheckJson {
+    fn new(check: &LogCheck) -> Self {
+        let (kind, square, attacker) = match check.difference {
+            None => (None, None, None),
+            Some(Difference::Attacked(conflict)) => (Some("attacked"), Some(conflict.b), Some(conflict.a)),
+            Some(Difference::Skipped(square)) => (Some("skipped"), Some(square), None),
+            Some(Difference::Repeated(square)) => (Some("repeated"), Some(square), None),
+            Some(Difference::LeftEmpty(_)) => (Some("left-empty"), None, None),
+            Some(Difference::OffBoard) => (Some("off-board"), None, None),
+            Some(Difference::Stopped) => (Some("stopped"), None, None),
+        };
+        Self {
+            agreed: check.agreed,
+            attacker: attacker.map(json::square),
+            base: check.base as u32,
+            expected: if kind.is_some() { check.expected.map(json::square) } else { None },
+            kind,
+            line: check.line,
+            square: square.map(json::square),
+        }
+    }
 }

@@ -7,7 +7,7 @@ mod output;
 mod patterns;
 mod summary;
 
-pub use audit::{Counts, Coverage, Tally};
+pub use audit::{Counts, Coverage};
 pub use class::{Assignment, ClassError, ClassRow, FileFault, MAX_FILES};
 #[cfg(feature = "gui")]
 pub use grader::TIME_FOR_A_BOARD;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use nqueens::ReadError;
+use serde::Serialize;
 
 use super::catalog::Catalog;
 use super::phrases::printable;
@@ -11,6 +12,22 @@ use crate::grading::{ClassError, ClassRow, FileFault, MAX_FILES, Mark, Want};
 /// The names of the columns. Scripts rely on them, so they are not translated.
 pub const COLUMNS: [&str; 10] =
     ["file", "size", "result", "boards", "solved", "duplicates", "missing", "total", "pattern", "detail"];
+
+/// The values of one row, with a field for each of the [`COLUMNS`]. What does not apply is `None`.
+#[derive(Serialize)]
+pub struct ClassRecord {
+    /// The name as it is, which may hold control characters.
+    file: String,
+    size: Option<u32>,
+    result: &'static str,
+    boards: Option<usize>,
+    solved: Option<usize>,
+    duplicates: Option<usize>,
+    missing: Option<u128>,
+    total: Option<u128>,
+    pattern: Option<&'static str>,
+    detail: Option<String>,
+}
 
 impl Catalog {
     // RENAME class_summary
@@ -50,23 +67,41 @@ impl Catalog {
         })
     }
 
-    // RENAME class_cells
-    /// A row's values in the order of the [`COLUMNS`], with `name` for its file. What does not apply is empty.
-    pub fn cells(&self, row: &ClassRow, name: &str, assignment: Want) -> [String; 10] {
+    /// The values of `row`, with `name` for its file.
+    pub fn class_record(&self, row: &ClassRow, name: &str, assignment: Want) -> ClassRecord {
         let summary = row.summary.as_ref();
-        let number = |value: Option<u128>| value.map(|value| value.to_string()).unwrap_or_default();
-        let tally = summary.map(|summary| summary.tally);
+        ClassRecord {
+            file: name.to_owned(),
+            size: summary.map(|summary| summary.size.get()),
+            result: row.mark().name(),
+            boards: summary.map(|summary| summary.tally.boards),
+            solved: summary.map(|summary| summary.tally.solved),
+            duplicates: summary.map(|summary| summary.tally.duplicates),
+            missing: summary.and_then(|summary| summary.coverage.missing()).map(|missing| missing.count),
+            total: summary.and_then(|summary| summary.total).map(|total| total.count),
+            pattern: summary.and_then(|summary| summary.patterns.first()).map(|pattern| pattern.fact.kind()),
+            detail: self.class_detail(row, assignment).map(|detail| printable(&detail)),
+        }
+    }
+
+    // RENAME class_cells
+    /// The [`class_record`](Self::class_record) as text, in the order of the [`COLUMNS`]. What does not apply is empty.
+    pub fn cells(&self, row: &ClassRow, name: &str, assignment: Want) -> [String; 10] {
+        fn cell(value: Option<impl ToString>) -> String {
+            value.map(|value| value.to_string()).unwrap_or_default()
+        }
+        let record = self.class_record(row, name, assignment);
         [
-            printable(name),
-            number(summary.map(|summary| summary.size.get().into())),
-            row.mark().name().to_owned(),
-            number(tally.map(|tally| tally.boards as u128)),
-            number(tally.map(|tally| tally.solved as u128)),
-            number(tally.map(|tally| tally.duplicates as u128)),
-            number(summary.and_then(|summary| summary.coverage.missing()).map(|missing| missing.count)),
-            number(summary.and_then(|summary| summary.total).map(|total| total.count)),
-            summary.and_then(|summary| summary.patterns.first()).map_or("", |pattern| pattern.fact.kind()).to_owned(),
-            printable(&self.class_detail(row, assignment).unwrap_or_default()),
+            printable(&record.file),
+            cell(record.size),
+            record.result.to_owned(),
+            cell(record.boards),
+            cell(record.solved),
+            cell(record.duplicates),
+            cell(record.missing),
+            cell(record.total),
+            cell(record.pattern),
+            cell(record.detail),
         ]
     }
 }

@@ -13,4 +13,4 @@ mod reading;
 pub use catalog::{Catalog, ENGLISH, LANGUAGE_NAMES, Language};
 pub use class::{COLUMNS, write_csv};
 pub use grading::LOG_LINES;
-pub use phrases::{Names, Sign, json_string, printable};
+pub use phrases::{Names, Sign, is_terminal_control, printable};

@@ -210,7 +210,7 @@ fn round_to_two_figures(amount: f64) -> u128 {
 }
 
 /// Whether a terminal would act on `character`, or change the direction of the line for it.
-fn is_terminal_control(character: char) -> bool {
+pub fn is_terminal_control(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -223,14 +223,6 @@ pub fn printable(text: &str) -> String {
         _ => character,
     };
     text.chars().map(shown).collect()
-}
-
-/// The same for JSON, whose escapes lose nothing.
-pub fn json_string(text: &str) -> String {
-    let escaped = |character: char| {
-        if is_terminal_control(character) { format!("\\u{:04x}", u32::from(character)) } else { character.to_string() }
-    };
-    serde_json::Value::from(text).to_string().chars().map(escaped).collect()
 }
 
 #[cfg(test)]

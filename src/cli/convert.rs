@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use nqueens::Format;
 use nqueens::board::{Board, Rules};
-use nqueens::notation::BoardWriter;
 
 use super::input::BoardArguments;
 use super::terminal::{self, Status};
@@ -24,7 +23,9 @@ impl ConvertCommand {
     pub fn run(self) -> Result<Status> {
         let boards = self.board.boards()?;
         if boards.iter().all(|board| *board.rules() == Rules::Chess) {
-            self.print_positions(&boards)?;
+            let positions: Vec<_> = boards.iter().map(Board::position).collect();
+            positions.iter().try_for_each(|position| self.format.check(position))?;
+            terminal::print_positions(&positions, self.format)?;
             return Ok(Status::Yes);
         }
         if self.format != Format::Grid {
@@ -36,17 +37,5 @@ impl ConvertCommand {
         }
         write!(io::stdout(), "{}", texts.join("\n"))?;
         Ok(Status::Yes)
-    }
-
-    fn print_positions(&self, boards: &[Board]) -> Result<()> {
-        let positions = || boards.iter().map(Board::position);
-        positions().try_for_each(|position| self.format.check(position))?;
-        if let Some(lossy) = positions().find(|position| self.format.loss(position).is_some()) {
-            terminal::note_loss(self.format, lossy);
-        }
-        let mut writer = BoardWriter::new(io::stdout().lock(), self.format);
-        positions().try_for_each(|position| writer.write(position))?;
-        drop(writer.finish()?);
-        Ok(())
     }
 }

@@ -1,11 +1,9 @@
 //! `nqueens solve`: prints one completion, or why there is none.
 
-use std::io;
 use std::time::Duration;
 
 use anyhow::Result;
 use nqueens::board::{Labels, Rules};
-use nqueens::notation::BoardWriter;
 use nqueens::{Format, Limit, Position};
 
 use super::input::BoardArguments;
@@ -52,10 +50,7 @@ impl SolveCommand {
         if *board.rules() != Rules::Chess && board.two_completions(&limit).is_ok_and(|found| found.len() > 1) {
             terminal::note("this is one of several solutions");
         }
-        terminal::note_loss(format, solved.position());
-        let mut writer = BoardWriter::new(io::stdout().lock(), format);
-        writer.write(solved.position())?;
-        drop(writer.finish()?);
+        terminal::print_positions(&[solved.position()], format)?;
         Ok(Status::Yes)
     }
 }

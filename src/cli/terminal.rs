@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use nqueens::board::{Board, Labels};
+use nqueens::notation::BoardWriter;
 use nqueens::{Format, Limit, Position};
 
 use crate::grading::Mark;
@@ -107,6 +108,16 @@ pub fn note_loss(format: Format, position: &Position) {
     if let Some(loss) = format.loss(position) {
         note(ENGLISH.loss(format, loss));
     }
+}
+
+/// Prints `positions` in `format`, after a note on the first of them that the format cannot hold in full.
+pub fn print_positions(positions: &[&Position], format: Format) -> io::Result<()> {
+    if let Some(lossy) = positions.iter().find(|position| format.loss(position).is_some()) {
+        note_loss(format, lossy);
+    }
+    let mut writer = BoardWriter::new(io::stdout().lock(), format);
+    positions.iter().try_for_each(|position| writer.write(position))?;
+    writer.finish().map(drop)
 }
 
 /// A progress bar with the time left, shown on a terminal only.

@@ -93,10 +93,8 @@ fn guess_axis(boards: &[AuditedBoard]) -> By {
     let sample = &boards[..boards.len().min(SAMPLE_SIZE)];
     let has = |line| sample.iter().any(|board| board.position.conflicts().any(|conflict| conflict.line == line));
     let is_in_order = |by| sample.is_sorted_by_key(|board| queens_by(board, by));
-    let goes_by_columns = match (has(Line::Row), has(Line::Column)) {
-        (false, false) => is_in_order(By::Column) && !is_in_order(By::Row),
-        (two_in_a_row, two_in_a_column) => two_in_a_row && !two_in_a_column,
-    };
+    // A program that goes by columns may put two queens in a row, but never two in a column.
+    let goes_by_columns = !has(Line::Column) && (has(Line::Row) || is_in_order(By::Column) && !is_in_order(By::Row));
     if goes_by_columns { By::Column } else { By::Row }
 }
 

@@ -157,23 +157,16 @@ impl Argument for u128 {
     }
 }
 
-impl Argument for u64 {
-    fn value(self) -> FluentValue<'static> {
-        u128::from(self).value()
-    }
+macro_rules! impl_argument_as_u128 {
+    ($($integer:ty),*) => {$(
+        impl Argument for $integer {
+            fn value(self) -> FluentValue<'static> {
+                (self as u128).value()
+            }
+        }
+    )*};
 }
-
-impl Argument for u32 {
-    fn value(self) -> FluentValue<'static> {
-        u128::from(self).value()
-    }
-}
-
-impl Argument for usize {
-    fn value(self) -> FluentValue<'static> {
-        (self as u128).value()
-    }
-}
+impl_argument_as_u128!(u32, u64, usize);
 
 impl Argument for Size {
     fn value(self) -> FluentValue<'static> {

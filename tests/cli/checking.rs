@@ -1,8 +1,10 @@
+//! `check`: verdicts, exit statuses, JSON, and the summary of a list.
+
 use std::process::Stdio;
 
 use nqueens::Format;
 
-use crate::{out, piped};
+use crate::{command, folder_with, out, piped};
 
 #[test]
 fn each_verdict_has_its_words_and_status() {
@@ -75,14 +77,13 @@ fn a_whole_list_passes_in_every_format() {
 fn homework_gets_its_wrong_duplicate_and_missing_boards() {
     let run = piped("2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 4\n4 1 5 2 3 6\n4\n", "check -");
     assert_eq!(run.status, 1);
-    assert!(run.out.contains(
-        "Board 3 (line 3): Solved: 6 queens, no conflicts, but a duplicate of board 2.\nBoard 4 (line 4): Conflict"
-    ));
-    assert!(run.out.contains("Conflict: (4, 2) and (5, 3) share a diagonal") && run.out.contains("“4 1 5 2 3 6”"));
+    run.assert_out_has("Board 3 (line 3): Solved: 6 queens, no conflicts, but a duplicate of board 2.");
+    run.assert_out_has("a duplicate of board 2.\nBoard 4 (line 4): Conflict");
+    run.assert_out_has("Conflict: (4, 2) and (5, 3) share a diagonal").assert_out_has("“4 1 5 2 3 6”");
     assert!(!run.out.contains("Lift"));
-    assert!(run.out.contains(
-        "4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing:\n  4 1 5 2 6 3\n  5 3 1 6 4 2\n"
-    ));
+    run.assert_out_has(
+        "4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing:\n  4 1 5 2 6 3\n  5 3 1 6 4 2\n",
+    );
 }
 
 #[test]
@@ -101,25 +102,16 @@ fn over_several_boards_the_worst_status_counts() {
         assert_eq!(piped(boards, &format!("check - {flags}")).status, status, "{boards} {flags}");
     }
     let damaged = piped("2 4 1 3\n3 1 4", "check - --json").out;
-    assert!(
-        damaged
-            .lines()
-            .nth(1)
-            .unwrap()
-            .ends_with(r#""number":null,"attacking_pairs":null,"error":"line 2 has 3 numbers, not 4"}"#)
-    );
+    let ending = r#""number":null,"attacking_pairs":null,"error":"line 2 has 3 numbers, not 4"}"#;
+    assert!(damaged.lines().nth(1).unwrap().ends_with(ending), "{damaged}");
 }
 
 #[test]
-fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("boards"), out("list 12") + "1 2 3 4 5 6 7 8 9 10 11 12").unwrap();
-    let mut child = crate::command("check boards")
-        .current_dir(&folder)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+fn a_closed_pipe_does_not_turn_failure_into_success() {
+    let boards = out("list 12") + "1 2 3 4 5 6 7 8 9 10 11 12";
+    let folder = folder_with(&[("boards", boards.as_bytes())]);
+    let mut check = command("check boards");
+    let mut child = check.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     drop(child.stdout.take());
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
@@ -129,8 +121,7 @@ fn a_text_with_two_readings_names_the_flag_that_settles_it() {
     for (text, flag, settled) in
         [("(1,2) (2,5)", "--base", "--base 1"), (".*..\n...*\n*...\n..*.", "--star", "--star queen")]
     {
-        let run = piped(text, "check -");
-        assert!(run.status == 2 && run.err.contains(flag), "{run:?}");
+        piped(text, "check -").assert_refused(flag);
         assert_eq!(piped(text, &format!("check - {settled}")).status, 0);
     }
 }
@@ -143,19 +134,16 @@ fn missing_solutions_are_listed_as_the_text_writes_its_own() {
         ("b4 d3 a2 c1", "  c4 a3 d2 b1\n"),
         (".Q..\n...Q\nQ...\n..Q.", "  ..Q.\n  Q...\n  ...Q\n  .Q..\n"),
     ] {
-        let run = piped(text, "check - --all");
-        assert!(run.out.contains(&format!("1 solution is missing:\n{missing}\n")), "{run:?}");
+        piped(text, "check - --all").assert_out_has(&format!("1 solution is missing:\n{missing}\n"));
     }
 }
 
 #[test]
 fn the_lines_that_were_passed_over_are_named_and_input_makes_them_errors() {
     let text = "nq4-solver output\n2 4 1 3\n3 1 4 2\n\nTotal: 2\nTime: 3 ms";
-    let run = piped(text, "check - --all");
-    assert!(run.status == 0 && run.err.contains("passed over lines 1 and 5–6,"), "{run:?}");
+    piped(text, "check - --all").assert_status(0).assert_err_has("passed over lines 1 and 5–6,");
     let run = piped(text, "check - --all --input array");
-    assert_eq!(run.status, 2);
-    assert!(run.err.contains("line 5 is neither blank nor part of a board in the array format"), "{run:?}");
+    run.assert_status(2).assert_err_has("line 5 is neither blank nor part of a board in the array format");
     assert_eq!(piped("2 4 1 3\n\n3 1 4 2\n", "check - --all --input array").status, 0);
     assert_eq!(piped("(1,2) (2,5)", "count - --input pairs").status, 0);
     assert_eq!(piped("b4 d5", "count - --input grid").status, 2);

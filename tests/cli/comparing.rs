@@ -1,4 +1,6 @@
-use crate::{out, run};
+//! `compare`, and `trace` with each algorithm.
+
+use crate::{folder_with, out, run, run_in};
 
 #[test]
 fn compare_prints_a_table_or_a_line_of_json_for_each_algorithm() {
@@ -9,10 +11,12 @@ fn compare_prints_a_table_or_a_line_of_json_for_each_algorithm() {
         r#"{"algorithm":"forward-checking","solutions":1,"placed":88,"checks":803,"boards_per_solution":803.00}"#
     );
     let local: serde_json::Value = serde_json::from_str(lines[1]).unwrap();
-    assert!(local["runs"] == 50 && local["solved"].is_u64() && local["steps_failed"].is_f64(), "{local}");
+    assert_eq!(local["runs"], 50);
+    assert!(local["solved"].is_u64(), "{local}");
+    assert!(local["steps_failed"].is_f64(), "{local}");
     assert!(out("compare 3 --algorithm sideways --runs 2 --json").contains(r#""solved":0,"steps_solved":null"#));
 
-    // Each step of hill climbing, also the one that finds no way on, scores all 56 moves.
+    // Each step of hill climbing, also the one that finds no better move, scores all 56 moves.
     let figure = |name: &str| local[name].as_f64().unwrap();
     let failed = 50.0 - figure("solved");
     let steps = figure("solved") * figure("steps_solved") + failed * (figure("steps_failed") + 1.0);
@@ -28,11 +32,9 @@ fn compare_prints_a_table_or_a_line_of_json_for_each_algorithm() {
 
 #[test]
 fn what_runs_out_of_time_says_so() {
-    let table = run("compare 30 --algorithm backtracking --all --timeout 0.05");
-    assert!(table.status == 3 && table.out.contains("out of time"), "{table:?}");
+    run("compare 30 --algorithm backtracking --all --timeout 0.05").assert_status(3).assert_out_has("out of time");
     assert!(run("compare 30 --algorithm genetic --timeout 0 --json").out.contains(r#""runs":0,"#));
-    let refused = run("compare 40 --algorithm min-conflicts --algorithm mrv");
-    assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains("up to size 32"), "{refused:?}");
+    run("compare 40 --algorithm min-conflicts --algorithm mrv").assert_refused("up to size 32");
 }
 
 #[test]
@@ -49,19 +51,17 @@ fn every_algorithm_is_traced_to_a_solution_and_a_seed_decides_its_steps() {
 
 #[test]
 fn a_trace_starts_from_a_board() {
-    let folder = tempfile::tempdir().unwrap();
     let trace = |board: &str, flags: &str| {
-        let path = folder.path().join("board.txt");
-        std::fs::write(&path, board).unwrap();
-        run(&format!("trace 8 --start {} {flags}", path.display()))
+        let folder = folder_with(&[("board.txt", board.as_bytes())]);
+        run_in(folder.path(), "", &format!("trace 8 --start board.txt {flags}"))
     };
     for by in ["--by row", "--by column"] {
         assert_eq!(trace("b4 d5", by).out.matches("solution").count(), 2);
     }
     let textbook = trace("a4 b3 c2 d5 e4 f3 g2 h3", "--algorithm hill-climbing --limit 2").out;
-    assert!(textbook.contains("h = 17\n") && textbook.ends_with("h = 12\n"), "{textbook}");
+    assert!(textbook.contains("h = 17\n"), "{textbook}");
+    assert!(textbook.ends_with("h = 12\n"), "{textbook}");
     for (board, cause) in [("a1 b2", "conflict"), (".Q..\n...Q\nQ...\n..Q.", "size"), ("no board", "board")] {
-        let refused = trace(board, "");
-        assert!(refused.status == 2 && refused.err.contains(cause), "{refused:?}");
+        trace(board, "").assert_refused(cause);
     }
 }

@@ -1,6 +1,8 @@
+//! `count`, and its checkpoints.
+
 use std::fs;
 
-use crate::{out, piped, run_in};
+use crate::{folder_with, out, piped, run_in};
 
 #[test]
 fn count_prints_one_integer() {
@@ -17,19 +19,17 @@ fn count_prints_one_integer() {
 
 #[test]
 fn a_version_1_checkpoint_resumes_to_the_exact_total() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("saved"), include_str!("../fixtures/checkpoint-v1.json")).unwrap();
-    // The second run finds it finished.
+    let folder = folder_with(&[("saved", include_bytes!("../fixtures/checkpoint-v1.json"))]);
+    // The second run finds the count finished.
     for note in ["resuming at", "resuming at 100%"] {
         let run = run_in(folder.path(), "", "count 15 --checkpoint saved");
-        assert!(run.out == "2279184\n" && run.err.contains(note), "{run:?}");
+        assert_eq!(run.assert_err_has(note).out, "2279184\n");
     }
 }
 
-/// The first release wrote these when it was interrupted, and gave these totals when it was not.
+/// The fixtures are checkpoints of interrupted counts by the first release, and the totals are its full counts.
 #[test]
 fn half_done_checkpoints_of_the_first_release_resume_to_its_totals() {
-    let folder = tempfile::tempdir().unwrap();
     for (saved, total) in [
         (include_str!("../fixtures/checkpoints/v1-even.json"), "14772512"),
         (include_str!("../fixtures/checkpoints/v1-odd.json"), "95815104"),
@@ -39,19 +39,19 @@ fn half_done_checkpoints_of_the_first_release_resume_to_its_totals() {
     ] {
         let record: serde_json::Value = serde_json::from_str(saved).unwrap();
         let [done, units] = ["units_done", "units"].map(|field| record[field].as_u64().unwrap());
-        assert!(0 < done && done < units);
+        assert!((1..units).contains(&done), "{done} of {units} units");
         let rows: Vec<&str> = record["position"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
-        fs::write(folder.path().join("saved"), saved).unwrap();
+        let folder = folder_with(&[("saved", saved.as_bytes())]);
         let arguments =
             format!("count - --input grid --shard {} --checkpoint saved", record["shard"].as_str().unwrap());
         let run = run_in(folder.path(), &*rows.join("\n"), &arguments);
-        assert!(run.out.trim() == total && run.err.contains("resuming at"), "{run:?}");
+        assert_eq!(run.assert_err_has("resuming at").out.trim(), total);
     }
 }
 
 #[test]
 fn a_checkpoint_of_anything_else_is_refused_and_left_untouched() {
-    let (folder, saved) = (tempfile::tempdir().unwrap(), include_str!("../fixtures/checkpoint-v1.json"));
+    let saved = include_str!("../fixtures/checkpoint-v1.json");
     for (text, arguments, cause) in [
         (saved.to_owned(), "14", "another position"),
         (saved.to_owned(), "15 --shard 1/2", "shard 1/1"),
@@ -60,9 +60,8 @@ fn a_checkpoint_of_anything_else_is_refused_and_left_untouched() {
         (saved[..100].to_owned(), "15", "damaged"),
         ("my notes".to_owned(), "15", "not a checkpoint"),
     ] {
-        fs::write(folder.path().join("saved"), &text).unwrap();
-        let run = run_in(folder.path(), "", &format!("count {arguments} --checkpoint saved"));
-        assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
+        let folder = folder_with(&[("saved", text.as_bytes())]);
+        run_in(folder.path(), "", &format!("count {arguments} --checkpoint saved")).assert_refused(cause);
         assert_eq!(fs::read_to_string(folder.path().join("saved")).unwrap(), text);
     }
 }

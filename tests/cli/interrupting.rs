@@ -13,12 +13,8 @@ const LONG_COUNT: &str = "count 22 --threads 1 --checkpoint saved";
 fn start(folder: &Path, preamble: &str, arguments: &str) -> Child {
     let script = format!("{preamble}\nexec \"$0\" {arguments}");
     let mut shell = Command::new("sh");
-    shell
-        .args(["-c", &script, env!("CARGO_BIN_EXE_nqueens")])
-        .current_dir(folder)
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap()
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_nqueens")]);
+    shell.current_dir(folder).stderr(Stdio::null()).spawn().unwrap()
 }
 
 fn signal(child: &Child, names: &[&str]) {
@@ -59,7 +55,7 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     let mut child = start(folder.path(), "trap '' HUP INT", LONG_COUNT);
     wait_until(&mut child, || units_done(folder.path()).is_some());
     signal(&child, &["HUP", "INT"]);
-    // Two more saves show that the count has gone on, as winding down makes only one.
+    // Two more saves show that the count has gone on, as an interrupted count saves only once more.
     for _ in 0..2 {
         let before = units_done(folder.path());
         wait_until(&mut child, || units_done(folder.path()) > before);
@@ -86,8 +82,7 @@ fn a_checkpoint_must_be_a_regular_file() {
     let folder = tempfile::tempdir().unwrap();
     assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
     for path in ["pipe", "/dev/zero", "."] {
-        let run = run_in(folder.path(), "", &format!("count 8 --checkpoint {path}"));
-        assert!(run.status == 2 && run.err.contains("not a regular file"), "{run:?}");
+        run_in(folder.path(), "", &format!("count 8 --checkpoint {path}")).assert_refused("not a regular file");
     }
 }
 

@@ -42,7 +42,8 @@ fn from_limit_and_unique_pick_boards_out_of_the_order() {
     assert_eq!(out("list 16 --from 10000000 --limit 1"), "11 2 6 12 16 4 1 3 13 9 7 14 10 15 5 8\n");
     assert_eq!(out("list 8 --unique").lines().count(), 12);
     let past = run("list 8 --from 93");
-    assert!(past.status == 0 && past.out.is_empty() && past.err.contains("92 boards"), "{past:?}");
+    past.assert_status(0).assert_err_has("92 boards");
+    assert_eq!(past.out, "");
 }
 
 #[test]
@@ -54,9 +55,7 @@ fn solve_prints_a_completion_or_says_why_not() {
     assert_eq!(piped(large, "check -").out, "Solved: 100,000 queens, no conflicts.\n");
 
     assert_eq!(piped(".x..\n....\n....\n....", "solve -").out, ".xQ.\nQ...\n...Q\n.Q..\n");
-    assert!(
-        piped(".x..\n....\n....\n....", "solve - --format array").err.contains("does not hold the blocked squares")
-    );
+    piped(".x..\n....\n....\n....", "solve - --format array").assert_err_has("does not hold the blocked squares");
     let none = run("solve 3");
     assert_eq!((none.status, &*none.out, &*none.err), (1, "", "Dead end: the 3×3 board has no solution.\n"));
     assert_eq!(run("solve 1000 --timeout 0").status, 3);
@@ -76,10 +75,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn trace_gives_each_step_with_its_reason() {
     let first = "place (0, 0)\nreject (1, 0): same column as (0, 0)\nreject (1, 1): same diagonal as (0, 0), row - column = 0\n";
     assert_eq!(out("trace 4 --limit 3"), first);
-    assert!(
-        out("trace 4 --by column")
-            .contains("reject (1, 1): same diagonal as (0, 0), rows and columns both differ by 1\n")
-    );
+    let by_column = "reject (1, 1): same diagonal as (0, 0), rows and columns both differ by 1\n";
+    run("trace 4 --by column").assert_status(0).assert_out_has(by_column);
     let trace = out("trace 8");
     let steps = ["place", "reject", "backtrack", "solution"]
         .map(|word| trace.lines().filter(|line| line.split(' ').next() == Some(word)).count());

@@ -37,8 +37,7 @@ fn each_difference_says_how() {
         ("0 0\n1 2", "stopped", "not at a solution. At size 4, plain backtracking places (1, 3) next."),
         ("no numbers", "stopped", "The log has no placement"),
     ] {
-        let run = piped(log, "trace 4 --against -");
-        assert!(run.status == 1 && run.out.contains(words), "{run:?}");
+        piped(log, "trace 4 --against -").assert_status(1).assert_out_has(words);
         assert_eq!(against(log, "4").0["kind"], kind);
     }
     assert_eq!(against("0 0\n1 0", "4 --by column").0["square"], json!([0, 1]));

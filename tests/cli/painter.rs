@@ -9,27 +9,28 @@ pub const PASTEL: [u32; 12] = [
 pub const DEEP: [u32; 8] = [0x2e5e2a, 0x6b4526, 0x14506e, 0x55266e, 0x1b6b57, 0x7a2020, 0x6e6a1c, 0x4a4a4a];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct Style {
     pub palette: &'static [u32],
     pub page: u32,
-    /// Between the squares.
+    /// The color of the lines between the squares.
     pub lines: u32,
     pub line_width: u32,
-    /// Round each region, and round the board.
+    /// Whether a thick line runs around each region and around the board.
     pub has_borders: bool,
+    /// The color of queens and crosses.
     pub ink: u32,
     pub cell: u32,
     pub margin: u32,
 }
 
 /// Rows of letters, with queens and crosses as (row, column).
-pub struct Shown<'a> {
+pub struct PaintedBoard<'a> {
     pub letters: Vec<&'a [u8]>,
     pub queens: Vec<(u32, u32)>,
     pub crosses: Vec<(u32, u32)>,
 }
 
-impl Look {
+impl Style {
     pub const LIGHT: Self = Self {
         palette: &PASTEL,
         page: 0xf4f2ee,
@@ -52,37 +53,38 @@ impl Look {
     pub const GAPS: Self = Self { page: 0xffffff, lines: 0xffffff, line_width: 4, has_borders: false, ..Self::LIGHT };
     pub const NO_FRAME: Self = Self { has_borders: false, margin: 0, ..Self::LIGHT };
 
-    pub fn draw(&self, shown: &Shown) -> RgbImage {
-        let side = shown.letters.len() as u32 * self.cell + 2 * self.margin;
-        RgbImage::from_fn(side, side, |x, y| rgb(self.color(shown, [x, y].map(|at| at as i32 - self.margin as i32))))
+    pub fn draw(&self, board: &PaintedBoard) -> RgbImage {
+        let side = board.letters.len() as u32 * self.cell + 2 * self.margin;
+        RgbImage::from_fn(side, side, |x, y| rgb(self.color(board, [x, y].map(|at| at as i32 - self.margin as i32))))
     }
 
-    fn color(&self, shown: &Shown, [x, y]: [i32; 2]) -> u32 {
+    fn color(&self, board: &PaintedBoard, [x, y]: [i32; 2]) -> u32 {
         let cell = self.cell as i32;
         let letter =
-            |x: i32, y: i32| shown.letters.get(y.div_euclid(cell) as usize)?.get(x.div_euclid(cell) as usize).copied();
+            |x: i32, y: i32| board.letters.get(y.div_euclid(cell) as usize)?.get(x.div_euclid(cell) as usize).copied();
         let is_at_a_border =
             [[-2, 0], [2, 0], [0, -2], [0, 2]].iter().any(|[right, down]| letter(x + right, y + down) != letter(x, y));
-        let Some(own) = letter(x, y).filter(|_| !(self.has_borders && is_at_a_border)) else {
-            return if self.has_borders && is_at_a_border { self.lines } else { self.page };
-        };
+        if self.has_borders && is_at_a_border {
+            return self.lines;
+        }
+        let Some(own) = letter(x, y) else { return self.page };
         let square = ((y / cell) as u32, (x / cell) as u32);
-        // From the middle of the square, in its sides.
+        // The offset from the center of the square, as a share of its side.
         let [right, down] =
             [x, y].map(|at| ((at % cell) as f32 + 0.5 - self.line_width as f32 / 2.0) / cell as f32 - 0.5);
         let is_crown = right.abs() < 0.22 && down < 0.2 && down > -0.2 + 1.6 * (0.11 - (right.abs() - 0.11).abs());
         let is_cross = right.abs() < 0.1 && (right.abs() - down.abs()).abs() < 0.03;
         if (x % cell).min(y % cell) < self.line_width as i32 {
             self.lines
-        } else if is_crown && shown.queens.contains(&square) || is_cross && shown.crosses.contains(&square) {
+        } else if is_crown && board.queens.contains(&square) || is_cross && board.crosses.contains(&square) {
             self.ink
         } else {
             self.palette[usize::from(own - b'A')]
         }
     }
 
-    /// Changes the pixels of a square, which `change` gets with their places from its corner.
-    pub fn touch_up(
+    /// Replaces each pixel of a square. `change` gets the pixel's offset from the square's corner, and its color.
+    pub fn edit_square(
         &self,
         picture: &mut RgbImage,
         (row, column): (u32, u32),

@@ -8,9 +8,10 @@ use serde_json::Value;
 use crate::piped;
 use crate::programs::{Fault, Program, Queen};
 
-/// Its queens are (row, column) from 0.
+/// The queens of a board as (row, column), counted from 0.
 type Board = Vec<Queen>;
 
+/// Runs `check --all --json`, and returns the last summary and the exit status.
 fn summary(text: &str, flags: &str) -> (Value, i32) {
     let run = piped(text, &format!("check - --all --json {flags}"));
     let last = run.out.lines().last().unwrap_or_else(|| panic!("{run:?} for {text}"));
@@ -22,7 +23,7 @@ fn kinds(summary: &Value) -> Vec<&str> {
 }
 
 /// The boards that a program prints, and the summary of them as pairs, with their number as the total.
-fn checked(program: &Program, by_columns: bool, base: i32) -> (Vec<Board>, Value) {
+fn run_and_check(program: &Program, by_columns: bool, base: i32) -> (Vec<Board>, Value) {
     let turn = |(level, choice): Queen| if by_columns { (choice, level) } else { (level, choice) };
     let boards: Vec<Board> =
         program.run().boards.iter().map(|board| board.iter().copied().map(turn).collect()).collect();
@@ -44,19 +45,13 @@ fn sorted(board: &Board) -> Board {
 /// Whether a pattern's sentence holds, worked out from its words by brute force.
 fn is_true(pattern: &Value, boards: &[Board], size: i32, base: i32) -> bool {
     let text = pattern["text"].as_str().unwrap();
-    let numbers: Vec<i32> = text
-        .replace(",0", "0")
-        .split(|sign: char| !sign.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok())
-        .collect();
+    let ungrouped = text.replace(",0", "0");
+    let digit_runs = ungrouped.split(|character: char| !character.is_ascii_digit());
+    let numbers: Vec<i32> = digit_runs.filter_map(|digits| digits.parse().ok()).collect();
     let level = |queen: Queen| if text.contains("row") { queen.0 } else { queen.1 };
     let in_order = |turn: fn(Queen) -> Queen| -> Vec<Board> {
-        Program::new(size, &[])
-            .run()
-            .boards
-            .iter()
-            .map(|board| sorted(&board.iter().copied().map(turn).collect()))
-            .collect()
+        let boards = Program::new(size, &[]).run().boards;
+        boards.iter().map(|board| sorted(&board.iter().copied().map(turn).collect())).collect()
     };
     let solutions = in_order(|queen| queen);
     let listed: Vec<Board> = boards.iter().map(sorted).collect();
@@ -65,8 +60,8 @@ fn is_true(pattern: &Value, boards: &[Board], size: i32, base: i32) -> bool {
     let conflicts: Vec<(Queen, Queen)> = pairs.filter(|&(a, b)| a < b && attacks(a, b)).collect();
     let every =
         |holds: &dyn Fn(Queen, Queen) -> bool| !conflicts.is_empty() && conflicts.iter().all(|&(a, b)| holds(a, b));
-    let (by_sum, by_difference) =
-        (|a: Queen, b: Queen| a.0 + a.1 == b.0 + b.1, |a: Queen, b: Queen| a.0 - a.1 == b.0 - b.1);
+    let by_sum = |a: Queen, b: Queen| a.0 + a.1 == b.0 + b.1;
+    let by_difference = |a: Queen, b: Queen| a.0 - a.1 == b.0 - b.1;
     let most = boards.iter().map(Vec::len).max().unwrap_or(0);
 
     match pattern["kind"].as_str().unwrap() {
@@ -132,7 +127,7 @@ fn each_fault_shows_its_pattern_by_rows_and_by_columns_from_0_and_from_1() {
         (&[NoCopy], 6, Some("identical")),
     ] {
         for (by_columns, base) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
-            let (boards, summary) = checked(&Program::new(size, faults), by_columns, base);
+            let (boards, summary) = run_and_check(&Program::new(size, faults), by_columns, base);
             assert_eq!(kinds(&summary).first().copied(), kind, "{faults:?} {by_columns} {base}: {summary}");
             for pattern in summary["patterns"].as_array().unwrap() {
                 assert!(is_true(pattern, &boards, size, base), "{faults:?} {by_columns} {base}: {pattern}");
@@ -144,7 +139,7 @@ fn each_fault_shows_its_pattern_by_rows_and_by_columns_from_0_and_from_1() {
 #[test]
 fn every_pattern_of_a_seeded_faulty_program_is_true() {
     let mut random = Random::new(23);
-    let mut met = BTreeSet::new();
+    let mut seen_kinds = BTreeSet::new();
     for _ in 0..250 {
         let faults: Vec<Fault> = (0..1 + random.below(3)).map(|_| Fault::ALL[random.below(Fault::ALL.len())]).collect();
         let program = Program::new(4 + random.below(4) as i32, &faults);
@@ -152,13 +147,13 @@ fn every_pattern_of_a_seeded_faulty_program_is_true() {
         if program.run().boards.len() > 1000 {
             continue;
         }
-        let (boards, summary) = checked(&program, random.below(2) == 0, base);
+        let (boards, summary) = run_and_check(&program, random.below(2) == 0, base);
         for pattern in summary["patterns"].as_array().unwrap() {
             assert!(is_true(pattern, &boards, program.size, base), "{program:?} from {base}: {pattern}");
         }
-        met.extend(kinds(&summary).into_iter().map(str::to_owned));
+        seen_kinds.extend(kinds(&summary).into_iter().map(str::to_owned));
     }
-    assert!(met.len() >= 11, "{met:?}");
+    assert!(seen_kinds.len() >= 11, "{seen_kinds:?}");
 }
 
 #[test]
@@ -181,7 +176,8 @@ fn the_pattern_comes_last_in_the_programs_own_terms() {
         A place to look: the test for that kind of attack.\n";
     assert!(run.out.ends_with(ending), "{}", run.out);
     let quoted = piped("\u{202e}\x07Solution: 1 2 3 4\n1 3 2 4\n", "check -").out;
-    assert!(quoted.contains("1 2 3 4") && !quoted.contains(['\u{202e}', '\x07']), "{quoted:?}");
+    assert!(quoted.contains("1 2 3 4"), "{quoted:?}");
+    assert!(!quoted.contains(['\u{202e}', '\x07']), "{quoted:?}");
 }
 
 #[test]
@@ -203,13 +199,12 @@ fn boards_that_were_emptied_on_the_way_back_are_identical() {
 #[test]
 fn a_text_with_no_board_is_none_of_the_solutions() {
     let run = piped("Total: 0\n", "check - --all --size 8");
-    assert!(run.status == 1 && run.out.contains("0 of 92") && run.out.contains("print(row, col)"), "{run:?}");
+    run.assert_status(1).assert_out_has("0 of 92").assert_out_has("print(row, col)");
     for (text, size, status) in [("", 2, 0), ("No solution", 3, 0), ("0", 3, 0), ("Total: 1", 3, 1), ("", 1, 1)] {
         assert_eq!(summary(text, &format!("--size {size}")).1, status, "{text:?} at {size}");
     }
     assert_eq!(summary("14200", "--size 12").0["total"], 14200);
-    let run = piped("Total: 0\n", "check - --all");
-    assert!(run.status == 2 && run.err.contains("--size"), "{run:?}");
+    piped("Total: 0\n", "check - --all").assert_refused("--size");
 }
 
 #[test]
@@ -232,7 +227,7 @@ fn a_wrong_total_fails_and_the_families_may_be_counted_where_they_are_listed() {
 fn each_size_has_its_summary() {
     let text = format!("N = 3\nTotal: 0\nN = 4\n{}Total: 2\nN = 5\n1 3 5 2 4\nTotal: 1\n", crate::out("list 4"));
     let run = piped(text, "check - --all --json");
-    let summaries = run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["summary"].clone());
+    let summaries = run.json_lines().into_iter().map(|line| line["summary"].clone());
     let numbers = |summary: Value| ["size", "missing", "total"].map(|field| summary[field].as_u64().unwrap());
     assert_eq!(summaries.filter(Value::is_object).map(numbers).collect::<Vec<_>>(), [[3, 0, 0], [4, 0, 2], [5, 9, 1]]);
     assert_eq!(run.status, 1);

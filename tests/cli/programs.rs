@@ -1,6 +1,6 @@
 //! Backtracking as students write it, with the faults that they make. It shares no code with `nqueens`.
 
-/// A queen, by her level and her choice in it.
+/// A queen as (level, choice): its row and column in a search by rows, and the reverse in one by columns.
 pub type Queen = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,9 @@ impl Program {
     pub fn run(&self) -> Printed {
         let mut printed = Printed::default();
         self.place(&mut Vec::new(), &mut printed);
-        if let Some(last) = printed.boards.last().cloned().filter(|_| self.has(Fault::NoCopy)) {
+        if self.has(Fault::NoCopy)
+            && let Some(last) = printed.boards.last().cloned()
+        {
             printed.boards.fill(last);
         }
         printed
@@ -72,19 +74,20 @@ impl Program {
         self.faults.contains(&fault)
     }
 
-    fn sees(&self, (level, choice): Queen, (own_level, own_choice): Queen) -> bool {
-        let is_before = level + 1 == own_level;
-        let is_skipped =
-            self.has(Fault::TestSkipsFirstLevel) && level == 0 || self.has(Fault::TestSkipsLevelBefore) && is_before;
+    fn finds_attack(&self, (level, choice): Queen, (own_level, own_choice): Queen) -> bool {
+        let is_previous_level = level + 1 == own_level;
+        let is_skipped = self.has(Fault::TestSkipsFirstLevel) && level == 0
+            || self.has(Fault::TestSkipsLevelBefore) && is_previous_level;
         let is_scanned = !(self.has(Fault::ScanStopsBeforeEdge) && choice == 0);
         let by_difference =
             !self.has(Fault::NoDifferenceTest) && is_scanned && level - choice == own_level - own_choice;
         let by_sum = !self.has(Fault::NoSumTest) && level + choice == own_level + own_choice;
-        let on_a_diagonal = (by_difference || by_sum) && (is_before || !self.has(Fault::DiagonalsOfLevelBeforeOnly));
+        let on_a_diagonal =
+            (by_difference || by_sum) && (is_previous_level || !self.has(Fault::DiagonalsOfLevelBeforeOnly));
         !is_skipped && (on_a_diagonal || !self.has(Fault::NoStraightTest) && choice == own_choice)
     }
 
-    /// Says whether the program ends here.
+    /// The recursive search. Returns whether the program ends here.
     fn place(&self, queens: &mut Vec<Queen>, printed: &mut Printed) -> bool {
         let level = queens.len() as i32;
         if level == self.size - i32::from(self.has(Fault::OneLevelShort)) {
@@ -94,7 +97,7 @@ impl Program {
         let first = i32::from(level == 0 && self.has(Fault::FirstLoopFromOne));
         let end = if level == 0 && self.has(Fault::FirstLoopToHalf) { self.size / 2 } else { self.size };
         for choice in first..end + i32::from(self.has(Fault::LoopToSize)) {
-            if !queens.iter().any(|&queen| self.sees(queen, (level, choice))) {
+            if !queens.iter().any(|&queen| self.finds_attack(queen, (level, choice))) {
                 queens.push((level, choice));
                 printed.placements.push((level, choice));
                 if self.place(queens, printed) {

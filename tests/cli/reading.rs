@@ -28,9 +28,11 @@ fn each_sample_has_its_verdicts() {
         ("stray-number.txt", "--input pairs", 2, "", "\"7\""),
     ] {
         let run = sample(name, &format!("check - --json {flags}"));
-        let lines: Vec<serde_json::Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let lines = run.json_lines();
         let found: Vec<&str> = lines.iter().filter_map(|line| line["verdict"].as_str()).collect();
-        assert!(run.status == status && found.join(" ") == verdicts && run.err.contains(error), "{name}: {run:?}");
+        assert_eq!(run.status, status, "{name}: {run:?}");
+        assert_eq!(found.join(" "), verdicts, "{name}");
+        assert!(run.err.contains(error), "{name}: {run:?}");
     }
     assert_eq!(sample("columns-first.csv", "convert - --format array").out, "1 3 5 2 4\n");
     assert!(sample("x-for-empty.txt", "check - --all").out.contains("1 solution is missing:"));
@@ -50,8 +52,7 @@ fn each_sample_of_regions_converts_to_the_same_letters() {
 #[test]
 fn numbers_that_nearly_make_regions_are_asked_about() {
     let text = "Monday\n1 2 2 1\n1 2 3 3\n4 4 4 3\n4 4 4 4\n";
-    let asked = piped(text, "convert -");
-    assert!(asked.status == 2 && asked.err.contains("--input regions"), "{asked:?}");
+    piped(text, "convert -").assert_refused("--input regions");
     assert_eq!(piped(text, "convert - --input regions").out, "ABBA\nABCC\nDDDC\nDDDD\n");
     assert_eq!(piped(".--.\n.-**\n###*\n####", "convert - --input regions").out, "ABBA\nABCC\nDDDC\nDDDD\n");
     assert!(piped("2 4 1 3", "convert - --input regions").err.contains("no region board"));
@@ -64,9 +65,7 @@ fn convert_prints_every_board_and_says_what_a_format_leaves_out() {
         piped("zzyz/zyyy/cccy/dddd\na4 d3", "convert -").out,
         "AABA\nABBB\nCCCB\nDDDD\n\nQ...\n...Q\n....\n....\n"
     );
-    assert!(
-        piped("Qx..\n....\n....\n....", "convert - --format fen").err.contains("does not hold the blocked squares")
-    );
+    piped("Qx..\n....\n....\n....", "convert - --format fen").assert_err_has("does not hold the blocked squares");
     assert_eq!(piped("ABBB/ABCC/DDDC/DDDD", "convert - --format array").status, 2);
 }
 
@@ -75,8 +74,7 @@ fn spaced_crosses_that_are_no_solution_are_blocked_unless_they_are_to_be_judged(
     let diagonal = std::fs::read_to_string("tests/fixtures/texts/blocked-diagonal.txt").unwrap();
     let spaced = diagonal.replace('.', ". ").replace('x', "x ");
     assert_eq!([diagonal, spaced.clone()].map(|text| piped(text, "count -").out), ["28\n", "28\n"]);
-    let asked = piped(spaced, "check -");
-    assert!(asked.status == 2 && asked.err.contains("--star"), "{asked:?}");
+    piped(spaced, "check -").assert_refused("--star");
     assert!(piped(".x..\n...x\nx...\n..x.", "check - --star queen").out.starts_with("Solved"));
 }
 
@@ -84,10 +82,7 @@ fn spaced_crosses_that_are_no_solution_are_blocked_unless_they_are_to_be_judged(
 fn blocked_squares_that_narrow_what_is_missing_are_named() {
     let list = piped(".x..\n....\n....\n....", "list - --format grid").out;
     let run = piped(list, "check - --all");
-    assert!(
-        run.status == 0 && run.out.contains("No solution is missing, of those that avoid the blocked square."),
-        "{run:?}"
-    );
+    run.assert_status(0).assert_out_has("No solution is missing, of those that avoid the blocked square.");
 }
 
 #[test]

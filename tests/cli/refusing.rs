@@ -1,3 +1,5 @@
+//! Bad usage and bad input, and the errors that they give.
+
 use crate::{piped, run};
 
 #[test]
@@ -38,10 +40,9 @@ fn bad_usage_or_input_gives_one_clear_line_and_status_2() {
     ] {
         let run = piped(input, arguments);
         let errors: Vec<&str> = run.err.lines().filter(|line| !line.starts_with("note: read as")).collect();
-        assert!(
-            run.status == 2 && run.out.is_empty() && errors.len() == 1 && errors[0].contains(cause),
-            "{arguments}: {run:?}"
-        );
+        run.assert_refused(cause);
+        assert_eq!(errors.len(), 1, "{arguments}: {run:?}");
+        assert!(errors[0].contains(cause), "{arguments}: {run:?}");
     }
 }
 
@@ -49,15 +50,15 @@ fn bad_usage_or_input_gives_one_clear_line_and_status_2() {
 #[test]
 fn with_no_display_it_points_to_the_subcommands() {
     let run = piped("", "");
-    assert!(run.status == 2 && run.err.lines().count() == 1 && run.err.contains("nqueens solve 8"), "{run:?}");
+    run.assert_refused("nqueens solve 8");
+    assert_eq!(run.err.lines().count(), 1, "{run:?}");
 }
 
 #[test]
 fn a_code_of_either_kind_has_to_agree_with_the_size() {
     for (code, size) in [("NQ1-1011CF8WF44G", 8), ("NQ2-0RJANE61PYT73R0EVW", 6)] {
         assert_eq!(run(&format!("solve {code} --size {size}")).status, 0);
-        let refused = run(&format!("solve {code} --size 9"));
-        assert!(refused.status == 2 && refused.err.contains("but the size asked for is 9"), "{refused:?}");
+        run(&format!("solve {code} --size 9")).assert_refused("but the size asked for is 9");
     }
 }
 
@@ -85,6 +86,7 @@ fn no_escape_or_direction_mark_reaches_the_terminal() {
     ] {
         let run = crate::run_in(folder.path(), "", &arguments.replace('@', NASTY));
         let printed = format!("{}{}", run.out, run.err);
-        assert!(!printed.is_empty() && !printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{run:?}");
+        assert_ne!(printed, "", "{arguments}");
+        assert!(!printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{run:?}");
     }
 }

@@ -4,7 +4,7 @@ use crate::{out, piped, run};
 
 const BOARD: &str = "AAABBB\nABBBCC\nADDEEC\nFFDDEC\nFEEEEC\nFCCCCC\n";
 const ADDRESS: &str = "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou";
-/// Each region is a row, so only the touching counts.
+/// Each region is a row, so the only further rule is that queens do not touch.
 const STRIPES: &str = "AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE\n";
 
 fn with_queens(rows: &str) -> String {
@@ -14,7 +14,9 @@ fn with_queens(rows: &str) -> String {
 #[test]
 fn a_new_puzzle_is_letters_with_one_solution_and_its_code_is_the_same_board() {
     let puzzle = run("puzzle 9 --kind regions --level hard --seed 3");
-    assert!(puzzle.out.lines().count() == 9 && puzzle.out.starts_with('A') && puzzle.err.starts_with("NQ2-"));
+    assert_eq!(puzzle.out.lines().count(), 9);
+    assert!(puzzle.out.starts_with('A'), "{puzzle:?}");
+    assert!(puzzle.err.starts_with("NQ2-"), "{puzzle:?}");
     assert_eq!(piped(puzzle.out.clone(), "count -").out, "1\n");
     assert_eq!(out(&format!("solve {}", puzzle.err)), piped(puzzle.out, "solve -").out);
     assert!(run("puzzle 13 --kind regions").err.contains("6 to 12"));
@@ -27,8 +29,7 @@ fn a_board_is_solved_counted_listed_and_drawn() {
     assert_eq!(piped(STRIPES, "count -").out, "14\n");
     assert_eq!(piped(STRIPES, "list - --from 2 --limit 2").out, "1 4 2 5 3\n2 4 1 3 5\n");
     assert!(piped(STRIPES, "list - --from 15").err.contains("the list has 14 boards"));
-    let none = piped("ABCD\nDDDD\nDDDD\nDDDD", "solve -");
-    assert!(none.status == 1 && none.err.contains("region B has no free square left"), "{none:?}");
+    piped("ABCD\nDDDD\nDDDD\nDDDD", "solve -").assert_status(1).assert_err_has("region B has no free square left");
     for flags in ["count - --unique", "count - --shard 1/2", "check - --all", "solve - --size 8"] {
         assert_eq!(piped(BOARD, flags).status, 2, "{flags}");
     }
@@ -36,7 +37,7 @@ fn a_board_is_solved_counted_listed_and_drawn() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.svg");
     assert_eq!(piped(BOARD, &format!("render - -o {}", path.display())).status, 0);
-    assert!(std::fs::read_to_string(path).unwrap().contains("#0b0d12"), "it has no borders");
+    assert!(std::fs::read_to_string(path).unwrap().contains("#0b0d12"), "the picture has no region borders");
 }
 
 #[test]
@@ -50,8 +51,7 @@ fn check_judges_the_queens_below_the_letters() {
         (with_queens("Q.....\nxxxxxx\n"), 1, "Lifting queens will not help: the blocked squares"),
         (with_queens("Q.....\n"), 1, "Lift a6, and the rest can be completed."),
     ] {
-        let checked = piped(text, "check -");
-        assert!(checked.status == status && checked.out.contains(sentence), "{checked:?}");
+        piped(text, "check -").assert_status(status).assert_out_has(sentence);
     }
     let json = piped(with_queens("..Q...\n...Q..\n"), "check - --json").out;
     assert!(json.contains(r#""conflicts":[{"a":[0,2],"b":[1,3],"line":"corner"}],"completions":0,"#), "{json}");

@@ -3,44 +3,32 @@
 
 #![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "some of it is for the window alone"))]
 
-mod art;
-mod attacks;
-mod bitmap;
 mod chart;
 mod description;
 mod draw;
 mod drawing;
+mod export;
 mod figure;
-mod file;
-mod heat_map;
 mod highlight;
 mod layout;
 mod lettering;
+mod overlays;
 mod palette;
 mod pdf;
-mod raster;
-mod region_colors;
 mod region_map;
 mod svg;
 mod tree;
-mod worksheet;
 
-pub use art::{Artwork, QueenStyle, app_icon};
-pub use attacks::Attacks;
-pub use bitmap::Bitmap;
 pub use chart::Chart;
-pub use description::{Handling, Landing, Picture};
+pub use description::{Handling, Landing, Picture, Raster};
 pub use draw::draw;
-pub use drawing::Drawing;
-pub use figure::{Area, Figure, Stroke};
-pub use file::{PictureKind, save};
-pub use heat_map::HeatMap;
+pub use drawing::{Captions, Drawing};
+pub use export::{Bitmap, PictureKind, save};
+pub use figure::{Area, Artwork, Figure, QueenStyle, Stroke, app_icon};
 pub use highlight::Highlight;
 pub use layout::Layout;
 pub use lettering::CHINESE_FONT;
+pub use overlays::{Attacks, HeatMap};
 pub use palette::{Color, Palette};
-pub use raster::Raster;
-pub use region_colors::{lightened, paints};
-pub use region_map::RegionMap;
+pub use region_map::{RegionMap, lightened, paints};
 pub use tree::{TreeLayout, TreeView};
-pub use worksheet::Captions;

@@ -5,19 +5,13 @@ use std::fmt::{self, Write};
 
 use resvg::usvg;
 
-use super::art::Artwork;
-use super::bitmap::Bitmap;
+use super::description::Raster;
 use super::drawing::Drawing;
-use super::figure::{Area, Figure, Stroke};
+use super::figure::{Area, Artwork, Figure, Stroke};
 use super::lettering::Lettering;
 use super::palette::Color;
-use super::raster::Raster;
 
 impl Drawing {
-    pub fn bitmap(&self) -> Bitmap {
-        Bitmap::of_svg(&self.svg(), None)
-    }
-
     /// A document that needs no font or other file.
     pub fn svg(&self) -> String {
         let mut svg = String::new();

@@ -1,12 +1,16 @@
 //! The strokes that several layers share.
 
-use nqueens::Square;
+use std::collections::BTreeSet;
 
-use super::focus::Focus;
+use nqueens::Square;
+use nqueens::board::{Clash, Contact, Unit};
+
 use crate::picture::description::Picture;
 use crate::picture::figure::{Area, Figure, Stroke, length, towards};
+use crate::picture::highlight::Highlight;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Color;
+use crate::picture::region_map::RegionMap;
 
 /// Below this, a square has no room for a number or a sign.
 pub(super) const SMALLEST_LETTERED: f32 = 20.0;
@@ -106,5 +110,65 @@ impl Canvas<'_> {
         for dash in (0..DASHES).map(f32::from) {
             self.add(Figure::Line([point(dash), point(dash + 0.6)], stroke));
         }
+    }
+
+    pub fn is_veiled(&self, square: Square) -> bool {
+        let is_lit = self.focus.units.contains(&square) || self.focus.named.contains(&square);
+        self.picture.is_hinting && self.picture.regions.is_some() && !is_lit
+    }
+
+    /// `color` as it is seen on `square`.
+    pub fn seen(&self, color: Color, square: Square) -> Color {
+        let paper = self.picture.palette.veil.towards(Color::WHITE, 0.4);
+        if self.is_veiled(square) { color.towards(paper, VEIL) } else { color }
+    }
+}
+
+/// How far a veiled colour goes towards the paper's.
+const VEIL: f32 = 0.72;
+
+/// The squares that the highlights are about.
+#[derive(Default)]
+pub(super) struct Focus {
+    /// Those of the units that a sentence is about.
+    pub units: BTreeSet<Square>,
+    /// Those that it names one by one.
+    named: BTreeSet<Square>,
+    pub outlined: BTreeSet<Square>,
+}
+
+impl Focus {
+    pub fn of(picture: &Picture, map: &RegionMap) -> Self {
+        let mut focus = Self::default();
+        // The outline goes to the first of these that has a square: lines before regions, which have their colour.
+        let [mut holding_lines, mut lines, mut regions, mut targets] = [const { BTreeSet::new() }; 4];
+        for &highlight in picture.highlights {
+            match highlight {
+                Highlight::Within(unit @ Unit::Region(_))
+                | Highlight::Forced { unit, .. }
+                | Highlight::Mentioned(unit) => {
+                    focus.units.extend(map.squares(unit));
+                }
+                Highlight::Within(line) => holding_lines.extend(map.squares(line)),
+                Highlight::Unit(unit) | Highlight::WipedOut(unit) => {
+                    focus.units.extend(map.squares(unit));
+                    let outlined = if let Unit::Region(_) = unit { &mut regions } else { &mut lines };
+                    outlined.extend(map.squares(unit));
+                }
+                Highlight::Target(square) | Highlight::Questioned(square) => targets.extend([square]),
+                Highlight::Lift(square) => focus.named.extend([square]),
+                Highlight::Clash(Clash { a, b, contact }) => {
+                    focus.named.extend([a, b]);
+                    if let Contact::Region(region) = contact {
+                        focus.units.extend(map.squares(Unit::Region(region)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        focus.named.extend(&targets);
+        focus.outlined =
+            [holding_lines, lines, regions, targets].into_iter().find(|set| !set.is_empty()).unwrap_or_default();
+        focus
     }
 }

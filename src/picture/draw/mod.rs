@@ -1,10 +1,9 @@
 //! Turns a picture into figures, from the squares up. Only what is in view is touched, so the cost follows the pixels.
 //!
 //! Explanations are tints, outlines and lines over the chessboard, which always shows through. A region board has its
-//! own way with hints, in `focus`.
+//! own way with hints, in `regions`.
 
 mod canvas;
-mod focus;
 mod pointers;
 mod queens;
 mod regions;
@@ -13,8 +12,7 @@ mod squares;
 use super::description::Picture;
 use super::figure::Figure;
 use super::layout::Layout;
-use canvas::Canvas;
-use focus::Focus;
+use canvas::{Canvas, Focus};
 
 pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
     let focus = picture.regions.map(|map| Focus::of(picture, map)).unwrap_or_default();

@@ -5,8 +5,7 @@ use nqueens::board::Unit;
 use nqueens::deduce::Attack;
 
 use super::canvas::{Canvas, SMALLEST_LETTERED};
-use crate::picture::art::QueenStyle;
-use crate::picture::figure::{Area, Figure, Stroke};
+use crate::picture::figure::{Area, Figure, QueenStyle, Stroke};
 use crate::picture::highlight::Highlight;
 use crate::picture::palette::{Color, MEDIUM_TINT, Palette, STRONG_TINT};
 

@@ -4,9 +4,8 @@ use nqueens::Square;
 use nqueens::board::{Contact, Unit};
 
 use super::canvas::Canvas;
-use crate::picture::art::{Artwork, QueenStyle};
 use crate::picture::description::Landing;
-use crate::picture::figure::{Area, Figure, Stroke, towards};
+use crate::picture::figure::{Area, Artwork, Figure, QueenStyle, Stroke, towards};
 use crate::picture::palette::{Color, Palette};
 
 const DIRECTIONS: [[i32; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];

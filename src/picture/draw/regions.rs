@@ -7,6 +7,7 @@ use nqueens::board::{Unit, region_letter};
 
 use super::canvas::Canvas;
 use crate::picture::figure::{Area, Figure, Point, Stroke};
+use crate::picture::highlight::Highlight;
 use crate::picture::palette::{Color, Palette};
 use crate::picture::region_map::RegionMap;
 
@@ -96,6 +97,39 @@ impl Canvas<'_> {
                 let side = Area::around(clamped(from), 2.0 * half).through(Area::around(clamped(to), 2.0 * half));
                 self.add(Figure::Fill(side, color));
             }
+        }
+    }
+
+    /// The outline, and what the reason comes to.
+    pub fn reason_on_regions(&mut self) {
+        let picture = self.picture;
+        let conflict = self.stroke(picture.palette.conflict);
+        // Without a veil, black would be lost among the borders.
+        let ink = if picture.is_hinting { Palette::BORDER } else { conflict.color };
+        self.outline(&self.focus.outlined.clone(), ink);
+        let mut imagined = Vec::new();
+        for &highlight in picture.highlights {
+            match highlight {
+                Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
+                Highlight::Excluded(square) => {
+                    self.cross(square, 0.19, Stroke::new(1.4 * conflict.width, conflict.color));
+                }
+                Highlight::Target(square) | Highlight::Questioned(square) => {
+                    self.dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT));
+                }
+                Highlight::Forced { queen, .. } => imagined.push(queen),
+                _ => {}
+            }
+        }
+        // A dot on each free square that the imagined queens take from the units in question.
+        let is_taken = |square: &Square| {
+            let is_free = !picture.attacks.reach(*square) && !picture.marks.contains(square);
+            let is_shown = imagined.contains(square) || picture.highlights.contains(&Highlight::Excluded(*square));
+            is_free && !is_shown && !imagined.is_empty()
+        };
+        for square in self.focus.units.clone().into_iter().filter(is_taken) {
+            let centre = self.layout.centre(square);
+            self.add(Figure::Disc { centre, radius: 0.11 * self.layout.cell, color: conflict.color });
         }
     }
 }

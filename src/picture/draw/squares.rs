@@ -4,9 +4,8 @@ use nqueens::Square;
 use nqueens::numerals::grouped;
 
 use super::canvas::{Canvas, SMALLEST_LETTERED};
-use crate::picture::art::Artwork;
-use crate::picture::figure::{Figure, Stroke};
-use crate::picture::heat_map::HeatMap;
+use crate::picture::figure::{Artwork, Figure, Stroke};
+use crate::picture::overlays::HeatMap;
 use crate::picture::palette::{ATTACKED_TINT, Palette};
 
 impl Canvas<'_> {

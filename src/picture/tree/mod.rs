@@ -1,7 +1,0 @@
-//! A search tree, as textbooks draw it.
-
-mod draw;
-mod layout;
-
-pub use draw::TreeView;
-pub use layout::TreeLayout;

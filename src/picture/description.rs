@@ -13,7 +13,7 @@ use super::region_map::RegionMap;
 
 static NO_MARKS: BTreeSet<Square> = BTreeSet::new();
 
-/// What to draw. Lists of squares are sorted.
+/// Everything that is shown on one board. Lists of squares are sorted.
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
     pub position: &'a Position,
@@ -23,11 +23,12 @@ pub struct Picture<'a> {
     /// and the others are faded.
     pub players_queens: Option<&'a [Square]>,
     pub givens: &'a [Square],
-    /// The style of the position's other queens.
+    // RENAME default_style
+    /// The style of the queens that are neither givens nor placed by the solver.
     pub own_style: QueenStyle,
     pub marks: &'a BTreeSet<Square>,
 
-    /// Whether the highlights are a reason. On a region board, all that it does not need is then veiled.
+    /// Whether the highlights explain a hint. A region board then veils the squares that the hint does not need.
     pub is_hinting: bool,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
@@ -35,28 +36,32 @@ pub struct Picture<'a> {
     pub shows_letters: bool,
     pub heat: Option<&'a HeatMap>,
     pub highlights: &'a [Highlight],
-    /// The queens that Check would lift.
+    // RENAME queens_to_remove
+    /// The queens that Check says to remove.
     pub lifts: &'a [Square],
     /// How far the celebration of a solved board has come, from 0 to 1.
     pub celebration: f32,
+    // RENAME interaction
     pub handling: Handling,
 
     pub labels: Labels,
     pub palette: &'static Palette,
 }
 
+// RENAME Interaction
 /// What the pointer and the keys are doing on the board.
 #[derive(Clone, Copy, Default)]
 pub struct Handling {
-    /// A queen here would attack along these lines.
+    /// The square from which lines show what a queen there would attack.
     pub previewed: Option<Square>,
     pub cursor: Option<Square>,
-    /// The square whose queen is in hand.
+    // RENAME dragged
+    /// The square whose queen is being dragged.
     pub carried: Option<Square>,
     pub landing: Option<Landing>,
 }
 
-/// A queen that is coming down on her square.
+/// The animation of a queen that drops onto its square.
 #[derive(Clone, Copy)]
 pub struct Landing {
     pub queen: Square,
@@ -94,19 +99,20 @@ impl<'a> Picture<'a> {
     }
 
     pub fn queen(&self, square: Square) -> Option<QueenStyle> {
-        self.position.has_queen(square).then(|| self.style_of_own(square))
+        self.position.has_queen(square).then(|| self.queen_style(square))
     }
 
     /// Whether the player had a queen on `square` that the solver's solution does not keep.
     pub fn has_faded_queen(&self, square: Square) -> bool {
-        !self.position.has_queen(square) && self.players_queens.is_some_and(|own| own.binary_search(&square).is_ok())
+        !self.position.has_queen(square)
+            && self.players_queens.is_some_and(|queens| queens.binary_search(&square).is_ok())
     }
 
-    /// Of one of the position's queens.
-    pub(super) fn style_of_own(&self, queen: Square) -> QueenStyle {
+    /// The style of `queen`, which must be one of the position's queens.
+    pub(super) fn queen_style(&self, queen: Square) -> QueenStyle {
         if self.givens.binary_search(&queen).is_ok() {
             QueenStyle::Given
-        } else if self.players_queens.is_some_and(|own| own.binary_search(&queen).is_err()) {
+        } else if self.players_queens.is_some_and(|queens| queens.binary_search(&queen).is_err()) {
             QueenStyle::Solver
         } else {
             self.own_style
@@ -114,14 +120,16 @@ impl<'a> Picture<'a> {
     }
 
     /// Whether queens in conflict get a colour, because the conflicts are too many for lines.
-    pub(super) fn colours_conflicts(&self) -> bool {
+    pub(super) fn shows_conflicts_by_color(&self) -> bool {
         self.shows_conflicts && self.attacks.links().is_none()
     }
 }
 
 /// With more queens than this, they are pixels of the raster rather than dots.
-const MOST_DOTS: usize = 4000;
+const MAX_DOTS: usize = 4000;
 
+/// The squares of a large board, at one pixel each. A million squares cannot be drawn one by one in a frame, so the
+/// window makes this image once for each change.
 #[derive(Clone, Debug)]
 pub struct Raster {
     pub side: usize,
@@ -131,7 +139,7 @@ pub struct Raster {
 
 impl Picture<'_> {
     pub(super) fn is_crowded(&self) -> bool {
-        self.position.queens().len() > MOST_DOTS
+        self.position.queens().len() > MAX_DOTS
     }
 
     /// Whether a raster would show more than a plain background.
@@ -140,37 +148,38 @@ impl Picture<'_> {
         has_overlay || self.is_crowded() || !self.marks.is_empty() || !self.position.blocked().is_empty()
     }
 
+    // RENAME rasterize
     pub fn raster(&self) -> Raster {
         let palette = self.palette;
         let side = self.size().as_usize();
-        let attacked = palette.light.towards(Palette::PROBLEM, ATTACKED_TINT);
+        let attacked = palette.light.mix(Palette::PROBLEM, ATTACKED_TINT);
         let background =
             |square: Square| if self.shows_attacked && self.attacks.reach(square) { attacked } else { palette.light };
         let mut pixels: Vec<Color> = self.size().squares().map(background).collect();
-        let mut put = |square: Square, color| pixels[square.row as usize * side + square.column as usize] = color;
-        for (square, level) in self.heat.into_iter().flat_map(|heat| heat.levels()) {
-            put(square, Palette::heat(level));
+        let mut set_pixel = |square: Square, color| pixels[square.row as usize * side + square.column as usize] = color;
+        for (square, level) in self.heat.into_iter().flat_map(HeatMap::levels) {
+            set_pixel(square, Palette::heat(level));
         }
         for &mark in self.marks {
-            put(mark, palette.dark);
+            set_pixel(mark, palette.dark);
         }
         for &square in self.position.blocked() {
-            put(square, Palette::BLOCKED);
+            set_pixel(square, Palette::BLOCKED);
         }
         if self.is_crowded() {
             for &queen in self.position.queens() {
-                put(queen, self.dot(queen));
+                set_pixel(queen, self.dot_color(queen));
             }
         }
         Raster { side, pixels }
     }
 
-    /// The colour of one of the position's queens where she is only a dot.
-    pub(super) fn dot(&self, queen: Square) -> Color {
-        if self.colours_conflicts() && self.attacks.is_in_conflict(queen) {
+    /// The colour of one of the position's queens when it is drawn as a dot.
+    pub(super) fn dot_color(&self, queen: Square) -> Color {
+        if self.shows_conflicts_by_color() && self.attacks.is_in_conflict(queen) {
             self.palette.conflict
         } else {
-            self.style_of_own(queen).dot()
+            self.queen_style(queen).dot_color()
         }
     }
 }

@@ -12,12 +12,24 @@ use super::overlays::Attacks;
 use super::palette::{Color, Palette};
 use super::region_map::RegionMap;
 
-/// In pixels.
+/// The margin around a single board. All lengths in this file are in pixels.
 const MARGIN: f32 = 48.0;
 const LABEL_HEIGHT: f32 = 19.0;
 const GAP: f32 = 24.0;
+const PAGE_CENTER_X: f32 = Drawing::PAGE[0] / 2.0;
+const PUZZLE_SIDE: f32 = 380.0;
+const CUT_LINE_Y: f32 = 1480.0;
+const ANSWER_SIDE: f32 = 170.0;
 
-/// It borrows nothing, so it can go to a worker.
+/// The words on a worksheet.
+#[derive(Clone, Debug)]
+pub struct Captions {
+    pub title: String,
+    pub rule: String,
+    pub answers: String,
+}
+
+/// The figures of one page or image. A drawing borrows nothing, so it can be sent to a worker thread.
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub(super) title: String,
@@ -28,18 +40,20 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// In the proportions of A4.
+    /// The size of a printed page, in the proportions of A4.
     pub(super) const PAGE: Point = [1240.0, 1754.0];
+    pub const PUZZLES_ON_A_WORKSHEET: usize = 6;
 
     pub(super) fn blank(title: String, extent: Point, palette: &'static Palette) -> Self {
         let paper = Figure::Fill(Area { corner: [0.0; 2], extent }, palette.surround);
         Self { title, extent, figures: vec![paper], raster: None, palette }
     }
 
-    fn label(&mut self, centre: Point, text: String) {
-        self.figures.push(Figure::Text { centre, height: LABEL_HEIGHT, text, color: self.palette.label });
+    fn add_label(&mut self, center: Point, text: String) {
+        self.figures.push(Figure::Text { centre: center, height: LABEL_HEIGHT, text, color: self.palette.label });
     }
 
+    // RENAME from_picture
     /// One board, about a thousand pixels wide, with its labels.
     pub fn of(picture: &Picture) -> Self {
         let size = picture.size();
@@ -49,8 +63,8 @@ impl Drawing {
         let mut drawing = Self::blank(title(size), [side + 2.0 * MARGIN; 2], picture.palette);
         for index in picture.labels.shown(0..size.get(), cell / LABEL_HEIGHT) {
             let along = MARGIN + (index as f32 + 0.5) * cell;
-            drawing.label([MARGIN / 2.0, along], picture.labels.row(index));
-            drawing.label([along, 1.45 * MARGIN + side], picture.labels.column(index));
+            drawing.add_label([MARGIN / 2.0, along], picture.labels.row(index));
+            drawing.add_label([along, 1.45 * MARGIN + side], picture.labels.column(index));
         }
         drawing.figures.extend(draw(picture, &layout));
         drawing.raster = (layout.is_rastered() && picture.has_raster()).then(|| picture.raster());
@@ -68,12 +82,12 @@ impl Drawing {
         let mut sheet = Self::blank(title(size), corner(per_row, solutions.len().div_ceil(per_row)), &Palette::LIGHT);
         for (index, solution) in solutions.iter().enumerate() {
             let layout = Layout::whole(size, corner(index % per_row, index / per_row), cell);
-            sheet.numbered_board(position, solution, index + 1, &layout);
+            sheet.add_numbered_board(position, solution, index + 1, &layout);
         }
         sheet
     }
 
-    /// The same on pages for a printer.
+    /// The completions of `position`, numbered, on pages for a printer.
     pub fn printed_sheet(position: &Position, solutions: &[Solution]) -> Vec<Self> {
         const PER_ROW: usize = 4;
         const PER_PAGE: usize = 5 * PER_ROW;
@@ -82,104 +96,86 @@ impl Drawing {
         for (index, solution) in solutions.iter().enumerate() {
             let corner = [95.0 + 270.0 * (index % PER_ROW) as f32, 130.0 + 305.0 * (index % PER_PAGE / PER_ROW) as f32];
             let layout = Layout::whole(size, corner, 240.0 / size.get() as f32);
-            pages[index / PER_PAGE].numbered_board(position, solution, index + 1, &layout);
+            pages[index / PER_PAGE].add_numbered_board(position, solution, index + 1, &layout);
         }
         pages
     }
 
-    fn numbered_board(&mut self, position: &Position, solution: &Solution, number: usize, layout: &Layout) {
+    fn add_numbered_board(&mut self, position: &Position, solution: &Solution, number: usize, layout: &Layout) {
         let board = solution.over(position);
         let attacks = Attacks::of(&board.clone().into());
         let picture = Picture { givens: position.queens(), palette: self.palette, ..Picture::plain(&board, &attacks) };
         self.figures.extend(draw(&picture, layout));
         let [x, y] = layout.board().at(0.5, 1.0);
-        self.label([x, y + 0.8 * LABEL_HEIGHT], grouped(number));
+        self.add_label([x, y + 0.8 * LABEL_HEIGHT], grouped(number));
+    }
+
+    /// A worksheet on one page in colour, with the answers below a line to cut or fold along.
+    pub fn worksheet(puzzles: &[Puzzle], captions: &Captions) -> Self {
+        let mut sheet = Self::titled_page(&captions.title, &captions.rule, &Palette::LIGHT);
+        sheet.add_large_boards(puzzles, 435.0, |puzzle| Some(puzzle.clues().position()));
+        for dash in (0..Self::PAGE[0] as usize).step_by(20).map(|start| start as f32) {
+            let ends = [[dash, CUT_LINE_Y], [dash + 10.0, CUT_LINE_Y]];
+            sheet.figures.push(Figure::Line(ends, Stroke::new(1.5, Palette::HATCH)));
+        }
+        sheet.add_text([PAGE_CENTER_X, CUT_LINE_Y + 30.0], 22.0, &captions.answers);
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let Some(solution) = puzzle.solution() else { continue };
+            let center = PAGE_CENTER_X + (index as f32 - 2.5) * (ANSWER_SIDE + 22.0);
+            let answer = sheet.add_puzzle_board(puzzle, solution, [center, CUT_LINE_Y + 55.0], ANSWER_SIDE);
+            sheet.add_text([center, answer.at(0.0, 1.0)[1] + 17.0], 18.0, &(index + 1).to_string());
+        }
+        sheet
+    }
+
+    /// A worksheet in black and white, with the answers on a page of their own.
+    pub fn printed_worksheet(puzzles: &[Puzzle], captions: &Captions) -> Vec<Self> {
+        let mut questions = Self::titled_page(&captions.title, &captions.rule, &Palette::PRINT);
+        questions.add_large_boards(puzzles, 500.0, |puzzle| Some(puzzle.clues().position()));
+        let mut answers = Self::titled_page(&captions.title, &captions.answers, &Palette::PRINT);
+        answers.add_large_boards(puzzles, 500.0, Puzzle::solution);
+        vec![questions, answers]
+    }
+
+    fn titled_page(title: &str, subtitle: &str, palette: &'static Palette) -> Self {
+        let mut page = Self::blank(title.to_owned(), Self::PAGE, palette);
+        page.figures = vec![Figure::Fill(Area { corner: [0.0; 2], extent: Self::PAGE }, Color::WHITE)];
+        page.add_text([PAGE_CENTER_X, 80.0], 38.0, title);
+        page.add_text([PAGE_CENTER_X, 128.0], 17.0, subtitle);
+        page
+    }
+
+    /// Adds a numbered board for each puzzle, two in a row, with rows that are `step` apart.
+    fn add_large_boards(&mut self, puzzles: &[Puzzle], step: f32, position_to_show: fn(&Puzzle) -> Option<&Position>) {
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let Some(position) = position_to_show(puzzle) else { continue };
+            let center = PAGE_CENTER_X + if index % 2 == 0 { -270.0 } else { 270.0 };
+            let top = 0.39 * step + (index / 2) as f32 * step;
+            let board = self.add_puzzle_board(puzzle, position, [center, top], PUZZLE_SIDE);
+            self.add_text([board.corner[0] - 26.0, top + 14.0], 28.0, &(index + 1).to_string());
+            self.add_text([center, board.at(0.0, 1.0)[1] + 16.0], 12.0, &puzzle.code());
+        }
+    }
+
+    fn add_text(&mut self, center: Point, height: f32, text: &str) {
+        self.figures.push(Figure::Text { centre: center, height, text: text.to_owned(), color: Color::BLACK });
+    }
+
+    /// Draws `position` on the puzzle's board, about `side` wide and hanging from the middle of its top edge.
+    fn add_puzzle_board(&mut self, puzzle: &Puzzle, position: &Position, [center_x, top]: Point, side: f32) -> Area {
+        let size = position.size();
+        let cell = (side / size.get() as f32).round();
+        let layout = Layout::whole(size, [(center_x - cell * size.get() as f32 / 2.0).round(), top], cell);
+        let map = RegionMap::of(puzzle.clues().rules());
+        let board = puzzle.clues().with(position.clone()).expect("a puzzle and its solution have one size");
+        let attacks = Attacks::of(&board);
+        let givens = puzzle.clues().position().queens();
+        let plain = Picture::plain(position, &attacks);
+        self.figures.extend(draw(&Picture { regions: map.as_ref(), givens, palette: self.palette, ..plain }, &layout));
+        layout.board()
     }
 }
 
 fn title(size: Size) -> String {
     format!("N-Queens, {0}×{0}", grouped(size))
-}
-
-const MIDDLE: f32 = Drawing::PAGE[0] / 2.0;
-const PUZZLE_SIDE: f32 = 380.0;
-const CUT: f32 = 1480.0;
-const ANSWER_SIDE: f32 = 170.0;
-
-/// The words on a worksheet.
-#[derive(Clone, Debug)]
-pub struct Captions {
-    pub title: String,
-    pub rule: String,
-    pub answers: String,
-}
-
-impl Drawing {
-    pub const PUZZLES_ON_A_WORKSHEET: usize = 6;
-
-    /// One page in colour, with the answers below a line to cut or fold along.
-    pub fn worksheet(puzzles: &[Puzzle], captions: &Captions) -> Self {
-        let mut sheet = Self::page(&captions.title, &captions.rule, &Palette::LIGHT);
-        sheet.large_boards(puzzles, 435.0, |puzzle| Some(puzzle.clues().position()));
-        for dash in (0..Self::PAGE[0] as usize).step_by(20).map(|start| start as f32) {
-            sheet.figures.push(Figure::Line([[dash, CUT], [dash + 10.0, CUT]], Stroke::new(1.5, Palette::HATCH)));
-        }
-        sheet.write([MIDDLE, CUT + 30.0], 22.0, &captions.answers);
-        for (index, puzzle) in puzzles.iter().enumerate() {
-            let Some(solution) = puzzle.solution() else { continue };
-            let centre = MIDDLE + (index as f32 - 2.5) * (ANSWER_SIDE + 22.0);
-            let answer = sheet.board(puzzle, solution, [centre, CUT + 55.0], ANSWER_SIDE);
-            sheet.write([centre, answer.at(0.0, 1.0)[1] + 17.0], 18.0, &(index + 1).to_string());
-        }
-        sheet
-    }
-
-    /// In black and white, with the answers on a page of their own.
-    pub fn printed_worksheet(puzzles: &[Puzzle], captions: &Captions) -> Vec<Self> {
-        let mut questions = Self::page(&captions.title, &captions.rule, &Palette::PRINT);
-        questions.large_boards(puzzles, 500.0, |puzzle| Some(puzzle.clues().position()));
-        let mut answers = Self::page(&captions.title, &captions.answers, &Palette::PRINT);
-        answers.large_boards(puzzles, 500.0, Puzzle::solution);
-        vec![questions, answers]
-    }
-
-    fn page(title: &str, subtitle: &str, palette: &'static Palette) -> Self {
-        let mut page = Self::blank(title.to_owned(), Self::PAGE, palette);
-        page.figures = vec![Figure::Fill(Area { corner: [0.0; 2], extent: Self::PAGE }, Color::WHITE)];
-        page.write([MIDDLE, 80.0], 38.0, title);
-        page.write([MIDDLE, 128.0], 17.0, subtitle);
-        page
-    }
-
-    /// Two in a row, with rows that are `step` apart.
-    fn large_boards(&mut self, puzzles: &[Puzzle], step: f32, shown: fn(&Puzzle) -> Option<&Position>) {
-        for (index, puzzle) in puzzles.iter().enumerate() {
-            let Some(position) = shown(puzzle) else { continue };
-            let centre = MIDDLE + if index % 2 == 0 { -270.0 } else { 270.0 };
-            let top = 0.39 * step + (index / 2) as f32 * step;
-            let board = self.board(puzzle, position, [centre, top], PUZZLE_SIDE);
-            self.write([board.corner[0] - 26.0, top + 14.0], 28.0, &(index + 1).to_string());
-            self.write([centre, board.at(0.0, 1.0)[1] + 16.0], 12.0, &puzzle.code());
-        }
-    }
-
-    fn write(&mut self, centre: Point, height: f32, text: &str) {
-        self.figures.push(Figure::Text { centre, height, text: text.to_owned(), color: Color::BLACK });
-    }
-
-    /// Draws `position` on the puzzle's board, about `side` wide and hanging from the middle of its top edge.
-    fn board(&mut self, puzzle: &Puzzle, position: &Position, [middle, top]: Point, side: f32) -> Area {
-        let size = position.size();
-        let cell = (side / size.get() as f32).round();
-        let layout = Layout::whole(size, [(middle - cell * size.get() as f32 / 2.0).round(), top], cell);
-        let map = RegionMap::of(puzzle.clues().rules());
-        let attacks =
-            Attacks::of(&puzzle.clues().with(position.clone()).expect("a puzzle and its solution have one size"));
-        let givens = puzzle.clues().position().queens();
-        self.figures.extend(draw(
-            &Picture { regions: map.as_ref(), givens, palette: self.palette, ..Picture::plain(position, &attacks) },
-            &layout,
-        ));
-        layout.board()
-    }
 }

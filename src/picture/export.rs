@@ -5,10 +5,11 @@ use std::path::Path;
 use resvg::tiny_skia;
 
 use super::drawing::Drawing;
-use super::pdf::pdf;
+use super::pdf::to_pdf;
 use super::svg::parse;
 use crate::files::{self, FileError};
 
+// RENAME PictureFormat
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureKind {
     Png,
@@ -19,6 +20,7 @@ pub enum PictureKind {
 impl PictureKind {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
 
+    // RENAME extension
     pub fn ending(self) -> &'static str {
         match self {
             Self::Png => "png",
@@ -27,32 +29,36 @@ impl PictureKind {
         }
     }
 
+    // RENAME from_path
     pub fn of(path: &Path) -> Option<Self> {
-        let ending = path.extension()?;
-        Self::ALL.into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.ending()))
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|kind| extension.eq_ignore_ascii_case(kind.ending()))
     }
 }
 
-/// As the name's ending says. Only a PDF has more than the first of `pages`.
+/// Saves `pages` in the format that the extension of `path` names. PNG and SVG hold only the first page.
 pub fn save(pages: &[Drawing], path: &Path) -> Result<(), FileError> {
     let bytes = match PictureKind::of(path).ok_or(FileError::NotAPictureName)? {
-        PictureKind::Png => pages[0].bitmap().png()?,
-        PictureKind::Svg => pages[0].svg().into_bytes(),
-        PictureKind::Pdf => pdf(pages),
+        PictureKind::Png => pages[0].bitmap().to_png()?,
+        PictureKind::Svg => pages[0].to_svg().into_bytes(),
+        PictureKind::Pdf => to_pdf(pages),
     };
     files::write_atomically(path, |file| file.write_all(&bytes))
 }
 
 impl Drawing {
+    // RENAME to_bitmap
     pub fn bitmap(&self) -> Bitmap {
-        Bitmap::of_svg(&self.svg(), None)
+        Bitmap::of_svg(&self.to_svg(), None)
     }
 }
 
+/// The pixels of a rendered SVG document.
 pub struct Bitmap(tiny_skia::Pixmap);
 
 impl Bitmap {
-    /// Draws our own art, `width` pixels wide or else at its own size.
+    // RENAME from_svg
+    /// Renders an SVG document that this program made, `width` pixels wide or else at the document's own size.
     pub fn of_svg(svg: &str, width: Option<u32>) -> Self {
         let tree = parse(svg);
         let width = width.unwrap_or(tree.size().width() as u32).clamp(1, 8192);
@@ -63,6 +69,7 @@ impl Bitmap {
         Self(pixels)
     }
 
+    // RENAME size
     /// The width and the height.
     pub fn extent(&self) -> [usize; 2] {
         [self.0.width() as usize, self.0.height() as usize]
@@ -79,7 +86,7 @@ impl Bitmap {
     }
 
     /// The bytes of a PNG file.
-    pub fn png(&self) -> std::io::Result<Vec<u8>> {
+    pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
         self.0.encode_png().map_err(std::io::Error::other)
     }
 }

@@ -30,11 +30,13 @@ pub enum Figure {
     Line([Point; 2], Stroke),
     Triangle([Point; 3], Color),
     Disc {
+        // RENAME center
         centre: Point,
         radius: f32,
         color: Color,
     },
     Ring {
+        // RENAME center
         centre: Point,
         radius: f32,
         stroke: Stroke,
@@ -45,6 +47,7 @@ pub enum Figure {
         opacity: f32,
     },
     Text {
+        // RENAME center
         centre: Point,
         height: f32,
         text: String,
@@ -64,7 +67,7 @@ impl Area {
         [self.corner[0] + across * self.extent[0], self.corner[1] + down * self.extent[1]]
     }
 
-    pub fn centre(self) -> Point {
+    pub fn center(self) -> Point {
         self.at(0.5, 0.5)
     }
 
@@ -98,10 +101,10 @@ pub(super) fn length(from: Point, to: Point) -> f32 {
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");
 const LOCK: &str = include_str!("../../assets/lock.svg");
-/// The body, outline and trim of the queen as her file draws her.
-const DRAWN_IN: [Color; 3] = [Color(0x232936), Color(0x0e1118), Color(0xe9ecf2)];
+/// The colours of the queen's body, outline and trim in `queen.svg`.
+const ORIGINAL_COLORS: [Color; 3] = [Color(0x232936), Color(0x0e1118), Color(0xe9ecf2)];
 
-/// Whose queen it is. The three differ in more than hue.
+/// Shows who placed a queen. The three styles differ in more than hue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum QueenStyle {
     /// Solid and dark.
@@ -115,24 +118,24 @@ pub enum QueenStyle {
 impl QueenStyle {
     fn colors(self) -> [Color; 3] {
         match self {
-            Self::Player => DRAWN_IN,
+            Self::Player => ORIGINAL_COLORS,
             Self::Solver => [Color(0xffffff), Color(0x161a22), Color(0x161a22)],
             Self::Given => [Color(0xe2b04a), Color(0x46320a), Color(0x46320a)],
         }
     }
 
     /// The colour of the dot that stands for the queen on a small square, where white would be lost.
-    pub fn dot(self) -> Color {
+    pub fn dot_color(self) -> Color {
         if self == Self::Solver { Palette::ACCENT } else { self.colors()[1] }
     }
 }
 
-/// What is inside the `svg` element of a file.
-fn contents(svg: &str) -> &str {
+/// The markup inside the `svg` element of a document.
+fn svg_contents(svg: &str) -> &str {
     svg.split_once('>').map_or(svg, |(_, rest)| rest).trim().trim_end_matches("</svg>")
 }
 
-/// What is drawn from art rather than from figures.
+/// An image that is drawn from SVG markup rather than from shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Artwork {
     Queen(QueenStyle),
@@ -146,8 +149,8 @@ impl Artwork {
     /// The side of the square that the art is drawn on.
     pub(super) const SIDE: f32 = 100.0;
 
-    /// Its id in an SVG document.
-    pub(super) fn name(self) -> &'static str {
+    /// The artwork's id in an SVG document.
+    pub(super) fn svg_id(self) -> &'static str {
         match self {
             Self::Queen(QueenStyle::Player) => "queen",
             Self::Queen(QueenStyle::Solver) => "found",
@@ -156,20 +159,26 @@ impl Artwork {
         }
     }
 
-    pub(super) fn elements(self) -> String {
+    pub(super) fn svg_elements(self) -> String {
         let Self::Queen(style) = self else {
             let tile = format!(r#"<rect x="7" y="7" width="86" height="86" rx="8" fill="{}"/>"#, Palette::BLOCKED);
             let hatching = "M22 50L50 22M22 78L78 22M50 78L78 50";
             return format!(r#"{tile}<path d="{hatching}" stroke="{}" stroke-width="4"/>"#, Palette::HATCH);
         };
-        let recolor = |art: String, (from, to): (Color, Color)| art.replace(&from.to_string(), &to.to_string());
-        let queen = DRAWN_IN.into_iter().zip(style.colors()).fold(contents(QUEEN).to_owned(), recolor);
-        queen + if style == QueenStyle::Given { contents(LOCK) } else { "" }
+        let mut queen = svg_contents(QUEEN).to_owned();
+        for (from, to) in ORIGINAL_COLORS.into_iter().zip(style.colors()) {
+            queen = queen.replace(&from.to_string(), &to.to_string());
+        }
+        if style == QueenStyle::Given {
+            queen += svg_contents(LOCK);
+        }
+        queen
     }
 
-    /// As an SVG document of its own.
+    // RENAME to_svg
+    /// The artwork as a complete SVG document.
     pub fn svg(self) -> String {
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, self.elements())
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, self.svg_elements())
     }
 }
 

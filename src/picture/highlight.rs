@@ -1,18 +1,19 @@
+//! What hints, Check and Learn point out on the board.
+
 use nqueens::board::{Clash, Unit};
 use nqueens::deduce::{Attack, Chain, Reason, Within};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Conflict, Square};
 
-/// Something pointed out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     /// Where a hint says to look.
     Unit(Unit),
-    /// A unit within which those lie.
+    /// A unit that contains all the free squares of the units that a hint is about.
     Within(Unit),
-    /// A unit that one case of a reason comes to.
+    /// A unit that is left without a free square in one case of a reason.
     Mentioned(Unit),
-    /// A diagonal on which they lie, by its ends.
+    /// A diagonal that plays the part of [`Self::Within`], given by its two ends.
     Diagonal([Square; 2]),
     /// A good square for a queen.
     Target(Square),
@@ -22,15 +23,16 @@ pub enum Highlight {
     Excluded(Square),
     /// A queen that was placed after the bookmark.
     Trial(Square),
-    /// A queen that should go.
+    // RENAME ToRemove
+    /// A queen that should be removed.
     Lift(Square),
-    /// A queen that the supposed one forces, as the first, second or third.
+    /// A queen that an imagined queen forces into `unit`. `order` numbers the forced queens from 1.
     Forced {
         queen: Square,
         order: u8,
         unit: Unit,
     },
-    /// A supposed or forced queen takes a free square away.
+    /// An imagined or forced queen attacks a free square.
     Attack(Attack),
 
     /// A unit that cannot get its queen.
@@ -42,11 +44,11 @@ pub enum Highlight {
 
     /// The search has just placed this queen.
     Placed(Square),
-    /// It has refused square `b` because of queen `a`.
+    /// The search has refused square `b` because of queen `a`.
     Refused(Conflict),
-    /// It has just taken this queen back.
+    /// The search has just taken this queen back.
     TakenBack(Square),
-    /// It has refused this square before.
+    /// The search has refused this square before.
     RuledOut(Square),
     /// What a queen would cost here, and whether no square costs less.
     Number {
@@ -58,7 +60,7 @@ pub enum Highlight {
         from: Square,
         to: Square,
     },
-    /// A move that was weighed and not made.
+    /// A move that the search considered and did not make.
     Declined {
         from: Square,
         to: Square,
@@ -66,6 +68,7 @@ pub enum Highlight {
 }
 
 impl Highlight {
+    // RENAME from_chain
     /// The forced queens, numbered, and the squares that they take from the unit that they wipe out.
     pub fn of_chain(chain: &Chain) -> Vec<Self> {
         let forced = chain.forced.iter().zip(1..);
@@ -73,7 +76,8 @@ impl Highlight {
         forced.chain(chain.attacks.iter().copied().map(Self::Attack)).collect()
     }
 
-    /// What the sentence about `problem` names.
+    // RENAME from_problem
+    /// Highlights what the sentence about `problem` names.
     pub fn of_problem(problem: &Problem) -> Vec<Self> {
         match problem {
             Problem::Conflicts { first, .. } => first.iter().copied().map(Self::Clash).collect(),
@@ -82,6 +86,7 @@ impl Highlight {
         }
     }
 
+    // RENAME from_reason
     pub fn of_reason(reason: &Reason) -> Vec<Self> {
         match reason {
             Reason::Chain(chain) => [vec![Self::WipedOut(chain.wiped_out)], Self::of_chain(chain)].concat(),

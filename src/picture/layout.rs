@@ -1,3 +1,5 @@
+//! Where a board's squares are in a picture, and which of them are in view.
+
 use std::ops::Range;
 
 use nqueens::{Size, Square};
@@ -5,11 +7,11 @@ use nqueens::{Size, Square};
 use super::figure::{Area, Point};
 
 /// With more rows in view, the squares are one image rather than figures. That bounds the cost of a frame.
-const MOST_ROWS_DRAWN: usize = 100;
+const MAX_VECTOR_ROWS: usize = 100;
 /// On a smaller square, a queen is a dot.
-const SMALLEST_DETAILED: f32 = 11.0;
+const MIN_DETAILED_CELL: f32 = 11.0;
 
-/// Where a board's squares are, and which of them are in view.
+/// The place and scale of a board, and its visible rows and columns.
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub size: Size,
@@ -27,12 +29,12 @@ impl Layout {
     }
 
     pub fn is_rastered(&self) -> bool {
-        self.rows.len() > MOST_ROWS_DRAWN
+        self.rows.len() > MAX_VECTOR_ROWS
     }
 
     /// Whether squares are large enough for more than dots.
     pub fn is_detailed(&self) -> bool {
-        self.cell >= SMALLEST_DETAILED && !self.is_rastered()
+        self.cell >= MIN_DETAILED_CELL && !self.is_rastered()
     }
 
     pub fn board(&self) -> Area {
@@ -53,21 +55,22 @@ impl Layout {
         }
     }
 
-    pub fn centre(&self, square: Square) -> Point {
-        self.area(square).centre()
+    pub fn center(&self, square: Square) -> Point {
+        self.area(square).center()
     }
 
-    pub fn shows(&self, square: Square) -> bool {
+    pub fn is_visible(&self, square: Square) -> bool {
         self.rows.contains(&square.row) && self.columns.contains(&square.column)
     }
 
+    /// The squares in view, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns.clone();
         self.rows.clone().flat_map(move |row| columns.clone().map(move |column| Square::new(row, column)))
     }
 
     /// Those of the sorted `squares` that are in view, found without looking at the others.
-    pub fn in_view<'a>(&self, squares: &'a [Square]) -> impl Iterator<Item = Square> + use<'a> {
+    pub fn filter_visible<'a>(&self, squares: &'a [Square]) -> impl Iterator<Item = Square> + use<'a> {
         let edges = [self.columns.start, self.columns.end];
         self.rows.clone().flat_map(move |row| {
             let [start, end] = edges.map(|column| squares.partition_point(|&other| other < Square::new(row, column)));

@@ -1,7 +1,7 @@
 //! What a board looks like. A [`Picture`] says what is on it, [`draw`] turns that into [`Figure`]s, and the window,
 //! SVG, PNG and PDF all paint those. So a saved picture cannot differ from the screen.
 
-#![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "some of it is for the window alone"))]
+#![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "only the window uses some items"))]
 
 mod chart;
 mod description;

@@ -7,73 +7,79 @@ use nqueens::board::{Board, Clash, LineCounts, Rules};
 use nqueens::{Size, Square};
 
 /// With more conflicts than this, lines between the queens would hide the board.
-const MOST_LINKED: usize = 150;
+const MAX_LINKS: usize = 150;
 
 /// What the queens of a position attack, worked out once so that drawing costs the same on a crowded board.
 #[derive(Clone, Debug)]
 pub struct Attacks {
-    reach: Reach,
+    attacked: AttackedSquares,
     pairs: u64,
-    /// One more than are ever linked, which tells that there are too many.
-    first: Vec<Clash>,
+    /// At most one more than `MAX_LINKS`. That extra one shows that there are too many to link.
+    first_clashes: Vec<Clash>,
 }
 
 #[derive(Clone, Debug)]
-enum Reach {
-    Classic(LineCounts),
-    /// For each square, row by row, whether a queen on another square takes it away.
+enum AttackedSquares {
+    Chess(LineCounts),
+    /// For each square, row by row, whether a queen on another square attacks it.
     Regions(Size, Vec<bool>),
 }
 
 impl Attacks {
+    // RENAME new
     pub fn of(board: &Board) -> Self {
-        let reach = match board.rules() {
-            Rules::Chess => Reach::Classic(LineCounts::of(board.position())),
+        let attacked = match board.rules() {
+            Rules::Chess => AttackedSquares::Chess(LineCounts::of(board.position())),
             Rules::Regions(regions) => {
-                let takes = |queen: Square, square| queen != square && regions.contact(queen, square).is_some();
-                let is_taken = |square| board.queens().iter().any(|&queen| takes(queen, square));
-                Reach::Regions(board.size(), board.size().squares().map(is_taken).collect())
+                let attacks = |queen: Square, square| queen != square && regions.contact(queen, square).is_some();
+                let is_attacked = |square| board.queens().iter().any(|&queen| attacks(queen, square));
+                AttackedSquares::Regions(board.size(), board.size().squares().map(is_attacked).collect())
             }
         };
-        let pairs = match &reach {
-            Reach::Classic(lines) => lines.attacking_pairs(),
-            Reach::Regions(..) => board.attacking_pairs(),
+        let pairs = match &attacked {
+            AttackedSquares::Chess(lines) => lines.attacking_pairs(),
+            AttackedSquares::Regions(..) => board.attacking_pairs(),
         };
-        Self { reach, pairs, first: board.clashes().take(if pairs == 0 { 0 } else { MOST_LINKED + 1 }).collect() }
+        let limit = if pairs == 0 { 0 } else { MAX_LINKS + 1 };
+        Self { attacked, pairs, first_clashes: board.clashes().take(limit).collect() }
     }
 
+    // RENAME pair_count
     /// The number of conflicts, as textbooks count them.
     pub fn pairs(&self) -> u64 {
         self.pairs
     }
 
+    // RENAME first_clashes
     /// The first conflicts between neighbours on a line.
     pub fn first(&self) -> &[Clash] {
-        &self.first
+        &self.first_clashes
     }
 
     /// All conflicts between neighbours, unless they are too many to draw.
     pub fn links(&self) -> Option<&[Clash]> {
-        (self.first.len() <= MOST_LINKED).then_some(&self.first)
+        (self.first_clashes.len() <= MAX_LINKS).then_some(&self.first_clashes)
     }
 
-    /// Of a square that has no queen.
+    // RENAME is_attacked
+    /// Whether a queen attacks `square`, which must have no queen itself.
     pub fn reach(&self, square: Square) -> bool {
-        match &self.reach {
-            Reach::Classic(lines) => lines.is_attacked(square),
-            Reach::Regions(size, taken) => taken[size.index(square)],
+        match &self.attacked {
+            AttackedSquares::Chess(lines) => lines.is_attacked(square),
+            AttackedSquares::Regions(size, attacked) => attacked[size.index(square)],
         }
     }
 
-    /// Of a square that has a queen.
+    /// Whether another queen attacks the one on the square `queen`.
     pub fn is_in_conflict(&self, queen: Square) -> bool {
-        match &self.reach {
-            Reach::Classic(lines) => lines.is_in_conflict(queen),
-            Reach::Regions(..) => self.reach(queen),
+        match &self.attacked {
+            AttackedSquares::Chess(lines) => lines.is_in_conflict(queen),
+            AttackedSquares::Regions(..) => self.reach(queen),
         }
     }
 }
 
+/// How many completions go through each free square.
 #[derive(Debug, Default)]
 pub struct HeatMap {
     counts: BTreeMap<Square, u128>,
@@ -85,14 +91,17 @@ impl HeatMap {
         &self.counts
     }
 
-    /// From the smallest count above zero to the largest.
+    /// The range from the smallest count above zero to the largest count.
     pub fn range(&self) -> Option<&RangeInclusive<u128>> {
         self.range.as_ref()
     }
 
     /// Where `count` lies in the range, from 0 to 1. `None` for no completion.
     pub fn level(&self, count: u128) -> Option<f32> {
-        let (&low, &high) = self.range().filter(|_| count > 0).map(|range| (range.start(), range.end()))?;
+        if count == 0 {
+            return None;
+        }
+        let (low, high) = self.range.clone()?.into_inner();
         Some(if high == low { 1.0 } else { (count - low) as f32 / (high - low) as f32 })
     }
 

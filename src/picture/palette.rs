@@ -1,3 +1,5 @@
+//! Colours, and the palettes of the light theme, the dark theme and print.
+
 use std::fmt;
 
 /// A colour as `0xRRGGBB`.
@@ -8,6 +10,10 @@ impl Color {
     pub const WHITE: Self = Self(0xffffff);
     pub const BLACK: Self = Self(0x000000);
 
+    pub const fn from_channels([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
     /// Red, green and blue.
     pub const fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
@@ -15,12 +21,12 @@ impl Color {
     }
 
     /// The colour `share` of the way to `other`.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    pub fn mix(self, other: Self, share: f32) -> Self {
         let mix = |channel: usize| {
             let [from, to] = [self, other].map(|color| f32::from(color.channels()[channel]));
             (from + share * (to - from)).round() as u8
         };
-        Self(u32::from_be_bytes([0, mix(0), mix(1), mix(2)]))
+        Self::from_channels([0, 1, 2].map(mix))
     }
 
     /// The contrast ratio of WCAG 2.
@@ -39,7 +45,7 @@ impl Color {
     }
 
     /// Black or white, whichever reads better on this colour.
-    pub fn ink(self) -> Self {
+    pub fn text_color(self) -> Self {
         if self.contrast(Self::BLACK) > self.contrast(Self::WHITE) { Self::BLACK } else { Self::WHITE }
     }
 }
@@ -58,11 +64,11 @@ pub const ATTACKED_TINT: f32 = 0.13;
 /// The colours of a board. The squares are light enough in both themes for the same queens to stand out.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Around the board.
+    /// The background around the board.
     pub surround: Color,
-    /// The labels on its edges.
+    /// The labels on the board's edges.
     pub label: Color,
-    /// For text and thin lines on the surround.
+    /// The three inks are for text and thin lines on the surround.
     pub accent_ink: Color,
     pub good_ink: Color,
     pub bad_ink: Color,
@@ -83,7 +89,7 @@ pub struct Palette {
 /// Each of these colours has one meaning in both themes: green is a good square, red a problem, blue the selection.
 impl Palette {
     pub const BLOCKED: Color = Color(0x2b323d);
-    /// Between regions.
+    /// The borders between regions.
     pub const BORDER: Color = Color(0x0b0d12);
     pub const HATCH: Color = Color(0x6b7686);
     /// The tint of a square with a problem, such as a conflict or an attack.
@@ -101,23 +107,21 @@ impl Palette {
     pub const SOLVED: Color = Color(0xffcf40);
     pub const SOLVED_INK: Color = Color(0xe0a514);
 
-    /// The look of a square whose region has `color`.
+    /// The colour of a square whose region has `color`.
     pub fn region(&self, color: Color) -> Color {
         let (wash, percent) = self.region_wash;
-        color.towards(wash, f32::from(percent) / 100.0)
+        color.mix(wash, f32::from(percent) / 100.0)
     }
 
-    /// The colour for `level` from 0 to 1. It darkens steadily, so it needs no sense of hue.
+    /// The heat map's colour for `level` from 0 to 1. The scale darkens steadily, so it needs no sense of hue.
     pub fn heat(level: f32) -> Color {
         const STOPS: [Color; 4] = [Color(0xdcf5dc), Color(0x8fd49a), Color(0x3a9c5a), Color(0x11552e)];
         let along = level.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
         let stop = (along as usize).min(STOPS.len() - 2);
-        STOPS[stop].towards(STOPS[stop + 1], along - stop as f32)
+        STOPS[stop].mix(STOPS[stop + 1], along - stop as f32)
     }
-}
 
-impl Palette {
-    /// For a light window.
+    /// The palette of the light theme.
     pub const LIGHT: Self = Self {
         surround: Color(0xf3f4f6),
         label: Color(0x545c6a),
@@ -133,7 +137,7 @@ impl Palette {
         region_wash: (Color::WHITE, 0),
     };
 
-    /// For a dark window.
+    /// The palette of the dark theme.
     pub const DARK: Self = Self {
         surround: Color(0x181b21),
         label: Color(0xa2abb9),
@@ -149,7 +153,7 @@ impl Palette {
         region_wash: (Color(0x545b69), 8),
     };
 
-    /// For a printer without colour. Regions have only their borders.
+    /// The palette for a printer without colour. Regions have only their borders.
     pub const PRINT: Self = Self {
         surround: Color::WHITE,
         label: Color::BLACK,
@@ -170,7 +174,7 @@ mod tests {
         for palette in [Palette::LIGHT, Palette::DARK] {
             let mut pairs = vec![(palette.label, palette.surround)];
             pairs.extend([palette.light, palette.dark].map(|square| (palette.mark, square)));
-            pairs.extend((0..=20).map(|step| Palette::heat(step as f32 / 20.0)).map(|tile| (tile.ink(), tile)));
+            pairs.extend((0..=20).map(|step| Palette::heat(step as f32 / 20.0)).map(|tile| (tile.text_color(), tile)));
             for (ink, paper) in pairs {
                 assert!(ink.contrast(paper) >= 4.5, "{ink} on {paper}: {}", ink.contrast(paper));
             }

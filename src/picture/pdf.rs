@@ -1,4 +1,4 @@
-//! Drawings as the pages of a PDF. They go by way of SVG, whose reader turns every figure and letter into a path.
+//! Writes drawings as the pages of a PDF. Each goes by way of SVG, whose parser turns every figure into a path.
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, TextStr};
@@ -9,27 +9,30 @@ use super::drawing::Drawing;
 use super::palette::{Color, Palette};
 use super::svg::parse;
 
-/// With it, a page of [`Drawing::PAGE`] is A4.
+/// At this scale, a page of the size [`Drawing::PAGE`] is A4.
 const POINTS_PER_PIXEL: f32 = 0.48;
 const COMPRESSION_LEVEL: u8 = 6;
 
-pub fn pdf(pages: &[Drawing]) -> Vec<u8> {
+pub fn to_pdf(pages: &[Drawing]) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
-    let [catalog, page_tree, info] = [(); 3].map(|()| next.bump());
+    let catalog = next.bump();
+    let page_tree = next.bump();
+    let info = next.bump();
     let mut page_ids = Vec::new();
     for drawing in pages {
-        let [id, stream] = [(); 2].map(|()| next.bump());
+        let id = next.bump();
+        let stream = next.bump();
         let [width, height] = drawing.extent.map(|pixels| pixels * POINTS_PER_PIXEL);
         let mut page = pdf.page(id);
         page.parent(page_tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream).resources();
         page.finish();
 
-        let mut pen = Pen { content: Content::new(), is_grey: *drawing.palette == Palette::PRINT };
+        let mut writer = PageWriter { content: Content::new(), is_grayscale: *drawing.palette == Palette::PRINT };
         // A PDF counts upwards from the bottom.
-        pen.content.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, height]);
-        pen.group(parse(&drawing.svg()).root(), 1.0);
-        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&pen.content.finish(), COMPRESSION_LEVEL);
+        writer.content.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, height]);
+        writer.write_group(parse(&drawing.to_svg()).root(), 1.0);
+        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&writer.content.finish(), COMPRESSION_LEVEL);
         pdf.stream(stream, &compressed).filter(Filter::FlateDecode);
         page_ids.push(id);
     }
@@ -39,31 +42,38 @@ pub fn pdf(pages: &[Drawing]) -> Vec<u8> {
     pdf.finish()
 }
 
-struct Pen {
+struct PageWriter {
     content: Content,
-    is_grey: bool,
+    is_grayscale: bool,
 }
 
-impl Pen {
-    fn group(&mut self, group: &Group, opacity: f32) {
+impl PageWriter {
+    fn write_group(&mut self, group: &Group, opacity: f32) {
         for node in group.children() {
             match node {
-                Node::Group(inner) => self.group(inner, opacity * inner.opacity().get()),
-                Node::Path(path) => self.path(path, opacity),
+                Node::Group(inner) => self.write_group(inner, opacity * inner.opacity().get()),
+                Node::Path(path) => self.write_path(path, opacity),
                 _ => {}
             }
         }
     }
 
-    fn path(&mut self, path: &Path, opacity: f32) {
-        let place = path.abs_transform();
-        self.content.save_state().transform([place.sx, place.ky, place.kx, place.sy, place.tx, place.ty]);
+    fn write_path(&mut self, path: &Path, opacity: f32) {
+        let transform = path.abs_transform();
+        self.content.save_state().transform([
+            transform.sx,
+            transform.ky,
+            transform.kx,
+            transform.sy,
+            transform.tx,
+            transform.ty,
+        ]);
         if let Some(fill) = path.fill() {
-            let [red, green, blue] = self.ink(fill.paint(), opacity);
+            let [red, green, blue] = self.rgb(fill.paint(), opacity);
             self.content.set_fill_rgb(red, green, blue);
         }
         if let Some(stroke) = path.stroke() {
-            let [red, green, blue] = self.ink(stroke.paint(), opacity);
+            let [red, green, blue] = self.rgb(stroke.paint(), opacity);
             self.content.set_stroke_rgb(red, green, blue).set_line_width(stroke.width().get());
             if stroke.linejoin() == LineJoin::Round {
                 self.content.set_line_join(LineJoinStyle::RoundJoin);
@@ -72,7 +82,7 @@ impl Pen {
                 self.content.set_line_cap(LineCapStyle::RoundCap);
             }
         }
-        self.trace(path);
+        self.write_segments(path);
         match (path.fill(), path.stroke()) {
             (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
             (Some(_), None) => self.content.fill_nonzero(),
@@ -81,7 +91,7 @@ impl Pen {
         self.content.restore_state();
     }
 
-    fn trace(&mut self, path: &Path) {
+    fn write_segments(&mut self, path: &Path) {
         let mut last = Point::zero();
         for segment in path.data().segments() {
             match segment {
@@ -106,11 +116,11 @@ impl Pen {
         }
     }
 
-    /// What is translucent is as it would be on white paper.
-    fn ink(&self, paint: &Paint, opacity: f32) -> [f32; 3] {
-        let Paint::Color(own) = paint else { return [0.0; 3] };
-        let color = Color::WHITE.towards(Color(u32::from_be_bytes([0, own.red, own.green, own.blue])), opacity);
+    /// Red, green and blue from 0 to 1. Translucent paint gets the colour that it would have on white paper.
+    fn rgb(&self, paint: &Paint, opacity: f32) -> [f32; 3] {
+        let Paint::Color(color) = paint else { return [0.0; 3] };
+        let color = Color::WHITE.mix(Color::from_channels([color.red, color.green, color.blue]), opacity);
         let [red, green, blue] = color.channels().map(|channel| f32::from(channel) / 255.0);
-        if self.is_grey { [0.3 * red + 0.59 * green + 0.11 * blue; 3] } else { [red, green, blue] }
+        if self.is_grayscale { [0.3 * red + 0.59 * green + 0.11 * blue; 3] } else { [red, green, blue] }
     }
 }

@@ -9,41 +9,44 @@ use super::palette::{Color, Palette};
 
 const UNPAINTED: Color = Color::WHITE;
 
-/// Regions with their look, worked out once rather than for every frame. A draft may have squares in no region.
+/// Regions with their colours, worked out once rather than for every frame. A draft may have squares in no region.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RegionMap {
     size: Size,
     /// Row by row.
-    of_square: Vec<Option<u32>>,
+    square_regions: Vec<Option<u32>>,
     colors: BTreeMap<u32, Color>,
-    /// The pieces of a scattered region can be told only by their letter.
+    /// Whether a region is in several pieces, which only their letter shows to belong together.
     pub(super) has_scattered_region: bool,
 }
 
 impl RegionMap {
+    // RENAME from_rules
     pub fn of(rules: &Rules) -> Option<Self> {
         let Rules::Regions(regions) = rules else { return None };
         Some(Self {
             size: regions.size(),
-            of_square: regions.size().squares().map(|square| Some(regions.of(square))).collect(),
-            colors: region_colors(regions),
+            square_regions: regions.size().squares().map(|square| Some(regions.of(square))).collect(),
+            colors: assign_colors(regions),
             has_scattered_region: regions.has_scattered_region(),
         })
     }
 
-    /// `colors` go by the regions' letters.
-    pub fn painted(size: Size, of_square: Vec<Option<u32>>, colors: &[Color]) -> Self {
-        Self { size, of_square, colors: BTreeMap::new(), has_scattered_region: false }.in_colors(colors)
+    // RENAME from_squares
+    /// The map of a draft in the editor. `colors` is indexed by region.
+    pub fn painted(size: Size, square_regions: Vec<Option<u32>>, colors: &[Color]) -> Self {
+        Self { size, square_regions, colors: BTreeMap::new(), has_scattered_region: false }.in_colors(colors)
     }
 
-    /// `colors` go by the regions' letters.
+    // RENAME with_colors
+    /// Replaces the regions' colours. `colors` is indexed by region.
     pub fn in_colors(mut self, colors: &[Color]) -> Self {
         self.colors.extend((0..).zip(colors.iter().copied()));
         self
     }
 
     pub fn region(&self, square: Square) -> Option<u32> {
-        self.of_square[self.size.index(square)]
+        self.square_regions[self.size.index(square)]
     }
 
     pub fn squares(&self, unit: Unit) -> impl Iterator<Item = Square> {
@@ -58,23 +61,25 @@ impl RegionMap {
         self.region(square).map_or(UNPAINTED, |region| self.color_of(region))
     }
 
+    // RENAME region_color
     pub fn color_of(&self, region: u32) -> Color {
         self.colors.get(&region).copied().unwrap_or(UNPAINTED)
     }
 
+    // RENAME color_name
     pub fn name(&self, region: u32) -> &'static str {
         color_name(self.color_of(region))
     }
 
-    /// Whether only its letter tells it from another.
+    /// Whether only its letter tells `region` from another region.
     pub fn needs_letter(&self, region: u32) -> bool {
-        let has_its_name = |&other: &u32| other != region && self.name(other) == self.name(region);
+        let has_same_name = |&other: &u32| other != region && self.name(other) == self.name(region);
         self.has_scattered_region
-            || self.colors.keys().filter(|&&other| self.of_square.contains(&Some(other))).any(has_its_name)
+            || self.colors.keys().filter(|&&other| self.square_regions.contains(&Some(other))).any(has_same_name)
     }
 }
 
-/// All are light enough for a dark queen and a dark border, and each has a name of its own.
+/// The regions' colours. Each is light enough for a dark queen and a dark border, and has a name of its own.
 const COLORS: [Color; 12] = [
     Color(0xf7a8a0),
     Color(0x9cc8f7),
@@ -89,12 +94,13 @@ const COLORS: [Color; 12] = [
     Color(0xb4b86a),
     Color(0xd0f57e),
 ];
-/// Colours that are nearer than this are alike.
-const ALIKE: u32 = 110;
+/// Two colours whose [`distance`] is below this look alike.
+const MIN_DISTANCE: u32 = 110;
 
-/// Colours to paint with. The 12 are followed by other tones of them.
+// RENAME distinct_colors
+/// The first `count` colours for regions: the 12 of [`COLORS`], followed by other tones of them.
 pub fn paints(count: usize) -> Vec<Color> {
-    let tones = [Color(0x7a5fd0), Color(0x2f9c8c)].map(|tint| COLORS.map(|color| color.towards(tint, 0.3)));
+    let tones = [Color(0x7a5fd0), Color(0x2f9c8c)].map(|tint| COLORS.map(|color| color.mix(tint, 0.3)));
     COLORS.iter().chain(tones.as_flattened()).copied().take(count).collect()
 }
 
@@ -122,47 +128,52 @@ fn color_name(color: Color) -> &'static str {
     }
 }
 
-/// A picture's colours, made light enough for a dark queen. A board that a hint has dimmed gets its own back.
+// RENAME lighten_colors
+/// Makes a screenshot's colours light enough for a dark queen. A board that a hint has dimmed gets its brightness back.
 pub fn lightened(colors: &[[u8; 3]]) -> Vec<Color> {
     const DARK: u8 = 180;
     let brightest = colors.as_flattened().iter().copied().max().unwrap_or(u8::MAX).max(1);
     let scale = if brightest < DARK { 250.0 / f32::from(brightest) } else { 1.0 };
-    let light = |&color: &[u8; 3]| {
-        let [red, green, blue] = color.map(|channel| (f32::from(channel) * scale) as u8);
-        let color = Color(u32::from_be_bytes([0, red, green, blue]));
-        let mut tints = (0..10_u8).map(|tenths| color.towards(Color::WHITE, f32::from(tenths) / 10.0));
+    let lighten = |&color: &[u8; 3]| {
+        let color = Color::from_channels(color.map(|channel| (f32::from(channel) * scale) as u8));
+        let mut tints = (0..10_u8).map(|tenths| color.mix(Color::WHITE, f32::from(tenths) / 10.0));
         tints.find(|&tint| Palette::BORDER.contrast(tint) >= 4.5).unwrap_or(Color::WHITE)
     };
-    colors.iter().map(light).collect()
+    colors.iter().map(lighten).collect()
 }
 
-/// By the region's letter. Colours are dealt out, and then exchanged for as long as that parts alike neighbours.
-fn region_colors(regions: &Regions) -> BTreeMap<u32, Color> {
+/// Chooses a colour for each region. Colours are assigned in order, and then swapped for as long as that makes
+/// neighbouring regions less alike.
+fn assign_colors(regions: &Regions) -> BTreeMap<u32, Color> {
     let letters: BTreeSet<u32> = regions.size().squares().map(|square| regions.of(square)).collect();
-    let place = |square| letters.range(..regions.of(square)).count();
+    let index = |square| letters.range(..regions.of(square)).count();
     let pairs = regions.size().neighbour_pairs().filter(|&[a, b]| regions.of(a) != regions.of(b));
-    let neighbours: BTreeSet<[usize; 2]> = pairs.map(|pair| pair.map(place)).collect();
-    let likeness = |deck: &[Color]| -> u32 {
-        neighbours.iter().map(|&[a, b]| ALIKE.saturating_sub(distance(deck[a], deck[b])).pow(2)).sum()
+    let neighbors: BTreeSet<[usize; 2]> = pairs.map(|pair| pair.map(index)).collect();
+    let similarity = |colors: &[Color]| -> u32 {
+        neighbors.iter().map(|&[a, b]| MIN_DISTANCE.saturating_sub(distance(colors[a], colors[b])).pow(2)).sum()
     };
 
-    let mut deck = paints(letters.len().max(COLORS.len()));
-    let mut least = likeness(&deck);
-    let mut before = u32::MAX;
-    while 0 < least && least < before {
-        before = least;
-        for [a, b] in (0..letters.len()).flat_map(|a| (a + 1..deck.len()).map(move |b| [a, b])).collect::<Vec<_>>() {
-            deck.swap(a, b);
-            match likeness(&deck) {
-                less if less < least => least = less,
-                _ => deck.swap(a, b),
+    let mut colors = paints(letters.len().max(COLORS.len()));
+    let mut best = similarity(&colors);
+    let mut previous = u32::MAX;
+    while 0 < best && best < previous {
+        previous = best;
+        for a in 0..letters.len() {
+            for b in a + 1..colors.len() {
+                colors.swap(a, b);
+                let swapped = similarity(&colors);
+                if swapped < best {
+                    best = swapped;
+                } else {
+                    colors.swap(a, b);
+                }
             }
         }
     }
-    letters.into_iter().zip(deck).collect()
+    letters.into_iter().zip(colors).collect()
 }
 
-/// The channels are weighted as the eye weighs them in light colours.
+/// How different two colours look. The channels are weighted as the eye weighs them in light colours.
 fn distance(a: Color, b: Color) -> u32 {
     let squares = a.channels().into_iter().zip(b.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2));
     squares.zip([3, 4, 2]).map(|(square, weight)| square * weight).sum::<u32>().isqrt()
@@ -176,29 +187,31 @@ mod tests {
     use super::*;
 
     #[test]
-    fn neighbours_never_look_alike() {
+    fn neighbors_never_look_alike() {
         let recipes = Recipe::all().filter(|recipe| recipe.kind() == Kind::Regions && recipe.level() <= Level::Medium);
         for (recipe, seed) in recipes.zip(0..) {
             let puzzle = Puzzle::generate(recipe, seed, &Limit::none()).unwrap();
-            let Rules::Regions(regions) = puzzle.clues().rules() else { panic!("it has no regions") };
-            let colors = region_colors(regions);
+            let Rules::Regions(regions) = puzzle.clues().rules() else { panic!("the puzzle has no regions") };
+            let colors = assign_colors(regions);
             for pair in regions.size().neighbour_pairs() {
                 let [a, b] = pair.map(|square| regions.of(square));
-                assert!(a == b || distance(colors[&a], colors[&b]) >= ALIKE - 15, "{}", puzzle.code());
+                assert!(a == b || distance(colors[&a], colors[&b]) >= MIN_DISTANCE - 15, "{}", puzzle.code());
             }
         }
     }
 
     #[test]
-    fn each_colour_has_its_own_name() {
+    fn each_color_has_its_own_name() {
         let names = "red blue green purple orange turquoise yellow pink brown grey olive lime";
         assert_eq!(COLORS.map(color_name).join(" "), names);
     }
 
     #[test]
-    fn borders_and_marks_stand_out_on_every_colour() {
-        for (palette, color) in [&Palette::LIGHT, &Palette::DARK].into_iter().flat_map(|p| COLORS.map(|c| (p, c))) {
-            assert!(Palette::BORDER.contrast(palette.region(color)) >= 7.0, "on {color}");
+    fn borders_and_marks_stand_out_on_every_color() {
+        for palette in [Palette::LIGHT, Palette::DARK] {
+            for color in COLORS {
+                assert!(Palette::BORDER.contrast(palette.region(color)) >= 7.0, "on {color}");
+            }
         }
     }
 }

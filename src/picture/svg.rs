@@ -1,4 +1,4 @@
-//! Figures as SVG.
+//! Writes a drawing as an SVG document, which the PNG and PDF exports also start from.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
@@ -12,8 +12,8 @@ use super::lettering::Lettering;
 use super::palette::Color;
 
 impl Drawing {
-    /// A document that needs no font or other file.
-    pub fn svg(&self) -> String {
+    /// The drawing as an SVG document that needs no font or other file.
+    pub fn to_svg(&self) -> String {
         let mut svg = String::new();
         self.write_svg(&mut svg).expect("a string takes any text");
         svg
@@ -24,10 +24,10 @@ impl Drawing {
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         writeln!(svg, r#"viewBox="0 0 {width} {height}"><title>{}</title><defs>"#, self.title)?;
         let is_used = |artwork: &Artwork| {
-            self.figures.iter().any(|figure| matches!(figure, Figure::Artwork { artwork: own, .. } if own == artwork))
+            self.figures.iter().any(|figure| matches!(figure, Figure::Artwork { artwork: used, .. } if used == artwork))
         };
         for artwork in Artwork::ALL.into_iter().filter(is_used) {
-            writeln!(svg, r#"<g id="{}">{}</g>"#, artwork.name(), artwork.elements())?;
+            writeln!(svg, r#"<g id="{}">{}</g>"#, artwork.svg_id(), artwork.svg_elements())?;
         }
         writeln!(svg, "</defs>")?;
         for figure in &self.figures {
@@ -38,13 +38,13 @@ impl Drawing {
 
     fn write_figure(&self, figure: &Figure, svg: &mut String) -> fmt::Result {
         match *figure {
-            Figure::Fill(area, color) => writeln!(svg, r#"<rect {} fill="{color}"/>"#, bounds(area)),
+            Figure::Fill(area, color) => writeln!(svg, r#"<rect {} fill="{color}"/>"#, rect_attributes(area)),
             Figure::Frame { area, rounding, stroke } => {
-                let bounds = bounds(area.grown(-stroke.width / 2.0));
-                writeln!(svg, r#"<rect {bounds} rx="{rounding:.1}" {}/>"#, outline(stroke))
+                let bounds = rect_attributes(area.grown(-stroke.width / 2.0));
+                writeln!(svg, r#"<rect {bounds} rx="{rounding:.1}" {}/>"#, stroke_attributes(stroke))
             }
             Figure::Line([[x1, y1], [x2, y2]], stroke) => {
-                writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" {}/>"#, outline(stroke))
+                writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" {}/>"#, stroke_attributes(stroke))
             }
             Figure::Triangle([[x1, y1], [x2, y2], [x3, y3]], color) => {
                 writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}L{x3:.1} {y3:.1}Z" fill="{color}"/>"#)
@@ -53,11 +53,11 @@ impl Drawing {
                 writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{color}"/>"#)
             }
             Figure::Ring { centre: [x, y], radius, stroke } => {
-                writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {}/>"#, outline(stroke))
+                writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {}/>"#, stroke_attributes(stroke))
             }
             Figure::Artwork { area, artwork, opacity } => {
-                let place = placed(area, Artwork::SIDE);
-                writeln!(svg, r##"<use href="#{}" {place} opacity="{opacity}"/>"##, artwork.name())
+                let transform = transform_attribute(area, Artwork::SIDE);
+                writeln!(svg, r##"<use href="#{}" {transform} opacity="{opacity}"/>"##, artwork.svg_id())
             }
             Figure::Text { centre: [x, y], height, ref text, color } => {
                 let mut lettering = Lettering::new(height);
@@ -69,25 +69,25 @@ impl Drawing {
     }
 }
 
-/// Of our own SVG.
+/// Parses an SVG document that this program made, and that is therefore valid.
 pub(super) fn parse(svg: &str) -> usvg::Tree {
     usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).expect("our own SVG is valid")
 }
 
-fn bounds(Area { corner: [x, y], extent: [width, height] }: Area) -> String {
+fn rect_attributes(Area { corner: [x, y], extent: [width, height] }: Area) -> String {
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
-fn outline(stroke: Stroke) -> String {
+fn stroke_attributes(stroke: Stroke) -> String {
     format!(r#"fill="none" stroke="{}" stroke-width="{:.1}""#, stroke.color, stroke.width)
 }
 
-/// Puts art that is `side` wide on `area`.
-fn placed(area: Area, side: f32) -> String {
+/// The attribute that scales art of width `side` onto `area`.
+fn transform_attribute(area: Area, side: f32) -> String {
     format!(r#"transform="translate({} {}) scale({})""#, area.corner[0], area.corner[1], area.extent[0] / side)
 }
 
-/// A path for each colour, made of its runs along the rows.
+/// Writes one path for each colour, made of that colour's runs along the rows.
 fn write_raster(raster: &Raster, area: Area, svg: &mut String) -> fmt::Result {
     let mut paths: BTreeMap<Color, String> = BTreeMap::new();
     for (row, pixels) in raster.pixels.chunks(raster.side).enumerate() {
@@ -98,8 +98,8 @@ fn write_raster(raster: &Raster, area: Area, svg: &mut String) -> fmt::Result {
         }
     }
     for (color, path) in paths {
-        let place = placed(area, raster.side as f32);
-        writeln!(svg, r#"<path {place} shape-rendering="crispEdges" fill="{color}" d="{path}"/>"#)?;
+        let transform = transform_attribute(area, raster.side as f32);
+        writeln!(svg, r#"<path {transform} shape-rendering="crispEdges" fill="{color}" d="{path}"/>"#)?;
     }
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! Turns a picture into figures, from the squares up. Only what is in view is touched, so the cost follows the pixels.
 //!
-//! Explanations are tints, outlines and lines over the chessboard, which always shows through. A region board has its
-//! own way with hints, in `regions`.
+//! Explanations are tints, outlines and lines over the chessboard, which always shows through. On a region board, a
+//! hint veils the squares that it does not need, and one outline says where to look.
 
 mod canvas;
-mod pointers;
+mod highlights;
 mod queens;
 mod regions;
 mod squares;
@@ -15,20 +15,21 @@ use super::layout::Layout;
 use canvas::{Canvas, Focus};
 
 pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
-    let focus = picture.regions.map(|map| Focus::of(picture, map)).unwrap_or_default();
+    let focus = picture.regions.map(|map| Focus::new(picture, map)).unwrap_or_default();
     let mut canvas = Canvas { picture, layout, focus, figures: Vec::new() };
-    canvas.background();
-    canvas.tints();
-    canvas.blocks_and_marks();
-    canvas.borders();
-    canvas.rays();
-    match picture.regions {
-        Some(_) => canvas.reason_on_regions(),
-        None => canvas.frames(),
+    canvas.draw_background();
+    canvas.draw_tints();
+    canvas.draw_blocks_and_marks();
+    canvas.draw_borders();
+    canvas.draw_rays();
+    if picture.regions.is_some() {
+        canvas.draw_region_highlights();
+    } else {
+        canvas.draw_chess_highlights();
     }
-    canvas.celebration_and_cursor();
-    canvas.conflicts();
-    canvas.queens();
-    canvas.signs();
+    canvas.draw_celebration_and_cursor();
+    canvas.draw_conflicts();
+    canvas.draw_queens();
+    canvas.draw_top_highlights();
     canvas.figures
 }

@@ -1,4 +1,4 @@
-//! The regions of a board. Their borders carry the shapes, and their colours only help.
+//! Draws the regions of a board, and the hints on them. The borders show the regions' shapes, and colours only help.
 
 use std::collections::BTreeSet;
 
@@ -12,57 +12,59 @@ use crate::picture::palette::{Color, Palette};
 use crate::picture::region_map::RegionMap;
 
 impl Canvas<'_> {
-    pub fn region_colors(&mut self, map: &RegionMap) {
+    pub fn fill_regions(&mut self, map: &RegionMap) {
         for square in self.layout.squares() {
             let color = self.picture.palette.region(map.color(square));
             let area = self.layout.area(square);
-            self.add(Figure::Fill(area, self.seen(color, square)));
+            self.add(Figure::Fill(area, self.apply_veil(color, square)));
             // The hairlines are fills, so that they stay sharp.
+            let hairline = self.apply_veil(color.mix(Palette::BORDER, 0.22), square);
             for extent in [[area.extent[0], 1.0], [1.0, area.extent[1]]] {
-                self.add(Figure::Fill(
-                    Area { extent, ..area },
-                    self.seen(color.towards(Palette::BORDER, 0.22), square),
-                ));
+                self.add(Figure::Fill(Area { extent, ..area }, hairline));
             }
         }
     }
 
     /// The player's marks, and smaller and fainter crosses on the squares that a queen rules out.
-    pub fn crosses(&mut self, map: &RegionMap) {
+    pub fn draw_region_marks(&mut self, map: &RegionMap) {
         let picture = self.picture;
         let width = self.stroke(Palette::BORDER).width;
         for square in self.layout.squares().filter(|&square| picture.queen(square).is_none()) {
             if picture.marks.contains(&square) {
-                self.cross(square, 0.115, Stroke::new((0.7 * width).max(1.5), self.seen(Palette::BORDER, square)));
+                self.draw_cross(
+                    square,
+                    0.115,
+                    Stroke::new((0.7 * width).max(1.5), self.apply_veil(Palette::BORDER, square)),
+                );
             } else if picture.shows_attacked && picture.attacks.reach(square) {
-                let faint = picture.palette.region(map.color(square)).towards(Palette::BORDER, 0.5);
-                self.cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), self.seen(faint, square)));
+                let faint = picture.palette.region(map.color(square)).mix(Palette::BORDER, 0.5);
+                self.draw_cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), self.apply_veil(faint, square)));
             }
         }
     }
 
-    pub fn borders(&mut self) {
+    pub fn draw_borders(&mut self) {
         let Some(map) = self.picture.regions else { return };
         let is_hinting = self.picture.is_hinting;
-        // Under a hint, only its outline is black.
-        let ink = if is_hinting { Palette::BORDER.towards(self.picture.palette.veil, 0.5) } else { Palette::BORDER };
-        let half = if is_hinting { 1.0 } else { self.half_border() };
+        // While a hint is shown, only the hint's outline is black.
+        let color = if is_hinting { Palette::BORDER.mix(self.picture.palette.veil, 0.5) } else { Palette::BORDER };
+        let half_width = if is_hinting { 1.0 } else { self.half_border_width() };
         for [a, b] in self.picture.size().neighbour_pairs().filter(|&[a, b]| map.region(a) != map.region(b)) {
             let extent = if a.row == b.row { [0.0, self.layout.cell] } else { [self.layout.cell, 0.0] };
-            self.add(Figure::Fill(Area { corner: self.layout.area(b).corner, extent }.grown(half), ink));
+            self.add(Figure::Fill(Area { corner: self.layout.area(b).corner, extent }.grown(half_width), color));
         }
-        self.frame(self.layout.board().grown(half), Stroke::new(3.0 * half, ink));
-        self.letters(map);
+        self.draw_frame(self.layout.board().grown(half_width), Stroke::new(3.0 * half_width, color));
+        self.draw_letters(map);
     }
 
-    fn half_border(&self) -> f32 {
-        // On paper they alone tell the regions apart.
+    fn half_border_width(&self) -> f32 {
+        // In print, only the borders tell the regions apart.
         let share = if *self.picture.palette == Palette::PRINT { 0.05 } else { 0.028 };
         (share * self.layout.cell).round().clamp(1.0, 3.0)
     }
 
-    /// Regions that share a name get their letters whenever a sentence may name them.
-    fn letters(&mut self, map: &RegionMap) {
+    /// Draws the regions' letters. Regions whose colours share a name get theirs whenever a sentence may name them.
+    fn draw_letters(&mut self, map: &RegionMap) {
         let picture = self.picture;
         let shows_all = picture.shows_letters || map.has_scattered_region;
         let height = (0.23 * self.layout.cell).clamp(9.0, 22.0).round();
@@ -70,18 +72,18 @@ impl Canvas<'_> {
         for region in regions {
             if shows_all || !picture.highlights.is_empty() && map.needs_letter(region) {
                 for square in map.squares(Unit::Region(region)) {
-                    let centre = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
-                    let color = self.seen(Palette::BORDER, square);
-                    self.add(Figure::Text { centre, height, text: region_letter(region).into(), color });
+                    let center = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
+                    let color = self.apply_veil(Palette::BORDER, square);
+                    self.add(Figure::Text { centre: center, height, text: region_letter(region).into(), color });
                 }
             }
         }
     }
 
     /// A thick line around `squares`. At the board's edge it runs inside, where it cannot be cut off.
-    pub fn outline(&mut self, squares: &BTreeSet<Square>, color: Color) {
-        let (cell, half) = (self.layout.cell, self.half_border() + 1.0);
-        let inside = self.layout.board().grown(-half);
+    pub fn draw_outline(&mut self, squares: &BTreeSet<Square>, color: Color) {
+        let (cell, half_width) = (self.layout.cell, self.half_border_width() + 1.0);
+        let inside = self.layout.board().grown(-half_width);
         let clamped =
             |point: Point| [0, 1].map(|axis| point[axis].clamp(inside.corner[axis], inside.at(1.0, 1.0)[axis]));
         for &square in squares {
@@ -93,43 +95,47 @@ impl Canvas<'_> {
                 (Square::new(row, column.wrapping_sub(1)), [x, y], [x, y + cell]),
                 (Square::new(row, column + 1), [x + cell, y], [x + cell, y + cell]),
             ];
-            for (_, from, to) in sides.into_iter().filter(|(neighbour, ..)| !squares.contains(neighbour)) {
-                let side = Area::around(clamped(from), 2.0 * half).through(Area::around(clamped(to), 2.0 * half));
+            for (_, from, to) in sides.into_iter().filter(|(neighbor, ..)| !squares.contains(neighbor)) {
+                let side =
+                    Area::around(clamped(from), 2.0 * half_width).through(Area::around(clamped(to), 2.0 * half_width));
                 self.add(Figure::Fill(side, color));
             }
         }
     }
 
-    /// The outline, and what the reason comes to.
-    pub fn reason_on_regions(&mut self) {
+    /// Draws the highlights of a region board: the outline that says where to look, and what follows from the hint.
+    pub fn draw_region_highlights(&mut self) {
         let picture = self.picture;
         let conflict = self.stroke(picture.palette.conflict);
         // Without a veil, black would be lost among the borders.
-        let ink = if picture.is_hinting { Palette::BORDER } else { conflict.color };
-        self.outline(&self.focus.outlined.clone(), ink);
+        let color = if picture.is_hinting { Palette::BORDER } else { conflict.color };
+        self.draw_outline(&self.focus.outlined.clone(), color);
         let mut imagined = Vec::new();
         for &highlight in picture.highlights {
             match highlight {
-                Highlight::Clash(clash) => self.link(clash.a, clash.b, conflict),
+                Highlight::Clash(clash) => self.draw_link(clash.a, clash.b, conflict),
                 Highlight::Excluded(square) => {
-                    self.cross(square, 0.19, Stroke::new(1.4 * conflict.width, conflict.color));
+                    self.draw_cross(square, 0.19, Stroke::new(1.4 * conflict.width, conflict.color));
                 }
                 Highlight::Target(square) | Highlight::Questioned(square) => {
-                    self.dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT));
+                    self.draw_dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT));
                 }
                 Highlight::Forced { queen, .. } => imagined.push(queen),
                 _ => {}
             }
         }
+        if imagined.is_empty() {
+            return;
+        }
         // A dot on each free square that the imagined queens take from the units in question.
-        let is_taken = |square: &Square| {
+        let needs_dot = |square: &Square| {
             let is_free = !picture.attacks.reach(*square) && !picture.marks.contains(square);
             let is_shown = imagined.contains(square) || picture.highlights.contains(&Highlight::Excluded(*square));
-            is_free && !is_shown && !imagined.is_empty()
+            is_free && !is_shown
         };
-        for square in self.focus.units.clone().into_iter().filter(is_taken) {
-            let centre = self.layout.centre(square);
-            self.add(Figure::Disc { centre, radius: 0.11 * self.layout.cell, color: conflict.color });
+        for square in self.focus.units.clone().into_iter().filter(needs_dot) {
+            let center = self.layout.center(square);
+            self.add(Figure::Disc { centre: center, radius: 0.11 * self.layout.cell, color: conflict.color });
         }
     }
 }

@@ -1,34 +1,34 @@
-//! The squares, and all that lies flat on them.
+//! Draws the squares and what lies flat on them: attacks, the heat map, blocks and marks.
 
 use nqueens::Square;
 use nqueens::numerals::grouped;
 
-use super::canvas::{Canvas, SMALLEST_LETTERED};
+use super::canvas::{Canvas, MIN_LABELED_CELL};
 use crate::picture::figure::{Artwork, Figure, Stroke};
 use crate::picture::overlays::HeatMap;
-use crate::picture::palette::{ATTACKED_TINT, Palette};
+use crate::picture::palette::{ATTACKED_TINT, Color, Palette};
 
 impl Canvas<'_> {
-    pub fn background(&mut self) {
+    pub fn draw_background(&mut self) {
         let palette = self.picture.palette;
         if self.layout.is_rastered() {
             self.add(Figure::Fill(self.layout.view(), palette.light));
             self.add(Figure::Raster(self.layout.board()));
-            self.frame(self.layout.board(), Stroke::new(1.0, palette.dark));
+            self.draw_frame(self.layout.board(), Stroke::new(1.0, palette.dark));
         } else if let Some(regions) = self.picture.regions {
-            self.region_colors(regions);
+            self.fill_regions(regions);
         } else {
-            self.chequering();
+            self.draw_checkering();
             if self.picture.shows_attacked {
-                self.attacked_squares();
+                self.draw_attacked_squares();
             }
             if let Some(heat) = self.picture.heat {
-                self.heat(heat);
+                self.draw_heat(heat);
             }
         }
     }
 
-    fn chequering(&mut self) {
+    fn draw_checkering(&mut self) {
         let light = self.picture.palette.light;
         self.add(Figure::Fill(self.layout.view(), light));
         for square in self.layout.squares() {
@@ -46,23 +46,23 @@ impl Canvas<'_> {
     }
 
     /// Gives each attacked square a faint tint, and a small cross so that nothing depends on colour alone.
-    fn attacked_squares(&mut self) {
+    fn draw_attacked_squares(&mut self) {
         let attacked: Vec<Square> = self.layout.squares().filter(|&square| self.is_attacked(square)).collect();
         for &square in &attacked {
             self.tint(square, Palette::PROBLEM, ATTACKED_TINT);
         }
-        if self.layout.cell < SMALLEST_LETTERED {
+        if self.layout.cell < MIN_LABELED_CELL {
             return;
         }
         let stroke = self.stroke(self.picture.palette.conflict);
         for square in attacked.into_iter().filter(|square| !self.picture.marks.contains(square)) {
-            self.cross(square, 0.07, Stroke::new((0.5 * stroke.width).max(1.2), stroke.color));
+            self.draw_cross(square, 0.07, Stroke::new((0.5 * stroke.width).max(1.2), stroke.color));
         }
     }
 
-    fn heat(&mut self, heat: &HeatMap) {
+    fn draw_heat(&mut self, heat: &HeatMap) {
         let cell = self.layout.cell;
-        let widest = heat.range().map_or(1, |range| abridged(*range.end(), cell).chars().count());
+        let widest = heat.range().map_or(1, |range| abbreviate(*range.end(), cell).chars().count());
         let height = (0.34 * cell).min(1.35 * cell / widest as f32).clamp(9.0, 34.0).floor();
         let mut numbers = Vec::new();
         for square in self.layout.squares() {
@@ -72,24 +72,20 @@ impl Canvas<'_> {
                 // The square's own colour shows around the tile.
                 self.add(Figure::Fill(self.layout.area(square).grown(-(0.1 * cell).round()), tile));
             }
-            if cell >= SMALLEST_LETTERED && !self.picture.marks.contains(&square) {
-                let color = tile.map_or(self.picture.palette.mark, |tile| tile.ink());
-                numbers.push(Figure::Text {
-                    centre: self.layout.centre(square),
-                    height,
-                    text: abridged(count, cell),
-                    color,
-                });
+            if cell >= MIN_LABELED_CELL && !self.picture.marks.contains(&square) {
+                let color = tile.map_or(self.picture.palette.mark, Color::text_color);
+                let text = abbreviate(count, cell);
+                numbers.push(Figure::Text { centre: self.layout.center(square), height, text, color });
             }
         }
         self.figures.append(&mut numbers);
     }
 
-    pub fn blocks_and_marks(&mut self) {
+    pub fn draw_blocks_and_marks(&mut self) {
         if self.layout.is_rastered() {
             return;
         }
-        for square in self.layout.in_view(self.picture.position.blocked()) {
+        for square in self.layout.filter_visible(self.picture.position.blocked()) {
             let area = self.layout.area(square);
             self.add(if self.layout.is_detailed() {
                 Figure::Artwork { area, artwork: Artwork::Block, opacity: 1.0 }
@@ -98,28 +94,28 @@ impl Canvas<'_> {
             });
         }
         if let Some(map) = self.picture.regions {
-            self.crosses(map);
+            self.draw_region_marks(map);
         } else if !self.picture.marks.is_empty() {
             for square in self.layout.squares().filter(|square| self.picture.marks.contains(square)) {
-                self.mark(square);
+                self.draw_mark(square);
             }
         }
     }
 
-    fn mark(&mut self, square: Square) {
+    fn draw_mark(&mut self, square: Square) {
         let palette = self.picture.palette;
         let tile = self.picture.heat.and_then(|heat| heat.level(*heat.counts().get(&square)?)).map(Palette::heat);
-        let ink = tile.map_or(palette.mark, |tile| tile.ink());
+        let ink = tile.map_or(palette.mark, Color::text_color);
         if self.layout.is_detailed() {
-            self.cross(square, 0.12, self.stroke(ink));
+            self.draw_cross(square, 0.12, self.stroke(ink));
         } else {
             self.add(Figure::Fill(self.layout.area(square).grown(-0.3 * self.layout.cell), ink));
         }
     }
 }
 
-/// A count short enough for a square of side `cell`: `1.2M`. Pointing at the square gives it in full.
-fn abridged(count: u128, cell: f32) -> String {
+/// Shortens a count to fit a square of side `cell`, as in `1.2M`. Pointing at the square shows the count in full.
+fn abbreviate(count: u128, cell: f32) -> String {
     let full = grouped(count);
     let (amount, unit) = if count < 999_500 { (count as f64 / 1e3, 'k') } else { (count as f64 / 1e6, 'M') };
     if count < 1000 || full.len() as f32 * 8.0 <= cell {

@@ -1,45 +1,49 @@
 //! Labels as outlines in the window's font, so that a picture looks the same wherever it is opened.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
-use ttf_parser::{Face, OutlineBuilder};
+use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
 
-/// It has only the characters of the window's catalogue.
+/// A Chinese font with only the characters that the window's catalogue uses.
 pub static CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/chinese.otf");
 
-pub(super) struct Lettering {
-    height: f32,
-    /// Of the glyph in hand.
-    scale: f32,
-    origin: (f32, f32),
-    /// The data of an SVG path.
-    pub path: String,
+/// The fonts in which a character is looked up, in order. Their outlines are in font units.
+static FONTS: LazyLock<[ScalerFont; 2]> = LazyLock::new(|| {
+    [epaint_default_fonts::UBUNTU_LIGHT, CHINESE_FONT]
+        .map(|data| ScalerFont::unhinted(Font::new(data, 0).expect("the bundled fonts are valid"), None))
+});
+
+/// The data of an SVG path that spells `text`, centred on a point. Characters that no font has are left out.
+pub(super) fn text_path(text: &str, height: f32, x: f32, y: f32) -> String {
+    let find_glyph = |character: char| {
+        let (font, glyph) =
+            FONTS.iter().find_map(|font| Some((font, font.font().charmap().map_unicode(character)?)))?;
+        let scale = height / f32::from(font.font().units_per_em());
+        Some((font, glyph, scale, font.linear_glyph_metrics().h_advance(glyph) * scale))
+    };
+    let width: f32 = text.chars().filter_map(find_glyph).map(|(.., advance)| advance).sum();
+    let mut pen = Pen { scale: 1.0, origin: (x - width / 2.0, y + 0.35 * height), path: String::new() };
+    for (font, glyph, scale, advance) in text.chars().filter_map(find_glyph) {
+        pen.scale = scale;
+        if let Some(outline) = font.outline(glyph) {
+            outline.draw(DrawMemory::Scratch, &mut pen).expect("the bundled fonts are valid");
+        }
+        pen.origin.0 += advance;
+    }
+    pen.path
 }
 
-impl Lettering {
-    pub fn new(height: f32) -> Self {
-        Self { height, scale: 1.0, origin: (0.0, 0.0), path: String::new() }
-    }
+/// Writes the outlines of glyphs as the data of an SVG path.
+struct Pen {
+    /// Pixels per font unit.
+    scale: f32,
+    /// Where the current glyph starts on the baseline.
+    origin: (f32, f32),
+    path: String,
+}
 
-    /// Adds `text`, centred on a point.
-    pub fn add(&mut self, text: &str, x: f32, y: f32) {
-        let faces = [epaint_default_fonts::UBUNTU_LIGHT, CHINESE_FONT];
-        let faces = faces.map(|font| Face::parse(font, 0).expect("the bundled fonts are valid"));
-        let height = self.height;
-        let glyph = |letter| {
-            let (face, glyph) = faces.iter().find_map(|face| Some((face, face.glyph_index(letter)?)))?;
-            let scale = height / f32::from(face.units_per_em());
-            Some((face, glyph, scale, f32::from(face.glyph_hor_advance(glyph)?) * scale))
-        };
-        let width: f32 = text.chars().filter_map(glyph).map(|(.., advance)| advance).sum();
-        self.origin = (x - width / 2.0, y + 0.35 * height);
-        for (face, glyph, scale, advance) in text.chars().filter_map(glyph) {
-            self.scale = scale;
-            face.outline_glyph(glyph, self);
-            self.origin.0 += advance;
-        }
-    }
-
+impl Pen {
     fn command(&mut self, letter: char, points: &[(f32, f32)]) {
         self.path.push(letter);
         for (x, y) in points {
@@ -48,7 +52,7 @@ impl Lettering {
     }
 }
 
-impl OutlineBuilder for Lettering {
+impl PathSink for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.command('M', &[(x, y)]);
     }

@@ -8,7 +8,7 @@ use resvg::usvg;
 use super::description::Raster;
 use super::drawing::Drawing;
 use super::figure::{Area, Artwork, Figure, Stroke};
-use super::lettering::Lettering;
+use super::lettering::text_path;
 use super::palette::Color;
 
 impl Drawing {
@@ -60,9 +60,7 @@ impl Drawing {
                 writeln!(svg, r##"<use href="#{}" {transform} opacity="{opacity}"/>"##, artwork.svg_id())
             }
             Figure::Text { centre: [x, y], height, ref text, color } => {
-                let mut lettering = Lettering::new(height);
-                lettering.add(text, x, y);
-                writeln!(svg, r#"<path fill="{color}" d="{}"/>"#, lettering.path)
+                writeln!(svg, r#"<path fill="{color}" d="{}"/>"#, text_path(text, height, x, y))
             }
             Figure::Raster(area) => self.raster.as_ref().map_or(Ok(()), |raster| write_raster(raster, area, svg)),
         }

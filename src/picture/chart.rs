@@ -1,10 +1,11 @@
 //! The line chart of a local search's cost over time.
 
+use emath::{Pos2, Rect, Vec2, vec2};
 use nqueens::learn::Run;
 use nqueens::numerals::grouped;
 
 use super::drawing::Drawing;
-use super::figure::{Area, Figure, Point, Stroke};
+use super::figure::{Figure, Stroke};
 use super::palette::Palette;
 
 /// The horizontal axis spans at least this many steps, so that a run's first steps do not get the whole width.
@@ -17,55 +18,52 @@ pub struct Chart {
     title: String,
     last_step: u64,
     max_cost: u32,
-    plot: Area,
+    plot: Rect,
     font_size: f32,
 }
 
 impl Chart {
     // RENAME new
     /// Lays out the chart in `area`. Returns `None` for a systematic search, which has no cost.
-    pub fn of(run: &Run, title: String, area: Area, font_size: f32) -> Option<Self> {
+    pub fn of(run: &Run, title: String, area: Rect, font_size: f32) -> Option<Self> {
         let samples: Vec<(u64, u32)> = run.costs()?.samples().chain([(run.steps(), run.cost()?)]).collect();
         let max_cost = samples.iter().map(|&(_, cost)| cost).fold(1, u32::max);
-        let [left, top, right, bottom] = [3.0, 1.8, 2.5, 1.7].map(|margin| margin * font_size);
-        let plot = Area {
-            corner: [area.corner[0] + left, area.corner[1] + top],
-            extent: [area.extent[0] - left - right, area.extent[1] - top - bottom],
-        };
+        let plot = Rect::from_min_max(area.min + vec2(3.0, 1.8) * font_size, area.max - vec2(2.5, 1.7) * font_size);
         Some(Self { samples, title, last_step: run.steps().max(MIN_AXIS_STEPS), max_cost, plot, font_size })
     }
 
     /// The chart of `run`, laid out for a file or the clipboard.
     pub fn drawing(run: &Run, title: String, palette: &'static Palette) -> Option<Drawing> {
-        const EXTENT: Point = [1200.0, 640.0];
-        let chart = Self::of(run, title.clone(), Area { corner: [0.0; 2], extent: EXTENT }.grown(-20.0), 22.0)?;
+        const EXTENT: Vec2 = vec2(1200.0, 640.0);
+        let chart = Self::of(run, title.clone(), Rect::from_min_size(Pos2::ZERO, EXTENT).shrink(20.0), 22.0)?;
         let mut drawing = Drawing::blank(title, EXTENT, palette);
         drawing.figures.extend(chart.figures(palette));
         Some(drawing)
     }
 
-    pub fn point(&self, (step, cost): (u64, u32)) -> Point {
-        self.plot.at((step as f64 / self.last_step as f64) as f32, 1.0 - cost as f32 / self.max_cost as f32)
+    pub fn point(&self, (step, cost): (u64, u32)) -> Pos2 {
+        let across = (step as f64 / self.last_step as f64) as f32;
+        self.plot.lerp_inside([across, 1.0 - cost as f32 / self.max_cost as f32])
     }
 
     pub fn figures(&self, palette: &Palette) -> Vec<Figure> {
         let height = self.font_size;
-        let text = |[x, y]: Point, [right, down]: Point, text: String| Figure::Text {
-            centre: [x + right * height, y + down * height],
+        let text = |anchor: Pos2, offset: Vec2, text: String| Figure::Text {
+            centre: anchor + offset * height,
             height,
             text,
             color: palette.label,
         };
-        let mut figures = vec![text(self.plot.at(0.5, 0.0), [0.0, -1.1], self.title.clone())];
+        let mut figures = vec![text(self.plot.center_top(), vec2(0.0, -1.1), self.title.clone())];
         let grid_line = Stroke::new(1.0, palette.label.mix(palette.surround, 0.7));
         for cost in [0, self.max_cost / 2, self.max_cost] {
             figures.push(Figure::Line([self.point((0, cost)), self.point((self.last_step, cost))], grid_line));
-            figures.push(text(self.point((0, cost)), [-1.5, 0.0], grouped(cost)));
+            figures.push(text(self.point((0, cost)), vec2(-1.5, 0.0), grouped(cost)));
         }
         for step in [0, self.last_step / 2, self.last_step] {
-            figures.push(text(self.point((step, 0)), [0.0, 1.0], grouped(step)));
+            figures.push(text(self.point((step, 0)), vec2(0.0, 1.0), grouped(step)));
         }
-        let points: Vec<Point> = self.samples.iter().map(|&sample| self.point(sample)).collect();
+        let points: Vec<Pos2> = self.samples.iter().map(|&sample| self.point(sample)).collect();
         let stroke = Stroke::new(0.12 * height, palette.accent_ink);
         figures.extend(points.windows(2).map(|pair| Figure::Line([pair[0], pair[1]], stroke)));
         figures.extend(points.last().map(|&center| Figure::Disc {

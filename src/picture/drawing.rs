@@ -1,12 +1,13 @@
 //! A board, a sheet of solutions or a worksheet of puzzles, laid out for a file or the clipboard.
 
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use nqueens::numerals::grouped;
 use nqueens::puzzle::Puzzle;
 use nqueens::{Position, Size, Solution};
 
 use super::description::{Picture, Raster};
 use super::draw::draw;
-use super::figure::{Area, Figure, Point, Stroke};
+use super::figure::{Figure, Stroke};
 use super::layout::Layout;
 use super::overlays::Attacks;
 use super::palette::{Color, Palette};
@@ -16,7 +17,7 @@ use super::region_map::RegionMap;
 const MARGIN: f32 = 48.0;
 const LABEL_HEIGHT: f32 = 19.0;
 const GAP: f32 = 24.0;
-const PAGE_CENTER_X: f32 = Drawing::PAGE[0] / 2.0;
+const PAGE_CENTER_X: f32 = Drawing::PAGE.x / 2.0;
 const PUZZLE_SIDE: f32 = 380.0;
 const CUT_LINE_Y: f32 = 1480.0;
 const ANSWER_SIDE: f32 = 170.0;
@@ -33,7 +34,7 @@ pub struct Captions {
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub(super) title: String,
-    pub(super) extent: Point,
+    pub(super) extent: Vec2,
     pub(super) figures: Vec<Figure>,
     pub(super) raster: Option<Raster>,
     pub palette: &'static Palette,
@@ -41,15 +42,15 @@ pub struct Drawing {
 
 impl Drawing {
     /// The size of a printed page, in the proportions of A4.
-    pub(super) const PAGE: Point = [1240.0, 1754.0];
+    pub(super) const PAGE: Vec2 = vec2(1240.0, 1754.0);
     pub const PUZZLES_ON_A_WORKSHEET: usize = 6;
 
-    pub(super) fn blank(title: String, extent: Point, palette: &'static Palette) -> Self {
-        let paper = Figure::Fill(Area { corner: [0.0; 2], extent }, palette.surround);
+    pub(super) fn blank(title: String, extent: Vec2, palette: &'static Palette) -> Self {
+        let paper = Figure::Fill(Rect::from_min_size(Pos2::ZERO, extent), palette.surround);
         Self { title, extent, figures: vec![paper], raster: None, palette }
     }
 
-    fn add_label(&mut self, center: Point, text: String) {
+    fn add_label(&mut self, center: Pos2, text: String) {
         self.figures.push(Figure::Text { centre: center, height: LABEL_HEIGHT, text, color: self.palette.label });
     }
 
@@ -59,12 +60,12 @@ impl Drawing {
         let size = picture.size();
         let cell = (960 / size.get()).clamp(4, 160) as f32;
         let side = cell * size.get() as f32;
-        let layout = Layout::whole(size, [MARGIN; 2], cell);
-        let mut drawing = Self::blank(title(size), [side + 2.0 * MARGIN; 2], picture.palette);
+        let layout = Layout::whole(size, pos2(MARGIN, MARGIN), cell);
+        let mut drawing = Self::blank(title(size), Vec2::splat(side + 2.0 * MARGIN), picture.palette);
         for index in picture.labels.shown(0..size.get(), cell / LABEL_HEIGHT) {
             let along = MARGIN + (index as f32 + 0.5) * cell;
-            drawing.add_label([MARGIN / 2.0, along], picture.labels.row(index));
-            drawing.add_label([along, 1.45 * MARGIN + side], picture.labels.column(index));
+            drawing.add_label(pos2(MARGIN / 2.0, along), picture.labels.row(index));
+            drawing.add_label(pos2(along, 1.45 * MARGIN + side), picture.labels.column(index));
         }
         drawing.figures.extend(draw(picture, &layout));
         drawing.raster = (layout.is_rastered() && picture.has_raster()).then(|| picture.raster());
@@ -77,9 +78,10 @@ impl Drawing {
         let per_row = (solutions.len() as f32).sqrt().ceil().max(1.0) as usize;
         let cell = (1600 / per_row / size.as_usize()).clamp(14, 48) as f32;
         let side = cell * size.get() as f32;
-        let step = [side + GAP, side + GAP + LABEL_HEIGHT];
-        let corner = |column: usize, row: usize| [GAP + column as f32 * step[0], GAP + row as f32 * step[1]];
-        let mut sheet = Self::blank(title(size), corner(per_row, solutions.len().div_ceil(per_row)), &Palette::LIGHT);
+        let step = vec2(side + GAP, side + GAP + LABEL_HEIGHT);
+        let corner = |column: usize, row: usize| pos2(GAP, GAP) + vec2(column as f32, row as f32) * step;
+        let extent = corner(per_row, solutions.len().div_ceil(per_row)).to_vec2();
+        let mut sheet = Self::blank(title(size), extent, &Palette::LIGHT);
         for (index, solution) in solutions.iter().enumerate() {
             let layout = Layout::whole(size, corner(index % per_row, index / per_row), cell);
             sheet.add_numbered_board(position, solution, index + 1, &layout);
@@ -94,7 +96,8 @@ impl Drawing {
         let size = position.size();
         let mut pages = vec![Self::blank(title(size), Self::PAGE, &Palette::PRINT); solutions.len().div_ceil(PER_PAGE)];
         for (index, solution) in solutions.iter().enumerate() {
-            let corner = [95.0 + 270.0 * (index % PER_ROW) as f32, 130.0 + 305.0 * (index % PER_PAGE / PER_ROW) as f32];
+            let slot = index % PER_PAGE;
+            let corner = pos2(95.0 + 270.0 * (slot % PER_ROW) as f32, 130.0 + 305.0 * (slot / PER_ROW) as f32);
             let layout = Layout::whole(size, corner, 240.0 / size.get() as f32);
             pages[index / PER_PAGE].add_numbered_board(position, solution, index + 1, &layout);
         }
@@ -106,24 +109,23 @@ impl Drawing {
         let attacks = Attacks::of(&board.clone().into());
         let picture = Picture { givens: position.queens(), palette: self.palette, ..Picture::plain(&board, &attacks) };
         self.figures.extend(draw(&picture, layout));
-        let [x, y] = layout.board().at(0.5, 1.0);
-        self.add_label([x, y + 0.8 * LABEL_HEIGHT], grouped(number));
+        self.add_label(layout.board().center_bottom() + vec2(0.0, 0.8 * LABEL_HEIGHT), grouped(number));
     }
 
     /// A worksheet on one page in colour, with the answers below a line to cut or fold along.
     pub fn worksheet(puzzles: &[Puzzle], captions: &Captions) -> Self {
         let mut sheet = Self::titled_page(&captions.title, &captions.rule, &Palette::LIGHT);
         sheet.add_large_boards(puzzles, 435.0, |puzzle| Some(puzzle.clues().position()));
-        for dash in (0..Self::PAGE[0] as usize).step_by(20).map(|start| start as f32) {
-            let ends = [[dash, CUT_LINE_Y], [dash + 10.0, CUT_LINE_Y]];
+        for dash in (0..Self::PAGE.x as usize).step_by(20).map(|start| start as f32) {
+            let ends = [pos2(dash, CUT_LINE_Y), pos2(dash + 10.0, CUT_LINE_Y)];
             sheet.figures.push(Figure::Line(ends, Stroke::new(1.5, Palette::HATCH)));
         }
-        sheet.add_text([PAGE_CENTER_X, CUT_LINE_Y + 30.0], 22.0, &captions.answers);
+        sheet.add_text(pos2(PAGE_CENTER_X, CUT_LINE_Y + 30.0), 22.0, &captions.answers);
         for (index, puzzle) in puzzles.iter().enumerate() {
             let Some(solution) = puzzle.solution() else { continue };
             let center = PAGE_CENTER_X + (index as f32 - 2.5) * (ANSWER_SIDE + 22.0);
-            let answer = sheet.add_puzzle_board(puzzle, solution, [center, CUT_LINE_Y + 55.0], ANSWER_SIDE);
-            sheet.add_text([center, answer.at(0.0, 1.0)[1] + 17.0], 18.0, &(index + 1).to_string());
+            let answer = sheet.add_puzzle_board(puzzle, solution, pos2(center, CUT_LINE_Y + 55.0), ANSWER_SIDE);
+            sheet.add_text(pos2(center, answer.bottom() + 17.0), 18.0, &(index + 1).to_string());
         }
         sheet
     }
@@ -139,9 +141,9 @@ impl Drawing {
 
     fn titled_page(title: &str, subtitle: &str, palette: &'static Palette) -> Self {
         let mut page = Self::blank(title.to_owned(), Self::PAGE, palette);
-        page.figures = vec![Figure::Fill(Area { corner: [0.0; 2], extent: Self::PAGE }, Color::WHITE)];
-        page.add_text([PAGE_CENTER_X, 80.0], 38.0, title);
-        page.add_text([PAGE_CENTER_X, 128.0], 17.0, subtitle);
+        page.figures = vec![Figure::Fill(Rect::from_min_size(Pos2::ZERO, Self::PAGE), Color::WHITE)];
+        page.add_text(pos2(PAGE_CENTER_X, 80.0), 38.0, title);
+        page.add_text(pos2(PAGE_CENTER_X, 128.0), 17.0, subtitle);
         page
     }
 
@@ -151,21 +153,21 @@ impl Drawing {
             let Some(position) = position_to_show(puzzle) else { continue };
             let center = PAGE_CENTER_X + if index % 2 == 0 { -270.0 } else { 270.0 };
             let top = 0.39 * step + (index / 2) as f32 * step;
-            let board = self.add_puzzle_board(puzzle, position, [center, top], PUZZLE_SIDE);
-            self.add_text([board.corner[0] - 26.0, top + 14.0], 28.0, &(index + 1).to_string());
-            self.add_text([center, board.at(0.0, 1.0)[1] + 16.0], 12.0, &puzzle.code());
+            let board = self.add_puzzle_board(puzzle, position, pos2(center, top), PUZZLE_SIDE);
+            self.add_text(pos2(board.left() - 26.0, top + 14.0), 28.0, &(index + 1).to_string());
+            self.add_text(pos2(center, board.bottom() + 16.0), 12.0, &puzzle.code());
         }
     }
 
-    fn add_text(&mut self, center: Point, height: f32, text: &str) {
+    fn add_text(&mut self, center: Pos2, height: f32, text: &str) {
         self.figures.push(Figure::Text { centre: center, height, text: text.to_owned(), color: Color::BLACK });
     }
 
-    /// Draws `position` on the puzzle's board, about `side` wide and hanging from the middle of its top edge.
-    fn add_puzzle_board(&mut self, puzzle: &Puzzle, position: &Position, [center_x, top]: Point, side: f32) -> Area {
+    /// Draws `position` on the puzzle's board, about `side` wide and with the middle of its top edge at `top`.
+    fn add_puzzle_board(&mut self, puzzle: &Puzzle, position: &Position, top: Pos2, side: f32) -> Rect {
         let size = position.size();
         let cell = (side / size.get() as f32).round();
-        let layout = Layout::whole(size, [(center_x - cell * size.get() as f32 / 2.0).round(), top], cell);
+        let layout = Layout::whole(size, pos2((top.x - cell * size.get() as f32 / 2.0).round(), top.y), cell);
         let map = RegionMap::of(puzzle.clues().rules());
         let board = puzzle.clues().with(position.clone()).expect("a puzzle and its solution have one size");
         let attacks = Attacks::of(&board);

@@ -1,16 +1,9 @@
 //! The few shapes that every picture is made of, and the artwork of the queens. All colours are opaque, so none tints
 //! another.
 
+use emath::{Pos2, Rect, Vec2};
+
 use super::palette::{Color, Palette};
-
-/// Right and down, in the window's points or a file's pixels.
-pub type Point = [f32; 2];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
-    pub corner: Point,
-    pub extent: Point,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
@@ -18,69 +11,44 @@ pub struct Stroke {
     pub color: Color,
 }
 
+/// A shape. Coordinates run right and down, in the window's points or a file's pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
-    Fill(Area, Color),
+    Fill(Rect, Color),
     /// The stroke runs inside the area.
     Frame {
-        area: Area,
+        area: Rect,
         rounding: f32,
         stroke: Stroke,
     },
-    Line([Point; 2], Stroke),
-    Triangle([Point; 3], Color),
+    Line([Pos2; 2], Stroke),
+    Triangle([Pos2; 3], Color),
     Disc {
         // RENAME center
-        centre: Point,
+        centre: Pos2,
         radius: f32,
         color: Color,
     },
     Ring {
         // RENAME center
-        centre: Point,
+        centre: Pos2,
         radius: f32,
         stroke: Stroke,
     },
     Artwork {
-        area: Area,
+        area: Rect,
         artwork: Artwork,
         opacity: f32,
     },
     Text {
         // RENAME center
-        centre: Point,
+        centre: Pos2,
         height: f32,
         text: String,
         color: Color,
     },
     /// The picture's [`Raster`](super::Raster), stretched over this area.
-    Raster(Area),
-}
-
-impl Area {
-    pub fn around([x, y]: Point, side: f32) -> Self {
-        Self { corner: [x - side / 2.0, y - side / 2.0], extent: [side; 2] }
-    }
-
-    /// The point so far across and so far down, each from 0 to 1.
-    pub fn at(self, across: f32, down: f32) -> Point {
-        [self.corner[0] + across * self.extent[0], self.corner[1] + down * self.extent[1]]
-    }
-
-    pub fn center(self) -> Point {
-        self.at(0.5, 0.5)
-    }
-
-    /// With `margin` added on every side.
-    pub fn grown(self, margin: f32) -> Self {
-        Self { corner: self.corner.map(|at| at - margin), extent: self.extent.map(|length| length + 2.0 * margin) }
-    }
-
-    /// From this area's corner to the far corner of `other`.
-    pub fn through(self, other: Self) -> Self {
-        let [right, bottom] = other.at(1.0, 1.0);
-        Self { corner: self.corner, extent: [right - self.corner[0], bottom - self.corner[1]] }
-    }
+    Raster(Rect),
 }
 
 impl Stroke {
@@ -89,14 +57,9 @@ impl Stroke {
     }
 }
 
-/// The point that lies `distance` from `from` on the way to `to`.
-pub(super) fn towards(from: Point, to: Point, distance: f32) -> Point {
-    let share = distance / length(from, to).max(f32::EPSILON);
-    [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
-}
-
-pub(super) fn length(from: Point, to: Point) -> f32 {
-    (to[0] - from[0]).hypot(to[1] - from[1])
+/// The square that has its middle at `center`.
+pub(super) fn square_around(center: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(center, Vec2::splat(side))
 }
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");

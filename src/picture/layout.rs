@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
+use emath::{Pos2, Rect, Vec2, vec2};
 use nqueens::{Size, Square};
-
-use super::figure::{Area, Point};
 
 /// With more rows in view, the squares are one image rather than figures. That bounds the cost of a frame.
 const MAX_VECTOR_ROWS: usize = 100;
@@ -16,7 +15,7 @@ const MIN_DETAILED_CELL: f32 = 11.0;
 pub struct Layout {
     pub size: Size,
     /// The top left corner of the board.
-    pub origin: Point,
+    pub origin: Pos2,
     /// The side of a square.
     pub cell: f32,
     pub rows: Range<u32>,
@@ -24,7 +23,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn whole(size: Size, origin: Point, cell: f32) -> Self {
+    pub fn whole(size: Size, origin: Pos2, cell: f32) -> Self {
         Self { size, origin, cell, rows: 0..size.get(), columns: 0..size.get() }
     }
 
@@ -37,25 +36,22 @@ impl Layout {
         self.cell >= MIN_DETAILED_CELL && !self.is_rastered()
     }
 
-    pub fn board(&self) -> Area {
-        Area { corner: self.origin, extent: [self.cell * self.size.get() as f32; 2] }
+    pub fn board(&self) -> Rect {
+        Rect::from_min_size(self.origin, Vec2::splat(self.cell * self.size.get() as f32))
     }
 
     /// The squares in view, as one area.
-    pub fn view(&self) -> Area {
-        let [rows, columns] = [&self.rows, &self.columns].map(|lines| lines.len() as f32 * self.cell);
-        Area { corner: self.area(Square::new(self.rows.start, self.columns.start)).corner, extent: [columns, rows] }
+    pub fn view(&self) -> Rect {
+        let first = self.area(Square::new(self.rows.start, self.columns.start));
+        Rect::from_min_size(first.min, vec2(self.columns.len() as f32, self.rows.len() as f32) * self.cell)
     }
 
-    pub fn area(&self, square: Square) -> Area {
-        let [x, y] = self.origin;
-        Area {
-            corner: [x + square.column as f32 * self.cell, y + square.row as f32 * self.cell],
-            extent: [self.cell; 2],
-        }
+    pub fn area(&self, square: Square) -> Rect {
+        let offset = vec2(square.column as f32, square.row as f32) * self.cell;
+        Rect::from_min_size(self.origin + offset, Vec2::splat(self.cell))
     }
 
-    pub fn center(&self, square: Square) -> Point {
+    pub fn center(&self, square: Square) -> Pos2 {
         self.area(square).center()
     }
 

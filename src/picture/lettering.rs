@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::sync::LazyLock;
 
+use emath::{Pos2, vec2};
 use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
 
 /// A Chinese font with only the characters that the window's catalogue uses.
@@ -14,8 +15,8 @@ static FONTS: LazyLock<[ScalerFont; 2]> = LazyLock::new(|| {
         .map(|data| ScalerFont::unhinted(Font::new(data, 0).expect("the bundled fonts are valid"), None))
 });
 
-/// The data of an SVG path that spells `text`, centred on a point. Characters that no font has are left out.
-pub(super) fn text_path(text: &str, height: f32, x: f32, y: f32) -> String {
+/// The data of an SVG path that spells `text`, around `center`. Characters that no font has are left out.
+pub(super) fn text_path(text: &str, height: f32, center: Pos2) -> String {
     let find_glyph = |character: char| {
         let (font, glyph) =
             FONTS.iter().find_map(|font| Some((font, font.font().charmap().map_unicode(character)?)))?;
@@ -23,13 +24,13 @@ pub(super) fn text_path(text: &str, height: f32, x: f32, y: f32) -> String {
         Some((font, glyph, scale, font.linear_glyph_metrics().h_advance(glyph) * scale))
     };
     let width: f32 = text.chars().filter_map(find_glyph).map(|(.., advance)| advance).sum();
-    let mut pen = Pen { scale: 1.0, origin: (x - width / 2.0, y + 0.35 * height), path: String::new() };
+    let mut pen = Pen { scale: 1.0, origin: center + vec2(-width / 2.0, 0.35 * height), path: String::new() };
     for (font, glyph, scale, advance) in text.chars().filter_map(find_glyph) {
         pen.scale = scale;
         if let Some(outline) = font.outline(glyph) {
             outline.draw(DrawMemory::Scratch, &mut pen).expect("the bundled fonts are valid");
         }
-        pen.origin.0 += advance;
+        pen.origin.x += advance;
     }
     pen.path
 }
@@ -39,7 +40,7 @@ struct Pen {
     /// Pixels per font unit.
     scale: f32,
     /// Where the current glyph starts on the baseline.
-    origin: (f32, f32),
+    origin: Pos2,
     path: String,
 }
 
@@ -47,7 +48,7 @@ impl Pen {
     fn command(&mut self, letter: char, points: &[(f32, f32)]) {
         self.path.push(letter);
         for (x, y) in points {
-            let _ = write!(self.path, "{:.1} {:.1} ", self.origin.0 + x * self.scale, self.origin.1 - y * self.scale);
+            let _ = write!(self.path, "{:.1} {:.1} ", self.origin.x + x * self.scale, self.origin.y - y * self.scale);
         }
     }
 }

@@ -24,7 +24,7 @@ pub use description::{Handling, Landing, Picture, Raster};
 pub use draw::draw;
 pub use drawing::{Captions, Drawing};
 pub use export::{Bitmap, PictureKind, save};
-pub use figure::{Area, Artwork, Figure, QueenStyle, Stroke, app_icon};
+pub use figure::{Artwork, Figure, QueenStyle, Stroke, app_icon};
 pub use highlight::Highlight;
 pub use layout::Layout;
 pub use lettering::CHINESE_FONT;

@@ -23,14 +23,14 @@ pub fn to_pdf(pages: &[Drawing]) -> Vec<u8> {
     for drawing in pages {
         let id = next.bump();
         let stream = next.bump();
-        let [width, height] = drawing.extent.map(|pixels| pixels * POINTS_PER_PIXEL);
+        let size = drawing.extent * POINTS_PER_PIXEL;
         let mut page = pdf.page(id);
-        page.parent(page_tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream).resources();
+        page.parent(page_tree).media_box(Rect::new(0.0, 0.0, size.x, size.y)).contents(stream).resources();
         page.finish();
 
         let mut writer = PageWriter { content: Content::new(), is_grayscale: *drawing.palette == Palette::PRINT };
         // A PDF counts upwards from the bottom.
-        writer.content.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, height]);
+        writer.content.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, size.y]);
         writer.write_group(parse(&drawing.to_svg()).root(), 1.0);
         let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&writer.content.finish(), COMPRESSION_LEVEL);
         pdf.stream(stream, &compressed).filter(Filter::FlateDecode);

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
+use emath::{Pos2, Rect, Vec2};
 use resvg::usvg;
 
 use super::description::Raster;
 use super::drawing::Drawing;
-use super::figure::{Area, Artwork, Figure, Stroke};
+use super::figure::{Artwork, Figure, Stroke};
 use super::lettering::text_path;
 use super::palette::Color;
 
@@ -20,7 +21,7 @@ impl Drawing {
     }
 
     fn write_svg(&self, svg: &mut String) -> fmt::Result {
-        let [width, height] = self.extent;
+        let Vec2 { x: width, y: height } = self.extent;
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         writeln!(svg, r#"viewBox="0 0 {width} {height}"><title>{}</title><defs>"#, self.title)?;
         let is_used = |artwork: &Artwork| {
@@ -40,27 +41,27 @@ impl Drawing {
         match *figure {
             Figure::Fill(area, color) => writeln!(svg, r#"<rect {} fill="{color}"/>"#, rect_attributes(area)),
             Figure::Frame { area, rounding, stroke } => {
-                let bounds = rect_attributes(area.grown(-stroke.width / 2.0));
+                let bounds = rect_attributes(area.shrink(stroke.width / 2.0));
                 writeln!(svg, r#"<rect {bounds} rx="{rounding:.1}" {}/>"#, stroke_attributes(stroke))
             }
-            Figure::Line([[x1, y1], [x2, y2]], stroke) => {
+            Figure::Line([Pos2 { x: x1, y: y1 }, Pos2 { x: x2, y: y2 }], stroke) => {
                 writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" {}/>"#, stroke_attributes(stroke))
             }
-            Figure::Triangle([[x1, y1], [x2, y2], [x3, y3]], color) => {
+            Figure::Triangle([Pos2 { x: x1, y: y1 }, Pos2 { x: x2, y: y2 }, Pos2 { x: x3, y: y3 }], color) => {
                 writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}L{x3:.1} {y3:.1}Z" fill="{color}"/>"#)
             }
-            Figure::Disc { centre: [x, y], radius, color } => {
+            Figure::Disc { centre: Pos2 { x, y }, radius, color } => {
                 writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{color}"/>"#)
             }
-            Figure::Ring { centre: [x, y], radius, stroke } => {
+            Figure::Ring { centre: Pos2 { x, y }, radius, stroke } => {
                 writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {}/>"#, stroke_attributes(stroke))
             }
             Figure::Artwork { area, artwork, opacity } => {
                 let transform = transform_attribute(area, Artwork::SIDE);
                 writeln!(svg, r##"<use href="#{}" {transform} opacity="{opacity}"/>"##, artwork.svg_id())
             }
-            Figure::Text { centre: [x, y], height, ref text, color } => {
-                writeln!(svg, r#"<path fill="{color}" d="{}"/>"#, text_path(text, height, x, y))
+            Figure::Text { centre: center, height, ref text, color } => {
+                writeln!(svg, r#"<path fill="{color}" d="{}"/>"#, text_path(text, height, center))
             }
             Figure::Raster(area) => self.raster.as_ref().map_or(Ok(()), |raster| write_raster(raster, area, svg)),
         }
@@ -72,8 +73,8 @@ pub(super) fn parse(svg: &str) -> usvg::Tree {
     usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).expect("our own SVG is valid")
 }
 
-fn rect_attributes(Area { corner: [x, y], extent: [width, height] }: Area) -> String {
-    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
+fn rect_attributes(area: Rect) -> String {
+    format!(r#"x="{}" y="{}" width="{}" height="{}""#, area.left(), area.top(), area.width(), area.height())
 }
 
 fn stroke_attributes(stroke: Stroke) -> String {
@@ -81,12 +82,12 @@ fn stroke_attributes(stroke: Stroke) -> String {
 }
 
 /// The attribute that scales art of width `side` onto `area`.
-fn transform_attribute(area: Area, side: f32) -> String {
-    format!(r#"transform="translate({} {}) scale({})""#, area.corner[0], area.corner[1], area.extent[0] / side)
+fn transform_attribute(area: Rect, side: f32) -> String {
+    format!(r#"transform="translate({} {}) scale({})""#, area.left(), area.top(), area.width() / side)
 }
 
 /// Writes one path for each colour, made of that colour's runs along the rows.
-fn write_raster(raster: &Raster, area: Area, svg: &mut String) -> fmt::Result {
+fn write_raster(raster: &Raster, area: Rect, svg: &mut String) -> fmt::Result {
     let mut paths: BTreeMap<Color, String> = BTreeMap::new();
     for (row, pixels) in raster.pixels.chunks(raster.side).enumerate() {
         let mut column = 0;

@@ -4,11 +4,12 @@
 //! and a parent stands over the middle of its children. As on the board, a cross is a rejected square. A dead end has a
 //! bar under it, and a solution a tick.
 
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use nqueens::Square;
 use nqueens::learn::{Algorithm, Node, Run, Setup};
 
 use super::drawing::Drawing;
-use super::figure::{Area, Figure, Point, Stroke};
+use super::figure::{Figure, Stroke, square_around};
 use super::palette::{Color, Palette};
 
 /// The left and the right edge of a subtree on each of its levels, from its root. The unit is the width of a disc.
@@ -56,7 +57,7 @@ const STUB_WIDTH: f32 = 0.7;
 /// A growing tree leaves room for this many levels, so that it does not shrink at every step.
 const RESERVED_LEVELS: usize = 8;
 /// The width of a node and the height of a level at which nothing is cramped.
-const PREFERRED_STEP: Point = [36.0, 56.0];
+const PREFERRED_STEP: Vec2 = vec2(36.0, 56.0);
 /// A small tree is stretched to at most this multiple of its preferred width.
 const MAX_SPREAD: f32 = 3.0;
 /// A label that does not fit at this size is left out.
@@ -113,16 +114,16 @@ impl TreeLayout {
 
     // RENAME preferred_size
     /// The size at which every label is legible.
-    pub fn roomy_extent(&self) -> Point {
-        [self.width * PREFERRED_STEP[0], (self.levels as f32 + TOP_MARGIN + BOTTOM_MARGIN) * PREFERRED_STEP[1]]
+    pub fn roomy_extent(&self) -> Vec2 {
+        vec2(self.width, self.levels as f32 + TOP_MARGIN + BOTTOM_MARGIN) * PREFERRED_STEP
     }
 
-    pub fn view(&self, area: Area, palette: &'static Palette) -> TreeView<'_> {
-        let level = area.extent[1] / (self.levels as f32 + TOP_MARGIN + BOTTOM_MARGIN);
-        let unit = (area.extent[0] / self.width).min(MAX_SPREAD * PREFERRED_STEP[0].max(level / 2.0));
-        let origin = [area.center()[0] - unit * self.width / 2.0, area.corner[1] + TOP_MARGIN * level];
+    pub fn view(&self, area: Rect, palette: &'static Palette) -> TreeView<'_> {
+        let level = area.height() / (self.levels as f32 + TOP_MARGIN + BOTTOM_MARGIN);
+        let unit = (area.width() / self.width).min(MAX_SPREAD * PREFERRED_STEP[0].max(level / 2.0));
+        let origin = area.center_top() + vec2(-unit * self.width / 2.0, TOP_MARGIN * level);
         let radius = (0.47 * unit).min(0.38 * level).clamp(1.0, 20.0);
-        TreeView { layout: self, origin, step: [unit, level], radius, palette }
+        TreeView { layout: self, origin, step: vec2(unit, level), radius, palette }
     }
 
     /// The tree, laid out for a file or the clipboard.
@@ -130,11 +131,11 @@ impl TreeLayout {
         const MARGIN: f32 = 30.0;
         const MIN_WIDTH: f32 = 600.0;
         const MAX_WIDTH: f32 = 8000.0;
-        let [width, height] = self.roomy_extent();
-        let extent =
-            [(1.3 * width).clamp(MIN_WIDTH, MAX_WIDTH), (1.3 * height).max(width.min(MAX_WIDTH) / 6.0)].map(f32::round);
+        let preferred = self.roomy_extent();
+        let width = (1.3 * preferred.x).clamp(MIN_WIDTH, MAX_WIDTH);
+        let extent = vec2(width, (1.3 * preferred.y).max(preferred.x.min(MAX_WIDTH) / 6.0)).round();
         let mut drawing = Drawing::blank(title, extent, palette);
-        let area = Area { corner: [0.0; 2], extent }.grown(-MARGIN);
+        let area = Rect::from_min_size(Pos2::ZERO, extent).shrink(MARGIN);
         drawing.figures.extend(self.view(area, palette).figures(area));
         drawing
     }
@@ -227,51 +228,48 @@ fn append_subtree(outline: &mut Outline, subtree: &Outline) -> f32 {
 pub struct TreeView<'a> {
     layout: &'a TreeLayout,
     /// Where the tree's left edge meets the root's level.
-    origin: Point,
+    origin: Pos2,
     /// The width of a disc with its gap, and the height of a level.
-    step: Point,
+    step: Vec2,
     radius: f32,
     palette: &'static Palette,
 }
 
 impl TreeView<'_> {
-    fn point(&self, vertex: &Vertex) -> Point {
-        [self.origin[0] + vertex.x * self.step[0], self.origin[1] + vertex.level as f32 * self.step[1]]
+    fn point(&self, vertex: &Vertex) -> Pos2 {
+        self.origin + vec2(vertex.x, vertex.level as f32) * self.step
     }
 
     /// Each node by its index, with the area that it and its triangle take.
-    pub fn nodes(&self) -> impl Iterator<Item = (usize, Area)> {
+    pub fn nodes(&self) -> impl Iterator<Item = (usize, Rect)> {
         self.layout.vertices.iter().filter_map(|vertex| {
-            let disc = Area::around(self.point(vertex), 2.0 * self.radius);
+            let disc = square_around(self.point(vertex), 2.0 * self.radius);
             let [left, right] = match vertex.kind {
                 VertexKind::Folded(levels) => self.triangle_base(vertex, levels),
-                _ => [disc.corner, disc.at(1.0, 1.0)],
+                _ => [disc.min, disc.max],
             };
-            Some((
-                vertex.node?,
-                Area { corner: [left[0], disc.corner[1]], extent: [right[0] - left[0], right[1] - disc.corner[1]] },
-            ))
+            Some((vertex.node?, Rect::from_min_max(pos2(left.x, disc.top()), right)))
         })
     }
 
     /// The ends of a triangle's base.
-    fn triangle_base(&self, vertex: &Vertex, levels: usize) -> [Point; 2] {
-        let [x, y] = self.point(vertex);
-        let half = (0.45 * TRIANGLE_WIDTH * self.step[0]).min(2.0 * self.step[1]);
-        [x - half, x + half].map(|x| [x, y + (levels as f32 + 0.3) * self.step[1]])
+    fn triangle_base(&self, vertex: &Vertex, levels: usize) -> [Pos2; 2] {
+        let Pos2 { x, y } = self.point(vertex);
+        let half = (0.45 * TRIANGLE_WIDTH * self.step.x).min(2.0 * self.step.y);
+        [x - half, x + half].map(|x| pos2(x, y + (levels as f32 + 0.3) * self.step.y))
     }
 
     /// The figures of the part in `shown`. To its left and right, only the edges that cross `shown` are drawn.
-    pub fn figures(&self, shown: Area) -> Vec<Figure> {
-        let shown = shown.grown(TRIANGLE_WIDTH * self.step[0]);
+    pub fn figures(&self, shown: Rect) -> Vec<Figure> {
+        let shown = shown.expand(TRIANGLE_WIDTH * self.step.x);
         // -1 to the left of what is shown, 1 to the right, and 0 within it.
-        let side = |[x, _]: Point| i8::from(x > shown.at(1.0, 0.0)[0]) - i8::from(x < shown.corner[0]);
+        let side = |point: Pos2| i8::from(point.x > shown.right()) - i8::from(point.x < shown.left());
         let vertices = &self.layout.vertices;
         let mut figures = Vec::new();
         for vertex in &vertices[1..] {
             let mut ends = [self.point(&vertices[vertex.parent]), self.point(vertex)];
             if vertex.kind == VertexKind::Rejected {
-                ends[1][1] -= self.radius;
+                ends[1].y -= self.radius;
             }
             if side(ends[0]) * side(ends[1]) <= 0 {
                 figures.push(Figure::Line(ends, self.edge_stroke(vertex)));
@@ -305,7 +303,7 @@ impl TreeView<'_> {
 
     fn draw_vertex(&self, vertex: &Vertex, figures: &mut Vec<Figure>) {
         let (palette, radius) = (self.palette, self.radius);
-        let center @ [x, y] = self.point(vertex);
+        let center @ Pos2 { x, y } = self.point(vertex);
         let line_width = (0.17 * radius).clamp(1.0, 2.5);
         let (fill, ink) = match vertex.kind {
             VertexKind::Root => {
@@ -320,26 +318,23 @@ impl TreeView<'_> {
         match vertex.kind {
             VertexKind::Folded(levels) => self.draw_triangle(vertex, levels, figures),
             VertexKind::DeadEnd if radius >= 3.0 => {
-                let ends = [x - 0.8 * radius, x + 0.8 * radius].map(|x| [x, y + radius + line_width]);
+                let ends = [x - 0.8 * radius, x + 0.8 * radius].map(|x| pos2(x, y + radius + line_width));
                 figures.push(Figure::Line(ends, Stroke::new(line_width, palette.bad_ink)));
             }
-            VertexKind::Solution => self.draw_tick([x, y + radius + 0.25 * self.step[1]], figures),
+            VertexKind::Solution => self.draw_tick(pos2(x, y + radius + 0.25 * self.step.y), figures),
             _ => {}
         }
         // A wider node is a pill.
         let stretch = (self.layout.node_width - 1.0) * radius;
         if stretch > 0.0 {
-            figures.push(Figure::Fill(
-                Area { corner: [x - stretch, y - radius], extent: [2.0 * stretch, 2.0 * radius] },
-                fill,
-            ));
-            figures.push(Figure::Disc { centre: [x + stretch, y], radius, color: fill });
+            figures.push(Figure::Fill(Rect::from_center_size(center, 2.0 * vec2(stretch, radius)), fill));
+            figures.push(Figure::Disc { centre: pos2(x + stretch, y), radius, color: fill });
         }
-        figures.push(Figure::Disc { centre: [x - stretch, y], radius, color: fill });
+        figures.push(Figure::Disc { centre: pos2(x - stretch, y), radius, color: fill });
         figures.extend(self.label(center, &vertex.label, 2.0 * (radius + stretch) - 2.0, ink));
     }
 
-    fn label(&self, center: Point, text: &str, room: f32, color: Color) -> Option<Figure> {
+    fn label(&self, center: Pos2, text: &str, room: f32, color: Color) -> Option<Figure> {
         let height = (1.25 * self.radius).max(MIN_FONT_SIZE).round();
         let width = text.replace(',', "").len() as f32 * DIGIT_WIDTH * height;
         if width > room || self.radius < 6.0 {
@@ -349,24 +344,24 @@ impl TreeView<'_> {
     }
 
     fn draw_stub(&self, vertex: &Vertex, figures: &mut Vec<Figure>) {
-        let [x, y] = self.point(vertex);
-        let label = self.label([x, y - 0.3 * self.radius], &vertex.label, 0.7 * self.step[0], self.palette.label);
-        let side = (0.5 * self.step[0]).min(0.7 * self.radius);
-        let cross =
-            Area::around([x, if label.is_some() { y + 0.6 * self.radius + 4.0 } else { y - self.radius }], side);
+        let Pos2 { x, y } = self.point(vertex);
+        let label = self.label(pos2(x, y - 0.3 * self.radius), &vertex.label, 0.7 * self.step.x, self.palette.label);
+        let side = (0.5 * self.step.x).min(0.7 * self.radius);
+        let cross_y = if label.is_some() { y + 0.6 * self.radius + 4.0 } else { y - self.radius };
+        let cross = square_around(pos2(x, cross_y), side);
         figures.extend(label);
         if side >= 2.0 {
             let stroke = Stroke::new((0.2 * side).clamp(1.0, 2.5), self.palette.bad_ink);
-            figures.push(Figure::Line([cross.at(0.0, 0.0), cross.at(1.0, 1.0)], stroke));
-            figures.push(Figure::Line([cross.at(0.0, 1.0), cross.at(1.0, 0.0)], stroke));
+            figures.push(Figure::Line([cross.left_top(), cross.right_bottom()], stroke));
+            figures.push(Figure::Line([cross.left_bottom(), cross.right_top()], stroke));
         }
     }
 
-    fn draw_tick(&self, center: Point, figures: &mut Vec<Figure>) {
-        let area = Area::around(center, self.radius.max(5.0));
-        let stroke = Stroke::new((0.18 * area.extent[0]).max(1.0), self.palette.good_ink);
-        figures.push(Figure::Line([area.at(0.0, 0.5), area.at(0.38, 0.9)], stroke));
-        figures.push(Figure::Line([area.at(0.32, 0.9), area.at(1.0, 0.1)], stroke));
+    fn draw_tick(&self, center: Pos2, figures: &mut Vec<Figure>) {
+        let area = square_around(center, self.radius.max(5.0));
+        let stroke = Stroke::new((0.18 * area.width()).max(1.0), self.palette.good_ink);
+        figures.push(Figure::Line([area.left_center(), area.lerp_inside([0.38, 0.9])], stroke));
+        figures.push(Figure::Line([area.lerp_inside([0.32, 0.9]), area.lerp_inside([1.0, 0.1])], stroke));
     }
 
     /// Draws a folded subtree, with the number of its nodes, and a tick if it holds a solution.
@@ -376,10 +371,10 @@ impl TreeView<'_> {
         let tint = if self.has_solutions(vertex) { self.palette.good_ink } else { self.palette.label };
         figures.push(Figure::Triangle([apex, right, left], self.fade(tint, 0.7)));
         let count = abbreviate(vertex.node.map_or(0, |node| self.layout.nodes[node].nodes));
-        let center = [apex[0], left[1] - (0.7 * self.radius).max(8.0)];
-        figures.extend(self.label(center, &count, 0.85 * (right[0] - left[0]), self.palette.surround.text_color()));
+        let center = pos2(apex.x, left.y - (0.7 * self.radius).max(8.0));
+        figures.extend(self.label(center, &count, 0.85 * (right.x - left.x), self.palette.surround.text_color()));
         if self.has_solutions(vertex) {
-            self.draw_tick([apex[0], left[1] + 0.25 * self.step[1]], figures);
+            self.draw_tick(pos2(apex.x, left.y + 0.25 * self.step.y), figures);
         }
     }
 }

@@ -145,7 +145,7 @@ impl Geometry {
 
     pub fn layout(&self) -> Layout {
         let [rows, columns] = self.visible();
-        Layout { size: self.size, origin: self.origin.into(), cell: self.cell, rows, columns }
+        Layout { size: self.size, origin: self.origin, cell: self.cell, rows, columns }
     }
 
     pub fn board(&self) -> Rect {

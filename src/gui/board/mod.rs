@@ -10,7 +10,7 @@ mod tests;
 mod view;
 mod widget;
 
-pub use paint::{area, paint_figures, rect};
+pub use paint::paint_figures;
 pub use scene::Scene;
 pub use view::{BoardView, Zoom};
 pub use widget::{show, thumbnail};

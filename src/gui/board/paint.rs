@@ -11,61 +11,48 @@ use eframe::emath::GuiRounding;
 use super::geometry::Geometry;
 use crate::gui::shell::theme::color;
 use crate::gui::shell::{Art, Sprite, WHOLE_TEXTURE};
-use crate::picture::{self, Area, Figure, Palette, Picture, Raster, Stroke};
+use crate::picture::{self, Figure, Palette, Picture, Raster, Stroke};
 
 /// Within `frame`. Without a `raster`, a large board has a bare background.
 pub fn paint_figures(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, raster: Option<TextureId>) {
     let mut brush = Brush { painter: ui.painter().with_clip_rect(frame), mesh: Mesh::default() };
     for figure in figures {
         match figure {
-            Figure::Fill(area, fill) => brush.mesh(TextureId::default()).add_colored_rect(rect(area), color(fill)),
+            Figure::Fill(area, fill) => brush.mesh(TextureId::default()).add_colored_rect(area, color(fill)),
             Figure::Artwork { area, artwork, opacity } => {
                 let scale = ui.pixels_per_point();
-                let area = rect(area);
                 let area = Rect::from_min_size(area.min.round_to_pixels(scale), area.size().round_to_pixels(scale));
                 let texture = art.texture(ui.ctx(), Sprite::Artwork(artwork), area.width());
                 brush.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
             }
             Figure::Raster(area) => {
                 if let Some(texture) = raster {
-                    brush.mesh(texture).add_rect_with_uv(rect(area), WHOLE_TEXTURE, Color32::WHITE);
+                    brush.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE);
                 }
             }
             Figure::Frame { area, rounding, stroke } => {
-                brush.painter().rect_stroke(rect(area), rounding, line(stroke), StrokeKind::Inside);
+                brush.painter().rect_stroke(area, rounding, line(stroke), StrokeKind::Inside);
             }
             Figure::Line(ends, stroke) => {
-                brush.painter().line_segment(ends.map(Into::into), line(stroke));
+                brush.painter().line_segment(ends, line(stroke));
             }
             Figure::Triangle(corners, fill) => {
-                brush.painter().add(Shape::convex_polygon(
-                    corners.map(Into::into).into(),
-                    color(fill),
-                    egui::Stroke::NONE,
-                ));
+                brush.painter().add(Shape::convex_polygon(corners.into(), color(fill), egui::Stroke::NONE));
             }
             Figure::Disc { centre, radius, color: fill } => {
-                brush.painter().circle_filled(centre.into(), radius, color(fill));
+                brush.painter().circle_filled(centre, radius, color(fill));
             }
             Figure::Ring { centre, radius, stroke } => {
                 // egui strokes a circle on its outside.
-                brush.painter().circle_stroke(centre.into(), radius - stroke.width / 2.0, line(stroke));
+                brush.painter().circle_stroke(centre, radius - stroke.width / 2.0, line(stroke));
             }
             Figure::Text { centre, height, text, color: ink } => {
                 let font = FontId::proportional(height);
-                brush.painter().text(centre.into(), Align2::CENTER_CENTER, text, font, color(ink));
+                brush.painter().text(centre, Align2::CENTER_CENTER, text, font, color(ink));
             }
         }
     }
     brush.painter();
-}
-
-pub fn area(rect: Rect) -> Area {
-    Area { corner: rect.min.into(), extent: rect.size().into() }
-}
-
-pub fn rect(area: Area) -> Rect {
-    Rect::from_min_size(area.corner.into(), area.extent.into())
 }
 
 fn line(stroke: Stroke) -> egui::Stroke {

@@ -2,6 +2,7 @@
 
 use std::{fs, panic};
 
+use eframe::egui::Pos2;
 use nqueens::board::Unit;
 use nqueens::puzzle::{Kind, Level, Recipe};
 use nqueens::{Size, Square};
@@ -84,7 +85,7 @@ fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
     driver.paste(&format!("{}\n", "Q".repeat(300)).repeat(300));
     let scene = driver.app.scene();
     assert_eq!(scene.game.attacks().pairs(), 44820100);
-    let whole = Layout::whole(scene.game.size(), [0.0; 2], 2.0);
+    let whole = Layout::whole(scene.game.size(), Pos2::ZERO, 2.0);
     let corner = Layout { cell: 30.0, rows: 0..20, columns: 0..20, ..whole.clone() };
     for (layout, most) in [(whole, 20), (corner, 4 * 20 * 20)] {
         let figures = draw(&scene.picture(&Palette::LIGHT), &layout).len();
@@ -98,7 +99,7 @@ fn the_chequering_shows_through_every_explanation() {
     driver.change_settings(|settings| settings.shows_attacked = true);
     driver.toggle("a8 c7 e6 b5 d4");
     driver.board(BoardAction::Check);
-    let layout = Layout::whole(Size::CHESS, [0.0; 2], 60.0);
+    let layout = Layout::whole(Size::CHESS, Pos2::ZERO, 60.0);
     let figures = draw(&driver.app.scene().picture(&Palette::LIGHT), &layout);
     let top_color = |name: &str| {
         figures.iter().rev().find_map(|figure| match *figure {
@@ -140,7 +141,7 @@ fn a_region_keeps_its_colour_whatever_is_played_on_it() {
     driver.paste(LETTERS);
     let fills = |driver: &Driver| {
         let scene = driver.app.scene();
-        let figures = draw(&scene.picture(&Palette::DARK), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+        let figures = draw(&scene.picture(&Palette::DARK), &Layout::whole(scene.game.size(), Pos2::ZERO, 60.0));
         figures.into_iter().filter(|figure| matches!(figure, Figure::Fill(..))).collect::<Vec<_>>()
     };
     let before = fills(&driver);
@@ -158,7 +159,7 @@ fn a_hint_veils_every_region_but_the_one_that_it_names() {
     driver.board(BoardAction::Hint);
     let scene = driver.app.scene();
     let [Highlight::Unit(Unit::Region(named))] = scene.highlights[..] else { panic!("{:?}", scene.highlights) };
-    let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+    let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), Pos2::ZERO, 60.0));
     for region in 0..6 {
         let own = scene.game.region_map().unwrap().color_of(region);
         assert_eq!(
@@ -178,7 +179,7 @@ fn queens_that_share_only_a_region_get_no_line() {
             driver.board(BoardAction::Edit(Edit::Toggle(queen)));
         }
         let scene = driver.app.scene();
-        let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), [0.0; 2], 60.0));
+        let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), Pos2::ZERO, 60.0));
         assert_eq!(figures.iter().any(|figure| matches!(figure, Figure::Line(..))), has_line);
     }
 }

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
     picture.celebration = celebration(ui, &scene);
     let is_large = size.get() > LARGEST_AT_A_GLANCE;
     // The inset needs it also when the board itself is zoomed in.
-    let needs_raster = Layout::whole(size, [0.0; 2], geometry.cell).is_rastered() && picture.has_raster();
+    let needs_raster = Layout::whole(size, Pos2::ZERO, geometry.cell).is_rastered() && picture.has_raster();
     let raster = if needs_raster { view.raster.texture(ui.ctx(), &picture, scene.game.stamp()) } else { None };
     paint_board(ui, cx.art, &picture, &geometry, raster);
     if shows_keys {

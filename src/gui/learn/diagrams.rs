@@ -9,7 +9,7 @@ use super::comparison::Comparison;
 use super::state::LearnAction;
 use super::text::mean;
 use crate::gui::action::Action;
-use crate::gui::board::{self, BoardView, paint_figures, thumbnail};
+use crate::gui::board::{BoardView, paint_figures, thumbnail};
 use crate::gui::shell::{UiContext, widgets};
 use crate::picture::{Chart, TreeLayout, TreeView};
 
@@ -29,16 +29,16 @@ pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let response = ui.interact(frame, ui.scope_id().with("tree"), Sense::CLICK | Sense::DRAG);
     let camera = &mut board.tree_camera;
     camera.zoom_with_wheel(&response);
-    let whole = camera.place(frame, 1.5 * Vec2::from(layout.roomy_extent()));
+    let whole = camera.place(frame, 1.5 * layout.roomy_extent());
     camera.pan(response.drag_delta(), whole);
-    let view = layout.view(board::area(whole), cx.colors.board);
-    paint_figures(ui, cx.art, view.figures(board::area(frame)), frame, None);
+    let view = layout.view(whole, cx.colors.board);
+    paint_figures(ui, cx.art, view.figures(frame), frame, None);
     describe(ui, cx, &layout, &view, frame);
 
     let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged()) else {
         return;
     };
-    let near = view.nodes().map(|(node, area)| (node, board::rect(area).distance_to_pos(pointer)));
+    let near = view.nodes().map(|(node, area)| (node, area.distance_to_pos(pointer)));
     if let Some((node, _)) = near.filter(|&(_, distance)| distance <= REACH).min_by(|a, b| a.1.total_cmp(&b.1)) {
         cx.act_if(response.clicked(), action(&layout, node));
         response.on_hover_ui_at_pointer(|ui| {
@@ -59,7 +59,7 @@ fn action(layout: &TreeLayout, node: usize) -> Action {
 
 fn describe(ui: &Ui, cx: &mut UiContext, layout: &TreeLayout, view: &TreeView, frame: Rect) {
     for (node, area) in view.nodes().filter(|_| layout.nodes.len() <= MOST_DESCRIBED) {
-        let item = ui.interact(board::rect(area).intersect(frame), ui.scope_id().with(node), Sense::hover());
+        let item = ui.interact(area.intersect(frame), ui.scope_id().with(node), Sense::hover());
         item.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, cx.catalog.node(&layout.nodes[node])));
         ui.ctx().accesskit_node_builder(item.id, |item| item.add_action(accesskit::Action::Click));
         let is_pressed = ui.input(|input| input.has_accesskit_action_request(item.id, accesskit::Action::Click));
@@ -70,7 +70,7 @@ fn describe(ui: &Ui, cx: &mut UiContext, layout: &TreeLayout, view: &TreeView, f
 pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
     let (catalog, room) = (cx.catalog, ui.max_rect());
     let type_size = TextStyle::Small.resolve(ui.style()).size;
-    let Some(chart) = Chart::of(cx.app.learn().run(), catalog.costs_title(), board::area(room), type_size) else {
+    let Some(chart) = Chart::of(cx.app.learn().run(), catalog.costs_title(), room, type_size) else {
         return;
     };
     paint_figures(ui, cx.art, chart.figures(cx.colors.board), room, None);
@@ -78,7 +78,7 @@ pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
     let response = ui.interact(room, ui.scope_id().with("costs"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, catalog.costs_title()));
     let Some(pointer) = response.hover_pos() else { return };
-    let distance = |sample: &(u64, u32)| (chart.point(*sample)[0] - pointer.x).abs();
+    let distance = |sample: &(u64, u32)| (chart.point(*sample).x - pointer.x).abs();
     if let Some(&(step, cost)) = chart.samples.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         cx.act_if(response.clicked(), Action::Learn(LearnAction::ToStep(step)));
         response.on_hover_text_at_pointer(catalog.costs_sample(cost, step));

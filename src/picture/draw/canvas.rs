@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use emath::{Rect, Vec2};
 use nqueens::Square;
 use nqueens::board::{Clash, Contact, Unit};
 
 use crate::picture::description::Picture;
-use crate::picture::figure::{Area, Figure, Stroke, length, towards};
+use crate::picture::figure::{Figure, Stroke, square_around};
 use crate::picture::highlight::Highlight;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Color;
@@ -37,7 +38,7 @@ impl Canvas<'_> {
 
     /// The radius of a queen that is drawn as a dot. The dot outgrows its square rather than vanish.
     pub fn dot_radius(&self) -> f32 {
-        let min_radius = self.layout.view().extent[0] / if self.layout.rows.len() > 400 { 210.0 } else { 150.0 };
+        let min_radius = self.layout.view().width() / if self.layout.rows.len() > 400 { 210.0 } else { 150.0 };
         (0.42 * self.layout.cell).max(if self.layout.is_rastered() { min_radius.min(6.0) } else { min_radius.min(3.5) })
     }
 
@@ -47,12 +48,12 @@ impl Canvas<'_> {
     }
 
     /// A square's area, grown if need be so that it can be seen around a queen.
-    pub fn visible_area(&self, square: Square) -> Area {
+    pub fn visible_area(&self, square: Square) -> Rect {
         let side = if self.layout.is_detailed() { self.layout.cell } else { 2.0 * self.ring_radius() + 2.0 };
-        Area::around(self.layout.center(square), side.max(self.layout.cell))
+        square_around(self.layout.center(square), side.max(self.layout.cell))
     }
 
-    pub fn draw_frame(&mut self, area: Area, stroke: Stroke) {
+    pub fn draw_frame(&mut self, area: Rect, stroke: Stroke) {
         self.add(Figure::Frame { area, rounding: 0.0, stroke });
     }
 
@@ -75,9 +76,9 @@ impl Canvas<'_> {
 
     /// A cross that reaches `reach` of a square's side from its middle.
     pub fn draw_cross(&mut self, square: Square, reach: f32, stroke: Stroke) {
-        let area = Area::around(self.layout.center(square), (2.0 * reach * self.layout.cell).max(3.0));
-        self.add(Figure::Line([area.at(0.0, 0.0), area.at(1.0, 1.0)], stroke));
-        self.add(Figure::Line([area.at(0.0, 1.0), area.at(1.0, 0.0)], stroke));
+        let area = square_around(self.layout.center(square), (2.0 * reach * self.layout.cell).max(3.0));
+        self.add(Figure::Line([area.left_top(), area.right_bottom()], stroke));
+        self.add(Figure::Line([area.left_bottom(), area.right_top()], stroke));
     }
 
     /// A ring on each square, and a line between the rings unless they share only a region.
@@ -85,8 +86,9 @@ impl Canvas<'_> {
         let has_line = !self.share_only_a_region(a, b);
         let [a, b] = [a, b].map(|square| self.layout.center(square));
         let radius = self.ring_radius();
-        if has_line && length(a, b) > 2.0 * radius {
-            self.add(Figure::Line([towards(a, b, radius), towards(b, a, radius)], stroke));
+        if has_line && a.distance(b) > 2.0 * radius {
+            let inset = (b - a).normalized() * radius;
+            self.add(Figure::Line([a + inset, b - inset], stroke));
         }
         for center in [a, b] {
             self.add(Figure::Ring { centre: center, radius, stroke });
@@ -102,11 +104,8 @@ impl Canvas<'_> {
     /// A ring of dashes, for a queen or an attack that is only imagined.
     pub fn draw_dashed_ring(&mut self, square: Square, stroke: Stroke) {
         const DASHES: u8 = 14;
-        let area = Area::around(self.layout.center(square), 2.0 * self.ring_radius());
-        let point = |dashes: f32| {
-            let (down, across) = (dashes * std::f32::consts::TAU / f32::from(DASHES)).sin_cos();
-            area.at(0.5 + across / 2.0, 0.5 + down / 2.0)
-        };
+        let (center, radius) = (self.layout.center(square), self.ring_radius());
+        let point = |dashes: f32| center + radius * Vec2::angled(dashes * std::f32::consts::TAU / f32::from(DASHES));
         for dash in (0..DASHES).map(f32::from) {
             self.add(Figure::Line([point(dash), point(dash + 0.6)], stroke));
         }

@@ -1,11 +1,12 @@
 //! Draws the highlights: hints, Check's findings, the steps of Learn, the celebration and the cursor.
 
+use emath::{Rect, Vec2};
 use nqueens::Square;
 use nqueens::board::Unit;
 use nqueens::deduce::Attack;
 
 use super::canvas::{Canvas, MIN_LABELED_CELL};
-use crate::picture::figure::{Area, Figure, QueenStyle, Stroke};
+use crate::picture::figure::{Figure, QueenStyle, Stroke, square_around};
 use crate::picture::highlight::Highlight;
 use crate::picture::palette::{Color, MEDIUM_TINT, Palette, STRONG_TINT};
 
@@ -171,7 +172,7 @@ impl Canvas<'_> {
             Unit::Region(_) => return,
         };
         let [first, last] = ends.map(|square| self.layout.area(square));
-        let area = first.through(last).grown((MIN_WIDTH - self.layout.cell).max(0.0) / 2.0);
+        let area = first.union(last).expand((MIN_WIDTH - self.layout.cell).max(0.0) / 2.0);
         self.draw_frame(area, self.stroke(color));
     }
 
@@ -240,17 +241,17 @@ impl Canvas<'_> {
 
     fn draw_text_badge(&mut self, square: Square, text: String) {
         let badge = self.draw_badge(square, Palette::ATTENTION_INK);
-        let height = (0.8 * badge.extent[1]).round();
+        let height = (0.8 * badge.height()).round();
         self.add(Figure::Text { centre: badge.center(), height, text, color: Color::WHITE });
     }
 
     /// Draws a disc in the corner of a square, and returns its area for a symbol to go on.
-    fn draw_badge(&mut self, square: Square, color: Color) -> Area {
+    fn draw_badge(&mut self, square: Square, color: Color) -> Rect {
         let radius = (0.15 * self.layout.cell).clamp(7.0, 15.0).min(0.3 * self.layout.cell).max(5.5);
-        let center = self.visible_area(square).at(1.0, 1.0).map(|at| at - 1.15 * radius - 1.5);
+        let center = self.visible_area(square).max - Vec2::splat(1.15 * radius + 1.5);
         self.add(Figure::Disc { centre: center, radius: radius + 1.5, color: Color::WHITE });
         self.add(Figure::Disc { centre: center, radius, color });
-        Area::around(center, 2.0 * radius)
+        square_around(center, 2.0 * radius)
     }
 
     /// Marks a queen to remove with an arrow that points up, or on a small square with a frame.
@@ -260,9 +261,9 @@ impl Canvas<'_> {
             self.draw_frame(self.visible_area(square), self.stroke(red));
         } else {
             let badge = self.draw_badge(square, red);
-            let white = Stroke::new(0.09 * badge.extent[0], Color::WHITE);
-            for tail in [badge.at(0.5, 0.78), badge.at(0.28, 0.47), badge.at(0.72, 0.47)] {
-                self.add(Figure::Line([badge.at(0.5, 0.24), tail], white));
+            let white = Stroke::new(0.09 * badge.width(), Color::WHITE);
+            for tail in [[0.5, 0.78], [0.28, 0.47], [0.72, 0.47]] {
+                self.add(Figure::Line([badge.lerp_inside([0.5, 0.24]), badge.lerp_inside(tail)], white));
             }
         }
     }

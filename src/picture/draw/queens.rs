@@ -2,11 +2,12 @@
 
 use std::f32::consts::PI;
 
+use emath::{Rect, vec2};
 use nqueens::Square;
 use nqueens::board::{Contact, Unit};
 
 use super::canvas::Canvas;
-use crate::picture::figure::{Area, Artwork, Figure, QueenStyle, Stroke, towards};
+use crate::picture::figure::{Artwork, Figure, QueenStyle, Stroke, square_around};
 use crate::picture::palette::{Color, Palette};
 
 const DIRECTIONS: [[i32; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
@@ -66,7 +67,7 @@ impl Canvas<'_> {
             let squares_on_ray = || std::iter::successors(step(&from), step);
             let Some(last) = squares_on_ray().last() else { continue };
             let [start, end] = [from, last].map(|square| self.layout.center(square));
-            self.add(Figure::Line([towards(start, end, 1.15 * self.ring_radius()), end], ray));
+            self.add(Figure::Line([start + (end - start).normalized() * (1.15 * self.ring_radius()), end], ray));
             if let Some(queen) = squares_on_ray().find(is_other_queen) {
                 self.draw_dashed_ring(queen, Stroke::new(ray.width, picture.palette.conflict));
             }
@@ -82,7 +83,7 @@ impl Canvas<'_> {
             if self.layout.is_detailed() {
                 self.draw_position_queen(queen);
             } else if is_dense {
-                let area = self.layout.area(queen).grown((1.0 - self.layout.cell / 2.0).max(0.0));
+                let area = self.layout.area(queen).expand((1.0 - self.layout.cell / 2.0).max(0.0));
                 self.add(Figure::Fill(area, picture.dot_color(queen)));
             } else {
                 self.draw_dot(self.layout.area(queen), picture.queen_style(queen), picture.dot_color(queen));
@@ -112,19 +113,20 @@ impl Canvas<'_> {
     }
 
     fn draw_position_queen(&mut self, queen: Square) {
-        let mut area = self.layout.area(queen);
+        let mut rise = 0.0;
         let mut opacity = if self.is_veiled(queen) { 0.4 } else { 1.0 };
         if self.picture.handling.carried == Some(queen) {
             opacity = 0.25;
         } else if let Some(landing) = self.picture.handling.landing
             && landing.queen == queen
         {
-            area.corner[1] -= 0.1 * self.layout.cell * (1.0 - landing.progress).powi(2);
+            rise = 0.1 * self.layout.cell * (1.0 - landing.progress).powi(2);
             opacity = 0.4 + 0.6 * landing.progress;
         } else {
             // Each queen of a solved board hops as the celebration passes it.
-            area.corner[1] -= 0.14 * self.layout.cell * (PI * self.celebration_progress(queen)).sin().max(0.0);
+            rise = 0.14 * self.layout.cell * (PI * self.celebration_progress(queen)).sin().max(0.0);
         }
+        let area = self.layout.area(queen).translate(vec2(0.0, -rise));
         self.draw_queen(area, self.picture.queen_style(queen), opacity);
     }
 
@@ -133,7 +135,7 @@ impl Canvas<'_> {
         (3.0 * self.picture.celebration - 2.0 * queen.column as f32 / self.layout.size.get() as f32).clamp(0.0, 1.0)
     }
 
-    pub fn draw_queen(&mut self, area: Area, style: QueenStyle, opacity: f32) {
+    pub fn draw_queen(&mut self, area: Rect, style: QueenStyle, opacity: f32) {
         if !self.layout.is_detailed() {
             return self.draw_dot(area, style, self.picture.palette.light.mix(style.dot_color(), opacity));
         }
@@ -141,11 +143,11 @@ impl Canvas<'_> {
     }
 
     /// A dot is round, unless it is too small for that to show or has to differ from the solver's dots around it.
-    fn draw_dot(&mut self, area: Area, style: QueenStyle, color: Color) {
+    fn draw_dot(&mut self, area: Rect, style: QueenStyle, color: Color) {
         let radius = self.dot_radius();
         let is_among_solver_queens = style != QueenStyle::Solver && self.picture.players_queens.is_some();
         self.add(if radius < 2.0 || is_among_solver_queens {
-            Figure::Fill(Area::around(area.center(), 1.8 * radius), color)
+            Figure::Fill(square_around(area.center(), 1.8 * radius), color)
         } else {
             Figure::Disc { centre: area.center(), radius, color }
         });

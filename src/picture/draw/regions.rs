@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use emath::{Rect, Vec2, vec2};
 use nqueens::Square;
 use nqueens::board::{Unit, region_letter};
 
 use super::canvas::Canvas;
-use crate::picture::figure::{Area, Figure, Point, Stroke};
+use crate::picture::figure::{Figure, Stroke};
 use crate::picture::highlight::Highlight;
 use crate::picture::palette::{Color, Palette};
 use crate::picture::region_map::RegionMap;
@@ -19,8 +20,8 @@ impl Canvas<'_> {
             self.add(Figure::Fill(area, self.apply_veil(color, square)));
             // The hairlines are fills, so that they stay sharp.
             let hairline = self.apply_veil(color.mix(Palette::BORDER, 0.22), square);
-            for extent in [[area.extent[0], 1.0], [1.0, area.extent[1]]] {
-                self.add(Figure::Fill(Area { extent, ..area }, hairline));
+            for extent in [vec2(area.width(), 1.0), vec2(1.0, area.height())] {
+                self.add(Figure::Fill(Rect::from_min_size(area.min, extent), hairline));
             }
         }
     }
@@ -50,10 +51,10 @@ impl Canvas<'_> {
         let color = if is_hinting { Palette::BORDER.mix(self.picture.palette.veil, 0.5) } else { Palette::BORDER };
         let half_width = if is_hinting { 1.0 } else { self.half_border_width() };
         for [a, b] in self.picture.size().neighbour_pairs().filter(|&[a, b]| map.region(a) != map.region(b)) {
-            let extent = if a.row == b.row { [0.0, self.layout.cell] } else { [self.layout.cell, 0.0] };
-            self.add(Figure::Fill(Area { corner: self.layout.area(b).corner, extent }.grown(half_width), color));
+            let extent = if a.row == b.row { vec2(0.0, self.layout.cell) } else { vec2(self.layout.cell, 0.0) };
+            self.add(Figure::Fill(Rect::from_min_size(self.layout.area(b).min, extent).expand(half_width), color));
         }
-        self.draw_frame(self.layout.board().grown(half_width), Stroke::new(3.0 * half_width, color));
+        self.draw_frame(self.layout.board().expand(half_width), Stroke::new(3.0 * half_width, color));
         self.draw_letters(map);
     }
 
@@ -72,7 +73,7 @@ impl Canvas<'_> {
         for region in regions {
             if shows_all || !picture.highlights.is_empty() && map.needs_letter(region) {
                 for square in map.squares(Unit::Region(region)) {
-                    let center = self.layout.area(square).corner.map(|at| at + 0.13 * self.layout.cell + 0.45 * height);
+                    let center = self.layout.area(square).min + Vec2::splat(0.13 * self.layout.cell + 0.45 * height);
                     let color = self.apply_veil(Palette::BORDER, square);
                     self.add(Figure::Text { centre: center, height, text: region_letter(region).into(), color });
                 }
@@ -82,22 +83,19 @@ impl Canvas<'_> {
 
     /// A thick line around `squares`. At the board's edge it runs inside, where it cannot be cut off.
     pub fn draw_outline(&mut self, squares: &BTreeSet<Square>, color: Color) {
-        let (cell, half_width) = (self.layout.cell, self.half_border_width() + 1.0);
-        let inside = self.layout.board().grown(-half_width);
-        let clamped =
-            |point: Point| [0, 1].map(|axis| point[axis].clamp(inside.corner[axis], inside.at(1.0, 1.0)[axis]));
+        let half_width = self.half_border_width() + 1.0;
+        let inside = self.layout.board().shrink(half_width);
         for &square in squares {
-            let [x, y] = self.layout.area(square).corner;
+            let area = self.layout.area(square);
             let Square { row, column } = square;
             let sides = [
-                (Square::new(row.wrapping_sub(1), column), [x, y], [x + cell, y]),
-                (Square::new(row + 1, column), [x, y + cell], [x + cell, y + cell]),
-                (Square::new(row, column.wrapping_sub(1)), [x, y], [x, y + cell]),
-                (Square::new(row, column + 1), [x + cell, y], [x + cell, y + cell]),
+                (Square::new(row.wrapping_sub(1), column), area.left_top(), area.right_top()),
+                (Square::new(row + 1, column), area.left_bottom(), area.right_bottom()),
+                (Square::new(row, column.wrapping_sub(1)), area.left_top(), area.left_bottom()),
+                (Square::new(row, column + 1), area.right_top(), area.right_bottom()),
             ];
             for (_, from, to) in sides.into_iter().filter(|(neighbor, ..)| !squares.contains(neighbor)) {
-                let side =
-                    Area::around(clamped(from), 2.0 * half_width).through(Area::around(clamped(to), 2.0 * half_width));
+                let side = Rect::from_min_max(inside.clamp(from), inside.clamp(to)).expand(half_width);
                 self.add(Figure::Fill(side, color));
             }
         }

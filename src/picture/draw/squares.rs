@@ -70,7 +70,7 @@ impl Canvas<'_> {
             let tile = heat.level(count).map(Palette::heat);
             if let Some(tile) = tile {
                 // The square's own colour shows around the tile.
-                self.add(Figure::Fill(self.layout.area(square).grown(-(0.1 * cell).round()), tile));
+                self.add(Figure::Fill(self.layout.area(square).shrink((0.1 * cell).round()), tile));
             }
             if cell >= MIN_LABELED_CELL && !self.picture.marks.contains(&square) {
                 let color = tile.map_or(self.picture.palette.mark, Color::text_color);
@@ -109,7 +109,7 @@ impl Canvas<'_> {
         if self.layout.is_detailed() {
             self.draw_cross(square, 0.12, self.stroke(ink));
         } else {
-            self.add(Figure::Fill(self.layout.area(square).grown(-0.3 * self.layout.cell), ink));
+            self.add(Figure::Fill(self.layout.area(square).shrink(0.3 * self.layout.cell), ink));
         }
     }
 }

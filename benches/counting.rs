@@ -11,7 +11,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use nqueens::solver::{Backend, By, Counter, Listing, Plan, Shard, Tally};
+use nqueens::solver::{Axis, Backend, CountProgress, Counter, Listing, Plan, Shard};
 use nqueens::{Limit, Position, Size};
 use timing::timed;
 
@@ -79,7 +79,7 @@ fn main() -> Result<()> {
             for (counter, best) in counters.iter().zip(&mut best) {
                 let plan = || Plan::new(&Position::empty(size), Shard::WHOLE);
                 let (count, time) =
-                    timed(|| anyhow::Ok(counter.run(&plan()?, Tally::default(), &Limit::none(), |_| ())?));
+                    timed(|| anyhow::Ok(counter.run(&plan()?, CountProgress::default(), &Limit::none(), |_| ())?));
                 check(count?)?;
                 *best = time.min(*best);
             }
@@ -102,7 +102,7 @@ fn main() -> Result<()> {
         }
     }
 
-    let listing = Listing::new(&Position::empty(Size::clamped(16)), By::Row)?;
+    let listing = Listing::new(&Position::empty(Size::clamped(16)), Axis::Row)?;
     let (found, time) = timed(|| listing.nth(9_999_999, &Limit::none(), |_| ()));
     ensure!(found?.is_ok(), "size 16 has a solution number 10,000,000");
     println!("solution 10,000,000 of size 16: {time:.3?}");

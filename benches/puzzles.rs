@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use nqueens::notation::read_all;
-use nqueens::puzzle::{Puzzle, Recipe};
+use nqueens::puzzle::{Puzzle, PuzzleSpec};
 use nqueens::{Limit, ReadOptions};
 
 const SEEDS: std::ops::Range<u64> = 1000..1051;
@@ -23,7 +23,7 @@ fn main() -> Result<()> {
 }
 
 fn generate() -> Result<()> {
-    for spec in Recipe::all() {
+    for spec in PuzzleSpec::all() {
         let mut times = Vec::new();
         for seed in SEEDS {
             let (puzzle, time) = timing::timed(|| Puzzle::generate(spec, seed, &Limit::none()));

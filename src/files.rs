@@ -12,15 +12,14 @@ use tempfile::NamedTempFile;
 pub const MEBIBYTE: u64 = 1 << 20;
 const MAX_PICTURE_BYTES: u64 = 64 * MEBIBYTE;
 
-// RENAME ReadLimits
 /// The most bytes and boards that are read from one text. These bound the memory that is used.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct ReadLimits {
     pub bytes: u64,
     pub boards: usize,
 }
 
-impl Limits {
+impl ReadLimits {
     /// Enough for the 2,279,184 solutions of size 15.
     pub const COMMAND_LINE: Self = Self { bytes: 256 * MEBIBYTE, boards: 2_400_000 };
     /// Enough for the 365,596 solutions of size 14.
@@ -29,7 +28,7 @@ impl Limits {
     /// Adjusts `options` for a text whose boards are to be judged.
     pub fn for_judging(self, mut options: ReadOptions) -> ReadOptions {
         options.expects_queens = true;
-        options.most_boards = Some(self.boards);
+        options.max_boards = Some(self.boards);
         options
     }
 }
@@ -65,31 +64,28 @@ impl From<io::Error> for FileError {
     }
 }
 
-// RENAME FileHeader
 /// The fields that every version of each of this program's JSON files has.
 #[derive(serde::Deserialize)]
-pub struct Header {
+pub struct FileHeader {
     pub format: String,
     pub version: u32,
 }
 
-impl Header {
-    // RENAME parse
-    pub fn of(text: &str) -> Option<Self> {
+impl FileHeader {
+    pub fn parse(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok()
     }
 }
 
-// RENAME FileContents
 /// What a file holds.
 #[derive(Clone, Debug)]
-pub enum Contents {
+pub enum FileContents {
     Text(Text<'static>),
     /// The bytes of an image file, not yet decoded.
     Picture(Vec<u8>),
 }
 
-impl Contents {
+impl FileContents {
     pub fn into_text(self) -> Result<Text<'static>, FileError> {
         match self {
             Self::Text(text) => Ok(text),
@@ -104,20 +100,20 @@ pub fn read_text_file(path: &Path, limit: u64) -> Result<Text<'static>, FileErro
 }
 
 /// Reads a picture, or a text of at most `limit` bytes.
-pub fn read_file(path: &Path, limit: u64) -> Result<Contents, FileError> {
+pub fn read_file(path: &Path, limit: u64) -> Result<FileContents, FileError> {
     let file = File::open(path)?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
     read_with_length(file, length, limit)
 }
 
 /// Like [`read_file`], but from a stream.
-pub fn read(source: impl Read, limit: u64) -> Result<Contents, FileError> {
+pub fn read(source: impl Read, limit: u64) -> Result<FileContents, FileError> {
     read_with_length(source, 0, limit)
 }
 
 /// `length` is 0 if it is not known. A source that is known to be too long, or starts as neither text nor a picture,
 /// is refused without being read to its end.
-fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<Contents, FileError> {
+fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<FileContents, FileError> {
     let mut bytes = Vec::new();
     source.by_ref().take(4096).read_to_end(&mut bytes)?;
     let is_picture = screenshot::is_picture(&bytes);
@@ -130,7 +126,7 @@ fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<Co
     }
     source.take(limit).read_to_end(&mut bytes)?;
     if is_picture && bytes.len() as u64 <= limit {
-        return Ok(Contents::Picture(bytes));
+        return Ok(FileContents::Picture(bytes));
     }
     // A byte of another encoding can take three in UTF-8, and the limit is there to bound the memory.
     let growth =
@@ -138,7 +134,7 @@ fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<Co
     if (bytes.len() + growth) as u64 > limit {
         return Err(FileError::TooLong { limit });
     }
-    Text::decode_owned(bytes).map(Contents::Text).map_err(|_| FileError::NotText)
+    Text::decode_owned(bytes).map(FileContents::Text).map_err(|_| FileError::NotText)
 }
 
 /// Replaces `path` with what `fill` writes, or leaves it as it was.
@@ -221,20 +217,18 @@ fn remove_files(paths: &[PathBuf]) {
     }
 }
 
-// RENAME clean_up_and_exit
 /// Removes the unfinished files and ends the program. Any thread may call this.
-pub fn exit_without_leftovers(status: u8) -> ! {
+pub fn clean_up_and_exit(status: u8) -> ! {
     // The lock is held to the end, so that no further file is started.
     let unfinished = UnfinishedFile::all();
     remove_files(&unfinished);
     std::process::exit(status.into())
 }
 
-// RENAME clean_up_on_thread_exit
 /// Arranges for the unfinished files to be removed when this thread ends. Xlib calls `exit` when the display goes
 /// away, as at a logout, and that still drops the calling thread's thread-locals.
 #[cfg(feature = "gui")]
-pub fn remove_leftovers_when_this_thread_exits() {
+pub fn clean_up_on_thread_exit() {
     struct CleanUp;
     impl Drop for CleanUp {
         fn drop(&mut self) {

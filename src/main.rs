@@ -18,7 +18,7 @@ const TRY_A_SUBCOMMAND: &str = "the subcommands need none: try \"nqueens solve 8
 
 fn main() -> ExitCode {
     #[cfg(all(windows, feature = "gui"))]
-    windows::use_the_terminal();
+    windows::attach_console();
     let status = cli::Arguments::from_environment().and_then(|arguments| match arguments.command {
         Some(command) => command.run(),
         None => open_window(&arguments.window),
@@ -28,13 +28,13 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
-    let opening = arguments.opening();
+    let opening = arguments.launch_options();
     #[cfg(windows)]
-    windows::leave_the_terminal();
+    windows::detach_console();
     let ending = opening.and_then(gui::run);
     #[cfg(windows)]
     if let Err(error) = &ending {
-        windows::show_if_unseen(error);
+        windows::attach_console_or_show_error(error);
     }
     ending.map(|()| cli::Status::Yes)
 }

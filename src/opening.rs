@@ -2,16 +2,14 @@
 
 use nqueens::{ReadOptions, Size};
 
-use crate::files::Contents;
+use crate::files::FileContents;
 
-// RENAME LaunchOptions
 /// What the arguments ask the window to show first.
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads it"))]
-pub enum Opening {
-    // RENAME LastSession
+pub enum LaunchOptions {
     /// What the window showed when it was last closed.
-    AsLeft,
+    LastSession,
     EmptyBoard(Size),
-    File(Contents, ReadOptions),
+    File(FileContents, ReadOptions),
 }

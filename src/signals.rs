@@ -32,7 +32,7 @@ impl Interruption {
             if only_cancels.load(Ordering::Relaxed) && is_in_grace_period {
                 limit.cancel();
             } else {
-                files::exit_without_leftovers(INTERRUPTED);
+                files::clean_up_and_exit(INTERRUPTED);
             }
         };
         on_signal(handler);

@@ -2,22 +2,19 @@
 
 use rfd::{MessageDialog, MessageLevel};
 
-// RENAME attach_console
 /// Lets the program print to the terminal that started it. Does nothing if the program has a console already, or was
 /// started from Explorer.
-pub fn use_the_terminal() {
+pub fn attach_console() {
     let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }
 
-// RENAME detach_console
 /// Detaches from the terminal, because closing a console ends every program that is attached to it.
-pub fn leave_the_terminal() {
+pub fn detach_console() {
     let _ = winsafe::FreeConsole();
 }
 
-// RENAME attach_console_or_show_error
 /// Attaches to the terminal again, so that `error` can be printed. If there is no terminal, shows it in a dialog.
-pub fn show_if_unseen(error: &anyhow::Error) {
+pub fn attach_console_or_show_error(error: &anyhow::Error) {
     if winsafe::AttachConsole(winsafe::PidParent::Parent).is_err() {
         let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("N-Queens");
         dialog.set_description(format!("Error: {error:#}")).show();

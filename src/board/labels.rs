@@ -32,15 +32,14 @@ impl Labels {
     /// The label of a column.
     pub fn column(self, column: u32) -> String {
         match self {
-            Self::Chess(_) => file_name(column),
+            Self::Chess(_) => chess_column_name(column),
             Self::FromOne | Self::FromZero => self.row(column),
         }
     }
 
-    // RENAME labeled_lines
     /// The `lines` that get a label when a square is `room` times as wide as a label is high: all of them if they fit,
     /// or else those with round numbers.
-    pub fn shown(self, lines: std::ops::Range<u32>, room: f32) -> impl Iterator<Item = u32> {
+    pub fn labeled_lines(self, lines: std::ops::Range<u32>, room: f32) -> impl Iterator<Item = u32> {
         let label_length = self.column(lines.end.saturating_sub(1)).len() as f32;
         let needed_room = (0.6 * label_length + 0.3).max(1.0);
         let step =
@@ -57,9 +56,8 @@ impl Labels {
         }
     }
 
-    // RENAME sorted_units
     /// Sorts `units`, which are of one kind, by their labels.
-    pub fn in_order(self, units: &[Unit]) -> Vec<Unit> {
+    pub fn sorted_units(self, units: &[Unit]) -> Vec<Unit> {
         let mut units = units.to_vec();
         units.sort_unstable();
         if let (Self::Chess(_), Some(Unit::Row(_))) = (self, units.first()) {
@@ -78,11 +76,10 @@ impl Labels {
     }
 }
 
-// RENAME chess_column_name
 /// The chess name of a column: `a` to `z`, then `aa`, `ab` and so on.
-pub fn file_name(column: u32) -> String {
+pub fn chess_column_name(column: u32) -> String {
     let letter = char::from(b'a' + (column % 26) as u8);
-    let mut name = if column < 26 { String::new() } else { file_name(column / 26 - 1) };
+    let mut name = if column < 26 { String::new() } else { chess_column_name(column / 26 - 1) };
     name.push(letter);
     name
 }

@@ -112,10 +112,9 @@ impl TakenLines {
         (line as usize * self.words_per_direction + index / 64, 1 << (index % 64))
     }
 
-    // RENAME is_taken
     /// Whether a queen stands on this line through `square`.
     #[inline]
-    pub fn holds(&self, line: Line, square: Square) -> bool {
+    pub fn is_taken(&self, line: Line, square: Square) -> bool {
         let (word, bit) = self.locate(line, square);
         self.bits[word] & bit != 0
     }
@@ -123,7 +122,7 @@ impl TakenLines {
     /// Whether a queen stands on any line through `square`.
     #[inline]
     pub fn is_attacked(&self, square: Square) -> bool {
-        Line::ALL.into_iter().any(|line| self.holds(line, square))
+        Line::ALL.into_iter().any(|line| self.is_taken(line, square))
     }
 
     /// Takes the four lines of `queen`, and says whether all of them were free.
@@ -138,17 +137,15 @@ impl TakenLines {
         already_taken == 0
     }
 
-    // RENAME open_lines
     /// The indices of the rows or of the columns, as `line` says, that hold no queen, in order.
-    pub fn open(&self, line: Line) -> Vec<u32> {
-        (0..self.size.get()).filter(|&index| !self.holds(line, Square::new(index, index))).collect()
+    pub fn open_lines(&self, line: Line) -> Vec<u32> {
+        (0..self.size.get()).filter(|&index| !self.is_taken(line, Square::new(index, index))).collect()
     }
 }
 
-// RENAME set_bits
 /// The indices of the set bits, lowest first.
 #[inline]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
+pub(crate) fn set_bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
     std::iter::from_fn(move || {
         let index = (mask != 0).then(|| mask.trailing_zeros())?;
         mask &= mask - 1;

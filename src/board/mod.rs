@@ -8,8 +8,8 @@ mod size;
 mod solution;
 mod square;
 
-pub use labels::{Labels, file_name, region_letter};
-pub(crate) use line::bits;
+pub use labels::{Labels, chess_column_name, region_letter};
+pub(crate) use line::set_bits;
 pub use line::{Line, TakenLines};
 pub use position::{Conflict, LineCounts, Position, PositionError};
 pub use rules::{Board, Clash, Contact, Regions, RegionsError, Rules};

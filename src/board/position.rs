@@ -218,9 +218,8 @@ pub struct LineCounts {
 }
 
 impl LineCounts {
-    // RENAME from_position
     /// Counts the queens of `position`.
-    pub fn of(position: &Position) -> Self {
+    pub fn from_position(position: &Position) -> Self {
         let size = position.size();
         let mut lines = Self { size, counts: vec![0; 2 * Line::ALL.len() * size.as_usize()] };
         for &queen in position.queens() {

@@ -48,9 +48,8 @@ impl From<Regions> for Board {
 }
 
 impl Board {
-    // RENAME with_position
     /// The same rules with another position, or `None` if that position has a different size.
-    pub fn with(&self, position: Position) -> Option<Self> {
+    pub fn with_position(&self, position: Position) -> Option<Self> {
         (position.size() == self.size()).then(|| Self { position, rules: self.rules.clone() })
     }
 
@@ -118,7 +117,7 @@ impl Board {
     /// The number of pairs of queens that break the rules, whatever stands between them.
     pub fn attacking_pairs(&self) -> u64 {
         match &self.rules {
-            Rules::Chess => LineCounts::of(&self.position).attacking_pairs(),
+            Rules::Chess => LineCounts::from_position(&self.position).attacking_pairs(),
             Rules::Regions(_) => self.clashes().count() as u64,
         }
     }
@@ -171,7 +170,7 @@ impl Regions {
 
     /// The board with the region that `region_of` gives for each square.
     pub fn new(side: u32, region_of: impl FnMut(Square) -> u32) -> Result<Self, RegionsError> {
-        let size = Self::size_of(side)?;
+        let size = Self::checked_size(side)?;
         let region_by_square: Vec<u32> = size.squares().map(region_of).collect();
         let mut distinct = region_by_square.clone();
         distinct.sort_unstable();
@@ -182,9 +181,8 @@ impl Regions {
         Ok(Self { size, region_by_square: region_by_square.into_iter().map(|region| region as u8).collect() })
     }
 
-    // RENAME checked_size
     /// Turns `side` into a [`Size`], if a region board can have that size.
-    pub fn size_of(side: u32) -> Result<Size, RegionsError> {
+    pub fn checked_size(side: u32) -> Result<Size, RegionsError> {
         if Self::SIZES.contains(&side) { Ok(Size::clamped(side)) } else { Err(RegionsError::Size(side)) }
     }
 
@@ -193,9 +191,8 @@ impl Regions {
         self.size
     }
 
-    // RENAME region_at
     /// The region that `square` is in.
-    pub fn of(&self, square: Square) -> u32 {
+    pub fn region_at(&self, square: Square) -> u32 {
         self.region_by_square[self.size.index(square)].into()
     }
 
@@ -213,7 +210,7 @@ impl Regions {
 
     /// Whether some region is in several pieces, which its borders alone do not show.
     pub fn has_scattered_region(&self) -> bool {
-        let pieces = self.size.pieces(|a, b| self.of(a) != self.of(b));
+        let pieces = self.size.connected_pieces(|a, b| self.region_at(a) != self.region_at(b));
         pieces.into_iter().any(|piece| piece >= self.size.get())
     }
 
@@ -221,7 +218,7 @@ impl Regions {
     pub fn contact(&self, a: Square, b: Square) -> Option<Contact> {
         match Line::between(a, b) {
             Some(line @ (Line::Row | Line::Column)) => Some(Contact::Line(line)),
-            _ if self.of(a) == self.of(b) => Some(Contact::Region(self.of(a))),
+            _ if self.region_at(a) == self.region_at(b) => Some(Contact::Region(self.region_at(a))),
             _ => a.touches(b).then_some(Contact::Corner),
         }
     }

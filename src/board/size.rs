@@ -105,10 +105,9 @@ impl Size {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Square::new(row, column)))
     }
 
-    // RENAME check_limit
     /// Returns the size, or an error that names `job` if the size is above the job's `limit`.
     #[doc(hidden)]
-    pub fn within(self, limit: Self, job: &'static str) -> Result<Self, TooLarge> {
+    pub fn check_limit(self, limit: Self, job: &'static str) -> Result<Self, TooLarge> {
         if self <= limit { Ok(self) } else { Err(TooLarge { job, limit, size: self }) }
     }
 
@@ -119,30 +118,27 @@ impl Size {
         square.row as usize * self.as_usize() + square.column as usize
     }
 
-    // RENAME neighbors
     /// The squares that share a side with `square`.
     #[doc(hidden)]
-    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+    pub fn neighbors(self, square: Square) -> impl Iterator<Item = Square> {
         let Square { row, column } = square;
         let around =
             [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
         around.into_iter().map(|(row, column)| Square::new(row, column)).filter(move |&other| self.contains(other))
     }
 
-    // RENAME neighbor_pairs
     /// Every pair of neighbors, the left or upper one first: those in a row, and then those in a column.
     #[doc(hidden)]
-    pub fn neighbour_pairs(self) -> impl Iterator<Item = [Square; 2]> {
+    pub fn neighbor_pairs(self) -> impl Iterator<Item = [Square; 2]> {
         let in_rows = self.squares().map(|square| [square, Square::new(square.row, square.column + 1)]);
         let in_columns = self.squares().map(|square| [square, Square::new(square.row + 1, square.column)]);
         in_rows.chain(in_columns).filter(move |&[_, second]| self.contains(second))
     }
 
-    // RENAME connected_pieces
     /// Cuts the board along its borders into connected pieces. Returns the number of each square's piece, row by row.
     /// Pieces are numbered in the reading order of their first squares.
     #[doc(hidden)]
-    pub fn pieces(self, has_border: impl Fn(Square, Square) -> bool) -> Vec<u32> {
+    pub fn connected_pieces(self, has_border: impl Fn(Square, Square) -> bool) -> Vec<u32> {
         let mut pieces = vec![None; self.as_usize().pow(2)];
         let mut count = 0;
         for first in self.squares() {
@@ -153,7 +149,7 @@ impl Size {
             while let Some(square) = reached.pop() {
                 if pieces[self.index(square)].replace(count).is_none() {
                     let is_joined = |&other: &Square| !has_border(square.min(other), square.max(other));
-                    reached.extend(self.neighbours(square).filter(is_joined));
+                    reached.extend(self.neighbors(square).filter(is_joined));
                 }
             }
             count += 1;

@@ -63,10 +63,9 @@ impl Solution {
         Position::from_valid(self.size(), self.queens().collect(), Vec::new())
     }
 
-    // RENAME to_position_on
     /// The position with these queens, and those blocked squares of `position` that they leave empty.
     #[doc(hidden)]
-    pub fn over(&self, position: &Position) -> Position {
+    pub fn to_position_on(&self, position: &Position) -> Position {
         let stays = |square: &Square| self.size().contains(*square) && !self.has_queen(*square);
         let blocked = position.blocked().iter().copied().filter(stays).collect();
         Position::from_valid(self.size(), self.queens().collect(), blocked)

@@ -15,8 +15,8 @@ use serde::{Serialize, Serializer};
 use super::input::BoardArguments;
 use super::terminal::{self, ReportWriter, Status};
 use super::{json, values};
-use crate::grading::{Counts, Fact, Grade, Grading, Judged, Output, Quotes, Summary, Want};
-use crate::i18n::{ENGLISH, LOG_LINES, printable};
+use crate::grading::{Assignment, BoardGrade, CountCache, Fact, Grader, JudgedBoard, ProgramOutput, Quotes, Summary};
+use crate::i18n::{ENGLISH, LOG_STATEMENTS, printable};
 
 const MAX_CONFLICTS_SHOWN: usize = 5;
 
@@ -48,10 +48,10 @@ impl CheckCommand {
         Ok(self.report(&output)?)
     }
 
-    fn report(&self, output: &Output) -> io::Result<Status> {
+    fn report(&self, output: &ProgramOutput) -> io::Result<Status> {
         let mut out = ReportWriter::new();
         let mut status = Status::Yes;
-        let mut grader = Grading::new(output, self.timeout, &Limit::none());
+        let mut grader = Grader::new(output, self.timeout, &Limit::none());
         let mut numbering = Numbering::default();
         let is_single = output.reading.boards.len() == 1;
         let mut quotes = output.quotes();
@@ -59,7 +59,7 @@ impl CheckCommand {
             let grade = if is_single { terminal::with_spinner(|| grader.next()) } else { grader.next() };
             match grade {
                 None => break,
-                Some(Grade::Unreadable(damage)) => {
+                Some(BoardGrade::Unreadable(damage)) => {
                     status = Status::BadInput;
                     if self.json {
                         let line = UnreadableJson { error: damage.to_string(), ..Default::default() };
@@ -68,11 +68,14 @@ impl CheckCommand {
                     out.flush()?;
                     terminal::error(damage);
                 }
-                Some(Grade::Judged(judged)) => {
+                Some(BoardGrade::Judged(judged)) => {
                     status = status.max(self.status(&judged));
                     let size = judged.board.size();
-                    let labels =
-                        if is_single && !self.all { Labels::for_size(size) } else { output.reading.how.labels(size) };
+                    let labels = if is_single && !self.all {
+                        Labels::for_size(size)
+                    } else {
+                        output.reading.detected.labels(size)
+                    };
                     let list_number = (!is_single).then_some(number);
                     let details = BoardDetails { judged, list_number, numbering: &mut numbering };
                     if self.json {
@@ -86,21 +89,21 @@ impl CheckCommand {
 
         if !is_single || self.all {
             out.flush()?;
-            let summaries = terminal::with_spinner(|| grader.summaries(Want::All, &mut Counts::default()));
+            let summaries = terminal::with_spinner(|| grader.summaries(Assignment::All, &mut CountCache::default()));
             if self.all {
                 status = summaries.iter().map(|summary| summary.mark.into()).fold(status, Status::max);
             }
             if self.json {
                 out.print(|out| summaries.iter().try_for_each(|summary| write_summary_json(out, summary)))?;
             } else {
-                out.print(|out| write_summaries(out, &summaries, output.reading.how.main_notation()))?;
+                out.print(|out| write_summaries(out, &summaries, output.reading.detected.main_notation()))?;
             }
         }
         out.flush()?;
         Ok(status)
     }
 
-    fn status(&self, judged: &Judged) -> Status {
+    fn status(&self, judged: &JudgedBoard) -> Status {
         match judged.verdict {
             Verdict::Solved if judged.duplicate_of.is_none() => Status::Yes,
             Verdict::Completable if !self.all => Status::Yes,
@@ -113,7 +116,7 @@ impl CheckCommand {
 /// What `check` says of a board beyond its verdict. Each detail is worked out only when it is to be printed, so that it
 /// never holds the verdict up.
 struct BoardDetails<'a> {
-    judged: Judged<'a>,
+    judged: JudgedBoard<'a>,
     /// The board's number, from 1, if it is one of several.
     list_number: Option<usize>,
     numbering: &'a mut Numbering,
@@ -135,7 +138,7 @@ impl<'a> BoardDetails<'a> {
 
     fn repair(&self) -> Repair {
         match self.judged.verdict {
-            Verdict::Solved | Verdict::Completable => Repair::Lift { queens: Vec::new(), is_smallest: true },
+            Verdict::Solved | Verdict::Completable => Repair::Remove { queens: Vec::new(), is_smallest: true },
             Verdict::DeadEnd | Verdict::Conflict => self.board().repair(self.board().queens(), &self.judged.limit),
             Verdict::Undecided => Repair::Unknown,
         }
@@ -187,7 +190,7 @@ fn write_board(out: &mut impl Write, mut details: BoardDetails, labels: Labels, 
         _ if position.queens().is_empty() => String::new(),
         (Verdict::DeadEnd | Verdict::Conflict, _) => match details.list_number {
             // A list comes from a program, so a quote of its output helps more than a repair of one board.
-            Some(number) => match quotes.of(number - 1)[..] {
+            Some(number) => match quotes.board_lines(number - 1)[..] {
                 [line] => format!(" {}", ENGLISH.remark_quote(printable(line.trim_start()))),
                 _ => String::new(),
             },
@@ -200,11 +203,11 @@ fn write_board(out: &mut impl Write, mut details: BoardDetails, labels: Labels, 
 /// Says which queens to remove, as in `Lift e4, and the rest can be completed.`
 fn describe_repair(repair: &Repair, labels: Labels) -> String {
     match repair {
-        Repair::Lift { queens, is_smallest } => {
+        Repair::Remove { queens, is_smallest } => {
             let doubt = if *is_smallest { "" } else { " There was no time to prove that fewer would not do." };
             format!("Lift {}, and the rest can be completed.{doubt}", ENGLISH.squares(queens, labels))
         }
-        Repair::Hopeless(obstacle) => {
+        Repair::Impossible(obstacle) => {
             format!("Lifting queens will not help: {}.", ENGLISH.obstacle(obstacle, labels.into()))
         }
         Repair::Unknown => "There was no time to find which queens to lift.".to_owned(),
@@ -276,7 +279,7 @@ fn write_patterns(out: &mut impl Write, summary: &Summary, notation: Notation) -
     }
     writeln!(out, "{}", ENGLISH.place_to_look(pattern, summary))?;
     if pattern.asks_for_a_log(summary) {
-        LOG_LINES.iter().try_for_each(|(language, code)| writeln!(out, "  {language:6}  {code}"))?;
+        LOG_STATEMENTS.iter().try_for_each(|(language, code)| writeln!(out, "  {language:6}  {code}"))?;
         let size = if summary.size <= Size::MAX_COUNTED { summary.size.to_string() } else { "N".to_owned() };
         writeln!(out, "Then save what it prints, and run: nqueens trace {size} --against FILE")?;
     }
@@ -349,7 +352,7 @@ fn write_board_json(out: &mut impl Write, mut details: BoardDetails) -> io::Resu
     details.flush_unless_quick(out)?;
     let completions = details.completions();
     let remove = match details.repair() {
-        Repair::Lift { queens, is_smallest: true } => Some(queens.into_iter().map(json::square).collect()),
+        Repair::Remove { queens, is_smallest: true } => Some(queens.into_iter().map(json::square).collect()),
         _ => None,
     };
     let attacking_pairs = conflicts.map_or(0, Board::attacking_pairs);

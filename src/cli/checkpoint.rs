@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use nqueens::solver::{Plan, Shard, Tally};
+use nqueens::solver::{CountProgress, Plan, Shard};
 use nqueens::{Format, Position};
 use serde::{Deserialize, Serialize};
 
@@ -42,8 +42,8 @@ impl CheckpointFile {
     }
 
     /// Reads the progress from `text`, which must be a checkpoint of the same count as `self`.
-    fn read_progress(&self, text: &str) -> Result<Tally> {
-        let header = files::Header::of(text).filter(|header| header.format == FORMAT);
+    fn read_progress(&self, text: &str) -> Result<CountProgress> {
+        let header = files::FileHeader::parse(text).filter(|header| header.format == FORMAT);
         let header = header.context("it is damaged or not a checkpoint")?;
         ensure!(header.version == VERSION, "it has format version {}, which needs a newer release", header.version);
         let saved = serde_json::from_str::<Self>(text).ok().filter(|saved| saved.checksum == saved.expected_checksum());
@@ -51,7 +51,7 @@ impl CheckpointFile {
         ensure!(saved.position == self.position, "it belongs to another position, of size {}", saved.position.len());
         ensure!(saved.shard == self.shard, "it belongs to shard {}, not {}", saved.shard, self.shard);
         ensure!(saved.units == self.units && saved.units_done <= saved.units, "it splits the count in another way");
-        Ok(Tally { units: saved.units_done, solutions: saved.solutions.parse().context("it is damaged")? })
+        Ok(CountProgress { units: saved.units_done, solutions: saved.solutions.parse().context("it is damaged")? })
     }
 }
 
@@ -59,7 +59,7 @@ impl CheckpointFile {
 pub struct Checkpoint {
     path: PathBuf,
     record: CheckpointFile,
-    progress: Tally,
+    progress: CountProgress,
     saved_at: Instant,
     /// Whether the last save failed. A failure is reported once, not every few seconds.
     is_failing: bool,
@@ -84,7 +84,7 @@ impl Checkpoint {
         let text = if path.exists() { files::read_text_file(&path, MEBIBYTE) } else { Ok("".into()) };
         let text = text.with_context(|| format!("cannot read {}", path.display()))?;
         let text = text.as_str();
-        let progress = if text.is_empty() { Ok(Tally::default()) } else { record.read_progress(text) };
+        let progress = if text.is_empty() { Ok(CountProgress::default()) } else { record.read_progress(text) };
         let progress = progress.map_err(|cause| anyhow!("cannot resume from {}: {cause}", path.display()))?;
         let mut checkpoint = Self { path, record, progress, saved_at: Instant::now(), is_failing: false };
         // Saving at once reports an unwritable folder before any work can be lost.
@@ -95,11 +95,11 @@ impl Checkpoint {
         Ok(checkpoint)
     }
 
-    pub fn progress(&self) -> Tally {
+    pub fn progress(&self) -> CountProgress {
         self.progress
     }
 
-    pub fn update(&mut self, progress: Tally) {
+    pub fn update(&mut self, progress: CountProgress) {
         self.progress = progress;
         if self.saved_at.elapsed() >= SAVE_INTERVAL {
             self.save_or_warn();

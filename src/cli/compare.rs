@@ -40,7 +40,7 @@ pub struct CompareCommand {
 
 impl CompareCommand {
     pub fn run(self) -> Result<Status> {
-        let runs = self.runs.map_or(Trial::USUAL_RUNS, NonZero::get);
+        let runs = self.runs.map_or(Trial::DEFAULT_RUNS, NonZero::get);
         let trial = Trial { size: self.size, runs, seed: self.seed, tuning: Tuning::default(), finds_all: self.all };
         let mut out = io::stdout();
         let mut status = Status::Yes;
@@ -74,7 +74,7 @@ impl CompareCommand {
         let mut algorithms = self.algorithms.clone();
         if algorithms.is_empty() {
             Setup::new(Algorithm::MinConflicts, self.size).check()?;
-            algorithms.extend(Algorithm::ALL.into_iter().filter(|algorithm| self.size <= algorithm.largest()));
+            algorithms.extend(Algorithm::ALL.into_iter().filter(|algorithm| self.size <= algorithm.max_size()));
             if algorithms.len() < Algorithm::ALL.len() {
                 terminal::note("the algorithms that do not take this size are left out");
             }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use nqueens::board::Rules;
-use nqueens::solver::{Counter, Plan, Shard, Tally, families};
+use nqueens::solver::{CountProgress, Counter, Plan, Shard, families};
 use nqueens::{Limit, Position};
 
 use super::checkpoint::Checkpoint;
@@ -62,7 +62,7 @@ impl CountCommand {
         let plan = Plan::new(position, shard)?;
         let limit = interruption.cancel_on_signal();
         let mut checkpoint = self.checkpoint.map(|path| Checkpoint::open(path, position, shard, &plan)).transpose()?;
-        let start = checkpoint.as_ref().map_or(Tally::default(), Checkpoint::progress);
+        let start = checkpoint.as_ref().map_or(CountProgress::default(), Checkpoint::progress);
         let mut counter = Counter::default();
         counter.threads = self.threads.unwrap_or(counter.threads);
         let mut bar = Bar::starting_at(plan.share_done(start));

@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use super::json;
 use super::terminal::{self, Bar, Status};
 use super::values::{self, TableFormat};
-use crate::files::Limits;
-use crate::grading::{Assignment, FileFault, Want};
+use crate::files::ReadLimits;
+use crate::grading::{Assignment, FileFault, GradingRequest};
 use crate::i18n::{COLUMNS, ENGLISH, write_csv};
 
 /// The columns that hold text, and are aligned left. The others hold numbers.
@@ -27,7 +27,7 @@ pub struct GradeCommand {
     size: Option<Size>,
     /// What was asked for: all solutions, one, or their number
     #[arg(long, value_parser = values::want(), default_value = "all")]
-    want: Want,
+    want: Assignment,
     /// How to print the rows
     #[arg(long, value_parser = values::table_format(), default_value = "table")]
     format: TableFormat,
@@ -35,20 +35,20 @@ pub struct GradeCommand {
 
 impl GradeCommand {
     pub fn run(self) -> Result<Status> {
-        let request = Assignment { paths: self.paths, size: self.size, want: self.want };
+        let request = GradingRequest { paths: self.paths, size: self.size, assignment: self.want };
         let mut bar = Bar::starting_at(0.0);
-        let rows = request.grade(Limits::COMMAND_LINE, &Limit::none(), |done| bar.show(done));
+        let rows = request.grade(ReadLimits::COMMAND_LINE, &Limit::none(), |done| bar.show(done));
         drop(bar);
         let rows = rows.map_err(|error| anyhow!(ENGLISH.class_error(error)))?;
 
-        let cells = rows.iter().map(|row| ENGLISH.cells(row, &row.path.to_string_lossy(), self.want));
+        let cells = rows.iter().map(|row| ENGLISH.class_cells(row, &row.path.to_string_lossy(), self.want));
         let mut records = rows.iter().map(|row| ENGLISH.class_record(row, &row.path.to_string_lossy(), self.want));
         terminal::print_report(|out| match self.format {
             TableFormat::Table => write_table(out, &cells.collect::<Vec<_>>()),
             TableFormat::Csv => write_csv(out, cells),
             TableFormat::Json => records.try_for_each(|record| json::write_line(out, &record)),
         })?;
-        terminal::note(ENGLISH.class(&rows));
+        terminal::note(ENGLISH.class_summary(&rows));
         if rows.iter().any(|row| row.fault == Some(FileFault::Text(ReadError::NoBoard))) {
             terminal::note("to grade a file that has no board, give --size");
         }

@@ -12,15 +12,15 @@ use nqueens::{Base, Format, Position, Question, ReadError, ReadOptions, Size, Si
 
 use super::terminal;
 use super::values::{self, Expected};
-use crate::files::{self, Contents, Limits};
-use crate::grading::Output;
+use crate::files::{self, FileContents, ReadLimits};
+use crate::grading::ProgramOutput;
 use crate::i18n::ENGLISH;
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 
 pub const UNIQUE_NEEDS_EMPTY: &str =
     "--unique needs an empty board: turning this one changes it, so its completions do not form families";
 
-const LIMITS: Limits = Limits::COMMAND_LINE;
+const LIMITS: ReadLimits = ReadLimits::COMMAND_LINE;
 
 #[derive(Args)]
 struct ReadArguments {
@@ -77,7 +77,7 @@ fn parse_code_or_address(argument: &Path) -> Option<Text<'static>> {
     (!argument.exists() && is_code_or_address(typed)).then(|| typed.to_owned().into())
 }
 
-fn read_board_file(argument: &Path, limit: u64) -> Result<Contents> {
+fn read_board_file(argument: &Path, limit: u64) -> Result<FileContents> {
     if argument != Path::new("-") && matches!(argument.try_exists(), Ok(false)) {
         bail!("{} is neither a size nor a file that exists", argument.display());
     }
@@ -85,7 +85,7 @@ fn read_board_file(argument: &Path, limit: u64) -> Result<Contents> {
 }
 
 /// Reads a file, or standard input for `-`.
-pub fn read(path: &Path, limit: u64) -> Result<Contents> {
+pub fn read(path: &Path, limit: u64) -> Result<FileContents> {
     if path == Path::new("-") {
         return files::read(io::stdin().lock(), limit).context("cannot read standard input");
     }
@@ -113,8 +113,8 @@ fn with_flag_hint(error: ReadError) -> anyhow::Error {
 }
 
 /// Notes on standard error how a text was read.
-fn note_detected_format(Reading { boards, how }: &Reading, options: &ReadOptions) {
-    terminal::note(ENGLISH.how(how));
+fn note_detected_format(Reading { boards, detected: how }: &Reading, options: &ReadOptions) {
+    terminal::note(ENGLISH.detected_format(how));
     if let Some(passed_over) = ENGLISH.passed_over(&how.passed_over) {
         terminal::note(passed_over);
     }
@@ -122,7 +122,7 @@ fn note_detected_format(Reading { boards, how }: &Reading, options: &ReadOptions
         board.queens().is_empty()
             && board.position().blocked().iter().map(|square| square.row).eq(0..board.size().get())
     };
-    let has_crosses = how.signs.contains(&('x', Meaning::Blocked)) && options.star.is_none();
+    let has_crosses = how.symbols.contains(&('x', Meaning::Blocked)) && options.star.is_none();
     if has_crosses && boards.iter().flatten().next().is_some_and(could_be_queens) {
         terminal::note("if x is a queen, say so with --star queen");
     }
@@ -148,8 +148,10 @@ impl BoardArguments {
         let (text, options) = match parse_code_or_address(&self.board) {
             Some(text) => (text, ReadOptions::default()),
             None => match read_board_file(&self.board, LIMITS.bytes)? {
-                Contents::Text(text) => (text, self.reader.options()),
-                Contents::Picture(bytes) => (read_picture(&bytes)?.write(Format::Grid)?.into(), ReadOptions::default()),
+                FileContents::Text(text) => (text, self.reader.options()),
+                FileContents::Picture(bytes) => {
+                    (read_picture(&bytes)?.write(Format::Grid)?.into(), ReadOptions::default())
+                }
             },
         };
         parse(text, options).map_err(with_flag_hint)
@@ -157,7 +159,7 @@ impl BoardArguments {
 
     /// Checks the size that was read against `--size`, and notes how the text was read.
     fn check_and_note(&self, reading: &Reading) -> Result<()> {
-        if let Some(size) = reading.how.size {
+        if let Some(size) = reading.detected.size {
             self.check_size(size)?;
         }
         if reading.failure().is_none() {
@@ -168,9 +170,9 @@ impl BoardArguments {
 
     /// Reads the text as a program's output. A text without a readable board is an error, unless it has several boards
     /// or all solutions are expected.
-    pub fn output(&self, expects_all: bool) -> Result<Output> {
+    pub fn output(&self, expects_all: bool) -> Result<ProgramOutput> {
         let output = self.read(|text, options| {
-            let output = Output::read(text.into(), &LIMITS.for_judging(options))?;
+            let output = ProgramOutput::read(text.into(), &LIMITS.for_judging(options))?;
             let is_program_output = expects_all || output.reading.boards.len() > 1;
             match output.reading.failure() {
                 Some(failure) if !is_program_output => Err(failure),
@@ -199,7 +201,7 @@ impl BoardArguments {
             return Ok(vec![Position::empty(size).into()]);
         }
         let reading = self.read(|text, mut options| {
-            options.most_boards = Some(LIMITS.boards);
+            options.max_boards = Some(LIMITS.boards);
             read_all(&text, &options)
         })?;
         self.check_and_note(&reading)?;
@@ -227,21 +229,20 @@ pub struct WindowArguments {
 }
 
 impl WindowArguments {
-    // RENAME launch_options
     /// What the window shows first. A file is read here, so that an error ends the program before a window opens.
-    pub fn opening(&self) -> Result<Opening> {
+    pub fn launch_options(&self) -> Result<LaunchOptions> {
         let typed_size = self.file.as_deref().and_then(parse_size).transpose()?;
         let size =
-            typed_size.or(self.reader.size).map(|size| size.within(Size::MAX_DRAWN, "the window")).transpose()?;
+            typed_size.or(self.reader.size).map(|size| size.check_limit(Size::MAX_DRAWN, "the window")).transpose()?;
         if let Some(file) = &self.file
             && typed_size.is_none()
         {
             let contents = match parse_code_or_address(file) {
-                Some(text) => Contents::Text(text),
-                None => read_board_file(file, Limits::WINDOW.bytes)?,
+                Some(text) => FileContents::Text(text),
+                None => read_board_file(file, ReadLimits::WINDOW.bytes)?,
             };
-            return Ok(Opening::File(contents, self.reader.options()));
+            return Ok(LaunchOptions::File(contents, self.reader.options()));
         }
-        Ok(size.map_or(Opening::AsLeft, Opening::EmptyBoard))
+        Ok(size.map_or(LaunchOptions::LastSession, LaunchOptions::EmptyBoard))
     }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use nqueens::notation::BoardWriter;
 use nqueens::numerals::{counted, grouped};
-use nqueens::solver::{By, ListRequest};
+use nqueens::solver::{Axis, ListRequest};
 use nqueens::{Format, Limit, Position};
 
 use super::input::{BoardArguments, UNIQUE_NEEDS_EMPTY};
@@ -28,7 +28,7 @@ pub struct ListCommand {
     format: Format,
     /// Search row by row, or column by column
     #[arg(long, value_parser = values::by(), default_value = "row")]
-    by: By,
+    by: Axis,
     /// Only the first member of each family
     #[arg(long)]
     unique: bool,
@@ -53,10 +53,10 @@ impl ListCommand {
         ensure!(!self.unique || board.is_empty_chess(), UNIQUE_NEEDS_EMPTY);
         terminal::note_conflict(&board);
 
-        let request = ListRequest { by: self.by, skipped: self.from.get() - 1, is_one_per_family: self.unique };
+        let request = ListRequest { axis: self.by, skipped: self.from.get() - 1, is_one_per_family: self.unique };
         let bar = RefCell::new(Some(Bar::starting_at(0.0)));
         let show_progress = |done| bar.borrow_mut().iter_mut().for_each(|bar| bar.show(done));
-        let mut writer = BoardWriter::new(io::stdout().lock(), self.format).by_column(self.by == By::Column);
+        let mut writer = BoardWriter::new(io::stdout().lock(), self.format).by_column(self.by == Axis::Column);
         let mut last_flush = None;
         let mut written = Ok(());
         let length_if_too_short = board.list(request, &Limit::none(), show_progress, |solved| {

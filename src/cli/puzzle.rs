@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
+use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec};
 use nqueens::solver::fresh_seed;
 use nqueens::{Format, Limit, Size};
 
@@ -17,7 +17,7 @@ pub struct PuzzleCommand {
     size: Size,
     /// Given queens and blocked squares, or regions
     #[arg(long, value_parser = values::kind(), default_value = "classic")]
-    kind: Kind,
+    kind: PuzzleKind,
     /// The reasoning that it needs; expert is only for regions
     #[arg(long, value_parser = values::level(), default_value = "easy")]
     level: Level,
@@ -28,7 +28,7 @@ pub struct PuzzleCommand {
 
 impl PuzzleCommand {
     pub fn run(self) -> Result<Status> {
-        let recipe = Recipe::new(self.kind, self.size, self.level)?;
+        let recipe = PuzzleSpec::new(self.kind, self.size, self.level)?;
         let puzzle = Puzzle::generate(recipe, self.seed.unwrap_or_else(fresh_seed), &Limit::none())?;
         write!(io::stdout(), "{}", puzzle.clues().write(Format::Grid)?)?;
         terminal::print_to_stderr(puzzle.code());

@@ -22,9 +22,9 @@ pub struct RenderCommand {
 impl RenderCommand {
     pub fn run(self) -> Result<Status> {
         let board = self.board.board()?;
-        board.size().within(Size::MAX_DRAWN, "drawing")?;
-        let attacks = Attacks::of(&board);
-        let map = RegionMap::of(board.rules());
+        board.size().check_limit(Size::MAX_DRAWN, "drawing")?;
+        let attacks = Attacks::new(&board);
+        let map = RegionMap::from_rules(board.rules());
         let mut position = board.position().clone();
         let mut marks = BTreeSet::new();
         // On a region board, an `x` is a player's mark and not a blocked square.
@@ -34,8 +34,11 @@ impl RenderCommand {
                 position.clear(square);
             }
         }
-        let drawing =
-            Drawing::of(&Picture { regions: map.as_ref(), marks: &marks, ..Picture::plain(&position, &attacks) });
+        let drawing = Drawing::from_picture(&Picture {
+            regions: map.as_ref(),
+            marks: &marks,
+            ..Picture::plain(&position, &attacks)
+        });
         picture::save(&[drawing], &self.output).with_context(|| format!("cannot write {}", self.output.display()))?;
         Ok(Status::Yes)
     }

@@ -99,7 +99,7 @@ pub fn error(text: impl Display) {
 /// Notes the board's conflict, if it has one, to explain why a count or a list will find nothing.
 pub fn note_conflict(board: &Board) {
     if board.has_conflict() {
-        note(ENGLISH.cause(&board.problem(1, &Limit::none()), Labels::for_size(board.size()).into()));
+        note(ENGLISH.problem_cause(&board.problem(1, &Limit::none()), Labels::for_size(board.size()).into()));
     }
 }
 
@@ -142,7 +142,7 @@ impl Bar {
         let style = ProgressStyle::with_template("{bar:40} {msg}").unwrap_or(ProgressStyle::default_bar());
         let bar = self.bar.get_or_insert_with(|| ProgressBar::new(Self::STEPS).with_style(style));
         let seconds = nqueens::solver::seconds_left(self.started.elapsed(), done - self.done_at_start, 1.0 - done);
-        let left = seconds.map(|seconds| format!(", {} left", ENGLISH.roughly(seconds))).unwrap_or_default();
+        let left = seconds.map(|seconds| format!(", {} left", ENGLISH.estimated_time(seconds))).unwrap_or_default();
         bar.set_message(format!("{:.1}%{left}", (done * 1000.0).floor() / 10.0));
         bar.set_position((done * Self::STEPS as f64) as u64);
     }

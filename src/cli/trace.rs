@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use nqueens::board::{Rules, Unit};
 use nqueens::learn::{Algorithm, Detail, Difference, Event, LogCheck, Run, Setup};
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Conflict, Limit, Line, Size};
 use serde::Serialize;
 
 use super::input::{self, BoardArguments};
 use super::terminal::{self, Status};
 use super::{json, values};
-use crate::files::Limits;
+use crate::files::ReadLimits;
 use crate::grading::MAX_QUOTE_LENGTH;
 use crate::i18n::{ENGLISH, printable};
 
@@ -30,7 +30,7 @@ pub struct TraceCommand {
     seed: u64,
     /// Search row by row, or column by column [default: row, unless a local search's start asks for column]
     #[arg(long, value_parser = values::by())]
-    by: Option<By>,
+    by: Option<Axis>,
     /// Start from this board, of size N. A systematic search keeps its queens, and a local one moves them
     #[arg(long, value_name = "BOARD")]
     start: Option<PathBuf>,
@@ -50,7 +50,7 @@ impl TraceCommand {
     pub fn run(self) -> Result<Status> {
         if let Some(path) = &self.against {
             ensure!(self.algorithm == Algorithm::Backtracking, "--against holds a log against backtracking alone");
-            return check_log(path, self.size, self.by.unwrap_or(By::Row), self.json);
+            return check_log(path, self.size, self.by.unwrap_or(Axis::Row), self.json);
         }
         let setup = self.setup()?;
         let mut run = Run::new(&setup)?;
@@ -83,12 +83,12 @@ impl TraceCommand {
             ensure!(board.size() == self.size, "the board of --start has size {}, not {}", board.size(), self.size);
             setup.start = board.into_position();
         }
-        setup.by = self.by.unwrap_or(if setup.check().is_ok() { By::Row } else { By::Column });
+        setup.by = self.by.unwrap_or(if setup.check().is_ok() { Axis::Row } else { Axis::Column });
         Ok(setup)
     }
 }
 
-fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
+fn write_step(out: &mut impl Write, run: &Run, by: Axis) -> io::Result<()> {
     let queens = || run.queens().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     let cost = run.cost().unwrap_or(0);
     match run.event() {
@@ -106,7 +106,7 @@ fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
         Event::Pick(queen) => writeln!(out, "pick {queen}"),
         Event::Move { from, to, .. } if from == to => writeln!(out, "keep {from}: h = {cost}"),
         Event::Move { from, to, .. } => writeln!(out, "move {from} to {to}: h = {cost}"),
-        Event::Gamble { from, to, change, chance, is_taken } => {
+        Event::WorseMove { from, to, change, chance, is_taken } => {
             let verb = if is_taken { "move" } else { "refuse" };
             let temperature = if let Detail::Temperature(temperature) = run.detail() { temperature } else { 0.0 };
             writeln!(
@@ -126,21 +126,21 @@ fn write_step(out: &mut impl Write, run: &Run, by: By) -> io::Result<()> {
 }
 
 /// Why a square is rejected, in terms of the test that textbooks use for a search by rows or by columns.
-fn rejection_reason(Conflict { a, b, line, .. }: Conflict, by: By) -> String {
+fn rejection_reason(Conflict { a, b, line, .. }: Conflict, by: Axis) -> String {
     let arithmetic = match (line, by) {
         (Line::Row | Line::Column, _) => String::new(),
-        (_, By::Column) => format!(", rows and columns both differ by {}", b.column.abs_diff(a.column)),
-        (Line::Diagonal, By::Row) => format!(", row - column = {}", i64::from(a.row) - i64::from(a.column)),
-        (Line::AntiDiagonal, By::Row) => format!(", row + column = {}", a.row + a.column),
+        (_, Axis::Column) => format!(", rows and columns both differ by {}", b.column.abs_diff(a.column)),
+        (Line::Diagonal, Axis::Row) => format!(", row - column = {}", i64::from(a.row) - i64::from(a.column)),
+        (Line::AntiDiagonal, Axis::Row) => format!(", row + column = {}", a.row + a.column),
     };
     format!("same {line} as {a}{arithmetic}")
 }
 
 /// `--against`: reports the first placement in the log at `path` that differs from plain backtracking.
-fn check_log(path: &Path, size: Size, by: By, as_json: bool) -> Result<Status> {
-    let text = input::read(path, Limits::COMMAND_LINE.bytes)?.into_text();
+fn check_log(path: &Path, size: Size, by: Axis, as_json: bool) -> Result<Status> {
+    let text = input::read(path, ReadLimits::COMMAND_LINE.bytes)?.into_text();
     let text = text.with_context(|| format!("cannot read {}", path.display()))?;
-    let check = terminal::with_spinner(|| LogCheck::of(&text, size, by, &Limit::none()))?;
+    let check = terminal::with_spinner(|| LogCheck::from_log(&text, size, by, &Limit::none()))?;
     if as_json {
         terminal::print_report(|out| json::write_line(out, &LogCheckJson::new(&check)))?;
     } else {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens::learn::Algorithm;
-use nqueens::puzzle::{Kind, Level};
-use nqueens::solver::By;
+use nqueens::puzzle::{Level, PuzzleKind};
+use nqueens::solver::Axis;
 use nqueens::{Base, Format, Star};
 
-use crate::grading::Want;
+use crate::grading::Assignment;
 
 /// Accepts one of the names in `choices`, which `--help` lists.
 fn one_of<T: Copy + Send + Sync + 'static>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T> {
@@ -32,8 +32,8 @@ pub fn input() -> impl TypedValueParser<Value = Expected> {
     one_of(formats.chain([("regions", Expected::Regions)]).collect())
 }
 
-pub fn want() -> impl TypedValueParser<Value = Want> {
-    one_of(vec![("all", Want::All), ("one", Want::One), ("count", Want::Count)])
+pub fn want() -> impl TypedValueParser<Value = Assignment> {
+    one_of(vec![("all", Assignment::All), ("one", Assignment::One), ("count", Assignment::Count)])
 }
 
 #[derive(Clone, Copy)]
@@ -51,16 +51,16 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
     one_of(vec![("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("expert", Level::Expert)])
 }
 
-pub fn kind() -> impl TypedValueParser<Value = Kind> {
-    one_of(vec![("classic", Kind::Classic), ("regions", Kind::Regions)])
+pub fn kind() -> impl TypedValueParser<Value = PuzzleKind> {
+    one_of(vec![("classic", PuzzleKind::Classic), ("regions", PuzzleKind::Regions)])
 }
 
 pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     one_of(Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm)).to_vec())
 }
 
-pub fn by() -> impl TypedValueParser<Value = By> {
-    one_of(vec![("row", By::Row), ("column", By::Column)])
+pub fn by() -> impl TypedValueParser<Value = Axis> {
+    one_of(vec![("row", Axis::Row), ("column", Axis::Column)])
 }
 
 pub fn base() -> impl TypedValueParser<Value = Base> {

@@ -1,16 +1,16 @@
 //! The state of a deduction: which squares can still take a queen, and which units still need one.
 
 use super::constraints::{Constraints, UnitKind};
-use super::squares::{MAX_SIDE, Squares};
-use crate::board::{Position, Square, Unit, bits};
+use super::squares::{MAX_SIDE, SquareSet};
+use crate::board::{Position, Square, Unit, set_bits};
 
 /// A partly solved board: its queens, and the free squares, which can still take one. A unit is open until it has its
 /// queen.
 #[derive(Clone, Copy)]
 pub struct Candidates<'a> {
     pub(super) constraints: &'a Constraints,
-    queens: Squares,
-    free: Squares,
+    queens: SquareSet,
+    free: SquareSet,
     /// For each kind of unit, a bit mask of the open units.
     open: [u32; UnitKind::ALL.len()],
 }
@@ -18,7 +18,8 @@ pub struct Candidates<'a> {
 impl<'a> Candidates<'a> {
     /// The board with nothing on it.
     pub fn new(constraints: &'a Constraints) -> Self {
-        let mut candidates = Self { constraints, queens: Squares::default(), free: Squares::default(), open: [0; 3] };
+        let mut candidates =
+            Self { constraints, queens: SquareSet::default(), free: SquareSet::default(), open: [0; 3] };
         for kind in UnitKind::ALL {
             for index in (0..MAX_SIDE).filter(|&index| !constraints.squares(kind.unit(index)).is_empty()) {
                 candidates.open[kind as usize] |= 1 << index;
@@ -28,9 +29,8 @@ impl<'a> Candidates<'a> {
         candidates
     }
 
-    // RENAME from_position
     /// The board with the queens and blocked squares of `position`, or `None` if two of the queens clash.
-    pub fn of(constraints: &'a Constraints, position: &Position) -> Option<Self> {
+    pub fn from_position(constraints: &'a Constraints, position: &Position) -> Option<Self> {
         let mut candidates = Self::new(constraints);
         candidates.rule_out(position.blocked().iter().copied().collect());
         for &queen in position.queens() {
@@ -60,20 +60,20 @@ impl<'a> Candidates<'a> {
     }
 
     #[inline]
-    pub fn rule_out(&mut self, squares: Squares) {
+    pub fn rule_out(&mut self, squares: SquareSet) {
         self.free = self.free - squares;
     }
 
-    pub fn queens(&self) -> &Squares {
+    pub fn queens(&self) -> &SquareSet {
         &self.queens
     }
 
-    pub fn free(&self) -> &Squares {
+    pub fn free(&self) -> &SquareSet {
         &self.free
     }
 
     #[inline]
-    pub fn free_in(&self, unit: Unit) -> Squares {
+    pub fn free_in(&self, unit: Unit) -> SquareSet {
         self.free & *self.constraints.squares(unit)
     }
 
@@ -93,23 +93,22 @@ impl<'a> Candidates<'a> {
     /// The units that are open at the time of the call.
     pub fn open_units(&self) -> impl Iterator<Item = Unit> + use<> {
         let open = self.open;
-        UnitKind::ALL.into_iter().flat_map(move |kind| bits(open[kind as usize]).map(move |index| kind.unit(index)))
+        UnitKind::ALL.into_iter().flat_map(move |kind| set_bits(open[kind as usize]).map(move |index| kind.unit(index)))
     }
 
-    // RENAME tightest_unit
     /// The open unit with the fewest free squares.
-    pub fn tightest(&self) -> Option<Unit> {
+    pub fn tightest_unit(&self) -> Option<Unit> {
         self.open_units().min_by_key(|&unit| self.free_in(unit).len())
     }
 
     /// All squares of the units in `mask`.
-    pub(super) fn union(&self, kind: UnitKind, mask: u32) -> Squares {
-        bits(mask).fold(Squares::default(), |all, index| all | *self.constraints.squares(kind.unit(index)))
+    pub(super) fn union(&self, kind: UnitKind, mask: u32) -> SquareSet {
+        set_bits(mask).fold(SquareSet::default(), |all, index| all | *self.constraints.squares(kind.unit(index)))
     }
 
     /// The free squares from which a queen would take every free square of `unit` away.
     #[inline]
-    pub(super) fn squares_wiping_out(&self, unit: Unit) -> Squares {
+    pub(super) fn squares_wiping_out(&self, unit: Unit) -> SquareSet {
         let mut squares = self.free - *self.constraints.squares(unit);
         for square in self.free_in(unit).iter() {
             squares = squares & *self.constraints.reach(square);

@@ -7,8 +7,8 @@
 
 use super::candidates::Candidates;
 use super::constraints::UnitKind;
-use super::squares::{MAX_SIDE, Squares};
-use crate::board::{Unit, bits};
+use super::squares::{MAX_SIDE, SquareSet};
+use crate::board::{Unit, set_bits};
 
 /// Units of one kind.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl Units {
     }
 
     pub fn to_vec(self) -> Vec<Unit> {
-        bits(self.mask).map(|index| self.kind.unit(index)).collect()
+        set_bits(self.mask).map(|index| self.kind.unit(index)).collect()
     }
 }
 
@@ -56,9 +56,10 @@ impl Candidates<'_> {
                 within: Units { kind: other, mask: within },
             };
             let partners = match_partners(self.open_mask(kind), crossings).map_err(confinement)?;
-            for index in bits(self.open_mask(kind)) {
+            for index in set_bits(self.open_mask(kind)) {
                 if let Some((units, within)) = smallest_confined_set(index, crossings, &partners, max_units)
-                    && bits(self.open_mask(kind) & !units).any(|outsider| crossings[outsider as usize] & within != 0)
+                    && set_bits(self.open_mask(kind) & !units)
+                        .any(|outsider| crossings[outsider as usize] & within != 0)
                 {
                     found.push(confinement((units, within)));
                 }
@@ -68,7 +69,7 @@ impl Candidates<'_> {
     }
 
     /// The free squares that `confinement` rules out.
-    pub(super) fn ruled_out_by(&self, Confinement { units, within }: Confinement) -> Squares {
+    pub(super) fn ruled_out_by(&self, Confinement { units, within }: Confinement) -> SquareSet {
         *self.free() & (self.union(within.kind, within.mask) - self.union(units.kind, units.mask))
     }
 
@@ -91,7 +92,7 @@ impl Candidates<'_> {
 /// others.
 fn match_partners(open: u32, crossings: &Crossings) -> Result<Partners, (u32, u32)> {
     let mut partners = Partners::default();
-    for index in bits(open) {
+    for index in set_bits(open) {
         let mut visited = 0;
         if !find_partner(index, crossings, &mut partners, &mut visited) {
             return Err((1 << index | partners_of(visited, &partners), visited));
@@ -103,12 +104,12 @@ fn match_partners(open: u32, crossings: &Crossings) -> Result<Partners, (u32, u3
 /// Matches unit `index` with a crossing unit that has no partner, or whose partner can find another. Returns whether
 /// that succeeded.
 fn find_partner(index: u32, crossings: &Crossings, partners: &mut Partners, visited: &mut u32) -> bool {
-    let unclaimed = bits(crossings[index as usize]).find(|&other| partners[other as usize].is_none());
+    let unclaimed = set_bits(crossings[index as usize]).find(|&other| partners[other as usize].is_none());
     if let Some(other) = unclaimed {
         partners[other as usize] = Some(index);
         return true;
     }
-    while let Some(other) = bits(crossings[index as usize] & !*visited).next() {
+    while let Some(other) = set_bits(crossings[index as usize] & !*visited).next() {
         *visited |= 1 << other;
         if partners[other as usize].is_some_and(|rival| find_partner(rival, crossings, partners, visited)) {
             partners[other as usize] = Some(index);
@@ -119,7 +120,7 @@ fn find_partner(index: u32, crossings: &Crossings, partners: &mut Partners, visi
 }
 
 fn partners_of(others: u32, partners: &Partners) -> u32 {
-    bits(others).filter_map(|other| partners[other as usize]).fold(0, |mask, index| mask | 1 << index)
+    set_bits(others).filter_map(|other| partners[other as usize]).fold(0, |mask, index| mask | 1 << index)
 }
 
 /// The masks of the smallest confined set that has unit `index`, and of the units that the set lies within. `None` if
@@ -128,7 +129,7 @@ fn smallest_confined_set(index: u32, crossings: &Crossings, partners: &Partners,
     let mut within = crossings[index as usize];
     while within.count_ones() <= max_units {
         let units = partners_of(within, partners);
-        let wider = bits(units).fold(within, |mask, unit| mask | crossings[unit as usize]);
+        let wider = set_bits(units).fold(within, |mask, unit| mask | crossings[unit as usize]);
         if wider == within {
             return Some((units, within));
         }

@@ -1,6 +1,6 @@
 //! The units of a board, and which of its squares clash.
 
-use super::squares::{MAX_SIDE, Squares};
+use super::squares::{MAX_SIDE, SquareSet};
 use crate::board::{Board, Line, Regions, Rules, Size, Square, Unit};
 
 /// The kinds of unit. Units of one kind never overlap. Regions come first, as that is where a player looks first.
@@ -37,19 +37,18 @@ impl UnitKind {
 pub struct Constraints {
     size: Size,
     /// The squares of each unit, by its kind and index.
-    units: Vec<[Squares; MAX_SIDE as usize]>,
+    units: Vec<[SquareSet; MAX_SIDE as usize]>,
     /// For each square: itself, its row and column, and its diagonals as far as they reach.
-    lines: Vec<Squares>,
+    lines: Vec<SquareSet>,
     /// For each square: its `lines` and its region.
-    reach: Vec<Squares>,
+    reach: Vec<SquareSet>,
     /// The region of each square. Empty on a classic board.
     regions: Vec<u32>,
 }
 
 impl Constraints {
-    // RENAME from_board
     /// The constraints of `board`, which has a size up to 32.
-    pub fn of(board: &Board) -> Self {
+    pub fn from_board(board: &Board) -> Self {
         match board.rules() {
             Rules::Chess => Self::classic(board.size()),
             Rules::Regions(regions) => Self::from_regions(regions),
@@ -61,10 +60,9 @@ impl Constraints {
         Self::with_diagonal_reach(size.get(), size)
     }
 
-    // RENAME from_crossings
     /// The squares where `rows` and `columns` of a classic board cross, as a board of their own. Both lists have the
     /// same length, from 1 to 32.
-    pub fn of_crossings(rows: &[u32], columns: &[u32]) -> Self {
+    pub fn from_crossings(rows: &[u32], columns: &[u32]) -> Self {
         let size = Size::clamped(rows.len() as u32);
         let original = |square: Square| Square::new(rows[square.row as usize], columns[square.column as usize]);
         let reach =
@@ -76,8 +74,8 @@ impl Constraints {
         let size = regions.size();
         let mut constraints = Self::with_diagonal_reach(1, size);
         for square in size.squares() {
-            constraints.regions.push(regions.of(square));
-            constraints.units[UnitKind::Region as usize][regions.of(square) as usize].insert(square);
+            constraints.regions.push(regions.region_at(square));
+            constraints.units[UnitKind::Region as usize][regions.region_at(square) as usize].insert(square);
         }
         for region in 0..MAX_SIDE {
             constraints.update_reach(region);
@@ -87,8 +85,8 @@ impl Constraints {
 
     /// A board with no regions, on which a queen attacks `reach` squares far along the diagonals.
     fn with_diagonal_reach(reach: u32, size: Size) -> Self {
-        let mut units = vec![[Squares::default(); MAX_SIDE as usize]; UnitKind::ALL.len()];
-        let mut diagonals = vec![[Squares::default(); 2]; 2 * size.as_usize()];
+        let mut units = vec![[SquareSet::default(); MAX_SIDE as usize]; UnitKind::ALL.len()];
+        let mut diagonals = vec![[SquareSet::default(); 2]; 2 * size.as_usize()];
         for square in size.squares() {
             units[UnitKind::Row as usize][square.row as usize].insert(square);
             units[UnitKind::Column as usize][square.column as usize].insert(square);
@@ -98,12 +96,12 @@ impl Constraints {
         let rows = &units[UnitKind::Row as usize];
         let lines_of = |square: Square| {
             let near_rows = square.row.saturating_sub(reach)..size.get().min(square.row + reach + 1);
-            let near = near_rows.fold(Squares::default(), |near, row| near | rows[row as usize]);
+            let near = near_rows.fold(SquareSet::default(), |near, row| near | rows[row as usize]);
             let both_diagonals =
                 diagonals[Line::Diagonal.index(square, size)][0] | diagonals[Line::AntiDiagonal.index(square, size)][1];
             rows[square.row as usize] | units[UnitKind::Column as usize][square.column as usize] | both_diagonals & near
         };
-        let lines: Vec<Squares> = size.squares().map(lines_of).collect();
+        let lines: Vec<SquareSet> = size.squares().map(lines_of).collect();
         Self { size, units, reach: lines.clone(), lines, regions: Vec::new() }
     }
 
@@ -130,7 +128,7 @@ impl Constraints {
 
     /// The squares of `unit`. Empty for a unit that the board does not have.
     #[inline]
-    pub fn squares(&self, unit: Unit) -> &Squares {
+    pub fn squares(&self, unit: Unit) -> &SquareSet {
         let (kind, index) = UnitKind::split(unit);
         &self.units[kind as usize][index as usize]
     }
@@ -152,7 +150,7 @@ impl Constraints {
 
     /// The squares that a queen on `square` rules out, its own included.
     #[inline]
-    pub fn reach(&self, square: Square) -> &Squares {
+    pub fn reach(&self, square: Square) -> &SquareSet {
         &self.reach[self.size.index(square)]
     }
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::candidates::Candidates;
 use super::confinement::Confinement;
 use super::constraints::UnitKind;
-use super::reason::{Attack, Chain, Forced};
-use super::squares::Squares;
+use super::reason::{Attack, Chain, ForcedQueen};
+use super::squares::SquareSet;
 use crate::board::{Square, Unit};
 
 /// The rules that a deduction may use. The only-square rule is always allowed.
@@ -31,7 +31,7 @@ impl Techniques {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
     /// A unit has one free square, which takes a queen.
-    OnlySquare(Forced),
+    OnlySquare(ForcedQueen),
     /// A queen on any of `squares` would leave `unit` with no free square.
     WipeOut {
         /// The unit that would be wiped out.
@@ -96,10 +96,9 @@ impl Candidates<'_> {
         Some(Deduction::WipeOut { unit, squares, attacks })
     }
 
-    // RENAME widen_what_if
     /// Extends a what-if to every square that its chain rules out. Hints do this, whereas levels count what-ifs square
     /// by square.
-    pub fn widened(&self, mut deduction: Deduction) -> Deduction {
+    pub fn widen_what_if(&self, mut deduction: Deduction) -> Deduction {
         if let Deduction::WhatIf { squares, chain } = &mut deduction {
             let first = squares[0];
             squares.extend(
@@ -116,7 +115,7 @@ impl Candidates<'_> {
         }
     }
 
-    fn forces_a_queen(&self, ruled_out: Squares) -> bool {
+    fn forces_a_queen(&self, ruled_out: SquareSet) -> bool {
         self.open_units().any(|unit| (self.free_in(unit) - ruled_out).single().is_some())
     }
 
@@ -167,16 +166,15 @@ impl Candidates<'_> {
         Some(Deduction::WhatIf { squares: vec![square], chain })
     }
 
-    // RENAME propagate
     /// Makes every deduction that `techniques` allow, except what-ifs. Returns `false` at a dead end.
-    pub fn settle(&mut self, techniques: Techniques) -> bool {
+    pub fn propagate(&mut self, techniques: Techniques) -> bool {
         // Each pass looks only at the units that have lost a square since the previous pass began.
         let mut lost = None;
         loop {
             let before = *self.free();
             for unit in self.open_units() {
                 if !self.is_open(unit)
-                    || lost.is_some_and(|lost: Squares| (lost & *self.constraints.squares(unit)).is_empty())
+                    || lost.is_some_and(|lost: SquareSet| (lost & *self.constraints.squares(unit)).is_empty())
                 {
                     continue;
                 }

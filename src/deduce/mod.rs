@@ -19,5 +19,5 @@ pub(crate) use candidates::Candidates;
 pub(crate) use constraints::Constraints;
 pub use deduction::Deduction;
 pub(crate) use deduction::Techniques;
-pub use reason::{Attack, Chain, Crowding, Forced, Reason, Within};
-pub(crate) use squares::Squares;
+pub use reason::{Attack, Chain, CrowdedInto, Crowding, DeadEndReason, ForcedQueen};
+pub(crate) use squares::SquareSet;

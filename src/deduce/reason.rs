@@ -2,7 +2,7 @@
 //! that have too little room.
 
 use super::candidates::Candidates;
-use super::squares::Squares;
+use super::squares::SquareSet;
 use crate::board::{Square, Unit};
 
 /// Up to this length of a chain, every order of forced queens is tried. Beyond it, only one order is.
@@ -11,10 +11,9 @@ const MAX_CHAIN_LENGTH: usize = 6;
 /// The limit on the queens that are supposed or forced, in all cases of a reason together.
 const MAX_QUEENS_IN_CASES: usize = 4;
 
-// RENAME DeadEndReason
 /// A short proof of a dead end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum DeadEndReason {
     /// Forced queens, if any, leave a unit with no free square.
     Chain(Chain),
     /// Some units have too little room.
@@ -35,28 +34,26 @@ pub struct Crowding {
     /// The crowded units, all of one kind.
     pub units: Vec<Unit>,
     /// Where the free squares of the crowded units are.
-    pub within: Within,
-    // RENAME is_indirect
+    pub within: CrowdedInto,
     /// Whether the crowding shows only after ruling out the squares that other units use up.
-    pub follows_others: bool,
+    pub is_indirect: bool,
 }
 
-// RENAME CrowdedInto
 /// The lines or units that hold all free squares of some crowded units.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Within {
+pub enum CrowdedInto {
     /// Units of another kind.
     Units(Vec<Unit>),
     /// Parallel diagonals, each given by its two ends.
     Diagonals(Vec<[Square; 2]>),
 }
 
-impl Reason {
+impl DeadEndReason {
     /// How hard the reason is to follow: the number of queens to imagine, or of units to consider together.
     pub fn steps(&self) -> usize {
         match self {
             Self::Chain(chain) => chain.forced.len(),
-            Self::Crowding(crowding) if crowding.follows_others => usize::MAX,
+            Self::Crowding(crowding) if crowding.is_indirect => usize::MAX,
             Self::Crowding(crowding) => crowding.units.len(),
             Self::Cases { cases, .. } => cases.iter().map(|(_, chain)| 1 + chain.forced.len()).sum(),
         }
@@ -82,42 +79,43 @@ impl Reason {
 }
 
 impl Candidates<'_> {
-    // RENAME find_reason
     /// The shortest proof of a dead end by a chain or by cases, if there is a short one.
-    pub fn reason(&self) -> Option<Reason> {
+    pub fn find_reason(&self) -> Option<DeadEndReason> {
         let chain =
             self.shortest_chain(None, MAX_EXHAUSTIVE_CHAIN_LENGTH).or_else(|| self.greedy_chain(MAX_CHAIN_LENGTH));
-        let chain = chain.map(Reason::Chain);
+        let chain = chain.map(DeadEndReason::Chain);
         // Cases take at least two steps, and two forced queens are easier to follow than two cases.
         if chain.as_ref().is_some_and(|chain| chain.steps() <= 2) {
             return chain;
         }
-        chain.into_iter().chain(self.open_units().filter_map(|unit| self.find_cases(unit))).min_by_key(Reason::steps)
+        chain
+            .into_iter()
+            .chain(self.open_units().filter_map(|unit| self.find_cases(unit)))
+            .min_by_key(DeadEndReason::steps)
     }
 
     /// A proof that tries each free square of `unit`, if that takes few enough queens.
-    fn find_cases(&self, unit: Unit) -> Option<Reason> {
+    fn find_cases(&self, unit: Unit) -> Option<DeadEndReason> {
         let free = self.free_in(unit);
         if !(2..=MAX_QUEENS_IN_CASES).contains(&free.len()) {
             return None;
         }
         let max_forced = MAX_QUEENS_IN_CASES - free.len();
         let cases = free.iter().map(|square| Some((square, self.shortest_chain(Some(square), max_forced)?)));
-        let reason = Reason::Cases { unit, cases: cases.collect::<Option<_>>()? };
+        let reason = DeadEndReason::Cases { unit, cases: cases.collect::<Option<_>>()? };
         (reason.steps() <= MAX_QUEENS_IN_CASES).then_some(reason)
     }
 
-    // RENAME find_crowding
     /// Finds units that lie within a smaller number of units of another kind.
-    pub fn crowding(&self) -> Option<Crowding> {
+    pub fn find_crowding(&self) -> Option<Crowding> {
         let crowd = self.confinements(0).err()?;
-        let within = Within::Units(crowd.within.to_vec());
-        Some(Crowding { units: crowd.units.to_vec(), within, follows_others: false })
+        let within = CrowdedInto::Units(crowd.within.to_vec());
+        Some(Crowding { units: crowd.units.to_vec(), within, is_indirect: false })
     }
 
     /// A forced queen for each unit that has one free square.
-    pub(super) fn forced(&self) -> impl Iterator<Item = Forced> + '_ {
-        self.open_units().filter_map(|unit| Some(Forced { unit, square: self.free_in(unit).single()? }))
+    pub(super) fn forced(&self) -> impl Iterator<Item = ForcedQueen> + '_ {
+        self.open_units().filter_map(|unit| Some(ForcedQueen { unit, square: self.free_in(unit).single()? }))
     }
 
     /// The shortest chain of at most `max_forced` forced queens, after a queen on `supposed` if there is one.
@@ -131,7 +129,7 @@ impl Candidates<'_> {
     /// The chain that takes the first forced queen each time, if it has at most `max_forced` queens.
     fn greedy_chain(&self, max_forced: usize) -> Option<Chain> {
         let mut board = *self;
-        let mut forced: Vec<Forced> = Vec::new();
+        let mut forced: Vec<ForcedQueen> = Vec::new();
         while forced.len() <= max_forced {
             if let Some((_, wiped_out)) = board.search_chain(0) {
                 let attacks = self.attacks_on(wiped_out, forced.iter().map(|forced| forced.square));
@@ -147,7 +145,7 @@ impl Candidates<'_> {
     /// One of the two free squares of a unit, on which a queen would force at most `max_forced` others into a dead end.
     pub fn find_refuted_pair_square(&self, max_forced: usize) -> Option<Square> {
         let pairs = self.open_units().map(|unit| self.free_in(unit)).filter(|free| free.iter().nth(2).is_none());
-        let squares = pairs.fold(Squares::default(), |all, pair| all | pair);
+        let squares = pairs.fold(SquareSet::default(), |all, pair| all | pair);
         squares.iter().find(|&square| self.with_queen(square).search_chain(max_forced).is_some())
     }
 
@@ -163,7 +161,7 @@ impl Candidates<'_> {
     }
 
     /// Searches for at most `max_forced` forced queens that wipe out a unit. Returns the queens and that unit.
-    fn search_chain(&self, max_forced: usize) -> Option<(Vec<Forced>, Unit)> {
+    fn search_chain(&self, max_forced: usize) -> Option<(Vec<ForcedQueen>, Unit)> {
         if let Some(wiped_out) = self.open_units().find(|&unit| self.free_in(unit).is_empty()) {
             return Some((Vec::new(), wiped_out));
         }
@@ -185,10 +183,9 @@ impl Candidates<'_> {
     }
 }
 
-// RENAME ForcedQueen
 /// A queen on the only free square of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forced {
+pub struct ForcedQueen {
     /// The unit that forces the queen.
     pub unit: Unit,
     /// The unit's only free square.
@@ -208,7 +205,7 @@ pub struct Attack {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
     /// The forced queens, in order. The list may be empty.
-    pub forced: Vec<Forced>,
+    pub forced: Vec<ForcedQueen>,
     /// The unit that is left with no free square.
     pub wiped_out: Unit,
     /// How the wiped-out unit loses each square that was free before the chain began.
@@ -217,7 +214,7 @@ pub struct Chain {
 
 impl Chain {
     fn mapped(self, square: impl Fn(Square) -> Square, unit: impl Fn(Unit) -> Unit) -> Self {
-        let forced = |forced: Forced| Forced { unit: unit(forced.unit), square: square(forced.square) };
+        let forced = |forced: ForcedQueen| ForcedQueen { unit: unit(forced.unit), square: square(forced.square) };
         let attack = |attack: Attack| Attack { queen: square(attack.queen), square: square(attack.square) };
         Self {
             forced: self.forced.into_iter().map(forced).collect(),

@@ -8,12 +8,11 @@ use crate::board::Square;
 pub const MAX_SIDE: u32 = 32;
 const WORDS: usize = (MAX_SIDE * MAX_SIDE / u64::BITS) as usize;
 
-// RENAME SquareSet
 /// A set of squares, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Squares([u64; WORDS]);
+pub struct SquareSet([u64; WORDS]);
 
-impl Squares {
+impl SquareSet {
     /// The index of the word that has `square`, and the square's bit in that word.
     fn locate(square: Square) -> (usize, u64) {
         let index = square.row * MAX_SIDE + square.column;
@@ -77,7 +76,7 @@ impl Squares {
     }
 }
 
-impl FromIterator<Square> for Squares {
+impl FromIterator<Square> for SquareSet {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut set = Self::default();
         for square in squares {
@@ -87,7 +86,7 @@ impl FromIterator<Square> for Squares {
     }
 }
 
-impl BitAnd for Squares {
+impl BitAnd for SquareSet {
     type Output = Self;
 
     #[inline]
@@ -96,7 +95,7 @@ impl BitAnd for Squares {
     }
 }
 
-impl BitOr for Squares {
+impl BitOr for SquareSet {
     type Output = Self;
 
     #[inline]
@@ -105,7 +104,7 @@ impl BitOr for Squares {
     }
 }
 
-impl Sub for Squares {
+impl Sub for SquareSet {
     type Output = Self;
 
     #[inline]

@@ -11,10 +11,9 @@ use nqueens::{Damage, Limit, Position, Size, Solution, Square, Verdict, solution
 
 const MAX_MISSING_SHOWN: u128 = 5;
 
-// RENAME BoardCounts
 /// How many boards have each outcome.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct BoardCounts {
     pub boards: usize,
     /// The solved boards, including duplicates.
     pub solved: usize,
@@ -49,10 +48,9 @@ pub struct MissingSolutions {
     pub blocked: usize,
 }
 
-// RENAME CountCache
 /// The number of solutions of each size that has been counted, so that a class's files share one count.
 #[derive(Default)]
-pub struct Counts(HashMap<Size, Option<u128>>);
+pub struct CountCache(HashMap<Size, Option<u128>>);
 
 /// A board that could be read.
 #[derive(Clone, Copy)]
@@ -76,7 +74,7 @@ impl Hash for Queens<'_> {
 /// The boards of one size that have been judged so far.
 pub(super) struct Audit<'a> {
     pub size: Size,
-    pub tally: Tally,
+    pub tally: BoardCounts,
     pub boards: Vec<AuditedBoard<'a>>,
     /// The indices of the boards that have a queen outside the board.
     pub off_board: Vec<u32>,
@@ -90,7 +88,7 @@ impl<'a> Audit<'a> {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            tally: Tally::default(),
+            tally: BoardCounts::default(),
             boards: Vec::new(),
             off_board: Vec::new(),
             seen: HashMap::new(),
@@ -152,7 +150,7 @@ impl<'a> Audit<'a> {
     }
 
     /// Finds the missing solutions. `search_timeout` bounds the search for one, where there are too many to count.
-    pub fn coverage(&self, cache: &mut Counts, limit: &Limit, search_timeout: Duration) -> Coverage {
+    pub fn coverage(&self, cache: &mut CountCache, limit: &Limit, search_timeout: Duration) -> Coverage {
         if self.has_regions {
             return Coverage::Regions;
         }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use nqueens::{Limit, ReadError, ReadOptions, Size};
 use walkdir::WalkDir;
 
-use super::audit::Counts;
-use super::grader::{Grading, TIME_FOR_A_BOARD};
-use super::output::Output;
-use super::summary::{Mark, Summary, Want};
-use crate::files::{FileError, Limits, read_text_file};
+use super::audit::CountCache;
+use super::grader::{BOARD_TIMEOUT, Grader};
+use super::output::ProgramOutput;
+use super::summary::{Assignment, Mark, Summary};
+use crate::files::{FileError, ReadLimits, read_text_file};
 
 /// A folder with more files than this was probably chosen by mistake.
 pub const MAX_FILES: usize = 20_000;
@@ -38,15 +38,13 @@ pub enum ClassError {
     Stopped,
 }
 
-// RENAME GradingRequest
 /// The files to grade, and what the class was asked to hand in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Assignment {
+pub struct GradingRequest {
     /// Files, and folders of them.
     pub paths: Vec<PathBuf>,
     pub size: Option<Size>,
-    // RENAME assignment
-    pub want: Want,
+    pub assignment: Assignment,
 }
 
 impl ClassRow {
@@ -55,11 +53,11 @@ impl ClassRow {
     }
 }
 
-impl Assignment {
+impl GradingRequest {
     /// Returns a row for each file and size. `progress` is called with the share of the files that is done.
     pub fn grade(
         &self,
-        limits: Limits,
+        limits: ReadLimits,
         limit: &Limit,
         mut progress: impl FnMut(f64),
     ) -> Result<Vec<ClassRow>, ClassError> {
@@ -70,7 +68,7 @@ impl Assignment {
         }
         let mut options = limits.for_judging(ReadOptions::default());
         options.size = self.size;
-        let mut cache = Counts::default();
+        let mut cache = CountCache::default();
         let mut rows = Vec::new();
         for (index, (path, error)) in files.iter().enumerate().take_while(|_| !limit.is_reached()) {
             progress(index as f64 / files.len() as f64);
@@ -78,7 +76,7 @@ impl Assignment {
                 Some(error) => Err(error.clone()),
                 None => read_text_file(path, limits.bytes),
             };
-            let read = |text| Output::read_any_size(Arc::new(text), &options).map_err(FileFault::Text);
+            let read = |text| ProgramOutput::read_any_size(Arc::new(text), &options).map_err(FileFault::Text);
             match text.map_err(FileFault::File).and_then(read) {
                 Ok(output) => rows.extend(self.grade_output(path, &output, &mut cache, limit)),
                 Err(fault) => rows.push(ClassRow { path: path.clone(), summary: None, fault: Some(fault) }),
@@ -90,8 +88,14 @@ impl Assignment {
         if rows.is_empty() { Err(ClassError::NoFiles) } else { Ok(rows) }
     }
 
-    fn grade_output(&self, path: &Path, output: &Output, cache: &mut Counts, limit: &Limit) -> Vec<ClassRow> {
-        let mut grader = Grading::new(output, TIME_FOR_A_BOARD, limit);
+    fn grade_output(
+        &self,
+        path: &Path,
+        output: &ProgramOutput,
+        cache: &mut CountCache,
+        limit: &Limit,
+    ) -> Vec<ClassRow> {
+        let mut grader = Grader::new(output, BOARD_TIMEOUT, limit);
         grader.by_ref().take_while(|_| !limit.is_reached()).for_each(drop);
         let mut damages = output.reading.boards.iter().filter_map(|board| board.as_ref().err());
         let damage = damages.find(|damage| damage.size().is_none());
@@ -102,7 +106,7 @@ impl Assignment {
             };
             ClassRow { path: path.to_owned(), summary: Some(summary), fault }
         };
-        grader.summaries(self.want, cache).into_iter().map(row).collect()
+        grader.summaries(self.assignment, cache).into_iter().map(row).collect()
     }
 }
 

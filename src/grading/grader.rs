@@ -6,19 +6,17 @@ use std::time::Duration;
 use nqueens::board::Board;
 use nqueens::{Damage, Limit, Size, Verdict};
 
-use super::audit::{Audit, Counts};
-use super::output::{self, Output};
+use super::audit::{Audit, CountCache};
+use super::output::{self, ProgramOutput};
 use super::patterns;
-use super::summary::{Mark, Summary, Want};
+use super::summary::{Assignment, Mark, Summary};
 
-// RENAME BOARD_TIMEOUT
 /// The time allowed for each board in a class's files and in the window. `check` has `--timeout` instead.
-pub const TIME_FOR_A_BOARD: Duration = Duration::from_secs(2);
+pub const BOARD_TIMEOUT: Duration = Duration::from_secs(2);
 
-// RENAME Grader
 /// An iterator that yields a [`BoardGrade`] for each board, in order.
-pub struct Grading<'a> {
-    output: &'a Output,
+pub struct Grader<'a> {
+    output: &'a ProgramOutput,
     limit: Limit,
     board_timeout: Duration,
     audits: BTreeMap<Size, Audit<'a>>,
@@ -27,14 +25,12 @@ pub struct Grading<'a> {
     size: Option<Size>,
 }
 
-// RENAME BoardGrade
-pub enum Grade<'a> {
-    Judged(Judged<'a>),
+pub enum BoardGrade<'a> {
+    Judged(JudgedBoard<'a>),
     Unreadable(&'a Damage),
 }
 
-// RENAME JudgedBoard
-pub struct Judged<'a> {
+pub struct JudgedBoard<'a> {
     pub board: &'a Board,
     pub line: u32,
     pub verdict: Verdict,
@@ -44,14 +40,14 @@ pub struct Judged<'a> {
     pub limit: Limit,
 }
 
-impl<'a> Grading<'a> {
-    pub fn new(output: &'a Output, board_timeout: Duration, limit: &Limit) -> Self {
+impl<'a> Grader<'a> {
+    pub fn new(output: &'a ProgramOutput, board_timeout: Duration, limit: &Limit) -> Self {
         let size = output.sizes().next();
         Self { output, limit: limit.clone(), board_timeout, audits: BTreeMap::new(), graded: 0, size }
     }
 
     /// A summary for each size, of the boards graded so far.
-    pub fn summaries(mut self, assignment: Want, cache: &mut Counts) -> Vec<Summary> {
+    pub fn summaries(mut self, assignment: Assignment, cache: &mut CountCache) -> Vec<Summary> {
         let has_boards = !self.audits.is_empty();
         for size in self.output.totals.keys().copied().chain(self.output.size) {
             self.audits.entry(size).or_insert_with(|| Audit::new(size));
@@ -68,16 +64,16 @@ impl<'a> Grading<'a> {
         let is_incidental = |summary: &Summary| {
             let is_only_counted =
                 summary.tally.boards == 0 && summary.mark == Mark::Fail && summary.is_total_right != Some(false);
-            has_boards && is_only_counted && assignment != Want::Count && Some(summary.size) != self.output.size
+            has_boards && is_only_counted && assignment != Assignment::Count && Some(summary.size) != self.output.size
         };
         self.audits.into_values().map(summary).filter(|summary| !is_incidental(summary)).collect()
     }
 }
 
-impl<'a> Iterator for Grading<'a> {
-    type Item = Grade<'a>;
+impl<'a> Iterator for Grader<'a> {
+    type Item = BoardGrade<'a>;
 
-    fn next(&mut self) -> Option<Grade<'a>> {
+    fn next(&mut self) -> Option<BoardGrade<'a>> {
         let found = self.output.reading.boards.get(self.graded)?;
         let index = self.graded as u32;
         self.graded += 1;
@@ -88,11 +84,11 @@ impl<'a> Iterator for Grading<'a> {
                 let limit = self.limit.with_timeout(self.board_timeout);
                 let verdict = found.board.verdict(&limit);
                 let duplicate_of = audit.add(index, &found.board, verdict).map(|index| index as usize + 1);
-                Grade::Judged(Judged { board: &found.board, line: found.line, verdict, duplicate_of, limit })
+                BoardGrade::Judged(JudgedBoard { board: &found.board, line: found.line, verdict, duplicate_of, limit })
             }
             Err(damage) => {
                 audit.add_damaged(index, damage);
-                Grade::Unreadable(damage)
+                BoardGrade::Unreadable(damage)
             }
         })
     }

@@ -7,10 +7,10 @@ mod output;
 mod patterns;
 mod summary;
 
-pub use audit::{Counts, Coverage};
-pub use class::{Assignment, ClassError, ClassRow, FileFault, MAX_FILES};
+pub use audit::{CountCache, Coverage};
+pub use class::{ClassError, ClassRow, FileFault, GradingRequest, MAX_FILES};
 #[cfg(feature = "gui")]
-pub use grader::TIME_FOR_A_BOARD;
-pub use grader::{Grade, Grading, Judged};
-pub use output::{MAX_QUOTE_LENGTH, Output, Quotes};
-pub use summary::{ConflictLines, Fact, Mark, Pattern, Summary, Want};
+pub use grader::BOARD_TIMEOUT;
+pub use grader::{BoardGrade, Grader, JudgedBoard};
+pub use output::{MAX_QUOTE_LENGTH, ProgramOutput, Quotes};
+pub use summary::{Assignment, ConflictLines, Fact, Mark, Pattern, Summary};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use nqueens::notation::{Cause, Reading, Text, TextBoard, Total, read_any, totals};
+use nqueens::notation::{Cause, Reading, Text, TextBoard, Total, read_any, read_totals};
 use nqueens::{Damage, ReadError, ReadOptions, Size};
 
 /// A board with more lines than this is not quoted.
@@ -11,9 +11,8 @@ const MAX_QUOTE_LINES: u32 = 16;
 /// A line with more bytes than this is not quoted.
 pub const MAX_QUOTE_LENGTH: usize = 160;
 
-// RENAME ProgramOutput
 /// A text with its boards and totals. If it has no board, a size is known from a total or from the caller.
-pub struct Output {
+pub struct ProgramOutput {
     text: Arc<Text<'static>>,
     pub reading: Reading,
     /// The number of solutions that the text claims for each size.
@@ -29,10 +28,10 @@ pub struct Quotes<'a> {
     lines_passed: u32,
 }
 
-impl Output {
+impl ProgramOutput {
     pub fn read(text: Arc<Text<'static>>, options: &ReadOptions) -> Result<Self, ReadError> {
         let reading = read_any(&text, options)?;
-        let mut totals = totals(&text, &reading.boards, options.size);
+        let mut totals = read_totals(&text, &reading.boards, options.size);
         totals.retain(|&size, _| options.size.is_none_or(|wanted| wanted == size));
         let output = Self { text, reading, totals, size: options.size };
         match output.reading.failure() {
@@ -76,9 +75,8 @@ pub fn line_span(board: &Result<TextBoard, Damage>) -> [u32; 2] {
 }
 
 impl<'a> Quotes<'a> {
-    // RENAME board_lines
     /// The lines of the board with this index. There are none if they are too long or too many, or hold another board.
-    pub fn of(&mut self, index: usize) -> Vec<&'a str> {
+    pub fn board_lines(&mut self, index: usize) -> Vec<&'a str> {
         let [first, last] = line_span(&self.boards[index]);
         let above = index.checked_sub(1).map_or(0, |above| line_span(&self.boards[above])[1]);
         let below = self.boards.get(index + 1).map_or(u32::MAX, |below| line_span(below)[0]);

@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use nqueens::board::Unit;
 use nqueens::notation::Notation;
-use nqueens::solver::{By, Direction, Listing, WORK_PER_SECOND, count_within};
+use nqueens::solver::{Axis, Direction, Listing, WORK_PER_SECOND, count_within};
 use nqueens::{Base, Conflict, Format, Limit, Line, Position, Square, Verdict};
 
 use super::audit::{Audit, AuditedBoard, Coverage, MissingSolutions};
-use super::output::{Output, line_span};
-use super::summary::{ConflictLines, Example, Fact, Pattern, Summary, Want};
+use super::output::{ProgramOutput, line_span};
+use super::summary::{Assignment, ConflictLines, Example, Fact, Pattern, Summary};
 
 /// With fewer distinct conflicts than these minimums, a pattern is as likely to be chance.
 const MIN_CONFLICTS_ON_ONE_LINE: usize = 2;
@@ -22,13 +22,19 @@ const MIN_CONFLICTS_APART: usize = 4;
 type Finding = (Fact, Option<(u32, Option<Conflict>)>);
 
 /// The patterns of the boards in `audit`, the most important first.
-pub(super) fn find(audit: &Audit, summary: &Summary, output: &Output, assignment: Want, limit: &Limit) -> Vec<Pattern> {
+pub(super) fn find(
+    audit: &Audit,
+    summary: &Summary,
+    output: &ProgramOutput,
+    assignment: Assignment,
+    limit: &Limit,
+) -> Vec<Pattern> {
     let mut findings = match summary.coverage {
         Coverage::Regions => Vec::new(),
         _ => find_in_boards(audit, summary, output, assignment, limit),
     };
     // A total that counts the boards is wrong only because they are.
-    if assignment != Want::One
+    if assignment != Assignment::One
         && summary.is_total_right == Some(false)
         && (findings.is_empty() || !summary.total_counts_boards())
     {
@@ -36,16 +42,22 @@ pub(super) fn find(audit: &Audit, summary: &Summary, output: &Output, assignment
     }
     let example = |(index, conflict): (u32, _)| {
         let index = index as usize;
-        let quote = output.quotes().of(index).into_iter().map(str::to_owned).collect();
+        let quote = output.quotes().board_lines(index).into_iter().map(str::to_owned).collect();
         Example { index, line: line_span(&output.reading.boards[index])[0], quote, conflict }
     };
     findings.into_iter().map(|(fact, board)| Pattern { fact, example: board.map(example) }).collect()
 }
 
-fn find_in_boards(audit: &Audit, summary: &Summary, output: &Output, assignment: Want, limit: &Limit) -> Vec<Finding> {
+fn find_in_boards(
+    audit: &Audit,
+    summary: &Summary,
+    output: &ProgramOutput,
+    assignment: Assignment,
+    limit: &Limit,
+) -> Vec<Finding> {
     let has_solutions = summary.solutions() != Some(0);
     if audit.tally.boards == 0 {
-        let was_to_print_more = assignment != Want::Count || summary.total.is_none_or(|total| total.count == 0);
+        let was_to_print_more = assignment != Assignment::Count || summary.total.is_none_or(|total| total.count == 0);
         return if has_solutions && was_to_print_more { vec![(Fact::NoBoards, None)] } else { Vec::new() };
     }
     if let Some(&index) = audit.off_board.first() {
@@ -66,7 +78,7 @@ fn find_in_boards(audit: &Audit, summary: &Summary, output: &Output, assignment:
     if has_solutions {
         findings.extend(find_unfinished(audit, by));
     }
-    if assignment != Want::One && audit.tally.solved == audit.tally.boards {
+    if assignment != Assignment::One && audit.tally.solved == audit.tally.boards {
         findings.extend(find_repeats(audit));
         // With a right total, the program has found every solution, and has chosen to print some.
         let is_selection = summary.is_total_right == Some(true) || summary.lists_families;
@@ -78,36 +90,37 @@ fn find_in_boards(audit: &Audit, summary: &Summary, output: &Output, assignment:
 }
 
 /// The row of a square, or its column in a search by columns.
-fn row_or_column(square: Square, by: By) -> Unit {
-    if by == By::Row { Unit::Row(square.row) } else { Unit::Column(square.column) }
+fn row_or_column(square: Square, by: Axis) -> Unit {
+    if by == Axis::Row { Unit::Row(square.row) } else { Unit::Column(square.column) }
 }
 
 /// `by`, and then the other axis.
-fn both_axes(by: By) -> [By; 2] {
-    if by == By::Row { [By::Row, By::Column] } else { [By::Column, By::Row] }
+fn both_axes(by: Axis) -> [Axis; 2] {
+    if by == Axis::Row { [Axis::Row, Axis::Column] } else { [Axis::Column, Axis::Row] }
 }
 
 /// Whether the program goes by rows or by columns, as far as its first boards tell.
-fn guess_axis(boards: &[AuditedBoard]) -> By {
+fn guess_axis(boards: &[AuditedBoard]) -> Axis {
     const SAMPLE_SIZE: usize = 50;
     let sample = &boards[..boards.len().min(SAMPLE_SIZE)];
     let has = |line| sample.iter().any(|board| board.position.conflicts().any(|conflict| conflict.line == line));
     let is_in_order = |by| sample.is_sorted_by_key(|board| queens_by(board, by));
     // A program that goes by columns may put two queens in a row, but never two in a column.
-    let goes_by_columns = !has(Line::Column) && (has(Line::Row) || is_in_order(By::Column) && !is_in_order(By::Row));
-    if goes_by_columns { By::Column } else { By::Row }
+    let goes_by_columns =
+        !has(Line::Column) && (has(Line::Row) || is_in_order(Axis::Column) && !is_in_order(Axis::Row));
+    if goes_by_columns { Axis::Column } else { Axis::Row }
 }
 
 /// The queens in sorted order, with rows and columns swapped if the search goes by columns.
-fn queens_by(board: &AuditedBoard, by: By) -> Vec<Square> {
-    let mut queens: Vec<Square> = board.position.queens().iter().map(|&queen| by.turn(queen)).collect();
+fn queens_by(board: &AuditedBoard, by: Axis) -> Vec<Square> {
+    let mut queens: Vec<Square> = board.position.queens().iter().map(|&queen| by.orient(queen)).collect();
     queens.sort_unstable();
     queens
 }
 
 /// Finds an array that has both N and one 0. A 0 at the end does not count, as an unfinished search leaves it there.
-fn find_zero_and_size(audit: &Audit, output: &Output) -> Option<Finding> {
-    if output.reading.how.notations != [Notation::Position(Format::Array, Base::One)] {
+fn find_zero_and_size(audit: &Audit, output: &ProgramOutput) -> Option<Finding> {
+    if output.reading.detected.notations != [Notation::Position(Format::Array, Base::One)] {
         return None;
     }
     let last = audit.size.get() - 1;
@@ -124,12 +137,12 @@ fn find_zero_and_size(audit: &Audit, output: &Output) -> Option<Finding> {
         array.split(|character: char| !character.is_ascii_digit()).any(|digits| digits == "0")
     };
     let mut suspects = audit.boards.iter().filter(is_suspect);
-    let board = suspects.find(|board| quotes.of(board.index as usize).iter().any(has_zero))?;
+    let board = suspects.find(|board| quotes.board_lines(board.index as usize).iter().any(has_zero))?;
     Some((Fact::ZeroAndSize, Some((board.index, None))))
 }
 
 /// Finds a pattern that explains the whole list, so that no other is worth reporting.
-fn find_overall_pattern(audit: &Audit, by: By, has_solutions: bool) -> Option<Finding> {
+fn find_overall_pattern(audit: &Audit, by: Axis, has_solutions: bool) -> Option<Finding> {
     let (boards, side) = (&audit.boards, audit.size.get());
     let first = boards.first()?;
     let has_every_choice = |by| {
@@ -150,7 +163,7 @@ fn find_overall_pattern(audit: &Audit, by: By, has_solutions: bool) -> Option<Fi
 }
 
 /// Finds the pattern of a list in which no board is full.
-fn find_unfinished(audit: &Audit, by: By) -> Option<Finding> {
+fn find_unfinished(audit: &Audit, by: Axis) -> Option<Finding> {
     let (boards, side) = (&audit.boards, audit.size.as_usize());
     let queens = |board: &AuditedBoard| board.position.queens().len();
     let most = boards.iter().map(queens).max().filter(|&most| most < side)?;
@@ -161,13 +174,13 @@ fn find_unfinished(audit: &Audit, by: By) -> Option<Finding> {
     if first.verdict == Verdict::DeadEnd && fullest.all(|board| board.position == first.position) {
         return Some((Fact::Stuck(most), example));
     }
-    let empty_unit = |by: By| {
+    let empty_unit = |by: Axis| {
         let mut is_used = vec![false; side];
         for &queen in boards.iter().flat_map(|board| board.position.queens()) {
-            is_used[by.turn(queen).row as usize] = true;
+            is_used[by.orient(queen).row as usize] = true;
         }
         let level = is_used.iter().position(|is_used| !is_used)?;
-        Some(row_or_column(by.turn(Square::new(level as u32, 0)), by))
+        Some(row_or_column(by.orient(Square::new(level as u32, 0)), by))
     };
     let unit = both_axes(by).into_iter().find_map(empty_unit)?;
     (boards.len() > 1 || most + 1 == side).then_some((Fact::SameEmpty(unit), example))
@@ -185,7 +198,7 @@ fn find_repeats(audit: &Audit) -> Option<Finding> {
 }
 
 /// Finds what all conflicts have in common.
-fn find_in_conflicts(boards: &[AuditedBoard], by: By) -> Vec<Finding> {
+fn find_in_conflicts(boards: &[AuditedBoard], by: Axis) -> Vec<Finding> {
     let mut wrong = boards.iter().filter(|board| board.verdict == Verdict::Conflict).peekable();
     let Some((index, Some(first))) = wrong.peek().map(|board| (board.index, board.position.conflicts().next())) else {
         return Vec::new();
@@ -212,7 +225,7 @@ fn find_in_conflicts(boards: &[AuditedBoard], by: By) -> Vec<Finding> {
             if distinct.len() < MIN_CONFLICTS_APART {
                 distinct.insert(conflict);
             }
-            let is_near = by.turn(conflict.a).row.abs_diff(by.turn(conflict.b).row) == 1;
+            let is_near = by.orient(conflict.a).row.abs_diff(by.orient(conflict.b).row) == 1;
             has_near |= is_near;
             has_far |= !is_near;
             if conflict.line >= Line::Diagonal {
@@ -243,7 +256,7 @@ fn find_in_conflicts(boards: &[AuditedBoard], by: By) -> Vec<Finding> {
 }
 
 /// Finds what the missing solutions have in common. All listed boards must be solved.
-fn find_in_missing(audit: &Audit, missing: &MissingSolutions, by: By, limit: &Limit) -> Vec<Finding> {
+fn find_in_missing(audit: &Audit, missing: &MissingSolutions, by: Axis, limit: &Limit) -> Vec<Finding> {
     let base = audit.base_position();
     let is_prefix_of_listing = |by| {
         let Ok(listing) = Listing::new(&base, by) else { return false };
@@ -269,7 +282,7 @@ fn find_missing_place(
     audit: &Audit,
     base: &Position,
     missing: &MissingSolutions,
-    by: By,
+    by: Axis,
     limit: &Limit,
 ) -> Option<Fact> {
     // Any queen sets one solution apart, and a short list leaves squares unused by chance.
@@ -290,13 +303,13 @@ fn find_missing_place(
 
     let mut squares: Vec<Square> = missing.first.first()?.queens().filter(is_unused).collect();
     squares.retain(|&square| missing.first.iter().all(|solution| solution.has_queen(square)));
-    squares.sort_by_key(|&square| by.turn(square));
+    squares.sort_by_key(|&square| by.orient(square));
     if let Some(square) = squares.into_iter().find(|&square| count_through(square) == Some(missing.count)) {
         return Some(Fact::MissingSquare(square));
     }
     for by in both_axes(by) {
         for level in [0, side - 1] {
-            let square = |choice| by.turn(Square::new(level, choice));
+            let square = |choice| by.orient(Square::new(level, choice));
             let count: Option<u128> = (0..side).map(square).filter(is_unused).map(count_through).sum();
             if count == Some(missing.count) {
                 return Some(Fact::MissingEdge(row_or_column(square(0), by)));

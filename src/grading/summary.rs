@@ -4,16 +4,15 @@ use std::collections::HashSet;
 
 use nqueens::board::{Labels, Unit};
 use nqueens::notation::Total;
-use nqueens::solver::{By, families};
+use nqueens::solver::{Axis, families};
 use nqueens::{Conflict, Limit, Line, Size, Solution, Square};
 
-use super::audit::{Audit, Coverage, MissingSolutions, Tally};
-use super::output::Output;
+use super::audit::{Audit, BoardCounts, Coverage, MissingSolutions};
+use super::output::ProgramOutput;
 
-// RENAME Assignment
 /// What a program was asked to print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Want {
+pub enum Assignment {
     /// Every solution, once.
     #[default]
     All,
@@ -38,7 +37,7 @@ pub struct Summary {
     pub size: Size,
     /// How the text names the squares.
     pub labels: Labels,
-    pub tally: Tally,
+    pub tally: BoardCounts,
     pub coverage: Coverage,
     /// Whether the boards are one solution of each family.
     pub lists_families: bool,
@@ -71,13 +70,13 @@ pub enum Fact {
     /// The only board has no queen.
     Empty,
     /// Every way to put a queen in each row, or in each column, is listed: the program tests for no attack.
-    NoTest(By),
+    NoTest(Axis),
     /// Every conflict has a queen of this row or column.
     OnePlace(Unit),
     /// Every conflict is between neighboring rows, or columns.
-    Neighbors(By),
+    Neighbors(Axis),
     /// There are conflicts on diagonals, but none between neighboring rows, or columns.
-    NoNeighbors(By),
+    NoNeighbors(Axis),
     /// Every conflict is on the same kind of line.
     OneLine(ConflictLines),
     /// The fullest board has this many queens, and is a dead end.
@@ -116,10 +115,16 @@ pub enum ConflictLines {
 
 impl Summary {
     /// Sums up `audit`, and leaves the patterns for the caller to fill in.
-    pub(super) fn new(audit: &Audit, coverage: Coverage, output: &Output, assignment: Want, limit: &Limit) -> Self {
+    pub(super) fn new(
+        audit: &Audit,
+        coverage: Coverage,
+        output: &ProgramOutput,
+        assignment: Assignment,
+        limit: &Limit,
+    ) -> Self {
         let size = audit.size;
         let total = output.totals.get(&size).copied();
-        let may_be_of_families = total.is_some_and(|total| total.may_be_of_families);
+        let may_be_of_families = total.is_some_and(|total| total.may_count_families);
         let families = |missing: &MissingSolutions| {
             if missing.blocked == 0 { families(size, missing.solutions, limit).ok() } else { None }
         };
@@ -134,7 +139,7 @@ impl Summary {
         });
         let mut summary = Self {
             size,
-            labels: output.reading.how.labels(size),
+            labels: output.reading.detected.labels(size),
             tally: audit.tally,
             coverage,
             lists_families,
@@ -157,21 +162,21 @@ impl Summary {
         self.total.is_some_and(|total| total.count == self.tally.boards as u128)
     }
 
-    fn mark_for(&self, assignment: Want, off_board: usize) -> Mark {
-        let Tally { boards, solved, duplicates, unreadable, .. } = self.tally;
+    fn mark_for(&self, assignment: Assignment, off_board: usize) -> Mark {
+        let BoardCounts { boards, solved, duplicates, unreadable, .. } = self.tally;
         let pass_if = |is_right| if is_right { Mark::Pass } else { Mark::Fail };
         match (assignment, &self.coverage) {
-            (Want::Count, _) if self.total.is_none() => Mark::Fail,
-            (Want::Count, _) => self.is_total_right.map_or(Mark::Undecided, pass_if),
+            (Assignment::Count, _) if self.total.is_none() => Mark::Fail,
+            (Assignment::Count, _) => self.is_total_right.map_or(Mark::Undecided, pass_if),
             // A queen off the board is the program's fault. Other damage may be the reader's.
             _ if unreadable > off_board => Mark::Unreadable,
             _ if solved < boards => Mark::Fail,
-            (Want::One, Coverage::Regions) => Mark::Undecided,
-            (Want::One, _) => pass_if(solved > 0 || self.solutions() == Some(0)),
-            (Want::All, _) if duplicates > 0 || self.is_total_right == Some(false) => Mark::Fail,
-            (Want::All, Coverage::Counted(missing)) => pass_if(missing.count == 0),
-            (Want::All, Coverage::OutOfReach { lacks_one: true }) => Mark::Fail,
-            (Want::All, _) => Mark::Undecided,
+            (Assignment::One, Coverage::Regions) => Mark::Undecided,
+            (Assignment::One, _) => pass_if(solved > 0 || self.solutions() == Some(0)),
+            (Assignment::All, _) if duplicates > 0 || self.is_total_right == Some(false) => Mark::Fail,
+            (Assignment::All, Coverage::Counted(missing)) => pass_if(missing.count == 0),
+            (Assignment::All, Coverage::OutOfReach { lacks_one: true }) => Mark::Fail,
+            (Assignment::All, _) => Mark::Undecided,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use image::RgbaImage;
 use nqueens::Size;
-use nqueens::puzzle::Recipe;
+use nqueens::puzzle::PuzzleSpec;
 
 use super::screen::Tab;
 use super::settings::Settings;
@@ -23,7 +23,7 @@ pub enum Action {
     Show(Tab),
     ShowHelp,
     /// Opens the dialog for a new puzzle, or changes what it has chosen.
-    ChoosePuzzle(Recipe),
+    ChoosePuzzle(PuzzleSpec),
     /// Opens it at the month of this day, or turns it there.
     ShowCalendar(NaiveDate),
     AskForOutput,

@@ -9,8 +9,8 @@ use super::notice::{Dialog, Notice};
 use super::screen::{Screen, Tab};
 use super::settings::Settings;
 use super::task::{Activity, Progress, Workers};
-use crate::files::Contents;
-use crate::grading::Want;
+use crate::files::FileContents;
+use crate::grading::Assignment;
 use crate::gui::editor::{Draft, Editor, EditorAction};
 use crate::gui::files::{Arrival, Desktop, Expectation, Input, ReadFailure, TransferEvent, Transfers, WriteOutcome};
 use crate::gui::game::{Game, Notes};
@@ -20,7 +20,7 @@ use crate::gui::play::{Play, PlayOptions, Question};
 use crate::gui::puzzles::Puzzles;
 use crate::gui::storage::{Restored, Snapshot, Store};
 use crate::i18n::{Catalog, Language};
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 use crate::picture::Palette;
 
 pub struct App {
@@ -52,7 +52,7 @@ pub struct App {
 impl App {
     pub fn new(
         restored: Restored,
-        opening: Opening,
+        opening: LaunchOptions,
         system_language: Language,
         desktop: Arc<dyn Desktop>,
         workers: Workers,
@@ -69,7 +69,7 @@ impl App {
             shelved_list: None,
             class: None,
             system_language,
-            catalog: Arc::new(Catalog::new(system_language.unless_chosen(settings.language.as_deref()))),
+            catalog: Arc::new(Catalog::new(system_language.overridden_by(settings.language.as_deref()))),
             palette: &Palette::LIGHT,
             settings,
             notice: None,
@@ -80,11 +80,11 @@ impl App {
             has_quit: false,
         };
         match opening {
-            Opening::AsLeft if saved.was_at_puzzles => app.show_screen(app.screen_for(Tab::Puzzles)),
-            Opening::AsLeft => {}
-            Opening::EmptyBoard(size) => app.change(|app| app.play.replace_game(Game::empty(size))),
-            Opening::File(Contents::Picture(bytes), _) => app.take_in(Input::Picture(bytes)),
-            Opening::File(Contents::Text(text), options) => {
+            LaunchOptions::LastSession if saved.was_at_puzzles => app.show_screen(app.screen_for(Tab::Puzzles)),
+            LaunchOptions::LastSession => {}
+            LaunchOptions::EmptyBoard(size) => app.change(|app| app.play.replace_game(Game::empty(size))),
+            LaunchOptions::File(FileContents::Picture(bytes), _) => app.take_in(Input::Picture(bytes)),
+            LaunchOptions::File(FileContents::Text(text), options) => {
                 app.read(Input::Text(text.into()), Expectation { options, ..Expectation::default() });
             }
         }
@@ -170,7 +170,7 @@ impl App {
 
     /// Reads what the user has brought to where they are.
     pub(super) fn take_in(&mut self, input: Input) {
-        let want = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Output)).then_some(Want::All);
+        let want = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Output)).then_some(Assignment::All);
         self.read(
             input,
             Expectation { want, is_for_learn: matches!(self.screen, Screen::Learn), ..Expectation::default() },

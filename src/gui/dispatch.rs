@@ -11,7 +11,7 @@ use super::app::App;
 use super::notice::{Dialog, Notice};
 use super::screen::Screen;
 use super::settings::{LevelName, Settings};
-use crate::grading::{Assignment, Want};
+use crate::grading::{Assignment, GradingRequest};
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
     Content, Destination, Expectation, Export, ExportRequest, FileChoice, FileRequest, Input, ReadFailure, Unreadable,
@@ -160,14 +160,16 @@ impl App {
 
     fn apply_to_class(&mut self, action: ClassAction) {
         let Some(class) = &mut self.class else { return };
-        let Assignment { paths, size, want } = class.assignment.clone();
+        let GradingRequest { paths, size, assignment: want } = class.assignment.clone();
         match action {
             ClassAction::Open(index) => {
                 class.opened = Some(index);
                 let path = class.rows[index].path.clone();
                 self.read(Input::File(path), Expectation::of_output(want, size));
             }
-            ClassAction::Ask(want, size) => self.take_in(Input::Class(Assignment { paths, size, want })),
+            ClassAction::Ask(want, size) => {
+                self.take_in(Input::Class(GradingRequest { paths, size, assignment: want }))
+            }
         }
     }
 
@@ -180,7 +182,7 @@ impl App {
             self.learn.set_speed(settings.learn_speed);
         }
         if settings.language != self.settings.language {
-            self.catalog = Arc::new(Catalog::new(self.system_language.unless_chosen(settings.language.as_deref())));
+            self.catalog = Arc::new(Catalog::new(self.system_language.overridden_by(settings.language.as_deref())));
         }
         self.play.set_options(PlayOptions::from(&settings));
         self.settings = settings;
@@ -265,7 +267,7 @@ impl App {
                 }
             }
             (Dialog::Unread(ReadFailure { cause: Unreadable::NoBoard(text), .. }), Answer::Confirm) => {
-                self.read(Input::Text(text), Expectation::of_output(Want::All, Some(self.size_for_output())));
+                self.read(Input::Text(text), Expectation::of_output(Assignment::All, Some(self.size_for_output())));
             }
             (Dialog::TypedPath { request, replaces }, Answer::Path(text)) => {
                 self.take_typed_path(request, text, replaces)

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
-use nqueens::notation::How;
-use nqueens::puzzle::Recipe;
+use nqueens::notation::DetectedFormat;
+use nqueens::puzzle::PuzzleSpec;
 
 use super::task::Alert;
 use crate::gui::files::{Ambiguity, FileRequest, LargeExport, ReadFailure, WriteOutcome};
@@ -22,7 +22,7 @@ pub enum Notice {
     PuzzleSetAside,
     BookmarkSet,
     BadNumber(BadNumber),
-    Read(How),
+    Read(DetectedFormat),
     Written(WriteOutcome),
     /// The system's dialog was cancelled or has failed. The request can still get a typed path.
     NoFileChosen(FileRequest),
@@ -44,7 +44,7 @@ pub enum Dialog {
     /// Whether to show the puzzle's solution.
     Spoiler,
     /// The kind, level and size that have been chosen so far.
-    NewPuzzle(Recipe),
+    NewPuzzle(PuzzleSpec),
     /// At the month of this day.
     Calendar(NaiveDate),
     LargeExport(LargeExport),

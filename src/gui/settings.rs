@@ -5,7 +5,7 @@
 use anyhow::Result;
 use nqueens::Format;
 use nqueens::puzzle::Level;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
@@ -49,7 +49,7 @@ pub struct Settings {
 
     /// Whether Learn's backtracking goes by rows or by columns.
     #[serde(with = "AxisName")]
-    pub learn_by: By,
+    pub learn_by: Axis,
     pub learn_speed: Speed,
     pub learn_code: CodeLanguage,
     /// In percent: the board's share of Learn's width, and the step's share of the height beside it.
@@ -73,7 +73,7 @@ impl Default for Settings {
             shows_clock: true,
             places_in_one_click: false,
             puzzle_level: None,
-            learn_by: By::Row,
+            learn_by: Axis::Row,
             learn_speed: Speed::default(),
             learn_code: CodeLanguage::Pseudocode,
             learn_dividers: [44, 51],
@@ -157,7 +157,7 @@ enum LevelNames {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "By", rename_all = "lowercase")]
+#[serde(remote = "Axis", rename_all = "lowercase")]
 enum AxisName {
     Row,
     Column,

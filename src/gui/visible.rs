@@ -58,7 +58,7 @@ impl App {
     pub fn sizes(&self) -> RangeInclusive<u32> {
         match self.screen {
             Screen::Editor => *Regions::SIZES.start()..=LARGEST_DRAFT.max(self.size().get()),
-            Screen::Learn => 1..=self.learn.algorithm().largest().get(),
+            Screen::Learn => 1..=self.learn.algorithm().max_size().get(),
             _ => 1..=Size::MAX_DRAWN.get(),
         }
     }

@@ -16,9 +16,8 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub struct Language {
     /// The BCP 47 tag, such as `zh-Hans`.
     pub tag: &'static str,
-    // RENAME source
     /// The text of the language's `.ftl` file.
-    pub catalogue: &'static str,
+    pub source: &'static str,
 }
 
 /// The catalog of the command line: English, with a few messages replaced from `assets/command-line.ftl`.
@@ -35,42 +34,38 @@ pub static LANGUAGE_NAMES: LazyLock<Vec<(Language, String)>> =
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        CATALOGS.iter().map(|&(tag, source)| Self { tag, catalogue: source })
+        CATALOGS.iter().map(|&(tag, source)| Self { tag, source })
     }
 
-    // RENAME from_tag
-    pub fn named(tag: &str) -> Option<Self> {
+    pub fn from_tag(tag: &str) -> Option<Self> {
         Self::all().find(|language| language.tag == tag)
     }
 
     pub fn english() -> Self {
-        Self::named("en").expect("the build needs the English catalog")
+        Self::from_tag("en").expect("the build needs the English catalog")
     }
 
-    // RENAME from_system
     #[cfg(feature = "gui")]
-    pub fn of_system() -> Self {
+    pub fn from_system() -> Self {
         if cfg!(any(windows, target_os = "macos")) {
-            Self::nearest(&sys_locale::get_locales().collect::<Vec<_>>())
+            Self::from_locales(&sys_locale::get_locales().collect::<Vec<_>>())
         } else {
-            Self::of_variables(|name| std::env::var(name).ok())
+            Self::from_env(|name| std::env::var(name).ok())
         }
     }
 
-    // RENAME from_env
     /// Chooses as gettext does: from the list in `LANGUAGE`, and then the one locale that is in force. `variable` looks
     /// up an environment variable.
-    pub fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
+    pub fn from_env(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| variable(name).filter(|value| !value.is_empty());
         let list = variable("LANGUAGE").unwrap_or_default();
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-        Self::nearest(&list.split(':').chain([locale.as_str()]).collect::<Vec<_>>())
+        Self::from_locales(&list.split(':').chain([locale.as_str()]).collect::<Vec<_>>())
     }
 
-    // RENAME from_locales
     /// The first of `locales` that has a catalog. A catalog in another script than the locale's is used only if no
     /// other matches, and English if none does.
-    pub fn nearest(locales: &[impl AsRef<str>]) -> Self {
+    pub fn from_locales(locales: &[impl AsRef<str>]) -> Self {
         let match_locale = |locale: &str| {
             let mut parts = locale.split(['-', '_', '.', '@']);
             let language = match parts.next()? {
@@ -85,10 +80,9 @@ impl Language {
         known.min_by_key(|&(_, is_in_other_script)| is_in_other_script).map_or_else(Self::english, |known| known.0)
     }
 
-    // RENAME overridden_by
     /// The language with the tag that the user has `chosen`, if there is one, or else `self`.
-    pub fn unless_chosen(self, chosen: Option<&str>) -> Self {
-        chosen.and_then(Self::named).unwrap_or(self)
+    pub fn overridden_by(self, chosen: Option<&str>) -> Self {
+        chosen.and_then(Self::from_tag).unwrap_or(self)
     }
 }
 
@@ -100,7 +94,7 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn new(language: Language) -> Self {
-        let resource = FluentResource::try_new(language.catalogue.to_owned()).expect("the build has parsed it");
+        let resource = FluentResource::try_new(language.source.to_owned()).expect("the build has parsed it");
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
         bundle.add_resource_overriding(resource);
         // No language here runs from right to left, and the fonts lack the marks that isolate arguments.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::catalog::Catalog;
 use super::phrases::printable;
-use crate::grading::{ClassError, ClassRow, FileFault, MAX_FILES, Mark, Want};
+use crate::grading::{Assignment, ClassError, ClassRow, FileFault, MAX_FILES, Mark};
 
 /// The names of the columns. Scripts rely on them, so they are not translated.
 pub const COLUMNS: [&str; 10] =
@@ -30,9 +30,8 @@ pub struct ClassRecord {
 }
 
 impl Catalog {
-    // RENAME class_summary
     /// `30 results: 25 passed and 5 failed.`
-    pub fn class(&self, rows: &[ClassRow]) -> String {
+    pub fn class_summary(&self, rows: &[ClassRow]) -> String {
         let count = |mark| rows.iter().filter(|row| row.mark() == mark).count();
         let mut marks = vec![self.class_passed(count(Mark::Pass))];
         let others = [
@@ -52,7 +51,7 @@ impl Catalog {
     }
 
     /// Why a row has not passed.
-    fn class_detail(&self, row: &ClassRow, assignment: Want) -> Option<String> {
+    fn class_detail(&self, row: &ClassRow, assignment: Assignment) -> Option<String> {
         match &row.fault {
             Some(FileFault::File(error)) => return Some(self.file_error(error)),
             Some(FileFault::Text(ReadError::NoBoard)) => return Some(self.class_no_size()),
@@ -61,14 +60,16 @@ impl Catalog {
         }
         let summary = row.summary.as_ref().filter(|summary| summary.mark != Mark::Pass)?;
         Some(match summary.patterns.first() {
-            _ if assignment == Want::Count => self.claimed_total(summary).unwrap_or_else(|| self.class_no_total()),
+            _ if assignment == Assignment::Count => {
+                self.claimed_total(summary).unwrap_or_else(|| self.class_no_total())
+            }
             Some(pattern) => self.fact(pattern.fact, summary),
             None => self.sentence(&self.summary(summary, false)),
         })
     }
 
     /// The values of `row`, with `name` for its file.
-    pub fn class_record(&self, row: &ClassRow, name: &str, assignment: Want) -> ClassRecord {
+    pub fn class_record(&self, row: &ClassRow, name: &str, assignment: Assignment) -> ClassRecord {
         let summary = row.summary.as_ref();
         ClassRecord {
             file: name.to_owned(),
@@ -84,9 +85,8 @@ impl Catalog {
         }
     }
 
-    // RENAME class_cells
     /// The [`class_record`](Self::class_record) as text, in the order of the [`COLUMNS`]. What does not apply is empty.
-    pub fn cells(&self, row: &ClassRow, name: &str, assignment: Want) -> [String; 10] {
+    pub fn class_cells(&self, row: &ClassRow, name: &str, assignment: Assignment) -> [String; 10] {
         fn cell(value: Option<impl ToString>) -> String {
             value.map(|value| value.to_string()).unwrap_or_default()
         }

@@ -3,15 +3,14 @@
 use nqueens::board::Labels;
 use nqueens::learn::{Difference, LogCheck};
 use nqueens::notation::Notation;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Line, Size};
 
 use super::catalog::Catalog;
 use crate::grading::{ConflictLines, Coverage, Fact, Pattern, Summary};
 
-// RENAME LOG_STATEMENTS
 /// The statement that logs a placement, in each programming language.
-pub const LOG_LINES: [(&str, &str); 3] = [
+pub const LOG_STATEMENTS: [(&str, &str); 3] = [
     ("Python", "print(row, col)"),
     ("C", r#"printf("%d %d\n", row, col);"#),
     ("Java", r#"System.out.println(row + " " + col);"#),
@@ -25,8 +24,8 @@ impl Pattern {
 }
 
 /// The key by which a message selects its wording for rows or for columns.
-fn axis_name(by: By) -> &'static str {
-    if by == By::Row { "row" } else { "column" }
+fn axis_name(by: Axis) -> &'static str {
+    if by == Axis::Row { "row" } else { "column" }
 }
 
 impl Catalog {

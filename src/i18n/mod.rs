@@ -12,5 +12,5 @@ mod reading;
 
 pub use catalog::{Catalog, ENGLISH, LANGUAGE_NAMES, Language};
 pub use class::{COLUMNS, write_csv};
-pub use grading::LOG_LINES;
-pub use phrases::{Names, Sign, is_terminal_control, printable};
+pub use grading::LOG_STATEMENTS;
+pub use phrases::{BoardNames, Placeholder, is_terminal_control, printable};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use nqueens::Square;
 use nqueens::board::{Labels, Unit, region_letter};
-use nqueens::deduce::{Chain, Forced};
+use nqueens::deduce::{Chain, ForcedQueen};
 
 use super::catalog::Catalog;
 use crate::picture::{Picture, RegionMap};
@@ -16,18 +16,16 @@ const MAX_NAMED: usize = 8;
 const FIRST_SWATCH: u32 = 0xe000;
 const FIRST_SPOKEN_LETTER: u32 = 0xe100;
 
-// RENAME BoardNames
 /// How the squares and units of one board are named.
 #[derive(Clone, Copy)]
-pub struct Names<'a> {
+pub struct BoardNames<'a> {
     pub labels: Labels,
     regions: Option<&'a RegionMap>,
     shows_letters: bool,
 }
 
-impl<'a> Names<'a> {
-    // RENAME from_picture
-    pub fn of(picture: &Picture<'a>) -> Self {
+impl<'a> BoardNames<'a> {
+    pub fn from_picture(picture: &Picture<'a>) -> Self {
         Self { labels: picture.labels, regions: picture.regions, shows_letters: picture.shows_letters }
     }
 
@@ -36,25 +34,23 @@ impl<'a> Names<'a> {
     }
 }
 
-impl From<Labels> for Names<'_> {
+impl From<Labels> for BoardNames<'_> {
     fn from(labels: Labels) -> Self {
         Self { labels, regions: None, shows_letters: false }
     }
 }
 
-// RENAME Placeholder
 /// A private-use character in a sentence, which the window replaces when it paints or speaks the sentence.
 #[derive(Clone, Copy)]
-pub enum Sign {
+pub enum Placeholder {
     /// A patch in this region's color.
     Swatch(u32),
     /// This region's letter, for screen readers alone.
     SpokenLetter(u32),
 }
 
-impl Sign {
-    // RENAME from_char
-    pub fn of(character: char) -> Option<Self> {
+impl Placeholder {
+    pub fn from_char(character: char) -> Option<Self> {
         match u32::from(character) {
             code @ FIRST_SWATCH..FIRST_SPOKEN_LETTER => Some(Self::Swatch(code - FIRST_SWATCH)),
             code @ FIRST_SPOKEN_LETTER..0xe200 => Some(Self::SpokenLetter(code - FIRST_SPOKEN_LETTER)),
@@ -73,17 +69,17 @@ impl Sign {
 
 impl Catalog {
     /// `row 5`, `region C`, or `the red region`.
-    pub fn unit<'a>(&self, unit: Unit, names: impl Into<Names<'a>>) -> String {
+    pub fn unit<'a>(&self, unit: Unit, names: impl Into<BoardNames<'a>>) -> String {
         self.units(&[unit], names.into())
     }
 
     /// `rows 2, 5 and 7`, of units of one kind.
-    pub fn units(&self, units: &[Unit], names: Names) -> String {
+    pub fn units(&self, units: &[Unit], names: BoardNames) -> String {
         let name = |&unit: &Unit| match (unit, names.regions) {
             (Unit::Region(region), Some(map)) => self.region_color(region, map, names.shows_letters),
             _ => names.labels.unit(unit),
         };
-        let named = names.labels.in_order(units).iter().take(MAX_NAMED).map(name).collect();
+        let named = names.labels.sorted_units(units).iter().take(MAX_NAMED).map(name).collect();
         let list = self.list(named, units.len().saturating_sub(MAX_NAMED));
         match units.first() {
             Some(Unit::Row(_)) => self.unit_rows(units.len(), list),
@@ -97,21 +93,20 @@ impl Catalog {
         let letter = if shows_letters || map.needs_letter(region) {
             self.region_letter(region)
         } else {
-            Sign::SpokenLetter(region).to_char().into()
+            Placeholder::SpokenLetter(region).to_char().into()
         };
-        format!("{}{}{letter}", Sign::Swatch(region).to_char(), self.color_name(map.name(region)))
+        format!("{}{}{letter}", Placeholder::Swatch(region).to_char(), self.color_name(map.color_name(region)))
     }
 
     fn region_letter(&self, region: u32) -> String {
         self.color_letter(region_letter(region).to_string())
     }
 
-    // RENAME spoken_text
     /// `text` with its placeholders replaced for a screen reader.
-    pub fn spoken(&self, text: &str) -> String {
-        let speak = |character| match Sign::of(character) {
-            Some(Sign::Swatch(_)) => String::new(),
-            Some(Sign::SpokenLetter(region)) => self.region_letter(region),
+    pub fn spoken_text(&self, text: &str) -> String {
+        let speak = |character| match Placeholder::from_char(character) {
+            Some(Placeholder::Swatch(_)) => String::new(),
+            Some(Placeholder::SpokenLetter(region)) => self.region_letter(region),
             None => String::from(character),
         };
         text.chars().map(speak).collect()
@@ -148,9 +143,8 @@ impl Catalog {
         }
     }
 
-    // RENAME alternative_squares
     /// `a1, b3 or c5`.
-    pub fn any_of(&self, squares: &[Square], labels: Labels) -> String {
+    pub fn alternative_squares(&self, squares: &[Square], labels: Labels) -> String {
         let mut names = squares.iter().map(|&square| labels.square(square));
         let last = names.next_back().unwrap_or_default();
         match names.reduce(|names, next| self.list_start(names, next)) {
@@ -166,14 +160,13 @@ impl Catalog {
     }
 
     /// `row 3 must take b3, then column f must take f2`.
-    pub fn chain(&self, chain: &Chain, names: Names) -> String {
-        let step = |forced: &Forced| self.chain_step(names.square(forced.square), self.unit(forced.unit, names));
+    pub fn chain(&self, chain: &Chain, names: BoardNames) -> String {
+        let step = |forced: &ForcedQueen| self.chain_step(names.square(forced.square), self.unit(forced.unit, names));
         chain.forced.iter().map(step).reduce(|earlier, next| self.chain_then(earlier, next)).unwrap_or_default()
     }
 
-    // RENAME elapsed_time
     /// A measured time: `2.3 s`, `5 min 12 s`.
-    pub fn elapsed(&self, time: Duration) -> String {
+    pub fn elapsed_time(&self, time: Duration) -> String {
         let seconds = time.as_secs();
         match seconds {
             0..60 => self.time_seconds(format!("{:.1}", time.as_secs_f64())),
@@ -182,9 +175,8 @@ impl Catalog {
         }
     }
 
-    // RENAME estimated_time
     /// An estimated time: `3 s`, `12 min`, `4,500 years`.
-    pub fn roughly(&self, seconds: f64) -> String {
+    pub fn estimated_time(&self, seconds: f64) -> String {
         const MINUTE: f64 = 60.0;
         const HOUR: f64 = 60.0 * MINUTE;
         const DAY: f64 = 24.0 * HOUR;
@@ -231,7 +223,7 @@ mod tests {
 
     #[test]
     fn an_estimate_has_two_figures() {
-        let estimates = [0.0, 42.4, 754.0, 1.42e11].map(|seconds| ENGLISH.roughly(seconds));
+        let estimates = [0.0, 42.4, 754.0, 1.42e11].map(|seconds| ENGLISH.estimated_time(seconds));
         assert_eq!(estimates, ["1\u{a0}s", "42\u{a0}s", "13 min", "4,500 years"]);
     }
 }

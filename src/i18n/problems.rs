@@ -1,30 +1,29 @@
 //! Why a board has no completion.
 
 use nqueens::board::{Clash, Contact, Unit};
-use nqueens::deduce::{Chain, Crowding, Reason, Within};
+use nqueens::deduce::{Chain, CrowdedInto, Crowding, DeadEndReason};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Line, Square};
 
 use super::catalog::Catalog;
-use super::phrases::Names;
+use super::phrases::BoardNames;
 
 impl Catalog {
     /// `Conflict: b7 and e4 share a diagonal.`
-    pub fn problem(&self, problem: &Problem, names: Names) -> String {
+    pub fn problem(&self, problem: &Problem, names: BoardNames) -> String {
         match problem {
-            Problem::Conflicts { .. } => self.problem_conflict(self.cause(problem, names)),
-            Problem::DeadEnd(_) => self.problem_dead_end(self.cause(problem, names)),
+            Problem::Conflicts { .. } => self.problem_conflict(self.problem_cause(problem, names)),
+            Problem::DeadEnd(_) => self.problem_dead_end(self.problem_cause(problem, names)),
         }
     }
 
     /// `Conflict: b7 and e4 share a diagonal.`, for a single clash.
-    pub fn conflict(&self, clash: Clash, names: Names) -> String {
+    pub fn conflict(&self, clash: Clash, names: BoardNames) -> String {
         self.problem_conflict(self.clash(clash, names))
     }
 
-    // RENAME problem_cause
     /// The clause within [`problem`](Self::problem), as in `b7 and e4 share a diagonal`.
-    pub fn cause(&self, problem: &Problem, names: Names) -> String {
+    pub fn problem_cause(&self, problem: &Problem, names: BoardNames) -> String {
         match problem {
             Problem::Conflicts { first, more } => {
                 let named = first.iter().map(|&clash| self.clash(clash, names));
@@ -38,7 +37,7 @@ impl Catalog {
         clauses.reduce(|first, second| self.clauses(first, second)).unwrap_or_default()
     }
 
-    pub fn clash(&self, clash: Clash, names: Names) -> String {
+    pub fn clash(&self, clash: Clash, names: BoardNames) -> String {
         let (first, second) = (names.square(clash.a), names.square(clash.b));
         match clash.contact {
             Contact::Line(Line::Row) => self.conflict_in_row(first, second),
@@ -50,7 +49,7 @@ impl Catalog {
         }
     }
 
-    pub fn obstacle(&self, obstacle: &Obstacle, names: Names) -> String {
+    pub fn obstacle(&self, obstacle: &Obstacle, names: BoardNames) -> String {
         match *obstacle {
             Obstacle::Size(size) => self.dead_end_size(size),
             Obstacle::BlockedSquares => self.dead_end_blocked(),
@@ -60,33 +59,35 @@ impl Catalog {
         }
     }
 
-    pub fn proof(&self, reason: &Reason, names: Names) -> String {
+    pub fn proof(&self, reason: &DeadEndReason, names: BoardNames) -> String {
         match reason {
-            Reason::Chain(chain) if chain.forced.is_empty() => {
+            DeadEndReason::Chain(chain) if chain.forced.is_empty() => {
                 self.dead_end_no_square(self.unit(chain.wiped_out, names))
             }
-            Reason::Chain(chain) => self.dead_end_chain(self.chain(chain, names), self.unit(chain.wiped_out, names)),
-            Reason::Crowding(crowding) if crowding.follows_others => {
+            DeadEndReason::Chain(chain) => {
+                self.dead_end_chain(self.chain(chain, names), self.unit(chain.wiped_out, names))
+            }
+            DeadEndReason::Crowding(crowding) if crowding.is_indirect => {
                 self.dead_end_after_others(self.crowding(crowding, names))
             }
-            Reason::Crowding(crowding) => self.crowding(crowding, names),
-            Reason::Cases { unit, cases } => {
+            DeadEndReason::Crowding(crowding) => self.crowding(crowding, names),
+            DeadEndReason::Cases { unit, cases } => {
                 let cases = cases.iter().map(|(queen, chain)| self.proof_case(*queen, chain, names));
                 self.dead_end_cases(self.join_clauses(cases), self.unit(*unit, names))
             }
         }
     }
 
-    fn crowding(&self, crowding: &Crowding, names: Names) -> String {
+    fn crowding(&self, crowding: &Crowding, names: BoardNames) -> String {
         let units = self.units(&crowding.units, names);
         match &crowding.within {
             _ if crowding.units.len() == 1 => self.dead_end_no_square(units),
-            Within::Units(within) => self.crowd_in_units(units, self.units(within, names)),
-            Within::Diagonals(within) => self.crowd_on_diagonals(within.len(), units),
+            CrowdedInto::Units(within) => self.crowd_in_units(units, self.units(within, names)),
+            CrowdedInto::Diagonals(within) => self.crowd_on_diagonals(within.len(), units),
         }
     }
 
-    fn proof_case(&self, queen: Square, chain: &Chain, names: Names) -> String {
+    fn proof_case(&self, queen: Square, chain: &Chain, names: BoardNames) -> String {
         let (queen, unit) = (names.square(queen), self.unit(chain.wiped_out, names));
         let forced: Vec<Square> = chain.forced.iter().map(|forced| forced.square).collect();
         if forced.is_empty() {

@@ -3,8 +3,8 @@
 use std::io::ErrorKind;
 
 use nqueens::board::{Labels, RegionsError};
-use nqueens::notation::{Cause, How, Loss, Meaning, Notation, PassedOver};
-use nqueens::screenshot::{Doubt, MOST_PIXELS, PictureError};
+use nqueens::notation::{Cause, DetectedFormat, Loss, Meaning, Notation, PassedOver};
+use nqueens::screenshot::{Doubt, MAX_PIXELS, PictureError};
 use nqueens::{Damage, Format, Question, ReadError, Size, Square};
 
 use super::catalog::Catalog;
@@ -13,9 +13,8 @@ use crate::files::{FileError, MEBIBYTE};
 const MAX_RANGES_NAMED: usize = 8;
 
 impl Catalog {
-    // RENAME detected_format
     /// `read as 8×8, columns counted from 0`
-    pub fn how(&self, how: &How) -> String {
+    pub fn detected_format(&self, how: &DetectedFormat) -> String {
         let mut parts = vec![match how.size {
             Some(size) if how.is_size_assumed => self.read_size_assumed(self.read_boards(how.boards, size)),
             Some(size) => self.read_boards(how.boards, size),
@@ -31,7 +30,7 @@ impl Catalog {
             Notation::Regions => self.read_as_regions(),
             Notation::Code => self.read_as_code(),
         }));
-        parts.extend(how.signs.iter().map(|(symbol, meaning)| match meaning {
+        parts.extend(how.symbols.iter().map(|(symbol, meaning)| match meaning {
             Meaning::Empty => self.read_sign_empty(symbol.to_string()),
             Meaning::Queen => self.read_sign_queen(symbol.to_string()),
             Meaning::Blocked => self.read_sign_blocked(symbol.to_string()),
@@ -93,7 +92,7 @@ impl Catalog {
     pub fn picture_error(&self, error: PictureError) -> String {
         match error {
             PictureError::Damaged => self.picture_damaged(),
-            PictureError::TooLarge([width, height]) => self.picture_too_large(height, MOST_PIXELS, width),
+            PictureError::TooLarge([width, height]) => self.picture_too_large(height, MAX_PIXELS, width),
             PictureError::NoBoard => self.picture_no_board(),
             PictureError::NotSquare([rows, columns]) => self.picture_not_square(columns, rows),
             PictureError::CutOff => self.picture_cut_off(),
@@ -107,9 +106,9 @@ impl Catalog {
         let squares = self.squares(squares, Labels::for_size(size));
         match doubt {
             Doubt::Covered => self.doubt_covered(squares),
-            Doubt::Colors(count) if count == size.as_usize() => self.doubt_alike(),
-            Doubt::Colors(count) => self.doubt_colors(count, size),
-            Doubt::Signs => self.doubt_signs(squares),
+            Doubt::ColorCount(count) if count == size.as_usize() => self.doubt_alike(),
+            Doubt::ColorCount(count) => self.doubt_colors(count, size),
+            Doubt::UnknownSymbols => self.doubt_signs(squares),
             Doubt::MayBeCutOff => self.doubt_cut_off(),
         }
     }
@@ -146,7 +145,7 @@ impl Catalog {
             Cause::TooLarge(largest) => self.damage_too_large(largest, line),
             Cause::BlockedList => self.damage_blocked_list(line),
             Cause::Incomplete => self.damage_incomplete(line),
-            Cause::Unrecognised => self.damage_unrecognised(line),
+            Cause::Unrecognized => self.damage_unrecognised(line),
             Cause::NotInFormat(format) => self.damage_not_in_format(self.format(format), line),
             Cause::CutOff(_) => self.damage_cut_off(line),
             Cause::TooMany(limit) => self.damage_too_many(limit, line),

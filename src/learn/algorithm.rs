@@ -59,9 +59,8 @@ impl Algorithm {
         matches!(self, Self::Backtracking | Self::ForwardChecking | Self::Mrv)
     }
 
-    // RENAME max_size
     /// The largest size that the algorithm accepts.
-    pub fn largest(self) -> Size {
+    pub fn max_size(self) -> Size {
         match self {
             _ if self.is_systematic() => Size::MAX_COUNTED,
             Self::MinConflicts => Size::MAX_DRAWN,
@@ -82,7 +81,7 @@ impl Algorithm {
     pub fn parameter(self, size: Size, tuning: Tuning) -> Option<Parameter> {
         match self {
             Self::Sideways => Some(Parameter::SidewaysMoves(MAX_SIDEWAYS_MOVES)),
-            Self::MinConflicts => Some(Parameter::MostMoves(min_conflicts::MAX_MOVES)),
+            Self::MinConflicts => Some(Parameter::MaxMoves(min_conflicts::MAX_MOVES)),
             Self::Annealing => Some(Annealing::parameter(size, tuning)),
             Self::Genetic => Some(Genetic::parameter(tuning)),
             _ => None,

@@ -48,11 +48,11 @@ impl LocalSearch for Annealing {
         }
         let from = self.board.queen(to.row);
         let chance = (-f64::from(change) / self.temperature).exp();
-        let is_taken = (random.bits() as f64) < chance * u64::MAX as f64;
+        let is_taken = (random.next_u64() as f64) < chance * u64::MAX as f64;
         if is_taken {
             self.board.move_to(to);
         }
-        Event::Gamble { from, to, change, chance, is_taken }
+        Event::WorseMove { from, to, change, chance, is_taken }
     }
 
     fn board(&self) -> &FullBoard {

@@ -51,9 +51,8 @@ pub enum Cost {
 }
 
 impl Trial {
-    // RENAME DEFAULT_RUNS
     /// The number of runs unless another is asked for.
-    pub const USUAL_RUNS: u64 = 100;
+    pub const DEFAULT_RUNS: u64 = 100;
 }
 
 /// Runs one algorithm until the trial is done or `limit` is reached.
@@ -74,7 +73,7 @@ pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Mea
     let mut failed = Mean::default();
     let mut evaluated = 0;
     while solved.count + failed.count < trial.runs {
-        setup.seed = seeds.bits();
+        setup.seed = seeds.next_u64();
         let mut run = Run::new(&setup)?;
         if !run_until(&mut run, limit, 1 << 6, |run| run.event().is_setback()) {
             break;

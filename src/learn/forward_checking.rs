@@ -2,7 +2,7 @@
 //! vain, and a row with none left ends the branch at once.
 
 use super::search::{Counters, Detail, Event, Search, open_rows, squares_in_row, unblocked_columns};
-use crate::board::{Position, Square, Unit, bits};
+use crate::board::{Position, Square, Unit, set_bits};
 
 #[derive(Clone, Copy)]
 pub(super) enum RowOrder {
@@ -34,7 +34,7 @@ struct Frame {
 
 impl Frame {
     fn rows(&self) -> impl Iterator<Item = u32> + use<> {
-        bits(self.open)
+        set_bits(self.open)
     }
 
     /// Removes the squares that `queen` attacks from `row`.
@@ -121,7 +121,7 @@ impl Search for ForwardChecking {
 
     fn detail(&self) -> Detail {
         let frame = self.top();
-        Detail::Left(frame.rows().flat_map(|row| squares_in_row(row, frame.remaining[row as usize])).collect())
+        Detail::Remaining(frame.rows().flat_map(|row| squares_in_row(row, frame.remaining[row as usize])).collect())
     }
 
     fn clone_box(&self) -> Box<dyn Search> {

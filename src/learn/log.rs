@@ -4,8 +4,8 @@ use super::algorithm::Algorithm;
 use super::run::{Run, Setup, SetupError};
 use super::search::Event;
 use crate::board::{Conflict, Line, Size, Square, Unit};
-use crate::notation::{Base, Placement, Text, placements};
-use crate::solver::{By, Limit, Stopped};
+use crate::notation::{Base, Placement, Text, read_placements};
+use crate::solver::{Axis, Limit, Stopped};
 
 /// How a log compares with plain backtracking.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,11 +53,10 @@ pub enum LogError {
 }
 
 impl LogCheck {
-    // RENAME from_log
     /// Compares the log in `text` with backtracking. The log's levels are rows or columns, as `by` says.
-    pub fn of(text: &Text, size: Size, by: By, limit: &Limit) -> Result<Self, LogError> {
+    pub fn from_log(text: &Text, size: Size, by: Axis, limit: &Limit) -> Result<Self, LogError> {
         let mut run = Run::new(&Setup { by, ..Setup::new(Algorithm::Backtracking, size) })?;
-        let mut log = placements(text).peekable();
+        let mut log = read_placements(text).peekable();
         let base = if log.peek().is_some_and(|first| first.level > 0) { Base::One } else { Base::Zero };
         let (mut agreed, mut step) = (0, 0);
         // The board after the last placement that agreed, and the squares rejected since.
@@ -70,11 +69,11 @@ impl LogCheck {
             let expected = next_placement(&mut run, &mut rejected);
             let placement = log.next();
             let square =
-                placement.and_then(|placement| placement_square(placement, base, size)).map(|square| by.turn(square));
+                placement.and_then(|placement| placement_square(placement, base, size)).map(|square| by.orient(square));
             if square == expected
                 && let Some(square) = square
             {
-                queens.truncate(by.turn(square).row as usize);
+                queens.truncate(by.orient(square).row as usize);
                 queens.push(square);
                 agreed += 1;
                 step = run.steps();
@@ -119,16 +118,16 @@ fn placement_square(Placement { level, choice, .. }: Placement, base: Base, size
 }
 
 /// Says what is wrong with a queen on `square`, which is not where backtracking would put the next after `queens`.
-fn classify_difference(square: Square, queens: &[Square], by: By) -> Difference {
-    let Square { row: level, column: choice } = by.turn(square);
+fn classify_difference(square: Square, queens: &[Square], by: Axis) -> Difference {
+    let Square { row: level, column: choice } = by.orient(square);
     let Some(earlier) = queens.get(..level as usize) else {
         let level = queens.len() as u32;
-        return Difference::LeftEmpty(if by == By::Row { Unit::Row(level) } else { Unit::Column(level) });
+        return Difference::LeftEmpty(if by == Axis::Row { Unit::Row(level) } else { Unit::Column(level) });
     };
     let attack = |&a: &Square| Some(Conflict { a, b: square, line: Line::between(a, square)? });
     match earlier.iter().find_map(attack) {
         Some(conflict) => Difference::Attacked(conflict),
-        None if queens.get(level as usize).is_some_and(|&last| choice <= by.turn(last).column) => {
+        None if queens.get(level as usize).is_some_and(|&last| choice <= by.orient(last).column) => {
             Difference::Repeated(square)
         }
         None => Difference::Skipped(square),

@@ -4,7 +4,7 @@ use super::algorithm::Algorithm;
 use super::local::Tuning;
 use super::search::{Counters, Detail, Event, Search};
 use crate::board::{Conflict, Line, Position, Size, Square, TooLarge};
-use crate::solver::By;
+use crate::solver::Axis;
 
 /// Everything that determines a run's steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Setup {
     /// its queens.
     pub start: Position,
     /// Whether each row has one queen, or each column.
-    pub by: By,
+    pub by: Axis,
     /// The seed of a local search. A systematic search ignores it.
     pub seed: u64,
     /// The settings of a local search. A systematic search ignores them.
@@ -39,17 +39,17 @@ pub enum SetupError {
 impl Setup {
     /// The setup for running `algorithm` by rows on the empty board.
     pub fn new(algorithm: Algorithm, size: Size) -> Self {
-        Self { algorithm, start: Position::empty(size), by: By::Row, seed: 0, tuning: Tuning::default() }
+        Self { algorithm, start: Position::empty(size), by: Axis::Row, seed: 0, tuning: Tuning::default() }
     }
 
     /// Checks that a run can start from this setup, without searching.
     pub fn check(&self) -> Result<(), SetupError> {
         let Self { algorithm, start, by, .. } = self;
-        let size = start.size().within(algorithm.largest(), algorithm.name())?;
+        let size = start.size().check_limit(algorithm.max_size(), algorithm.name())?;
         if algorithm.is_systematic() {
             return if start.has_conflict() { Err(SetupError::Conflict) } else { Ok(()) };
         }
-        let mut lines: Vec<u32> = start.queens().iter().map(|&queen| by.turn(queen).row).collect();
+        let mut lines: Vec<u32> = start.queens().iter().map(|&queen| by.orient(queen).row).collect();
         lines.sort_unstable();
         let is_full = start.blocked().is_empty() && lines.into_iter().eq(0..size.get());
         if start.is_empty() || is_full { Ok(()) } else { Err(SetupError::NotFull) }
@@ -59,7 +59,7 @@ impl Setup {
 /// A search and its progress. The squares that a run reports are the real board's, also when it works by columns.
 pub struct Run {
     search: Box<dyn Search>,
-    by: By,
+    by: Axis,
     progress: Progress,
 }
 
@@ -84,7 +84,7 @@ impl Run {
     /// The run before its first step.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let by_rows = |squares: &[Square]| squares.iter().map(|&square| setup.by.turn(square)).collect();
+        let by_rows = |squares: &[Square]| squares.iter().map(|&square| setup.by.orient(square)).collect();
         let size = setup.start.size();
         let start = Position::from_valid(size, by_rows(setup.start.queens()), by_rows(setup.start.blocked()));
         let search = setup.algorithm.search(&start, setup.seed, setup.tuning);
@@ -117,7 +117,7 @@ impl Run {
                 counters.tried += 1;
                 counters.placed += 1;
                 counters.placed_at[tree.depth()] += 1;
-                tree.open(self.by.turn(square), *steps);
+                tree.open(self.by.orient(square), *steps);
             }
             Event::Backtrack(_) => {
                 counters.backtracks += 1;
@@ -144,7 +144,7 @@ impl Run {
     #[inline]
     pub fn event(&self) -> Event {
         let event = self.progress.events[0];
-        if self.by == By::Row { event } else { event.transposed() }
+        if self.by == Axis::Row { event } else { event.transposed() }
     }
 
     /// Whether the last step began with a recursive call: the step before it placed a queen, or it was the first step.
@@ -159,12 +159,13 @@ impl Run {
 
     /// The queens on the board, the earliest first.
     pub fn queens(&self) -> Vec<Square> {
-        self.search.queens().into_iter().map(|queen| self.by.turn(queen)).collect()
+        self.search.queens().into_iter().map(|queen| self.by.orient(queen)).collect()
     }
 
     /// The attack on `square` by the earliest queen of another row (or column, when working by columns), if any.
     pub fn attack_on(&self, square: Square) -> Option<Conflict> {
-        let mut others = self.queens().into_iter().filter(|&queen| self.by.turn(queen).row != self.by.turn(square).row);
+        let mut others =
+            self.queens().into_iter().filter(|&queen| self.by.orient(queen).row != self.by.orient(square).row);
         others.find_map(|queen| Some(Conflict { a: queen, b: square, line: Line::between(queen, square)? }))
     }
 
@@ -186,9 +187,9 @@ impl Run {
     /// What the algorithm knows beyond its queens.
     pub fn detail(&self) -> Detail {
         let mut detail = self.search.detail();
-        let turn = |square: &mut Square| *square = self.by.turn(*square);
+        let turn = |square: &mut Square| *square = self.by.orient(*square);
         match &mut detail {
-            Detail::Rejected(squares) | Detail::Left(squares) => squares.iter_mut().for_each(turn),
+            Detail::Rejected(squares) | Detail::Remaining(squares) => squares.iter_mut().for_each(turn),
             Detail::Costs(costs) => costs.iter_mut().map(|(square, _)| square).for_each(turn),
             _ => {}
         }

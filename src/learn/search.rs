@@ -1,7 +1,7 @@
 //! The trait that every algorithm implements, the events and counters that it reports, and the bit masks of columns
 //! that the systematic searches share.
 
-use crate::board::{Conflict, Line, Position, Square, Unit, bits};
+use crate::board::{Conflict, Line, Position, Square, Unit, set_bits};
 
 /// The lines on which queens of different rows can meet.
 pub(super) const CROSS_ROW_LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::AntiDiagonal];
@@ -49,9 +49,8 @@ pub enum Event {
         to: Square,
         change: i32,
     },
-    // RENAME WorseMove
     /// A move that raises the cost by `change` was considered, and had this `chance` of being taken.
-    Gamble {
+    WorseMove {
         from: Square,
         to: Square,
         change: i32,
@@ -104,8 +103,8 @@ impl Event {
             Self::Backtrack(square) => Self::Backtrack(turn(square)),
             Self::Pick(square) => Self::Pick(turn(square)),
             Self::Move { from, to, change } => Self::Move { from: turn(from), to: turn(to), change },
-            Self::Gamble { from, to, change, chance, is_taken } => {
-                Self::Gamble { from: turn(from), to: turn(to), change, chance, is_taken }
+            Self::WorseMove { from, to, change, chance, is_taken } => {
+                Self::WorseMove { from: turn(from), to: turn(to), change, chance, is_taken }
             }
             Self::Mutate(moved) => Self::Mutate(moved.map(|squares| squares.map(turn))),
             _ => self,
@@ -143,9 +142,8 @@ pub enum Detail {
     None,
     /// The squares rejected in the rows that the search is in, and in the one that it has just left.
     Rejected(Vec<Square>),
-    // RENAME Remaining
     /// The squares that remain in the open rows.
-    Left(Vec<Square>),
+    Remaining(Vec<Square>),
     /// What a queen would cost on each of these squares: the cost of the board, or the attacks on that queen.
     Costs(Vec<(Square, u32)>),
     /// The temperature of simulated annealing.
@@ -179,8 +177,7 @@ pub struct Member {
 #[expect(missing_docs, reason = "the names are self-explanatory")]
 pub enum Parameter {
     SidewaysMoves(u32),
-    // RENAME MaxMoves
-    MostMoves(u32),
+    MaxMoves(u32),
     Cooling { start: f64, factor: f64, end: f64 },
     Breeding { members: usize, kept: usize, mutation_percent: usize, generations: u32 },
 }
@@ -198,5 +195,5 @@ pub(super) fn open_rows(position: &Position) -> impl Iterator<Item = u32> {
 
 /// The squares of `row` in the bit mask `columns`.
 pub(super) fn squares_in_row(row: u32, columns: u32) -> impl Iterator<Item = Square> {
-    bits(columns).map(move |column| Square::new(row, column))
+    set_bits(columns).map(move |column| Square::new(row, column))
 }

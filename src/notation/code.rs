@@ -96,7 +96,7 @@ fn encode_regions(regions: &Regions) -> Vec<u8> {
     let mut letters: Vec<u8> = Vec::new();
     for (square, piece) in size.squares().zip(label_pieces(size, &bits)) {
         if piece as usize == letters.len() {
-            letters.push(regions.of(square) as u8);
+            letters.push(regions.region_at(square) as u8);
         }
     }
     let mut bytes = vec![size.get() as u8];
@@ -110,7 +110,7 @@ fn encode_regions(regions: &Regions) -> Vec<u8> {
 
 fn decode_regions(bytes: &[u8]) -> Option<Board> {
     let (&side, rest) = bytes.split_first()?;
-    let size = Regions::size_of(side.into()).ok()?;
+    let size = Regions::checked_size(side.into()).ok()?;
     let (bits, letters) = rest.split_at_checked((2 * pairs_in_rows(size)).div_ceil(8))?;
     let mut regions = label_pieces(size, &regroup_bits(bits, 8, 1));
     if !letters.is_empty() {
@@ -140,7 +140,7 @@ fn decode_address(address: &str) -> Result<Regions, Cause> {
     if number(width)? != number(height)? || number(stars)? != 1 {
         return Err(Cause::OtherGame);
     }
-    let size = Regions::size_of(number(width)?)?;
+    let size = Regions::checked_size(number(width)?)?;
     let pairs = pairs_in_rows(size);
     let digits: Option<Vec<u8>> = digits.chars().map(|digit| digit.to_digit(32).map(|value| value as u8)).collect();
     let digits = digits.filter(|digits| digits.len() == 2 * pairs.div_ceil(5)).ok_or(Cause::DamagedAddress)?;
@@ -153,7 +153,7 @@ fn decode_address(address: &str) -> Result<Regions, Cause> {
 
 /// A bit for each pair of neighbours, which is 1 where there is a border, in the order of [`Size::neighbour_pairs`].
 fn border_bits(regions: &Regions) -> Vec<u8> {
-    regions.size().neighbour_pairs().map(|[a, b]| u8::from(regions.of(a) != regions.of(b))).collect()
+    regions.size().neighbor_pairs().map(|[a, b]| u8::from(regions.region_at(a) != regions.region_at(b))).collect()
 }
 
 /// How many pairs of neighbours lie in rows. As many lie in columns.
@@ -163,9 +163,9 @@ fn pairs_in_rows(size: Size) -> usize {
 
 /// For each square, row by row, the number of the piece that the borders put it in.
 fn label_pieces(size: Size, bits: &[u8]) -> Vec<u32> {
-    let pairs = size.neighbour_pairs().zip(bits);
+    let pairs = size.neighbor_pairs().zip(bits);
     let borders: HashSet<[Square; 2]> = pairs.filter(|&(_, &bit)| bit == 1).map(|(pair, _)| pair).collect();
-    size.pieces(|a, b| borders.contains(&[a, b]))
+    size.connected_pieces(|a, b| borders.contains(&[a, b]))
 }
 
 /// Cuts a string of `from`-bit numbers into `to`-bit ones, high bits first, filling the last with zeros.

@@ -108,9 +108,8 @@ pub enum Cause {
     BlockedList,
     #[error("looks like part of a board, but the rest of it is missing or damaged")]
     Incomplete,
-    // RENAME Unrecognized
     #[error("starts what may be a grid, but its lines do not make N rows of N squares")]
-    Unrecognised,
+    Unrecognized,
     #[error("is neither blank nor part of a board in the {0} format")]
     NotInFormat(Format),
     #[error("opens a bracket that is never closed, so it is not {}", if *.0 == Format::Json { "JSON" } else { "whole" })]

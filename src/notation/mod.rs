@@ -9,7 +9,7 @@ mod write;
 pub use error::{Cause, Damage, Question, ReadError};
 pub use format::{Format, FormatError};
 pub use read::{
-    Base, How, Meaning, Notation, PassedOver, Placement, ReadOptions, Reading, Star, Text, TextBoard, Total,
-    is_code_or_address, is_log, placements, read, read_all, read_any, totals,
+    Base, DetectedFormat, Meaning, Notation, PassedOver, Placement, ReadOptions, Reading, Star, Text, TextBoard, Total,
+    is_code_or_address, is_log, read, read_all, read_any, read_placements, read_totals,
 };
 pub use write::{BoardWriter, Loss, WriteError, write};

@@ -4,7 +4,7 @@ use std::io;
 
 use super::format::Format;
 use super::read::{Base, Notation, keeps_size};
-use crate::board::{Board, Position, Rules, Size, Solution, Square, TooLarge, file_name};
+use crate::board::{Board, Position, Rules, Size, Solution, Square, TooLarge, chess_column_name};
 
 /// Why a position cannot be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,7 +87,7 @@ impl Format {
             Self::Array => return Err(WriteError::TwoInRow),
             Self::Pairs | Self::Chess | Self::Fen => return Ok(()),
         };
-        position.size().within(Size::MAX_DRAWN, job)?;
+        position.size().check_limit(Size::MAX_DRAWN, job)?;
         Ok(())
     }
 
@@ -183,7 +183,7 @@ impl<W: io::Write> BoardWriter<W> {
         for (index, queen) in queens.iter().enumerate() {
             self.text.extend((index > 0).then_some(b' '));
             if self.format == Format::Chess {
-                self.text.extend(file_name(queen.column).as_bytes());
+                self.text.extend(chess_column_name(queen.column).as_bytes());
                 self.write_number(position.size().get() - queen.row);
             } else {
                 self.text.push(b'(');

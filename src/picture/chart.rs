@@ -11,8 +11,7 @@ use super::palette::Palette;
 /// The horizontal axis spans at least this many steps, so that a run's first steps do not get the whole width.
 const MIN_AXIS_STEPS: u64 = 10;
 
-// RENAME CostChart
-pub struct Chart {
+pub struct CostChart {
     /// Steps with their costs. The last is the present one.
     pub samples: Vec<(u64, u32)>,
     title: String,
@@ -22,10 +21,9 @@ pub struct Chart {
     font_size: f32,
 }
 
-impl Chart {
-    // RENAME new
+impl CostChart {
     /// Lays out the chart in `area`. Returns `None` for a systematic search, which has no cost.
-    pub fn of(run: &Run, title: String, area: Rect, font_size: f32) -> Option<Self> {
+    pub fn new(run: &Run, title: String, area: Rect, font_size: f32) -> Option<Self> {
         let samples: Vec<(u64, u32)> = run.costs()?.samples().chain([(run.steps(), run.cost()?)]).collect();
         let max_cost = samples.iter().map(|&(_, cost)| cost).fold(1, u32::max);
         let plot = Rect::from_min_max(area.min + vec2(3.0, 1.8) * font_size, area.max - vec2(2.5, 1.7) * font_size);
@@ -35,7 +33,7 @@ impl Chart {
     /// The chart of `run`, laid out for a file or the clipboard.
     pub fn drawing(run: &Run, title: String, palette: &'static Palette) -> Option<Drawing> {
         const EXTENT: Vec2 = vec2(1200.0, 640.0);
-        let chart = Self::of(run, title.clone(), Rect::from_min_size(Pos2::ZERO, EXTENT).shrink(20.0), 22.0)?;
+        let chart = Self::new(run, title.clone(), Rect::from_min_size(Pos2::ZERO, EXTENT).shrink(20.0), 22.0)?;
         let mut drawing = Drawing::blank(title, EXTENT, palette);
         drawing.figures.extend(chart.figures(palette));
         Some(drawing)
@@ -49,7 +47,7 @@ impl Chart {
     pub fn figures(&self, palette: &Palette) -> Vec<Figure> {
         let height = self.font_size;
         let text = |anchor: Pos2, offset: Vec2, text: String| Figure::Text {
-            centre: anchor + offset * height,
+            center: anchor + offset * height,
             height,
             text,
             color: palette.label,
@@ -66,11 +64,7 @@ impl Chart {
         let points: Vec<Pos2> = self.samples.iter().map(|&sample| self.point(sample)).collect();
         let stroke = Stroke::new(0.12 * height, palette.accent_ink);
         figures.extend(points.windows(2).map(|pair| Figure::Line([pair[0], pair[1]], stroke)));
-        figures.extend(points.last().map(|&center| Figure::Disc {
-            centre: center,
-            radius: 0.3 * height,
-            color: stroke.color,
-        }));
+        figures.extend(points.last().map(|&center| Figure::Disc { center, radius: 0.3 * height, color: stroke.color }));
         figures
     }
 }

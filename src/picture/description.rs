@@ -23,9 +23,8 @@ pub struct Picture<'a> {
     /// and the others are faded.
     pub players_queens: Option<&'a [Square]>,
     pub givens: &'a [Square],
-    // RENAME default_style
     /// The style of the queens that are neither givens nor placed by the solver.
-    pub own_style: QueenStyle,
+    pub default_style: QueenStyle,
     pub marks: &'a BTreeSet<Square>,
 
     /// Whether the highlights explain a hint. A region board then veils the squares that the hint does not need.
@@ -36,28 +35,24 @@ pub struct Picture<'a> {
     pub shows_letters: bool,
     pub heat: Option<&'a HeatMap>,
     pub highlights: &'a [Highlight],
-    // RENAME queens_to_remove
     /// The queens that Check says to remove.
-    pub lifts: &'a [Square],
+    pub queens_to_remove: &'a [Square],
     /// How far the celebration of a solved board has come, from 0 to 1.
     pub celebration: f32,
-    // RENAME interaction
-    pub handling: Handling,
+    pub interaction: Interaction,
 
     pub labels: Labels,
     pub palette: &'static Palette,
 }
 
-// RENAME Interaction
 /// What the pointer and the keys are doing on the board.
 #[derive(Clone, Copy, Default)]
-pub struct Handling {
+pub struct Interaction {
     /// The square from which lines show what a queen there would attack.
     pub previewed: Option<Square>,
     pub cursor: Option<Square>,
-    // RENAME dragged
     /// The square whose queen is being dragged.
-    pub carried: Option<Square>,
+    pub dragged: Option<Square>,
     pub landing: Option<Landing>,
 }
 
@@ -78,7 +73,7 @@ impl<'a> Picture<'a> {
             attacks,
             players_queens: None,
             givens: &[],
-            own_style: QueenStyle::Player,
+            default_style: QueenStyle::Player,
             marks: &NO_MARKS,
             is_hinting: false,
             shows_conflicts: true,
@@ -86,9 +81,9 @@ impl<'a> Picture<'a> {
             shows_letters: false,
             heat: None,
             highlights: &[],
-            lifts: &[],
+            queens_to_remove: &[],
             celebration: 0.0,
-            handling: Handling::default(),
+            interaction: Interaction::default(),
             labels: Labels::for_size(position.size()),
             palette: &Palette::LIGHT,
         }
@@ -115,7 +110,7 @@ impl<'a> Picture<'a> {
         } else if self.players_queens.is_some_and(|queens| queens.binary_search(&queen).is_err()) {
             QueenStyle::Solver
         } else {
-            self.own_style
+            self.default_style
         }
     }
 
@@ -148,13 +143,13 @@ impl Picture<'_> {
         has_overlay || self.is_crowded() || !self.marks.is_empty() || !self.position.blocked().is_empty()
     }
 
-    // RENAME rasterize
-    pub fn raster(&self) -> Raster {
+    pub fn rasterize(&self) -> Raster {
         let palette = self.palette;
         let side = self.size().as_usize();
         let attacked = palette.light.mix(Palette::PROBLEM, ATTACKED_TINT);
-        let background =
-            |square: Square| if self.shows_attacked && self.attacks.reach(square) { attacked } else { palette.light };
+        let background = |square: Square| {
+            if self.shows_attacked && self.attacks.is_attacked(square) { attacked } else { palette.light }
+        };
         let mut pixels: Vec<Color> = self.size().squares().map(background).collect();
         let mut set_pixel = |square: Square, color| pixels[square.row as usize * side + square.column as usize] = color;
         for (square, level) in self.heat.into_iter().flat_map(HeatMap::levels) {

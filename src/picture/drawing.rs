@@ -51,24 +51,23 @@ impl Drawing {
     }
 
     fn add_label(&mut self, center: Pos2, text: String) {
-        self.figures.push(Figure::Text { centre: center, height: LABEL_HEIGHT, text, color: self.palette.label });
+        self.figures.push(Figure::Text { center, height: LABEL_HEIGHT, text, color: self.palette.label });
     }
 
-    // RENAME from_picture
     /// One board, about a thousand pixels wide, with its labels.
-    pub fn of(picture: &Picture) -> Self {
+    pub fn from_picture(picture: &Picture) -> Self {
         let size = picture.size();
         let cell = (960 / size.get()).clamp(4, 160) as f32;
         let side = cell * size.get() as f32;
         let layout = Layout::whole(size, pos2(MARGIN, MARGIN), cell);
         let mut drawing = Self::blank(title(size), Vec2::splat(side + 2.0 * MARGIN), picture.palette);
-        for index in picture.labels.shown(0..size.get(), cell / LABEL_HEIGHT) {
+        for index in picture.labels.labeled_lines(0..size.get(), cell / LABEL_HEIGHT) {
             let along = MARGIN + (index as f32 + 0.5) * cell;
             drawing.add_label(pos2(MARGIN / 2.0, along), picture.labels.row(index));
             drawing.add_label(pos2(along, 1.45 * MARGIN + side), picture.labels.column(index));
         }
         drawing.figures.extend(draw(picture, &layout));
-        drawing.raster = (layout.is_rastered() && picture.has_raster()).then(|| picture.raster());
+        drawing.raster = (layout.is_rastered() && picture.has_raster()).then(|| picture.rasterize());
         drawing
     }
 
@@ -105,8 +104,8 @@ impl Drawing {
     }
 
     fn add_numbered_board(&mut self, position: &Position, solution: &Solution, number: usize, layout: &Layout) {
-        let board = solution.over(position);
-        let attacks = Attacks::of(&board.clone().into());
+        let board = solution.to_position_on(position);
+        let attacks = Attacks::new(&board.clone().into());
         let picture = Picture { givens: position.queens(), palette: self.palette, ..Picture::plain(&board, &attacks) };
         self.figures.extend(draw(&picture, layout));
         self.add_label(layout.board().center_bottom() + vec2(0.0, 0.8 * LABEL_HEIGHT), grouped(number));
@@ -160,7 +159,7 @@ impl Drawing {
     }
 
     fn add_text(&mut self, center: Pos2, height: f32, text: &str) {
-        self.figures.push(Figure::Text { centre: center, height, text: text.to_owned(), color: Color::BLACK });
+        self.figures.push(Figure::Text { center, height, text: text.to_owned(), color: Color::BLACK });
     }
 
     /// Draws `position` on the puzzle's board, about `side` wide and with the middle of its top edge at `top`.
@@ -168,9 +167,9 @@ impl Drawing {
         let size = position.size();
         let cell = (side / size.get() as f32).round();
         let layout = Layout::whole(size, pos2((top.x - cell * size.get() as f32 / 2.0).round(), top.y), cell);
-        let map = RegionMap::of(puzzle.clues().rules());
-        let board = puzzle.clues().with(position.clone()).expect("a puzzle and its solution have one size");
-        let attacks = Attacks::of(&board);
+        let map = RegionMap::from_rules(puzzle.clues().rules());
+        let board = puzzle.clues().with_position(position.clone()).expect("a puzzle and its solution have one size");
+        let attacks = Attacks::new(&board);
         let givens = puzzle.clues().position().queens();
         let plain = Picture::plain(position, &attacks);
         self.figures.extend(draw(&Picture { regions: map.as_ref(), givens, palette: self.palette, ..plain }, &layout));

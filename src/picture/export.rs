@@ -9,19 +9,17 @@ use super::pdf::to_pdf;
 use super::svg::parse;
 use crate::files::{self, FileError};
 
-// RENAME PictureFormat
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureKind {
+pub enum PictureFormat {
     Png,
     Svg,
     Pdf,
 }
 
-impl PictureKind {
+impl PictureFormat {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
 
-    // RENAME extension
-    pub fn ending(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
@@ -29,27 +27,25 @@ impl PictureKind {
         }
     }
 
-    // RENAME from_path
-    pub fn of(path: &Path) -> Option<Self> {
+    pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::ALL.into_iter().find(|kind| extension.eq_ignore_ascii_case(kind.ending()))
+        Self::ALL.into_iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
     }
 }
 
 /// Saves `pages` in the format that the extension of `path` names. PNG and SVG hold only the first page.
 pub fn save(pages: &[Drawing], path: &Path) -> Result<(), FileError> {
-    let bytes = match PictureKind::of(path).ok_or(FileError::NotAPictureName)? {
-        PictureKind::Png => pages[0].bitmap().to_png()?,
-        PictureKind::Svg => pages[0].to_svg().into_bytes(),
-        PictureKind::Pdf => to_pdf(pages),
+    let bytes = match PictureFormat::from_path(path).ok_or(FileError::NotAPictureName)? {
+        PictureFormat::Png => pages[0].to_bitmap().to_png()?,
+        PictureFormat::Svg => pages[0].to_svg().into_bytes(),
+        PictureFormat::Pdf => to_pdf(pages),
     };
     files::write_atomically(path, |file| file.write_all(&bytes))
 }
 
 impl Drawing {
-    // RENAME to_bitmap
-    pub fn bitmap(&self) -> Bitmap {
-        Bitmap::of_svg(&self.to_svg(), None)
+    pub fn to_bitmap(&self) -> Bitmap {
+        Bitmap::from_svg(&self.to_svg(), None)
     }
 }
 
@@ -57,9 +53,8 @@ impl Drawing {
 pub struct Bitmap(tiny_skia::Pixmap);
 
 impl Bitmap {
-    // RENAME from_svg
     /// Renders an SVG document that this program made, `width` pixels wide or else at the document's own size.
-    pub fn of_svg(svg: &str, width: Option<u32>) -> Self {
+    pub fn from_svg(svg: &str, width: Option<u32>) -> Self {
         let tree = parse(svg);
         let width = width.unwrap_or(tree.size().width() as u32).clamp(1, 8192);
         let scale = width as f32 / tree.size().width();
@@ -69,9 +64,8 @@ impl Bitmap {
         Self(pixels)
     }
 
-    // RENAME size
     /// The width and the height.
-    pub fn extent(&self) -> [usize; 2] {
+    pub fn size(&self) -> [usize; 2] {
         [self.0.width() as usize, self.0.height() as usize]
     }
 

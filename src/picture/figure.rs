@@ -24,14 +24,12 @@ pub enum Figure {
     Line([Pos2; 2], Stroke),
     Triangle([Pos2; 3], Color),
     Disc {
-        // RENAME center
-        centre: Pos2,
+        center: Pos2,
         radius: f32,
         color: Color,
     },
     Ring {
-        // RENAME center
-        centre: Pos2,
+        center: Pos2,
         radius: f32,
         stroke: Stroke,
     },
@@ -41,8 +39,7 @@ pub enum Figure {
         opacity: f32,
     },
     Text {
-        // RENAME center
-        centre: Pos2,
+        center: Pos2,
         height: f32,
         text: String,
         color: Color,
@@ -138,9 +135,8 @@ impl Artwork {
         queen
     }
 
-    // RENAME to_svg
     /// The artwork as a complete SVG document.
-    pub fn svg(self) -> String {
+    pub fn to_svg(self) -> String {
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>"#, self.svg_elements())
     }
 }

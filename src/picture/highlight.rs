@@ -1,7 +1,7 @@
 //! What hints, Check and Learn point out on the board.
 
 use nqueens::board::{Clash, Unit};
-use nqueens::deduce::{Attack, Chain, Reason, Within};
+use nqueens::deduce::{Attack, Chain, CrowdedInto, DeadEndReason};
 use nqueens::solver::{Obstacle, Problem};
 use nqueens::{Conflict, Square};
 
@@ -23,9 +23,8 @@ pub enum Highlight {
     Excluded(Square),
     /// A queen that was placed after the bookmark.
     Trial(Square),
-    // RENAME ToRemove
     /// A queen that should be removed.
-    Lift(Square),
+    ToRemove(Square),
     /// A queen that an imagined queen forces into `unit`. `order` numbers the forced queens from 1.
     Forced {
         queen: Square,
@@ -68,39 +67,36 @@ pub enum Highlight {
 }
 
 impl Highlight {
-    // RENAME from_chain
     /// The forced queens, numbered, and the squares that they take from the unit that they wipe out.
-    pub fn of_chain(chain: &Chain) -> Vec<Self> {
+    pub fn from_chain(chain: &Chain) -> Vec<Self> {
         let forced = chain.forced.iter().zip(1..);
         let forced = forced.map(|(forced, order)| Self::Forced { queen: forced.square, order, unit: forced.unit });
         forced.chain(chain.attacks.iter().copied().map(Self::Attack)).collect()
     }
 
-    // RENAME from_problem
     /// Highlights what the sentence about `problem` names.
-    pub fn of_problem(problem: &Problem) -> Vec<Self> {
+    pub fn from_problem(problem: &Problem) -> Vec<Self> {
         match problem {
             Problem::Conflicts { first, .. } => first.iter().copied().map(Self::Clash).collect(),
-            Problem::DeadEnd(Obstacle::Reason(reason)) => Self::of_reason(reason),
+            Problem::DeadEnd(Obstacle::Reason(reason)) => Self::from_reason(reason),
             Problem::DeadEnd(_) => Vec::new(),
         }
     }
 
-    // RENAME from_reason
-    pub fn of_reason(reason: &Reason) -> Vec<Self> {
+    pub fn from_reason(reason: &DeadEndReason) -> Vec<Self> {
         match reason {
-            Reason::Chain(chain) => [vec![Self::WipedOut(chain.wiped_out)], Self::of_chain(chain)].concat(),
-            Reason::Crowding(crowding) => {
+            DeadEndReason::Chain(chain) => [vec![Self::WipedOut(chain.wiped_out)], Self::from_chain(chain)].concat(),
+            DeadEndReason::Crowding(crowding) => {
                 let mut highlights: Vec<Self> = match &crowding.within {
-                    Within::Units(units) => units.iter().copied().map(Self::Within).collect(),
-                    Within::Diagonals(ends) => ends.iter().copied().map(Self::Diagonal).collect(),
+                    CrowdedInto::Units(units) => units.iter().copied().map(Self::Within).collect(),
+                    CrowdedInto::Diagonals(ends) => ends.iter().copied().map(Self::Diagonal).collect(),
                 };
                 highlights.extend(crowding.units.iter().copied().map(Self::WipedOut));
                 highlights
             }
-            Reason::Cases { unit, cases } => {
+            DeadEndReason::Cases { unit, cases } => {
                 let case = |(queen, chain): &(Square, Chain)| {
-                    [vec![Self::Mentioned(chain.wiped_out), Self::Excluded(*queen)], Self::of_chain(chain)].concat()
+                    [vec![Self::Mentioned(chain.wiped_out), Self::Excluded(*queen)], Self::from_chain(chain)].concat()
                 };
                 cases.iter().flat_map(case).chain([Self::WipedOut(*unit)]).collect()
             }

@@ -26,10 +26,9 @@ enum AttackedSquares {
 }
 
 impl Attacks {
-    // RENAME new
-    pub fn of(board: &Board) -> Self {
+    pub fn new(board: &Board) -> Self {
         let attacked = match board.rules() {
-            Rules::Chess => AttackedSquares::Chess(LineCounts::of(board.position())),
+            Rules::Chess => AttackedSquares::Chess(LineCounts::from_position(board.position())),
             Rules::Regions(regions) => {
                 let attacks = |queen: Square, square| queen != square && regions.contact(queen, square).is_some();
                 let is_attacked = |square| board.queens().iter().any(|&queen| attacks(queen, square));
@@ -44,15 +43,13 @@ impl Attacks {
         Self { attacked, pairs, first_clashes: board.clashes().take(limit).collect() }
     }
 
-    // RENAME pair_count
     /// The number of conflicts, as textbooks count them.
-    pub fn pairs(&self) -> u64 {
+    pub fn pair_count(&self) -> u64 {
         self.pairs
     }
 
-    // RENAME first_clashes
     /// The first conflicts between neighbours on a line.
-    pub fn first(&self) -> &[Clash] {
+    pub fn first_clashes(&self) -> &[Clash] {
         &self.first_clashes
     }
 
@@ -61,9 +58,8 @@ impl Attacks {
         (self.first_clashes.len() <= MAX_LINKS).then_some(&self.first_clashes)
     }
 
-    // RENAME is_attacked
     /// Whether a queen attacks `square`, which must have no queen itself.
-    pub fn reach(&self, square: Square) -> bool {
+    pub fn is_attacked(&self, square: Square) -> bool {
         match &self.attacked {
             AttackedSquares::Chess(lines) => lines.is_attacked(square),
             AttackedSquares::Regions(size, attacked) => attacked[size.index(square)],
@@ -74,7 +70,7 @@ impl Attacks {
     pub fn is_in_conflict(&self, queen: Square) -> bool {
         match &self.attacked {
             AttackedSquares::Chess(lines) => lines.is_in_conflict(queen),
-            AttackedSquares::Regions(..) => self.reach(queen),
+            AttackedSquares::Regions(..) => self.is_attacked(queen),
         }
     }
 }

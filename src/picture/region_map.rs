@@ -21,26 +21,23 @@ pub struct RegionMap {
 }
 
 impl RegionMap {
-    // RENAME from_rules
-    pub fn of(rules: &Rules) -> Option<Self> {
+    pub fn from_rules(rules: &Rules) -> Option<Self> {
         let Rules::Regions(regions) = rules else { return None };
         Some(Self {
             size: regions.size(),
-            square_regions: regions.size().squares().map(|square| Some(regions.of(square))).collect(),
+            square_regions: regions.size().squares().map(|square| Some(regions.region_at(square))).collect(),
             colors: assign_colors(regions),
             has_scattered_region: regions.has_scattered_region(),
         })
     }
 
-    // RENAME from_squares
     /// The map of a draft in the editor. `colors` is indexed by region.
-    pub fn painted(size: Size, square_regions: Vec<Option<u32>>, colors: &[Color]) -> Self {
-        Self { size, square_regions, colors: BTreeMap::new(), has_scattered_region: false }.in_colors(colors)
+    pub fn from_squares(size: Size, square_regions: Vec<Option<u32>>, colors: &[Color]) -> Self {
+        Self { size, square_regions, colors: BTreeMap::new(), has_scattered_region: false }.with_colors(colors)
     }
 
-    // RENAME with_colors
     /// Replaces the regions' colours. `colors` is indexed by region.
-    pub fn in_colors(mut self, colors: &[Color]) -> Self {
+    pub fn with_colors(mut self, colors: &[Color]) -> Self {
         self.colors.extend((0..).zip(colors.iter().copied()));
         self
     }
@@ -58,22 +55,20 @@ impl RegionMap {
     }
 
     pub fn color(&self, square: Square) -> Color {
-        self.region(square).map_or(UNPAINTED, |region| self.color_of(region))
+        self.region(square).map_or(UNPAINTED, |region| self.region_color(region))
     }
 
-    // RENAME region_color
-    pub fn color_of(&self, region: u32) -> Color {
+    pub fn region_color(&self, region: u32) -> Color {
         self.colors.get(&region).copied().unwrap_or(UNPAINTED)
     }
 
-    // RENAME color_name
-    pub fn name(&self, region: u32) -> &'static str {
-        color_name(self.color_of(region))
+    pub fn color_name(&self, region: u32) -> &'static str {
+        color_name(self.region_color(region))
     }
 
     /// Whether only its letter tells `region` from another region.
     pub fn needs_letter(&self, region: u32) -> bool {
-        let has_same_name = |&other: &u32| other != region && self.name(other) == self.name(region);
+        let has_same_name = |&other: &u32| other != region && self.color_name(other) == self.color_name(region);
         self.has_scattered_region
             || self.colors.keys().filter(|&&other| self.square_regions.contains(&Some(other))).any(has_same_name)
     }
@@ -97,9 +92,8 @@ const COLORS: [Color; 12] = [
 /// Two colours whose [`distance`] is below this look alike.
 const MIN_DISTANCE: u32 = 110;
 
-// RENAME distinct_colors
 /// The first `count` colours for regions: the 12 of [`COLORS`], followed by other tones of them.
-pub fn paints(count: usize) -> Vec<Color> {
+pub fn distinct_colors(count: usize) -> Vec<Color> {
     let tones = [Color(0x7a5fd0), Color(0x2f9c8c)].map(|tint| COLORS.map(|color| color.mix(tint, 0.3)));
     COLORS.iter().chain(tones.as_flattened()).copied().take(count).collect()
 }
@@ -128,9 +122,8 @@ fn color_name(color: Color) -> &'static str {
     }
 }
 
-// RENAME lighten_colors
 /// Makes a screenshot's colours light enough for a dark queen. A board that a hint has dimmed gets its brightness back.
-pub fn lightened(colors: &[[u8; 3]]) -> Vec<Color> {
+pub fn lighten_colors(colors: &[[u8; 3]]) -> Vec<Color> {
     const DARK: u8 = 180;
     let brightest = colors.as_flattened().iter().copied().max().unwrap_or(u8::MAX).max(1);
     let scale = if brightest < DARK { 250.0 / f32::from(brightest) } else { 1.0 };
@@ -145,15 +138,15 @@ pub fn lightened(colors: &[[u8; 3]]) -> Vec<Color> {
 /// Chooses a colour for each region. Colours are assigned in order, and then swapped for as long as that makes
 /// neighbouring regions less alike.
 fn assign_colors(regions: &Regions) -> BTreeMap<u32, Color> {
-    let letters: BTreeSet<u32> = regions.size().squares().map(|square| regions.of(square)).collect();
-    let index = |square| letters.range(..regions.of(square)).count();
-    let pairs = regions.size().neighbour_pairs().filter(|&[a, b]| regions.of(a) != regions.of(b));
+    let letters: BTreeSet<u32> = regions.size().squares().map(|square| regions.region_at(square)).collect();
+    let index = |square| letters.range(..regions.region_at(square)).count();
+    let pairs = regions.size().neighbor_pairs().filter(|&[a, b]| regions.region_at(a) != regions.region_at(b));
     let neighbors: BTreeSet<[usize; 2]> = pairs.map(|pair| pair.map(index)).collect();
     let similarity = |colors: &[Color]| -> u32 {
         neighbors.iter().map(|&[a, b]| MIN_DISTANCE.saturating_sub(distance(colors[a], colors[b])).pow(2)).sum()
     };
 
-    let mut colors = paints(letters.len().max(COLORS.len()));
+    let mut colors = distinct_colors(letters.len().max(COLORS.len()));
     let mut best = similarity(&colors);
     let mut previous = u32::MAX;
     while 0 < best && best < previous {
@@ -182,19 +175,20 @@ fn distance(a: Color, b: Color) -> u32 {
 #[cfg(test)]
 mod tests {
     use nqueens::Limit;
-    use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
+    use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec};
 
     use super::*;
 
     #[test]
     fn neighbors_never_look_alike() {
-        let recipes = Recipe::all().filter(|recipe| recipe.kind() == Kind::Regions && recipe.level() <= Level::Medium);
+        let recipes =
+            PuzzleSpec::all().filter(|recipe| recipe.kind() == PuzzleKind::Regions && recipe.level() <= Level::Medium);
         for (recipe, seed) in recipes.zip(0..) {
             let puzzle = Puzzle::generate(recipe, seed, &Limit::none()).unwrap();
             let Rules::Regions(regions) = puzzle.clues().rules() else { panic!("the puzzle has no regions") };
             let colors = assign_colors(regions);
-            for pair in regions.size().neighbour_pairs() {
-                let [a, b] = pair.map(|square| regions.of(square));
+            for pair in regions.size().neighbor_pairs() {
+                let [a, b] = pair.map(|square| regions.region_at(square));
                 assert!(a == b || distance(colors[&a], colors[&b]) >= MIN_DISTANCE - 15, "{}", puzzle.code());
             }
         }

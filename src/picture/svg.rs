@@ -50,17 +50,17 @@ impl Drawing {
             Figure::Triangle([Pos2 { x: x1, y: y1 }, Pos2 { x: x2, y: y2 }, Pos2 { x: x3, y: y3 }], color) => {
                 writeln!(svg, r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}L{x3:.1} {y3:.1}Z" fill="{color}"/>"#)
             }
-            Figure::Disc { centre: Pos2 { x, y }, radius, color } => {
+            Figure::Disc { center: Pos2 { x, y }, radius, color } => {
                 writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{color}"/>"#)
             }
-            Figure::Ring { centre: Pos2 { x, y }, radius, stroke } => {
+            Figure::Ring { center: Pos2 { x, y }, radius, stroke } => {
                 writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {}/>"#, stroke_attributes(stroke))
             }
             Figure::Artwork { area, artwork, opacity } => {
                 let transform = transform_attribute(area, Artwork::SIDE);
                 writeln!(svg, r##"<use href="#{}" {transform} opacity="{opacity}"/>"##, artwork.svg_id())
             }
-            Figure::Text { centre: center, height, ref text, color } => {
+            Figure::Text { center, height, ref text, color } => {
                 writeln!(svg, r#"<path fill="{color}" d="{}"/>"#, text_path(text, height, center))
             }
             Figure::Raster(area) => self.raster.as_ref().map_or(Ok(()), |raster| write_raster(raster, area, svg)),

@@ -112,9 +112,8 @@ impl TreeLayout {
         queens
     }
 
-    // RENAME preferred_size
     /// The size at which every label is legible.
-    pub fn roomy_extent(&self) -> Vec2 {
+    pub fn preferred_size(&self) -> Vec2 {
         vec2(self.width, self.levels as f32 + TOP_MARGIN + BOTTOM_MARGIN) * PREFERRED_STEP
     }
 
@@ -131,7 +130,7 @@ impl TreeLayout {
         const MARGIN: f32 = 30.0;
         const MIN_WIDTH: f32 = 600.0;
         const MAX_WIDTH: f32 = 8000.0;
-        let preferred = self.roomy_extent();
+        let preferred = self.preferred_size();
         let width = (1.3 * preferred.x).clamp(MIN_WIDTH, MAX_WIDTH);
         let extent = vec2(width, (1.3 * preferred.y).max(preferred.x.min(MAX_WIDTH) / 6.0)).round();
         let mut drawing = Drawing::blank(title, extent, palette);
@@ -167,7 +166,7 @@ impl Builder<'_> {
         let mut outline = Outline::new();
         loop {
             let node = self.nodes.get(self.next).filter(|node| node.depth + 1 == level);
-            let choice = node.map_or(u32::BITS, |node| self.setup.by.turn(node.queen).column);
+            let choice = node.map_or(u32::BITS, |node| self.setup.by.orient(node.queen).column);
             let child = self.vertices.len();
             let subtree = if rejected.trailing_zeros() < choice {
                 let label = rejected.trailing_zeros().to_string();
@@ -307,7 +306,7 @@ impl TreeView<'_> {
         let line_width = (0.17 * radius).clamp(1.0, 2.5);
         let (fill, ink) = match vertex.kind {
             VertexKind::Root => {
-                return figures.push(Figure::Disc { centre: center, radius: 5.0, color: palette.accent_ink });
+                return figures.push(Figure::Disc { center, radius: 5.0, color: palette.accent_ink });
             }
             VertexKind::Rejected => return self.draw_stub(vertex, figures),
             VertexKind::Open => (palette.accent_ink, palette.surround),
@@ -328,9 +327,9 @@ impl TreeView<'_> {
         let stretch = (self.layout.node_width - 1.0) * radius;
         if stretch > 0.0 {
             figures.push(Figure::Fill(Rect::from_center_size(center, 2.0 * vec2(stretch, radius)), fill));
-            figures.push(Figure::Disc { centre: pos2(x + stretch, y), radius, color: fill });
+            figures.push(Figure::Disc { center: pos2(x + stretch, y), radius, color: fill });
         }
-        figures.push(Figure::Disc { centre: pos2(x - stretch, y), radius, color: fill });
+        figures.push(Figure::Disc { center: pos2(x - stretch, y), radius, color: fill });
         figures.extend(self.label(center, &vertex.label, 2.0 * (radius + stretch) - 2.0, ink));
     }
 
@@ -340,7 +339,7 @@ impl TreeView<'_> {
         if width > room || self.radius < 6.0 {
             return None;
         }
-        Some(Figure::Text { centre: center, height, text: text.to_owned(), color })
+        Some(Figure::Text { center, height, text: text.to_owned(), color })
     }
 
     fn draw_stub(&self, vertex: &Vertex, figures: &mut Vec<Figure>) {

@@ -2,29 +2,31 @@
 //! and then drops every block that the level can do without.
 
 use super::grade::{self, Effort};
-use super::spec::{Kind, Level};
+use super::spec::{Level, PuzzleKind};
 use crate::board::{Board, Position, Size, Solution, Square};
 use crate::deduce::{Candidates, Constraints, Techniques};
 use crate::solver::{Limit, Outcome, Random, solve};
 
 /// Makes one attempt at a puzzle's clues. The caller has to check their level.
 pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
-    let Outcome::Found(solution) = solve(&Position::empty(size), random.bits(), &Limit::none()) else { return None };
+    let Outcome::Found(solution) = solve(&Position::empty(size), random.next_u64(), &Limit::none()) else {
+        return None;
+    };
     let mut givens: Vec<Square> = solution.queens().collect();
     random.shuffle(&mut givens);
     // A quarter, rounded up or down by chance.
     givens.truncate((size.as_usize() + random.below(4)) / 4);
     let constraints = Constraints::classic(size);
-    let start = Candidates::of(&constraints, &Position::from_valid(size, givens.clone(), Vec::new()))?;
+    let start = Candidates::from_position(&constraints, &Position::from_valid(size, givens.clone(), Vec::new()))?;
 
     let mut blocked = block_until_easy(start, &solution, random)?;
     random.shuffle(&mut blocked);
     // The few hard puzzles of the smallest size have no blocks, and take long runs of eliminations.
-    let may_have_no_blocks = level == Level::Hard && size.get() == *Kind::Classic.sizes().start();
+    let may_have_no_blocks = level == Level::Hard && size.get() == *PuzzleKind::Classic.sizes().start();
     let effort_with = |blocked: &[Square]| {
         let mut candidates = start;
         candidates.rule_out(blocked.iter().copied().collect());
-        Effort::measure(candidates, grade::techniques(Kind::Classic, level))
+        Effort::measure(candidates, grade::techniques(PuzzleKind::Classic, level))
             .filter(|&effort| may_have_no_blocks || is_fair(effort, size))
     };
     for index in (0..blocked.len()).rev() {
@@ -51,7 +53,7 @@ fn is_fair(effort: Effort, size: Size) -> bool {
 /// Blocks squares until the only-square rule solves the board. Dropping blocks later brings in the harder rules.
 fn block_until_easy(mut candidates: Candidates, solution: &Solution, random: &mut Random) -> Option<Vec<Square>> {
     let mut blocked = Vec::new();
-    while candidates.settle(Techniques::ONLY_SQUARE) && !candidates.is_solved() {
+    while candidates.propagate(Techniques::ONLY_SQUARE) && !candidates.is_solved() {
         // A block helps most on a line that is nearly down to one square.
         let lines = candidates.open_units().map(|unit| candidates.free_in(unit));
         let free = lines.min_by_key(|free| 4 * free.len() + random.below(6))?;

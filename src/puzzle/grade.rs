@@ -1,31 +1,31 @@
 //! The rules of each level, and what solving with them takes. Reasoning never guesses, so what it solves has exactly
 //! one solution.
 
-use super::spec::{Kind, Level};
+use super::spec::{Level, PuzzleKind};
 use crate::board::Board;
 use crate::deduce::{Candidates, Constraints, Deduction, Techniques};
 
 const MAX_WHAT_IFS: u32 = 5;
 
 /// The rules that a puzzle of this kind and level may need.
-pub fn techniques(kind: Kind, level: Level) -> Techniques {
+pub fn techniques(kind: PuzzleKind, level: Level) -> Techniques {
     match (kind, level) {
-        (Kind::Classic, Level::Easy) => Techniques::ONLY_SQUARE,
-        (Kind::Classic, Level::Medium) => Techniques::WIPING_OUT,
-        (Kind::Classic, Level::Hard | Level::Expert) => Techniques::SUPPOSING,
+        (PuzzleKind::Classic, Level::Easy) => Techniques::ONLY_SQUARE,
+        (PuzzleKind::Classic, Level::Medium) => Techniques::WIPING_OUT,
+        (PuzzleKind::Classic, Level::Hard | Level::Expert) => Techniques::SUPPOSING,
         // Confining one unit is a case of a wipe-out.
-        (Kind::Regions, Level::Easy) => Techniques::WIPING_OUT,
-        (Kind::Regions, Level::Medium) => Techniques { max_confined: 2, ..Techniques::WIPING_OUT },
-        (Kind::Regions, Level::Hard) => Techniques::CONFINING,
-        (Kind::Regions, Level::Expert) => Techniques::ALL,
+        (PuzzleKind::Regions, Level::Easy) => Techniques::WIPING_OUT,
+        (PuzzleKind::Regions, Level::Medium) => Techniques { max_confined: 2, ..Techniques::WIPING_OUT },
+        (PuzzleKind::Regions, Level::Hard) => Techniques::CONFINING,
+        (PuzzleKind::Regions, Level::Expert) => Techniques::ALL,
     }
 }
 
 /// The lowest level whose rules solve `clues`.
 pub fn level(clues: &Board) -> Option<Level> {
-    let constraints = Constraints::of(clues);
-    let start = Candidates::of(&constraints, clues.position())?;
-    let kind = Kind::of(clues);
+    let constraints = Constraints::from_board(clues);
+    let start = Candidates::from_position(&constraints, clues.position())?;
+    let kind = PuzzleKind::from_board(clues);
     kind.levels().iter().copied().find(|&level| Effort::measure(start, techniques(kind, level)).is_some())
 }
 

@@ -7,8 +7,8 @@ mod regions;
 mod spec;
 mod uniqueness;
 
-pub use spec::{Kind, Level, PuzzleSpecError, Recipe};
-pub use uniqueness::{Handover, make_unique};
+pub use spec::{Level, PuzzleKind, PuzzleSpec, PuzzleSpecError};
+pub use uniqueness::{Reassignment, make_unique};
 
 use crate::board::{Board, Position, Size};
 use crate::notation::{Notation, ReadOptions, Text, read_all};
@@ -49,24 +49,22 @@ impl Puzzle {
         Self { clues, solvability, level }
     }
 
-    // RENAME from_code
     /// The puzzle that has this code.
-    pub fn of_code(code: &str) -> Option<Self> {
+    pub fn from_code(code: &str) -> Option<Self> {
         let reading = read_all(&Text::from(code), &ReadOptions::default()).ok()?;
-        if reading.how.notations != [Notation::Code] {
+        if reading.detected.notations != [Notation::Code] {
             return None;
         }
-        Self::of_clues(reading.boards.into_iter().next()?.ok()?.board)
+        Self::from_clues(reading.boards.into_iter().next()?.ok()?.board)
     }
 
-    // RENAME from_clues
     /// The puzzle with these `clues`. `None` above size 32, or for a chess position without exactly one completion.
-    pub fn of_clues(clues: Board) -> Option<Self> {
+    pub fn from_clues(clues: Board) -> Option<Self> {
         if clues.size() > Size::MAX_COUNTED {
             return None;
         }
         let puzzle = Self::new(clues);
-        (puzzle.kind() == Kind::Regions || matches!(puzzle.solvability, Solvability::Unique(_))).then_some(puzzle)
+        (puzzle.kind() == PuzzleKind::Regions || matches!(puzzle.solvability, Solvability::Unique(_))).then_some(puzzle)
     }
 
     /// The code by which the puzzle is shared.
@@ -80,8 +78,8 @@ impl Puzzle {
     }
 
     /// Whether this is a region puzzle or a classic one.
-    pub fn kind(&self) -> Kind {
-        Kind::of(&self.clues)
+    pub fn kind(&self) -> PuzzleKind {
+        PuzzleKind::from_board(&self.clues)
     }
 
     /// How many solutions the puzzle has.
@@ -102,18 +100,17 @@ impl Puzzle {
         self.level
     }
 
-    // RENAME spec
     /// The spec that generates puzzles like this one, if there is one.
-    pub fn recipe(&self) -> Option<Recipe> {
-        Recipe::new(self.kind(), self.clues.size(), self.level?).ok()
+    pub fn spec(&self) -> Option<PuzzleSpec> {
+        PuzzleSpec::new(self.kind(), self.clues.size(), self.level?).ok()
     }
 
     /// Generates a puzzle with exactly one solution, by making attempts from random solutions until one needs exactly
     /// the rules of its level. Within a release, a seed gives the same puzzle on every platform.
-    pub fn generate(spec: Recipe, seed: u64, limit: &Limit) -> Result<Self, Stopped> {
+    pub fn generate(spec: PuzzleSpec, seed: u64, limit: &Limit) -> Result<Self, Stopped> {
         let attempt = match spec.kind() {
-            Kind::Classic => classic::attempt,
-            Kind::Regions => regions::attempt,
+            PuzzleKind::Classic => classic::attempt,
+            PuzzleKind::Regions => regions::attempt,
         };
         let mut random = Random::new(seed);
         while !limit.is_reached() {

@@ -101,7 +101,7 @@ impl Motif {
         };
         let letter = |square| orbit(square, symmetry, size).filter_map(drawn).min();
 
-        let zone_by_square = size.pieces(|a, b| letter(a) != letter(b));
+        let zone_by_square = size.connected_pieces(|a, b| letter(a) != letter(b));
         let mut capacity = vec![1; zone_by_square.iter().max().map_or(0, |&last| last as usize + 1)];
         for square in size.squares().filter(|&square| letter(square).is_none()) {
             let zone = zone_by_square[size.index(square)];

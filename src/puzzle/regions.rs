@@ -3,9 +3,9 @@
 
 use super::grade::{self, Effort};
 use super::motif::{Motif, Zones, orbit};
-use super::spec::{Kind, Level};
+use super::spec::{Level, PuzzleKind};
 use crate::board::{Board, Regions, Size, Square, Symmetry};
-use crate::deduce::{Candidates, Constraints, Squares, Techniques};
+use crate::deduce::{Candidates, Constraints, SquareSet, Techniques};
 use crate::solver::Random;
 
 /// A design gets several tries; otherwise only the designs that succeed easily would ever be seen.
@@ -86,7 +86,7 @@ const MAX_WHAT_IFS: usize = 3;
 /// How far a board is from being a good puzzle of its level.
 struct Shortfall {
     /// The squares that the level's rules leave open.
-    undecided: Squares,
+    undecided: SquareSet,
     /// 0 for a good puzzle. Counts the undecided squares, plus a penalty for each other flaw.
     amount: usize,
 }
@@ -103,14 +103,14 @@ impl Shortfall {
             Level::Hard => (Level::Medium, 2),
             Level::Expert => (Level::Hard, 1),
         };
-        let easier = grade::techniques(Kind::Regions, level_below);
+        let easier = grade::techniques(PuzzleKind::Regions, level_below);
         let mut candidates = Candidates::new(constraints);
-        candidates.settle(easier);
+        candidates.propagate(easier);
         let placed_at_once = candidates.queens().len();
         let mut steps = 0;
         while let Some(ruled_out) = next_level_step(&candidates, level, steps) {
             candidates.rule_out(ruled_out);
-            candidates.settle(easier);
+            candidates.propagate(easier);
             steps += 1;
         }
 
@@ -129,15 +129,15 @@ impl Shortfall {
 }
 
 /// The squares that the rule new at `level` would rule out next, after it has been used `steps` times.
-fn next_level_step(candidates: &Candidates, level: Level, steps: usize) -> Option<Squares> {
-    let techniques = grade::techniques(Kind::Regions, level);
+fn next_level_step(candidates: &Candidates, level: Level, steps: usize) -> Option<SquareSet> {
+    let techniques = grade::techniques(PuzzleKind::Regions, level);
     match level {
         _ if candidates.is_solved() => None,
         Level::Medium | Level::Hard => {
             Some(candidates.next_deduction(techniques)?.ruled_out().iter().copied().collect())
         }
         Level::Expert if steps < MAX_WHAT_IFS => {
-            Some(Squares::from_iter([candidates.find_refuted_pair_square(techniques.max_forced)?]))
+            Some(SquareSet::from_iter([candidates.find_refuted_pair_square(techniques.max_forced)?]))
         }
         Level::Easy | Level::Expert => None,
     }
@@ -236,7 +236,7 @@ impl<'a> RegionLayout<'a> {
 
     /// A copy with a random stretch of one border moved by a square, if that is valid. Half of the moves start on an
     /// `undecided` square, as those help most often.
-    fn with_border_moved(&self, undecided: &Squares, random: &mut Random) -> Option<Self> {
+    fn with_border_moved(&self, undecided: &SquareSet, random: &mut Random) -> Option<Self> {
         let start = match undecided.iter().nth(random.below(2 * undecided.len())) {
             Some(square) => square,
             None => Square::new(random.below(self.size.as_usize()) as u32, random.below(self.size.as_usize()) as u32),
@@ -259,14 +259,14 @@ impl<'a> RegionLayout<'a> {
 
     /// Whether `region` is in one piece, larger than a single square, and smaller than half of the board.
     fn is_valid_region(&self, region: u8) -> bool {
-        let mut rest: Squares = self.size.squares().filter(|&square| self.owner(square) == Some(region)).collect();
+        let mut rest: SquareSet = self.size.squares().filter(|&square| self.owner(square) == Some(region)).collect();
         if !(2..self.owners.len() / 2).contains(&rest.len()) {
             return false;
         }
         let mut reached = vec![self.queens[usize::from(region)]];
         while let Some(square) = reached.pop() {
             rest.remove(square);
-            reached.extend(self.size.neighbours(square).filter(|&other| rest.contains(other)));
+            reached.extend(self.size.neighbors(square).filter(|&other| rest.contains(other)));
         }
         rest.is_empty()
     }

@@ -4,23 +4,21 @@ use std::ops::RangeInclusive;
 
 use crate::board::{Board, Rules, Size};
 
-// RENAME PuzzleKind
 /// The rules of a puzzle, and what its clues are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum PuzzleKind {
     /// One queen in each row, column and region, and no two touch.
     Regions,
     /// Queens attack as in chess. Some are given, and some squares are blocked.
     Classic,
 }
 
-impl Kind {
+impl PuzzleKind {
     /// Both kinds.
     pub const ALL: [Self; 2] = [Self::Regions, Self::Classic];
 
-    // RENAME from_board
     /// The kind that has the rules of `board`.
-    pub fn of(board: &Board) -> Self {
+    pub fn from_board(board: &Board) -> Self {
         match board.rules() {
             Rules::Chess => Self::Classic,
             Rules::Regions(_) => Self::Regions,
@@ -62,11 +60,10 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }
 
-// RENAME PuzzleSpec
 /// A combination of kind, size and level for which puzzles can be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Recipe {
-    kind: Kind,
+pub struct PuzzleSpec {
+    kind: PuzzleKind,
     size: Size,
     level: Level,
 }
@@ -77,20 +74,20 @@ pub enum PuzzleSpecError {
     /// Puzzles of this kind do not come in this size.
     #[error(
         "{} come in sizes {} to {}, not {size}",
-        if *.kind == Kind::Regions { "region puzzles" } else { "puzzles" },
+        if *.kind == PuzzleKind::Regions { "region puzzles" } else { "puzzles" },
         .kind.sizes().start(),
         .kind.sizes().end()
     )]
     #[expect(missing_docs, reason = "the names are self-explanatory")]
-    Size { kind: Kind, size: Size },
+    Size { kind: PuzzleKind, size: Size },
     /// The kind does not have the level.
     #[error("only region puzzles have the level expert")]
     Level,
 }
 
-impl Recipe {
+impl PuzzleSpec {
     /// The spec, if puzzles of `kind` come in `size` and `level`.
-    pub fn new(kind: Kind, size: Size, level: Level) -> Result<Self, PuzzleSpecError> {
+    pub fn new(kind: PuzzleKind, size: Size, level: Level) -> Result<Self, PuzzleSpecError> {
         if !kind.sizes().contains(&size.get()) {
             Err(PuzzleSpecError::Size { kind, size })
         } else if !kind.levels().contains(&level) {
@@ -101,7 +98,7 @@ impl Recipe {
     }
 
     /// The valid spec whose size and level are nearest to these.
-    pub fn nearest(kind: Kind, size: Size, level: Level) -> Self {
+    pub fn nearest(kind: PuzzleKind, size: Size, level: Level) -> Self {
         let sizes = kind.sizes();
         let size = Size::clamped(size.get().clamp(*sizes.start(), *sizes.end()));
         Self { kind, size, level: if kind.levels().contains(&level) { level } else { Level::Hard } }
@@ -109,13 +106,14 @@ impl Recipe {
 
     /// Every valid spec, ordered by kind, size and level.
     pub fn all() -> impl Iterator<Item = Self> {
-        let with_each_level =
-            |kind: Kind, side| kind.levels().iter().map(move |&level| Self { kind, size: Size::clamped(side), level });
-        Kind::ALL.into_iter().flat_map(move |kind| kind.sizes().flat_map(move |side| with_each_level(kind, side)))
+        let with_each_level = |kind: PuzzleKind, side| {
+            kind.levels().iter().map(move |&level| Self { kind, size: Size::clamped(side), level })
+        };
+        PuzzleKind::ALL.into_iter().flat_map(move |kind| kind.sizes().flat_map(move |side| with_each_level(kind, side)))
     }
 
     /// The rules of the puzzles.
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> PuzzleKind {
         self.kind
     }
 

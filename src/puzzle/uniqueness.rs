@@ -17,20 +17,19 @@ const SAMPLE_SIZE: usize = 200;
 /// The number of most used squares that are tried at each step.
 const SQUARES_PER_STEP: usize = 4;
 
-// RENAME Reassignment
 /// A square, and the region that gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are self-explanatory")]
-pub struct Handover {
+pub struct Reassignment {
     pub square: Square,
     pub region: u32,
 }
 
 /// The fewest reassignments that a short search finds to leave one solution. None of them splits a region.
-pub fn make_unique(regions: &Regions, limit: &Limit) -> Option<Vec<Handover>> {
+pub fn make_unique(regions: &Regions, limit: &Limit) -> Option<Vec<Reassignment>> {
     let mut solutions = sample_solutions(regions, limit)?;
     Random::new(0).shuffle(&mut solutions);
-    let mut best: Option<Vec<Handover>> = None;
+    let mut best: Option<Vec<Reassignment>> = None;
     for kept in solutions.iter().take(MAX_ATTEMPTS) {
         let max_changes = best.as_ref().map_or(MAX_REASSIGNMENTS, |best| best.len().saturating_sub(1));
         best = attempt(regions.clone(), solutions.clone(), kept, max_changes, limit).or(best);
@@ -56,8 +55,8 @@ fn attempt(
     kept: &[Square],
     max_changes: usize,
     limit: &Limit,
-) -> Option<Vec<Handover>> {
-    let mut changes: Vec<Handover> = Vec::new();
+) -> Option<Vec<Reassignment>> {
+    let mut changes: Vec<Reassignment> = Vec::new();
     while solutions.len() > 1 {
         if changes.len() == max_changes {
             return None;
@@ -81,16 +80,19 @@ fn attempt(
 }
 
 /// Each way to give `square` to a neighboring region without splitting a region, with the regions after it.
-fn reassignments_of(regions: &Regions, square: Square) -> Vec<(Handover, Regions)> {
+fn reassignments_of(regions: &Regions, square: Square) -> Vec<(Reassignment, Regions)> {
     let size = regions.size();
-    let pieces = |regions: &Regions| size.pieces(|a, b| regions.of(a) != regions.of(b)).into_iter().max();
-    let mut neighbors: Vec<u32> = size.neighbours(square).map(|other| regions.of(other)).collect();
-    neighbors.retain(|&region| region != regions.of(square));
+    let pieces = |regions: &Regions| {
+        size.connected_pieces(|a, b| regions.region_at(a) != regions.region_at(b)).into_iter().max()
+    };
+    let mut neighbors: Vec<u32> = size.neighbors(square).map(|other| regions.region_at(other)).collect();
+    neighbors.retain(|&region| region != regions.region_at(square));
     neighbors.sort_unstable();
     neighbors.dedup();
     let choice = |region| {
-        let after = Regions::new(size.get(), |other| if other == square { region } else { regions.of(other) }).ok()?;
-        (pieces(&after) <= pieces(regions)).then_some((Handover { square, region }, after))
+        let after =
+            Regions::new(size.get(), |other| if other == square { region } else { regions.region_at(other) }).ok()?;
+        (pieces(&after) <= pieces(regions)).then_some((Reassignment { square, region }, after))
     };
     neighbors.into_iter().filter_map(choice).collect()
 }

@@ -12,11 +12,10 @@ use crate::board::Square;
 const MIN_PATCHES: usize = 9;
 const MAX_GRIDS: usize = 12;
 
-// RENAME PixelRect
 /// A rectangle in a picture, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are self-explanatory")]
-pub struct Frame {
+pub struct PixelRect {
     pub left: u32,
     pub top: u32,
     pub width: u32,
@@ -129,13 +128,13 @@ impl Grid {
     }
 
     /// The rectangle of the board, with a small margin.
-    pub fn frame(&self, picture: &RgbImage) -> Frame {
+    pub fn frame(&self, picture: &RgbImage) -> PixelRect {
         let [left, top] = self.point([-0.65; 2]).map(|coordinate| coordinate as u32);
         let [right, bottom] =
             self.point([1, 0].map(|axis| self.counts[axis] as f32 - 0.35)).map(|coordinate| coordinate as u32);
         let width = right.min(picture.width()).saturating_sub(left);
         let height = bottom.min(picture.height()).saturating_sub(top);
-        Frame { left, top, width, height }
+        PixelRect { left, top, width, height }
     }
 
     /// For x and y, whether the first squares and the last end where the picture does, with no room for a frame.

@@ -44,7 +44,7 @@ pub(super) fn count_distinct_colors(colors: impl Iterator<Item = Rgb>) -> usize 
 pub(super) fn group_by_color(size: Size, colors: &[Rgb]) -> Option<Groups> {
     let link = |pair: [usize; 2]| (distance(colors[pair[0]], colors[pair[1]]), pair);
     let shade = |pair: [usize; 2]| (distance_in_hue(colors[pair[0]], colors[pair[1]]) + SHADE_PENALTY, pair);
-    let touching = || size.neighbour_pairs().map(|pair| pair.map(|square| size.index(square)));
+    let touching = || size.neighbor_pairs().map(|pair| pair.map(|square| size.index(square)));
     // White or black is more likely something that covers a square than a shade of its gray neighbor.
     let is_blank = |index: usize| {
         colors[index].iter().all(|&channel| channel > 248) || colors[index].iter().all(|&channel| channel < 16)
@@ -128,12 +128,12 @@ pub(super) fn group_by_borders(picture: &RgbImage, grid: &Grid, size: Size, colo
         };
         (-reach..=reach).map(darkness).sum::<f32>()
     };
-    let mut weights: Vec<f32> = size.neighbour_pairs().map(|[a, b]| weight(a, b)).collect();
+    let mut weights: Vec<f32> = size.neighbor_pairs().map(|[a, b]| weight(a, b)).collect();
     weights.sort_by(f32::total_cmp);
     let thinnest_border = weights.windows(2).find(|pair| pair[1] > 1.5 * pair[0] + 0.7)?[1];
-    let regions = size.pieces(|a, b| weight(a, b) >= thinnest_border);
+    let regions = size.connected_pieces(|a, b| weight(a, b) >= thinnest_border);
     let are_borders_closed = size
-        .neighbour_pairs()
+        .neighbor_pairs()
         .all(|[a, b]| (regions[size.index(a)] != regions[size.index(b)]) == (weight(a, b) >= thinnest_border));
     let unshaded = |region: u32| {
         let members = colors.iter().zip(&regions).filter(|&(_, &other)| other == region);

@@ -19,26 +19,24 @@ use image::buffer::ConvertBuffer;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbImage, RgbaImage};
 
 pub use color::Rgb;
-pub use grid::Frame;
+pub use grid::PixelRect;
 
 use crate::board::{Board, Position, Regions, Size, Square};
 use crate::solver::Limit;
 use cell::{CellSample, Symbol};
 use grid::Grid;
 
-// RENAME MAX_PIXELS
 /// The most pixels that a picture may have. An 8K screen has 33 million.
-pub const MOST_PIXELS: u64 = 40_000_000;
+pub const MAX_PIXELS: u64 = 40_000_000;
 /// How far a channel may vary within a flat area. Faint lines need the least, and a JPEG's noise the most.
 const TOLERANCES: [u8; 3] = [10, 4, 22];
 const SIZES: std::ops::RangeInclusive<u32> = 4..=16;
 
-// RENAME DetectedBoard
 /// A board that was found in a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct DetectedBoard {
     /// Where the board is in the picture.
-    pub frame: Frame,
+    pub frame: PixelRect,
     /// The side of the board.
     pub size: Size,
     /// The region of each square, row by row. Regions are numbered in the reading order of their first squares.
@@ -60,12 +58,10 @@ pub struct Sighting {
 pub enum Doubt {
     /// Something lies over some squares.
     Covered,
-    // RENAME ColorCount
     /// The board has this number of colors, which differs from its size.
-    Colors(usize),
-    // RENAME UnknownSymbols
+    ColorCount(usize),
     /// The symbols on some squares are neither queens nor crosses.
-    Signs,
+    UnknownSymbols,
     /// The board ends at the picture's edge, and either lacks a unique solution or has a margin on the opposite sides.
     MayBeCutOff,
 }
@@ -89,14 +85,16 @@ pub enum PictureError {
     Several,
 }
 
-impl Sighting {
+impl DetectedBoard {
     /// The board, with its marks as blocked squares, as a text would give them.
     pub fn board(&self) -> Result<Board, Doubt> {
         if let Some(doubt) = self.doubt {
             return Err(doubt);
         }
         let position = Position::from_valid(self.size, self.queens.clone(), self.marks.clone());
-        self.empty_board().and_then(|empty_board| empty_board.with(position)).ok_or(Doubt::Colors(self.colors.len()))
+        self.empty_board()
+            .and_then(|empty_board| empty_board.with_position(position))
+            .ok_or(Doubt::ColorCount(self.colors.len()))
     }
 
     fn empty_board(&self) -> Option<Board> {
@@ -105,12 +103,12 @@ impl Sighting {
 }
 
 /// Finds the region board in a picture.
-pub fn read(picture: &RgbImage) -> Result<Sighting, PictureError> {
+pub fn read(picture: &RgbImage) -> Result<DetectedBoard, PictureError> {
     let mut best = Err(PictureError::NoBoard);
     for tolerance in TOLERANCES {
         let outcome = read_with_tolerance(picture, tolerance);
         match &outcome {
-            Ok(Sighting { doubt: None, .. }) | Err(PictureError::Several) => return outcome,
+            Ok(DetectedBoard { doubt: None, .. }) | Err(PictureError::Several) => return outcome,
             // A doubtful board is better than any error, and any other error says more than `NoBoard`.
             Ok(_) if best.is_err() => best = outcome,
             _ if best == Err(PictureError::NoBoard) => best = outcome,
@@ -121,19 +119,19 @@ pub fn read(picture: &RgbImage) -> Result<Sighting, PictureError> {
 }
 
 /// Reads the largest grid that is anything like a board, unless a different board is nearly as large.
-fn read_with_tolerance(picture: &RgbImage, tolerance: u8) -> Result<Sighting, PictureError> {
+fn read_with_tolerance(picture: &RgbImage, tolerance: u8) -> Result<DetectedBoard, PictureError> {
     let grids = grid::find(&patches::find(picture, tolerance));
     let mut outcomes =
         grids.iter().map(|grid| read_grid(picture, grid)).filter(|outcome| *outcome != Err(PictureError::NoBoard));
     let first = outcomes.next().unwrap_or(Err(PictureError::NoBoard))?;
-    let is_rival = |other: &Sighting| {
+    let is_rival = |other: &DetectedBoard| {
         let is_as_large = 3 * other.frame.width > 2 * first.frame.width;
         is_as_large && (&other.regions, &other.queens) != (&first.regions, &first.queens)
     };
     if outcomes.flatten().any(|other| is_rival(&other)) { Err(PictureError::Several) } else { Ok(first) }
 }
 
-fn read_grid(picture: &RgbImage, grid: &Grid) -> Result<Sighting, PictureError> {
+fn read_grid(picture: &RgbImage, grid: &Grid) -> Result<DetectedBoard, PictureError> {
     let [rows, columns] = grid.counts;
     let squares = || (0..rows).flat_map(|row| (0..columns).map(move |column| Square::new(row, column)));
     // A table or a chessboard has too few colors to be a region board.
@@ -166,11 +164,11 @@ fn read_grid(picture: &RgbImage, grid: &Grid) -> Result<Sighting, PictureError> 
     let (doubt, doubtful) = if !covered.is_empty() {
         (Some(Doubt::Covered), covered)
     } else if let Some(doubtful) = groups.doubtful {
-        (Some(Doubt::Colors(groups.colors.len())), doubtful)
+        (Some(Doubt::ColorCount(groups.colors.len())), doubtful)
     } else {
-        ((!unknown.is_empty()).then_some(Doubt::Signs), unknown)
+        ((!unknown.is_empty()).then_some(Doubt::UnknownSymbols), unknown)
     };
-    let mut detected = Sighting {
+    let mut detected = DetectedBoard {
         frame: grid.frame(picture),
         size,
         regions: groups.regions,
@@ -210,7 +208,7 @@ pub fn without_alpha(picture: &RgbaImage) -> Result<RgbImage, PictureError> {
 }
 
 fn check_pixel_count((width, height): (u32, u32)) -> Result<(), PictureError> {
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+    if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(PictureError::TooLarge([width, height]));
     }
     Ok(())

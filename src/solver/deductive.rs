@@ -4,9 +4,9 @@
 use std::collections::HashMap;
 
 use super::complete::{BitsetSearch, BitsetTables};
-use super::{By, Meter, Random, Stopped, WORK_PER_SECOND};
+use super::{Axis, Meter, Random, Stopped, WORK_PER_SECOND};
 use crate::board::{Board, Square, Unit};
-use crate::deduce::{Candidates, Constraints, Squares, Techniques};
+use crate::deduce::{Candidates, Constraints, SquareSet, Techniques};
 
 pub(super) const WORK_PER_GUESS: u64 = WORK_PER_SECOND / 200_000;
 /// The work that deduction gets before the bitset search has its turn.
@@ -19,7 +19,7 @@ pub(super) enum Order {
     /// Whichever is quickest, with the squares of a unit shuffled.
     Any(Random),
     /// The order in which plain backtracking along this axis meets them.
-    Backtracking(By),
+    Backtracking(Axis),
 }
 
 /// A search that yields the completions of a board, one after another.
@@ -32,7 +32,7 @@ pub(super) struct DeductiveSearch<'a> {
 
 impl<'a> DeductiveSearch<'a> {
     pub fn new(board: &'a Board, constraints: &'a Constraints, order: Order) -> Self {
-        Self { board, untried: Candidates::of(constraints, board.position()).into_iter().collect(), order }
+        Self { board, untried: Candidates::from_position(constraints, board.position()).into_iter().collect(), order }
     }
 
     pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Board>, Stopped> {
@@ -40,7 +40,7 @@ impl<'a> DeductiveSearch<'a> {
             // Spend before popping, so that a stop does not lose a board.
             meter.spend(WORK_PER_GUESS as usize)?;
             let Some(mut candidates) = self.untried.pop() else { return Ok(None) };
-            if !candidates.settle(Techniques::CONFINING) {
+            if !candidates.propagate(Techniques::CONFINING) {
                 continue;
             }
             if candidates.is_solved() {
@@ -55,9 +55,9 @@ impl<'a> DeductiveSearch<'a> {
 impl Order {
     fn squares_to_try(&mut self, candidates: &Candidates) -> Vec<Square> {
         let unit = match self {
-            Self::Any(_) => candidates.tightest(),
-            Self::Backtracking(By::Row) => candidates.open_units().find(|unit| matches!(unit, Unit::Row(_))),
-            Self::Backtracking(By::Column) => candidates.open_units().find(|unit| matches!(unit, Unit::Column(_))),
+            Self::Any(_) => candidates.tightest_unit(),
+            Self::Backtracking(Axis::Row) => candidates.open_units().find(|unit| matches!(unit, Unit::Row(_))),
+            Self::Backtracking(Axis::Column) => candidates.open_units().find(|unit| matches!(unit, Unit::Column(_))),
         };
         let mut squares: Vec<Square> = unit.map(|unit| candidates.free_in(unit)).unwrap_or_default().iter().collect();
         if let Self::Any(random) = self {
@@ -70,7 +70,7 @@ impl Order {
 /// Finds one completion of a region board. Deduction settles most boards at once. On the others it takes turns with the
 /// bitset search, which is far quicker at guessing, but cannot see units that crowd each other.
 pub(super) fn complete(board: &Board, seed: u64, meter: &mut Meter) -> Result<Option<Board>, Stopped> {
-    let constraints = Constraints::of(board);
+    let constraints = Constraints::from_board(board);
     let mut search = DeductiveSearch::new(board, &constraints, Order::Any(Random::new(seed)));
     let mut bitset = None;
     loop {
@@ -87,7 +87,7 @@ pub(super) fn complete(board: &Board, seed: u64, meter: &mut Meter) -> Result<Op
 
 /// Leaves out any region that is too large for a word. That region still gets a queen, as no other can take two.
 fn bitset_search(board: &Board, constraints: &Constraints, seed: u64) -> Option<BitsetSearch> {
-    let candidates = Candidates::of(constraints, board.position())?;
+    let candidates = Candidates::from_position(constraints, board.position())?;
     let units = candidates.open_units().map(|unit| candidates.free_in(unit));
     let units: Vec<Vec<Square>> = units.filter(|free| free.len() <= 32).map(|free| free.iter().collect()).collect();
     Some(BitsetSearch::new(BitsetTables::new(&units, |a, b| constraints.reach(a).contains(b))?, seed))
@@ -96,14 +96,14 @@ fn bitset_search(board: &Board, constraints: &Constraints, seed: u64) -> Option<
 /// Counts the completions. `progress` is called with the fraction of the search that is done.
 pub(super) fn count(board: &Board, meter: &mut Meter, progress: impl FnMut(f64)) -> Result<u128, Stopped> {
     let mut count = MemoizedCount { known: HashMap::new(), done: 0.0, meter, progress };
-    let constraints = Constraints::of(board);
-    let Some(start) = Candidates::of(&constraints, board.position()) else { return Ok(0) };
+    let constraints = Constraints::from_board(board);
+    let Some(start) = Candidates::from_position(&constraints, board.position()) else { return Ok(0) };
     count.completions(start, 1.0)
 }
 
 struct MemoizedCount<'a, P> {
     /// Counts by the set of free squares. Different queens often leave the same set, and so the same count.
-    known: HashMap<Squares, u128>,
+    known: HashMap<SquareSet, u128>,
     done: f64,
     meter: &'a mut Meter,
     progress: P,
@@ -113,7 +113,7 @@ impl<P: FnMut(f64)> MemoizedCount<'_, P> {
     /// `share` is the part of the whole search that this board stands for.
     fn completions(&mut self, mut candidates: Candidates, share: f64) -> Result<u128, Stopped> {
         self.meter.spend(WORK_PER_GUESS as usize)?;
-        let known = if !candidates.settle(Techniques::CONFINING) {
+        let known = if !candidates.propagate(Techniques::CONFINING) {
             Some(0)
         } else if candidates.is_solved() {
             Some(1)
@@ -125,7 +125,7 @@ impl<P: FnMut(f64)> MemoizedCount<'_, P> {
             return Ok(count);
         }
         (self.progress)(self.done);
-        let free = candidates.tightest().map(|unit| candidates.free_in(unit)).unwrap_or_default();
+        let free = candidates.tightest_unit().map(|unit| candidates.free_in(unit)).unwrap_or_default();
         let mut count = 0;
         for square in free.iter() {
             count += self.completions(candidates.with_queen(square), share / free.len() as f64)?;

@@ -2,7 +2,7 @@
 
 use super::{Limit, Obstacle, Problem, Repair, Stopped};
 use crate::board::{Board, Rules, Size, Square, Unit};
-use crate::deduce::{Candidates, Constraints, Deduction, Reason, Techniques};
+use crate::deduce::{Candidates, Constraints, DeadEndReason, Deduction, Techniques};
 
 const MAX_SHORT_REASON_STEPS: usize = 4;
 
@@ -19,12 +19,11 @@ pub enum Hint {
         problem: Problem,
         /// The oldest queen of the smallest set that has to be removed.
         queen: Square,
-        // RENAME wrong_count
         /// The number of queens in that set.
-        of: usize,
+        wrong_count: usize,
     },
     /// The queens can be completed, but this mark rules out every completion. Holds a short reason if there is one.
-    WrongMark(Square, Option<Reason>),
+    WrongMark(Square, Option<DeadEndReason>),
     /// The next step of reasoning.
     Deduction(Deduction),
     /// No rule applies, but a queen on this square keeps the board solvable. The unit has the fewest free squares.
@@ -58,7 +57,7 @@ impl Board {
         Ok(Hint::WrongMark(wrong, self.with_blocked(&trusted).short_reason(limit)))
     }
 
-    fn short_reason(&self, limit: &Limit) -> Option<Reason> {
+    fn short_reason(&self, limit: &Limit) -> Option<DeadEndReason> {
         match self.problem(1, limit) {
             Problem::DeadEnd(Obstacle::Reason(reason)) if reason.steps() <= MAX_SHORT_REASON_STEPS => Some(reason),
             _ => None,
@@ -66,20 +65,20 @@ impl Board {
     }
 
     /// A short reason that also uses the marks, provided that they fit a solution once `wrong_queens` are removed.
-    fn reason_with_marks(&self, marks: &[Square], wrong_queens: &[Square], limit: &Limit) -> Option<Reason> {
+    fn reason_with_marks(&self, marks: &[Square], wrong_queens: &[Square], limit: &Limit) -> Option<DeadEndReason> {
         let marked = self.with_blocked(marks);
         let mut repaired = marked.position().clone();
         for &queen in wrong_queens {
             repaired.clear(queen);
         }
         let reason = marked.short_reason(limit)?;
-        let is_solvable = matches!(self.with(repaired)?.solve(0, limit), Ok(Some(_)));
+        let is_solvable = matches!(self.with_position(repaired)?.solve(0, limit), Ok(Some(_)));
         is_solvable.then_some(reason)
     }
 
     fn explain_mistake(&self, moves: &[Square], marks: &[Square], limit: &Limit) -> Hint {
         let mut problem = self.problem(1, limit);
-        if let Repair::Lift { queens, .. } = self.repair(moves, &limit.with_timeout(Repair::PATIENCE))
+        if let Repair::Remove { queens, .. } = self.repair(moves, &limit.with_timeout(Repair::TIMEOUT))
             && let Some(&queen) = moves.iter().find(|queen| queens.binary_search(queen).is_ok())
         {
             if !marks.is_empty()
@@ -88,7 +87,7 @@ impl Board {
             {
                 *obstacle = Obstacle::Reason(reason);
             }
-            return Hint::WrongQueen { problem, queen, of: queens.len() };
+            return Hint::WrongQueen { problem, queen, wrong_count: queens.len() };
         }
         Hint::Impossible(problem)
     }
@@ -100,8 +99,9 @@ impl Board {
         if self.size() > Size::MAX_COUNTED {
             return Hint::Guess(Unit::Row(topmost.row), topmost);
         }
-        let constraints = Constraints::of(self);
-        let candidates = Candidates::of(&constraints, self.position()).expect("a board with a completion has no clash");
+        let constraints = Constraints::from_board(self);
+        let candidates =
+            Candidates::from_position(&constraints, self.position()).expect("a board with a completion has no clash");
         let preferred = match self.rules() {
             Rules::Chess => Techniques::SUPPOSING,
             Rules::Regions(_) => Techniques::CONFINING,
@@ -109,9 +109,9 @@ impl Board {
         if let Some(deduction) =
             candidates.next_deduction(preferred).or_else(|| candidates.next_deduction(Techniques::ALL))
         {
-            return Hint::Deduction(candidates.widened(deduction));
+            return Hint::Deduction(candidates.widen_what_if(deduction));
         }
-        let unit = candidates.tightest().expect("a queen is missing");
+        let unit = candidates.tightest_unit().expect("a queen is missing");
         let queen = missing.find(|&queen| candidates.free_in(unit).contains(queen));
         Hint::Guess(unit, queen.expect("a completion has a queen in each unit"))
     }

@@ -1,6 +1,6 @@
 //! The bit-mask form of a position, which counting and listing work on.
 
-use crate::board::{Position, Size, Square, Symmetry, TooLarge, bits};
+use crate::board::{Position, Size, Square, Symmetry, TooLarge, set_bits};
 
 /// A position of size up to 32 as bit masks: which squares can still take a queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) struct Masks {
 impl Masks {
     /// Fails if the board is too large, with an error that names `job`. A position in conflict has no free square.
     pub fn new(position: &Position, job: &'static str) -> Result<Self, TooLarge> {
-        let size = position.size().within(Size::MAX_COUNTED, job)?;
+        let size = position.size().check_limit(Size::MAX_COUNTED, job)?;
         let all = u32::MAX >> (32 - size.get());
         let mut masks = Self { size, free: [0; 32], open_rows: all, open_columns: all };
         if !position.has_conflict() {
@@ -33,7 +33,7 @@ impl Masks {
     pub fn with_queen(&self, queen: Square) -> Self {
         let mut next = self.clone();
         let column = 1_u32 << queen.column;
-        for row in bits(self.open_rows) {
+        for row in set_bits(self.open_rows) {
             let distance = row.abs_diff(queen.row);
             next.free[row as usize] &= !(column | column << distance | column >> distance);
         }
@@ -57,7 +57,7 @@ impl Masks {
     }
 
     pub fn has_row_without_free_square(&self) -> bool {
-        bits(self.open_rows).any(|row| self.free[row as usize] == 0)
+        set_bits(self.open_rows).any(|row| self.free[row as usize] == 0)
     }
 
     pub fn is_free(&self, square: Square) -> bool {
@@ -65,7 +65,8 @@ impl Masks {
     }
 
     pub fn free_squares(&self) -> impl Iterator<Item = Square> + '_ {
-        bits(self.open_rows).flat_map(|row| bits(self.free[row as usize]).map(move |column| Square::new(row, column)))
+        set_bits(self.open_rows)
+            .flat_map(|row| set_bits(self.free[row as usize]).map(move |column| Square::new(row, column)))
     }
 
     /// Whether all eight symmetries leave the open lines and the free squares as they are.

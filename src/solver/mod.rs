@@ -21,15 +21,16 @@ mod suggestion;
 
 pub use backend::Backend;
 pub use count::{
-    CountError, Counter, PerSquare, Plan, Shard, ShardError, Tally, count, count_within, families, seconds_left,
+    CountError, CountProgress, Counter, Plan, Shard, ShardError, SquareCounts, count, count_within, families,
+    seconds_left,
 };
 pub use hint::Hint;
 pub use limit::{Limit, Stopped, WORK_PER_SECOND};
 use limit::{Meter, Restarts};
-pub use order::{By, Direction, Listing, Numbering, Solutions, solutions};
+pub use order::{Axis, Direction, Listing, Numbering, Solutions, solutions};
 pub use problem::{Obstacle, Problem};
 pub use questions::{ListRequest, Verdict, verdict};
 pub use random::{Random, fresh_seed};
 pub use repair::Repair;
-pub use solve::{Outcome, Variety, solve};
+pub use solve::{DistinctCompletions, Outcome, solve};
 pub use suggestion::{Suggestion, SuggestionReason, suggest};

@@ -3,7 +3,7 @@
 use super::complete::{Remainder, find_crowding};
 use super::{Limit, Meter, WORK_PER_SECOND};
 use crate::board::{Board, Clash, Position, Rules, Size, Square};
-use crate::deduce::{Candidates, Chain, Constraints, Reason};
+use crate::deduce::{Candidates, Chain, Constraints, DeadEndReason};
 
 /// Up to this many open rows, a crowd that only shows after several others is not given as a reason: placing a few more
 /// queens would show the dead end more simply.
@@ -33,7 +33,7 @@ pub enum Obstacle {
     /// The regions alone leave no solution.
     Regions,
     /// An argument that a person can follow.
-    Reason(Reason),
+    Reason(DeadEndReason),
     /// Only a search shows that no solution keeps the queens. Holds the number of queens.
     Queens(usize),
 }
@@ -49,8 +49,11 @@ impl Board {
         let reason = match self.rules() {
             Rules::Chess if self.position().is_empty() => None,
             Rules::Chess => chess_reason(self.position(), limit),
-            Rules::Regions(_) => Candidates::of(&Constraints::of(self), self.position())
-                .and_then(|candidates| candidates.reason().or_else(|| candidates.crowding().map(Reason::Crowding))),
+            Rules::Regions(_) => {
+                Candidates::from_position(&Constraints::from_board(self), self.position()).and_then(|candidates| {
+                    candidates.find_reason().or_else(|| candidates.find_crowding().map(DeadEndReason::Crowding))
+                })
+            }
         };
         Problem::DeadEnd(match reason {
             Some(reason) => Obstacle::Reason(reason),
@@ -59,9 +62,8 @@ impl Board {
         })
     }
 
-    // RENAME explain_unsolvable
     /// Explains why a chessboard is unsolvable even without its queens, with a reason if blocked squares are to blame.
-    pub fn why_unsolvable(&self, limit: &Limit) -> Obstacle {
+    pub fn explain_unsolvable(&self, limit: &Limit) -> Obstacle {
         let obstacle = self.obstacle_without_queens(limit);
         if obstacle != Obstacle::BlockedSquares {
             return obstacle;
@@ -86,33 +88,33 @@ impl Board {
 }
 
 /// The shortest reason that can be found, for a position of any size without conflicts.
-fn chess_reason(position: &Position, limit: &Limit) -> Option<Reason> {
+fn chess_reason(position: &Position, limit: &Limit) -> Option<DeadEndReason> {
     let remainder = Remainder::new(position)?;
     let mut meter = Meter::new(limit);
     if let Some((line, index)) = remainder.line_without_free_square(&mut meter).ok()? {
         let wiped_out = line.unit(index);
-        return Some(Reason::Chain(Chain { forced: Vec::new(), wiped_out, attacks: Vec::new() }));
+        return Some(DeadEndReason::Chain(Chain { forced: Vec::new(), wiped_out, attacks: Vec::new() }));
     }
     let deduced = deduce_reason(&remainder);
     if deduced.as_ref().is_some_and(|reason| reason.steps() < 2) {
         return deduced;
     }
     if let Ok(Some(Some(crowding))) = meter.capped(WORK_PER_SECOND, |meter| find_crowding(&remainder, meter))
-        && (!crowding.follows_others || remainder.rows.len() > MAX_ROWS_WITH_DIRECT_CROWDS)
+        && (!crowding.is_indirect || remainder.rows.len() > MAX_ROWS_WITH_DIRECT_CROWDS)
     {
-        return std::iter::once(Reason::Crowding(crowding)).chain(deduced).min_by_key(Reason::steps);
+        return std::iter::once(DeadEndReason::Crowding(crowding)).chain(deduced).min_by_key(DeadEndReason::steps);
     }
     deduced
 }
 
 /// Looks for a reason with the puzzles' rules of deduction, on the open rows and columns alone.
-fn deduce_reason(remainder: &Remainder) -> Option<Reason> {
+fn deduce_reason(remainder: &Remainder) -> Option<DeadEndReason> {
     let (rows, columns) = (&remainder.rows, &remainder.columns);
     let size = Size::new(rows.len().try_into().ok()?).ok().filter(|&size| size <= Size::MAX_COUNTED)?;
-    let constraints = Constraints::of_crossings(rows, columns);
+    let constraints = Constraints::from_crossings(rows, columns);
     let mut candidates = Candidates::new(&constraints);
     let is_taken =
         |square: &Square| !remainder.is_free(Square::new(rows[square.row as usize], columns[square.column as usize]));
     candidates.rule_out(size.squares().filter(is_taken).collect());
-    Some(candidates.reason()?.renumbered(rows, columns))
+    Some(candidates.find_reason()?.renumbered(rows, columns))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::deductive::{self, DeductiveSearch, Order, WORK_PER_GUESS};
-use super::{By, CountError, Direction, Limit, Listing, Meter, Random, Stopped, count_within, solve};
+use super::{Axis, CountError, Direction, Limit, Listing, Meter, Random, Stopped, count_within, solve};
 use crate::board::{Board, Position, Rules};
 use crate::deduce::Constraints;
 
@@ -89,7 +89,7 @@ impl Board {
 
     /// The first two completions of a board up to size 32, or as many as it has. Gives up if the search is long.
     pub fn two_completions(&self, limit: &Limit) -> Result<Vec<Self>, Stopped> {
-        let constraints = Constraints::of(self);
+        let constraints = Constraints::from_board(self);
         let mut search = DeductiveSearch::new(self, &constraints, Order::Any(Random::new(0)));
         let first_two = |meter: &mut Meter| std::iter::from_fn(|| search.next(meter).transpose()).take(2).collect();
         Meter::new(limit).capped(TWO_COMPLETIONS_BUDGET, first_two)?.ok_or(Stopped)
@@ -117,8 +117,8 @@ impl Board {
     ) -> Result<Option<u128>, CountError> {
         let skipped = request.skipped;
         if let Rules::Regions(_) = self.rules() {
-            let constraints = Constraints::of(self);
-            let mut search = DeductiveSearch::new(self, &constraints, Order::Backtracking(request.by));
+            let constraints = Constraints::from_board(self);
+            let mut search = DeductiveSearch::new(self, &constraints, Order::Backtracking(request.axis));
             let mut meter = Meter::new(limit);
             let mut length = 0;
             while let Some(completion) = search.next(&mut meter)? {
@@ -131,7 +131,7 @@ impl Board {
             }
             return Ok((skipped > 0 && length <= skipped).then_some(length));
         }
-        let listing = Listing::new(self.position(), request.by)?.one_per_family(request.is_one_per_family);
+        let listing = Listing::new(self.position(), request.axis)?.one_per_family(request.is_one_per_family);
         let mut start = None;
         if skipped > 0 {
             match listing.nth(skipped, limit, progress)? {
@@ -140,7 +140,7 @@ impl Board {
             }
         }
         for solution in listing.walk(start.as_ref(), Direction::Forward, limit) {
-            if visit(solution?.over(self.position()).into()).is_break() {
+            if visit(solution?.to_position_on(self.position()).into()).is_break() {
                 break;
             }
         }
@@ -151,9 +151,8 @@ impl Board {
 /// Which completions to list.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ListRequest {
-    // RENAME axis
     /// The order: that of plain backtracking along this axis.
-    pub by: By,
+    pub axis: Axis,
     /// The number of completions to leave out at the start.
     pub skipped: u128,
     /// Whether to keep only the first member of each family. Valid only for the empty chessboard.

@@ -18,25 +18,22 @@ const GREEDY_BUDGET: u64 = WORK_PER_SECOND / 20;
 /// What would make a position completable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Repair {
-    // RENAME Remove
     /// Removing these queens makes the position completable.
-    Lift {
+    Remove {
         /// The queens to remove, top row first. Empty if the position is completable as it is.
         queens: Vec<Square>,
         /// Whether it is proved that no fewer would do.
         is_smallest: bool,
     },
-    // RENAME Impossible
     /// It is proved that removing queens does not help.
-    Hopeless(Obstacle),
+    Impossible(Obstacle),
     /// The limit was reached before any repair was found.
     Unknown,
 }
 
 impl Repair {
-    // RENAME TIMEOUT
     /// How long a player is kept waiting for the proof that no fewer queens would do.
-    pub const PATIENCE: Duration = Duration::from_secs(2);
+    pub const TIMEOUT: Duration = Duration::from_secs(2);
 }
 
 impl Board {
@@ -54,9 +51,9 @@ impl Board {
             Some(indices) => {
                 let mut queens: Vec<Square> = indices.into_iter().map(|index| movable[index]).collect();
                 queens.sort_unstable();
-                Repair::Lift { queens, is_smallest: is_settled }
+                Repair::Remove { queens, is_smallest: is_settled }
             }
-            None if is_settled => Repair::Hopeless(self.obstacle_without_queens(limit)),
+            None if is_settled => Repair::Impossible(self.obstacle_without_queens(limit)),
             None => Repair::Unknown,
         }
     }
@@ -160,7 +157,7 @@ impl RepairSearch<'_> {
         }
         let mut safe = Vec::new();
         for &queen in rest {
-            if !self.board.rules().lines().iter().any(|&line| taken.holds(line, queen)) {
+            if !self.board.rules().lines().iter().any(|&line| taken.is_taken(line, queen)) {
                 taken.take(queen);
                 safe.push(queen);
             }

@@ -7,7 +7,7 @@ use super::complete::{CompleteSearch, Prices, Remainder, find_crowding, local_se
 use super::count::Plan;
 use super::masks::Masks;
 use super::{Limit, Meter, Random, Stopped, WORK_PER_SECOND};
-use crate::board::{Position, Solution, Square, bits};
+use crate::board::{Position, Solution, Square, set_bits};
 
 /// With more open rows than this, local search goes first: it is often done before the complete search is set up.
 const MAX_ROWS_WITHOUT_LOCAL_SEARCH: usize = 150;
@@ -111,8 +111,8 @@ fn complete_by_counting(mut masks: Masks, meter: &mut Meter) -> Result<Option<Ve
         return Ok(None);
     }
     let mut queens = Vec::new();
-    for row in bits(masks.open_rows) {
-        for queen in bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
+    for row in set_bits(masks.open_rows) {
+        for queen in set_bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
             if Plan::whole(&masks.with_queen(queen)).has_completion(meter)? {
                 masks = masks.with_queen(queen);
                 queens.push(queen);
@@ -135,9 +135,8 @@ fn verify(position: &Position, missing: impl IntoIterator<Item = Square>) -> Sol
 /// After this many seeds in a row give nothing new, few completions are left, and the complete search lists them all.
 const MAX_REPEATS: u32 = 3;
 
-// RENAME DistinctCompletions
 /// Iterates over distinct completions of a position of any size, in no particular order, until there are no more.
-pub struct Variety<'a> {
+pub struct DistinctCompletions<'a> {
     position: &'a Position,
     seen: HashSet<Solution>,
     repeats: u32,
@@ -145,7 +144,7 @@ pub struct Variety<'a> {
     meter: Meter,
 }
 
-impl<'a> Variety<'a> {
+impl<'a> DistinctCompletions<'a> {
     /// The completions that are not among `known`.
     pub fn new(position: &'a Position, known: &[Solution], limit: &Limit) -> Self {
         Self { position, seen: known.iter().cloned().collect(), repeats: 0, search: None, meter: Meter::new(limit) }
@@ -175,7 +174,7 @@ impl<'a> Variety<'a> {
     }
 }
 
-impl Iterator for Variety<'_> {
+impl Iterator for DistinctCompletions<'_> {
     type Item = Result<Solution, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {

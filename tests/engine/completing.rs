@@ -100,11 +100,11 @@ fn a_repair_is_the_smallest_and_prefers_recent_moves() {
             .min_by_key(|removals| (removals.iter().filter(|&&is_removed| is_removed).count(), removals.clone()));
         let is_due_to_size = matches!(position.size().get(), 2 | 3) || position.blocked().is_empty();
         let obstacle = if is_due_to_size { Obstacle::Size(position.size()) } else { Obstacle::BlockedSquares };
-        let expected = best.map_or(Repair::Hopeless(obstacle), |removals| {
+        let expected = best.map_or(Repair::Impossible(obstacle), |removals| {
             let mut queens: Vec<Square> =
                 moves.iter().zip(removals).filter_map(|(&queen, is_removed)| is_removed.then_some(queen)).collect();
             queens.sort();
-            Repair::Lift { queens, is_smallest: true }
+            Repair::Remove { queens, is_smallest: true }
         });
         assert_eq!(repair(&position, &moves, &Limit::none()), expected, "{position:?}, moves {moves:?}");
     }
@@ -113,7 +113,7 @@ fn a_repair_is_the_smallest_and_prefers_recent_moves() {
 #[test]
 fn a_huge_diagonal_is_repaired_without_a_search() {
     let position = Position::new(size(100_000), (0..100_000).map(|index| Square::new(index, index)), []).unwrap();
-    let expected = Repair::Lift { queens: position.queens()[1..].to_vec(), is_smallest: true };
+    let expected = Repair::Remove { queens: position.queens()[1..].to_vec(), is_smallest: true };
     assert_eq!(repair(&position, position.queens(), &Limit::none()), expected);
 }
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use nqueens::solver::{self, Backend, Counter, PerSquare, Plan, Random, Shard, Tally, WORK_PER_SECOND};
+use nqueens::solver::{self, Backend, CountProgress, Counter, Plan, Random, Shard, SquareCounts, WORK_PER_SECOND};
 use nqueens::{CountError, Limit, Position, Square};
 
 use crate::published::COUNTS;
@@ -10,7 +10,7 @@ use crate::{empty, mostly_filled, plain, random_positions, size};
 
 fn run(plan: &Plan, backend: Backend, threads: usize) -> u128 {
     let counter = Counter { threads: NonZeroUsize::new(threads).unwrap(), backend };
-    counter.run(plan, Tally::default(), &Limit::none(), |_| ()).unwrap()
+    counter.run(plan, CountProgress::default(), &Limit::none(), |_| ()).unwrap()
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn shards_add_up_and_are_balanced() {
 fn the_split_into_units_is_that_of_checkpoint_version_1() {
     let last_units = |position: &Position, shard: &str, units| {
         let plan = Plan::new(position, shard.parse().unwrap()).unwrap();
-        let from = Tally { units: plan.units() - units, solutions: 0 };
+        let from = CountProgress { units: plan.units() - units, solutions: 0 };
         (plan.units(), Counter::default().run(&plan, from, &Limit::none(), |_| ()).unwrap())
     };
     let with_queens = |side, columns: &[u32]| {
@@ -140,11 +140,11 @@ fn a_budget_counts_tight_boards_of_any_size_and_gives_up_on_open_ones() {
 fn each_square_has_its_completions() {
     for position in random_positions(120, 9).chain([empty(8)]) {
         let all = plain::completions(&position);
-        for (square, count) in PerSquare::new(&position, &Limit::none()).unwrap().map(Result::unwrap) {
+        for (square, count) in SquareCounts::new(&position, &Limit::none()).unwrap().map(Result::unwrap) {
             assert_eq!(count, plain::count_using(&all, square) as u128, "{square} in {position:?}");
         }
     }
-    let counts: Vec<_> = PerSquare::new(&empty(8), &Limit::none()).unwrap().flatten().collect();
+    let counts: Vec<_> = SquareCounts::new(&empty(8), &Limit::none()).unwrap().flatten().collect();
     assert_eq!([counts[56], counts[59]], [(Square::new(7, 0), 4), (Square::new(7, 3), 18)]);
-    assert!(PerSquare::new(&empty(20), &Limit::none()).is_none());
+    assert!(SquareCounts::new(&empty(20), &Limit::none()).is_none());
 }

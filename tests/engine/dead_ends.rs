@@ -1,7 +1,7 @@
 //! Dead ends that a counting argument proves, and the reasons that are given for dead ends of every kind.
 
 use nqueens::board::{Board, Unit};
-use nqueens::deduce::{Chain, Reason, Within};
+use nqueens::deduce::{Chain, CrowdedInto, DeadEndReason};
 use nqueens::solver::{Obstacle, Problem, Random};
 use nqueens::{Limit, Line, Outcome, Position, Square, Verdict};
 
@@ -33,8 +33,10 @@ fn too_few_lines_for_some_rows_or_columns_is_a_dead_end_with_its_reason() {
             if side <= 32 {
                 assert_eq!(nqueens::count(&position, &Limit::none()), Ok(0), "size {side}");
             }
-            let Obstacle::Reason(Reason::Crowding(crowding)) = obstacle(&position) else { panic!("size {side}") };
-            assert_eq!(crowding.follows_others, follows_others);
+            let Obstacle::Reason(DeadEndReason::Crowding(crowding)) = obstacle(&position) else {
+                panic!("size {side}")
+            };
+            assert_eq!(crowding.is_indirect, follows_others);
         }
     }
 }
@@ -73,11 +75,13 @@ fn free_in(unit: Unit, position: &Position, queens: &[Square]) -> Vec<Square> {
     position.size().squares().filter(is_in_unit).filter(is_free).collect()
 }
 
-fn lies_within(square: Square, within: &Within) -> bool {
+fn lies_within(square: Square, within: &CrowdedInto) -> bool {
     let is_on = |&[a, b]: &[Square; 2]| square == a || a != b && Line::between(a, square) == Line::between(a, b);
     match within {
-        Within::Units(units) => units.contains(&Unit::Row(square.row)) || units.contains(&Unit::Column(square.column)),
-        Within::Diagonals(ends) => ends.iter().any(is_on),
+        CrowdedInto::Units(units) => {
+            units.contains(&Unit::Row(square.row)) || units.contains(&Unit::Column(square.column))
+        }
+        CrowdedInto::Diagonals(ends) => ends.iter().any(is_on),
     }
 }
 
@@ -116,11 +120,11 @@ fn every_reason_is_true() {
             continue;
         }
         match obstacle(&position) {
-            Obstacle::Reason(Reason::Chain(chain)) => {
+            Obstacle::Reason(DeadEndReason::Chain(chain)) => {
                 seen[0] += 1;
                 assert_chain_holds(&chain, &position, Vec::new());
             }
-            Obstacle::Reason(Reason::Cases { unit, cases }) => {
+            Obstacle::Reason(DeadEndReason::Cases { unit, cases }) => {
                 seen[1] += 1;
                 let tried: Vec<Square> = cases.iter().map(|&(queen, _)| queen).collect();
                 assert_eq!(tried, free_in(unit, &position, &[]));
@@ -128,14 +132,14 @@ fn every_reason_is_true() {
                     assert_chain_holds(&chain, &position, vec![queen]);
                 }
             }
-            Obstacle::Reason(Reason::Crowding(crowding)) if !crowding.follows_others => {
+            Obstacle::Reason(DeadEndReason::Crowding(crowding)) if !crowding.is_indirect => {
                 seen[2] += 1;
                 for square in crowding.units.iter().flat_map(|&unit| free_in(unit, &position, &[])) {
                     assert!(lies_within(square, &crowding.within), "{square} in {position:?}");
                 }
                 let room = match crowding.within {
-                    Within::Units(units) => units.len(),
-                    Within::Diagonals(ends) => ends.len(),
+                    CrowdedInto::Units(units) => units.len(),
+                    CrowdedInto::Diagonals(ends) => ends.len(),
                 };
                 assert!(room < crowding.units.len(), "{position:?}");
             }

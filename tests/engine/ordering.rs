@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use nqueens::solver::{By, Direction, Listing, Numbering, Variety};
+use nqueens::solver::{Axis, Direction, DistinctCompletions, Listing, Numbering};
 use nqueens::{Limit, Position, Solution, Square};
 
 use crate::published::COUNTS;
@@ -38,8 +38,8 @@ fn by_columns(mut solutions: Vec<Solution>) -> Vec<Solution> {
 fn completions_come_in_the_order_of_plain_backtracking() {
     for position in random_positions(250, 10).chain([mostly_filled(20, 14, 3), mostly_filled(32, 14, 1)]) {
         let expected = plain_solutions(&position);
-        assert_lists(&Listing::new(&position, By::Row).unwrap(), &expected);
-        assert_lists(&Listing::new(&position, By::Column).unwrap(), &by_columns(expected));
+        assert_lists(&Listing::new(&position, Axis::Row).unwrap(), &expected);
+        assert_lists(&Listing::new(&position, Axis::Column).unwrap(), &by_columns(expected));
     }
 }
 
@@ -49,15 +49,15 @@ fn a_family_is_represented_by_its_first_member() {
         let mut firsts = plain_solutions(&empty(side));
         firsts.retain(|solution| solution.family()[0] == *solution);
         assert_eq!(firsts.len() as u128, families);
-        assert_lists(&Listing::new(&empty(side), By::Row).unwrap().one_per_family(true), &firsts);
-        assert_lists(&Listing::new(&empty(side), By::Column).unwrap().one_per_family(true), &by_columns(firsts));
+        assert_lists(&Listing::new(&empty(side), Axis::Row).unwrap().one_per_family(true), &firsts);
+        assert_lists(&Listing::new(&empty(side), Axis::Column).unwrap().one_per_family(true), &by_columns(firsts));
     }
 }
 
 /// From size 14 on, subtrees without a first member are pruned.
 #[test]
 fn pruning_keeps_every_family_and_both_ends_of_a_huge_list_can_be_reached() {
-    for by in [By::Row, By::Column] {
+    for by in [Axis::Row, Axis::Column] {
         let listing = |side| Listing::new(&empty(side), by).unwrap().one_per_family(true);
         assert_eq!(walk(&listing(14), None, Direction::Forward).len() as u128, COUNTS[13].1);
         for (side, direction) in
@@ -74,7 +74,7 @@ fn pruning_keeps_every_family_and_both_ends_of_a_huge_list_can_be_reached() {
 fn every_far_number_gives_its_solution() {
     let corner = Position::new(size(13), [], [Square::new(0, 0)]).unwrap();
     for position in [empty(12), empty(13), corner] {
-        let listing = Listing::new(&position, By::Row).unwrap();
+        let listing = Listing::new(&position, Axis::Row).unwrap();
         let all = walk(&listing, None, Direction::Forward);
         let ends = [all.len() / 2 - 1, all.len() / 2, all.len() - 40, all.len() - 1];
         for index in (0..all.len()).step_by(all.len() / 23).chain(ends) {
@@ -87,12 +87,12 @@ fn every_far_number_gives_its_solution() {
 /// From about this size on, samples choose the subtrees that are skipped.
 #[test]
 fn numbers_at_the_borders_of_long_subtrees_give_their_solutions() {
-    let listing = Listing::new(&empty(16), By::Row).unwrap();
+    let listing = Listing::new(&empty(16), Axis::Row).unwrap();
     let mut before = 0;
     for column in 0..10 {
         let subtree = Position::new(size(16), [Square::new(0, column)], []).unwrap();
         let count = nqueens::count(&subtree, &Limit::none()).unwrap();
-        let subtree_listing = Listing::new(&subtree, By::Row).unwrap();
+        let subtree_listing = Listing::new(&subtree, Axis::Row).unwrap();
         for (direction, index) in [(Direction::Forward, before + 99), (Direction::Backward, before + count - 100)] {
             let expected = subtree_listing.walk(None, direction, &Limit::none()).nth(99).unwrap().unwrap();
             assert_eq!(listing.nth(index, &Limit::none(), |_| ()), Ok(Ok(expected)), "{index}");
@@ -108,7 +108,7 @@ fn numbers_and_solutions_find_each_other() {
     for (side, numbers) in
         [(1, vec![1]), (8, vec![1, 37, 92]), (13, vec![73_712, 1, 40_000, 40_001]), (15, vec![1_500_000])]
     {
-        let listing = Listing::new(&empty(side), By::Row).unwrap();
+        let listing = Listing::new(&empty(side), Axis::Row).unwrap();
         for number in numbers {
             let solution = listing.nth(number - 1, &limit, |_| ()).unwrap().unwrap();
             assert_eq!(numbering.number(&solution, &limit), Some(number));
@@ -130,8 +130,9 @@ fn a_hopeless_last_row_does_not_stall_the_list() {
 #[test]
 fn unordered_completions_are_distinct_and_end_only_when_all_are_found() {
     for position in random_positions(60, 8).chain((0..4).map(|seed| mostly_filled(40, 15, seed))) {
-        let mut found: Vec<Solution> = Variety::new(&position, &[], &Limit::none()).take(2).flatten().collect();
-        found.extend(Variety::new(&position, &found.clone(), &Limit::none()).flatten());
+        let mut found: Vec<Solution> =
+            DistinctCompletions::new(&position, &[], &Limit::none()).take(2).flatten().collect();
+        found.extend(DistinctCompletions::new(&position, &found.clone(), &Limit::none()).flatten());
         found.sort();
         assert_eq!(found, plain_solutions(&position));
     }

@@ -46,7 +46,7 @@ fn extend(position: &Position, row: u32, queens: &mut Vec<Square>, found: &mut V
 
 fn clash(regions: &Regions, a: Square, b: Square) -> bool {
     let touch = a.row.abs_diff(b.row) <= 1 && a.column.abs_diff(b.column) <= 1;
-    a.row == b.row || a.column == b.column || regions.of(a) == regions.of(b) || touch
+    a.row == b.row || a.column == b.column || regions.region_at(a) == regions.region_at(b) || touch
 }
 
 /// The columns of every solution of a region board, in order.
@@ -73,7 +73,7 @@ pub fn region_solutions(regions: &Regions) -> Vec<Vec<u32>> {
 /// lettered from A without gaps.
 pub fn is_deducible(regions: &Regions, max_units: u32) -> bool {
     let side = regions.size().get();
-    let unit = |kind: usize, square: Square| [square.row, square.column, regions.of(square)][kind];
+    let unit = |kind: usize, square: Square| [square.row, square.column, regions.region_at(square)][kind];
     let mut free: Vec<Square> = regions.size().squares().collect();
     loop {
         let before = free.clone();

@@ -2,19 +2,19 @@
 
 use nqueens::board::{Board, Regions, Symmetry};
 use nqueens::deduce::Deduction;
-use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
+use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec};
 use nqueens::solver::{Hint, Obstacle, Problem};
 use nqueens::{Limit, Position, Square};
 
 use crate::{columns, plain, read, regions_of, size};
 
-fn puzzles(kind: Kind) -> impl Iterator<Item = (Puzzle, Recipe)> {
-    Recipe::all().filter(move |spec| spec.kind() == kind).flat_map(move |spec| {
+fn puzzles(kind: PuzzleKind) -> impl Iterator<Item = (Puzzle, PuzzleSpec)> {
+    PuzzleSpec::all().filter(move |spec| spec.kind() == kind).flat_map(move |spec| {
         let seeds = match (kind, spec.size().get()) {
-            (Kind::Classic, ..=12) => 12,
-            (Kind::Classic, _) => 3,
-            (Kind::Regions, ..=8) => 6,
-            (Kind::Regions, _) => 1,
+            (PuzzleKind::Classic, ..=12) => 12,
+            (PuzzleKind::Classic, _) => 3,
+            (PuzzleKind::Regions, ..=8) => 6,
+            (PuzzleKind::Regions, _) => 1,
         };
         (0..seeds).map(move |seed| (Puzzle::generate(spec, seed, &Limit::none()).unwrap(), spec))
     })
@@ -27,7 +27,7 @@ fn board(text: &str) -> Board {
 fn hint(puzzle: &Puzzle, moves: &[Square], marks: &[Square]) -> Hint {
     let clues = puzzle.clues().position();
     let position = Position::new(clues.size(), [clues.queens(), moves].concat(), clues.blocked().to_vec()).unwrap();
-    puzzle.clues().with(position).unwrap().hint(moves, marks, &Limit::none()).unwrap()
+    puzzle.clues().with_position(position).unwrap().hint(moves, marks, &Limit::none()).unwrap()
 }
 
 /// Follows the hints to the end, checks each against the solution, and returns their deductions.
@@ -50,7 +50,7 @@ fn deductions(puzzle: &Puzzle) -> Vec<Deduction> {
 
 #[test]
 fn classic_puzzles_are_sparse_have_one_completion_and_need_their_level() {
-    for (puzzle, spec) in puzzles(Kind::Classic) {
+    for (puzzle, spec) in puzzles(PuzzleKind::Classic) {
         let clues = puzzle.clues().position();
         assert_eq!(plain::completions(clues), [columns(puzzle.solution().unwrap())]);
         assert!((1..=clues.size().as_usize().div_ceil(4)).contains(&clues.queens().len()));
@@ -61,18 +61,18 @@ fn classic_puzzles_are_sparse_have_one_completion_and_need_their_level() {
         let allowed_what_ifs = if spec.level() == Level::Hard { 1..=5 } else { 0..=0 };
         assert!(allowed_what_ifs.contains(&what_ifs), "{what_ifs} what-ifs in {}", puzzle.code());
         assert_eq!(deductions.iter().all(|step| step.ruled_out().is_empty()), spec.level() == Level::Easy);
-        assert_eq!(puzzle.recipe(), Some(spec));
-        assert_eq!(Puzzle::of_code(&puzzle.code()), Some(puzzle));
+        assert_eq!(puzzle.spec(), Some(spec));
+        assert_eq!(Puzzle::from_code(&puzzle.code()), Some(puzzle));
     }
 }
 
 #[test]
 fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
     let mut symmetric = Vec::new();
-    for (puzzle, spec) in puzzles(Kind::Regions) {
+    for (puzzle, spec) in puzzles(PuzzleKind::Regions) {
         let regions = regions_of(puzzle.clues());
         assert_eq!(plain::region_solutions(regions), [columns(puzzle.solution().unwrap())]);
-        let area = |region| regions.size().squares().filter(|&square| regions.of(square) == region).count();
+        let area = |region| regions.size().squares().filter(|&square| regions.region_at(square) == region).count();
         assert!(!regions.has_scattered_region(), "{regions}");
         assert!((0..spec.size().get()).all(|region| area(region) >= 2), "{regions}");
 
@@ -88,7 +88,7 @@ fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
             assert!((0..spec.size().get()).all(|region| !is_in_one_line(regions, region)), "{regions}");
         }
         symmetric.push(Symmetry::ALL[1..].iter().any(|&symmetry| has_symmetry(regions, symmetry)));
-        assert_eq!(Puzzle::of_code(&puzzle.code()), Some(puzzle));
+        assert_eq!(Puzzle::from_code(&puzzle.code()), Some(puzzle));
     }
     assert!(5 * symmetric.iter().filter(|&&is_symmetric| is_symmetric).count() >= symmetric.len());
 }
@@ -102,14 +102,15 @@ fn level_of_step(step: &Deduction) -> Level {
 }
 
 fn is_in_one_line(regions: &Regions, region: u32) -> bool {
-    let squares: Vec<Square> = regions.size().squares().filter(|&square| regions.of(square) == region).collect();
+    let squares: Vec<Square> = regions.size().squares().filter(|&square| regions.region_at(square) == region).collect();
     squares.iter().all(|square| square.row == squares[0].row)
         || squares.iter().all(|square| square.column == squares[0].column)
 }
 
 fn has_symmetry(regions: &Regions, symmetry: Symmetry) -> bool {
     let size = regions.size();
-    Regions::new(size.get(), |square| regions.of(symmetry.apply(square, size))).unwrap().lettered_in_order() == *regions
+    Regions::new(size.get(), |square| regions.region_at(symmetry.apply(square, size))).unwrap().lettered_in_order()
+        == *regions
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn a_hint_names_the_first_wrong_queen_and_then_a_wrong_mark() {
     let right = puzzle.solution().unwrap().queens().to_vec();
     let wrong = Square::new(5, (right[5].column + 1) % 6);
     let mistake = hint(&puzzle, &[right[0], wrong, right[5]], &[right[1]]);
-    assert!(matches!(mistake, Hint::WrongQueen { queen, of: 1, .. } if queen == wrong), "{mistake:?}");
+    assert!(matches!(mistake, Hint::WrongQueen { queen, wrong_count: 1, .. } if queen == wrong), "{mistake:?}");
     let mistake = hint(&puzzle, &right[..1], &[wrong, right[1], right[2]]);
     assert!(matches!(mistake, Hint::WrongMark(mark, Some(_)) if mark == right[1]), "{mistake:?}");
 }
@@ -126,7 +127,8 @@ fn a_hint_names_the_first_wrong_queen_and_then_a_wrong_mark() {
 #[test]
 fn the_reason_for_a_wrong_queen_uses_the_marks_that_are_right() {
     let puzzle =
-        Puzzle::generate(Recipe::new(Kind::Regions, size(10), Level::Hard).unwrap(), 1, &Limit::none()).unwrap();
+        Puzzle::generate(PuzzleSpec::new(PuzzleKind::Regions, size(10), Level::Hard).unwrap(), 1, &Limit::none())
+            .unwrap();
     let is_wrong = |square: &Square| !puzzle.solution().unwrap().has_queen(*square);
     let has_reason = |queen, marks: &[Square]| {
         let Hint::WrongQueen { problem, .. } = hint(&puzzle, &[queen], marks) else { panic!("{queen} passes") };
@@ -141,12 +143,12 @@ fn the_reason_for_a_wrong_queen_uses_the_marks_that_are_right() {
 #[test]
 fn a_seed_gives_the_same_puzzle_on_every_platform() {
     let code = |kind| {
-        let spec = Recipe::new(kind, size(8), Level::Medium).unwrap();
+        let spec = PuzzleSpec::new(kind, size(8), Level::Medium).unwrap();
         Puzzle::generate(spec, 0, &Limit::none()).unwrap().code()
     };
-    assert_eq!(Kind::ALL.map(code), ["NQ2-139TDG4DFKZWR02YC17H0212CAEG", "NQ1-1011CF8WF44G"]);
-    assert!(Recipe::new(Kind::Regions, size(13), Level::Easy).is_err());
-    assert!(Recipe::new(Kind::Classic, size(8), Level::Expert).is_err());
+    assert_eq!(PuzzleKind::ALL.map(code), ["NQ2-139TDG4DFKZWR02YC17H0212CAEG", "NQ1-1011CF8WF44G"]);
+    assert!(PuzzleSpec::new(PuzzleKind::Regions, size(13), Level::Easy).is_err());
+    assert!(PuzzleSpec::new(PuzzleKind::Classic, size(8), Level::Expert).is_err());
 }
 
 #[test]
@@ -157,17 +159,17 @@ fn a_code_of_each_version_gives_its_board_and_a_typo_in_it_is_noticed() {
         ("NQ2-0RJANE61PYT73R0EVW", board("AAABBB/ABBBCC/ADDEEC/FFDDEC/FEEEEC/FCCCCC"), Level::Easy),
         ("NQ2-0HR8BVRS30CG40SS3R", board("ZZYZ/ZYYY/CCCY/DDDD"), Level::Easy),
     ] {
-        let puzzle = Puzzle::of_code(&format!("Try this one: {}!", code.to_lowercase())).unwrap();
+        let puzzle = Puzzle::from_code(&format!("Try this one: {}!", code.to_lowercase())).unwrap();
         assert_eq!(puzzle.clues(), &clues);
         assert_eq!(puzzle.level(), Some(level));
         for index in 4..code.len() - 1 {
             for typo in "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars().filter(|&typo| !code[index..].starts_with(typo)) {
                 let damaged = format!("{}{typo}{}", &code[..index], &code[index + 1..]);
-                assert_eq!(Puzzle::of_code(&damaged), None, "{damaged}");
+                assert_eq!(Puzzle::from_code(&damaged), None, "{damaged}");
             }
         }
     }
-    assert_eq!(Puzzle::of_code("2 4 1 3"), None);
+    assert_eq!(Puzzle::from_code("2 4 1 3"), None);
 }
 
 #[test]
@@ -186,6 +188,6 @@ fn the_codes_of_the_first_release_keep_their_levels() {
         ("NQ1-1C1JRMV08D2MQG9R", Level::Hard),
         ("NQ1-2026CWNKXWA28A2BJYC9Q758S3AF9QVJ", Level::Hard),
     ] {
-        assert_eq!(Puzzle::of_code(code).unwrap().level(), Some(level), "{code}");
+        assert_eq!(Puzzle::from_code(code).unwrap().level(), Some(level), "{code}");
     }
 }

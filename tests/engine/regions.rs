@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use nqueens::board::{Board, Regions};
-use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability, make_unique};
-use nqueens::solver::{By, Hint, ListRequest, Random, Repair};
+use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec, Solvability, make_unique};
+use nqueens::solver::{Axis, Hint, ListRequest, Random, Repair};
 use nqueens::{Limit, Position, Square};
 
 use crate::{columns, plain, regions_of, size};
@@ -35,22 +35,22 @@ fn every_answer_agrees_with_the_plain_solver() {
                 listed.push(columns(solved.position()));
                 ControlFlow::Continue(())
             };
-            board.list(ListRequest { by, ..ListRequest::default() }, &limit, |_| (), visit).unwrap();
+            board.list(ListRequest { axis: by, ..ListRequest::default() }, &limit, |_| (), visit).unwrap();
             listed
         };
-        assert_eq!(listed(By::Row), expected);
-        assert_eq!(listed(By::Column).len(), expected.len());
+        assert_eq!(listed(Axis::Row), expected);
+        assert_eq!(listed(Axis::Column).len(), expected.len());
         assert_eq!(board.count_within(u64::MAX, &limit, |_| ()), Some(expected.len() as u128));
 
         let moves: Vec<Square> = (0..board.size().get()).map(|row| Square::new(row, row / 2 * 2)).collect();
-        let wrong = board.with(Position::new(board.size(), moves.clone(), []).unwrap()).unwrap();
+        let wrong = board.with_position(Position::new(board.size(), moves.clone(), []).unwrap()).unwrap();
         let removals =
             |found: &Vec<u32>| moves.iter().filter(|queen| found[queen.row as usize] != queen.column).count();
         match wrong.repair(&moves, &limit) {
-            Repair::Lift { queens, is_smallest: true } => {
+            Repair::Remove { queens, is_smallest: true } => {
                 assert_eq!(Some(queens.len()), expected.iter().map(removals).min());
             }
-            Repair::Hopeless(_) => assert_eq!(expected.len(), 0),
+            Repair::Impossible(_) => assert_eq!(expected.len(), 0),
             other => panic!("{other:?}"),
         }
 
@@ -70,7 +70,7 @@ fn every_answer_agrees_with_the_plain_solver() {
             Hint::Impossible(_) => assert_eq!(expected.len(), 0),
             other => panic!("{other:?}"),
         }
-        assert_eq!(Puzzle::of_code(&puzzle.code()), Some(puzzle));
+        assert_eq!(Puzzle::from_code(&puzzle.code()), Some(puzzle));
     }
     assert!(seen.iter().all(|&count| count >= 20), "{seen:?}");
 }
@@ -92,14 +92,15 @@ fn reassignments_leave_exactly_one_solution_and_split_no_region() {
     let limit = Limit::none();
     let mut repaired = 0;
     for seed in 0..60 {
-        let puzzle = Puzzle::generate(Recipe::nearest(Kind::Regions, size(7), Level::Easy), seed, &limit).unwrap();
+        let puzzle =
+            Puzzle::generate(PuzzleSpec::nearest(PuzzleKind::Regions, size(7), Level::Easy), seed, &limit).unwrap();
         let original = regions_of(puzzle.clues());
         // Replacing the top row with a copy of the second usually allows more solutions.
-        let loosened = Regions::new(7, |square| original.of(Square::new(square.row.max(1), square.column)));
+        let loosened = Regions::new(7, |square| original.region_at(Square::new(square.row.max(1), square.column)));
         let Some(loose) = loosened.ok().filter(|loose| !loose.has_scattered_region()) else { continue };
         let Some(changes) = make_unique(&loose, &limit) else { continue };
         let new_region = |square| changes.iter().find(|change| change.square == square).map(|change| change.region);
-        let after = Regions::new(7, |square| new_region(square).unwrap_or(loose.of(square))).unwrap();
+        let after = Regions::new(7, |square| new_region(square).unwrap_or(loose.region_at(square))).unwrap();
         assert!(!after.has_scattered_region(), "{after}");
         assert_eq!(Board::from(after).count_within(u64::MAX, &limit, |_| ()), Some(1));
         repaired += usize::from(!changes.is_empty());

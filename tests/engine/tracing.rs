@@ -1,7 +1,7 @@
 //! The algorithms of Learn, against the textbooks' figures and the fast solver.
 
 use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, Run, Setup, SetupError, Trial, Tuning, measure};
-use nqueens::solver::{By, Direction, Listing};
+use nqueens::solver::{Axis, Direction, Listing};
 use nqueens::{Limit, Line, Position, Solution, Square};
 
 use crate::{empty, plain, size};
@@ -30,7 +30,7 @@ fn attacking_pairs(queens: &[Square]) -> u32 {
 fn from_rows(algorithm: Algorithm, rows: [u32; 8]) -> Run {
     let start =
         Position::new(size(8), rows.into_iter().zip(0..).map(|(row, column)| Square::new(row, column)), []).unwrap();
-    Run::new(&Setup { algorithm, start, by: By::Column, seed: 0, tuning: Tuning::default() }).unwrap()
+    Run::new(&Setup { algorithm, start, by: Axis::Column, seed: 0, tuning: Tuning::default() }).unwrap()
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
     starts.push(Solution::new(vec![1, 3, 0, 2]).unwrap().to_position());
     for start in starts {
         for (algorithm, by) in
-            SYSTEMATIC.into_iter().flat_map(|algorithm| [(algorithm, By::Row), (algorithm, By::Column)])
+            SYSTEMATIC.into_iter().flat_map(|algorithm| [(algorithm, Axis::Row), (algorithm, Axis::Column)])
         {
             let mut run =
                 Run::new(&Setup { algorithm, start: start.clone(), by, seed: 0, tuning: Tuning::default() }).unwrap();
@@ -156,7 +156,7 @@ fn the_local_searches_succeed_as_often_as_they_should() {
 #[test]
 fn a_local_search_knows_its_cost_and_ends_solved_or_undecided() {
     for algorithm in Algorithm::ALL.into_iter().filter(|algorithm| !algorithm.is_systematic()) {
-        for (side, by) in [(1, By::Row), (5, By::Column), (6, By::Row)] {
+        for (side, by) in [(1, Axis::Row), (5, Axis::Column), (6, Axis::Row)] {
             let mut run = Run::new(&Setup { by, seed: side.into(), ..Setup::new(algorithm, size(side)) }).unwrap();
             while run.forward() {
                 assert_eq!(run.cost(), Some(attacking_pairs(&run.queens())), "{algorithm}");

@@ -228,7 +228,7 @@ fn a_long_list_reads_the_same_however_its_lines_fall() {
 #[test]
 fn a_text_past_the_limit_on_boards_or_on_their_squares_is_refused() {
     let mut options = ReadOptions::default();
-    options.most_boards = Some(100);
+    options.max_boards = Some(100);
     assert_eq!(nqueens::read("2413\n".repeat(100), &options).map(|boards| boards.len()), Ok(100));
     let crowded = format!("{}\n", "Q".repeat(40)).repeat(40);
     for text in ["2413\n".repeat(101), "(0,1) (1,3) (2,0) (3,2)\n".repeat(101), "[1,3,0,2],".repeat(101), crowded] {
@@ -239,7 +239,7 @@ fn a_text_past_the_limit_on_boards_or_on_their_squares_is_refused() {
 #[test]
 fn lines_with_digits_or_symbols_that_are_no_boards_are_reported() {
     let text = "N-Queens\nn = 4\nrun 7\n\n2 4 1 3\n-------\nsee Q.Q\n3 1 4 2\nDone.\nTotal: 2";
-    let passed_over = read_all(&text.into(), &ReadOptions::default()).unwrap().how.passed_over;
+    let passed_over = read_all(&text.into(), &ReadOptions::default()).unwrap().detected.passed_over;
     assert_eq!(passed_over.stretches().collect::<Vec<_>>(), [2..=3, 7..=7, 10..=10]);
 }
 

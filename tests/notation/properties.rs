@@ -90,7 +90,7 @@ proptest! {
         for input in [&bytes, text.as_bytes()] {
             prop_assert_ne!(nqueens::read(input, &ReadOptions::default()), Ok(Vec::new()));
         }
-        prop_assert_eq!(nqueens::puzzle::Puzzle::of_code(&text), None);
+        prop_assert_eq!(nqueens::puzzle::Puzzle::from_code(&text), None);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Region boards as people store them.
 
 use nqueens::notation::read_all;
-use nqueens::puzzle::{Kind, Puzzle, Recipe};
+use nqueens::puzzle::{Puzzle, PuzzleKind, PuzzleSpec};
 use nqueens::{Format, Limit, ReadOptions};
 
 use crate::reading::{assert_all_read_as, assert_read};
@@ -33,7 +33,7 @@ fn a_board_reads_the_same_in_any_symbols_and_any_setting() {
         ["[\n  [\n    \"", "\",\n    \"", "\"\n  ],\n  [\n    \"", "\"\n  ]\n]"],
         ["board = [[", ", ", "],\n         [", "]]"],
     ];
-    for recipe in Recipe::all().filter(|recipe| recipe.kind() == Kind::Regions).step_by(3) {
+    for recipe in PuzzleSpec::all().filter(|recipe| recipe.kind() == PuzzleKind::Regions).step_by(3) {
         let board = Puzzle::generate(recipe, 1, &Limit::none()).unwrap().clues().clone();
         let letters = board.write(Format::Grid).unwrap();
         for (symbol, [before, square, row, after]) in

@@ -1,6 +1,6 @@
 //! The totals that programs print.
 
-use nqueens::notation::{Text, read_any, totals};
+use nqueens::notation::{Text, read_any, read_totals};
 use nqueens::{ReadOptions, Size};
 
 const BOARDS: &str = "[1, 3, 0, 2]\n[2, 0, 3, 1]\n";
@@ -9,7 +9,7 @@ const BOARDS: &str = "[1, 3, 0, 2]\n[2, 0, 3, 1]\n";
 fn totals_in(text: &str, wanted: Option<u32>) -> Vec<(u32, u128)> {
     let text = Text::from(text);
     let reading = read_any(&text, &ReadOptions::default()).unwrap();
-    let found = totals(&text, &reading.boards, wanted.map(Size::clamped));
+    let found = read_totals(&text, &reading.boards, wanted.map(Size::clamped));
     found.into_iter().map(|(size, total)| (size.get(), total.count)).collect()
 }
 

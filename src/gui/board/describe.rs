@@ -38,7 +38,7 @@ fn state(catalog: &Catalog, picture: &Picture, square: Square) -> String {
         None if picture.marks.contains(&square) => {
             completions.map_or_else(|| catalog.square_marked(), |count| catalog.square_marked_counted(count))
         }
-        None if picture.shows_attacked && picture.attacks.reach(square) => catalog.square_attacked(),
+        None if picture.shows_attacked && picture.attacks.is_attacked(square) => catalog.square_attacked(),
         None => completions.map_or_else(|| catalog.square_empty(), |count| catalog.square_empty_counted(count)),
     }
 }

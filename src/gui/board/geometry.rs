@@ -26,12 +26,12 @@ pub struct Camera {
     /// As the last frame found it.
     most_zoom: f32,
     /// From 0 to 1 across the board.
-    centre: Vec2,
+    center: Vec2,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0, most_zoom: 1.0, centre: Vec2::splat(0.5) }
+        Self { zoom: 1.0, most_zoom: 1.0, center: Vec2::splat(0.5) }
     }
 }
 
@@ -52,7 +52,7 @@ impl Camera {
     fn zoom_at(&mut self, factor: f32, pointer: Pos2, frame: Rect) {
         let zoom = (self.zoom * factor).clamp(1.0, self.most_zoom);
         let offset = (pointer - frame.center()) / frame.size();
-        self.centre += offset / self.zoom - offset / zoom;
+        self.center += offset / self.zoom - offset / zoom;
         self.zoom = zoom;
     }
 
@@ -68,7 +68,7 @@ impl Camera {
 
     /// `whole` is all that there is to see, at this zoom.
     pub fn pan(&mut self, by: Vec2, whole: Rect) {
-        self.centre -= by / whole.size();
+        self.center -= by / whole.size();
     }
 
     /// Where something goes that fills `frame` when it is not zoomed, and grows in each direction up to `largest`.
@@ -78,21 +78,21 @@ impl Camera {
         self.zoom = self.zoom.min(self.most_zoom);
         let growth = most.min(Vec2::splat(self.zoom));
         let reach = Vec2::splat(0.5) / growth;
-        self.centre = self.centre.clamp(reach, Vec2::splat(1.0) - reach);
-        Rect::from_min_size(frame.center() - self.centre * frame.size() * growth, frame.size() * growth)
+        self.center = self.center.clamp(reach, Vec2::splat(1.0) - reach);
+        Rect::from_min_size(frame.center() - self.center * frame.size() * growth, frame.size() * growth)
     }
 
     /// Shows about thirty squares to a side, with `square` in the middle.
     pub fn look_at(&mut self, square: Square, size: Size) {
         self.zoom = self.zoom.max(size.get() as f32 / 30.0);
-        self.centre = middle(square, size);
+        self.center = middle(square, size);
     }
 
     /// Pans as little as brings `square` into view.
     pub fn reveal(&mut self, square: Square, size: Size) {
         let middle = middle(square, size);
         let reach = Vec2::splat((0.5 / self.zoom - 1.0 / size.get() as f32).max(0.0));
-        self.centre = self.centre.clamp(middle - reach, middle + reach);
+        self.center = self.center.clamp(middle - reach, middle + reach);
     }
 }
 
@@ -128,10 +128,10 @@ impl Geometry {
         camera.zoom = camera.zoom.min(camera.most_zoom);
         geometry.cell = snapped(fitting * camera.zoom, f32::round);
         let reach = Vec2::splat((0.5 * fitting / geometry.cell).min(0.5));
-        camera.centre = camera.centre.clamp(reach, Vec2::splat(1.0) - reach);
+        camera.center = camera.center.clamp(reach, Vec2::splat(1.0) - reach);
         if camera.is_zoomed() {
             geometry.origin =
-                (frame.center() - camera.centre * geometry.cell * squares).round_to_pixels(pixels_per_point);
+                (frame.center() - camera.center * geometry.cell * squares).round_to_pixels(pixels_per_point);
         }
         geometry
     }
@@ -159,7 +159,7 @@ impl Geometry {
         )
     }
 
-    pub fn centre(&self, square: Square) -> Pos2 {
+    pub fn center(&self, square: Square) -> Pos2 {
         self.rect(square).center()
     }
 

@@ -39,16 +39,16 @@ pub fn paint_figures(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, 
             Figure::Triangle(corners, fill) => {
                 brush.painter().add(Shape::convex_polygon(corners.into(), color(fill), egui::Stroke::NONE));
             }
-            Figure::Disc { centre, radius, color: fill } => {
-                brush.painter().circle_filled(centre, radius, color(fill));
+            Figure::Disc { center, radius, color: fill } => {
+                brush.painter().circle_filled(center, radius, color(fill));
             }
-            Figure::Ring { centre, radius, stroke } => {
+            Figure::Ring { center, radius, stroke } => {
                 // egui strokes a circle on its outside.
-                brush.painter().circle_stroke(centre, radius - stroke.width / 2.0, line(stroke));
+                brush.painter().circle_stroke(center, radius - stroke.width / 2.0, line(stroke));
             }
-            Figure::Text { centre, height, text, color: ink } => {
+            Figure::Text { center, height, text, color: ink } => {
                 let font = FontId::proportional(height);
-                brush.painter().text(centre, Align2::CENTER_CENTER, text, font, color(ink));
+                brush.painter().text(center, Align2::CENTER_CENTER, text, font, color(ink));
             }
         }
     }
@@ -108,7 +108,7 @@ impl RasterCache {
             palette: picture.palette,
         });
         if self.key != key {
-            let Raster { side, pixels } = picture.raster();
+            let Raster { side, pixels } = picture.rasterize();
             let image = ColorImage::new([side; 2], pixels.into_iter().map(color).collect());
             let options = TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
             let options = options.with_mipmap_mode(Some(TextureFilter::Linear));

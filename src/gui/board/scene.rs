@@ -28,7 +28,7 @@ pub struct Scene<'a> {
     pub heat: Option<&'a HeatMap>,
     pub highlights: Vec<Highlight>,
     /// The queens that Check would lift, sorted.
-    pub lifts: &'a [Square],
+    pub queens_to_remove: &'a [Square],
 }
 
 impl<'a> Scene<'a> {
@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
             is_celebrated: false,
             heat: None,
             highlights: Vec::new(),
-            lifts: &[],
+            queens_to_remove: &[],
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Scene<'a> {
             // A reason of several steps is about the free squares, so the board shows which are not.
             self.shows_attacked |= reason.steps() > 0;
         }
-        self.highlights.extend(Highlight::of_problem(problem));
+        self.highlights.extend(Highlight::from_problem(problem));
     }
 
     pub fn picture(&self, palette: &'static Palette) -> Picture<'_> {
@@ -70,7 +70,7 @@ impl<'a> Scene<'a> {
             regions: self.game.region_map(),
             players_queens: self.players_queens,
             givens: if self.is_search { self.fixed } else { self.game.givens() },
-            own_style: if self.is_search { QueenStyle::Solver } else { QueenStyle::Player },
+            default_style: if self.is_search { QueenStyle::Solver } else { QueenStyle::Player },
             marks: if is_finished { plain.marks } else { self.game.marks() },
             is_hinting: self.is_hinting,
             shows_conflicts: self.shows_conflicts,
@@ -78,7 +78,7 @@ impl<'a> Scene<'a> {
             shows_letters: self.shows_letters,
             heat: self.heat.filter(|_| !is_finished),
             highlights: &self.highlights,
-            lifts: self.lifts,
+            queens_to_remove: self.queens_to_remove,
             celebration: if self.is_celebrated { 1.0 } else { 0.0 },
             labels: self.labels,
             palette,

@@ -4,7 +4,7 @@ use std::{fs, panic};
 
 use eframe::egui::Pos2;
 use nqueens::board::Unit;
-use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::{Size, Square};
 
 use crate::gui::action::{Action, Answer};
@@ -16,7 +16,7 @@ use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
 use crate::gui::tests::{CODE, Driver, LETTERS, square};
-use crate::picture::{Figure, Highlight, Layout, Palette, PictureKind, draw};
+use crate::picture::{Figure, Highlight, Layout, Palette, PictureFormat, draw};
 
 fn saved(driver: &mut Driver, request: ExportRequest) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -26,7 +26,7 @@ fn saved(driver: &mut Driver, request: ExportRequest) -> String {
 }
 
 fn has_colour(driver: &mut Driver, colour: impl ToString) -> bool {
-    saved(driver, ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Svg)))
+    saved(driver, ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Svg)))
         .contains(&colour.to_string())
 }
 
@@ -51,7 +51,7 @@ fn a_picture_keeps_the_overlays() {
 #[test]
 fn a_sheet_has_every_solution_or_family_of_a_small_board() {
     let mut driver = Driver::new();
-    let sheet = ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureKind::Svg));
+    let sheet = ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureFormat::Svg));
     driver.act(Action::Solve);
     for (is_one_per_family, boards) in [(true, 12), (false, 92)] {
         driver.play(PlayAction::Browse(Browse::DistinctOnly(is_one_per_family)));
@@ -84,7 +84,7 @@ fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
     let mut driver = Driver::new();
     driver.paste(&format!("{}\n", "Q".repeat(300)).repeat(300));
     let scene = driver.app.scene();
-    assert_eq!(scene.game.attacks().pairs(), 44820100);
+    assert_eq!(scene.game.attacks().pair_count(), 44820100);
     let whole = Layout::whole(scene.game.size(), Pos2::ZERO, 2.0);
     let corner = Layout { cell: 30.0, rows: 0..20, columns: 0..20, ..whole.clone() };
     for (layout, most) in [(whole, 20), (corner, 4 * 20 * 20)] {
@@ -118,7 +118,7 @@ fn the_chequering_shows_through_every_explanation() {
 fn a_hint_in_a_classic_puzzle_never_draws_a_ruled_out_square_like_a_good_one() {
     let mut driver = Driver::new();
     driver.act(Action::Show(Tab::Puzzles));
-    driver.puzzle(PuzzleAction::New(Recipe::nearest(Kind::Classic, Size::CHESS, Level::Hard)));
+    driver.puzzle(PuzzleAction::New(PuzzleSpec::nearest(PuzzleKind::Classic, Size::CHESS, Level::Hard)));
     let solution = driver.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
     while !driver.puzzle_game().is_solved() {
         for _ in 0..2 {
@@ -161,7 +161,7 @@ fn a_hint_veils_every_region_but_the_one_that_it_names() {
     let [Highlight::Unit(Unit::Region(named))] = scene.highlights[..] else { panic!("{:?}", scene.highlights) };
     let figures = draw(&scene.picture(&Palette::LIGHT), &Layout::whole(scene.game.size(), Pos2::ZERO, 60.0));
     for region in 0..6 {
-        let own = scene.game.region_map().unwrap().color_of(region);
+        let own = scene.game.region_map().unwrap().region_color(region);
         assert_eq!(
             figures.iter().any(|figure| matches!(figure, Figure::Fill(_, fill) if *fill == own)),
             region == named
@@ -196,11 +196,11 @@ fn a_pdf_has_pages_and_no_colour() {
         let unpacked = streams.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 10..]).unwrap());
         unpacked.map(|page| String::from_utf8(page).unwrap()).collect::<Vec<_>>()
     };
-    driver.write(ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureKind::Pdf)), &path);
+    driver.write(ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureFormat::Pdf)), &path);
     assert_eq!(pages().len(), 92_usize.div_ceil(20));
 
     driver.paste(LETTERS);
-    driver.act(Action::Export(ExportRequest::save(Subject::Worksheet, ExportFormat::Picture(PictureKind::Pdf))));
+    driver.act(Action::Export(ExportRequest::save(Subject::Worksheet, ExportFormat::Picture(PictureFormat::Pdf))));
     driver.answer(Answer::Path(path.display().to_string()));
     let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };
     // Only a queen is both filled and outlined.

@@ -139,10 +139,10 @@ impl BoardView {
             self.drag.take_if(|drag| !matches!(drag, Drag::Painting { .. }));
         }
         let hinted = scene.highlights.iter().find_map(|highlight| match *highlight {
-            Highlight::Target(square) | Highlight::Lift(square) | Highlight::Excluded(square) => Some(square),
+            Highlight::Target(square) | Highlight::ToRemove(square) | Highlight::Excluded(square) => Some(square),
             _ => None,
         });
-        let hinted = hinted.or(<[Square; 1]>::try_from(scene.lifts).ok().map(|[queen]| queen));
+        let hinted = hinted.or(<[Square; 1]>::try_from(scene.queens_to_remove).ok().map(|[queen]| queen));
         if let Some(square) = hinted.filter(|_| hinted != self.hinted) {
             self.cursor = square;
             if self.size.get() > LARGEST_AT_A_GLANCE {

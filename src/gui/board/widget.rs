@@ -14,7 +14,7 @@ use super::scene::Scene;
 use super::view::{BoardView, Drag, LARGEST_AT_A_GLANCE};
 use crate::gui::game::Tool;
 use crate::gui::shell::{Sprite, UiContext, theme};
-use crate::picture::{Artwork, Handling, Layout, Palette, Picture, QueenStyle};
+use crate::picture::{Artwork, Interaction, Layout, Palette, Picture, QueenStyle};
 
 /// In seconds.
 const CELEBRATION_TIME: f32 = 1.1;
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
     let hovered = pointer.and_then(|point| geometry.square_at(point)).filter(|_| scene.is_editable);
     let shows_keys = view.uses_keys && BoardView::has_keys(ui.ctx());
     if scene.is_editable {
-        picture.handling = handling(&surface, cx, view, hovered, shows_keys);
+        picture.interaction = handling(&surface, cx, view, hovered, shows_keys);
     }
     picture.celebration = celebration(ui, &scene);
     let is_large = size.get() > LARGEST_AT_A_GLANCE;
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
         let ring = Stroke::new(2.0, cx.colors.accent_ink);
         ui.painter().rect_stroke(geometry.frame.expand(2.0), 2.0, ring, StrokeKind::Outside);
     }
-    if let (Some(_), Some(pointer)) = (picture.handling.carried, pointer) {
+    if let (Some(_), Some(pointer)) = (picture.interaction.dragged, pointer) {
         carried_queen(ui, cx, &geometry, pointer);
     }
     if is_large && view.camera.is_zoomed() {
@@ -68,7 +68,7 @@ fn handling(
     view: &mut BoardView,
     hovered: Option<Square>,
     shows_keys: bool,
-) -> Handling {
+) -> Interaction {
     let scene = surface.scene;
     let cursor = shows_keys.then_some(view.cursor);
     let carried = if let Some(Drag::Queen(from)) = view.drag { Some(from) } else { None };
@@ -82,7 +82,7 @@ fn handling(
     };
     let previewed = cursor.or(hovered).filter(|_| carried.is_some() || is_placing && is_undisturbed);
     let landing = view.landing(surface.ui, &scene.game);
-    Handling { previewed: previewed.filter(can_take_a_queen), cursor, carried, landing }
+    Interaction { previewed: previewed.filter(can_take_a_queen), cursor, dragged: carried, landing }
 }
 
 /// It runs when the player's board becomes solved, and is gone at once when that is undone.
@@ -115,15 +115,15 @@ fn labels(ui: &Ui, geometry: &Geometry, scene: &Scene, height: f32, cx: &UiConte
         height
     };
     let (font, ink, frame) = (FontId::proportional(height), theme::color(cx.colors.board.label), geometry.frame);
-    let [rows, columns] = geometry.visible().map(|lines| scene.labels.shown(lines, geometry.cell / height));
+    let [rows, columns] = geometry.visible().map(|lines| scene.labels.labeled_lines(lines, geometry.cell / height));
     for row in rows {
-        let at = pos2(frame.left() - 0.5 * height, geometry.centre(Square::new(row, 0)).y);
+        let at = pos2(frame.left() - 0.5 * height, geometry.center(Square::new(row, 0)).y);
         if frame.y_range().contains(at.y) {
             ui.painter().text(at, Align2::RIGHT_CENTER, scene.labels.row(row), font.clone(), ink);
         }
     }
     for column in columns {
-        let at = pos2(geometry.centre(Square::new(0, column)).x, frame.bottom() + 0.3 * height);
+        let at = pos2(geometry.center(Square::new(0, column)).x, frame.bottom() + 0.3 * height);
         if frame.x_range().contains(at.x) {
             ui.painter().text(at, Align2::CENTER_TOP, scene.labels.column(column), font.clone(), ink);
         }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use image::RgbImage;
 use nqueens::board::{Board, Regions};
-use nqueens::screenshot::{Doubt, Frame, Sighting};
+use nqueens::screenshot::{DetectedBoard, Doubt, PixelRect};
 use nqueens::{Position, Size, Square};
 
 use crate::gui::game::{Game, Notes, Step};
-use crate::picture::{Color, RegionMap, lightened, paints};
+use crate::picture::{Color, RegionMap, distinct_colors, lighten_colors};
 
 /// In pixels.
 const LARGEST_EXCERPT: u32 = 800;
@@ -40,20 +40,21 @@ impl Draft {
 
     /// `None` unless the size suits regions, and every square has one of the colours or none.
     pub fn new(side: u32, paint: Vec<Option<u32>>, colors: Vec<Color>) -> Option<Self> {
-        let size = Regions::size_of(side).ok()?;
+        let size = Regions::checked_size(side).ok()?;
         let fits = paint.len() == size.as_usize().pow(2)
             && paint.iter().flatten().all(|&index| (index as usize) < colors.len());
         (fits && colors.len() <= *Regions::SIZES.end() as usize).then(|| Self::of_parts(size, paint, colors))
     }
 
     fn of_parts(size: Size, paint: Vec<Option<u32>>, mut colors: Vec<Color>) -> Self {
-        let spare = paints(size.as_usize()).into_iter().rev().take(size.as_usize().saturating_sub(colors.len()));
+        let spare =
+            distinct_colors(size.as_usize()).into_iter().rev().take(size.as_usize().saturating_sub(colors.len()));
         colors.extend(spare.rev());
         Self { size, paint, colors, notes: Notes::default(), doubtful: BTreeSet::new(), doubt: None, excerpt: None }
     }
 
-    pub fn of_picture(picture: &RgbImage, sighting: Sighting) -> Self {
-        let Frame { left, top, width, height } = sighting.frame;
+    pub fn of_picture(picture: &RgbImage, sighting: DetectedBoard) -> Self {
+        let PixelRect { left, top, width, height } = sighting.frame;
         let mut part = image::imageops::crop_imm(picture, left, top, width, height).to_image();
         if width > LARGEST_EXCERPT {
             part = image::imageops::thumbnail(&part, LARGEST_EXCERPT, height * LARGEST_EXCERPT / width);
@@ -66,7 +67,7 @@ impl Draft {
             ..Self::of_parts(
                 sighting.size,
                 sighting.regions.into_iter().map(Some).collect(),
-                lightened(&sighting.colors),
+                lighten_colors(&sighting.colors),
             )
         }
     }
@@ -104,7 +105,7 @@ impl Draft {
     /// What is drawn. Its board has the regions only if they are whole.
     pub fn game(&self) -> Game {
         let board = self.regions().map_or_else(|| Position::empty(self.size).into(), Board::from);
-        let bare = Game::painted(board, RegionMap::painted(self.size, self.paint.clone(), &self.colors));
+        let bare = Game::painted(board, RegionMap::from_squares(self.size, self.paint.clone(), &self.colors));
         bare.with_notes(&self.notes).unwrap_or(bare)
     }
 
@@ -122,7 +123,7 @@ impl Draft {
     /// The squares that are connected to `square` and have its colour.
     pub fn area_round(&self, square: Square) -> Vec<Square> {
         let size = self.size;
-        let pieces = size.pieces(|a, b| self.paint[size.index(a)] != self.paint[size.index(b)]);
+        let pieces = size.connected_pieces(|a, b| self.paint[size.index(a)] != self.paint[size.index(b)]);
         let own = size.contains(square).then(|| pieces[size.index(square)]);
         size.squares().filter(|&other| Some(pieces[size.index(other)]) == own).collect()
     }

@@ -20,7 +20,7 @@ use crate::gui::puzzles::SMALL_CARD_HEIGHT;
 use crate::gui::shell::theme::{self, RADIUS};
 use crate::gui::shell::widgets::{self, ROW, RULE};
 use crate::gui::shell::{UiContext, WHOLE_TEXTURE};
-use crate::i18n::Names;
+use crate::i18n::BoardNames;
 use crate::picture::Palette;
 
 const SWATCH: f32 = 27.0;
@@ -78,7 +78,7 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
     let scene = cx.app.scene();
     cx.announced_card(
         ui,
-        &catalog.draft_standing(editor, Names::of(&scene.picture(cx.colors.board))),
+        &catalog.draft_standing(editor, BoardNames::from_picture(&scene.picture(cx.colors.board))),
         SMALL_CARD_HEIGHT,
     );
     widgets::row(ui, |ui| next_step(ui, cx, editor));

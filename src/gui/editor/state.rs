@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use nqueens::board::{Board, Regions};
-use nqueens::puzzle::{Handover, Puzzle, make_unique};
+use nqueens::puzzle::{Puzzle, Reassignment, make_unique};
 use nqueens::solver::Problem;
 use nqueens::{Limit, Size};
 
@@ -33,7 +33,7 @@ pub enum EditorAction {
 /// What "Make it unique" has come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proposal {
-    Found(Vec<Handover>),
+    Found(Vec<Reassignment>),
     NoneFound,
 }
 
@@ -122,7 +122,7 @@ impl Editor {
             self.draft().doubtful.iter().flat_map(|&square| [Highlight::Named(square), Highlight::Trial(square)]),
         );
         if let DraftVerdict::Impossible(problem) = self.verdict() {
-            scene.highlights.extend(Highlight::of_problem(problem));
+            scene.highlights.extend(Highlight::from_problem(problem));
         }
         if let Some(Proposal::Found(handovers)) = self.proposal() {
             scene.highlights.extend(handovers.iter().map(|handover| Highlight::Named(handover.square)));

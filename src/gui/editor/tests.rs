@@ -12,7 +12,7 @@ use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::{PuzzleAction, PuzzleStatus, RevealedHint};
 use crate::gui::screen::{Screen, Tab};
 use crate::gui::tests::{CODE, COLORS, Driver, LETTERS, User, screenshot};
-use crate::picture::{Color, Palette, PictureKind};
+use crate::picture::{Color, Palette, PictureFormat};
 
 const FIRST: Square = Square::new(0, 0);
 
@@ -143,7 +143,7 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     for palette in [&Palette::LIGHT, &Palette::DARK] {
         let path = folder.path().join(format!("{}.png", palette.surround));
         driver.app.set_palette(palette);
-        driver.write(ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Png)), &path);
+        driver.write(ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Png)), &path);
         driver.act(Action::Open(vec![path]));
         let draft = driver.editor().draft();
         assert_eq!(
@@ -185,7 +185,7 @@ fn a_puzzle_is_painted_made_unique_and_shared() {
     user.resize(5);
     for (row, color) in [("5", "B"), ("4", "C"), ("3", "D"), ("2", "E")] {
         user.click(&format!("region {color}"));
-        user.drag(PointerButton::Primary, &["a", "c", "e"].map(|column| user.centre(&format!("{column}{row}"))));
+        user.drag(PointerButton::Primary, &["a", "c", "e"].map(|column| user.center(&format!("{column}{row}"))));
     }
     user.sees("5 squares have no colour yet. 1 region is still missing.");
     user.click("Undo");

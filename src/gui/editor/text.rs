@@ -4,23 +4,25 @@ use std::collections::BTreeMap;
 
 use nqueens::Square;
 use nqueens::board::Unit;
-use nqueens::puzzle::Handover;
+use nqueens::puzzle::Reassignment;
 
 use super::draft::Draft;
 use super::state::{DraftVerdict, Editor, Gaps, Proposal};
 use crate::gui::message::Message;
 use crate::gui::puzzles::selector;
-use crate::i18n::{Catalog, Names};
+use crate::i18n::{BoardNames, Catalog};
 
 impl Catalog {
-    pub fn draft_standing(&self, editor: &Editor, names: Names) -> Message {
+    pub fn draft_standing(&self, editor: &Editor, names: BoardNames) -> Message {
         let draft = editor.draft();
         let message = match (editor.proposal(), editor.verdict()) {
             (Some(Proposal::Found(handovers)), _) => return Message::hint(self.proposal(handovers, names)),
             (Some(Proposal::NoneFound), _) => Message::plain(self.editor_no_proposal()),
             (_, DraftVerdict::Unfinished(gaps)) => Message::plain(self.gaps(*gaps, draft)),
             (_, DraftVerdict::Searching) => Message::plain(self.check_running()),
-            (_, DraftVerdict::Impossible(problem)) => Message::bad(self.editor_impossible(self.cause(problem, names))),
+            (_, DraftVerdict::Impossible(problem)) => {
+                Message::bad(self.editor_impossible(self.problem_cause(problem, names)))
+            }
             (_, DraftVerdict::Several(..)) => Message::plain(self.rule_several()),
             (_, DraftVerdict::Unique(round)) => {
                 Message::good(self.editor_unique(round.puzzle.level().map_or("none", selector)))
@@ -55,7 +57,7 @@ impl Catalog {
         self.paragraph((unpainted > 0).then(|| self.editor_unpainted(unpainted)).into_iter().chain(of_regions))
     }
 
-    fn proposal(&self, handovers: &[Handover], names: Names) -> String {
+    fn proposal(&self, handovers: &[Reassignment], names: BoardNames) -> String {
         let mut by_region: BTreeMap<u32, Vec<Square>> = BTreeMap::new();
         for handover in handovers {
             by_region.entry(handover.region).or_default().push(handover.square);

@@ -8,7 +8,7 @@ use super::request::{Content, Destination, Export, ExportFormat, ExportRequest, 
 use crate::gui::app::App;
 use crate::gui::puzzles::PuzzleStatus;
 use crate::gui::screen::Screen;
-use crate::picture::{Chart, Drawing};
+use crate::picture::{CostChart, Drawing};
 
 /// The largest size whose solutions fit one picture. The next size has thousands.
 const MAX_SHEET_SIZE: u32 = 10;
@@ -45,12 +45,14 @@ impl App {
             (Subject::Board, ExportFormat::Notation(format)) => {
                 Content::Board(Arc::new(self.scene().game.board().clone()), format)
             }
-            (Subject::Board, _) => Content::Drawing(Arc::new(Drawing::of(&self.scene().picture(self.palette)))),
+            (Subject::Board, _) => {
+                Content::Drawing(Arc::new(Drawing::from_picture(&self.scene().picture(self.palette))))
+            }
             (Subject::Solutions, ExportFormat::Notation(format)) => Content::Solutions(self.solution_list(), format),
             (Subject::Solutions, _) => Content::Sheet(self.solution_list()),
             (Subject::Worksheet, _) => Content::Worksheet(puzzles.recipe(), catalog.worksheet(puzzles.recipe()).into()),
             (Subject::Diagram, _) => {
-                let chart = Chart::drawing(learn.run(), catalog.costs_title(), self.palette);
+                let chart = CostChart::drawing(learn.run(), catalog.costs_title(), self.palette);
                 let tree = || learn.tree().drawing(catalog.algorithm(learn.algorithm()), self.palette);
                 Content::Drawing(Arc::new(chart.unwrap_or_else(tree)))
             }

@@ -7,13 +7,13 @@ use std::time::Instant;
 use anyhow::Result;
 use image::{RgbImage, RgbaImage};
 use nqueens::board::{Board, Rules};
-use nqueens::notation::{How, Notation, Text, TextBoard, is_log, read_all};
+use nqueens::notation::{DetectedFormat, Notation, Text, TextBoard, is_log, read_all};
 use nqueens::puzzle::Puzzle;
 use nqueens::screenshot::{self, PictureError};
 use nqueens::{Base, Question, ReadError, ReadOptions, Size, Star, TooLarge};
 
-use crate::files::{self, Contents, FileError, Limits};
-use crate::grading::{Assignment, ClassError, Output, Want};
+use crate::files::{self, FileContents, FileError, ReadLimits};
+use crate::grading::{Assignment, ClassError, GradingRequest, ProgramOutput};
 use crate::gui::editor::Draft;
 use crate::gui::game::{Game, Notes, Round};
 use crate::gui::homework::{Class, List};
@@ -27,7 +27,7 @@ pub enum Input {
     Picture(Vec<u8>),
     Pixels(Arc<RgbaImage>),
     File(PathBuf),
-    Class(Assignment),
+    Class(GradingRequest),
 }
 
 /// What the way in says of a text.
@@ -35,7 +35,7 @@ pub enum Input {
 pub struct Expectation {
     pub options: ReadOptions,
     /// It is the output of a program that was asked for this, so even one board is a list.
-    pub want: Option<Want>,
+    pub want: Option<Assignment>,
     /// It has been brought to Learn, so even a few placements are a log.
     pub is_for_learn: bool,
 }
@@ -47,7 +47,7 @@ pub enum ReadEvent {
 
 /// What came of reading.
 pub enum Arrival {
-    Board(Game, How),
+    Board(Game, DetectedFormat),
     /// With what has been placed on it, if the text says.
     Puzzle(Round, Option<Notes>),
     /// What a picture shows.
@@ -104,13 +104,13 @@ impl Input {
     pub fn of_paths(paths: Vec<PathBuf>) -> Self {
         match <[PathBuf; 1]>::try_from(paths) {
             Ok([path]) => Self::File(path),
-            Err(paths) => Self::Class(Assignment { paths, ..Assignment::default() }),
+            Err(paths) => Self::Class(GradingRequest { paths, ..GradingRequest::default() }),
         }
     }
 }
 
 impl Expectation {
-    pub fn of_output(want: Want, size: Option<Size>) -> Self {
+    pub fn of_output(want: Assignment, size: Option<Size>) -> Self {
         let mut options = ReadOptions::default();
         options.size = size;
         Self { options, want: Some(want), is_for_learn: false }
@@ -118,20 +118,20 @@ impl Expectation {
 }
 
 pub fn read(input: Input, expectation: Expectation, reporter: &Reporter<ReadEvent>) {
-    let limit = Limits::WINDOW.bytes;
+    let limit = ReadLimits::WINDOW.bytes;
     let of_text = |text: Result<_, FileError>| interpret(text.map_err(Unreadable::File)?, expectation, reporter);
     let (arrival, path) = match input {
         Input::Pasted(text) if text.len() as u64 > limit => (of_text(Err(FileError::TooLong { limit })), None),
         Input::Pasted(text) => (of_text(Ok(Arc::new(text.into()))), None),
         Input::Text(text) => (of_text(Ok(text)), None),
         Input::File(path) if path.is_dir() => {
-            (grade(Assignment { paths: vec![path], ..Assignment::default() }, reporter), None)
+            (grade(GradingRequest { paths: vec![path], ..GradingRequest::default() }, reporter), None)
         }
         Input::Picture(bytes) => (look_at(screenshot::decode(&bytes)), None),
         Input::Pixels(pixels) => (look_at(screenshot::without_alpha(&pixels)), None),
         Input::File(path) => match files::read_file(&path, limit) {
-            Ok(Contents::Picture(bytes)) => (look_at(screenshot::decode(&bytes)), Some(path)),
-            contents => (of_text(contents.and_then(Contents::into_text).map(Arc::from)), Some(path)),
+            Ok(FileContents::Picture(bytes)) => (look_at(screenshot::decode(&bytes)), Some(path)),
+            contents => (of_text(contents.and_then(FileContents::into_text).map(Arc::from)), Some(path)),
         },
         Input::Class(assignment) => (grade(assignment, reporter), None),
     };
@@ -146,10 +146,10 @@ fn look_at(picture: Result<RgbImage, PictureError>) -> Result<Option<Arrival>, U
 }
 
 /// `None` if it is stopped.
-fn grade(assignment: Assignment, reporter: &Reporter<ReadEvent>) -> Result<Option<Arrival>, Unreadable> {
+fn grade(assignment: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Option<Arrival>, Unreadable> {
     let started = Instant::now();
     let report = |done| reporter.progress(|| ReadEvent::Progress(Progress::since(started, done)));
-    match assignment.grade(Limits::WINDOW, &reporter.limit, report) {
+    match assignment.grade(ReadLimits::WINDOW, &reporter.limit, report) {
         Ok(rows) => Ok(Some(Arrival::Class(Class::new(assignment, rows)))),
         Err(ClassError::Stopped) => Ok(None),
         Err(error) => Err(Unreadable::Class(error)),
@@ -165,8 +165,8 @@ fn interpret(
     if expectation.options == ReadOptions::default() && is_log(&text, expectation.is_for_learn) {
         return Ok(Some(Arrival::Log(text)));
     }
-    expectation.options = Limits::WINDOW.for_judging(expectation.options);
-    let read = if expectation.want.is_some() { Output::read_any_size } else { Output::read };
+    expectation.options = ReadLimits::WINDOW.for_judging(expectation.options);
+    let read = if expectation.want.is_some() { ProgramOutput::read_any_size } else { ProgramOutput::read };
     let output = match read(Arc::clone(&text), &expectation.options) {
         Ok(output) => output,
         Err(ReadError::Ambiguous(question)) => {
@@ -178,8 +178,8 @@ fn interpret(
     let is_of_a_program = expectation.want.is_some() || !output.totals.is_empty();
     match &output.reading.boards[..] {
         [Ok(TextBoard { board, .. })] if !is_of_a_program || *board.rules() != Rules::Chess => {
-            board.size().within(Size::MAX_DRAWN, "the window").map_err(Unreadable::TooLarge)?;
-            Ok(Some(arrival(board, output.reading.how.clone())))
+            board.size().check_limit(Size::MAX_DRAWN, "the window").map_err(Unreadable::TooLarge)?;
+            Ok(Some(arrival(board, output.reading.detected.clone())))
         }
         [Err(damage)] if !is_of_a_program => Err(Unreadable::Text(damage.clone().into())),
         _ => {
@@ -189,14 +189,14 @@ fn interpret(
     }
 }
 
-fn arrival(board: &Board, how: How) -> Arrival {
+fn arrival(board: &Board, how: DetectedFormat) -> Arrival {
     if *board.rules() != Rules::Chess {
         // Other apps write their marks as `x`, which a grid reads as blocked squares.
         let position = board.position();
         let notes = Notes { queens: board.queens().to_vec(), marks: position.blocked().iter().copied().collect() };
         return Arrival::Puzzle(Round::first(Puzzle::new(board.cleared())), (!position.is_empty()).then_some(notes));
     }
-    match how.notations.contains(&Notation::Code).then(|| Puzzle::of_clues(board.clone())).flatten() {
+    match how.notations.contains(&Notation::Code).then(|| Puzzle::from_clues(board.clone())).flatten() {
         Some(puzzle) => Arrival::Puzzle(Round::first(puzzle), None),
         None => Arrival::Board(Game::of(board.clone()), how),
     }

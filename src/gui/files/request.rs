@@ -6,11 +6,11 @@ use std::sync::Arc;
 use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::board::Board;
-use nqueens::puzzle::Recipe;
+use nqueens::puzzle::PuzzleSpec;
 use nqueens::{Format, Position};
 
 use crate::i18n::Catalog;
-use crate::picture::{Bitmap, Captions, Drawing, PictureKind};
+use crate::picture::{Bitmap, Captions, Drawing, PictureFormat};
 
 /// One request for anything that leaves the window: what, in which format, and where to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub enum ExportFormat {
     /// The one form of a subject that is text by nature.
     Text,
     Notation(Format),
-    Picture(PictureKind),
+    Picture(PictureFormat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ pub enum Content {
     Solutions(SolutionList, Format),
     /// Solutions that are drawn on one sheet.
     Sheet(SolutionList),
-    Worksheet(Recipe, Arc<Captions>),
+    Worksheet(PuzzleSpec, Arc<Captions>),
 }
 
 /// All completions of a position.
@@ -101,7 +101,7 @@ impl ExportRequest {
 
     pub fn file_extension(self) -> &'static str {
         match self.format {
-            ExportFormat::Picture(kind) => kind.ending(),
+            ExportFormat::Picture(kind) => kind.extension(),
             ExportFormat::Notation(Format::Json) => "json",
             _ if self.subject == Subject::Table => "csv",
             _ => "txt",
@@ -141,7 +141,7 @@ impl Subject {
     /// The formats that the subject comes in.
     pub fn formats(self) -> Vec<ExportFormat> {
         let notations = Format::ALL.iter().copied().map(ExportFormat::Notation);
-        let pictures = PictureKind::ALL.map(ExportFormat::Picture);
+        let pictures = PictureFormat::ALL.map(ExportFormat::Picture);
         match self {
             Self::Board | Self::Solutions => notations.chain(pictures).collect(),
             Self::Worksheet | Self::Diagram => pictures.into(),

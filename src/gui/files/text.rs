@@ -1,6 +1,6 @@
 //! Formats, files, and what came of writing.
 
-use nqueens::notation::How;
+use nqueens::notation::DetectedFormat;
 use nqueens::{Star, WriteError};
 
 use super::read::{Interpretation, ReadFailure, Unreadable};
@@ -99,9 +99,12 @@ impl Catalog {
 }
 
 impl Catalog {
-    pub fn reading(&self, how: &How) -> String {
+    pub fn reading(&self, how: &DetectedFormat) -> String {
         self.paragraph(
-            [self.how(how)].into_iter().chain(self.passed_over(&how.unexplained)).map(|clause| self.sentence(&clause)),
+            [self.detected_format(how)]
+                .into_iter()
+                .chain(self.passed_over(&how.unexplained))
+                .map(|clause| self.sentence(&clause)),
         )
     }
 

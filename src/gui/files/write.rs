@@ -6,14 +6,14 @@ use std::time::Instant;
 
 use anyhow::Result;
 use nqueens::notation::{BoardWriter, Loss};
-use nqueens::puzzle::{Puzzle, Recipe};
-use nqueens::solver::{self, By, Direction, Listing, WORK_PER_SECOND, fresh_seed};
+use nqueens::puzzle::{Puzzle, PuzzleSpec};
+use nqueens::solver::{self, Axis, Direction, Listing, WORK_PER_SECOND, fresh_seed};
 use nqueens::{Format, Limit, Position, TooLarge, WriteError};
 
 use super::request::{ClipboardError, Content, Desktop, Export, ExportRequest, SolutionList};
 use crate::files::{self, FileError};
 use crate::gui::task::{Progress, Reporter};
-use crate::picture::{self, Captions, Drawing, PictureKind};
+use crate::picture::{self, Captions, Drawing, PictureFormat};
 
 pub enum WriteEvent {
     Exporting { written: u128, progress: Progress },
@@ -98,7 +98,7 @@ pub fn copy(export: &Export, desktop: &dyn Desktop) -> Written {
             desktop.copy_text(board.write(*format)?)?;
             loss = format_loss(*format, board.position());
         }
-        Content::Drawing(drawing) => desktop.copy_picture(drawing.bitmap())?,
+        Content::Drawing(drawing) => desktop.copy_picture(drawing.to_bitmap())?,
         Content::Solutions(..) | Content::Sheet(_) | Content::Worksheet(..) => return Err(WriteFailure::Clipboard),
     }
     Ok(WriteOutcome::Copied(export.request, loss))
@@ -133,7 +133,7 @@ fn save_picture(pages: &[Drawing], path: PathBuf) -> Written {
     }
 }
 
-fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit: &Limit) -> Written {
+fn save_worksheet(recipe: PuzzleSpec, captions: &Captions, path: PathBuf, limit: &Limit) -> Written {
     /// The smallest size has few hard classic puzzles, so the same one may come again.
     const MOST_TRIES: usize = 100;
     let mut puzzles = Vec::new();
@@ -146,8 +146,8 @@ fn save_worksheet(recipe: Recipe, captions: &Captions, path: PathBuf, limit: &Li
             break;
         }
     }
-    match PictureKind::of(&path) {
-        Some(PictureKind::Pdf) => save_picture(&Drawing::printed_worksheet(&puzzles, captions), path),
+    match PictureFormat::from_path(&path) {
+        Some(PictureFormat::Pdf) => save_picture(&Drawing::printed_worksheet(&puzzles, captions), path),
         _ => save_picture(&[Drawing::worksheet(&puzzles, captions)], path),
     }
 }
@@ -160,8 +160,8 @@ fn save_sheet(list: &SolutionList, path: PathBuf, limit: &Limit) -> Written {
     if solutions.is_empty() {
         return Err(WriteFailure::EmptySheet);
     }
-    match PictureKind::of(&path) {
-        Some(PictureKind::Pdf) => save_picture(&Drawing::printed_sheet(&list.position, &solutions), path),
+    match PictureFormat::from_path(&path) {
+        Some(PictureFormat::Pdf) => save_picture(&Drawing::printed_sheet(&list.position, &solutions), path),
         _ => save_picture(&[Drawing::sheet(&list.position, &solutions)], path),
     }
 }
@@ -198,7 +198,7 @@ pub fn export_all(
     let result = files::write_atomically(&path, |file| {
         let mut writer = BoardWriter::new(file, format);
         for solution in solutions {
-            let board = solution.map_err(io::Error::other)?.over(&list.position);
+            let board = solution.map_err(io::Error::other)?.to_position_on(&list.position);
             if count == 0 {
                 loss = format_loss(format, &board);
             }
@@ -219,7 +219,7 @@ pub fn export_all(
 }
 
 fn listing(list: &SolutionList) -> Result<Listing, WriteFailure> {
-    let listing = Listing::new(&list.position, By::Row).map_err(WriteFailure::TooLargeToExport)?;
+    let listing = Listing::new(&list.position, Axis::Row).map_err(WriteFailure::TooLargeToExport)?;
     Ok(listing.one_per_family(list.is_distinct_only))
 }
 

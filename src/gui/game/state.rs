@@ -56,7 +56,7 @@ impl Game {
     pub fn of(board: impl Into<Board>) -> Self {
         let board = board.into();
         let moves = board.queens().to_vec();
-        let region_map = RegionMap::of(board.rules()).map(Arc::new);
+        let region_map = RegionMap::from_rules(board.rules()).map(Arc::new);
         Self::assemble(board, moves, BTreeSet::new(), None, region_map).into_adopted()
     }
 
@@ -68,7 +68,7 @@ impl Game {
     /// The clues, and nothing else.
     pub fn of_round(round: Round) -> Self {
         let clues = round.puzzle.clues().clone();
-        let map = RegionMap::of(clues.rules()).map(|map| map.in_colors(&round.colors));
+        let map = RegionMap::from_rules(clues.rules()).map(|map| map.with_colors(&round.colors));
         Self::assemble(clues, Vec::new(), BTreeSet::new(), Some(round), map.map(Arc::new))
     }
 
@@ -84,7 +84,7 @@ impl Game {
         round: Option<Round>,
         region_map: Option<Arc<RegionMap>>,
     ) -> Self {
-        let attacks = Attacks::of(&board);
+        let attacks = Attacks::new(&board);
         let stamp = NEXT_STAMP.fetch_add(1, Ordering::Relaxed);
         Self { board, moves, marks, round, attacks, region_map, is_adopted: false, stamp }
     }
@@ -98,8 +98,13 @@ impl Game {
         if !are_queens_distinct || !are_marks_on_board || marks.iter().any(|&mark| position.has_queen(mark)) {
             return None;
         }
-        let game =
-            Self::assemble(self.board.with(position)?, moves, marks, self.round.clone(), self.region_map.clone());
+        let game = Self::assemble(
+            self.board.with_position(position)?,
+            moves,
+            marks,
+            self.round.clone(),
+            self.region_map.clone(),
+        );
         Some(if self.is_adopted { game.into_adopted() } else { game })
     }
 
@@ -171,7 +176,7 @@ impl Game {
 
     /// A conflict of the newest queen, or else any.
     pub fn freshest_conflict(&self) -> Option<Clash> {
-        let conflicts = self.attacks.first();
+        let conflicts = self.attacks.first_clashes();
         let newest = self.moves.last()?;
         conflicts.iter().find(|conflict| [conflict.a, conflict.b].contains(newest)).or(conflicts.first()).copied()
     }
@@ -190,13 +195,13 @@ impl Game {
 
     /// Whether the queens, with no conflict, are too few and leave no square for another.
     pub fn is_stuck(&self) -> bool {
-        let is_taken = |square| self.attacks.reach(square) || self.position().is_blocked(square);
-        let is_under_way = !self.moves.is_empty() && !self.is_solved() && self.attacks.pairs() == 0;
+        let is_taken = |square| self.attacks.is_attacked(square) || self.position().is_blocked(square);
+        let is_under_way = !self.moves.is_empty() && !self.is_solved() && self.attacks.pair_count() == 0;
         is_under_way && self.size() <= Size::MAX_DRAWN && self.size().squares().all(is_taken)
     }
 
     pub fn is_solved(&self) -> bool {
-        self.attacks.pairs() == 0 && self.position().queens().len() == self.size().as_usize()
+        self.attacks.pair_count() == 0 && self.position().queens().len() == self.size().as_usize()
     }
 
     /// Whether clearing it would change nothing.
@@ -215,7 +220,7 @@ impl Step for Game {
         20 + 2 * self.moves.len()
             + self.position().blocked().len()
             + self.marks.len()
-            + 3 * self.attacks.first().len()
+            + 3 * self.attacks.first_clashes().len()
             + 4 * self.size().as_usize()
     }
 }

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use nqueens::board::Board;
-use nqueens::notation::{How, TextBoard};
+use nqueens::notation::{DetectedFormat, TextBoard};
 use nqueens::solver::Problem;
 use nqueens::{Damage, Limit, ReadError, Size, Solution, Verdict};
 
 use crate::grading::{
-    Assignment, ClassRow, Counts, Fact, FileFault, Grade, Grading, Judged, Mark, Output, Pattern, Summary,
-    TIME_FOR_A_BOARD, Want,
+    Assignment, BOARD_TIMEOUT, BoardGrade, ClassRow, CountCache, Fact, FileFault, Grader, GradingRequest, JudgedBoard,
+    Mark, Pattern, ProgramOutput, Summary,
 };
 use crate::gui::board::Scene;
 use crate::gui::game::Game;
@@ -58,7 +58,7 @@ pub enum Remark {
 
 /// The indices of its rows run through the boards, the first missing solutions, and the sizes if there are several.
 pub struct List {
-    output: Output,
+    output: ProgramOutput,
     /// For each board, also for one that could not be read.
     remarks: Vec<Remark>,
     summaries: Vec<Summary>,
@@ -75,19 +75,24 @@ pub struct List {
 
 impl List {
     /// Judges every board, on a worker. `None` if it is stopped.
-    pub fn of(output: Output, want: Want, limit: &Limit, mut report: impl FnMut(Progress)) -> Option<Self> {
+    pub fn of(
+        output: ProgramOutput,
+        want: Assignment,
+        limit: &Limit,
+        mut report: impl FnMut(Progress),
+    ) -> Option<Self> {
         let (started, count) = (Instant::now(), output.reading.boards.len());
-        let mut grading = Grading::new(&output, TIME_FOR_A_BOARD, limit);
+        let mut grading = Grader::new(&output, BOARD_TIMEOUT, limit);
         let mut remarks = Vec::with_capacity(count);
         for grade in &mut grading {
             if limit.is_reached() {
                 return None;
             }
             report(Progress::since(started, remarks.len() as f64 / count as f64));
-            remarks.push(if let Grade::Judged(judged) = grade { remark(&judged) } else { Remark::Undecided });
+            remarks.push(if let BoardGrade::Judged(judged) = grade { remark(&judged) } else { Remark::Undecided });
         }
-        let summaries = grading.summaries(want, &mut Counts::default());
-        let are_wanted = |summary: &&Summary| want == Want::All && summary.tally.boards > 0;
+        let summaries = grading.summaries(want, &mut CountCache::default());
+        let are_wanted = |summary: &&Summary| want == Assignment::All && summary.tally.boards > 0;
         let missing = summaries.iter().filter(are_wanted).filter_map(|summary| summary.coverage.missing());
         let missing = missing.flat_map(|missing| missing.first.clone()).collect();
         let mut list = Self {
@@ -129,8 +134,8 @@ impl List {
         (0..self.len()).filter_map(|index| self.row(index))
     }
 
-    pub fn how(&self) -> &How {
-        &self.output.reading.how
+    pub fn how(&self) -> &DetectedFormat {
+        &self.output.reading.detected
     }
 
     /// The boards that are not solved, and the missing ones.
@@ -210,7 +215,8 @@ impl List {
                 let Some(row) = self.row(index) else { return };
                 self.game = row.drawable_board().map(Game::of);
                 self.selected = index;
-                let lines = if index < self.remarks.len() { self.output.quotes().of(index) } else { Vec::new() };
+                let lines =
+                    if index < self.remarks.len() { self.output.quotes().board_lines(index) } else { Vec::new() };
                 self.quote = if let [line] = lines[..] { Some(line.to_owned()) } else { None };
             }
             ListAction::OnlyProblems(is_on) => {
@@ -241,7 +247,7 @@ impl ListRow<'_> {
     }
 }
 
-fn remark(judged: &Judged) -> Remark {
+fn remark(judged: &JudgedBoard) -> Remark {
     match judged.verdict {
         Verdict::Solved => judged.duplicate_of.map_or(Remark::Solved, Remark::DuplicateOf),
         Verdict::Completable => Remark::Unfinished,
@@ -255,11 +261,11 @@ pub enum ClassAction {
     /// Opens the list of the row with this index.
     Open(usize),
     /// Grades the files again.
-    Ask(Want, Option<Size>),
+    Ask(Assignment, Option<Size>),
 }
 
 pub struct Class {
-    pub assignment: Assignment,
+    pub assignment: GradingRequest,
     pub rows: Vec<ClassRow>,
     /// The folder that all files are in or below.
     folder: PathBuf,
@@ -270,7 +276,7 @@ pub struct Class {
 }
 
 impl Class {
-    pub fn new(assignment: Assignment, rows: Vec<ClassRow>) -> Self {
+    pub fn new(assignment: GradingRequest, rows: Vec<ClassRow>) -> Self {
         let mut folders = rows.first().into_iter().flat_map(|row| row.path.ancestors().skip(1));
         let folder = folders.find(|folder| rows.iter().all(|row| row.path.starts_with(folder)));
         let mut counts: BTreeMap<Size, usize> = BTreeMap::new();

@@ -6,7 +6,7 @@ use nqueens::numerals::grouped;
 use super::state::{Class, List, ListRow, Remark};
 use crate::grading::{ClassRow, Fact, Mark, Pattern, Summary};
 use crate::gui::message::{Message, Tone};
-use crate::i18n::{Catalog, LOG_LINES, printable, write_csv};
+use crate::i18n::{Catalog, LOG_STATEMENTS, printable, write_csv};
 
 /// A list of right boards that is not whole may be meant so.
 fn tone(summary: &Summary) -> Tone {
@@ -79,7 +79,7 @@ impl Catalog {
         let mut lines =
             Vec::from_iter(list.pattern().map(|(pattern, summary)| self.pattern(pattern, summary, list).text));
         if list.pattern().is_some_and(|(pattern, summary)| pattern.asks_for_a_log(summary)) {
-            lines.extend(LOG_LINES.map(|(language, code)| self.row_with_remark(language, code)));
+            lines.extend(LOG_STATEMENTS.map(|(language, code)| self.row_with_remark(language, code)));
         }
         lines.extend(list.how().notations.first().map(|_| self.reading(list.how())));
         lines.extend(
@@ -124,7 +124,8 @@ impl Catalog {
     }
 
     pub fn class_row(&self, row: &ClassRow, class: &Class) -> (Tone, [String; 9]) {
-        let [file, size, _, numbers @ .., _, detail] = self.cells(row, &class.name(row), class.assignment.want);
+        let [file, size, _, numbers @ .., _, detail] =
+            self.class_cells(row, &class.name(row), class.assignment.assignment);
         let [boards, solved, duplicates, missing, total] =
             numbers.map(|cell| cell.parse::<u128>().map_or(cell, grouped));
         let (tone, result) = match row.mark() {
@@ -137,7 +138,7 @@ impl Catalog {
     }
 
     pub fn class_as_csv(&self, class: &Class) -> String {
-        let rows = class.rows.iter().map(|row| self.cells(row, &class.name(row), class.assignment.want));
+        let rows = class.rows.iter().map(|row| self.class_cells(row, &class.name(row), class.assignment.assignment));
         let mut bytes = Vec::new();
         write_csv(&mut bytes, rows).expect("memory takes whatever is written");
         String::from_utf8_lossy(&bytes).into_owned()

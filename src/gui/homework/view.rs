@@ -7,12 +7,12 @@ use eframe::egui::{
 };
 
 use super::state::{Class, ClassAction, List, ListAction};
-use crate::grading::Want;
+use crate::grading::Assignment;
 use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::shell::theme::RADIUS;
 use crate::gui::shell::{UiContext, widgets};
-use crate::i18n::LOG_LINES;
+use crate::i18n::LOG_STATEMENTS;
 
 const CARD_HEIGHT: f32 = 74.0;
 const LIST_ROW_HEIGHT: f32 = 42.0;
@@ -63,7 +63,7 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
 fn log_lines(ui: &mut Ui, cx: &UiContext) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (language, code) in LOG_LINES {
+        for (language, code) in LOG_STATEMENTS {
             widgets::caption(ui, language);
             let font = widgets::fitting_font(ui, code, TextStyle::Monospace, ui.available_width());
             ui.add(Label::new(RichText::new(code).font(font)).selectable(true));
@@ -125,12 +125,13 @@ pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
     let (catalog, assignment) = (cx.catalog, &class.assignment);
     ui.label(catalog.class_asked_for());
     let wants = [
-        (Want::All, catalog.class_want_all()),
-        (Want::One, catalog.class_want_one()),
-        (Want::Count, catalog.class_want_count()),
+        (Assignment::All, catalog.class_want_all()),
+        (Assignment::One, catalog.class_want_one()),
+        (Assignment::Count, catalog.class_want_count()),
     ];
     let width = 3.0 * wants.iter().map(|(_, name)| widgets::button_width(ui, name)).fold(0.0, f32::max);
-    let chosen = ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::switch(ui, &wants, assignment.want));
+    let chosen =
+        ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::switch(ui, &wants, assignment.assignment));
     if let Some(want) = chosen.inner {
         cx.act(Action::Class(ClassAction::Ask(want, assignment.size)));
     }
@@ -141,9 +142,9 @@ pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
 pub fn class_table(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
     let catalog = cx.catalog;
     widgets::row(ui, |ui| {
-        widgets::announce(&ui.label(catalog.class(&class.rows)));
+        widgets::announce(&ui.label(catalog.class_summary(&class.rows)));
         if let Some(size) = class.likely_size {
-            let action = Action::Class(ClassAction::Ask(class.assignment.want, Some(size)));
+            let action = Action::Class(ClassAction::Ask(class.assignment.assignment, Some(size)));
             widgets::at_right(ui, |ui| cx.button(ui, catalog.class_at_size(size), action));
         }
     });

@@ -31,7 +31,7 @@ impl Comparison {
     }
 
     pub fn takes(&self, algorithm: Algorithm) -> bool {
-        self.trial.size <= algorithm.largest()
+        self.trial.size <= algorithm.max_size()
     }
 
     pub fn result(&self, algorithm: Algorithm) -> Option<Measurement> {

@@ -11,7 +11,7 @@ use super::text::mean;
 use crate::gui::action::Action;
 use crate::gui::board::{BoardView, paint_figures, thumbnail};
 use crate::gui::shell::{UiContext, widgets};
-use crate::picture::{Chart, TreeLayout, TreeView};
+use crate::picture::{CostChart, TreeLayout, TreeView};
 
 const PREVIEW_SIDE: f32 = 170.0;
 /// In points: the pointer need only be this near to a node.
@@ -29,7 +29,7 @@ pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let response = ui.interact(frame, ui.scope_id().with("tree"), Sense::CLICK | Sense::DRAG);
     let camera = &mut board.tree_camera;
     camera.zoom_with_wheel(&response);
-    let whole = camera.place(frame, 1.5 * layout.roomy_extent());
+    let whole = camera.place(frame, 1.5 * layout.preferred_size());
     camera.pan(response.drag_delta(), whole);
     let view = layout.view(whole, cx.colors.board);
     paint_figures(ui, cx.art, view.figures(frame), frame, None);
@@ -70,7 +70,7 @@ fn describe(ui: &Ui, cx: &mut UiContext, layout: &TreeLayout, view: &TreeView, f
 pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
     let (catalog, room) = (cx.catalog, ui.max_rect());
     let type_size = TextStyle::Small.resolve(ui.style()).size;
-    let Some(chart) = Chart::of(cx.app.learn().run(), catalog.costs_title(), room, type_size) else {
+    let Some(chart) = CostChart::new(cx.app.learn().run(), catalog.costs_title(), room, type_size) else {
         return;
     };
     paint_figures(ui, cx.art, chart.figures(cx.colors.board), room, None);
@@ -133,7 +133,7 @@ fn row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorithm: Algorith
     cell(ui, catalog.algorithm(algorithm));
     let Some(result) = comparison.result(algorithm) else {
         let reason = match comparison.takes(algorithm) {
-            false => catalog.compare_too_large(algorithm.largest()),
+            false => catalog.compare_too_large(algorithm.max_size()),
             true if comparison.is_stopped() => catalog.compare_stopped(),
             true => "…".to_owned(),
         };

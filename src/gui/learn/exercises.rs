@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nqueens::learn::{Event, LogCheck, Run, Setup};
 use nqueens::notation::Text;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Conflict, Square};
 
 use crate::gui::task::{Task, Workers};
@@ -38,7 +38,7 @@ pub enum Verdict {
 
 impl Quiz {
     /// Takes the run to its next placement or backtrack. That is at most a row of squares away.
-    pub fn answer(&mut self, guess: Option<Square>, run: &mut Run, by: By, mut note: impl FnMut(&Run)) {
+    pub fn answer(&mut self, guess: Option<Square>, run: &mut Run, by: Axis, mut note: impl FnMut(&Run)) {
         let attack = guess.and_then(|square| run.attack_on(square));
         while run.forward() {
             note(run);
@@ -47,7 +47,7 @@ impl Quiz {
             }
         }
         let placed = if let Event::Place(square) = run.event() { Some(square) } else { None };
-        let level = |square| by.turn(square).row;
+        let level = |square| by.orient(square).row;
         let verdict = match (guess, placed) {
             _ if guess == placed => Verdict::Right,
             _ if let Some(conflict) = attack => Verdict::Attacked(conflict),
@@ -69,7 +69,7 @@ impl Log {
     pub fn start(text: Arc<Text<'static>>, setup: &Setup, workers: &Workers) -> Self {
         let (own, size, by) = (Arc::clone(&text), setup.start.size(), setup.by);
         let check = workers.start_task(move |reporter| {
-            if let Ok(check) = LogCheck::of(&own, size, by, &reporter.limit) {
+            if let Ok(check) = LogCheck::from_log(&own, size, by, &reporter.limit) {
                 reporter.send(check);
             }
         });

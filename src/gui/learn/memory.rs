@@ -9,7 +9,7 @@ use eframe::egui::{
 use nqueens::Square;
 use nqueens::board::Labels;
 use nqueens::learn::{Algorithm, Detail, Event, Population};
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 
 use super::state::Learn;
 use crate::gui::shell::theme::Colors;
@@ -27,8 +27,8 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
         _ if !learn.algorithm().is_systematic() => array(ui, catalog, learn),
         detail => ui.columns_const(|[first, second, third]| {
             match detail {
-                Detail::Left(squares) => matrix(first, learn, &catalog.memory_squares_left(), Some(&squares)),
-                _ if learn.setup().by == By::Column => array(first, catalog, learn),
+                Detail::Remaining(squares) => matrix(first, learn, &catalog.memory_squares_left(), Some(&squares)),
+                _ if learn.setup().by == Axis::Column => array(first, catalog, learn),
                 _ => matrix(first, learn, &catalog.memory_board(), None),
             }
             stack(second, catalog, learn);
@@ -86,7 +86,7 @@ fn array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     let by = learn.setup().by;
     let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
     for queen in learn.run().queens() {
-        let Square { row: index, column: value } = by.turn(queen);
+        let Square { row: index, column: value } = by.orient(queen);
         entries[index as usize] = value.to_string();
     }
     widgets::caption(ui, catalog.memory_array(selector(by)));
@@ -99,7 +99,7 @@ fn array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
 fn stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     let (run, by) = (learn.run(), learn.setup().by);
     let call = |square: Square| {
-        let Square { row: level, column: choice } = by.turn(square);
+        let Square { row: level, column: choice } = by.orient(square);
         match learn.algorithm() {
             Algorithm::Backtracking => catalog.memory_choice(selector(by), catalog.memory_call(level), choice),
             _ => format!("{} {square}", catalog.memory_call("")),
@@ -146,7 +146,7 @@ fn chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
         ui.painter().rect_filled(bar, 0.0, colors.accent_ink);
     }
     ui.painter().hline(plot.x_range(), plot.bottom(), Stroke::new(1.0, colors.line));
-    for depth in Labels::FromZero.shown(0..learn.size().get(), width / axis.size) {
+    for depth in Labels::FromZero.labeled_lines(0..learn.size().get(), width / axis.size) {
         let below = pos2(plot.left() + (depth as f32 + 0.5) * width, plot.bottom() + 1.0);
         ui.painter().text(below, Align2::CENTER_TOP, depth, axis.clone(), colors.quiet);
     }
@@ -157,8 +157,8 @@ fn chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
 }
 
 /// The catalogue's name for a form.
-fn selector(by: By) -> &'static str {
-    if by == By::Row { "row" } else { "column" }
+fn selector(by: Axis) -> &'static str {
+    if by == Axis::Row { "row" } else { "column" }
 }
 
 const GAP: f32 = 28.0;

@@ -3,7 +3,7 @@
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
 use eframe::egui::{Button, PopupCloseBehavior, RichText, Role, TextStyle, TextWrapMode, Ui, WidgetInfo, vec2};
 use nqueens::learn::Algorithm;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 
 use super::player::Speed;
 use super::state::LearnAction;
@@ -48,7 +48,7 @@ pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
 fn algorithms(ui: &mut Ui, cx: &mut UiContext) {
     let (present, catalog) = (cx.app.learn().setup(), cx.catalog);
     let name = match present.algorithm {
-        Algorithm::Backtracking if present.by == By::Column => catalog.learn_by_columns_short(),
+        Algorithm::Backtracking if present.by == Axis::Column => catalog.learn_by_columns_short(),
         algorithm => catalog.algorithm(algorithm),
     };
     let options_width = widgets::menu_button_width(ui, &catalog.button_more()) + ui.spacing().item_spacing.x;
@@ -59,7 +59,7 @@ fn algorithms(ui: &mut Ui, cx: &mut UiContext) {
             ui.weak(catalog.kind_of_algorithm(kind[0]));
             for &algorithm in kind {
                 let is_plain = algorithm == Algorithm::Backtracking;
-                for by in [By::Row, By::Column].into_iter().take(if is_plain { 2 } else { 1 }) {
+                for by in [Axis::Row, Axis::Column].into_iter().take(if is_plain { 2 } else { 1 }) {
                     let is_chosen = algorithm == present.algorithm && (!is_plain || by == present.by);
                     if ui.radio(is_chosen, catalog.algorithm_in_form(algorithm, by)).clicked() {
                         if is_plain {

@@ -1,7 +1,7 @@
 //! The two tutorials as programs that run. They are in `assets/programs`.
 
 use nqueens::learn::{Algorithm, Event, Run, Setup};
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Line, Size};
 use serde::{Deserialize, Serialize};
 
@@ -26,10 +26,10 @@ impl Program {
     pub fn of(setup: &Setup, language: CodeLanguage) -> Option<Self> {
         let source = match (language, setup.by) {
             (CodeLanguage::Pseudocode, _) => return None,
-            (CodeLanguage::Python, By::Row) => include_str!("../../../assets/programs/rows.py"),
-            (CodeLanguage::Python, By::Column) => include_str!("../../../assets/programs/columns.py"),
-            (CodeLanguage::C, By::Row) => include_str!("../../../assets/programs/rows.c"),
-            (CodeLanguage::C, By::Column) => include_str!("../../../assets/programs/columns.c"),
+            (CodeLanguage::Python, Axis::Row) => include_str!("../../../assets/programs/rows.py"),
+            (CodeLanguage::Python, Axis::Column) => include_str!("../../../assets/programs/columns.py"),
+            (CodeLanguage::C, Axis::Row) => include_str!("../../../assets/programs/rows.c"),
+            (CodeLanguage::C, Axis::Column) => include_str!("../../../assets/programs/columns.c"),
         };
         let lines = match language {
             CodeLanguage::C => [9, 10, 11, 12, 13, 14, 15, 0, 1, 3, 4, 5, 7],
@@ -74,14 +74,14 @@ fn entry(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
     call.into_iter().chain(first_lines.iter().copied()).filter(|_| run.has_just_descended()).collect()
 }
 
-fn in_backtracking(event: Event, run: &Run, by: By) -> Vec<usize> {
+fn in_backtracking(event: Event, run: &Run, by: Axis) -> Vec<usize> {
     let rest: &[usize] = match event {
-        Event::Place(_) if by == By::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
+        Event::Place(_) if by == Axis::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
         Event::Place(_) => &[2, 3, 7, 8, 9, 10, 11, 12, 4],
         Event::Reject(refusal) => match refusal.line {
             Line::Row | Line::Column => &[2, 3, 7, 8, 9],
             // One test covers both diagonals.
-            _ if by == By::Column => &[2, 3, 7, 8, 9, 11, 10],
+            _ if by == Axis::Column => &[2, 3, 7, 8, 9, 11, 10],
             Line::Diagonal => &[2, 3, 7, 8, 9, 10],
             Line::AntiDiagonal => &[2, 3, 7, 8, 9, 10, 11],
         },
@@ -112,7 +112,7 @@ fn in_local_search(algorithm: Algorithm, event: Event) -> &'static [usize] {
         (Algorithm::MinConflicts, Event::Pick(_)) => &[1, 2, 3, 4, 5],
         (Algorithm::MinConflicts, _) => &[6],
         (_, Event::Move { .. }) => &[1, 2, 3, 4, 5, 6],
-        (_, Event::Gamble { .. }) => &[1, 2, 3, 4, 5, 6, 7],
+        (_, Event::WorseMove { .. }) => &[1, 2, 3, 4, 5, 6, 7],
         (_, Event::Select(_)) => &[4, 5],
         (_, Event::Cross(_)) => &[6],
         (_, Event::Mutate(_)) => &[7],

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use nqueens::board::{Labels, Unit};
 use nqueens::learn::{Algorithm, Detail, Difference, Event};
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Position, Square};
 
 use super::exercises::{Answered, Verdict};
@@ -21,7 +21,7 @@ impl Learn {
         scene.is_celebrated = event.is_solution();
         match self.run().detail() {
             Detail::Rejected(squares) => scene.highlights.extend(squares.into_iter().map(Highlight::RuledOut)),
-            Detail::Left(_) => scene.shows_attacked = true,
+            Detail::Remaining(_) => scene.shows_attacked = true,
             Detail::Costs(costs) => {
                 let least = costs.iter().map(|&(_, cost)| cost).min();
                 // At a local minimum no move is marked, as none is taken.
@@ -45,8 +45,8 @@ impl Learn {
             Event::Backtrack(square) => Some(Highlight::TakenBack(square)),
             Event::Pick(queen) => Some(Highlight::Unit(self.unit_of(queen))),
             Event::Move { from, to, .. } | Event::Mutate(Some([from, to])) => Some(Highlight::Moved { from, to }),
-            Event::Gamble { from, to, is_taken: true, .. } => Some(Highlight::Moved { from, to }),
-            Event::Gamble { from, to, .. } => Some(Highlight::Declined { from, to }),
+            Event::WorseMove { from, to, is_taken: true, .. } => Some(Highlight::Moved { from, to }),
+            Event::WorseMove { from, to, .. } => Some(Highlight::Declined { from, to }),
             _ => None,
         });
         scene.is_editable = self.quiz().is_some();
@@ -92,7 +92,7 @@ impl Learn {
 
     /// The row of a queen, or her column if the search goes by columns.
     pub fn unit_of(&self, queen: Square) -> Unit {
-        if self.setup().by == By::Row { Unit::Row(queen.row) } else { Unit::Column(queen.column) }
+        if self.setup().by == Axis::Row { Unit::Row(queen.row) } else { Unit::Column(queen.column) }
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nqueens::learn::{Algorithm, Knob, LogCheck, Run, Setup, Trial};
 use nqueens::notation::Text;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Position, Size, Square};
 
 use super::comparison::Comparison;
@@ -64,7 +64,7 @@ pub enum Part {
 
 pub struct Learn {
     /// The form that the user has chosen for backtracking.
-    by: By,
+    by: Axis,
     speed: Speed,
     pane: Pane,
     enlarged: Option<Part>,
@@ -79,9 +79,9 @@ pub struct Learn {
 
 impl Learn {
     /// It opens on backtracking. A size above the largest becomes that one.
-    pub fn new(size: Size, by: By, speed: Speed, workers: &Workers) -> Self {
+    pub fn new(size: Size, by: Axis, speed: Speed, workers: &Workers) -> Self {
         let algorithm = Algorithm::default();
-        let watched = Watched::new(Setup { by, ..Setup::new(algorithm, size.min(algorithm.largest())) });
+        let watched = Watched::new(Setup { by, ..Setup::new(algorithm, size.min(algorithm.max_size())) });
         Self {
             by,
             speed,
@@ -189,7 +189,7 @@ impl Learn {
     pub fn setup_from(&self, position: &Position) -> Option<Setup> {
         let algorithm = self.algorithm();
         let is_possible =
-            position.size() <= algorithm.largest() && position.queens().len() <= position.size().as_usize();
+            position.size() <= algorithm.max_size() && position.queens().len() <= position.size().as_usize();
         Some(position)
             .filter(|position| is_possible && !position.is_empty())
             .and_then(|start| self.setup_for(algorithm, start))
@@ -197,7 +197,7 @@ impl Learn {
 
     /// Only backtracking has a form by columns to choose. A local search goes by columns if its start asks for that.
     fn setup_for(&self, algorithm: Algorithm, start: &Position) -> Option<Setup> {
-        let forms = if algorithm == Algorithm::Backtracking { [self.by; 2] } else { [By::Row, By::Column] };
+        let forms = if algorithm == Algorithm::Backtracking { [self.by; 2] } else { [Axis::Row, Axis::Column] };
         let setup = |by| Setup { algorithm, start: start.clone(), by, ..*self.setup() };
         forms.into_iter().map(setup).find(|setup| setup.check().is_ok())
     }
@@ -290,7 +290,7 @@ impl Learn {
         }
     }
 
-    pub fn search_by(&mut self, by: By) {
+    pub fn search_by(&mut self, by: Axis) {
         self.by = by;
         self.begin(self.algorithm(), self.setup().start.clone());
     }
@@ -331,12 +331,12 @@ impl Learn {
 
     fn trial(&self) -> Trial {
         let Setup { seed, tuning, .. } = *self.setup();
-        Trial { size: self.size(), runs: Trial::USUAL_RUNS, seed, tuning, finds_all: self.finds_all }
+        Trial { size: self.size(), runs: Trial::DEFAULT_RUNS, seed, tuning, finds_all: self.finds_all }
     }
 
     /// A start that does not suit the algorithm gives way to the empty board, of a size that does.
     fn begin(&mut self, algorithm: Algorithm, start: Position) {
-        let empty = Position::empty(start.size().min(algorithm.largest()));
+        let empty = Position::empty(start.size().min(algorithm.max_size()));
         if let Some(setup) = self.setup_for(algorithm, &start).or_else(|| self.setup_for(algorithm, &empty)) {
             self.watch(setup);
         }

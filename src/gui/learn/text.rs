@@ -3,7 +3,7 @@
 use nqueens::board::Labels;
 use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, LogCheck, Measurement, Node, Parameter, Setup};
 use nqueens::numerals::grouped;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 use nqueens::{Conflict, Line, Size, Square};
 
 use super::exercises::Verdict;
@@ -46,7 +46,7 @@ impl Catalog {
             Event::Reject(conflict) => Message::bad(self.rejection(conflict, by)),
             Event::WipeOut(unit) => Message::bad(self.step_wipe_out(self.unit(unit, Labels::FromZero))),
             Event::Backtrack(square) => Message::hint(self.step_backtrack(square.to_string())),
-            Event::Solution if by == By::Row => Message::good(self.step_solution_by_rows(solutions)),
+            Event::Solution if by == Axis::Row => Message::good(self.step_solution_by_rows(solutions)),
             Event::Solution => Message::good(self.step_solution_by_columns(solutions)),
             Event::Exhausted => Message::good(self.step_done(solutions)),
 
@@ -61,7 +61,7 @@ impl Catalog {
                 let before = cost.saturating_add_signed(-change);
                 Message::plain(self.step_move(before, cost, from.to_string(), to.to_string()))
             }
-            Event::Gamble { from, to, change, chance, is_taken } => {
+            Event::WorseMove { from, to, change, chance, is_taken } => {
                 let (change, from, to) = (change.unsigned_abs(), from.to_string(), to.to_string());
                 match is_taken {
                     true => Message::hint(self.step_worse_taken(percent(chance), change, from, to)),
@@ -118,7 +118,7 @@ impl Catalog {
 
     fn introduction(&self, learn: &Learn) -> String {
         match learn.algorithm() {
-            Algorithm::Backtracking if learn.setup().by == By::Row => self.step_start_by_rows(),
+            Algorithm::Backtracking if learn.setup().by == Axis::Row => self.step_start_by_rows(),
             Algorithm::Backtracking => self.step_start_by_columns(),
             Algorithm::ForwardChecking => self.step_start_forward_checking(),
             Algorithm::Mrv => self.step_start_mrv(),
@@ -139,14 +139,14 @@ impl Catalog {
     }
 
     /// The test that fails, as each textbook form makes it.
-    fn rejection(&self, Conflict { a, b, line, .. }: Conflict, by: By) -> String {
+    fn rejection(&self, Conflict { a, b, line, .. }: Conflict, by: Axis) -> String {
         let (queen, square) = (a.to_string(), b.to_string());
         match (line, by) {
             (Line::Column, _) => self.step_reject_same_column(queen, square, a.column),
             (Line::Row, _) => self.step_reject_same_row(a.column, a.row, square),
-            (_, By::Column) => self.step_reject_same_distance(a.row.abs_diff(b.row), queen, square),
-            (Line::AntiDiagonal, By::Row) => self.step_reject_same_sum(queen, square, a.row + a.column),
-            (Line::Diagonal, By::Row) => {
+            (_, Axis::Column) => self.step_reject_same_distance(a.row.abs_diff(b.row), queen, square),
+            (Line::AntiDiagonal, Axis::Row) => self.step_reject_same_sum(queen, square, a.row + a.column),
+            (Line::Diagonal, Axis::Row) => {
                 let difference = i64::from(a.row) - i64::from(a.column);
                 self.step_reject_same_difference(queen, square, difference.to_string().replace('-', "−"))
             }
@@ -174,10 +174,10 @@ impl Catalog {
     }
 
     /// Only backtracking has two, one for each tutorial.
-    pub fn algorithm_in_form(&self, algorithm: Algorithm, by: By) -> String {
+    pub fn algorithm_in_form(&self, algorithm: Algorithm, by: Axis) -> String {
         match (algorithm, by) {
-            (Algorithm::Backtracking, By::Row) => self.learn_by_rows(),
-            (Algorithm::Backtracking, By::Column) => self.learn_by_columns(),
+            (Algorithm::Backtracking, Axis::Row) => self.learn_by_rows(),
+            (Algorithm::Backtracking, Axis::Column) => self.learn_by_columns(),
             _ => self.algorithm(algorithm),
         }
     }
@@ -196,7 +196,7 @@ impl Catalog {
 
     pub fn code(&self, setup: &Setup) -> String {
         match setup.algorithm {
-            Algorithm::Backtracking if setup.by == By::Row => self.code_by_rows(),
+            Algorithm::Backtracking if setup.by == Axis::Row => self.code_by_rows(),
             Algorithm::Backtracking => self.code_by_columns(),
             Algorithm::ForwardChecking => self.code_forward_checking(self.code_top_row()),
             Algorithm::Mrv => self.code_forward_checking(self.code_tightest_row()),
@@ -211,7 +211,7 @@ impl Catalog {
     pub fn parameter(&self, parameter: Parameter) -> String {
         match parameter {
             Parameter::SidewaysMoves(moves) => self.parameter_sideways(moves),
-            Parameter::MostMoves(moves) => self.parameter_moves(moves),
+            Parameter::MaxMoves(moves) => self.parameter_moves(moves),
             Parameter::Cooling { start, factor, end } => {
                 let factor = format!("{factor:.7}").trim_end_matches('0').to_owned();
                 self.parameter_cooling(end.to_string(), factor, start.to_string())

@@ -72,7 +72,7 @@ impl Check {
     /// The queens whose removal lets the player finish.
     pub fn queens_to_remove(&self) -> &[Square] {
         match self.finding() {
-            Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => queens,
+            Finding::Wrong(_, Some(Repair::Remove { queens, .. })) => queens,
             _ => &[],
         }
     }
@@ -94,7 +94,7 @@ impl Advice for Check {
     fn advised_move(&self) -> Option<AdvisedMove> {
         match self.finding() {
             Finding::Suggested(suggestion) => Some(AdvisedMove::Place(suggestion.square)),
-            Finding::Wrong(_, Some(Repair::Lift { queens, .. })) => Some(AdvisedMove::Remove(queens.clone())),
+            Finding::Wrong(_, Some(Repair::Remove { queens, .. })) => Some(AdvisedMove::Remove(queens.clone())),
             _ => None,
         }
     }
@@ -121,13 +121,13 @@ fn examine(question: Question, game: &Game, reporter: &Reporter<Finding>) {
             reporter.send(Finding::Completable(ways.map_or(Ways::SlowToCount, Ways::Counted)));
         }
         Verdict::DeadEnd if board.queens().is_empty() => {
-            reporter.send(Finding::NoSolution(board.why_unsolvable(limit)))
+            reporter.send(Finding::NoSolution(board.explain_unsolvable(limit)))
         }
         Verdict::DeadEnd | Verdict::Conflict => {
             let problem = board.problem(1, limit);
             reporter.send(Finding::Wrong(problem.clone(), None));
-            reporter.send(match board.repair(game.moves(), &limit.with_timeout(Repair::PATIENCE)) {
-                Repair::Hopeless(_) => Finding::NoSolution(board.why_unsolvable(limit)),
+            reporter.send(match board.repair(game.moves(), &limit.with_timeout(Repair::TIMEOUT)) {
+                Repair::Impossible(_) => Finding::NoSolution(board.explain_unsolvable(limit)),
                 repair => Finding::Wrong(problem, Some(repair)),
             });
         }

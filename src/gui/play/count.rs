@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use nqueens::Position;
-use nqueens::solver::{self, Counter, Plan, Shard, Tally, WORK_PER_SECOND};
+use nqueens::solver::{self, CountProgress, Counter, Plan, Shard, WORK_PER_SECOND};
 
 use crate::gui::task::{Job, Progress, Reporter, Workers};
 
@@ -43,7 +43,7 @@ pub enum CountState {
 /// What has been counted so far, and how long that took.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PartialCount {
-    pub tally: Tally,
+    pub tally: CountProgress,
     pub time: Duration,
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use nqueens::Square;
-use nqueens::solver::PerSquare;
+use nqueens::solver::SquareCounts;
 
 use crate::gui::game::Game;
 use crate::gui::task::{Job, Progress, Reporter, Workers};
@@ -68,7 +68,7 @@ impl Heat {
 }
 
 fn count(game: &Game, reporter: &Reporter<Batch>) {
-    let Some(mut squares) = PerSquare::new(game.position(), &reporter.limit) else {
+    let Some(mut squares) = SquareCounts::new(game.position(), &reporter.limit) else {
         return reporter.send(Batch { counts: Vec::new(), state: HeatState::TooOpen });
     };
     let all = squares.squares_left();

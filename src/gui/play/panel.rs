@@ -104,7 +104,7 @@ fn next_steps(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
             }
         }
         PlayStatus::Answer(Question::Check, _) if cx.app.is_enabled(&follow) => {
-            let name = catalog.repair_button(cx.app.scene().lifts.len());
+            let name = catalog.repair_button(cx.app.scene().queens_to_remove.len());
             cx.button(ui, name, follow).on_hover_text(catalog.follow_tip());
         }
         _ if play.tool() != Tool::Queen => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
-use nqueens::solver::{By, Direction, Listing, Obstacle, Repair, Variety};
+use nqueens::solver::{Axis, Direction, DistinctCompletions, Listing, Obstacle, Repair};
 use nqueens::{Position, Solution, Stopped};
 
 use super::pager::Fetch;
@@ -44,7 +44,7 @@ pub enum SearchEvent {
 
 impl Source {
     pub fn new(position: &Position, is_distinct_only: bool) -> Self {
-        match Listing::new(position, By::Row) {
+        match Listing::new(position, Axis::Row) {
             Ok(listing) if position.size().get() <= MAX_ORDERED_SIZE => {
                 Self::Ordered(Box::new(listing.one_per_family(is_distinct_only)))
             }
@@ -71,13 +71,13 @@ impl Source {
 /// Finds the queens to keep of a game that has no completion. If no set is found, it keeps none.
 pub fn find_closest(game: &Game, reporter: &Reporter<SearchEvent>) {
     let position = game.position();
-    let (kept, is_proved) = match game.board().repair(game.moves(), &reporter.limit.with_timeout(Repair::PATIENCE)) {
-        Repair::Lift { queens, is_smallest } => {
+    let (kept, is_proved) = match game.board().repair(game.moves(), &reporter.limit.with_timeout(Repair::TIMEOUT)) {
+        Repair::Remove { queens, is_smallest } => {
             let kept = position.queens().iter().copied().filter(|queen| queens.binary_search(queen).is_err());
             let kept = Position::new(position.size(), kept, position.blocked().iter().copied());
             (kept.expect("a part of a position is a position"), is_smallest)
         }
-        Repair::Hopeless(_) | Repair::Unknown => (position.without_queens(), false),
+        Repair::Impossible(_) | Repair::Unknown => (position.without_queens(), false),
     };
     reporter.send(SearchEvent::Closest { kept, is_proved });
 }
@@ -121,7 +121,7 @@ fn find_unordered(
     reporter: &Reporter<SearchEvent>,
 ) -> Result<Option<u128>, Stopped> {
     let seen: Vec<Solution> = known.iter().map(|solution| Solution::clone(solution)).collect();
-    let mut variety = Variety::new(position, &seen, &reporter.limit);
+    let mut variety = DistinctCompletions::new(position, &seen, &reporter.limit);
     for number in 1..=fetch.numbers.end() + 1 {
         let solution = match known.get(number as usize - 1) {
             Some(solution) => Arc::clone(solution),

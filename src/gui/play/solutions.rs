@@ -323,7 +323,7 @@ impl Solutions {
         let own = Arc::clone(&self.own);
         self.search = if self.position.queens().is_empty() {
             self.workers.spawn(move |reporter| {
-                reporter.send(SearchEvent::NoSolution(own.board().why_unsolvable(&reporter.limit)));
+                reporter.send(SearchEvent::NoSolution(own.board().explain_unsolvable(&reporter.limit)));
             })
         } else {
             self.workers.spawn(move |reporter| find_closest(&own, reporter))
@@ -354,7 +354,7 @@ impl Solutions {
             self.shows_unnumbered = false;
             self.shown = Some(Arc::clone(&self.own));
         } else if !self.shows_unnumbered && !self.shown.as_deref().is_some_and(is_on) {
-            self.shown = Some(Arc::new(Game::of(solution.over(&self.position))));
+            self.shown = Some(Arc::new(Game::of(solution.to_position_on(&self.position))));
         }
     }
 

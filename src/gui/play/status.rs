@@ -116,14 +116,14 @@ impl Play {
         scene.shows_conflicts = settings.shows_conflicts;
         scene.shows_attacked = settings.shows_attacked;
         scene.heat = self.heat().map(Heat::map);
-        scene.lifts = self.visible_check().map_or(&[], Check::queens_to_remove);
+        scene.queens_to_remove = self.visible_check().map_or(&[], Check::queens_to_remove);
         // The board shows what the panel's sentence names.
         match self.status(settings) {
             PlayStatus::Answer(_, Finding::Wrong(problem, _)) => scene.point_at(problem),
             PlayStatus::Answer(_, Finding::NoSolution(obstacle)) => {
                 scene.is_hinting = true;
                 if let Obstacle::Reason(reason) = obstacle {
-                    scene.highlights = Highlight::of_reason(reason);
+                    scene.highlights = Highlight::from_reason(reason);
                 }
             }
             PlayStatus::Answer(_, Finding::Suggested(suggestion)) => {

@@ -1,7 +1,7 @@
 //! What Play's panel says of the player's position: the goal, a conflict, the answer of Check or Hint, or a win.
 
 use nqueens::board::Labels;
-use nqueens::deduce::Reason;
+use nqueens::deduce::DeadEndReason;
 use nqueens::solver::{Obstacle, Problem, Repair, Suggestion, SuggestionReason};
 
 use super::check::{Finding, Question, Ways};
@@ -27,7 +27,7 @@ impl Catalog {
             PlayStatus::Answer(question, finding) => self.answer(question, finding, game),
             PlayStatus::Conflict(clash) => {
                 let sentence = self.full_stop(self.clash(clash, Labels::for_size(game.size()).into()));
-                StatusText::new(Tone::Bad, self.headline_conflicts(game.attacks().pairs()), sentence)
+                StatusText::new(Tone::Bad, self.headline_conflicts(game.attacks().pair_count()), sentence)
             }
             PlayStatus::Playing => self.goal(game, app.tool()),
         }
@@ -124,21 +124,21 @@ impl Catalog {
     fn mistake(&self, question: Question, problem: &Problem, repair: Option<&Repair>, game: &Game) -> StatusText {
         let labels = Labels::for_size(game.size());
         let cause = self.cause_of_mistake(problem, game);
-        if let (Question::Hint, Some(Repair::Lift { queens, .. })) = (question, repair) {
+        if let (Question::Hint, Some(Repair::Remove { queens, .. })) = (question, repair) {
             let headline = self.follow_remove(queens.len(), self.squares(queens, labels));
             return StatusText::new(Tone::Bad, headline, lines([cause, self.hint_then_finish(queens.len())]));
         }
         let headline = match problem {
-            Problem::Conflicts { .. } => self.headline_conflicts(game.attacks().pairs()),
+            Problem::Conflicts { .. } => self.headline_conflicts(game.attacks().pair_count()),
             Problem::DeadEnd(_) => self.headline_dead_end(),
         };
         let advice = match repair {
-            Some(Repair::Lift { queens, is_smallest }) => {
+            Some(Repair::Remove { queens, is_smallest }) => {
                 let remove = self.check_remove(queens.len(), self.squares(queens, labels));
                 Some(if *is_smallest { remove } else { self.sentences(remove, self.check_fewer_may_do()) })
             }
             Some(Repair::Unknown) => Some(self.check_no_repair_found()),
-            Some(Repair::Hopeless(_)) | None => None,
+            Some(Repair::Impossible(_)) | None => None,
         };
         StatusText::new(Tone::Bad, headline, lines([cause].into_iter().chain(advice)))
     }
@@ -148,7 +148,7 @@ impl Catalog {
         match problem {
             // The sentence starts with the name of a square, which takes no capital.
             Problem::Conflicts { first, .. } => self.full_stop(self.clash(first[0], labels.into())),
-            Problem::DeadEnd(Obstacle::Reason(Reason::Chain(chain)))
+            Problem::DeadEnd(Obstacle::Reason(DeadEndReason::Chain(chain)))
                 if chain.forced.is_empty() && game.position().blocked().is_empty() =>
             {
                 self.dead_end_all_attacked(self.unit(chain.wiped_out, labels))

@@ -72,7 +72,7 @@ fn count(ui: &mut Ui, cx: &mut UiContext, state: CountState) {
     let catalog = cx.catalog;
     match state {
         CountState::Offered { seconds } => {
-            cx.button(ui, catalog.count_start(catalog.roughly(seconds)), browse(Browse::CountAll));
+            cx.button(ui, catalog.count_start(catalog.estimated_time(seconds)), browse(Browse::CountAll));
         }
         CountState::Stopped(_) => {
             cx.button(ui, catalog.count_resume(), browse(Browse::CountAll));
@@ -84,7 +84,7 @@ fn count(ui: &mut Ui, cx: &mut UiContext, state: CountState) {
             widgets::caption(ui, figures);
         }
         CountState::Complete { time, .. } if time.as_secs() > 0 => {
-            widgets::caption(ui, catalog.count_time(catalog.elapsed(time)));
+            widgets::caption(ui, catalog.count_time(catalog.elapsed_time(time)));
         }
         _ => {}
     }

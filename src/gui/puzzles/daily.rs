@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
-use nqueens::puzzle::{Kind, Level, Puzzle, Recipe};
+use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec};
 use nqueens::solver::fresh_seed;
 use nqueens::{Limit, Size};
 
@@ -22,9 +22,9 @@ const WEEK: [(Level, u32); 7] = [
     (Level::Hard, 11),
 ];
 
-pub fn daily_recipe(day: NaiveDate) -> Recipe {
+pub fn daily_recipe(day: NaiveDate) -> PuzzleSpec {
     let (level, side) = WEEK[day.weekday().num_days_from_monday() as usize];
-    Recipe::nearest(Kind::Regions, Size::clamped(side), level)
+    PuzzleSpec::nearest(PuzzleKind::Regions, Size::clamped(side), level)
 }
 
 /// The date as its digits, such as 20261225, so that `nqueens puzzle --seed` can give the same puzzle.
@@ -33,7 +33,7 @@ pub fn daily_seed(day: NaiveDate) -> u64 {
 }
 
 /// The day around `today` whose puzzle could have this recipe: from yesterday, which still counts, for a week.
-pub fn day_with_recipe(recipe: Recipe, today: NaiveDate) -> Option<NaiveDate> {
+pub fn day_with_recipe(recipe: PuzzleSpec, today: NaiveDate) -> Option<NaiveDate> {
     today.pred_opt()?.iter_days().take(WEEK.len()).find(|&day| daily_recipe(day) == recipe)
 }
 
@@ -83,7 +83,7 @@ impl Streaks {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleSource {
-    New(Recipe),
+    New(PuzzleSpec),
     Day(NaiveDate),
     Code(Arc<str>),
 }
@@ -113,13 +113,13 @@ fn puzzle(source: &PuzzleSource, limit: &Limit) -> Option<Puzzle> {
     match source {
         PuzzleSource::New(recipe) => Puzzle::generate(*recipe, fresh_seed(), limit).ok(),
         PuzzleSource::Day(day) => Puzzle::generate(daily_recipe(*day), daily_seed(*day), limit).ok(),
-        PuzzleSource::Code(code) => Puzzle::of_code(code),
+        PuzzleSource::Code(code) => Puzzle::from_code(code),
     }
 }
 
 /// Finds out whether a puzzle that has come in some other way is that of a day around `today`.
 pub fn find_day(round: &Round, today: NaiveDate, workers: &Workers) -> Job<(Arc<str>, NaiveDate)> {
-    let Some(day) = round.puzzle.recipe().and_then(|recipe| day_with_recipe(recipe, today)) else {
+    let Some(day) = round.puzzle.spec().and_then(|recipe| day_with_recipe(recipe, today)) else {
         return Job::default();
     };
     let round = round.clone();

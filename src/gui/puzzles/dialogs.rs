@@ -3,7 +3,7 @@
 use chrono::{Datelike, Months, NaiveDate};
 use eframe::egui::{Align2, Button, Grid, Rect, RichText, Role, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 use nqueens::Size;
-use nqueens::puzzle::{Kind, Recipe};
+use nqueens::puzzle::{PuzzleKind, PuzzleSpec};
 
 use super::records::Played;
 use super::state::PuzzleAction;
@@ -38,7 +38,7 @@ pub fn calendar(ui: &mut Ui, cx: &mut UiContext, day: NaiveDate) {
         if !puzzles.records().best_times.is_empty() {
             ui.label(catalog.best_times_title());
         }
-        for kind in Kind::ALL {
+        for kind in PuzzleKind::ALL {
             best_times(ui, cx, kind);
         }
     });
@@ -53,8 +53,8 @@ fn month(ui: &mut Ui, cx: &mut UiContext, first: NaiveDate) {
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT + WEEKS as f32 * DAY_HEIGHT));
     let step = vec2(room.width() / 7.0, DAY_HEIGHT);
     for (name, column) in cx.catalog.calendar_weekdays().split(' ').zip(0_u8..) {
-        let centre = room.min + vec2((f32::from(column) + 0.5) * step.x, ROW_HEIGHT / 2.0);
-        ui.painter().text(centre, Align2::CENTER_CENTER, name, TextStyle::Small.resolve(ui.style()), cx.colors.quiet);
+        let center = room.min + vec2((f32::from(column) + 0.5) * step.x, ROW_HEIGHT / 2.0);
+        ui.painter().text(center, Align2::CENTER_CENTER, name, TextStyle::Small.resolve(ui.style()), cx.colors.quiet);
     }
     let days = first.iter_days().take_while(|day| day.month() == first.month());
     for (day, place) in days.zip(first.weekday().num_days_from_monday()..) {
@@ -100,7 +100,7 @@ fn others(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
-fn best_times(ui: &mut Ui, cx: &UiContext, kind: Kind) {
+fn best_times(ui: &mut Ui, cx: &UiContext, kind: PuzzleKind) {
     let (best_times, catalog) = (&cx.app.puzzles().records().best_times, cx.catalog);
     if !best_times.keys().any(|recipe| recipe.kind() == kind) {
         return;
@@ -114,7 +114,7 @@ fn best_times(ui: &mut Ui, cx: &UiContext, kind: Kind) {
             }
             ui.end_row();
             for size in kind.sizes().map(Size::clamped) {
-                let best = |&level| best_times.get(&Recipe::nearest(kind, size, level)).copied();
+                let best = |&level| best_times.get(&PuzzleSpec::nearest(kind, size, level)).copied();
                 let times: Vec<_> = kind.levels().iter().map(best).collect();
                 if times.iter().any(Option::is_some) {
                     ui.label(format!("{size}×{size}"));
@@ -128,10 +128,10 @@ fn best_times(ui: &mut Ui, cx: &UiContext, kind: Kind) {
     );
 }
 
-pub fn new_puzzle(ui: &mut Ui, cx: &mut UiContext, recipe: Recipe) {
+pub fn new_puzzle(ui: &mut Ui, cx: &mut UiContext, recipe: PuzzleSpec) {
     let catalog = cx.catalog;
     ui.heading(catalog.puzzle_new());
-    let kinds = Kind::ALL.map(|kind| (kind, catalog.kind(kind)));
+    let kinds = PuzzleKind::ALL.map(|kind| (kind, catalog.kind(kind)));
     let kind = widgets::switch(ui, &kinds, recipe.kind()).unwrap_or(recipe.kind());
     let levels: Vec<_> = recipe.kind().levels().iter().map(|&level| (level, catalog.level(level))).collect();
     let level = widgets::switch(ui, &levels, recipe.level()).unwrap_or(recipe.level());
@@ -142,7 +142,7 @@ pub fn new_puzzle(ui: &mut Ui, cx: &mut UiContext, recipe: Recipe) {
         widgets::slider(ui, &catalog.size_slider(), &mut side, recipe.kind().sizes());
         ui.label(format!("{side}×{side}"));
     });
-    let chosen = Recipe::nearest(kind, Size::clamped(side), level);
+    let chosen = PuzzleSpec::nearest(kind, Size::clamped(side), level);
     cx.act_if(chosen != recipe, Action::ChoosePuzzle(chosen));
 
     let best = cx.app.puzzles().records().best_times.get(&recipe);

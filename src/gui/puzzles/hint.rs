@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use nqueens::Square;
-use nqueens::deduce::{Deduction, Forced};
+use nqueens::deduce::{Deduction, ForcedQueen};
 use nqueens::solver::Hint;
 
 use crate::gui::game::{Advice, AdvisedMove, Game};
@@ -74,7 +74,7 @@ impl PuzzleHint {
     pub fn squares(&self) -> &[Square] {
         match self.task.value().filter(|_| self.stage != Stage::Verdict) {
             Some(Hint::WrongQueen { queen: square, .. } | Hint::WrongMark(square, _) | Hint::Guess(_, square))
-            | Some(Hint::Deduction(Deduction::OnlySquare(Forced { square, .. }))) => std::slice::from_ref(square),
+            | Some(Hint::Deduction(Deduction::OnlySquare(ForcedQueen { square, .. }))) => std::slice::from_ref(square),
             Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
             Some(Hint::Solved | Hint::Impossible(_)) | None => &[],
         }
@@ -82,7 +82,7 @@ impl PuzzleHint {
 
     pub fn highlights(&self) -> Vec<Highlight> {
         match (self.stage, self.task.value()) {
-            (_, Some(Hint::Impossible(problem))) => Highlight::of_problem(problem),
+            (_, Some(Hint::Impossible(problem))) => Highlight::from_problem(problem),
             (Stage::Look, Some(hint)) => where_to_look(hint),
             (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),
             (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
@@ -106,7 +106,7 @@ impl Advice for PuzzleHint {
         match *self.task.value().filter(|_| self.stage == Stage::Reason)? {
             Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Remove(vec![queen])),
             Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
-            Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
+            Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(ForcedQueen { square, .. })) => {
                 Some(AdvisedMove::Place(square))
             }
             Hint::Deduction(ref deduction) => Some(AdvisedMove::Mark(deduction.ruled_out().to_vec())),
@@ -133,7 +133,7 @@ impl Advice for PuzzleHint {
 fn where_to_look(hint: &Hint) -> Vec<Highlight> {
     match *hint {
         Hint::Guess(unit, _)
-        | Hint::Deduction(Deduction::OnlySquare(Forced { unit, .. }) | Deduction::WipeOut { unit, .. }) => {
+        | Hint::Deduction(Deduction::OnlySquare(ForcedQueen { unit, .. }) | Deduction::WipeOut { unit, .. }) => {
             vec![Highlight::Unit(unit)]
         }
         Hint::Deduction(Deduction::Confinement { ref units, .. }) => {
@@ -149,12 +149,12 @@ fn where_to_look(hint: &Hint) -> Vec<Highlight> {
 fn reason(hint: &Hint) -> Vec<Highlight> {
     match *hint {
         Hint::WrongQueen { queen, ref problem, .. } => {
-            [Highlight::of_problem(problem), vec![Highlight::Lift(queen)]].concat()
+            [Highlight::from_problem(problem), vec![Highlight::ToRemove(queen)]].concat()
         }
         Hint::WrongMark(square, ref reason) => {
-            reason.iter().flat_map(Highlight::of_reason).chain([Highlight::Target(square)]).collect()
+            reason.iter().flat_map(Highlight::from_reason).chain([Highlight::Target(square)]).collect()
         }
-        Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(Forced { square, .. })) => {
+        Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(ForcedQueen { square, .. })) => {
             vec![Highlight::Target(square)]
         }
         Hint::Deduction(Deduction::WipeOut { ref squares, ref attacks, .. }) => {
@@ -167,7 +167,7 @@ fn reason(hint: &Hint) -> Vec<Highlight> {
         }
         Hint::Deduction(Deduction::WhatIf { ref squares, ref chain }) => {
             let excluded = squares.iter().copied().map(Highlight::Excluded);
-            excluded.chain([Highlight::Unit(chain.wiped_out)]).chain(Highlight::of_chain(chain)).collect()
+            excluded.chain([Highlight::Unit(chain.wiped_out)]).chain(Highlight::from_chain(chain)).collect()
         }
         Hint::Solved | Hint::Impossible(_) => Vec::new(),
     }

@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 use nqueens::Size;
 use nqueens::board::Labels;
-use nqueens::puzzle::{Kind, Level, Recipe, Solvability};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec, Solvability};
 
 use super::state::PuzzleAction;
 use super::status::PuzzleStatus;
@@ -17,7 +17,7 @@ use crate::gui::game::BoardAction;
 use crate::gui::shell::theme::CONTROL_HEIGHT;
 use crate::gui::shell::widgets::{self, ROW, RULE};
 use crate::gui::shell::{Icon, UiContext};
-use crate::i18n::Names;
+use crate::i18n::BoardNames;
 
 const CAPTION_HEIGHT: f32 = 16.0;
 /// Reasons that name regions are longer than those of Play.
@@ -32,7 +32,11 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     ui.add_space(-6.0);
     widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, catalog.puzzle_note(puzzles)));
     let scene = cx.app.scene();
-    cx.announced_card(ui, &catalog.puzzle_standing(status, Names::of(&scene.picture(cx.colors.board))), CARD_HEIGHT);
+    cx.announced_card(
+        ui,
+        &catalog.puzzle_standing(status, BoardNames::from_picture(&scene.picture(cx.colors.board))),
+        CARD_HEIGHT,
+    );
     widgets::row(ui, |ui| next_step(ui, cx, status));
     if puzzles.is_today_waiting()
         && puzzles.activity().is_none()
@@ -153,7 +157,7 @@ pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
         if !has_started {
             ui.add_space(6.0);
             if puzzles.past().next().is_none() {
-                let easiest = Recipe::nearest(Kind::Regions, Size::clamped(1), Level::Easy);
+                let easiest = PuzzleSpec::nearest(PuzzleKind::Regions, Size::clamped(1), Level::Easy);
                 let button = Button::new(catalog.puzzle_try_easy(easiest.size())).min_size(vec2(0.0, CONTROL_HEIGHT));
                 cx.control(ui, button, Action::Puzzle(PuzzleAction::New(easiest)));
             }

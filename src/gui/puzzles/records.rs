@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use nqueens::Size;
-use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 
 use super::daily::Streaks;
 use crate::gui::game::{Game, History, Notes, Round};
@@ -58,7 +58,7 @@ pub enum Praise {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     pub code: Arc<str>,
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     pub size: Size,
     pub level: Option<Level>,
     /// The day whose puzzle it is.
@@ -135,7 +135,7 @@ impl Played {
 pub struct Records {
     /// The one that was on the board last comes last. They are shared, so that a copy for saving costs little.
     pub played: Vec<Arc<Played>>,
-    pub best_times: BTreeMap<Recipe, Duration>,
+    pub best_times: BTreeMap<PuzzleSpec, Duration>,
     pub streaks: Streaks,
 }
 
@@ -167,7 +167,7 @@ impl Records {
         self.streaks.add_all(&other.streaks);
     }
 
-    fn note_time(&mut self, recipe: Recipe, time: Duration) {
+    fn note_time(&mut self, recipe: PuzzleSpec, time: Duration) {
         let best = self.best_times.entry(recipe).or_insert(time);
         *best = time.min(*best);
     }
@@ -186,7 +186,7 @@ impl Records {
     }
 
     pub fn best_time(&self, round: &Round) -> Option<Duration> {
-        self.best_times.get(&round.puzzle.recipe()?).copied()
+        self.best_times.get(&round.puzzle.spec()?).copied()
     }
 
     pub fn praise(&self, round: &Round) -> Praise {
@@ -243,7 +243,7 @@ impl Records {
         }
         played.bookmark = None;
         // Someone who has solved a puzzle knows its solution.
-        if let Some(recipe) = round.puzzle.recipe().filter(|_| round.number == 0 && !attempt.is_aided) {
+        if let Some(recipe) = round.puzzle.spec().filter(|_| round.number == 0 && !attempt.is_aided) {
             self.note_time(recipe, attempt.time);
         }
         if round.number == 0 {

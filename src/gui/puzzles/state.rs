@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::Square;
-use nqueens::puzzle::Recipe;
+use nqueens::puzzle::PuzzleSpec;
 
 use super::daily::{PuzzleSource, Request, find_day};
 use super::hint::{PuzzleHint, Stage};
@@ -25,7 +25,7 @@ pub enum PuzzleAction {
     /// Takes the cover off, and starts the clock.
     Start,
     Pause,
-    New(Recipe),
+    New(PuzzleSpec),
     /// Starts, resumes or replays the puzzle of a day.
     Day(NaiveDate),
     /// Resumes or replays the past puzzle that has this code.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use nqueens::board::Clash;
-use nqueens::puzzle::{Level, Puzzle, Recipe};
+use nqueens::puzzle::{Level, Puzzle, PuzzleSpec};
 
 use super::daily::daily_recipe;
 use super::hint::{PuzzleHint, RevealedHint};
@@ -77,19 +77,18 @@ impl Puzzles {
     }
 
     /// What makes another puzzle like this one.
-    pub fn recipe(&self) -> Recipe {
-        let alike = self
-            .game()
-            .puzzle()
-            .map(|puzzle| Recipe::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard)));
+    pub fn recipe(&self) -> PuzzleSpec {
+        let alike = self.game().puzzle().map(|puzzle| {
+            PuzzleSpec::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard))
+        });
         alike.unwrap_or_else(|| daily_recipe(self.today))
     }
 
     /// What the dialog for a new puzzle opens with: a puzzle like this one, at the level that was chosen last.
-    pub fn suggested_recipe(&self, settings: &Settings) -> Recipe {
+    pub fn suggested_recipe(&self, settings: &Settings) -> PuzzleSpec {
         let alike = self.recipe();
         let level = settings.puzzle_level.map_or(alike.level(), |LevelName(level)| level);
-        Recipe::nearest(alike.kind(), alike.size(), level)
+        PuzzleSpec::nearest(alike.kind(), alike.size(), level)
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use nqueens::Size;
-use nqueens::deduce::{Deduction, Forced};
-use nqueens::puzzle::{Kind, Level, Puzzle, Recipe, Solvability};
+use nqueens::deduce::{Deduction, ForcedQueen};
+use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec, Solvability};
 use nqueens::solver::Hint;
 
 use super::hint::{RevealedHint, Stage};
@@ -13,7 +13,7 @@ use super::records::{Attempt, Played, Praise};
 use super::state::Puzzles;
 use super::status::PuzzleStatus;
 use crate::gui::message::Message;
-use crate::i18n::{Catalog, Names};
+use crate::i18n::{BoardNames, Catalog};
 use crate::picture::Captions;
 
 /// The catalogue's name for a level.
@@ -37,10 +37,10 @@ impl Catalog {
         self.level_name(selector(level))
     }
 
-    pub fn kind(&self, kind: Kind) -> String {
+    pub fn kind(&self, kind: PuzzleKind) -> String {
         match kind {
-            Kind::Regions => self.kind_regions(),
-            Kind::Classic => self.kind_classic(),
+            PuzzleKind::Regions => self.kind_regions(),
+            PuzzleKind::Classic => self.kind_classic(),
         }
     }
 
@@ -72,12 +72,12 @@ impl Catalog {
             _ if day.is_some() && !has_counted && !is_in_time => self.puzzle_late(),
             _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
             Some(best) => self.puzzle_best_time(clock(best)),
-            None if round.puzzle.recipe().is_some() => self.puzzle_no_best_time(),
+            None if round.puzzle.spec().is_some() => self.puzzle_no_best_time(),
             None => self.puzzle_unranked(),
         }
     }
 
-    pub fn puzzle_standing(&self, status: PuzzleStatus, names: Names) -> Message {
+    pub fn puzzle_standing(&self, status: PuzzleStatus, names: BoardNames) -> Message {
         match status {
             PuzzleStatus::NoPuzzle => Message::plain(self.rule_regions()),
             PuzzleStatus::Over => Message::plain(self.puzzle_over()),
@@ -89,10 +89,10 @@ impl Catalog {
         }
     }
 
-    fn rule_of_kind(&self, kind: Kind, size: Size) -> String {
+    fn rule_of_kind(&self, kind: PuzzleKind, size: Size) -> String {
         match kind {
-            Kind::Regions => self.rule_regions(),
-            Kind::Classic => self.sentences(self.rule_classic(size), self.rule_clues()),
+            PuzzleKind::Regions => self.rule_regions(),
+            PuzzleKind::Classic => self.sentences(self.rule_classic(size), self.rule_clues()),
         }
     }
 
@@ -136,7 +136,7 @@ impl Catalog {
         }
     }
 
-    pub fn worksheet(&self, recipe: Recipe) -> Captions {
+    pub fn worksheet(&self, recipe: PuzzleSpec) -> Captions {
         Captions {
             title: self.puzzle_in_brief(selector(recipe.level()), self.app_name(), recipe.size()),
             rule: self.rule_of_kind(recipe.kind(), recipe.size()),
@@ -146,12 +146,12 @@ impl Catalog {
 }
 
 impl Catalog {
-    pub fn help(&self, RevealedHint { hint, stage }: RevealedHint, names: Names) -> Message {
+    pub fn help(&self, RevealedHint { hint, stage }: RevealedHint, names: BoardNames) -> Message {
         let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
         match (hint, stage) {
             (Hint::Solved, _) => Message::good(self.hint_solved()),
             (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, names)),
-            (Hint::WrongQueen { problem, queen, of }, Stage::Reason) => {
+            (Hint::WrongQueen { problem, queen, wrong_count: of }, Stage::Reason) => {
                 Message::hint(self.sentences(self.problem(problem, names), self.hint_lift(*of, names.square(*queen))))
             }
             (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
@@ -169,22 +169,22 @@ impl Catalog {
         }
     }
 
-    fn where_to_look(&self, deduction: &Deduction, names: Names) -> String {
+    fn where_to_look(&self, deduction: &Deduction, names: BoardNames) -> String {
         match deduction {
             Deduction::OnlySquare(forced) => self.look_only_square(self.unit(forced.unit, names)),
             Deduction::WipeOut { unit, .. } => self.look_wipe_out(self.unit(*unit, names)),
             Deduction::Confinement { units, .. } => self.look_confinement(units.len(), self.units(units, names)),
-            Deduction::WhatIf { squares, .. } => self.look_what_if(self.any_of(squares, names.labels)),
+            Deduction::WhatIf { squares, .. } => self.look_what_if(self.alternative_squares(squares, names.labels)),
         }
     }
 
-    fn reason(&self, deduction: &Deduction, names: Names) -> String {
+    fn reason(&self, deduction: &Deduction, names: BoardNames) -> String {
         match deduction {
-            Deduction::OnlySquare(Forced { unit, square }) => {
+            Deduction::OnlySquare(ForcedQueen { unit, square }) => {
                 self.reason_only_square(names.square(*square), self.unit(*unit, names))
             }
             Deduction::WipeOut { unit, squares, .. } => {
-                self.reason_wipe_out(self.any_of(squares, names.labels), self.unit(*unit, names))
+                self.reason_wipe_out(self.alternative_squares(squares, names.labels), self.unit(*unit, names))
             }
             Deduction::Confinement { units, within, .. } => self.sentence(&self.reason_confinement(
                 units.len(),
@@ -193,7 +193,7 @@ impl Catalog {
             )),
             Deduction::WhatIf { squares, chain } => self.reason_what_if(
                 self.chain(chain, names),
-                self.any_of(squares, names.labels),
+                self.alternative_squares(squares, names.labels),
                 self.unit(chain.wiped_out, names),
             ),
         }

@@ -43,7 +43,7 @@ pub struct Art {
 }
 
 fn image(bitmap: &Bitmap) -> ColorImage {
-    ColorImage::from_rgba_premultiplied(bitmap.extent(), bitmap.premultiplied())
+    ColorImage::from_rgba_premultiplied(bitmap.size(), bitmap.premultiplied())
 }
 
 impl Art {
@@ -55,8 +55,8 @@ impl Art {
         }
         let draw = || {
             let bitmap = match sprite {
-                Sprite::Icon(Icon(svg)) => Bitmap::of_svg(svg, Some(pixels)),
-                Sprite::Artwork(artwork) => Bitmap::of_svg(&artwork.svg(), Some(pixels)),
+                Sprite::Icon(Icon(svg)) => Bitmap::from_svg(svg, Some(pixels)),
+                Sprite::Artwork(artwork) => Bitmap::from_svg(&artwork.to_svg(), Some(pixels)),
             };
             ctx.load_texture("art", image(&bitmap), TextureOptions::LINEAR)
         };

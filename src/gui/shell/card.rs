@@ -13,7 +13,7 @@ use super::context::UiContext;
 use super::theme::{self, RADIUS};
 use super::widgets;
 use crate::gui::message::{Message, StatusText, Tone};
-use crate::i18n::Sign;
+use crate::i18n::Placeholder;
 
 const CARD_MARGIN: Vec2 = vec2(10.0, 7.0);
 /// In points: a card's text shrinks no further.
@@ -54,7 +54,7 @@ impl UiContext<'_> {
     /// A message with its icon, on a card of a fixed height. A long one gets smaller type.
     pub fn card(&mut self, ui: &mut Ui, message: &Message, height: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken(&message.text)));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken_text(&message.text)));
         ui.painter().rect_filled(rect, RADIUS, self.colors.well);
 
         let mut font = TextStyle::Body.resolve(ui.style());
@@ -75,8 +75,8 @@ impl UiContext<'_> {
     /// In the colours of the board in sight.
     fn paint_swatches(&self, ui: &Ui, message: &Message, text: &Galley, corner: Pos2, type_size: f32) {
         for (at, sign) in message.text.char_indices() {
-            let Some(Sign::Swatch(region)) = Sign::of(sign) else { continue };
-            let Some(color) = self.app.scene().game.region_map().map(|map| map.color_of(region)) else { return };
+            let Some(Placeholder::Swatch(region)) = Placeholder::from_char(sign) else { continue };
+            let Some(color) = self.app.scene().game.region_map().map(|map| map.region_color(region)) else { return };
             let index = shown(&message.text[..at]).chars().count();
             let start = text.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(index) });
             let side = (0.85 * type_size).round();
@@ -124,8 +124,8 @@ fn line_height(font: &FontId) -> f32 {
 
 /// `text` as it is laid out.
 fn shown(text: &str) -> String {
-    let is_swatch = |sign| matches!(Sign::of(sign), Some(Sign::Swatch(_)));
-    unbroken(text).replace(is_swatch, SWATCH_ROOM).replace(|sign| Sign::of(sign).is_some(), "")
+    let is_swatch = |sign| matches!(Placeholder::from_char(sign), Some(Placeholder::Swatch(_)));
+    unbroken(text).replace(is_swatch, SWATCH_ROOM).replace(|sign| Placeholder::from_char(sign).is_some(), "")
 }
 
 /// Keeps a square such as `(15, 23)` on one line.

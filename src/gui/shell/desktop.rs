@@ -79,7 +79,7 @@ impl Desktop for SystemDesktop {
     }
 
     fn copy_picture(&self, picture: Bitmap) -> Result<(), ClipboardError> {
-        let [width, height] = picture.extent();
+        let [width, height] = picture.size();
         self.copy(|clipboard| clipboard.set_image(ImageData { width, height, bytes: picture.into_rgba().into() }))
     }
 }

@@ -12,7 +12,7 @@ use crate::gui::files::{Destination, ExportFormat, ExportRequest, Subject};
 use crate::gui::screen::Screen;
 use crate::gui::settings::Theme;
 use crate::i18n::{LANGUAGE_NAMES, Language};
-use crate::picture::PictureKind;
+use crate::picture::PictureFormat;
 
 const F10: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F10);
 
@@ -65,7 +65,7 @@ fn formats(
 ) {
     let mut formats = subject.formats();
     if destination == Destination::Clipboard {
-        formats.retain(|format| !matches!(format, ExportFormat::Picture(PictureKind::Svg | PictureKind::Pdf)));
+        formats.retain(|format| !matches!(format, ExportFormat::Picture(PictureFormat::Svg | PictureFormat::Pdf)));
     }
     let action = |format| Action::Export(ExportRequest { subject, format, destination });
     submenu(ui, title, cx.app.is_enabled(&action(formats[0])), |ui| {
@@ -78,7 +78,7 @@ fn formats(
                     widgets::menu_item(ui, cx.catalog.format(format), None).shortcut_text(example(format))
                 }
                 ExportFormat::Picture(kind) if destination == Destination::File => {
-                    widgets::menu_item(ui, cx.catalog.picture_as(kind.ending().to_uppercase()), None)
+                    widgets::menu_item(ui, cx.catalog.picture_as(kind.extension().to_uppercase()), None)
                 }
                 _ => widgets::menu_item(ui, cx.catalog.menu_picture(), None),
             };
@@ -124,7 +124,7 @@ fn edit(ui: &mut Ui, cx: &mut UiContext) {
         cx.control(
             ui,
             widgets::menu_item(ui, catalog.menu_copy_diagram(kind_of_diagram(cx)), None),
-            Action::Export(ExportRequest::copy(Subject::Diagram, ExportFormat::Picture(PictureKind::Png))),
+            Action::Export(ExportRequest::copy(Subject::Diagram, ExportFormat::Picture(PictureFormat::Png))),
         );
     }
     cx.menu_items(ui, &[MenuGroup::Clipboard]);
@@ -149,7 +149,7 @@ fn view(ui: &mut Ui, cx: &mut UiContext) {
 }
 
 fn languages(ui: &mut Ui, cx: &mut UiContext) {
-    let chosen = cx.app.settings().language.as_deref().and_then(Language::named);
+    let chosen = cx.app.settings().language.as_deref().and_then(Language::from_tag);
     let is_clicked = ui.radio(chosen.is_none(), cx.catalog.language_system()).clicked();
     if is_clicked {
         cx.change_settings(|settings| settings.language = None);

@@ -17,7 +17,7 @@ use super::window::Window;
 use crate::gui::settings::WindowShape;
 use crate::gui::storage::{Restored, data_folder};
 use crate::i18n::Language;
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 use crate::picture::{Bitmap, app_icon};
 use crate::signals::{self, INTERRUPTED};
 use crate::{TRY_A_SUBCOMMAND, files};
@@ -45,9 +45,9 @@ impl NativeWindow {
             flag.store(true, Ordering::Relaxed);
             ctx.request_repaint();
             std::thread::sleep(TIME_TO_LEAVE);
-            files::exit_without_leftovers(INTERRUPTED);
+            files::clean_up_and_exit(INTERRUPTED);
         });
-        files::remove_leftovers_when_this_thread_exits();
+        files::clean_up_on_thread_exit();
         let tries_to_maximise = if window.app.settings().window.is_maximized { TRIES_TO_MAXIMISE } else { 0 };
         Self { window, system: context.winit_window().cloned(), tries_to_maximise, is_told_to_end }
     }
@@ -70,7 +70,7 @@ impl eframe::App for NativeWindow {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if self.is_told_to_end.load(Ordering::Relaxed) {
             self.window.app.close();
-            files::exit_without_leftovers(INTERRUPTED);
+            files::clean_up_and_exit(INTERRUPTED);
         }
         self.window.logic(ctx);
     }
@@ -84,7 +84,7 @@ impl eframe::App for NativeWindow {
     }
 }
 
-pub fn run(opening: Opening) -> Result<()> {
+pub fn run(opening: LaunchOptions) -> Result<()> {
     let needs_display = cfg!(all(unix, not(target_os = "macos")));
     if needs_display && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         bail!("there is no display to open a window on; {TRY_A_SUBCOMMAND}");
@@ -110,7 +110,7 @@ pub fn run(opening: Opening) -> Result<()> {
         #[cfg(target_os = "linux")]
         super::desktop::follow_system_theme(context.egui_ctx.clone());
         let desktop = Arc::new(SystemDesktop::new(context));
-        let window = Window::new(&context.egui_ctx, restored, opening, desktop, Language::of_system());
+        let window = Window::new(&context.egui_ctx, restored, opening, desktop, Language::from_system());
         Ok(Box::new(NativeWindow::new(window, context)) as Box<dyn eframe::App>)
     };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))));
@@ -125,7 +125,7 @@ pub fn run(opening: Opening) -> Result<()> {
 }
 
 fn viewport(shape: WindowShape) -> ViewportBuilder {
-    let rgba = Bitmap::of_svg(app_icon(), Some(ICON_SIDE)).into_rgba();
+    let rgba = Bitmap::from_svg(app_icon(), Some(ICON_SIDE)).into_rgba();
     ViewportBuilder::default()
         .with_app_id("nqueens")
         .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE })

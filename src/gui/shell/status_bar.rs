@@ -137,7 +137,7 @@ impl Catalog {
     pub fn progress(&self, progress: Progress) -> Option<String> {
         let percent = (100.0 * progress.done?) as u32;
         Some(match progress.seconds_left {
-            Some(seconds) => self.progress_share_and_time(percent, self.roughly(seconds)),
+            Some(seconds) => self.progress_share_and_time(percent, self.estimated_time(seconds)),
             None => self.progress_share(percent),
         })
     }

@@ -18,7 +18,7 @@ use crate::gui::learn::LearnAction;
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
 use crate::i18n::Language;
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 
 /// A wait that is shorter than a frame would only spin.
 const SHORTEST_WAIT: Duration = Duration::from_millis(16);
@@ -33,7 +33,7 @@ impl Window {
     pub fn new(
         ctx: &Context,
         restored: Restored,
-        opening: Opening,
+        opening: LaunchOptions,
         desktop: Arc<dyn Desktop>,
         system_language: Language,
     ) -> Self {

@@ -12,7 +12,7 @@ use super::parts::{
     Reader, StoredAttempt, StoredBestTime, StoredBoard, StoredDraft, StoredHistory, StoredPlayed, StoredStreak, parse,
 };
 use super::snapshot::Snapshot;
-use crate::files::Header;
+use crate::files::FileHeader;
 use crate::gui::game::Game;
 use crate::gui::puzzles::{Records, Streaks};
 use crate::gui::settings::Settings;
@@ -78,7 +78,7 @@ pub fn write(snapshot: &Snapshot) -> String {
 
 /// As much of `text` as makes sense, and what is wrong with the rest.
 pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
-    let version = Header::of(text).filter(|header| header.format == FORMAT).map(|header| header.version);
+    let version = FileHeader::parse(text).filter(|header| header.format == FORMAT).map(|header| header.version);
     let read_own_parts = match version {
         Some(1) => read_version_1,
         Some(VERSION) => read_boards_and_attempts,

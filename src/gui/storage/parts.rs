@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use nqueens::puzzle::{Kind, Puzzle, Recipe};
+use nqueens::puzzle::{Puzzle, PuzzleKind, PuzzleSpec};
 use nqueens::{Size, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -31,7 +31,7 @@ pub struct Known {
 impl Known {
     pub fn round(&mut self, code: &str, number: u32) -> Option<Round> {
         if !self.puzzles.contains_key(code) {
-            self.puzzles.insert(code.to_owned(), Round::first(Puzzle::of_code(code)?));
+            self.puzzles.insert(code.to_owned(), Round::first(Puzzle::from_code(code)?));
         }
         let colors = self.colors.get(code).cloned().unwrap_or_default();
         Some(Round { number: number.min(HIGHEST_ROUND), colors, ..self.puzzles[code].clone() })
@@ -159,10 +159,10 @@ impl StoredNotes {
 
 /// A puzzle's kind, which is stored by its name.
 #[derive(Serialize, Deserialize)]
-struct KindName(#[serde(with = "KindNames")] Kind);
+struct KindName(#[serde(with = "KindNames")] PuzzleKind);
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Kind", rename_all = "lowercase")]
+#[serde(remote = "PuzzleKind", rename_all = "lowercase")]
 enum KindNames {
     Regions,
     Classic,
@@ -256,7 +256,7 @@ pub struct StoredBestTime {
 }
 
 impl StoredBestTime {
-    pub fn of((recipe, time): (&Recipe, &Duration)) -> Self {
+    pub fn of((recipe, time): (&PuzzleSpec, &Duration)) -> Self {
         Self {
             kind: Some(KindName(recipe.kind())),
             size: recipe.size().get(),
@@ -265,9 +265,9 @@ impl StoredBestTime {
         }
     }
 
-    pub fn restore(self) -> Option<(Recipe, Duration)> {
-        let kind = self.kind.map_or(Kind::Classic, |kind| kind.0);
-        let recipe = Recipe::new(kind, Size::new(self.size).ok()?, self.level.0).ok()?;
+    pub fn restore(self) -> Option<(PuzzleSpec, Duration)> {
+        let kind = self.kind.map_or(PuzzleKind::Classic, |kind| kind.0);
+        let recipe = PuzzleSpec::new(kind, Size::new(self.size).ok()?, self.level.0).ok()?;
         Some((recipe, Duration::from_millis(self.milliseconds)))
     }
 }

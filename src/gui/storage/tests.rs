@@ -2,8 +2,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, panic};
 
-use nqueens::puzzle::{Kind, Level, Recipe};
-use nqueens::solver::By;
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
+use nqueens::solver::Axis;
 use nqueens::{Format, Size};
 use tempfile::TempDir;
 
@@ -38,7 +38,7 @@ fn alert(driver: &Driver) -> Option<&Alert> {
 }
 
 fn has_the_best_time(driver: &Driver) -> bool {
-    let recipe = Recipe::nearest(Kind::Classic, Size::CHESS, Level::Easy);
+    let recipe = PuzzleSpec::nearest(PuzzleKind::Classic, Size::CHESS, Level::Easy);
     driver.app.puzzles().records().best_times.get(&recipe) == Some(&Duration::from_millis(41_250))
 }
 
@@ -56,7 +56,7 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
             shows_attacked: true,
             format: Format::Chess,
             puzzle_level: Some(LevelName(Level::Medium)),
-            learn_by: By::Column,
+            learn_by: Axis::Column,
             learn_speed: Speed::at_least(50),
             ..Settings::default()
         };
@@ -116,7 +116,7 @@ fn an_unknown_or_missing_setting_takes_its_default() {
         let folder = folder_with(&version_1_with(r#""learn_by": "column","#, replacement));
         let driver = Driver::in_folder(folder.path());
         assert!(driver.app.dialog().is_none() && has_the_best_time(&driver), "{replacement}");
-        assert_eq!((driver.app.settings().learn_by, driver.app.settings().theme), (By::Row, Theme::Dark));
+        assert_eq!((driver.app.settings().learn_by, driver.app.settings().theme), (Axis::Row, Theme::Dark));
     }
     let folder = folder_with(&version_1_with(r#""settings""#, r#""other""#));
     let driver = Driver::in_folder(folder.path());

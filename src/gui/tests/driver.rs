@@ -18,7 +18,7 @@ use crate::gui::settings::Settings;
 use crate::gui::storage::Restored;
 use crate::gui::task::Workers;
 use crate::i18n::Language;
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 
 /// Only a test that has already failed waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);
@@ -83,7 +83,8 @@ impl Driver {
 
     pub fn restoring(restored: Restored) -> Self {
         let desktop = Arc::new(TestDesktop::default());
-        let app = App::new(restored, Opening::AsLeft, Language::english(), desktop.clone(), Workers::new(|| ()));
+        let app =
+            App::new(restored, LaunchOptions::LastSession, Language::english(), desktop.clone(), Workers::new(|| ()));
         Self { app, desktop, now: Instant::now() }
     }
 

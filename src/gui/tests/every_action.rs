@@ -5,12 +5,12 @@ use std::sync::{Arc, LazyLock};
 
 use chrono::Days;
 use nqueens::learn::{Algorithm, Knob};
-use nqueens::puzzle::{Kind, Level, Recipe};
-use nqueens::solver::{By, Direction, Random};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
+use nqueens::solver::{Axis, Direction, Random};
 use nqueens::{Size, Square};
 
 use super::driver::{CODE, LETTERS, screenshot};
-use crate::grading::Want;
+use crate::grading::Assignment;
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
@@ -23,7 +23,7 @@ use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::{Screen, Tab};
 use crate::gui::settings::{Settings, TextScale, Theme};
 use crate::i18n::Language;
-use crate::picture::PictureKind;
+use crate::picture::PictureFormat;
 
 pub const TEXTS: [&str; 17] = [
     "b4 d5",
@@ -73,7 +73,7 @@ pub fn every_action(app: &App, file: &Path, random: &mut Random) -> Vec<Action> 
 fn general(file: &Path, random: &mut Random) -> Vec<Action> {
     let mut actions = vec![
         Action::ShowHelp,
-        Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium)),
+        Action::ChoosePuzzle(PuzzleSpec::nearest(PuzzleKind::Regions, Size::CHESS, Level::Medium)),
         Action::Resize(Size::clamped(one_of(&SIZES, random))),
         Action::TypeSize(one_of(&NUMBERS, random).to_owned()),
         Action::Gesture(GesturePhase::Begin),
@@ -99,7 +99,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::Open(vec![file.to_owned(); 1 + random.below(2)]),
         Action::AskForOutput,
         Action::Class(ClassAction::Open(random.below(3))),
-        Action::Class(ClassAction::Ask(one_of(&[Want::All, Want::One, Want::Count], random), None)),
+        Action::Class(ClassAction::Ask(one_of(&[Assignment::All, Assignment::One, Assignment::Count], random), None)),
         Action::AskPath(FileRequest::Open),
         Action::AskPath(FileRequest::OpenFolder),
         Action::Answer(Answer::Confirm),
@@ -125,7 +125,7 @@ fn settings(app: &App, random: &mut Random) -> Settings {
         places_in_one_click: either(random),
         learn_code: one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random),
         learn_dividers: [random.below(256) as u8, random.below(256) as u8],
-        learn_by: one_of(&[By::Row, By::Column], random),
+        learn_by: one_of(&[Axis::Row, Axis::Column], random),
         learn_speed: Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32),
         ..app.settings().clone()
     }
@@ -162,7 +162,7 @@ fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
 
 fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 8] {
     let size = Size::clamped(6 + random.below(3) as u32);
-    let recipe = Recipe::nearest(one_of(&Kind::ALL, random), size, one_of(&Level::ALL, random));
+    let recipe = PuzzleSpec::nearest(one_of(&PuzzleKind::ALL, random), size, one_of(&Level::ALL, random));
     let past = app.puzzles().past().nth(random.below(4)).map_or(CODE.into(), |played| played.code.clone());
     [
         PuzzleAction::Start,
@@ -229,7 +229,7 @@ fn exports(random: &mut Random) -> Vec<Action> {
     for subject in Subject::ALL {
         let format = match one_of(&subject.formats(), random) {
             // A large bitmap would take most of the test's time.
-            ExportFormat::Picture(_) => ExportFormat::Picture(PictureKind::Svg),
+            ExportFormat::Picture(_) => ExportFormat::Picture(PictureFormat::Svg),
             format => format,
         };
         actions.push(Action::Export(ExportRequest::save(subject, format)));

@@ -188,7 +188,7 @@ fn assert_consistent(app: &App) {
         assert!(solutions.page().all(|(_, solution)| solution.completes(solutions.position())));
         assert!(solutions.shown().is_none_or(|game| game.is_solved()));
     }
-    assert!(app.play().scene(app.settings()).lifts.iter().all(|&queen| own.has_queen(queen)));
+    assert!(app.play().scene(app.settings()).queens_to_remove.iter().all(|&queen| own.has_queen(queen)));
     let is_free = |square| {
         own.size().contains(square)
             && !own.is_blocked(square)

@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::Arc;
 
-use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::{Format, Size};
 
 use super::desktop::TestDesktop;
@@ -76,7 +76,7 @@ fn a_list_leaves_the_own_position_alone_until_a_board_is_used() {
 
 #[test]
 fn a_notice_about_a_board_goes_when_a_job_brings_another() {
-    let recipe = Recipe::new(Kind::Regions, Size::clamped(6), Level::Easy).unwrap();
+    let recipe = PuzzleSpec::new(PuzzleKind::Regions, Size::clamped(6), Level::Easy).unwrap();
     let jobs = [
         Action::Puzzle(PuzzleAction::New(recipe)),
         Action::Paste(LETTERS.to_owned()),

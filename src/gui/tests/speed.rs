@@ -18,7 +18,7 @@ use crate::gui::settings::Settings;
 use crate::gui::shell::Window;
 use crate::gui::storage::Restored;
 use crate::i18n::Language;
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 
 /// Builds and tessellates one frame, as for a 1920×1080 window with no screen reader.
 fn frame(ctx: &Context, window: &mut Window) -> Duration {
@@ -40,7 +40,7 @@ fn window_of_size(ctx: &Context, side: u32) -> Window {
     Window::new(
         ctx,
         Restored::default(),
-        Opening::EmptyBoard(Size::clamped(side)),
+        LaunchOptions::EmptyBoard(Size::clamped(side)),
         Arc::new(TestDesktop::default()),
         Language::english(),
     )
@@ -102,7 +102,7 @@ fn frames_of_crowded_boards() {
         let mut window = window_of_size(&ctx, 8);
         window.app.apply(Action::Paste(text));
         while frame(&ctx, &mut window) > Duration::ZERO && window.app.activity().is_some() {}
-        println!("{name}: {} queens to lift", window.app.scene().lifts.len());
+        println!("{name}: {} queens to lift", window.app.scene().queens_to_remove.len());
         print_frames_at_each_zoom(name, &ctx, &mut window);
         window.board.zoom(Zoom::Whole);
         let started = Instant::now();

@@ -18,7 +18,7 @@ use crate::gui::settings::Settings;
 use crate::gui::shell::Window;
 use crate::gui::storage::Restored;
 use crate::i18n::Language;
-use crate::opening::Opening;
+use crate::opening::LaunchOptions;
 
 pub const USUAL: Vec2 = Vec2::new(1120.0, 760.0);
 
@@ -46,7 +46,8 @@ impl User {
             }
         };
         let mut harness = Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None);
-        *harness.state_mut() = Some(Window::new(&harness.ctx, restored, Opening::AsLeft, desktop.clone(), language));
+        *harness.state_mut() =
+            Some(Window::new(&harness.ctx, restored, LaunchOptions::LastSession, desktop.clone(), language));
         let mut user = Self { harness, desktop };
         user.step();
         user
@@ -176,7 +177,7 @@ impl User {
         self.settle();
     }
 
-    pub fn centre(&self, name: &str) -> Pos2 {
+    pub fn center(&self, name: &str) -> Pos2 {
         self.find(name).rect().center()
     }
 

@@ -125,11 +125,11 @@ impl Candidates {
 
     /// How many queens and blocked squares there may be in all.
     pub fn max_squares(&self) -> usize {
-        self.options.most_boards.map_or(usize::MAX, |max| max.saturating_mul(MAX_SQUARES_PER_BOARD))
+        self.options.max_boards.map_or(usize::MAX, |max| max.saturating_mul(MAX_SQUARES_PER_BOARD))
     }
 
     pub fn is_past_limit(&self) -> bool {
-        self.options.most_boards.is_some_and(|max| self.list.len() > max) || self.squares > self.max_squares()
+        self.options.max_boards.is_some_and(|max| self.list.len() > max) || self.squares > self.max_squares()
     }
 
     /// Adds a board that stands on one line.

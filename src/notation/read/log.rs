@@ -14,9 +14,8 @@ pub struct Placement {
     pub choice: i64,
 }
 
-// RENAME read_placements
 /// The placements of a log, in order. Other lines are passed over.
-pub fn placements<'a>(text: &'a Text) -> impl Iterator<Item = Placement> + 'a {
+pub fn read_placements<'a>(text: &'a Text) -> impl Iterator<Item = Placement> + 'a {
     text.as_str().lines().zip(1..).filter_map(|(text, line)| {
         let is_negative = |start: usize| {
             text[..start]
@@ -36,7 +35,7 @@ pub fn placements<'a>(text: &'a Text) -> impl Iterator<Item = Placement> + 'a {
 pub fn is_log(text: &Text, is_expected: bool) -> bool {
     /// The start of a log is enough to tell, even if it has millions of lines.
     const SAMPLE_SIZE: usize = 200;
-    let sample: Vec<Placement> = placements(text).take(SAMPLE_SIZE).collect();
+    let sample: Vec<Placement> = read_placements(text).take(SAMPLE_SIZE).collect();
     let Some(first) = sample.first().filter(|first| (0..=1).contains(&first.level)) else { return false };
     let descents: Vec<&[Placement]> = sample.chunk_by(|above, below| below.level == above.level + 1).collect();
     let leaps = descents.windows(2).filter(|pair| pair[1][0].level > pair[0][pair[0].len() - 1].level).count();

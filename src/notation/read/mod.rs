@@ -19,10 +19,10 @@ mod tokens;
 mod total;
 mod vocabulary;
 
-pub use log::{Placement, is_log, placements};
-pub use reading::{Base, How, Meaning, Notation, PassedOver, ReadOptions, Reading, Star, TextBoard};
+pub use log::{Placement, is_log, read_placements};
+pub use reading::{Base, DetectedFormat, Meaning, Notation, PassedOver, ReadOptions, Reading, Star, TextBoard};
 pub use text::Text;
-pub use total::{Total, totals};
+pub use total::{Total, read_totals};
 
 pub(super) use decide::keeps_size;
 

@@ -50,10 +50,9 @@ pub struct ReadOptions {
     /// taken for blocked squares.
     #[doc(hidden)]
     pub expects_queens: bool,
-    // RENAME max_boards
     /// The most boards to take, which bounds the memory.
     #[doc(hidden)]
-    pub most_boards: Option<usize>,
+    pub max_boards: Option<usize>,
 }
 
 /// A board, and where it stands in a text.
@@ -72,9 +71,8 @@ pub struct TextBoard {
 pub struct Reading {
     /// The boards in order, with the damaged ones in their places.
     pub boards: Vec<Result<TextBoard, Damage>>,
-    // RENAME detected
     /// How the text was read.
-    pub how: How,
+    pub detected: DetectedFormat,
 }
 
 impl Reading {
@@ -88,10 +86,9 @@ impl Reading {
     }
 }
 
-// RENAME DetectedFormat
 /// What the reader took a text to be, for the user to see.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct How {
+pub struct DetectedFormat {
     /// The number of boards, the damaged ones included.
     pub boards: usize,
     /// The size, if all boards have the same.
@@ -100,9 +97,8 @@ pub struct How {
     pub is_size_assumed: bool,
     /// The notations that occur, in order.
     pub notations: Vec<Notation>,
-    // RENAME symbols
     /// The symbols whose meaning was worked out from the text.
-    pub signs: Vec<(char, Meaning)>,
+    pub symbols: Vec<(char, Meaning)>,
     /// How many boards are printed twice in a row, in two formats, and count once.
     pub shown_twice: usize,
     /// The lines with digits or a board's symbols that are part of no board.
@@ -129,7 +125,7 @@ impl Default for Notation {
     }
 }
 
-impl How {
+impl DetectedFormat {
     /// How the text itself names squares. A program that draws its boards is taken to count from 0.
     pub fn labels(&self, size: Size) -> Labels {
         let own_labels = |notation: &Notation| match *notation {

@@ -27,14 +27,12 @@ pub struct Total {
     pub line: u32,
     /// The number of solutions.
     pub count: u128,
-    // RENAME may_count_families
     /// Whether the solutions are called unique or the like, which people also say of families.
-    pub may_be_of_families: bool,
+    pub may_count_families: bool,
 }
 
-// RENAME read_totals
 /// The total of each size. `wanted` is the size of a total whose text names none and has no board.
-pub fn totals(text: &Text, boards: &[Result<TextBoard, Damage>], wanted: Option<Size>) -> BTreeMap<Size, Total> {
+pub fn read_totals(text: &Text, boards: &[Result<TextBoard, Damage>], wanted: Option<Size>) -> BTreeMap<Size, Total> {
     let mut reader = TotalsReader { wanted, ..TotalsReader::default() };
     let mut boards = boards.iter().peekable();
     let mut last_board_line = 0;
@@ -89,7 +87,7 @@ impl<'a> TotalsReader<'a> {
 
     fn read_line(&mut self, line: &'a str, number: u32) {
         let previous = std::mem::replace(&mut self.previous_line, line);
-        let total = |count, may_be_of_families| Total { line: number, count, may_be_of_families };
+        let total = |count, may_be_of_families| Total { line: number, count, may_count_families: may_be_of_families };
         if !has_digit(line) && has_letter(line) {
             self.is_in_table = is_table_heading(line);
         }
@@ -125,7 +123,7 @@ impl<'a> TotalsReader<'a> {
         let earlier = self.totals.get(&size).map(|&(earlier, _)| earlier);
         // A program that goes through the sizes may print the totals of 2 and 3 with nothing to say whose they are.
         let is_of_another_size = size.get() == 1 && total.count == 0;
-        let replaces = |earlier: Total| earlier.may_be_of_families || !total.may_be_of_families;
+        let replaces = |earlier: Total| earlier.may_count_families || !total.may_count_families;
         if earlier.is_none_or(|earlier| !is_of_another_size && replaces(earlier)) {
             let counts_up = earlier.is_some_and(|earlier| earlier.count.checked_add(1) == Some(total.count));
             self.totals.insert(size, (total, counts_up));

@@ -91,7 +91,7 @@ impl Canvas<'_> {
             self.add(Figure::Line([a + inset, b - inset], stroke));
         }
         for center in [a, b] {
-            self.add(Figure::Ring { centre: center, radius, stroke });
+            self.add(Figure::Ring { center, radius, stroke });
         }
     }
 
@@ -158,7 +158,7 @@ impl Focus {
                     outlined.extend(map.squares(unit));
                 }
                 Highlight::Target(square) | Highlight::Questioned(square) => targets.extend([square]),
-                Highlight::Lift(square) => focus.named.extend([square]),
+                Highlight::ToRemove(square) => focus.named.extend([square]),
                 Highlight::Clash(Clash { a, b, contact }) => {
                     focus.named.extend([a, b]);
                     if let Contact::Region(region) = contact {

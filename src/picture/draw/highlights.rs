@@ -40,10 +40,10 @@ impl Canvas<'_> {
 
     /// The queens to remove that are in view, unless they are too many to tell apart.
     fn visible_removals(&self) -> Vec<Square> {
-        if !self.layout.is_detailed() && self.picture.lifts.len() > MAX_REMOVAL_BADGES {
+        if !self.layout.is_detailed() && self.picture.queens_to_remove.len() > MAX_REMOVAL_BADGES {
             return Vec::new();
         }
-        self.layout.filter_visible(self.picture.lifts).collect()
+        self.layout.filter_visible(self.picture.queens_to_remove).collect()
     }
 
     /// Tints the squares of a chessboard, under its queens. A region keeps its colour.
@@ -128,7 +128,7 @@ impl Canvas<'_> {
                 Highlight::Attack(Attack { queen, square }) => {
                     let ends = [queen, square].map(|square| self.layout.center(square));
                     self.add(Figure::Line(ends, Stroke::new(0.6 * conflict.width, conflict.color)));
-                    self.add(Figure::Disc { centre: ends[1], radius: 1.8 * conflict.width, color: conflict.color });
+                    self.add(Figure::Disc { center: ends[1], radius: 1.8 * conflict.width, color: conflict.color });
                 }
                 _ => {}
             }
@@ -141,7 +141,7 @@ impl Canvas<'_> {
             let width = 4.0 * picture.celebration.min(0.25) * self.stroke(Palette::SOLVED_INK).width.max(3.0);
             self.draw_frame(self.layout.board(), Stroke::new(width, Palette::SOLVED_INK));
         }
-        if let Some(square) = picture.handling.cursor {
+        if let Some(square) = picture.interaction.cursor {
             // The cursor is both dark and light, so that it shows on any background.
             let stroke = self.stroke(Palette::ACCENT);
             self.draw_frame(self.visible_area(square), Stroke::new(stroke.width + 1.5, Color::WHITE));
@@ -189,7 +189,7 @@ impl Canvas<'_> {
                     self.draw_link(refusal.a, refusal.b, conflict);
                     self.draw_cross(refusal.b, 0.2, conflict);
                 }
-                Highlight::Lift(square) => self.draw_removal_badge(square),
+                Highlight::ToRemove(square) => self.draw_removal_badge(square),
                 Highlight::TakenBack(square) => {
                     self.draw_queen(self.layout.area(square), QueenStyle::Solver, 0.45);
                     self.draw_removal_badge(square);
@@ -230,7 +230,7 @@ impl Canvas<'_> {
             return self.draw_text_badge(square, text);
         }
         let height = (0.4 * self.layout.cell).clamp(10.0, 34.0).min(1.7 * self.layout.cell / text.len() as f32).floor();
-        self.add(Figure::Text { centre: self.layout.center(square), height, text, color: self.picture.palette.mark });
+        self.add(Figure::Text { center: self.layout.center(square), height, text, color: self.picture.palette.mark });
     }
 
     /// Draws a queen that a hint imagines, with `text` on a badge to show its part in the hint.
@@ -242,15 +242,15 @@ impl Canvas<'_> {
     fn draw_text_badge(&mut self, square: Square, text: String) {
         let badge = self.draw_badge(square, Palette::ATTENTION_INK);
         let height = (0.8 * badge.height()).round();
-        self.add(Figure::Text { centre: badge.center(), height, text, color: Color::WHITE });
+        self.add(Figure::Text { center: badge.center(), height, text, color: Color::WHITE });
     }
 
     /// Draws a disc in the corner of a square, and returns its area for a symbol to go on.
     fn draw_badge(&mut self, square: Square, color: Color) -> Rect {
         let radius = (0.15 * self.layout.cell).clamp(7.0, 15.0).min(0.3 * self.layout.cell).max(5.5);
         let center = self.visible_area(square).max - Vec2::splat(1.15 * radius + 1.5);
-        self.add(Figure::Disc { centre: center, radius: radius + 1.5, color: Color::WHITE });
-        self.add(Figure::Disc { centre: center, radius, color });
+        self.add(Figure::Disc { center, radius: radius + 1.5, color: Color::WHITE });
+        self.add(Figure::Disc { center, radius, color });
         square_around(center, 2.0 * radius)
     }
 

@@ -28,7 +28,7 @@ impl Canvas<'_> {
         }
         for conflict in picture.attacks.links().unwrap_or_default() {
             // A queen that is being dragged is in no conflict.
-            if picture.handling.carried.is_none_or(|carried| carried != conflict.a && carried != conflict.b) {
+            if picture.interaction.dragged.is_none_or(|carried| carried != conflict.a && carried != conflict.b) {
                 if let (Contact::Region(region), Some(map)) = (conflict.contact, picture.regions) {
                     self.draw_outline(&map.squares(Unit::Region(region)).collect(), picture.palette.conflict);
                 }
@@ -42,7 +42,7 @@ impl Canvas<'_> {
         if self.picture.regions.is_none() {
             for queen in [a, b] {
                 let color = self.square_color(queen).mix(Palette::PROBLEM, 0.8);
-                self.add(Figure::Disc { centre: self.layout.center(queen), radius: self.ring_radius(), color });
+                self.add(Figure::Disc { center: self.layout.center(queen), radius: self.ring_radius(), color });
             }
         }
         self.draw_link(a, b, self.stroke(self.picture.palette.conflict));
@@ -55,10 +55,10 @@ impl Canvas<'_> {
         if picture.regions.is_some() {
             return;
         }
-        let Some(from) = picture.handling.previewed else { return };
+        let Some(from) = picture.interaction.previewed else { return };
         let ray = Stroke::new((0.035 * self.layout.cell).clamp(1.5, 3.0), picture.palette.ray);
         let is_other_queen =
-            |square: &Square| picture.position.has_queen(*square) && Some(*square) != picture.handling.carried;
+            |square: &Square| picture.position.has_queen(*square) && Some(*square) != picture.interaction.dragged;
         for [down, right] in DIRECTIONS {
             let step = |square: &Square| {
                 let next = Square::new(square.row.checked_add_signed(down)?, square.column.checked_add_signed(right)?);
@@ -90,8 +90,8 @@ impl Canvas<'_> {
             }
         }
         // The previewed queen is left out where it would hide a mark.
-        if let Some(square) = picture.handling.previewed
-            && picture.handling.carried.is_none()
+        if let Some(square) = picture.interaction.previewed
+            && picture.interaction.dragged.is_none()
             && picture.queen(square).is_none()
             && !picture.marks.contains(&square)
         {
@@ -115,9 +115,9 @@ impl Canvas<'_> {
     fn draw_position_queen(&mut self, queen: Square) {
         let mut rise = 0.0;
         let mut opacity = if self.is_veiled(queen) { 0.4 } else { 1.0 };
-        if self.picture.handling.carried == Some(queen) {
+        if self.picture.interaction.dragged == Some(queen) {
             opacity = 0.25;
-        } else if let Some(landing) = self.picture.handling.landing
+        } else if let Some(landing) = self.picture.interaction.landing
             && landing.queen == queen
         {
             rise = 0.1 * self.layout.cell * (1.0 - landing.progress).powi(2);
@@ -149,7 +149,7 @@ impl Canvas<'_> {
         self.add(if radius < 2.0 || is_among_solver_queens {
             Figure::Fill(square_around(area.center(), 1.8 * radius), color)
         } else {
-            Figure::Disc { centre: area.center(), radius, color }
+            Figure::Disc { center: area.center(), radius, color }
         });
     }
 }

@@ -37,7 +37,7 @@ impl Canvas<'_> {
                     0.115,
                     Stroke::new((0.7 * width).max(1.5), self.apply_veil(Palette::BORDER, square)),
                 );
-            } else if picture.shows_attacked && picture.attacks.reach(square) {
+            } else if picture.shows_attacked && picture.attacks.is_attacked(square) {
                 let faint = picture.palette.region(map.color(square)).mix(Palette::BORDER, 0.5);
                 self.draw_cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), self.apply_veil(faint, square)));
             }
@@ -50,7 +50,7 @@ impl Canvas<'_> {
         // While a hint is shown, only the hint's outline is black.
         let color = if is_hinting { Palette::BORDER.mix(self.picture.palette.veil, 0.5) } else { Palette::BORDER };
         let half_width = if is_hinting { 1.0 } else { self.half_border_width() };
-        for [a, b] in self.picture.size().neighbour_pairs().filter(|&[a, b]| map.region(a) != map.region(b)) {
+        for [a, b] in self.picture.size().neighbor_pairs().filter(|&[a, b]| map.region(a) != map.region(b)) {
             let extent = if a.row == b.row { vec2(0.0, self.layout.cell) } else { vec2(self.layout.cell, 0.0) };
             self.add(Figure::Fill(Rect::from_min_size(self.layout.area(b).min, extent).expand(half_width), color));
         }
@@ -75,7 +75,7 @@ impl Canvas<'_> {
                 for square in map.squares(Unit::Region(region)) {
                     let center = self.layout.area(square).min + Vec2::splat(0.13 * self.layout.cell + 0.45 * height);
                     let color = self.apply_veil(Palette::BORDER, square);
-                    self.add(Figure::Text { centre: center, height, text: region_letter(region).into(), color });
+                    self.add(Figure::Text { center, height, text: region_letter(region).into(), color });
                 }
             }
         }
@@ -127,13 +127,13 @@ impl Canvas<'_> {
         }
         // A dot on each free square that the imagined queens take from the units in question.
         let needs_dot = |square: &Square| {
-            let is_free = !picture.attacks.reach(*square) && !picture.marks.contains(square);
+            let is_free = !picture.attacks.is_attacked(*square) && !picture.marks.contains(square);
             let is_shown = imagined.contains(square) || picture.highlights.contains(&Highlight::Excluded(*square));
             is_free && !is_shown
         };
         for square in self.focus.units.clone().into_iter().filter(needs_dot) {
             let center = self.layout.center(square);
-            self.add(Figure::Disc { centre: center, radius: 0.11 * self.layout.cell, color: conflict.color });
+            self.add(Figure::Disc { center, radius: 0.11 * self.layout.cell, color: conflict.color });
         }
     }
 }

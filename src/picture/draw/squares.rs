@@ -42,7 +42,7 @@ impl Canvas<'_> {
     /// Whether `square` has no queen, is not blocked, and is attacked.
     pub fn is_attacked(&self, square: Square) -> bool {
         let position = self.picture.position;
-        self.picture.attacks.reach(square) && !position.has_queen(square) && !position.is_blocked(square)
+        self.picture.attacks.is_attacked(square) && !position.has_queen(square) && !position.is_blocked(square)
     }
 
     /// Gives each attacked square a faint tint, and a small cross so that nothing depends on colour alone.
@@ -75,7 +75,7 @@ impl Canvas<'_> {
             if cell >= MIN_LABELED_CELL && !self.picture.marks.contains(&square) {
                 let color = tile.map_or(self.picture.palette.mark, Color::text_color);
                 let text = abbreviate(count, cell);
-                numbers.push(Figure::Text { centre: self.layout.center(square), height, text, color });
+                numbers.push(Figure::Text { center: self.layout.center(square), height, text, color });
             }
         }
         self.figures.append(&mut numbers);

@@ -7,7 +7,7 @@
 
 use super::remainder::Remainder;
 use crate::board::{Line, Square};
-use crate::deduce::{Crowding, Within};
+use crate::deduce::{CrowdedInto, Crowding};
 use crate::solver::{Meter, Stopped};
 
 /// With more open rows than this, no table of free squares is kept, and so no square is ruled out.
@@ -110,15 +110,15 @@ impl Graph<'_> {
         crowd.lines.sort_unstable();
         let lines = crowd.lines.into_iter().map(|line| line as u32);
         let within = match other {
-            Line::Row | Line::Column => Within::Units(lines.map(|line| other.unit(line)).collect()),
+            Line::Row | Line::Column => CrowdedInto::Units(lines.map(|line| other.unit(line)).collect()),
             Line::Diagonal | Line::AntiDiagonal => {
-                Within::Diagonals(lines.map(|line| other.ends(line, remainder.position.size())).collect())
+                CrowdedInto::Diagonals(lines.map(|line| other.ends(line, remainder.position.size())).collect())
             }
         };
         Crowding {
             units: crowd.units.into_iter().map(|index| own.unit(indices[index])).collect(),
             within,
-            follows_others,
+            is_indirect: follows_others,
         }
     }
 

@@ -70,7 +70,7 @@ impl Permutation<'_> {
                 cursor = if cursor + 1 < rows { (cursor + 1).max(row) } else { row };
                 tries += 1;
                 let square = Square::new(self.remainder.rows[row], self.columns[cursor]);
-                let is_safe = !(taken.holds(DIAGONALS[0], square) | taken.holds(DIAGONALS[1], square))
+                let is_safe = !(taken.is_taken(DIAGONALS[0], square) | taken.is_taken(DIAGONALS[1], square))
                     && !self.remainder.position.is_blocked(square);
                 if is_safe || tries >= GREEDY_TRIES.min(rows - row) {
                     break is_safe;

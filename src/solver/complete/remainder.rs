@@ -19,13 +19,13 @@ impl<'a> Remainder<'a> {
     /// Returns `None` if two queens attack each other.
     pub fn new(position: &'a Position) -> Option<Self> {
         let taken = position.taken_lines()?;
-        Some(Self { position, rows: taken.open(Line::Row), columns: taken.open(Line::Column), taken })
+        Some(Self { position, rows: taken.open_lines(Line::Row), columns: taken.open_lines(Line::Column), taken })
     }
 
     /// Whether `square`, which must be in an open row and an open column, can take a queen.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        !(self.taken.holds(Line::Diagonal, square) | self.taken.holds(Line::AntiDiagonal, square))
+        !(self.taken.is_taken(Line::Diagonal, square) | self.taken.is_taken(Line::AntiDiagonal, square))
             && !self.position.is_blocked(square)
     }
 

@@ -4,7 +4,7 @@
 //! that turns out hard, and is small enough, is handed to [`BitsetSearch`].
 
 use super::bitset::{BitsetSearch, BitsetTables, MAX_UNITS};
-use crate::board::{Line, Size, Square, bits};
+use crate::board::{Line, Size, Square, set_bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Random, Restarts, Stopped};
 
@@ -47,7 +47,7 @@ impl CompleteSearch {
     }
 
     pub fn from_masks(masks: &Masks) -> Self {
-        let [rows, columns] = [masks.open_rows, masks.open_columns].map(|open| bits(open).collect::<Vec<_>>());
+        let [rows, columns] = [masks.open_rows, masks.open_columns].map(|open| set_bits(open).collect::<Vec<_>>());
         Self::new(masks.size, &rows, &columns, masks.free_squares().collect(), 0)
     }
 
@@ -93,7 +93,10 @@ impl CompleteSearch {
         let open = (0..cover.counts.len()).filter(|&unit| cover.is_open(unit)).take(MAX_UNITS + 1);
         let free_on = |unit| cover.free_on(unit).map(|square| cover.squares[square as usize]).collect();
         let units: Vec<Vec<Square>> = open.map(free_on).collect();
-        Some(BitsetSearch::new(BitsetTables::new(&units, |a, b| Line::between(a, b).is_some())?, self.random.bits()))
+        Some(BitsetSearch::new(
+            BitsetTables::new(&units, |a, b| Line::between(a, b).is_some())?,
+            self.random.next_u64(),
+        ))
     }
 
     fn count_remaining(&mut self, meter: &mut Meter) -> Result<u128, Stopped> {

@@ -19,13 +19,13 @@ mod split;
 
 use std::collections::BTreeMap;
 
-pub use plan::{Counter, Plan, Tally, seconds_left};
+pub use plan::{CountProgress, Counter, Plan, seconds_left};
 pub use split::{Shard, ShardError};
 
 use super::complete::Remainder;
 use super::masks::Masks;
 use super::{Limit, Meter, Stopped, WORK_PER_SECOND};
-use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge, bits};
+use crate::board::{Line, Position, Size, Square, Symmetry, TooLarge, set_bits};
 
 /// With more open rows, or more free squares in the average row, no budget is enough to count a large board.
 const MAX_OPEN_ROWS: usize = 2000;
@@ -40,7 +40,7 @@ const MAX_FREE_PER_ROW: usize = 20;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count(position: &Position, limit: &Limit) -> Result<u128, CountError> {
-    Ok(Counter::default().run(&Plan::new(position, Shard::WHOLE)?, Tally::default(), limit, |_| ())?)
+    Ok(Counter::default().run(&Plan::new(position, Shard::WHOLE)?, CountProgress::default(), limit, |_| ())?)
 }
 
 /// The number of completions of a position of any size, if it takes no more than `budget` of work on this thread.
@@ -95,9 +95,9 @@ pub fn families(size: Size, solutions: u128, limit: &Limit) -> Result<u128, Coun
 /// Counts the completions that `rotation` leaves as they are, placing each queen together with its images.
 fn count_symmetric(rotation: Symmetry, masks: &Masks, meter: &mut Meter) -> Result<u128, Stopped> {
     meter.spend(100)?;
-    let Some(row) = bits(masks.open_rows).next() else { return Ok(1) };
+    let Some(row) = set_bits(masks.open_rows).next() else { return Ok(1) };
     let mut total = 0;
-    for queen in bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
+    for queen in set_bits(masks.free[row as usize]).map(|column| Square::new(row, column)) {
         let mut next = masks.with_queen(queen);
         let mut image = rotation.apply(queen, masks.size);
         while next.is_free(image) {
@@ -111,9 +111,8 @@ fn count_symmetric(rotation: Symmetry, masks: &Masks, meter: &mut Meter) -> Resu
     Ok(total)
 }
 
-// RENAME SquareCounts
 /// Counts the completions through each free square, one square at a time.
-pub struct PerSquare {
+pub struct SquareCounts {
     position: Position,
     squares: std::vec::IntoIter<Square>,
     total: u128,
@@ -123,7 +122,7 @@ pub struct PerSquare {
     meter: Meter,
 }
 
-impl PerSquare {
+impl SquareCounts {
     /// Returns `None` if counting the position takes over a second, as each square would take about a third of that.
     pub fn new(position: &Position, limit: &Limit) -> Option<Self> {
         let total = count_within(position, WORK_PER_SECOND, limit)?;
@@ -163,7 +162,7 @@ impl PerSquare {
     }
 }
 
-impl Iterator for PerSquare {
+impl Iterator for SquareCounts {
     type Item = Result<(Square, u128), Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {

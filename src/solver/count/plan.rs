@@ -85,7 +85,7 @@ impl Plan {
     }
 
     /// The fraction of the count that `progress` covers, from 0 to 1.
-    pub fn share_done(&self, progress: Tally) -> f64 {
+    pub fn share_done(&self, progress: CountProgress) -> f64 {
         progress.units as f64 / self.units() as f64
     }
 
@@ -119,10 +119,9 @@ impl Plan {
     }
 }
 
-// RENAME CountProgress
 /// How far a count has come. Units are recorded in order, so this is enough to resume it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct CountProgress {
     /// The number of units done.
     pub units: u64,
     /// The number of solutions in those units.
@@ -131,7 +130,7 @@ pub struct Tally {
 
 /// The progress of a count, and the results of the units that were finished ahead of their turn.
 struct Results {
-    progress: Tally,
+    progress: CountProgress,
     early: BTreeMap<u64, u128>,
 }
 
@@ -164,9 +163,15 @@ impl Default for Counter {
 impl Counter {
     /// Counts the units of `plan` that come after `from`, and returns the total. `report` is called on this thread,
     /// many times a second and once at the end, also after a stop.
-    pub fn run(self, plan: &Plan, from: Tally, limit: &Limit, mut report: impl FnMut(Tally)) -> Result<u128, Stopped> {
+    pub fn run(
+        self,
+        plan: &Plan,
+        from: CountProgress,
+        limit: &Limit,
+        mut report: impl FnMut(CountProgress),
+    ) -> Result<u128, Stopped> {
         if plan.prove_zero(&mut Meter::new(limit)) == Ok(true) {
-            report(Tally { units: plan.units(), solutions: 0 });
+            report(CountProgress { units: plan.units(), solutions: 0 });
             return Ok(0);
         }
         let next = AtomicU64::new(from.units);

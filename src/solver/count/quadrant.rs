@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::key::{Division, Key, Piece};
 use super::sort::in_batches;
 use super::split::{Subset, halves};
-use crate::board::{Line, Square, bits};
+use crate::board::{Line, Square, set_bits};
 use crate::solver::masks::Masks;
 
 /// The open rows and columns of a position, cut in halves, and the piece that each free square makes.
@@ -72,7 +72,7 @@ impl Quadrants {
                 row_subsets: &self.row_subsets,
             }
         };
-        let mut columns: Vec<Column> = bits(subset).map(column).collect();
+        let mut columns: Vec<Column> = set_bits(subset).map(column).collect();
         columns.reverse();
         columns
     }
@@ -200,7 +200,7 @@ fn extend<K: Key>(
     let gap = previous.map_or(0, |previous| previous.abs_diff(column.index));
     for &PartialStrip { rows, down, up, subset, piece } in partials {
         let (down, up) = (down << gap, up >> gap);
-        for row in bits(column.free & !(rows | down | up)) {
+        for row in set_bits(column.free & !(rows | down | up)) {
             let added = column.pieces[row as usize];
             add(PartialStrip {
                 rows: rows | 1 << row,

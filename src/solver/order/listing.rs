@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 
 use super::walk::{Direction, Walk};
-use crate::board::{Position, Solution, Square, Symmetry, TooLarge, bits};
+use crate::board::{Position, Solution, Square, Symmetry, TooLarge, set_bits};
 use crate::solver::masks::Masks;
 use crate::solver::{Limit, Meter, Stopped};
 
-// RENAME Axis
 /// Whether backtracking fills the board row by row or column by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum By {
+pub enum Axis {
     /// Rows from the top, each from the left.
     #[default]
     Row,
@@ -18,10 +17,9 @@ pub enum By {
     Column,
 }
 
-impl By {
-    // RENAME orient
+impl Axis {
     /// Converts a square between the board and an equivalent search by rows, in either direction.
-    pub fn turn(self, square: Square) -> Square {
+    pub fn orient(self, square: Square) -> Square {
         if self == Self::Row { square } else { square.transposed() }
     }
 
@@ -48,7 +46,7 @@ impl By {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solutions(position: &Position, limit: &Limit) -> Result<Solutions, TooLarge> {
-    Ok(Listing::new(position, By::Row)?.walk(None, Direction::Forward, limit))
+    Ok(Listing::new(position, Axis::Row)?.walk(None, Direction::Forward, limit))
 }
 
 /// An ordered list of completions that is never stored.
@@ -57,13 +55,13 @@ pub struct Listing {
     /// The position, transposed if the search goes by columns. So is `masks`.
     pub(super) position: Position,
     pub(super) masks: Masks,
-    pub(super) axis: By,
+    pub(super) axis: Axis,
     pub(super) one_per_family: bool,
 }
 
 impl Listing {
     /// All completions of `position`.
-    pub fn new(position: &Position, axis: By) -> Result<Self, TooLarge> {
+    pub fn new(position: &Position, axis: Axis) -> Result<Self, TooLarge> {
         let position = position.transformed(axis.symmetry());
         Ok(Self { masks: Masks::new(&position, "listing")?, position, axis, one_per_family: false })
     }
@@ -102,7 +100,7 @@ impl Listing {
         let last = self.masks.size.get() - 1;
         let subtree = |first: u32| {
             let mut masks = self.masks.clone();
-            if self.axis == By::Row {
+            if self.axis == Axis::Row {
                 for (near, symmetry) in (0..first).flat_map(|near| Symmetry::ALL.map(|symmetry| (near, symmetry))) {
                     masks.block(symmetry.apply(Square::new(0, near), masks.size));
                 }
@@ -113,14 +111,14 @@ impl Listing {
             masks.free[0] &= 1 << first;
             masks
         };
-        bits(self.masks.free[0]).map(subtree).filter(|masks| masks.free[0] != 0).collect()
+        set_bits(self.masks.free[0]).map(subtree).filter(|masks| masks.free[0] != 0).collect()
     }
 }
 
 /// The iterator that [`solutions`] gives. If the limit is reached, its last item is an error.
 pub struct Solutions {
     walks: VecDeque<Walk>,
-    axis: By,
+    axis: Axis,
     one_per_family: bool,
     meter: Meter,
 }

@@ -5,6 +5,6 @@ mod listing;
 mod numbering;
 mod walk;
 
-pub use listing::{By, Listing, Solutions, solutions};
+pub use listing::{Axis, Listing, Solutions, solutions};
 pub use numbering::Numbering;
 pub use walk::Direction;

@@ -10,9 +10,11 @@ use std::collections::BTreeMap;
 
 use super::listing::{Listing, solutions};
 use super::walk::{Direction, Walk};
-use crate::board::{Position, Size, Solution, Square, Symmetry, bits};
+use crate::board::{Position, Size, Solution, Square, Symmetry, set_bits};
 use crate::solver::masks::Masks;
-use crate::solver::{Counter, Limit, Meter, Plan, Shard, Stopped, Tally, WORK_PER_SECOND, count_within, families};
+use crate::solver::{
+    CountProgress, Counter, Limit, Meter, Plan, Shard, Stopped, WORK_PER_SECOND, count_within, families,
+};
 
 /// Listing is quicker than counting up to this many solutions, or in a subtree of up to this many open rows.
 const MAX_SOLUTIONS_LISTED: u128 = 30;
@@ -103,7 +105,7 @@ impl<F: FnMut(f64)> Seeker<'_, F> {
             return Ok(None);
         }
         let report = |progress| (self.report)(WHOLE_COUNT_FRACTION * plan.share_done(progress));
-        let total = Counter::default().run(&plan, Tally::default(), self.limit, report)?;
+        let total = Counter::default().run(&plan, CountProgress::default(), self.limit, report)?;
         self.start = WHOLE_COUNT_FRACTION;
         if listing.one_per_family {
             return families(listing.masks.size, total, self.limit).map(Some).map_err(|_| Stopped);
@@ -173,7 +175,8 @@ impl<F: FnMut(f64)> Seeker<'_, F> {
             return self.skip_one_by_one(std::iter::from_fn(|| walk.next(&mut meter).transpose()), to_skip);
         }
         let row = masks.open_rows.trailing_zeros();
-        let mut squares: Vec<Square> = bits(masks.free[row as usize]).map(|column| Square::new(row, column)).collect();
+        let mut squares: Vec<Square> =
+            set_bits(masks.free[row as usize]).map(|column| Square::new(row, column)).collect();
         if direction == Direction::Backward {
             squares.reverse();
         }
@@ -239,7 +242,7 @@ impl<F: FnMut(f64)> Seeker<'_, F> {
             return Ok(None);
         }
         let sample = Plan::from_masks(masks.clone(), Shard::SAMPLE);
-        let found = Counter::default().run(&sample, Tally::default(), self.limit, |_| ())?;
+        let found = Counter::default().run(&sample, CountProgress::default(), self.limit, |_| ())?;
         Ok(Some(found * u128::from(Shard::SAMPLES)))
     }
 
@@ -248,7 +251,8 @@ impl<F: FnMut(f64)> Seeker<'_, F> {
         if plan.work() < WORK_PER_SECOND as f64 / 500.0 {
             return plan.count_on_this_thread(&mut self.meter);
         }
-        Counter::default().run(&plan, Tally::default(), self.limit, |progress| self.report_skipped(progress.solutions))
+        Counter::default()
+            .run(&plan, CountProgress::default(), self.limit, |progress| self.report_skipped(progress.solutions))
     }
 }
 

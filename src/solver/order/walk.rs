@@ -1,7 +1,7 @@
 //! Plain backtracking on bit masks, in either direction and from any solution. High in the tree it looks ahead, so as
 //! not to enter a subtree that has nothing to list.
 
-use crate::board::{Position, Size, Solution, Square, Symmetry, bits};
+use crate::board::{Position, Size, Solution, Square, Symmetry, set_bits};
 use crate::solver::complete::CompleteSearch;
 use crate::solver::masks::Masks;
 use crate::solver::{Meter, Stopped};
@@ -169,7 +169,7 @@ impl PartialBoard {
             return Ok(CompleteSearch::from_masks(&self.masks).find(meter)?.is_some());
         }
         for queen in
-            bits(self.queens[row as usize] | self.masks.free[row as usize]).map(|column| Square::new(row, column))
+            set_bits(self.queens[row as usize] | self.masks.free[row as usize]).map(|column| Square::new(row, column))
         {
             if self.with_queen(queen).compare(queen, equal, &[], meter)? {
                 return Ok(true);

@@ -11,7 +11,7 @@ use crate::gui::homework::{ListAction, ListRow, Remark};
 use crate::gui::notice::{Dialog, Notice};
 use crate::gui::screen::Screen;
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard};
-use crate::picture::PictureKind;
+use crate::picture::PictureFormat;
 
 const SAVE: Action = Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Chess)));
 
@@ -88,7 +88,7 @@ fn a_copy_is_claimed_only_if_it_worked() {
     driver.paste(CODE);
     let copies = [
         Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))),
-        Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Picture(PictureKind::Png))),
+        Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Picture(PictureFormat::Png))),
         Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
     ];
     for has_failed in [false, true] {

@@ -6,7 +6,7 @@ use eframe::egui::{Event, Key};
 use crate::gui::action::Action;
 use crate::gui::files::request::{ExportFormat, ExportRequest, Subject};
 use crate::gui::tests::{User, chessboard, solved};
-use crate::picture::PictureKind;
+use crate::picture::PictureFormat;
 
 #[test]
 fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
@@ -109,9 +109,9 @@ fn what_is_on_show_is_copied_saved_and_exported() {
             "all",
             "Exported 92 solutions",
         ),
-        (ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Svg)), "picture", "picture.svg"),
+        (ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Svg)), "picture", "picture.svg"),
         (
-            ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureKind::Png)),
+            ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Png)),
             "no/picture.png",
             "Cannot write",
         ),

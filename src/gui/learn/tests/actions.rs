@@ -85,5 +85,5 @@ fn hill_climbing_shows_its_attacking_pairs_at_a_local_minimum() {
     let mut driver = learning(Algorithm::HillClimbing, 8);
     driver.act(Action::Learn(LearnAction::ToNextSetback));
     let scene = driver.app.scene();
-    assert!(scene.shows_conflicts && scene.game.attacks().pairs() > 0);
+    assert!(scene.shows_conflicts && scene.game.attacks().pair_count() > 0);
 }

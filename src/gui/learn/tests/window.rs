@@ -2,7 +2,7 @@ use eframe::egui::epaint::Shape;
 use eframe::egui::{Key, PointerButton, Pos2, Rect, Role, Vec2};
 use egui_kittest::kittest::Queryable;
 use nqueens::learn::Algorithm;
-use nqueens::solver::By;
+use nqueens::solver::Axis;
 
 use crate::gui::action::Action;
 use crate::gui::learn::program::CodeLanguage;
@@ -144,10 +144,10 @@ fn the_lit_line_is_the_one_that_decides_the_step_in_python_and_in_c() {
     let steps = [1, 2, 3, 6, 9, 31];
     let forms = [
         (
-            By::Row,
+            Axis::Row,
             ["board[row][col] = 1", "c == col", "r-c == row-col", "r+c == row+col", "board[row][col] = 0", "row == N"],
         ),
-        (By::Column, ["rows[col] = row", "r == row", "abs(r-row)", "abs(r-row)", "rows[col] = ", "col == N"]),
+        (Axis::Column, ["rows[col] = row", "r == row", "abs(r-row)", "abs(r-row)", "rows[col] = ", "col == N"]),
     ];
     let mut user = User::new();
     user.resize(4);

@@ -26,13 +26,13 @@ fn check_finds_the_ways_or_the_repair_and_goes_with_its_position() {
     assert_eq!(driver.finding(), None);
 
     driver.board(BoardAction::Check);
-    let repair = Repair::Lift { queens: vec![square("a1")], is_smallest: true };
+    let repair = Repair::Remove { queens: vec![square("a1")], is_smallest: true };
     let Some(Finding::Wrong(Problem::DeadEnd(Obstacle::Reason(reason)), found)) = driver.finding() else {
         panic!("it gives no reason")
     };
     assert_eq!((reason.steps(), found), (2, &Some(repair)));
     assert!(driver.app.scene().highlights.iter().any(|shown| matches!(shown, Highlight::Forced { order: 2, .. })));
-    assert_eq!(driver.app.scene().lifts, [square("a1")]);
+    assert_eq!(driver.app.scene().queens_to_remove, [square("a1")]);
     driver.board(BoardAction::FollowHint);
     assert_eq!(*driver.position(), chessboard("b4 d5"));
 }

@@ -22,7 +22,7 @@ fn check_answers_in_a_headline_and_draws_its_reason() {
     user.click("Clear, a8, c7, e6, b5, d4, Check");
     user.sees("Dead end\nEvery square of row 3 is attacked.\nRemove 2 queens and you can finish.");
     assert_eq!(user.app().scene().highlights, [Highlight::WipedOut(Unit::Row(5))]);
-    assert_eq!(user.app().scene().lifts.len(), 2);
+    assert_eq!(user.app().scene().queens_to_remove.len(), 2);
 
     user.paste("2 4 1 3");
     user.click("Check");
@@ -59,7 +59,7 @@ fn with_a_conflict_or_at_a_dead_end_a_hint_marks_the_queens_to_remove() {
         user.click(&format!("{wrong}, Hint"));
         user.sees(&format!("Remove the queen on {wrong}"));
         user.sees(text);
-        assert_eq!(user.app().scene().lifts, chessboard(wrong).queens());
+        assert_eq!(user.app().scene().queens_to_remove, chessboard(wrong).queens());
         user.click("Remove");
         assert_eq!(*user.position(), chessboard("b4 d5"));
     }

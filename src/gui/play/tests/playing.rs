@@ -11,8 +11,8 @@ fn it_opens_on_an_empty_chessboard_with_the_goal_and_few_controls() {
     let mut user = User::new();
     user.sees("Place 8 queens\nNo two queens may share a row, column or diagonal. Click a square to begin.");
     assert_eq!(user.harness.query_all_by_role(Role::GridCell).count(), 64);
-    assert!(user.centre("a1").y > user.centre("a8").y);
-    assert!(user.centre("a1").x < user.centre("h1").x);
+    assert!(user.center("a1").y > user.center("a8").y);
+    assert!(user.center("a1").x < user.center("h1").x);
     let roles = [Role::Button, Role::CheckBox, Role::RadioButton, Role::Slider, Role::Tab];
     let controls = user.harness.query_all_by(move |node| roles.contains(&node.role()));
     let names: Vec<String> = controls.map(|node| node.accesskit_node().label().unwrap().trim().to_owned()).collect();
@@ -41,11 +41,11 @@ fn a_conflict_shows_at_once_and_can_be_hidden() {
 fn dragging_moves_a_queen_removes_her_off_the_board_and_paints_marks() {
     let mut user = User::new();
     user.click("b4, h8");
-    user.drag(PointerButton::Primary, &["b4", "c4", "d5"].map(|square| user.centre(square)));
-    user.drag(PointerButton::Primary, &["h8", "g8", "Check"].map(|name| user.centre(name)));
+    user.drag(PointerButton::Primary, &["b4", "c4", "d5"].map(|square| user.center(square)));
+    user.drag(PointerButton::Primary, &["h8", "g8", "Check"].map(|name| user.center(name)));
     assert_eq!(*user.position(), chessboard("d5"));
 
-    user.drag(PointerButton::Secondary, &["a1", "b1", "e1"].map(|square| user.centre(square)));
+    user.drag(PointerButton::Secondary, &["a1", "b1", "e1"].map(|square| user.center(square)));
     user.find("c1").click_secondary();
     user.step();
     assert_eq!(["a1", "c1", "d1", "f1"].map(|square| user.state_of(square)), ["marked", "empty", "marked", "empty"]);
@@ -56,7 +56,7 @@ fn dragging_moves_a_queen_removes_her_off_the_board_and_paints_marks() {
 #[test]
 fn a_slow_click_places_a_queen_and_removes_it_again() {
     let mut user = User::new();
-    let point = user.centre("b4");
+    let point = user.center("b4");
     for expected in ["queen", "empty"] {
         // Each point takes 0.15 s.
         user.drag(PointerButton::Primary, &[point; 8]);
@@ -71,7 +71,7 @@ fn escape_or_a_right_click_cancels_a_drag() {
             let mut user = User::new();
             user.click("b4");
             let before = Arc::clone(user.game());
-            let path = [start, "c4", "d5"].map(|square| user.centre(square));
+            let path = [start, "c4", "d5"].map(|square| user.center(square));
             user.hold(PointerButton::Primary, &path);
             if uses_escape {
                 user.keys(&[Key::Escape]);
@@ -107,7 +107,7 @@ fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
 #[test]
 fn a_shaky_click_does_not_outlast_its_board() {
     let mut user = User::new();
-    let corner = user.centre("h1");
+    let corner = user.center("h1");
     user.harness.hover_at(corner);
     user.harness.drag_at(corner);
     user.harness.hover_at(corner + Vec2::splat(10.0));

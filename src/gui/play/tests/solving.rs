@@ -114,7 +114,7 @@ fn an_edit_adopts_the_solution_and_one_undo_brings_the_own_queens_back() {
         ),
         (|user| user.find("a8").click_secondary(), "e8 a7 h6 d5 b4 g3 c2 f1", "marked"),
         (
-            |user| user.drag(PointerButton::Primary, &["e8", "c8", "a8"].map(|square| user.centre(square))),
+            |user| user.drag(PointerButton::Primary, &["e8", "c8", "a8"].map(|square| user.center(square))),
             "a8 a7 h6 d5 b4 g3 c2 f1",
             "queen, in conflict",
         ),

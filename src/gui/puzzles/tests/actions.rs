@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use nqueens::puzzle::{Kind, Level, Recipe, Solvability};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec, Solvability};
 use nqueens::{Format, Size, Square};
 
 use crate::gui::action::{Action, Answer};
@@ -22,9 +22,9 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     driver.toggle("c8");
     driver.act(Action::Resize(Size::clamped(10)));
     assert_eq!(driver.app.size(), Size::CHESS);
-    let recipe = Recipe::new(Kind::Classic, Size::clamped(10), Level::Medium).unwrap();
+    let recipe = PuzzleSpec::new(PuzzleKind::Classic, Size::clamped(10), Level::Medium).unwrap();
     driver.puzzle(PuzzleAction::New(recipe));
-    assert_eq!(driver.puzzle_game().puzzle().unwrap().recipe(), Some(recipe));
+    assert_eq!(driver.puzzle_game().puzzle().unwrap().spec(), Some(recipe));
     assert!(matches!(driver.app.notice(), Some(Notice::PuzzleSetAside)));
 
     driver.paste(CODE);

@@ -87,7 +87,7 @@ fn the_tab_opens_on_the_same_covered_puzzle_for_everyone_and_the_week_gets_harde
         one.pass_time(20, true);
         assert!(one.app.puzzles().is_covered() && one.attempt().time.is_zero());
         assert_eq!(one.puzzle_game().round(), other.puzzle_game().round());
-        let recipe = one.puzzle_game().puzzle().unwrap().recipe().unwrap();
+        let recipe = one.puzzle_game().puzzle().unwrap().spec().unwrap();
         week.push((recipe.level(), recipe.size()));
     }
     assert!(week.windows(2).all(|days| days[0] < days[1]) && week[0].0 == Level::Easy && week[6].0 == Level::Hard);

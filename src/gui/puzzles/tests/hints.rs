@@ -4,7 +4,7 @@ use std::panic;
 use std::sync::Arc;
 
 use nqueens::Size;
-use nqueens::puzzle::{Kind, Recipe};
+use nqueens::puzzle::{PuzzleKind, PuzzleSpec};
 use nqueens::solver::Hint;
 
 use crate::gui::action::Action;
@@ -18,10 +18,12 @@ use crate::picture::Highlight;
 
 #[test]
 fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
-    for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| kind.levels().iter().map(move |&level| (kind, level))) {
+    for (kind, level) in
+        PuzzleKind::ALL.into_iter().flat_map(|kind| kind.levels().iter().map(move |&level| (kind, level)))
+    {
         let mut driver = Driver::new();
         driver.act(Action::Show(Tab::Puzzles));
-        driver.puzzle(PuzzleAction::New(Recipe::nearest(kind, Size::CHESS, level)));
+        driver.puzzle(PuzzleAction::New(PuzzleSpec::nearest(kind, Size::CHESS, level)));
         let mut deductions = 0;
         while !driver.puzzle_game().is_solved() {
             let before = Arc::clone(driver.puzzle_game());

@@ -75,7 +75,7 @@ fn a_click_on_a_region_goes_from_cross_to_queen_to_empty_and_a_drag_marks_or_era
         assert_eq!(user.state_of("a6"), format!("{state}, region A"));
     }
     for marks in [3, 0] {
-        user.drag(PointerButton::Primary, &[user.centre("a1"), user.centre("b1"), user.centre("c1")]);
+        user.drag(PointerButton::Primary, &[user.center("a1"), user.center("b1"), user.center("c1")]);
         assert_eq!(user.app().puzzles().game().marks().len(), marks);
     }
     user.click("More, Place a queen in one click");

@@ -69,7 +69,7 @@ fn the_wheel_pages_the_thumbnails() {
     let mut user = User::new();
     user.click("Solve");
     user.sees("Solution 1 of 92");
-    user.harness.event(Event::PointerMoved(user.centre("Solution 6")));
+    user.harness.event(Event::PointerMoved(user.center("Solution 6")));
     for (notches, heading) in [(-1.0, "Solution 17 of 92"), (-1.0, "Solution 33 of 92"), (1.0, "Solution 17 of 92")] {
         let delta = vec2(0.0, notches);
         user.harness.event(Event::MouseWheel {

@@ -7,7 +7,7 @@ use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 use nqueens::Size;
 use nqueens::learn::Algorithm;
-use nqueens::puzzle::{Kind, Level, Recipe};
+use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 
 use crate::gui::action::{Action, Answer};
 use crate::gui::editor::EditorAction;
@@ -24,7 +24,7 @@ use crate::gui::tests::{CODE, LETTERS, TestDesktop, USUAL, User, painted_texts, 
 use crate::i18n::{Catalog, Language};
 
 fn chinese() -> Language {
-    Language::named("zh-Hans").unwrap()
+    Language::from_tag("zh-Hans").unwrap()
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_language_follows_the_system_as_nearly_as_it_can() {
         (&["fr-FR"], "en"),
         (&[], "en"),
     ] {
-        assert_eq!(Language::nearest(locales).tag, tag, "{locales:?}");
+        assert_eq!(Language::from_locales(locales).tag, tag, "{locales:?}");
     }
     User::speaking(chinese(), Restored::default(), USUAL).sees("放置 8 个皇后");
 }
@@ -57,7 +57,7 @@ fn the_variables_count_as_they_do_for_gettext() {
         ("", "en"),
     ] {
         let value = |name: &str| variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        assert_eq!(Language::of_variables(|name| value(name).map(str::to_owned)).tag, tag, "{variables}");
+        assert_eq!(Language::from_env(|name| value(name).map(str::to_owned)).tag, tag, "{variables}");
     }
 }
 
@@ -77,14 +77,14 @@ fn the_switch_rewords_what_is_on_the_screen_and_is_kept() {
     later.sees("已放 2/8 个皇后");
     later.click("视图, 语言 / Language, 跟随系统");
     later.sees("2 of 8 queens");
-    assert_eq!(Language::english().unless_chosen(Some("tlh")), Language::english());
+    assert_eq!(Language::english().overridden_by(Some("tlh")), Language::english());
 }
 
 #[test]
 fn the_fonts_have_every_character_of_every_catalogue() {
     let user = User::new();
     for language in Language::all() {
-        let messages = language.catalogue.lines().filter(|line| !line.starts_with('#'));
+        let messages = language.source.lines().filter(|line| !line.starts_with('#'));
         let is_missing = |&letter: &char| {
             let fonts = [FontId::proportional(15.0), FontId::monospace(13.0)];
             user.harness.ctx.fonts_mut(|all| !fonts.iter().all(|font| all.has_glyph(font, letter)))
@@ -96,7 +96,7 @@ fn the_fonts_have_every_character_of_every_catalogue() {
 
 #[test]
 fn the_window_uses_none_of_the_solvers_jargon() {
-    let messages = Language::english().catalogue.lines().filter(|line| !line.starts_with('#'));
+    let messages = Language::english().source.lines().filter(|line| !line.starts_with('#'));
     for line in messages {
         let text = line.split_once(" = ").map_or(line, |(_, text)| text).to_lowercase();
         for word in text.split(|letter: char| !letter.is_alphabetic() && letter != '$') {
@@ -114,7 +114,7 @@ fn numbers_are_grouped_exactly_and_pick_their_plural() {
     assert_eq!(catalog.solution_title(234_907_967_154_122_529_u128), "Solution 234,907,967,154,122,529");
     assert_eq!(catalog.list(vec!["a".into(), "b".into(), "c".into()], 0), "a, b and c");
     assert_eq!(catalog.list(vec!["a".into(), "b".into()], 5), "a, b and 5 more");
-    assert_eq!(catalog.elapsed(Duration::from_secs(312)), "5 min 12 s");
+    assert_eq!(catalog.elapsed_time(Duration::from_secs(312)), "5 min 12 s");
 }
 
 /// One action for each screen, each from the screen before.
@@ -161,8 +161,8 @@ fn tour() -> Vec<Action> {
         Action::Board(BoardAction::Hint),
         Action::Puzzle(PuzzleAction::ShowSolution),
         Action::Answer(Answer::Confirm),
-        Action::ChoosePuzzle(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Expert)),
-        Action::Puzzle(PuzzleAction::New(Recipe::nearest(Kind::Regions, Size::CHESS, Level::Medium))),
+        Action::ChoosePuzzle(PuzzleSpec::nearest(PuzzleKind::Regions, Size::CHESS, Level::Expert)),
+        Action::Puzzle(PuzzleAction::New(PuzzleSpec::nearest(PuzzleKind::Regions, Size::CHESS, Level::Medium))),
         Action::Puzzle(PuzzleAction::Day(today)),
         Action::Puzzle(PuzzleAction::Pause),
         Action::ShowCalendar(today),

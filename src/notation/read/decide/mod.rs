@@ -10,7 +10,7 @@ mod place;
 pub(in crate::notation) use place::keeps_size;
 
 use super::candidate::{Candidate, Candidates, Shape};
-use super::reading::{How, Notation, Reading, TextBoard};
+use super::reading::{DetectedFormat, Notation, Reading, TextBoard};
 use crate::board::{Board, Rules};
 use crate::notation::error::{Cause, Damage, ReadError};
 use account::LeftOver;
@@ -28,7 +28,7 @@ pub(super) fn decide(text: &str, mut found: Candidates) -> Result<Reading, ReadE
     } else if found.list.is_empty()
         && let Some(line) = account::find_unread_grid(text)
     {
-        return Err(Cause::Unrecognised.at(line).into());
+        return Err(Cause::Unrecognized.at(line).into());
     }
     if options.format.is_none() {
         choose::drop_line_numbers(&mut found.list);
@@ -85,17 +85,17 @@ fn build_reading(found: Candidates, left_over: LeftOver, bases: Bases) -> Readin
     let size = sizes.next().filter(|&size| sizes.all(|other| other == size));
     let is_size_assumed = placer.is_size_assumed() && !notations.contains(&Notation::Regions);
     let LeftOver { passed_over, unexplained } = left_over;
-    let how = How {
+    let how = DetectedFormat {
         boards: boards.len(),
         size,
         is_size_assumed,
         notations,
-        signs: found.symbols,
+        symbols: found.symbols,
         shown_twice,
         passed_over,
         unexplained,
     };
-    Reading { boards, how }
+    Reading { boards, detected: how }
 }
 
 /// Yields the candidates in order and frees their memory on the way, so that millions of boards are not held twice.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Board, Position, Size, Square, file_name};
+use crate::board::{Board, Position, Size, Square, chess_column_name};
 use crate::notation::Format;
 use crate::notation::error::{Cause, Question};
 use crate::notation::read::candidate::{
@@ -242,7 +242,7 @@ impl Placer {
         if let Some(expected) = wanted.filter(|&expected| expected != board.size()) {
             return Err(Cause::OtherSize { found: board.size(), expected });
         }
-        Ok(regions.and_then(|regions| regions.with(board.position().clone())).unwrap_or(board))
+        Ok(regions.and_then(|regions| regions.with_position(board.position().clone())).unwrap_or(board))
     }
 }
 
@@ -281,7 +281,7 @@ fn format_number(number: u32) -> String {
 
 fn place_squares(squares: &Coordinates, base: Base, size: Size) -> Result<Position, Cause> {
     let name = |[a, b]: [u32; 2]| match squares.kind {
-        SquareKind::Chess => format!("{}{}", file_name(a - 1), format_number(b)).into_boxed_str(),
+        SquareKind::Chess => format!("{}{}", chess_column_name(a - 1), format_number(b)).into_boxed_str(),
         _ => format!("({}, {})", format_number(a), format_number(b)).into_boxed_str(),
     };
     let square = |[a, b]: [u32; 2]| {

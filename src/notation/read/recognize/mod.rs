@@ -106,7 +106,7 @@ fn offer_lines(mut lines: Lines, recognizers: &[Recognizer], found: &mut Candida
                 return Err(ReadError::Ambiguous(question));
             } else if found.is_past_limit() {
                 let last_line = found.list.last().map_or(line.number, |candidate| candidate.line);
-                return Err(Cause::TooMany(found.options.most_boards.unwrap_or_default()).at(last_line).into());
+                return Err(Cause::TooMany(found.options.max_boards.unwrap_or_default()).at(last_line).into());
             } else if found.list.len() > count_before {
                 lines = below;
                 break;

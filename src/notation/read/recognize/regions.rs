@@ -305,7 +305,7 @@ impl<'a> SymbolMap<'a> {
         if !is_square || self.symbols.len().abs_diff(size) > 1 {
             return Judgment::SomethingElse;
         }
-        let pieces = Size::clamped(size as u32).pieces(|a, b| self.at(a) != self.at(b));
+        let pieces = Size::clamped(size as u32).connected_pieces(|a, b| self.at(a) != self.at(b));
         let pieces = count_distinct(pieces.into_iter());
         if is_whole && pieces == size && permutations < size {
             Judgment::Regions(Confidence::Sure)

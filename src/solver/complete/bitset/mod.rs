@@ -165,7 +165,7 @@ impl Branch {
     pub fn split(&mut self, tables: &BitsetTables) -> Self {
         let frames = vec![self.frames.remove(0)];
         let words = self.words.drain(..tables.start.len()).collect();
-        Self { frames, words, random: Random::new(self.random.bits()), ..*self }
+        Self { frames, words, random: Random::new(self.random.next_u64()), ..*self }
     }
 
     /// Searches until the next completion, the end, or `max_failures` failures. Returns the number of failures.
@@ -227,7 +227,7 @@ impl Branch {
     /// A random set bit of `word`: the first one from a random place on, which needs no loop.
     #[inline(always)]
     fn random_bit(&mut self, word: u32) -> u32 {
-        let rotation = self.random.bits() as u32 % u32::BITS;
+        let rotation = self.random.next_u64() as u32 % u32::BITS;
         (word.rotate_right(rotation).trailing_zeros() + rotation) % u32::BITS
     }
 }

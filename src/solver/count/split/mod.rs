@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 pub use part::{Shard, ShardError};
 pub(super) use tiles::{Job, Subset, Tile, Tiling, halves};
 
-use crate::board::{Line, Square, Symmetry, bits};
+use crate::board::{Line, Square, Symmetry, set_bits};
 use crate::solver::Random;
 use crate::solver::masks::Masks;
 use part::Part;
@@ -185,10 +185,10 @@ impl RowsAndColumns {
     pub fn tightest(&self) -> Option<Vec<Square>> {
         let lines = [(Line::Row, &self.by_row), (Line::Column, &self.by_column)];
         let open = lines.into_iter().flat_map(|(line, masks)| {
-            bits(masks.open_rows).map(move |index| (line, index, masks.free[index as usize]))
+            set_bits(masks.open_rows).map(move |index| (line, index, masks.free[index as usize]))
         });
         let (line, index, free) = open.min_by_key(|&(_, _, free)| free.count_ones())?;
-        Some(bits(free).map(|at| line.square(index, at)).collect())
+        Some(set_bits(free).map(|at| line.square(index, at)).collect())
     }
 }
 

@@ -64,7 +64,7 @@ impl Part {
         let (index, total) = (self.index / count, (self.total - first).div_ceil(count));
         (first as usize..children).step_by(self.total.min(count) as usize).map(move |child| {
             let child = scattered((child + (self.rotation % count as u64) as usize) % children, children);
-            (child, Self { index, total, rotation: Random::new(self.rotation ^ child as u64).bits() })
+            (child, Self { index, total, rotation: Random::new(self.rotation ^ child as u64).next_u64() })
         })
     }
 

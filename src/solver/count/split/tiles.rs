@@ -11,7 +11,7 @@
 use std::ops::Range;
 
 use super::part::Part;
-use crate::board::bits;
+use crate::board::set_bits;
 use crate::solver::masks::Masks;
 
 /// A subset of the rows or columns of one half of the board: bit i stands for its i-th open line from the edge.
@@ -19,7 +19,7 @@ pub type Subset = u32;
 
 /// The near lines (top or left) and the far ones, each from the edge inward.
 pub fn halves(open: u32) -> [Vec<u32>; 2] {
-    let mut near: Vec<u32> = bits(open).collect();
+    let mut near: Vec<u32> = set_bits(open).collect();
     let mut far = near.split_off(near.len() / 2);
     far.reverse();
     [near, far]

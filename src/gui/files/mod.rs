@@ -1,6 +1,5 @@
 //! Boards in and out of the window: paste, open, copy and export.
 
-mod export;
 mod read;
 mod request;
 #[cfg(test)]
@@ -12,7 +11,7 @@ mod write;
 pub use read::{Ambiguity, Arrival, Expectation, Input, ReadFailure, Unreadable};
 pub use request::{
     ClipboardError, Content, Desktop, Destination, Export, ExportFormat, ExportRequest, FileChoice, FileRequest,
-    Subject,
+    SolutionList, Subject,
 };
 pub use transfers::{TransferEvent, Transfers};
 pub use write::{LargeExport, WriteFailure, WriteOutcome, check_content};

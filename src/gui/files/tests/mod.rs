@@ -1,5 +1,4 @@
 //! Tests of `files`.
 
 mod actions;
-mod quitting;
 mod window;

@@ -41,6 +41,6 @@ fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> 
 
 #[cfg(not(feature = "gui"))]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
-    arguments.opening()?;
+    arguments.launch_options()?;
     anyhow::bail!("this build has no window; {}", TRY_A_SUBCOMMAND)
 }

@@ -28,19 +28,19 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
-    let opening = arguments.launch_options();
+    let options = arguments.launch_options();
     #[cfg(windows)]
     windows::detach_console();
-    let ending = opening.and_then(gui::run);
+    let result = options.and_then(gui::run);
     #[cfg(windows)]
-    if let Err(error) = &ending {
+    if let Err(error) = &result {
         windows::attach_console_or_show_error(error);
     }
-    ending.map(|()| cli::Status::Yes)
+    result.map(|()| cli::Status::Yes)
 }
 
 #[cfg(not(feature = "gui"))]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
     arguments.launch_options()?;
-    anyhow::bail!("this build has no window; {}", TRY_A_SUBCOMMAND)
+    anyhow::bail!("this build has no window; {TRY_A_SUBCOMMAND}")
 }

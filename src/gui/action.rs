@@ -1,4 +1,4 @@
-//! Everything that the user can ask for. Input becomes one of these, and `App::apply` does it.
+//! Everything that the user can ask for. Input becomes an `Action`, and `App::apply` performs it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,12 +20,14 @@ use crate::gui::puzzles::PuzzleAction;
 
 #[derive(Clone, Debug)]
 pub enum Action {
+    // RENAME ShowTab
     Show(Tab),
     ShowHelp,
     /// Opens the dialog for a new puzzle, or changes what it has chosen.
     ChoosePuzzle(PuzzleSpec),
-    /// Opens it at the month of this day, or turns it there.
+    /// Opens the calendar of daily puzzles at the month of this day, or turns it to that month.
     ShowCalendar(NaiveDate),
+    /// Opens the dialog into which a program's output is pasted.
     AskForOutput,
     /// Replaces the settings with a changed copy.
     SetSettings(Settings),
@@ -35,7 +37,7 @@ pub enum Action {
     Gesture(GesturePhase),
     /// Stops every long job.
     Stop,
-    /// Waits first for whatever is being written.
+    /// Closes the window once every write has finished.
     Quit,
 
     Board(BoardAction),
@@ -46,9 +48,10 @@ pub enum Action {
     List(ListAction),
     Class(ClassAction),
 
+    // RENAME OpenEditor
     /// Opens the editor on the last draft, or on an empty one.
     Draw,
-    /// Opens it on the puzzle in sight.
+    /// Opens the editor on the current puzzle.
     EditPuzzle,
     /// Starts Learn's algorithm from Play's position.
     LearnFromPlay,
@@ -57,10 +60,12 @@ pub enum Action {
 
     /// Shows a solution of Play's position, or the next one.
     Solve,
+    // RENAME UseSelectedBoard
     /// Makes the selected board of a pasted list the player's position.
     UseShown,
-    /// These two are also for a class's table, which lies under its lists.
+    /// Shows the pasted list again, or the class's table if there is no list.
     ReturnToList,
+    /// Closes the visible list or class's table. A list that was opened from the table gives way to the table.
     CloseList,
 
     Paste(String),
@@ -87,7 +92,7 @@ impl Action {
 pub enum Answer {
     Dismiss,
     Confirm,
-    /// One of the two readings of a text, by its index.
+    /// One of the two interpretations of an ambiguous text, by its index.
     Reading(usize),
     /// A path as it was typed.
     Path(String),

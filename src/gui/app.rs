@@ -1,4 +1,5 @@
-//! What the application holds. The window reads it, and changes it only through `apply` and `poll`.
+//! The state of the application: how it starts, takes in the results of jobs, is saved, and quits. The window reads
+//! the state, and changes it only through `apply` and `poll`.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -12,7 +13,9 @@ use super::task::{Activity, Progress, Workers};
 use crate::files::FileContents;
 use crate::grading::Assignment;
 use crate::gui::editor::{Draft, Editor, EditorAction};
-use crate::gui::files::{Arrival, Desktop, Expectation, Input, ReadFailure, TransferEvent, Transfers, WriteOutcome};
+use crate::gui::files::{
+    Desktop, Input, ReadContext, ReadFailure, ReadOutcome, TransferEvent, Transfers, WriteOutcome,
+};
 use crate::gui::game::{Game, Notes};
 use crate::gui::homework::{Class, List};
 use crate::gui::learn::Learn;
@@ -23,6 +26,9 @@ use crate::i18n::{Catalog, Language};
 use crate::opening::LaunchOptions;
 use crate::picture::Palette;
 
+/// The puzzle's clock is saved each time that it passes a multiple of this.
+const SECONDS_BETWEEN_SAVES: u64 = 5;
+
 pub struct App {
     pub(super) screen: Screen,
     pub(super) play: Play,
@@ -30,8 +36,8 @@ pub struct App {
     /// `None` until there is a draft.
     pub(super) editor: Option<Editor>,
     pub(super) learn: Learn,
-    /// The pasted boards while they are out of sight, until they are closed.
-    pub(super) shelved_list: Option<Box<List>>,
+    /// The list of pasted boards while another screen is visible, until the list is closed.
+    pub(super) hidden_list: Option<Box<List>>,
     pub(super) class: Option<Class>,
 
     pub(super) settings: Settings,
@@ -40,7 +46,7 @@ pub struct App {
     pub(super) catalog: Arc<Catalog>,
     pub(super) palette: &'static Palette,
     pub(super) notice: Option<Notice>,
-    /// The last one is on top.
+    /// The open dialogs. The last one is on top.
     pub(super) dialogs: Vec<Dialog>,
 
     pub(super) transfers: Transfers,
@@ -52,7 +58,7 @@ pub struct App {
 impl App {
     pub fn new(
         restored: Restored,
-        opening: LaunchOptions,
+        launch_options: LaunchOptions,
         system_language: Language,
         desktop: Arc<dyn Desktop>,
         workers: Workers,
@@ -66,7 +72,7 @@ impl App {
             play: Play::new(saved.play, saved.collection, PlayOptions::from(&settings), &workers),
             puzzles: Puzzles::new(saved.puzzles, saved.histories, saved.records, desktop.today(), &workers),
             editor: saved.draft.map(|draft| Editor::new(draft, saved.is_editing, &workers)),
-            shelved_list: None,
+            hidden_list: None,
             class: None,
             system_language,
             catalog: Arc::new(Catalog::new(system_language.overridden_by(settings.language.as_deref()))),
@@ -79,13 +85,13 @@ impl App {
             workers,
             has_quit: false,
         };
-        match opening {
-            LaunchOptions::LastSession if saved.was_at_puzzles => app.show_screen(app.screen_for(Tab::Puzzles)),
+        match launch_options {
+            LaunchOptions::LastSession if saved.was_at_puzzles => app.show_tab(Tab::Puzzles),
             LaunchOptions::LastSession => {}
-            LaunchOptions::EmptyBoard(size) => app.change(|app| app.play.replace_game(Game::empty(size))),
-            LaunchOptions::File(FileContents::Picture(bytes), _) => app.take_in(Input::Picture(bytes)),
+            LaunchOptions::EmptyBoard(size) => app.change_play(|app| app.play.replace_game(Game::empty(size))),
+            LaunchOptions::File(FileContents::Picture(bytes), _) => app.read_user_input(Input::Picture(bytes)),
             LaunchOptions::File(FileContents::Text(text), options) => {
-                app.read(Input::Text(text.into()), Expectation { options, ..Expectation::default() });
+                app.read(Input::Text(text.into()), ReadContext { options, ..ReadContext::default() });
             }
         }
         app
@@ -111,9 +117,10 @@ impl App {
         self.class.as_ref()
     }
 
+    // RENAME has_hidden_list
     /// Whether the way back from Play leads to a list, rather than to a class's table.
     pub fn has_shelved_list(&self) -> bool {
-        self.shelved_list.is_some()
+        self.hidden_list.is_some()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -138,8 +145,12 @@ impl App {
 
     /// The long job that matters most, if one is running.
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let of_tabs = || self.play.activity().or_else(|| self.puzzles.activity()).or_else(|| self.learn.activity());
-        self.transfers.activity().or_else(of_tabs).or_else(|| self.editor.as_ref()?.activity())
+        self.transfers
+            .activity()
+            .or_else(|| self.play.activity())
+            .or_else(|| self.puzzles.activity())
+            .or_else(|| self.learn.activity())
+            .or_else(|| self.editor.as_ref()?.activity())
     }
 
     #[cfg(test)]
@@ -147,14 +158,14 @@ impl App {
         &self.workers
     }
 
-    /// What goes out of sight stops playing.
+    /// Switches to `screen`, and pauses or puts away what the previous screen showed.
     pub(super) fn show_screen(&mut self, screen: Screen) {
-        self.notice.take_if(|notice| notice.is_about_the_board());
+        self.notice.take_if(|notice| notice.is_about_board());
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Play | Screen::Class | Screen::Editor => {}
-            // A text that was still being read can take the puzzle from under a dialog about it.
+            // A paste that was still being read can replace the puzzle while a dialog about it is open.
             Screen::Puzzles => self.dialogs.retain(|dialog| !dialog.is_for_puzzles()),
-            Screen::List(list) => self.shelved_list = Some(list),
+            Screen::List(list) => self.hidden_list = Some(list),
             Screen::Learn => self.learn.pause(),
         }
         if let Screen::Puzzles = self.screen {
@@ -163,22 +174,21 @@ impl App {
         }
     }
 
-    pub(super) fn read(&mut self, input: Input, expectation: Expectation) {
+    pub(super) fn read(&mut self, input: Input, context: ReadContext) {
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Unread(_) | Dialog::Output));
-        self.transfers.read(input, expectation);
+        self.transfers.read(input, context);
     }
 
-    /// Reads what the user has brought to where they are.
-    pub(super) fn take_in(&mut self, input: Input) {
-        let want = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Output)).then_some(Assignment::All);
-        self.read(
-            input,
-            Expectation { want, is_for_learn: matches!(self.screen, Screen::Learn), ..Expectation::default() },
-        );
+    /// Reads what the user has pasted or opened, in the way that the current screen or dialog suggests.
+    pub(super) fn read_user_input(&mut self, input: Input) {
+        let is_program_output = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Output));
+        let assignment = is_program_output.then_some(Assignment::All);
+        let is_for_learn = matches!(self.screen, Screen::Learn);
+        self.read(input, ReadContext { assignment, is_for_learn, ..ReadContext::default() });
     }
 
-    /// Makes a change. If that touches Play's board, the rest follows it and it is saved.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Self)) {
+    /// Makes a change. If Play's game changes with it, Learn takes over a new size and the state is saved.
+    pub(super) fn change_play(&mut self, change: impl FnOnce(&mut Self)) {
         let before = Arc::clone(self.play.game());
         change(self);
         let game = Arc::clone(self.play.game());
@@ -191,35 +201,33 @@ impl App {
         self.save();
     }
 
+    /// Hands a snapshot to the store. The games in it are shared, so this is cheap enough for the UI thread.
     pub(super) fn save(&self) {
-        if let Some(store) = &self.store {
-            store.save(Snapshot::of(
-                &self.play,
-                &self.puzzles,
-                self.editor.as_ref(),
-                &self.settings,
-                self.screen.tab(),
-            ));
-        }
+        let Some(store) = &self.store else { return };
+        store.save(Snapshot {
+            play: self.play.history().shortened(),
+            collection: self.play.collection().clone(),
+            puzzles: self.puzzles.history().shortened(),
+            histories: self.puzzles.histories().clone(),
+            records: self.puzzles.records().clone(),
+            draft: self.editor.as_ref().map(|editor| Arc::clone(editor.draft())),
+            is_editing: self.editor.as_ref().is_some_and(|editor| editor.is_open),
+            was_at_puzzles: self.screen.tab() == Tab::Puzzles,
+            settings: self.settings.clone(),
+        });
     }
-}
-
-/// The puzzle's clock is saved each time that it passes a multiple of this.
-const SECONDS_BETWEEN_SAVES: u64 = 5;
-
-impl App {
-    /// `is_watched` says that the window is visible and has the focus. Gives the time at which it must be called
-    /// again, if no input or worker wakes the window before.
-    pub fn poll(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
+    /// Takes in the results of all jobs. `is_focused` says that the window is visible and has the focus. Returns the
+    /// time at which to poll again, unless input or a worker wakes the window earlier.
+    pub fn poll(&mut self, now: Instant, is_focused: bool) -> Option<Instant> {
         for event in self.transfers.poll() {
             match event {
-                TransferEvent::Chosen(request, choice) => self.take_file_choice(request, choice),
-                TransferEvent::Read(arrival) => self.change(|app| app.receive(*arrival)),
-                TransferEvent::Written(outcome) => self.report(outcome),
+                TransferEvent::Chosen(request, choice) => self.use_file_choice(request, choice),
+                TransferEvent::Read(outcome) => self.change_play(|app| app.show_read_outcome(*outcome)),
+                TransferEvent::Written(outcome) => self.report_write(outcome),
             }
         }
         self.quit_once_written();
-        self.change(|app| {
+        self.change_play(|app| {
             if let Err(number) = app.play.poll() {
                 app.notice = Some(Notice::BadNumber(number));
             }
@@ -228,14 +236,15 @@ impl App {
         self.change_puzzle(|app| app.puzzles.poll(app.transfers.today()));
         self.learn.poll(matches!(self.screen, Screen::Learn));
         self.dialogs.extend(self.workers.take_alert().map(Dialog::Alert));
-        self.tick(now, is_watched)
+        self.tick_clock(now, is_focused)
     }
 
-    fn tick(&mut self, now: Instant, is_watched: bool) -> Option<Instant> {
+    /// Advances the puzzle's clock, and returns the time of its next second.
+    fn tick_clock(&mut self, now: Instant, is_focused: bool) -> Option<Instant> {
         let period = |app: &Self| app.puzzles.attempt().map(|attempt| attempt.time.as_secs() / SECONDS_BETWEEN_SAVES);
         let before = period(self);
-        let is_in_view = is_watched && matches!(self.screen, Screen::Puzzles) && self.dialogs.is_empty();
-        let next_second = self.puzzles.tick(now, is_in_view);
+        let is_clock_running = is_focused && matches!(self.screen, Screen::Puzzles) && self.dialogs.is_empty();
+        let next_second = self.puzzles.tick(now, is_clock_running);
         if period(self) != before {
             self.save();
         }
@@ -250,97 +259,98 @@ impl App {
         if Arc::ptr_eq(&before, self.puzzles.game()) {
             return;
         }
-        self.notice.take_if(|notice| notice.is_about_the_board());
+        self.notice.take_if(|notice| notice.is_about_board());
         if was_under_way && before.round() != self.puzzles.game().round() {
             self.notice = Some(Notice::PuzzleSetAside);
         }
-        // Its question was about the puzzle that has gone.
+        // The dialog asked about the solution of the previous puzzle.
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Spoiler));
         self.save();
     }
 
-    fn report(&mut self, outcome: WriteOutcome) {
-        if let WriteOutcome::Held(_) | WriteOutcome::Failed(_) = outcome {
-            self.stay_open();
+    fn report_write(&mut self, outcome: WriteOutcome) {
+        if let WriteOutcome::NeedsConfirmation(_) | WriteOutcome::Failed(_) = outcome {
+            // The user has to see this outcome, so quitting is called off.
+            self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Quitting));
         }
         match outcome {
-            WriteOutcome::Held(export) => self.dialogs.push(Dialog::LargeExport(export)),
+            WriteOutcome::NeedsConfirmation(export) => self.dialogs.push(Dialog::LargeExport(export)),
             outcome => self.notice = Some(Notice::Written(outcome)),
         }
     }
 
-    fn receive(&mut self, arrival: Arrival) {
-        match arrival {
-            Arrival::Board(game, how) => {
+    fn show_read_outcome(&mut self, outcome: ReadOutcome) {
+        match outcome {
+            ReadOutcome::Board(game, format) => {
                 self.show_screen(Screen::Play);
                 self.play.replace_game(game);
                 self.play.ask(Question::Check);
-                self.notice = Some(Notice::Read(how));
+                self.notice = Some(Notice::Read(format));
             }
-            Arrival::Puzzle(round, notes) => {
+            ReadOutcome::Puzzle(round, notes) => {
                 self.show_screen(Screen::Puzzles);
                 self.change_puzzle(|app| app.puzzles.open(round, notes));
             }
-            Arrival::Draft(draft) => self.open_editor(Some(draft)),
-            Arrival::List(list) => {
-                self.notice = list.how().notations.first().map(|_| Notice::Read(list.how().clone()));
+            ReadOutcome::Draft(draft) => self.open_editor(Some(draft)),
+            ReadOutcome::List(list) => {
+                let format = list.how();
+                self.notice = (!format.notations.is_empty()).then(|| Notice::Read(format.clone()));
                 self.show_screen(Screen::List(Box::new(list)));
-                self.shelved_list = None;
+                self.hidden_list = None;
             }
-            Arrival::Class(class) => {
+            ReadOutcome::Class(class) => {
                 self.show_screen(Screen::Class);
                 self.class = Some(class);
-                self.shelved_list = None;
+                self.hidden_list = None;
             }
-            Arrival::Log(text) => {
+            ReadOutcome::Log(text) => {
                 self.show_screen(Screen::Learn);
                 self.learn.open_log(text);
             }
-            Arrival::Ambiguous(ambiguity) => self.dialogs.push(Dialog::Ambiguity(Box::new(ambiguity))),
-            Arrival::Failed(failure) => self.refuse_input(failure),
+            ReadOutcome::Ambiguous(ambiguity) => self.dialogs.push(Dialog::Ambiguity(Box::new(ambiguity))),
+            ReadOutcome::Failed(failure) => self.report_read_failure(failure),
         }
     }
 
-    /// No earlier verdict stays up, as it could be taken for the answer.
-    fn refuse_input(&mut self, failure: ReadFailure) {
+    /// Shows the failure, and removes any earlier verdict, which could be mistaken for a verdict on the input.
+    fn report_read_failure(&mut self, failure: ReadFailure) {
         if let Screen::List(_) = self.screen {
             self.show_screen(Screen::Play);
         }
         self.play.withdraw_verdict();
         self.dialogs.push(Dialog::Unread(failure));
     }
-}
 
-impl App {
-    /// While it is in sight.
+    /// The editor, while it is visible.
     pub fn editor(&self) -> Option<&Editor> {
-        self.editor.as_ref().filter(|_| matches!(self.screen, Screen::Editor))
+        if let Screen::Editor = self.screen { self.editor.as_ref() } else { None }
     }
 
     pub(super) fn editor_mut(&mut self) -> Option<&mut Editor> {
-        self.editor.as_mut().filter(|_| matches!(self.screen, Screen::Editor))
+        if let Screen::Editor = self.screen { self.editor.as_mut() } else { None }
     }
 
-    /// The Puzzles tab goes back to an editor that was left open.
-    pub(super) fn screen_for(&self, tab: Tab) -> Screen {
-        let is_editing = self.editor.as_ref().is_some_and(|editor| editor.is_open);
-        if tab == Tab::Puzzles && is_editing { Screen::Editor } else { Screen::of(tab) }
+    /// Switches to `tab`. The Puzzles tab goes back to an editor that was left open.
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.show_screen(match tab {
+            Tab::Play => Screen::Play,
+            Tab::Puzzles if self.editor.as_ref().is_some_and(|editor| editor.is_open) => Screen::Editor,
+            Tab::Puzzles => Screen::Puzzles,
+            Tab::Learn => Screen::Learn,
+        });
     }
 
-    /// On `draft`, or else on the last one.
+    /// Opens the editor on `draft`, or else on the last draft or an empty one.
     pub(super) fn open_editor(&mut self, draft: Option<Draft>) {
-        let editor = match (&mut self.editor, draft) {
-            (Some(editor), Some(draft)) => {
+        if let Some(editor) = &mut self.editor {
+            if let Some(draft) = draft {
                 editor.replace(draft);
-                editor
             }
-            (Some(editor), None) => editor,
-            (none, draft) => {
-                let draft = draft.unwrap_or_else(|| Draft::empty(Size::CHESS));
-                none.insert(Editor::new(Arc::new(draft), true, &self.workers))
-            }
-        };
-        editor.is_open = true;
+            editor.is_open = true;
+        } else {
+            let draft = draft.unwrap_or_else(|| Draft::empty(Size::CHESS));
+            self.editor = Some(Editor::new(Arc::new(draft), true, &self.workers));
+        }
         self.show_screen(Screen::Editor);
         self.save();
     }
@@ -348,7 +358,7 @@ impl App {
     pub(super) fn apply_to_editor(&mut self, action: EditorAction) {
         let Some(editor) = self.editor_mut() else { return };
         editor.apply(action);
-        let round = editor.verdict().round().cloned().filter(|_| action == EditorAction::Play);
+        let round = if action == EditorAction::Play { editor.verdict().round().cloned() } else { None };
         let notes = Some(editor.draft().notes.clone()).filter(|notes| *notes != Notes::default());
         if !editor.is_open {
             self.show_screen(Screen::Puzzles);
@@ -357,15 +367,13 @@ impl App {
             self.change_puzzle(|app| app.puzzles.open(round, notes));
         }
     }
-}
 
-impl App {
     /// Whether the window may close now.
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    /// The last thing that the window does. The system may end it without asking, so this too waits for writes.
+    /// Saves the state as the window closes. The system may close it without `Action::Quit`, so this waits for writes.
     pub fn close(&mut self) {
         self.save();
         self.transfers.finish();
@@ -381,16 +389,11 @@ impl App {
         self.quit_once_written();
     }
 
-    pub(super) fn quit_once_written(&mut self) {
+    fn quit_once_written(&mut self) {
         if self.is_quitting() && !self.transfers.is_writing() {
             self.dialogs.clear();
             self.has_quit = true;
         }
-    }
-
-    /// Calls quitting off, for news that the user has to see.
-    pub(super) fn stay_open(&mut self) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Quitting));
     }
 
     fn is_quitting(&self) -> bool {

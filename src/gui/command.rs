@@ -20,7 +20,7 @@ use crate::i18n::Catalog;
 pub struct Command {
     pub label: fn(&Catalog) -> String,
     pub effect: fn(&App) -> Effect,
-    /// The first one is shown in menus.
+    /// The first shortcut is shown in menus.
     pub shortcuts: &'static [KeyboardShortcut],
     pub group: Option<MenuGroup>,
 }
@@ -49,7 +49,7 @@ pub enum MenuGroup {
     LearnGoals,
 }
 
-/// The commands whose keys work on one tab, or with no tab on all of them.
+/// The commands whose keys work on one tab, or on all tabs if `tab` is `None`.
 pub struct Section {
     pub tab: Option<Tab>,
     pub commands: &'static [Command],
@@ -179,7 +179,9 @@ impl Command {
         Self { group: Some(group), ..self }
     }
 
-    /// Shift matters only between Undo and Redo, because many keyboards need it for digits and signs.
+    // RENAME matches_key
+    /// Whether a key press triggers the command. Shift matters only between Undo and Redo, because many keyboards need
+    /// it for digits and symbols.
     pub fn has_key(&self, key: Key, modifiers: Modifiers) -> bool {
         // On many keyboards, + shares its key with =.
         let key = if key == Equals { Plus } else { key };
@@ -206,7 +208,7 @@ const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
 
-/// On a Mac, the key is Cmd.
+/// `key` with Ctrl, or with Cmd on a Mac.
 const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
@@ -252,7 +254,7 @@ fn change_speed(app: &App, change: fn(Speed) -> Speed) -> Effect {
     Effect::Apply(app.settings_action(|settings| settings.learn_speed = change(settings.learn_speed)))
 }
 
-/// Stops the running jobs. With none running, it ends an enlargement in Learn.
+/// Stops the running jobs. With none running, returns Learn's enlarged pane to its normal size.
 fn stop(app: &App) -> Effect {
     let is_idle = !app.learn().is_running() && app.activity().is_none();
     if app.screen().tab() == Tab::Learn && app.learn().enlarged().is_some() && is_idle {

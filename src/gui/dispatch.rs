@@ -1,4 +1,4 @@
-//! Routes each action to the part that it is for.
+//! Routes each action to the feature that it is for, and acts on the answers to dialogs.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use super::settings::{LevelName, Settings};
 use crate::grading::{Assignment, GradingRequest};
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
-    Content, Destination, Expectation, Export, ExportRequest, FileChoice, FileRequest, Input, ReadFailure, Unreadable,
+    Content, Destination, Export, ExportRequest, FileChoice, FileRequest, Input, ReadContext, ReadFailure, Unreadable,
     WriteFailure, WriteOutcome, check_content,
 };
 use crate::gui::game::{BoardAction, Edit, Game, GesturePhase};
@@ -26,21 +26,21 @@ use crate::i18n::Catalog;
 
 impl App {
     pub fn apply(&mut self, action: Action) {
-        if !self.is_enabled(&action) || self.is_kept_out_by_dialog(&action) {
+        if !self.is_enabled(&action) || self.is_blocked_by_dialog(&action) {
             return;
         }
         if !action.is_background() {
             self.notice = None;
         }
-        // These are about the board in sight, so a pasted one first becomes the player's own.
+        // These actions work on Play's board, so the selected board of a pasted list is moved there first.
         if matches!(self.screen, Screen::List(_)) && matches!(action, Action::Solve | Action::Board(_)) {
-            self.change(Self::use_shown);
+            self.change_play(Self::use_selected_board);
         }
-        self.change(|app| app.perform(action));
+        self.change_play(|app| app.perform(action));
         self.save();
     }
 
-    fn is_kept_out_by_dialog(&self, action: &Action) -> bool {
+    fn is_blocked_by_dialog(&self, action: &Action) -> bool {
         match (self.dialog(), action) {
             (None, _) | (_, Action::Answer(_) | Action::Quit) => false,
             (Some(Dialog::SystemFile(_)), Action::AskTypedPath(_)) => false,
@@ -61,10 +61,10 @@ impl App {
     fn perform(&mut self, action: Action) {
         match action {
             Action::Show(tab) if tab == self.screen.tab() => {}
-            Action::Show(tab) => self.show_screen(self.screen_for(tab)),
+            Action::Show(tab) => self.show_tab(tab),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
-            Action::ChoosePuzzle(recipe) => self.show_for_puzzles(Dialog::NewPuzzle(recipe)),
-            Action::ShowCalendar(day) => self.show_for_puzzles(Dialog::Calendar(day)),
+            Action::ChoosePuzzle(spec) => self.show_puzzle_dialog(Dialog::NewPuzzle(spec)),
+            Action::ShowCalendar(day) => self.show_puzzle_dialog(Dialog::Calendar(day)),
             Action::AskForOutput => self.dialogs.push(Dialog::Output),
             Action::SetSettings(settings) => self.set_settings(settings),
             Action::Resize(size) => self.resize(Some(size)),
@@ -102,8 +102,8 @@ impl App {
                 if action == PuzzleAction::Bookmark {
                     self.notice = Some(Notice::BookmarkSet);
                 }
-                if let PuzzleAction::New(recipe) = action {
-                    self.settings.puzzle_level = Some(LevelName(recipe.level()));
+                if let PuzzleAction::New(spec) = action {
+                    self.settings.puzzle_level = Some(LevelName(spec.level()));
                 }
                 self.puzzles.apply(action);
             }
@@ -128,19 +128,21 @@ impl App {
             Action::Class(action) => self.apply_to_class(action),
 
             Action::Solve => self.play.solve(),
-            Action::UseShown => self.use_shown(),
+            Action::UseShown => self.use_selected_board(),
             Action::ReturnToList => {
-                let screen = self.shelved_list.take().map_or(Screen::Class, Screen::List);
+                let screen = self.hidden_list.take().map_or(Screen::Class, Screen::List);
                 self.show_screen(screen);
             }
             Action::CloseList => {
-                self.class.take_if(|_| matches!(self.screen, Screen::Class));
+                if let Screen::Class = self.screen {
+                    self.class = None;
+                }
                 self.screen = if self.class.is_some() { Screen::Class } else { Screen::Play };
             }
 
-            Action::Paste(text) => self.take_in(Input::Pasted(text)),
-            Action::PastePicture(pixels) => self.take_in(Input::Pixels(pixels)),
-            Action::Open(paths) => self.take_in(Input::of_paths(paths)),
+            Action::Paste(text) => self.read_user_input(Input::Pasted(text)),
+            Action::PastePicture(pixels) => self.read_user_input(Input::Pixels(pixels)),
+            Action::Open(paths) => self.read_user_input(Input::from_paths(paths)),
             Action::Export(request) => self.export(request),
             Action::AskPath(request) => self.ask_path(request),
             Action::AskTypedPath(request) => {
@@ -152,23 +154,23 @@ impl App {
         }
     }
 
-    /// In place of the same dialog with other choices.
-    fn show_for_puzzles(&mut self, dialog: Dialog) {
+    /// Shows `dialog` in place of any open dialog about puzzles, such as the same one with other choices.
+    fn show_puzzle_dialog(&mut self, dialog: Dialog) {
         self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
         self.dialogs.push(dialog);
     }
 
     fn apply_to_class(&mut self, action: ClassAction) {
         let Some(class) = &mut self.class else { return };
-        let GradingRequest { paths, size, assignment: want } = class.assignment.clone();
+        let GradingRequest { paths, size, assignment } = class.assignment.clone();
         match action {
             ClassAction::Open(index) => {
                 class.opened = Some(index);
                 let path = class.rows[index].path.clone();
-                self.read(Input::File(path), Expectation::of_output(want, size));
+                self.read(Input::File(path), ReadContext::for_program_output(assignment, size));
             }
-            ClassAction::Ask(want, size) => {
-                self.take_in(Input::Class(GradingRequest { paths, size, assignment: want }))
+            ClassAction::Ask(assignment, size) => {
+                self.read_user_input(Input::Class(GradingRequest { paths, size, assignment }))
             }
         }
     }
@@ -209,17 +211,16 @@ impl App {
         self.transfers.stop();
     }
 
-    fn use_shown(&mut self) {
+    fn use_selected_board(&mut self) {
         let board = self.scene().game.board().clone();
-        // Play has the rules of chess, and a region board is a puzzle once it has been solved and graded.
+        // Play has only the rules of chess. A region board is read again, so that a worker makes a puzzle of it.
         if self.has_regions()
             && let Ok(text) = board.write(Format::Grid)
         {
-            return self.read(Input::Pasted(text), Expectation::default());
+            return self.read(Input::Pasted(text), ReadContext::default());
         }
-        let game = Game::of(board);
         self.show_screen(Screen::Play);
-        self.play.replace_game(game);
+        self.play.replace_game(Game::of(board));
     }
 
     fn export(&mut self, request: ExportRequest) {
@@ -253,24 +254,25 @@ impl App {
             self.dialogs.push(Dialog::SystemFile(request));
         }
     }
-}
 
-impl App {
-    pub(super) fn answer(&mut self, answer: Answer) {
+    fn answer(&mut self, answer: Answer) {
         let Some(dialog) = self.dialogs.pop() else { return };
         match (dialog, answer) {
             (Dialog::Spoiler, Answer::Confirm) => self.puzzles.apply(PuzzleAction::ShowSolution),
             (Dialog::LargeExport(export), Answer::Confirm) => self.transfers.export_anyway(export),
             (Dialog::Ambiguity(ambiguity), Answer::Reading(index)) => {
                 if let Some(choice) = ambiguity.choices.get(index) {
-                    self.read(Input::Text(ambiguity.text), choice.expectation);
+                    self.read(Input::Text(ambiguity.text), choice.context);
                 }
             }
             (Dialog::Unread(ReadFailure { cause: Unreadable::NoBoard(text), .. }), Answer::Confirm) => {
-                self.read(Input::Text(text), Expectation::of_output(Assignment::All, Some(self.size_for_output())));
+                self.read(
+                    Input::Text(text),
+                    ReadContext::for_program_output(Assignment::All, Some(self.size_for_output())),
+                );
             }
             (Dialog::TypedPath { request, replaces }, Answer::Path(text)) => {
-                self.take_typed_path(request, text, replaces)
+                self.use_typed_path(request, text, replaces)
             }
             (Dialog::Quitting, Answer::Confirm) => {
                 self.transfers.stop();
@@ -282,8 +284,8 @@ impl App {
         }
     }
 
-    /// A file that exists is replaced only when its path is given twice.
-    fn take_typed_path(&mut self, request: FileRequest, text: String, last_text: Option<String>) {
+    /// Uses a typed path, or asks again. A file that exists is replaced only when its path is given twice.
+    fn use_typed_path(&mut self, request: FileRequest, text: String, last_text: Option<String>) {
         let path = request.typed_path(&text);
         let would_replace = matches!(request, FileRequest::Save(_)) && path.is_file();
         if text.trim().is_empty() {
@@ -295,8 +297,8 @@ impl App {
         }
     }
 
-    /// A path is used however late it comes, as its request holds the board that was meant.
-    pub(super) fn take_file_choice(&mut self, request: FileRequest, choice: FileChoice) {
+    /// Acts on the answer of the system's file dialog. Even a late path is used, as `request` holds its own content.
+    pub(super) fn use_file_choice(&mut self, request: FileRequest, choice: FileChoice) {
         let was_awaited = self.close_system_file_dialog();
         match choice {
             FileChoice::Path(chosen) => {
@@ -307,23 +309,23 @@ impl App {
                     self.use_path(request, path);
                 }
             }
-            FileChoice::Paths(paths) => self.take_in(Input::of_paths(paths)),
+            FileChoice::Paths(paths) => self.read_user_input(Input::from_paths(paths)),
             FileChoice::Nothing if was_awaited => self.notice = Some(Notice::NoFileChosen(request)),
             FileChoice::NoDialog if was_awaited => self.dialogs.push(Dialog::TypedPath { request, replaces: None }),
             FileChoice::Nothing | FileChoice::NoDialog => {}
         }
     }
 
-    /// Stops waiting for the system's dialog, and says whether the window was waiting.
-    pub(super) fn close_system_file_dialog(&mut self) -> bool {
-        let open = self.dialogs.len();
+    /// Stops waiting for the system's dialog, and returns whether the window was waiting.
+    fn close_system_file_dialog(&mut self) -> bool {
+        let count_before = self.dialogs.len();
         self.dialogs.retain(|dialog| !matches!(dialog, Dialog::SystemFile(_)));
-        self.dialogs.len() < open
+        self.dialogs.len() < count_before
     }
 
     fn use_path(&mut self, request: FileRequest, path: PathBuf) {
         match request {
-            FileRequest::Open | FileRequest::OpenFolder => self.take_in(Input::File(path)),
+            FileRequest::Open | FileRequest::OpenFolder => self.read_user_input(Input::File(path)),
             FileRequest::Save(export) => {
                 self.remember_format(&export);
                 self.save();

@@ -1,4 +1,6 @@
-/// What kind of news a message is. Each has an icon of its own, so that nothing rests on colour.
+//! Text for the user, with a tone that says how it is shown.
+
+/// The kind of a message. Each tone has an icon of its own, so that nothing depends on color alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -38,7 +40,7 @@ pub struct StatusText {
     pub tone: Tone,
     pub headline: String,
     pub detail: String,
-    /// Both together, for a screen reader.
+    /// The headline and the detail together, for a screen reader.
     pub announcement: String,
 }
 

@@ -1,4 +1,4 @@
-//! What the application has to tell or to ask. The window words it.
+//! The notices and dialogs that the application can show, as data. The views turn them into text.
 
 use std::ops::RangeInclusive;
 
@@ -11,11 +11,11 @@ use crate::gui::files::{Ambiguity, FileRequest, LargeExport, ReadFailure, WriteO
 use crate::gui::game::Refusal;
 use crate::gui::play::BadNumber;
 
-/// It stands in the status line until the next action.
+/// A message that stays in the status bar until the next action.
 #[derive(Clone, Debug)]
 pub enum Notice {
     Refused(Refusal),
-    /// These are the sizes that the board in sight can have.
+    /// The size asked for is not in this range, which the visible board allows.
     BadSize(RangeInclusive<u32>),
     BadSeed,
     /// Another puzzle takes the place of one that is unfinished.
@@ -29,36 +29,39 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Such a one would be false of a board that a job brings before the next action.
-    pub fn is_about_the_board(&self) -> bool {
+    /// Whether the notice describes the current board, and so must be cleared when a job replaces the board.
+    pub fn is_about_board(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::BadSize(_) | Self::BookmarkSet | Self::BadNumber(_))
     }
 }
 
-/// Nothing else can be done until it is answered.
+/// A modal dialog, which blocks most actions until it is answered.
 pub enum Dialog {
     Help,
+    // RENAME ProgramOutput
     /// A box for a program's output.
     Output,
     Alert(Alert),
-    /// Whether to show the puzzle's solution.
+    // RENAME ConfirmSolution
+    /// Asks whether to show the puzzle's solution.
     Spoiler,
     /// The kind, level and size that have been chosen so far.
     NewPuzzle(PuzzleSpec),
-    /// At the month of this day.
+    /// The calendar of daily puzzles, at the month of this day.
     Calendar(NaiveDate),
     LargeExport(LargeExport),
     Ambiguity(Box<Ambiguity>),
-    /// A dialog rather than a notice, so that what is behind it is not taken for the answer.
+    // RENAME ReadFailed
+    /// Input could not be read. This is a dialog, so that the board behind it is not mistaken for the input.
     Unread(ReadFailure),
     /// The system's file dialog is open.
     SystemFile(FileRequest),
-    /// `replaces` is what was last typed, if a file of that name exists.
+    /// Asks for a typed path. `replaces` is the path that was typed last, if a file of that name exists.
     TypedPath {
         request: FileRequest,
         replaces: Option<String>,
     },
-    /// The window closes once all is written. Confirming gives up on that.
+    /// The window closes once every write has finished. Confirming cancels the writes and closes it at once.
     Quitting,
 }
 

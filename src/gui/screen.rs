@@ -1,3 +1,5 @@
+//! The window's tabs, and the screens that they can show.
+
 use crate::gui::homework::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -7,7 +9,7 @@ pub enum Tab {
     Learn,
 }
 
-/// The board that is in sight. Painting, Copy, Save, Export, the toolbar and the keys all go by this alone.
+/// Which board is visible. Painting, Copy, Save, Export, the toolbar and the keys all depend on this alone.
 pub enum Screen {
     Play,
     /// Pasted boards, in place of Play's own.
@@ -25,14 +27,6 @@ impl Tab {
 }
 
 impl Screen {
-    pub fn of(tab: Tab) -> Self {
-        match tab {
-            Tab::Play => Self::Play,
-            Tab::Puzzles => Self::Puzzles,
-            Tab::Learn => Self::Learn,
-        }
-    }
-
     pub fn tab(&self) -> Tab {
         match self {
             Self::Play | Self::List(_) | Self::Class => Tab::Play,

@@ -2,7 +2,6 @@
 //!
 //! The serde names here are part of the saved state's format, and do not change when a field or a label does.
 
-use anyhow::Result;
 use nqueens::Format;
 use nqueens::puzzle::Level;
 use nqueens::solver::Axis;
@@ -110,7 +109,7 @@ pub struct TextScale(u32);
 impl TextScale {
     pub const DEFAULT: Self = Self(100);
 
-    /// The largest step up to `percent`, within what can be read and used.
+    /// Rounds `percent` down to a step, within the range in which the window can be read and used.
     pub fn from_percent(percent: u64) -> Self {
         Self(percent.clamp(70, 300) as u32 / 10 * 10)
     }

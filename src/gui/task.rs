@@ -1,4 +1,5 @@
-//! Work off the UI thread. A job has its own channel, so once it is dropped a late answer has nowhere to arrive.
+//! Work off the UI thread, with its progress and its failures. Each job has its own channel, so once the job is dropped
+//! a late answer has nowhere to arrive.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -13,12 +14,13 @@ use nqueens::Limit;
 
 use crate::files::FileError;
 
-/// A hidden window may read nothing for hours. Past this many unread messages, those that can be spared are dropped.
-const MOST_UNREAD: usize = 16;
-const PROGRESS_EVERY: Duration = Duration::from_millis(50);
-const TIME_TO_CLEAN_UP: Duration = Duration::from_secs(2);
+/// A hidden window may read nothing for hours. Past this many unread messages, `Reporter::offer` drops new ones.
+const MAX_UNREAD: usize = 16;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+/// How long a closing window waits for a cancelled job.
+const CLEANUP_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Starts jobs, wakes the window when they have news, and collects their failures.
+/// Starts jobs, wakes the window when they send a message, and collects their failures.
 #[derive(Clone)]
 pub struct Workers(Arc<Shared>);
 
@@ -34,11 +36,11 @@ pub struct Reporter<M> {
     pub limit: Limit,
     sender: Sender<M>,
     unread: Arc<AtomicUsize>,
-    reported: Cell<Instant>,
+    last_report: Cell<Instant>,
     workers: Workers,
 }
 
-/// The window's end of a job, or no job. Dropping or replacing it cancels the work.
+/// The window's end of a job, or no job. Dropping or replacing a `Job` cancels the work.
 pub struct Job<M>(Option<Running<M>>);
 
 struct Running<M> {
@@ -95,12 +97,12 @@ impl<T> Task<T> {
 }
 
 impl Workers {
-    pub fn start_task<T: Send + 'static>(&self, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Task<T> {
-        Task::Running { job: self.spawn(work), latest: None }
-    }
-
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self(Arc::new(Shared { wake: Box::new(wake), running: AtomicUsize::new(0), alert: Mutex::new(None) }))
+    }
+
+    pub fn start_task<T: Send + 'static>(&self, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Task<T> {
+        Task::Running { job: self.spawn(work), latest: None }
     }
 
     pub fn spawn<M: Send + 'static>(&self, work: impl FnOnce(&Reporter<M>) + Send + 'static) -> Job<M> {
@@ -111,32 +113,32 @@ impl Workers {
             limit: limit.clone(),
             sender,
             unread: Arc::clone(&unread),
-            reported: Cell::new(Instant::now()),
+            last_report: Cell::new(Instant::now()),
             workers: self.clone(),
         };
         let workers = self.clone();
         self.0.running.fetch_add(1, Ordering::Relaxed);
         let thread = std::thread::Builder::new().name("worker".to_owned()).spawn(move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&reporter))) {
-                workers.raise(Alert::JobFailed(cause(panic.as_ref())));
+                workers.raise_alert(Alert::JobFailed(panic_message(panic.as_ref())));
             }
             // The window has to find the channel closed when it wakes.
             drop(reporter);
-            workers.end();
+            workers.finish_job();
         });
         if let Err(error) = thread {
-            self.raise(Alert::JobFailed(error.to_string()));
-            self.end();
+            self.raise_alert(Alert::JobFailed(error.to_string()));
+            self.finish_job();
         }
         Job(Some(Running { limit, receiver, unread }))
     }
 
-    fn end(&self) {
+    fn finish_job(&self) {
         self.0.running.fetch_sub(1, Ordering::Relaxed);
         (self.0.wake)();
     }
 
-    pub fn raise(&self, alert: Alert) {
+    pub fn raise_alert(&self, alert: Alert) {
         *self.0.alert.lock().unwrap_or_else(PoisonError::into_inner) = Some(alert);
         (self.0.wake)();
     }
@@ -145,20 +147,20 @@ impl Workers {
         self.0.alert.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
+    // RENAME running_count
     #[cfg(test)]
     pub fn running(&self) -> usize {
         self.0.running.load(Ordering::Relaxed)
     }
 }
 
-/// The message of a panic.
-fn cause(panic: &(dyn Any + Send)) -> String {
+fn panic_message(panic: &(dyn Any + Send)) -> String {
     let literal = panic.downcast_ref::<&str>().map(|&text| text.to_owned());
     literal.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default()
 }
 
 impl<M> Reporter<M> {
-    /// Sends a message that must arrive. It never waits.
+    /// Sends a message that must arrive, without blocking.
     pub fn send(&self, message: M) {
         self.unread.fetch_add(1, Ordering::Relaxed);
         if self.sender.send(message).is_ok() {
@@ -166,17 +168,17 @@ impl<M> Reporter<M> {
         }
     }
 
-    /// Offers progress, if it is time for some. It is cheap enough to call for every item of work.
+    /// Offers a progress message, at most once per `PROGRESS_INTERVAL`. Cheap enough to call for every item of work.
     pub fn progress(&self, message: impl FnOnce() -> M) {
-        if self.reported.get().elapsed() >= PROGRESS_EVERY {
-            self.reported.set(Instant::now());
+        if self.last_report.get().elapsed() >= PROGRESS_INTERVAL {
+            self.last_report.set(Instant::now());
             self.offer(message());
         }
     }
 
     /// Sends a message that the next one outdates, unless the window is not reading.
     pub fn offer(&self, message: M) {
-        if self.unread.load(Ordering::Relaxed) < MOST_UNREAD {
+        if self.unread.load(Ordering::Relaxed) < MAX_UNREAD {
             self.send(message);
         }
     }
@@ -191,24 +193,25 @@ impl<M> Job<M> {
         self.0 = None;
     }
 
-    /// Asks it to stop, and still listens to what it says.
+    /// Asks the worker to stop. Unlike after `stop`, its remaining messages still arrive.
     pub fn cancel(&self) {
         if let Some(running) = &self.0 {
             running.limit.cancel();
         }
     }
 
-    /// Waits for its end, which only a window that has closed may do. A cancelled job that is stuck is left behind.
+    /// Blocks until the job ends, so call it only once the window has closed. A stuck cancelled job is left behind.
     pub fn wait(self) {
         let Some(Running { limit, receiver, .. }) = &self.0 else { return };
         if limit.is_reached() {
-            while receiver.recv_timeout(TIME_TO_CLEAN_UP).is_ok() {}
+            while receiver.recv_timeout(CLEANUP_TIMEOUT).is_ok() {}
         } else {
             while receiver.recv().is_ok() {}
         }
     }
 
-    /// The messages that have arrived. After the last one, the job is not running any more.
+    // RENAME take_messages
+    /// Takes the messages that have arrived. After the last one, the job is not running any more.
     pub fn messages(&mut self) -> Vec<M> {
         let mut messages = Vec::new();
         while let Some(running) = &self.0 {
@@ -237,6 +240,7 @@ impl<M> Drop for Running<M> {
     }
 }
 
+/// What a long job is doing, for the status bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Reading,
@@ -259,37 +263,39 @@ pub enum Activity {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// From 0 to 1, if that can be told.
+    /// The share of the work that is done, from 0 to 1, if it is known.
     pub done: Option<f64>,
     pub seconds_left: Option<f64>,
 }
 
 impl Progress {
-    /// For a job that has gone at an even pace since `started`.
+    /// Estimates the time left, assuming that the job has gone at an even pace since `started`.
     pub fn since(started: Instant, done: f64) -> Self {
         Self { done: Some(done), seconds_left: nqueens::solver::seconds_left(started.elapsed(), done, 1.0 - done) }
     }
 }
 
+/// A failure in the background, which the user is told of in a dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
-    /// A worker has panicked or could not start. The cause is in the system's or the programmer's words.
+    /// A worker has panicked or could not start. The text is the panic's or the system's, untranslated.
     JobFailed(String),
     /// The saved state has this flaw, and has been kept under another name.
-    StateSetAside(Flaw, PathBuf),
-    /// It cannot even be renamed, so nothing is saved over it.
-    StateStuck(Flaw),
+    StateSetAside(StateFlaw, PathBuf),
+    /// The saved state has this flaw and cannot be renamed, so nothing is saved over it.
+    CannotSetStateAside(StateFlaw),
     CannotSave(PathBuf, FileError),
 }
 
 /// What is wrong with a saved state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum StateFlaw {
     Unreadable,
     Damaged,
-    /// The rest of it has been restored.
+    /// Some parts are damaged, and the others have been restored.
     PartlyDamaged,
-    /// The save before it has been restored.
+    /// The file is damaged or unreadable, and the previous save has been restored.
     LastSaveLost,
+    /// A newer release has written the file.
     Newer,
 }

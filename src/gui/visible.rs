@@ -1,4 +1,5 @@
-//! Every question whose answer depends on which board is in sight.
+//! Every question whose answer depends on which board is visible: what is painted, which actions are enabled, and what
+//! an export contains.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -16,13 +17,13 @@ use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
 use crate::gui::files::{Content, Destination, Export, ExportFormat, ExportRequest, SolutionList, Subject};
 use crate::gui::game::{BoardAction, Edit, Round, Tool};
-use crate::gui::homework::ClassAction;
+use crate::gui::homework::{Class, ClassAction};
 use crate::gui::learn::{LearnAction, Program};
 use crate::gui::puzzles::PuzzleStatus;
 use crate::picture::{CostChart, Drawing, Highlight};
 
-/// A board from a text may be larger, and can still be edited.
-const LARGEST_DRAFT: u32 = 16;
+/// The largest size that the editor offers. A board from a text may be larger, and can still be edited.
+const MAX_DRAFT_SIZE: u32 = 16;
 /// The largest size whose solutions fit one picture. The next size has thousands.
 const MAX_SHEET_SIZE: u32 = 10;
 
@@ -55,14 +56,18 @@ impl App {
 
     /// The size to offer for a program's output that gives none.
     pub fn size_for_output(&self) -> Size {
-        let of_class = self.class.as_ref().filter(|_| matches!(self.screen, Screen::Class));
-        of_class.and_then(|class| class.likely_size).unwrap_or_else(|| self.size())
+        self.visible_class().and_then(|class| class.likely_size).unwrap_or_else(|| self.size())
     }
 
+    fn visible_class(&self) -> Option<&Class> {
+        if let Screen::Class = self.screen { self.class.as_ref() } else { None }
+    }
+
+    // RENAME allowed_sizes
     /// The sizes that can be chosen.
     pub fn sizes(&self) -> RangeInclusive<u32> {
         match self.screen {
-            Screen::Editor => *Regions::SIZES.start()..=LARGEST_DRAFT.max(self.size().get()),
+            Screen::Editor => *Regions::SIZES.start()..=MAX_DRAFT_SIZE.max(self.size().get()),
             Screen::Learn => 1..=self.learn.algorithm().max_size().get(),
             _ => 1..=Size::MAX_DRAWN.get(),
         }
@@ -77,24 +82,25 @@ impl App {
         }
     }
 
-    /// What the pointer's other button does.
+    // RENAME secondary_tool
+    /// The tool of the pointer's secondary button.
     pub fn second_tool(&self) -> Tool {
         if let Screen::Editor = self.screen { Tool::Fill } else { Tool::Mark }
     }
 
-    pub(super) fn visible_round(&self) -> Option<&Round> {
+    fn visible_round(&self) -> Option<&Round> {
         match self.screen {
             Screen::Puzzles => self.puzzles.game().round(),
             _ => self.editor()?.verdict().round(),
         }
     }
 
-    /// The program whose code Learn shows, if that is no pseudocode.
+    /// The program whose code Learn shows, unless Learn is hidden or shows pseudocode.
     pub fn program(&self) -> Option<Program> {
-        Program::of(self.learn.setup(), self.settings.learn_code).filter(|_| matches!(self.screen, Screen::Learn))
+        if let Screen::Learn = self.screen { Program::of(self.learn.setup(), self.settings.learn_code) } else { None }
     }
 
-    /// The format that Copy and Save use unless told. Only a grid goes with a region board's letters.
+    /// The format that Copy and Save use by default. Only a grid can hold the letters of a region board.
     pub fn format(&self) -> Format {
         if self.has_regions() { Format::Grid } else { self.settings.format }
     }
@@ -123,11 +129,11 @@ impl App {
         }
     }
 
-    /// Whether `action` applies to the board in sight. The controls ask this, and `apply` does nothing otherwise.
+    /// Whether `action` applies to the visible board. The controls ask this, and `apply` ignores other actions.
     pub fn is_enabled(&self, action: &Action) -> bool {
         let screen = &self.screen;
         let at_puzzles = matches!(screen, Screen::Puzzles);
-        let class = self.class.as_ref().filter(|_| matches!(screen, Screen::Class));
+        let class = self.visible_class();
         let has_board = self.has_board();
         match action {
             Action::Board(action) if let Some(editor) = self.editor() => editor.is_board_action_enabled(action),
@@ -166,7 +172,7 @@ impl App {
             }
             Action::Solve => matches!(screen, Screen::Play) && self.play.can_solve(),
             Action::UseShown => matches!(screen, Screen::List(_)) && has_board,
-            Action::ReturnToList => self.shelved_list.is_some() || self.class.is_some(),
+            Action::ReturnToList => self.hidden_list.is_some() || self.class.is_some(),
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
             Action::ChoosePuzzle(_) => at_puzzles,
             Action::Export(request) => self.can_export(*request),
@@ -187,7 +193,7 @@ impl App {
         }
     }
 
-    pub fn can_export(&self, ExportRequest { subject, format, destination }: ExportRequest) -> bool {
+    fn can_export(&self, ExportRequest { subject, format, destination }: ExportRequest) -> bool {
         let screen = self.screen();
         let is_file = destination == Destination::File;
         let is_available = match subject {
@@ -212,7 +218,7 @@ impl App {
     }
 
     /// Takes the content of an export from the current screen, in the window's language and colors.
-    pub fn prepare_export(&self, request: ExportRequest) -> Option<Export> {
+    pub(super) fn prepare_export(&self, request: ExportRequest) -> Option<Export> {
         let (catalog, puzzles, learn) = (self.catalog(), self.puzzles(), self.learn());
         let content = match (request.subject, request.format) {
             (Subject::Board, ExportFormat::Notation(format)) => {
@@ -244,7 +250,7 @@ impl App {
         Some(Export { request, content })
     }
 
-    /// What "all solutions" are: those that Play lists or would list, and elsewhere those of the board without queens.
+    /// The solutions to export: those that Play lists or would list, and elsewhere those of the board without queens.
     fn solution_list(&self) -> SolutionList {
         let game = self.scene().game;
         let (position, is_distinct_only) = match (&self.screen, self.play.solutions()) {

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::Result;
 use image::{RgbImage, RgbaImage};
 use nqueens::board::{Board, Rules};
 use nqueens::notation::{DetectedFormat, Notation, Text, TextBoard, is_log, read_all};
@@ -23,54 +22,54 @@ use crate::gui::task::{Progress, Reporter};
 pub enum Input {
     Pasted(String),
     Text(Arc<Text<'static>>),
-    /// As a file holds it.
+    /// The bytes of an image file.
     Picture(Vec<u8>),
     Pixels(Arc<RgbaImage>),
     File(PathBuf),
     Class(GradingRequest),
 }
 
-/// What the way in says of a text.
+/// What is known about a text from how and where the user has supplied it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Expectation {
+pub struct ReadContext {
     pub options: ReadOptions,
-    /// It is the output of a program that was asked for this, so even one board is a list.
-    pub want: Option<Assignment>,
-    /// It has been brought to Learn, so even a few placements are a log.
+    /// Set if the text is the output of a program with this assignment. Then even one board is shown as a list.
+    pub assignment: Option<Assignment>,
+    /// Whether the text was pasted or opened in Learn. Then even a few placements count as a log.
     pub is_for_learn: bool,
 }
 
 pub enum ReadEvent {
     Progress(Progress),
-    Done(Box<Arrival>),
+    Done(Box<ReadOutcome>),
 }
 
-/// What came of reading.
-pub enum Arrival {
+/// What the input has turned out to be.
+pub enum ReadOutcome {
     Board(Game, DetectedFormat),
-    /// With what has been placed on it, if the text says.
+    /// A puzzle, with the queens and marks that the text has on it, if any.
     Puzzle(Round, Option<Notes>),
-    /// What a picture shows.
+    /// The board that a picture shows.
     Draft(Draft),
     List(List),
     Class(Class),
-    /// Of placements.
+    /// A program's log of its placements, for Learn to replay.
     Log(Arc<Text<'static>>),
     Ambiguous(Ambiguity),
     Failed(ReadFailure),
 }
 
-/// A text with two readings that matter.
+/// A text with two interpretations, between which the user has to choose.
 pub struct Ambiguity {
     pub question: Question,
-    pub choices: [Choice; 2],
+    pub choices: [AmbiguityChoice; 2],
     pub text: Arc<Text<'static>>,
 }
 
-pub struct Choice {
+pub struct AmbiguityChoice {
     pub meaning: Interpretation,
-    pub expectation: Expectation,
-    /// The first board as this reading has it, if it gives one.
+    pub context: ReadContext,
+    /// The first board under this interpretation, if there is one.
     pub preview: Option<Game>,
 }
 
@@ -88,11 +87,12 @@ pub struct ReadFailure {
     pub cause: Unreadable,
 }
 
+// RENAME ReadFailureCause
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Picture(PictureError),
     File(FileError),
-    /// It can still be checked as the output of a program that prints none.
+    /// The text has no board, but can still be checked as the output of a program that prints none.
     NoBoard(Arc<Text<'static>>),
     Text(ReadError),
     Class(ClassError),
@@ -100,8 +100,8 @@ pub enum Unreadable {
 }
 
 impl Input {
-    /// One file is read for what it is. Several, or a folder, are a class's.
-    pub fn of_paths(paths: Vec<PathBuf>) -> Self {
+    /// One path is read for what it contains. Several paths, or a folder, are graded as the files of a class.
+    pub fn from_paths(paths: Vec<PathBuf>) -> Self {
         match <[PathBuf; 1]>::try_from(paths) {
             Ok([path]) => Self::File(path),
             Err(paths) => Self::Class(GradingRequest { paths, ..GradingRequest::default() }),
@@ -109,113 +109,120 @@ impl Input {
     }
 }
 
-impl Expectation {
-    pub fn of_output(want: Assignment, size: Option<Size>) -> Self {
+impl ReadContext {
+    pub fn for_program_output(assignment: Assignment, size: Option<Size>) -> Self {
         let mut options = ReadOptions::default();
         options.size = size;
-        Self { options, want: Some(want), is_for_learn: false }
+        Self { options, assignment: Some(assignment), is_for_learn: false }
     }
 }
 
-pub fn read(input: Input, expectation: Expectation, reporter: &Reporter<ReadEvent>) {
+pub fn read(input: Input, context: ReadContext, reporter: &Reporter<ReadEvent>) {
     let limit = ReadLimits::WINDOW.bytes;
-    let of_text = |text: Result<_, FileError>| interpret(text.map_err(Unreadable::File)?, expectation, reporter);
-    let (arrival, path) = match input {
-        Input::Pasted(text) if text.len() as u64 > limit => (of_text(Err(FileError::TooLong { limit })), None),
-        Input::Pasted(text) => (of_text(Ok(Arc::new(text.into()))), None),
-        Input::Text(text) => (of_text(Ok(text)), None),
+    let read_text = |text: Result<_, FileError>| interpret(text.map_err(Unreadable::File)?, context, reporter);
+    let (result, path) = match input {
+        Input::Pasted(text) if text.len() as u64 > limit => (read_text(Err(FileError::TooLong { limit })), None),
+        Input::Pasted(text) => (read_text(Ok(Arc::new(text.into()))), None),
+        Input::Text(text) => (read_text(Ok(text)), None),
         Input::File(path) if path.is_dir() => {
             (grade(GradingRequest { paths: vec![path], ..GradingRequest::default() }, reporter), None)
         }
-        Input::Picture(bytes) => (look_at(screenshot::decode(&bytes)), None),
-        Input::Pixels(pixels) => (look_at(screenshot::without_alpha(&pixels)), None),
+        Input::Picture(bytes) => (read_picture(screenshot::decode(&bytes)), None),
+        Input::Pixels(pixels) => (read_picture(screenshot::without_alpha(&pixels)), None),
         Input::File(path) => match files::read_file(&path, limit) {
-            Ok(FileContents::Picture(bytes)) => (look_at(screenshot::decode(&bytes)), Some(path)),
-            contents => (of_text(contents.and_then(FileContents::into_text).map(Arc::from)), Some(path)),
+            Ok(FileContents::Picture(bytes)) => (read_picture(screenshot::decode(&bytes)), Some(path)),
+            contents => (read_text(contents.and_then(FileContents::into_text).map(Arc::from)), Some(path)),
         },
-        Input::Class(assignment) => (grade(assignment, reporter), None),
+        Input::Class(request) => (grade(request, reporter), None),
     };
-    if let Some(arrival) = arrival.unwrap_or_else(|cause| Some(Arrival::Failed(ReadFailure { path, cause }))) {
-        reporter.send(ReadEvent::Done(Box::new(arrival)));
+    if let Some(outcome) = result.unwrap_or_else(|cause| Some(ReadOutcome::Failed(ReadFailure { path, cause }))) {
+        reporter.send(ReadEvent::Done(Box::new(outcome)));
     }
 }
 
-fn look_at(picture: Result<RgbImage, PictureError>) -> Result<Option<Arrival>, Unreadable> {
-    let draft = picture.and_then(|picture| Ok(Draft::of_picture(&picture, screenshot::read(&picture)?)));
-    draft.map(|draft| Some(Arrival::Draft(draft))).map_err(Unreadable::Picture)
+fn read_picture(picture: Result<RgbImage, PictureError>) -> Result<Option<ReadOutcome>, Unreadable> {
+    let picture = picture.map_err(Unreadable::Picture)?;
+    let board = screenshot::read(&picture).map_err(Unreadable::Picture)?;
+    Ok(Some(ReadOutcome::Draft(Draft::of_picture(&picture, board))))
 }
 
-/// `None` if it is stopped.
-fn grade(assignment: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Option<Arrival>, Unreadable> {
+/// Grades the files of a class. Returns `None` if the job is stopped.
+fn grade(request: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Option<ReadOutcome>, Unreadable> {
     let started = Instant::now();
     let report = |done| reporter.progress(|| ReadEvent::Progress(Progress::since(started, done)));
-    match assignment.grade(ReadLimits::WINDOW, &reporter.limit, report) {
-        Ok(rows) => Ok(Some(Arrival::Class(Class::new(assignment, rows)))),
+    match request.grade(ReadLimits::WINDOW, &reporter.limit, report) {
+        Ok(rows) => Ok(Some(ReadOutcome::Class(Class::new(request, rows)))),
         Err(ClassError::Stopped) => Ok(None),
         Err(error) => Err(Unreadable::Class(error)),
     }
 }
 
-/// `None` if it is stopped.
+/// Reads a text as a log, a board or a list of boards. Returns `None` if the job is stopped.
 fn interpret(
     text: Arc<Text<'static>>,
-    mut expectation: Expectation,
+    mut context: ReadContext,
     reporter: &Reporter<ReadEvent>,
-) -> Result<Option<Arrival>, Unreadable> {
-    if expectation.options == ReadOptions::default() && is_log(&text, expectation.is_for_learn) {
-        return Ok(Some(Arrival::Log(text)));
+) -> Result<Option<ReadOutcome>, Unreadable> {
+    if context.options == ReadOptions::default() && is_log(&text, context.is_for_learn) {
+        return Ok(Some(ReadOutcome::Log(text)));
     }
-    expectation.options = ReadLimits::WINDOW.for_judging(expectation.options);
-    let read = if expectation.want.is_some() { ProgramOutput::read_any_size } else { ProgramOutput::read };
-    let output = match read(Arc::clone(&text), &expectation.options) {
+    context.options = ReadLimits::WINDOW.for_judging(context.options);
+    let read = if context.assignment.is_some() { ProgramOutput::read_any_size } else { ProgramOutput::read };
+    let output = match read(Arc::clone(&text), &context.options) {
         Ok(output) => output,
         Err(ReadError::Ambiguous(question)) => {
-            return Ok(Some(Arrival::Ambiguous(Ambiguity::new(question, text, expectation))));
+            return Ok(Some(ReadOutcome::Ambiguous(Ambiguity::new(question, text, context))));
         }
         Err(ReadError::NoBoard) => return Err(Unreadable::NoBoard(text)),
         Err(error) => return Err(Unreadable::Text(error)),
     };
-    let is_of_a_program = expectation.want.is_some() || !output.totals.is_empty();
+    let is_program_output = context.assignment.is_some() || !output.totals.is_empty();
     match &output.reading.boards[..] {
-        [Ok(TextBoard { board, .. })] if !is_of_a_program || *board.rules() != Rules::Chess => {
+        [Ok(TextBoard { board, .. })] if !is_program_output || *board.rules() != Rules::Chess => {
             board.size().check_limit(Size::MAX_DRAWN, "the window").map_err(Unreadable::TooLarge)?;
-            Ok(Some(arrival(board, output.reading.detected.clone())))
+            Ok(Some(classify_board(board, output.reading.detected.clone())))
         }
-        [Err(damage)] if !is_of_a_program => Err(Unreadable::Text(damage.clone().into())),
+        [Err(damage)] if !is_program_output => Err(Unreadable::Text(damage.clone().into())),
         _ => {
             let report = |progress| reporter.progress(|| ReadEvent::Progress(progress));
-            Ok(List::of(output, expectation.want.unwrap_or_default(), &reporter.limit, report).map(Arrival::List))
+            Ok(List::of(output, context.assignment.unwrap_or_default(), &reporter.limit, report).map(ReadOutcome::List))
         }
     }
 }
 
-fn arrival(board: &Board, how: DetectedFormat) -> Arrival {
+/// Decides whether a single board opens as a puzzle or in Play.
+fn classify_board(board: &Board, format: DetectedFormat) -> ReadOutcome {
     if *board.rules() != Rules::Chess {
         // Other apps write their marks as `x`, which a grid reads as blocked squares.
         let position = board.position();
         let notes = Notes { queens: board.queens().to_vec(), marks: position.blocked().iter().copied().collect() };
-        return Arrival::Puzzle(Round::first(Puzzle::new(board.cleared())), (!position.is_empty()).then_some(notes));
+        return ReadOutcome::Puzzle(
+            Round::first(Puzzle::new(board.cleared())),
+            (!position.is_empty()).then_some(notes),
+        );
     }
-    match how.notations.contains(&Notation::Code).then(|| Puzzle::from_clues(board.clone())).flatten() {
-        Some(puzzle) => Arrival::Puzzle(Round::first(puzzle), None),
-        None => Arrival::Board(Game::of(board.clone()), how),
+    if format.notations.contains(&Notation::Code)
+        && let Some(puzzle) = Puzzle::from_clues(board.clone())
+    {
+        return ReadOutcome::Puzzle(Round::first(puzzle), None);
     }
+    ReadOutcome::Board(Game::of(board.clone()), format)
 }
 
 impl Ambiguity {
-    fn new(question: Question, text: Arc<Text<'static>>, expectation: Expectation) -> Self {
+    fn new(question: Question, text: Arc<Text<'static>>, context: ReadContext) -> Self {
         let meanings = match question {
             Question::Base => [Base::Zero, Base::One].map(Interpretation::Base),
             Question::Regions => [true, false].map(Interpretation::Regions),
             _ => [Star::Queen, Star::Blocked].map(Interpretation::Star),
         };
-        Self { question, choices: meanings.map(|meaning| Choice::new(meaning, &text, expectation)), text }
+        Self { question, choices: meanings.map(|meaning| AmbiguityChoice::new(meaning, &text, context)), text }
     }
 }
 
-impl Choice {
-    fn new(meaning: Interpretation, text: &Text, mut expectation: Expectation) -> Self {
-        let options = &mut expectation.options;
+impl AmbiguityChoice {
+    fn new(meaning: Interpretation, text: &Text, mut context: ReadContext) -> Self {
+        let options = &mut context.options;
         match meaning {
             Interpretation::Base(base) => options.base = Some(base),
             Interpretation::Star(star) => options.star = Some(star),
@@ -223,6 +230,6 @@ impl Choice {
         }
         let first = read_all(text, options).ok().and_then(|reading| reading.boards.into_iter().flatten().next());
         let board = first.map(|found| found.board).filter(|board| board.size() <= Size::MAX_DRAWN);
-        Self { meaning, expectation, preview: board.map(Game::of) }
+        Self { meaning, context, preview: board.map(Game::of) }
     }
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::board::Board;
 use nqueens::puzzle::PuzzleSpec;
@@ -55,7 +54,7 @@ pub enum Destination {
     File,
 }
 
-/// A request with its content. That is taken when the user asks, so it cannot change while a path is chosen.
+/// A request with its content. The content is taken when the user asks, so it cannot change while a path is chosen.
 #[derive(Clone, Debug)]
 pub struct Export {
     pub request: ExportRequest,
@@ -151,7 +150,7 @@ impl Subject {
 }
 
 impl FileRequest {
-    /// A picture's extension says its format, so a name without one gets it.
+    /// Adds the extension to a picture's path that has none, because the extension selects the format.
     pub fn with_extension(&self, path: PathBuf) -> PathBuf {
         match self {
             Self::Save(Export { request, .. })
@@ -171,9 +170,9 @@ impl FileRequest {
     }
 }
 
-/// All but `today` may wait, so only workers call them.
+/// What the application needs from the operating system. All methods but `today` may block, so only workers call them.
 pub trait Desktop: Send + Sync {
-    /// In the user's time zone.
+    /// The date in the user's time zone.
     fn today(&self) -> NaiveDate;
     /// Shows the system's file dialog.
     fn choose_file(&self, request: &FileRequest, catalog: &Catalog) -> FileChoice;
@@ -184,10 +183,11 @@ pub trait Desktop: Send + Sync {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileChoice {
     Path(PathBuf),
-    /// To be read.
+    /// Files that were chosen for reading.
     Paths(Vec<PathBuf>),
     /// The dialog was cancelled, or it failed. Desktops give the same answer for both.
     Nothing,
+    /// The system has no file dialog.
     NoDialog,
 }
 

@@ -1,4 +1,4 @@
-//! Formats, files, and what came of writing.
+//! The text for file dialogs, for the outcomes of reading and writing, and for alerts.
 
 use nqueens::notation::DetectedFormat;
 use nqueens::{Star, WriteError};
@@ -7,7 +7,7 @@ use super::read::{Interpretation, ReadFailure, Unreadable};
 use super::request::{Export, ExportFormat, ExportRequest, FileRequest};
 use super::write::{FormatLoss, LargeExport, WriteFailure, WriteOutcome};
 use crate::gui::message::Message;
-use crate::gui::task::{Alert, Flaw};
+use crate::gui::task::{Alert, StateFlaw};
 use crate::i18n::Catalog;
 
 impl Catalog {
@@ -24,6 +24,7 @@ impl Catalog {
         format!("{}.{}", self.file_name(request.subject.key()), request.file_extension())
     }
 
+    // RENAME write_outcome
     pub fn outcome(&self, outcome: &WriteOutcome) -> Message {
         match outcome {
             WriteOutcome::Copied(request, loss) => self.with_loss(self.copied(*request), *loss),
@@ -34,15 +35,15 @@ impl Catalog {
             WriteOutcome::Exported { path, count, loss, .. } => {
                 self.with_loss(self.exported_solutions(*count, path), *loss)
             }
-            WriteOutcome::Held(export) => Message::plain(self.large_export(export)),
+            WriteOutcome::NeedsConfirmation(export) => Message::plain(self.large_export(export)),
             WriteOutcome::Stopped => Message::plain(self.write_stopped()),
             WriteOutcome::Failed(failure) => Message::bad(self.write_failure(failure)),
         }
     }
 
     pub fn large_export(&self, export: &LargeExport) -> String {
-        match export.bulk {
-            Some(bulk) => self.export_bulk(bulk.boards, bulk.gigabytes),
+        match export.size {
+            Some(size) => self.export_bulk(size.boards, size.gigabytes),
             None => self.export_uncounted(),
         }
     }
@@ -51,20 +52,20 @@ impl Catalog {
         self.paragraph(match alert {
             Alert::JobFailed(cause) => vec![self.alert_job_failed(cause.as_str())],
             Alert::StateSetAside(flaw, path) => vec![self.flaw(*flaw), self.alert_set_aside(path)],
-            Alert::StateStuck(flaw) => vec![self.flaw(*flaw), self.alert_stuck(), self.alert_not_saved()],
+            Alert::CannotSetStateAside(flaw) => vec![self.flaw(*flaw), self.alert_stuck(), self.alert_not_saved()],
             Alert::CannotSave(path, error) => {
                 vec![self.alert_not_saved(), self.write_failed(path), self.file_error(error)]
             }
         })
     }
 
-    fn flaw(&self, flaw: Flaw) -> String {
+    fn flaw(&self, flaw: StateFlaw) -> String {
         match flaw {
-            Flaw::Unreadable => self.state_unreadable(),
-            Flaw::Damaged => self.state_damaged(),
-            Flaw::PartlyDamaged => self.state_partly_damaged(),
-            Flaw::LastSaveLost => self.state_last_save_lost(),
-            Flaw::Newer => self.state_newer(),
+            StateFlaw::Unreadable => self.state_unreadable(),
+            StateFlaw::Damaged => self.state_damaged(),
+            StateFlaw::PartlyDamaged => self.state_partly_damaged(),
+            StateFlaw::LastSaveLost => self.state_last_save_lost(),
+            StateFlaw::Newer => self.state_newer(),
         }
     }
 
@@ -96,25 +97,20 @@ impl Catalog {
             WriteFailure::Exists(path) => self.write_exists(path),
         }
     }
-}
 
-impl Catalog {
-    pub fn reading(&self, how: &DetectedFormat) -> String {
-        self.paragraph(
-            [self.detected_format(how)]
-                .into_iter()
-                .chain(self.passed_over(&how.unexplained))
-                .map(|clause| self.sentence(&clause)),
-        )
+    // RENAME read_summary
+    /// Says how a text was read, and which of its lines were skipped.
+    pub fn reading(&self, format: &DetectedFormat) -> String {
+        let clauses = std::iter::once(self.detected_format(format)).chain(self.passed_over(&format.unexplained));
+        self.paragraph(clauses.map(|clause| self.sentence(&clause)))
     }
 
     pub fn interpretation(&self, interpretation: Interpretation) -> String {
         match interpretation {
             Interpretation::Base(base) => self.ambiguity_counted_from(base as u32),
-            Interpretation::Star(Star::Queen) => self.ambiguity_queens(),
+            Interpretation::Star(Star::Queen) | Interpretation::Regions(false) => self.ambiguity_queens(),
             Interpretation::Star(Star::Blocked) => self.ambiguity_blocked(),
             Interpretation::Regions(true) => self.kind_regions(),
-            Interpretation::Regions(false) => self.ambiguity_queens(),
         }
     }
 

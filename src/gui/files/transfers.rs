@@ -5,21 +5,21 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use super::read::{self, Arrival, Expectation, Input, ReadEvent};
+use super::read::{self, Input, ReadContext, ReadEvent, ReadOutcome};
 use super::request::{Content, Desktop, Export, FileChoice, FileRequest};
-use super::write::{self, LargeExport, WriteEvent, WriteOutcome, Written};
+use super::write::{self, LargeExport, WriteEvent, WriteOutcome, WriteResult};
 use crate::gui::task::{Activity, Job, Progress, Reporter, Workers};
 use crate::i18n::Catalog;
 
 /// Something that has ended since the last poll.
 pub enum TransferEvent {
     Chosen(FileRequest, FileChoice),
-    Read(Box<Arrival>),
+    Read(Box<ReadOutcome>),
     Written(WriteOutcome),
 }
 
 pub struct Transfers {
-    /// Only the latest text matters, while every write has to finish.
+    /// A new read replaces the previous one, whereas every write has to finish.
     reading: Job<ReadEvent>,
     reading_progress: Progress,
     writes: Vec<Write>,
@@ -62,9 +62,9 @@ impl Transfers {
         self.choosing.is_running()
     }
 
-    pub fn read(&mut self, input: Input, expectation: Expectation) {
+    pub fn read(&mut self, input: Input, context: ReadContext) {
         self.reading_progress = Progress::default();
-        self.reading = self.workers.spawn(move |reporter| read::read(input, expectation, reporter));
+        self.reading = self.workers.spawn(move |reporter| read::read(input, context, reporter));
     }
 
     pub fn today(&self) -> NaiveDate {
@@ -92,14 +92,14 @@ impl Transfers {
         self.write(activity, move |_, reporter| write::save(export.content, path, reporter));
     }
 
-    pub fn export_anyway(&mut self, LargeExport { list, format, path, bulk }: LargeExport) {
-        let total = bulk.map(|bulk| bulk.boards);
+    pub fn export_anyway(&mut self, LargeExport { list, format, path, size }: LargeExport) {
+        let total = size.map(|size| size.boards);
         self.write(Activity::Exporting { written: 0 }, move |_, reporter| {
             write::export_all(&list, format, path, total, reporter)
         });
     }
 
-    /// A write may be past stopping, so each stays to report what really came of it.
+    /// Stops reading and cancels the writes. A write may finish all the same, so each is kept until it has reported.
     pub fn stop(&mut self) {
         self.reading.stop();
         for write in &self.writes {
@@ -107,7 +107,7 @@ impl Transfers {
         }
     }
 
-    /// Waits for every write to end. An export may take for ever, so it is stopped.
+    /// Waits for every write to end. An export of all solutions may never end, so it is cancelled first.
     pub fn finish(&mut self) {
         for write in &self.writes {
             if let Activity::Exporting { .. } = write.activity {
@@ -125,10 +125,10 @@ impl Transfers {
             self.choosing.stop();
             events.push(TransferEvent::Chosen(request, choice));
         }
-        for news in self.reading.messages() {
-            match news {
+        for event in self.reading.messages() {
+            match event {
                 ReadEvent::Progress(progress) => self.reading_progress = progress,
-                ReadEvent::Done(arrival) => events.push(TransferEvent::Read(arrival)),
+                ReadEvent::Done(outcome) => events.push(TransferEvent::Read(outcome)),
             }
         }
         for write in &mut self.writes {
@@ -141,7 +141,7 @@ impl Transfers {
     fn write(
         &mut self,
         activity: Activity,
-        work: impl FnOnce(&dyn Desktop, &Reporter<WriteEvent>) -> Written + Send + 'static,
+        work: impl FnOnce(&dyn Desktop, &Reporter<WriteEvent>) -> WriteResult + Send + 'static,
     ) {
         let desktop = Arc::clone(&self.desktop);
         let job = self.workers.spawn(move |reporter| {

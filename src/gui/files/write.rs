@@ -4,7 +4,6 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
 use nqueens::notation::{BoardWriter, Loss};
 use nqueens::puzzle::{Puzzle, PuzzleSpec};
 use nqueens::solver::{self, Axis, Direction, Listing, WORK_PER_SECOND, fresh_seed};
@@ -15,12 +14,14 @@ use crate::files::{self, FileError};
 use crate::gui::task::{Progress, Reporter};
 use crate::picture::{self, Captions, Drawing, PictureFormat};
 
+const GIGABYTE: u128 = 1_000_000_000;
+
 pub enum WriteEvent {
     Exporting { written: u128, progress: Progress },
     Done(WriteOutcome),
 }
 
-/// What came of writing. It is reported only once it is true.
+/// The result of a copy or a save. A success is reported only after the write has finished.
 #[derive(Clone, Debug)]
 pub enum WriteOutcome {
     Copied(ExportRequest, Option<FormatLoss>),
@@ -32,7 +33,7 @@ pub enum WriteOutcome {
         loss: Option<FormatLoss>,
     },
     /// An export has not started, because its file may be very large.
-    Held(LargeExport),
+    NeedsConfirmation(LargeExport),
     Stopped,
     Failed(WriteFailure),
 }
@@ -40,12 +41,12 @@ pub enum WriteOutcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WriteFailure {
     Clipboard,
-    /// The position has no completion to put on it.
+    /// The position has no completion to draw on a sheet.
     EmptySheet,
     Format(WriteError),
     TooLargeToExport(TooLarge),
     File(PathBuf, FileError),
-    /// The dialog has asked about replacing the name that it was given, not this one with its ending.
+    /// A file exists at the chosen path plus its extension, and the system's dialog has not asked about replacing it.
     Exists(PathBuf),
 }
 
@@ -55,11 +56,11 @@ pub struct LargeExport {
     pub format: Format,
     pub path: PathBuf,
     /// `None` if there are too many solutions to count quickly.
-    pub bulk: Option<Bulk>,
+    pub size: Option<ExportSize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bulk {
+pub struct ExportSize {
     pub boards: u128,
     pub gigabytes: u128,
 }
@@ -67,7 +68,7 @@ pub struct Bulk {
 /// A text format, and what it could not hold of a board.
 pub type FormatLoss = (Format, Loss);
 
-pub type Written = Result<WriteOutcome, WriteFailure>;
+pub type WriteResult = Result<WriteOutcome, WriteFailure>;
 
 impl From<ClipboardError> for WriteFailure {
     fn from(_: ClipboardError) -> Self {
@@ -90,7 +91,7 @@ pub fn check_content(content: &Content) -> Result<(), WriteFailure> {
     }
 }
 
-pub fn copy(export: &Export, desktop: &dyn Desktop) -> Written {
+pub fn copy(export: &Export, desktop: &dyn Desktop) -> WriteResult {
     let mut loss = None;
     match &export.content {
         Content::Text(text) => desktop.copy_text(text.to_string())?,
@@ -104,14 +105,14 @@ pub fn copy(export: &Export, desktop: &dyn Desktop) -> Written {
     Ok(WriteOutcome::Copied(export.request, loss))
 }
 
-pub fn save(content: Content, path: PathBuf, reporter: &Reporter<WriteEvent>) -> Written {
+pub fn save(content: Content, path: PathBuf, reporter: &Reporter<WriteEvent>) -> WriteResult {
     match content {
         Content::Text(text) => save_text(&text, path, None),
         Content::Board(board, format) => save_text(&board.write(format)?, path, format_loss(format, board.position())),
         Content::Drawing(drawing) => save_picture(std::slice::from_ref(&drawing), path),
         Content::Solutions(list, format) => export_if_small(list, format, path, reporter),
         Content::Sheet(list) => save_sheet(&list, path, &reporter.limit),
-        Content::Worksheet(recipe, captions) => save_worksheet(recipe, &captions, path, &reporter.limit),
+        Content::Worksheet(spec, captions) => save_worksheet(spec, &captions, path, &reporter.limit),
     }
 }
 
@@ -119,26 +120,23 @@ fn format_loss(format: Format, position: &Position) -> Option<FormatLoss> {
     Some((format, format.loss(position)?))
 }
 
-fn save_text(text: &str, path: PathBuf, loss: Option<FormatLoss>) -> Written {
-    match files::write_atomically(&path, |file| file.write_all(text.as_bytes())) {
-        Ok(()) => Ok(WriteOutcome::Saved(path, loss)),
-        Err(error) => Err(WriteFailure::File(path, error)),
-    }
+fn save_text(text: &str, path: PathBuf, loss: Option<FormatLoss>) -> WriteResult {
+    let result = files::write_atomically(&path, |file| file.write_all(text.as_bytes()));
+    result.map_err(|error| WriteFailure::File(path.clone(), error))?;
+    Ok(WriteOutcome::Saved(path, loss))
 }
 
-fn save_picture(pages: &[Drawing], path: PathBuf) -> Written {
-    match picture::save(pages, &path) {
-        Ok(()) => Ok(WriteOutcome::Saved(path, None)),
-        Err(error) => Err(WriteFailure::File(path, error)),
-    }
+fn save_picture(pages: &[Drawing], path: PathBuf) -> WriteResult {
+    picture::save(pages, &path).map_err(|error| WriteFailure::File(path.clone(), error))?;
+    Ok(WriteOutcome::Saved(path, None))
 }
 
-fn save_worksheet(recipe: PuzzleSpec, captions: &Captions, path: PathBuf, limit: &Limit) -> Written {
+fn save_worksheet(spec: PuzzleSpec, captions: &Captions, path: PathBuf, limit: &Limit) -> WriteResult {
     /// The smallest size has few hard classic puzzles, so the same one may come again.
-    const MOST_TRIES: usize = 100;
+    const MAX_TRIES: usize = 100;
     let mut puzzles = Vec::new();
-    for _ in 0..MOST_TRIES {
-        let Ok(puzzle) = Puzzle::generate(recipe, fresh_seed(), limit) else { return Ok(WriteOutcome::Stopped) };
+    for _ in 0..MAX_TRIES {
+        let Ok(puzzle) = Puzzle::generate(spec, fresh_seed(), limit) else { return Ok(WriteOutcome::Stopped) };
         if !puzzles.contains(&puzzle) {
             puzzles.push(puzzle);
         }
@@ -152,9 +150,7 @@ fn save_worksheet(recipe: PuzzleSpec, captions: &Captions, path: PathBuf, limit:
     }
 }
 
-const GIGABYTE: u128 = 1_000_000_000;
-
-fn save_sheet(list: &SolutionList, path: PathBuf, limit: &Limit) -> Written {
+fn save_sheet(list: &SolutionList, path: PathBuf, limit: &Limit) -> WriteResult {
     let solutions = listing(list)?.walk(None, Direction::Forward, limit);
     let Ok(solutions) = solutions.collect::<Result<Vec<_>, _>>() else { return Ok(WriteOutcome::Stopped) };
     if solutions.is_empty() {
@@ -167,30 +163,32 @@ fn save_sheet(list: &SolutionList, path: PathBuf, limit: &Limit) -> Written {
 }
 
 /// Exports, unless the file may be so large that the user should be asked first.
-fn export_if_small(list: SolutionList, format: Format, path: PathBuf, reporter: &Reporter<WriteEvent>) -> Written {
+fn export_if_small(list: SolutionList, format: Format, path: PathBuf, reporter: &Reporter<WriteEvent>) -> WriteResult {
     let limit = &reporter.limit;
-    let total = total(&list, limit);
+    let total = count_quickly(&list, limit);
     let board_length = match listing(&list)?.walk(None, Direction::Forward, limit).next() {
         Some(Ok(first)) => nqueens::write(&first.to_position(), format)?.len() as u128,
         Some(Err(_)) => return Ok(WriteOutcome::Stopped),
         None => return export_all(&list, format, path, Some(0), reporter),
     };
-    let bulk = total.map(|boards| Bulk { boards, gigabytes: boards * board_length / GIGABYTE });
-    match bulk {
-        _ if limit.is_reached() => Ok(WriteOutcome::Stopped),
-        Some(Bulk { gigabytes: 0, .. }) => export_all(&list, format, path, total, reporter),
-        _ => Ok(WriteOutcome::Held(LargeExport { list, format, path, bulk })),
+    let size = total.map(|boards| ExportSize { boards, gigabytes: boards * board_length / GIGABYTE });
+    if limit.is_reached() {
+        Ok(WriteOutcome::Stopped)
+    } else if size.is_some_and(|size| size.gigabytes == 0) {
+        export_all(&list, format, path, total, reporter)
+    } else {
+        Ok(WriteOutcome::NeedsConfirmation(LargeExport { list, format, path, size }))
     }
 }
 
-/// Streams the solutions to a file, which appears only once it is whole.
+/// Streams the solutions to a file, which appears only once it is complete.
 pub fn export_all(
     list: &SolutionList,
     format: Format,
     path: PathBuf,
     total: Option<u128>,
     reporter: &Reporter<WriteEvent>,
-) -> Written {
+) -> WriteResult {
     let solutions = listing(list)?.walk(None, Direction::Forward, &reporter.limit);
     let started = Instant::now();
     let mut count = 0;
@@ -224,7 +222,7 @@ fn listing(list: &SolutionList) -> Result<Listing, WriteFailure> {
 }
 
 /// The number of boards, if it is quick to count.
-fn total(list: &SolutionList, limit: &Limit) -> Option<u128> {
+fn count_quickly(list: &SolutionList, limit: &Limit) -> Option<u128> {
     let solutions = solver::count_within(&list.position, WORK_PER_SECOND, limit)?;
     if list.is_distinct_only { solver::families(list.position.size(), solutions, limit).ok() } else { Some(solutions) }
 }

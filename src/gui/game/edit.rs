@@ -1,15 +1,27 @@
-//! The changes that a player makes by hand, and the tools that make them.
+//! What a player can do on a board: the actions, the edits to a game, and the tools that make them.
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
 use nqueens::Square;
 
 use super::state::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    Edit(Edit),
+    Undo,
+    Redo,
+    // RENAME SelectTool
+    Choose(Tool),
+    Check,
+    Hint,
+    /// Makes the move that the hint points at.
+    FollowHint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Places a queen, or lifts the one that is there.
+    /// Places a queen, or removes the one that is there.
     Toggle(Square),
     Move {
         from: Square,
@@ -20,8 +32,9 @@ pub enum Edit {
     Unmark(Vec<Square>),
     Block(Vec<Square>),
     Unblock(Vec<Square>),
-    /// These two are for a draft, which gets the colour in hand.
+    /// Gives squares of a draft the selected color.
     Paint(Vec<Square>),
+    /// Gives the selected color to a connected area of a draft.
     Fill(Square),
     /// Empties the board; in a puzzle, down to its clues.
     Clear,
@@ -37,7 +50,6 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// The square that it is about.
     pub fn square(self) -> Option<Square> {
         match self {
             Self::Blocked(square) | Self::Given(square) | Self::Occupied(square) => Some(square),
@@ -56,7 +68,7 @@ pub enum Tool {
     Mark,
     Block,
     Paint,
-    /// Paints all squares that are connected to one and have its colour.
+    /// Paints all squares that are connected to one and have its color.
     Fill,
 }
 
@@ -81,7 +93,7 @@ impl Tool {
         }
     }
 
-    /// A drag from an empty square paints marks, also with the queen in hand.
+    /// The edit for a drag over `squares`. A drag from an empty square paints marks, also with the queen tool.
     pub fn stroke(self, squares: Vec<Square>, erases: bool) -> Edit {
         match self {
             Self::Queen | Self::Cycle | Self::Mark if erases => Edit::Unmark(squares),
@@ -95,28 +107,30 @@ impl Tool {
 }
 
 impl Edit {
-    /// The game after this edit. Squares that are off the board are passed over.
+    /// The game after this edit. Squares that are off the board are ignored.
     pub fn applied_to(self, game: &Game) -> Result<Game, Refusal> {
         let position = game.position();
-        let mut contents = Contents::of(game);
+        let mut contents = Contents::new(game);
         match self {
-            Self::Toggle(square) if position.has_queen(square) => contents.lift(vec![square])?,
+            Self::Toggle(square) if position.has_queen(square) => contents.remove_queens(vec![square])?,
             Self::Toggle(square) => contents.place(square)?,
             Self::Move { from, to } if from == to || !position.has_queen(from) => {}
             Self::Move { from, to } => {
-                contents.lift(vec![from])?;
+                contents.remove_queens(vec![from])?;
                 contents.place(to)?;
             }
-            Self::Remove(squares) => contents.lift(squares)?,
+            Self::Remove(squares) => contents.remove_queens(squares)?,
             Self::Mark(squares) => contents.mark(squares),
             Self::Unmark(squares) => contents.unmark(&squares),
             Self::Block(_) | Self::Unblock(_) if game.puzzle().is_some() => return Err(Refusal::BlocksAreClues),
             Self::Block(squares) => contents.block(squares),
-            Self::Unblock(squares) => remove(&mut contents.blocked, squares),
+            Self::Unblock(squares) => remove_all(&mut contents.blocked, squares),
             Self::Paint(_) | Self::Fill(_) => {}
             Self::Clear => return Ok(game.cleared()),
         }
-        Ok(game.with(contents.moves, contents.blocked, contents.marks).expect("each step has checked its squares"))
+        Ok(game
+            .with_contents(contents.moves, contents.blocked, contents.marks)
+            .expect("each step has checked its squares"))
     }
 }
 
@@ -129,20 +143,16 @@ struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    fn of(game: &'a Game) -> Self {
-        Self {
-            game,
-            moves: game.moves().to_vec(),
-            blocked: game.position().blocked().to_vec(),
-            marks: game.marks().clone(),
-        }
+    fn new(game: &'a Game) -> Self {
+        let blocked = game.position().blocked().to_vec();
+        Self { game, moves: game.moves().to_vec(), blocked, marks: game.marks().clone() }
     }
 
-    fn lift(&mut self, squares: Vec<Square>) -> Result<(), Refusal> {
+    fn remove_queens(&mut self, squares: Vec<Square>) -> Result<(), Refusal> {
         if let Some(&given) = squares.iter().find(|&&square| self.game.is_given(square)) {
             return Err(Refusal::Given(given));
         }
-        remove(&mut self.moves, squares);
+        remove_all(&mut self.moves, squares);
         Ok(())
     }
 
@@ -153,7 +163,7 @@ impl<'a> Contents<'a> {
         if self.game.position().is_blocked(square) {
             return Err(Refusal::Blocked(square));
         }
-        if self.is_bare(square) {
+        if self.is_free(square) {
             self.moves.push(square);
             self.marks.remove(&square);
         }
@@ -161,7 +171,7 @@ impl<'a> Contents<'a> {
     }
 
     fn mark(&mut self, mut squares: Vec<Square>) {
-        squares.retain(|&square| self.is_bare(square));
+        squares.retain(|&square| self.is_free(square));
         self.marks.extend(squares);
     }
 
@@ -172,36 +182,24 @@ impl<'a> Contents<'a> {
     }
 
     fn block(&mut self, mut squares: Vec<Square>) {
-        squares.retain(|&square| self.is_bare(square));
+        squares.retain(|&square| self.is_free(square));
         self.unmark(&squares);
         self.blocked.extend(squares);
     }
 
-    /// On the board, with no queen and not blocked.
-    fn is_bare(&self, square: Square) -> bool {
+    /// Whether `square` is on the board, has no queen and is not blocked.
+    fn is_free(&self, square: Square) -> bool {
         let position = self.game.position();
         position.size().contains(square) && !position.has_queen(square) && !position.is_blocked(square)
     }
 }
 
-fn remove(squares: &mut Vec<Square>, unwanted: Vec<Square>) {
+fn remove_all(squares: &mut Vec<Square>, unwanted: Vec<Square>) {
     let unwanted: BTreeSet<Square> = unwanted.into_iter().collect();
     squares.retain(|square| !unwanted.contains(square));
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BoardAction {
-    Edit(Edit),
-    Undo,
-    Redo,
-    Choose(Tool),
-    Check,
-    Hint,
-    /// Makes the move that the hint points at.
-    FollowHint,
-}
-
-/// The move that a hint comes to.
+/// The move that a hint recommends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdvisedMove {
     Place(Square),
@@ -211,7 +209,7 @@ pub enum AdvisedMove {
 }
 
 impl AdvisedMove {
-    pub fn edit(self) -> Edit {
+    pub fn into_edit(self) -> Edit {
         match self {
             Self::Place(square) => Edit::Toggle(square),
             Self::Remove(queens) => Edit::Remove(queens),

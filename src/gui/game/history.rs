@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-/// The oldest steps go once all of them weigh this many squares: hundreds of thousands of moves on a chessboard.
-const MOST_WEIGHT: usize = 20_000_000;
+/// The oldest Undo steps are dropped beyond this total weight: hundreds of thousands of moves on a chessboard.
+const MAX_WEIGHT: usize = 20_000_000;
 
 /// What Undo restores.
 pub trait Step: PartialEq {
-    /// About how many squares it takes to store.
+    /// About how many squares' worth of memory the step takes.
     fn weight(&self) -> usize;
 }
 
@@ -27,7 +27,7 @@ enum Gesture<T> {
     #[default]
     None,
     Begun,
-    /// It has made a step, and replaced this Redo list.
+    /// The gesture has made a step, which has replaced this Redo list.
     Stepped(Vec<Arc<T>>),
 }
 
@@ -36,7 +36,7 @@ pub struct History<T> {
     /// Oldest first.
     past: VecDeque<Arc<T>>,
     present: Arc<T>,
-    /// The next Redo last.
+    /// The next step to redo is the last.
     future: Vec<Arc<T>>,
     past_weight: usize,
     gesture: Gesture<T>,
@@ -87,10 +87,13 @@ impl<T: Step> History<T> {
 
     /// The state before the gesture under way, or else the present one.
     pub fn before_gesture(&self) -> &Arc<T> {
-        self.past.back().filter(|_| matches!(self.gesture, Gesture::Stepped(_))).unwrap_or(&self.present)
+        match self.gesture {
+            Gesture::Stepped(_) => self.past.back().unwrap_or(&self.present),
+            Gesture::None | Gesture::Begun => &self.present,
+        }
     }
 
-    /// Makes a change, and returns the present step if that has been replaced.
+    /// Makes a change, and returns the former present step if the change has replaced it.
     pub fn change(&mut self, change: impl FnOnce(&mut Self)) -> Option<Arc<T>> {
         let before = Arc::clone(&self.present);
         change(self);
@@ -108,7 +111,7 @@ impl<T: Step> History<T> {
     }
 
     /// A gesture that ends where it began leaves no step.
-    pub fn end_gesture(&mut self) {
+    fn end_gesture(&mut self) {
         if let Gesture::Stepped(future) = std::mem::take(&mut self.gesture)
             && self.past.back() == Some(&self.present)
         {
@@ -129,7 +132,7 @@ impl<T: Step> History<T> {
             Gesture::None => {}
         }
         self.push_past(before);
-        while self.past_weight > MOST_WEIGHT && self.past.len() > 1 {
+        while self.past_weight > MAX_WEIGHT && self.past.len() > 1 {
             self.past_weight -= self.past.pop_front().map_or(0, |step| step.weight());
         }
     }

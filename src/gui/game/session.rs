@@ -9,15 +9,15 @@ use super::history::{History, Step};
 use super::state::Game;
 use crate::picture::Color;
 
-/// Of the Undo steps and of the Redo steps, this many are saved, or as many as weigh this much.
-const MOST_STEPS_SAVED: usize = 200;
-const MOST_WEIGHT_SAVED: usize = 1_100_000;
+/// The limits on the number and the total weight of the saved Undo steps, and likewise of the saved Redo steps.
+const MAX_SAVED_STEPS: usize = 200;
+const MAX_SAVED_WEIGHT: usize = 1_100_000;
 
 /// The answer of Hint or Check, which a worker finds for one game.
 pub trait Advice {
     fn poll(&mut self);
     fn is_running(&self) -> bool;
-    /// The move that the advice offers to make, if it has come to one.
+    /// The move that the advice offers to make, if any.
     fn advised_move(&self) -> Option<AdvisedMove>;
     /// Whether the advice is still right and useful after the game has changed from `before` to `game`.
     fn still_applies(&self, before: &Game, game: &Game) -> bool;
@@ -47,7 +47,7 @@ impl<A: Advice> GameSession<A> {
 
     /// The game after the advised move.
     pub fn advised_game(&self) -> Option<Game> {
-        self.advised_move()?.edit().applied_to(self.game()).ok()
+        self.advised_move()?.into_edit().applied_to(self.game()).ok()
     }
 
     pub fn is_advising(&self) -> bool {
@@ -79,18 +79,21 @@ impl<A: Advice> GameSession<A> {
 }
 
 impl History<Game> {
-    /// As much of it as is saved.
+    /// The part of the history that is saved between runs.
     pub fn shortened(&self) -> Self {
-        Self::new(recent(self.past()), Arc::clone(self.present()), recent(self.future()))
+        Self::new(steps_to_save(self.past()), Arc::clone(self.present()), steps_to_save(self.future()))
     }
 
-    /// The same steps of a puzzle, in other colours.
+    // RENAME with_colors
+    /// The same steps of a puzzle, in other colors.
     pub fn in_colors(&self, colors: &Arc<[Color]>) -> Self {
-        let painted = |game: &Arc<Game>| game.in_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
-        Self::new(self.past().map(painted).collect(), painted(self.present()), self.future().map(painted).collect())
+        let recolor = |game: &Arc<Game>| game.in_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
+        Self::new(self.past().map(recolor).collect(), recolor(self.present()), self.future().map(recolor).collect())
     }
 
-    /// The steps that are to be kept. The nearest of them is the present, for choice a past one.
+    // RENAME filtered
+    /// The steps that `keep` accepts. The present becomes the latest of them that is not a Redo step, or else the first
+    /// Redo step, or else an empty board.
     pub fn only(&self, keep: impl Fn(&Game) -> bool) -> Self {
         let kept = |games: &mut dyn Iterator<Item = &Arc<Game>>| {
             let mut games: Vec<Arc<Game>> = games.filter(|game| keep(game)).cloned().collect();
@@ -105,11 +108,11 @@ impl History<Game> {
     }
 }
 
-fn recent<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {
+fn steps_to_save<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {
     let mut weight = 0;
     let fits = |game: &&Arc<Game>| {
         weight += game.weight();
-        weight <= MOST_WEIGHT_SAVED
+        weight <= MAX_SAVED_WEIGHT
     };
-    games.take(MOST_STEPS_SAVED).take_while(fits).cloned().collect()
+    games.take(MAX_SAVED_STEPS).take_while(fits).cloned().collect()
 }

@@ -1,4 +1,4 @@
-//! All that Undo restores.
+//! A game: the board with its queens and marks, and the puzzle that it belongs to. This is exactly what Undo restores.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -28,10 +28,10 @@ pub struct Game {
     moves: Vec<Square>,
     marks: BTreeSet<Square>,
     round: Option<Round>,
-    /// Kept so that no frame has to work them out.
+    /// Cached, so that no frame has to compute the attacks.
     attacks: Attacks,
     region_map: Option<Arc<RegionMap>>,
-    /// Whether the queens came from Solve or from a text, rather than from the player. It lasts until none is left.
+    /// Whether the queens came from Solve or a text, and not from the player. Stays set until no queen is left.
     is_adopted: bool,
     stamp: u64,
 }
@@ -52,7 +52,8 @@ impl Game {
         Self::of(Position::empty(size))
     }
 
-    /// A board that the player has not built.
+    // RENAME from_board
+    /// A game on a board that the player has not built, so its queens count as adopted.
     pub fn of(board: impl Into<Board>) -> Self {
         let board = board.into();
         let moves = board.queens().to_vec();
@@ -65,14 +66,16 @@ impl Game {
         Self { is_adopted: !self.moves.is_empty(), ..self }
     }
 
-    /// The clues, and nothing else.
+    // RENAME from_round
+    /// The start of a round, with only the puzzle's clues on the board.
     pub fn of_round(round: Round) -> Self {
         let clues = round.puzzle.clues().clone();
         let map = RegionMap::from_rules(clues.rules()).map(|map| map.with_colors(&round.colors));
         Self::assemble(clues, Vec::new(), BTreeSet::new(), Some(round), map.map(Arc::new))
     }
 
-    /// A bare board that looks like `map`, whether or not that makes regions.
+    // RENAME from_region_map
+    /// A game without moves that is colored like `map`, whether or not the colors form valid regions.
     pub fn painted(board: Board, map: RegionMap) -> Self {
         Self::assemble(board, Vec::new(), BTreeSet::new(), None, Some(Arc::new(map)))
     }
@@ -90,7 +93,7 @@ impl Game {
     }
 
     /// This game's size and given queens with other contents, or `None` if those do not fit.
-    pub fn with(&self, moves: Vec<Square>, blocked: Vec<Square>, marks: BTreeSet<Square>) -> Option<Self> {
+    pub fn with_contents(&self, moves: Vec<Square>, blocked: Vec<Square>, marks: BTreeSet<Square>) -> Option<Self> {
         let givens = self.givens();
         let position = Position::new(self.size(), givens.iter().chain(&moves).copied(), blocked).ok()?;
         let are_queens_distinct = position.queens().len() == givens.len() + moves.len();
@@ -98,22 +101,18 @@ impl Game {
         if !are_queens_distinct || !are_marks_on_board || marks.iter().any(|&mark| position.has_queen(mark)) {
             return None;
         }
-        let game = Self::assemble(
-            self.board.with_position(position)?,
-            moves,
-            marks,
-            self.round.clone(),
-            self.region_map.clone(),
-        );
+        let board = self.board.with_position(position)?;
+        let game = Self::assemble(board, moves, marks, self.round.clone(), self.region_map.clone());
         Some(if self.is_adopted { game.into_adopted() } else { game })
     }
 
     /// The same game with other queens and marks, or `None` if those do not fit.
     pub fn with_notes(&self, notes: &Notes) -> Option<Self> {
-        self.with(notes.queens.clone(), self.position().blocked().to_vec(), notes.marks.clone())
+        self.with_contents(notes.queens.clone(), self.position().blocked().to_vec(), notes.marks.clone())
     }
 
-    /// The same game of a puzzle in other colours, or `None` if it has them already.
+    // RENAME with_colors
+    /// The same game of a puzzle in other colors, or `None` if it has them already.
     pub fn in_colors(&self, colors: &Arc<[Color]>) -> Option<Self> {
         let round = self.round.clone().filter(|round| round.colors != *colors)?;
         Self::of_round(Round { colors: Arc::clone(colors), ..round }).with_notes(&self.notes())
@@ -157,7 +156,8 @@ impl Game {
         self.round.as_ref()
     }
 
-    /// In whichever round.
+    // RENAME is_same_puzzle
+    /// Whether both games belong to the same puzzle, in any round, or both to none.
     pub fn is_of_the_same_puzzle(&self, other: &Self) -> bool {
         self.round().map(|round| &round.code) == other.round().map(|round| &round.code)
     }
@@ -174,7 +174,8 @@ impl Game {
         &self.attacks
     }
 
-    /// A conflict of the newest queen, or else any.
+    // RENAME newest_conflict
+    /// A conflict of the newest queen, or else any other conflict.
     pub fn freshest_conflict(&self) -> Option<Clash> {
         let conflicts = self.attacks.first_clashes();
         let newest = self.moves.last()?;
@@ -204,12 +205,13 @@ impl Game {
         self.attacks.pair_count() == 0 && self.position().queens().len() == self.size().as_usize()
     }
 
-    /// Whether clearing it would change nothing.
+    /// Whether clearing the board would change nothing.
     pub fn is_clear(&self) -> bool {
         self.moves.is_empty() && self.marks.is_empty() && (self.round.is_some() || self.position().is_empty())
     }
 
-    /// Whether what the solver has found of `other` holds for this game too. Marks make no difference to it.
+    // RENAME has_same_board
+    /// Whether the solver's results for `other` hold for this game too. Marks make no difference to them.
     pub fn poses_the_same_question(&self, other: &Self) -> bool {
         self.board == other.board
     }
@@ -225,14 +227,14 @@ impl Step for Game {
     }
 }
 
-/// One go at a puzzle.
+/// One attempt at a puzzle, from its clues to its solution.
 #[derive(Clone, Debug)]
 pub struct Round {
     pub puzzle: Arc<Puzzle>,
     pub code: Arc<str>,
     /// How often the puzzle has been started again after it was solved. Each round has its own clock.
     pub number: u32,
-    /// By the regions' letters, for a puzzle that has brought its own.
+    /// The regions' colors in the order of their letters. Empty unless the puzzle has colors of its own.
     pub colors: Arc<[Color]>,
 }
 

@@ -9,20 +9,21 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::parts::{
-    Reader, StoredAttempt, StoredBestTime, StoredBoard, StoredDraft, StoredHistory, StoredPlayed, StoredStreak, parse,
+    PartReader, StoredAttempt, StoredBestTime, StoredBoard, StoredDraft, StoredHistory, StoredPlayed, StoredStreak,
+    parse,
 };
 use super::snapshot::Snapshot;
 use crate::files::FileHeader;
 use crate::gui::game::Game;
 use crate::gui::puzzles::{Records, Streaks};
 use crate::gui::settings::Settings;
-use crate::gui::task::Flaw;
+use crate::gui::task::StateFlaw;
 
 const FORMAT: &str = "nqueens-state";
 const VERSION: u32 = 2;
 
 #[derive(Serialize)]
-struct State {
+struct StoredState {
     format: &'static str,
     version: u32,
     at_puzzles: bool,
@@ -30,7 +31,7 @@ struct State {
     /// Nearest first, as are the other lists of steps.
     undo: Vec<StoredBoard>,
     redo: Vec<StoredBoard>,
-    /// The first member of each family that was found by hand, as its columns.
+    /// The first member of each distinct solution that was found by hand, as its columns.
     families: Vec<Vec<u32>>,
     puzzle_board: StoredBoard,
     puzzle_undo: Vec<StoredBoard>,
@@ -51,42 +52,42 @@ struct State {
 
 pub fn write(snapshot: &Snapshot) -> String {
     let Snapshot { play, puzzles, records, .. } = snapshot;
-    let stored = |game: &Arc<Game>| StoredBoard::of(game);
-    let mut streaks: Vec<_> = records.streaks.runs.iter().map(StoredStreak::of).collect();
-    let state = State {
+    let stored = |game: &Arc<Game>| StoredBoard::new(game);
+    let mut streaks: Vec<_> = records.streaks.runs.iter().map(StoredStreak::new).collect();
+    let state = StoredState {
         format: FORMAT,
         version: VERSION,
         at_puzzles: snapshot.was_at_puzzles,
         board: stored(play.present()),
         undo: play.past().map(stored).collect(),
         redo: play.future().map(stored).collect(),
-        families: snapshot.collection.solutions().map(|family| family.columns().to_vec()).collect(),
+        families: snapshot.collection.solutions().map(|solution| solution.columns().to_vec()).collect(),
         puzzle_board: stored(puzzles.present()),
         puzzle_undo: puzzles.past().map(stored).collect(),
         puzzle_redo: puzzles.future().map(stored).collect(),
-        other_puzzles: snapshot.histories.histories().iter().map(StoredHistory::of).collect(),
-        played: records.played.iter().map(|played| StoredPlayed::of(played)).collect(),
-        best_times: records.best_times.iter().map(StoredBestTime::of).collect(),
+        other_puzzles: snapshot.histories.histories().iter().map(StoredHistory::new).collect(),
+        played: records.played.iter().map(|played| StoredPlayed::new(played)).collect(),
+        best_times: records.best_times.iter().map(StoredBestTime::new).collect(),
         streak: streaks.pop(),
         earlier_streaks: streaks,
         settings: snapshot.settings.clone(),
-        draft: snapshot.draft.as_deref().map(StoredDraft::of),
+        draft: snapshot.draft.as_deref().map(StoredDraft::new),
         editing: snapshot.is_editing,
     };
     serde_json::to_string(&state).expect("every key is a string or a number")
 }
 
-/// As much of `text` as makes sense, and what is wrong with the rest.
-pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
+/// Returns as much of the state in `text` as can be read, and what is wrong with the rest.
+pub fn read(text: &str) -> (Option<Snapshot>, Option<StateFlaw>) {
     let version = FileHeader::parse(text).filter(|header| header.format == FORMAT).map(|header| header.version);
-    let read_own_parts = match version {
+    let read_versioned_parts = match version {
         Some(1) => read_version_1,
-        Some(VERSION) => read_boards_and_attempts,
-        Some(version) if version > VERSION => return (None, Some(Flaw::Newer)),
-        _ => return (None, Some(Flaw::Damaged)),
+        Some(VERSION) => read_version_2,
+        Some(version) if version > VERSION => return (None, Some(StateFlaw::Newer)),
+        _ => return (None, Some(StateFlaw::Damaged)),
     };
-    let mut reader = Reader::new(text);
-    let mut snapshot = read_own_parts(&mut reader);
+    let mut reader = PartReader::new(text);
+    let mut snapshot = read_versioned_parts(&mut reader);
     for history in reader.optional_list("other_puzzles", |stored: StoredHistory, _| Some(stored)) {
         snapshot.histories.put(&reader.restore(history));
     }
@@ -101,18 +102,18 @@ pub fn read(text: &str) -> (Option<Snapshot>, Option<Flaw>) {
     if version == Some(1) && snapshot.was_at_puzzles {
         snapshot.settings.shows_ruled_out = settings["attacked"] != false;
     }
-    (Some(snapshot), reader.has_lost_some.then_some(Flaw::PartlyDamaged))
+    (Some(snapshot), reader.has_lost_parts.then_some(StateFlaw::PartlyDamaged))
 }
 
-fn read_boards_and_attempts(reader: &mut Reader) -> Snapshot {
+fn read_version_2(reader: &mut PartReader) -> Snapshot {
     let streak = reader.part::<Option<StoredStreak>>("streak").flatten();
     let mut runs = reader.optional_list("earlier_streaks", |streak: StoredStreak, _| streak.restore());
-    runs.extend(streak.and_then(|streak| reader.expected(streak.restore())));
+    runs.extend(streak.and_then(|streak| reader.required(streak.restore())));
     let played = reader.list("played", |played: StoredPlayed, _| played.restore().map(Arc::new));
-    reader.known.colors = played.iter().map(|played| (Arc::clone(&played.code), Arc::clone(&played.colors))).collect();
-    let draft = reader.has("draft").then(|| reader.part::<StoredDraft>("draft")).flatten();
+    reader.cache.colors = played.iter().map(|played| (Arc::clone(&played.code), Arc::clone(&played.colors))).collect();
+    let draft = if reader.has("draft") { reader.part::<StoredDraft>("draft") } else { None };
     Snapshot {
-        draft: draft.and_then(|draft| reader.expected(draft.restore())).map(Arc::new),
+        draft: draft.and_then(|draft| reader.required(draft.restore())).map(Arc::new),
         is_editing: reader.optional("editing").unwrap_or(false),
         play: reader.history(""),
         puzzles: reader.history("puzzle_"),
@@ -122,11 +123,11 @@ fn read_boards_and_attempts(reader: &mut Reader) -> Snapshot {
     }
 }
 
-/// The boards and the attempts.
-pub fn read_version_1(reader: &mut Reader) -> Snapshot {
+/// Reads the boards and attempts of version 1, in which Play and Puzzles share one history.
+fn read_version_1(reader: &mut PartReader) -> Snapshot {
     let mixed = reader.history("");
-    let mut records = attempts(reader);
-    // The nearer a step is to the present, the later it is noted, so each puzzle is as it was left.
+    let mut records = read_version_1_attempts(reader);
+    // The nearer a step is to the present, the later it comes here, so each puzzle ends up as it was left.
     for game in mixed.steps() {
         if let Some(round) = game.round() {
             records.entry(round).notes = game.notes();
@@ -141,13 +142,13 @@ pub fn read_version_1(reader: &mut Reader) -> Snapshot {
     }
 }
 
-/// They are stored by the puzzle's code and the round: `NQ1-1011CF8WF44G/0`.
-fn attempts(reader: &mut Reader) -> Records {
+/// Version 1 stores each attempt under the puzzle's code and the round: `NQ1-1011CF8WF44G/0`.
+fn read_version_1_attempts(reader: &mut PartReader) -> Records {
     let mut records = Records::default();
     let stored: BTreeMap<String, &RawValue> = reader.part("attempts").unwrap_or_default();
     for (key, attempt) in stored {
-        let round = key.split_once('/').and_then(|(code, number)| reader.known.round(code, number.parse().ok()?));
-        if let Some((round, attempt)) = reader.expected(round.zip(parse::<StoredAttempt>(attempt))) {
+        let round = key.split_once('/').and_then(|(code, number)| reader.cache.round(code, number.parse().ok()?));
+        if let Some((round, attempt)) = reader.required(round.zip(parse::<StoredAttempt>(attempt))) {
             records.entry(&round).attempts.insert(round.number, attempt.restore());
         }
     }

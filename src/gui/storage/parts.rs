@@ -1,4 +1,5 @@
-//! The parts of the saved state. These types are the format: they do not change with the application's own.
+//! The parts of the saved state, and a reader that skips damaged parts. The `Stored…` types define the format, so they
+//! do not change with the application's own types.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,37 +18,37 @@ use crate::gui::settings::LevelName;
 use crate::picture::Color;
 
 /// Far more rounds than anyone plays, and far from overflowing.
-const HIGHEST_ROUND: u32 = 65_535;
+const MAX_ROUND: u32 = 65_535;
 
-/// What is learnt from the boards as they are restored.
+/// The puzzles that have been met so far while restoring boards.
 #[derive(Default)]
-pub struct Known {
-    /// By their codes, which spares decoding one for every step of a game.
+pub struct PuzzleCache {
+    /// The first round of each puzzle by its code, which spares decoding the puzzle for every step of a game.
     puzzles: BTreeMap<String, Round>,
-    /// Those of the puzzles that have their own.
+    /// The colors of the puzzles that have their own, by the puzzle's code.
     pub colors: BTreeMap<Arc<str>, Arc<[Color]>>,
 }
 
-impl Known {
+impl PuzzleCache {
     pub fn round(&mut self, code: &str, number: u32) -> Option<Round> {
         if !self.puzzles.contains_key(code) {
             self.puzzles.insert(code.to_owned(), Round::first(Puzzle::from_code(code)?));
         }
         let colors = self.colors.get(code).cloned().unwrap_or_default();
-        Some(Round { number: number.min(HIGHEST_ROUND), colors, ..self.puzzles[code].clone() })
+        Some(Round { number: number.min(MAX_ROUND), colors, ..self.puzzles[code].clone() })
     }
 }
 
-fn pairs<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Vec<[u32; 2]> {
+fn to_pairs<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Vec<[u32; 2]> {
     squares.into_iter().map(|square| [square.row, square.column]).collect()
 }
 
-fn squares<T: FromIterator<Square>>(pairs: Vec<[u32; 2]>) -> T {
+fn to_squares<T: FromIterator<Square>>(pairs: Vec<[u32; 2]>) -> T {
     pairs.into_iter().map(|[row, column]| Square::new(row, column)).collect()
 }
 
-/// From `#rrggbb`.
-fn colors(names: &[String]) -> Option<Vec<Color>> {
+/// Parses colors that are written as `#rrggbb`.
+fn parse_colors(names: &[String]) -> Option<Vec<Color>> {
     names.iter().map(|name| u32::from_str_radix(name.strip_prefix('#')?, 16).ok().map(Color)).collect()
 }
 
@@ -58,7 +59,7 @@ pub struct StoredBoard {
     queens: Vec<[u32; 2]>,
     blocked: Vec<[u32; 2]>,
     marks: Vec<[u32; 2]>,
-    /// The code, which holds the clues.
+    /// The puzzle's code, which holds the clues.
     puzzle: Option<String>,
     round: u32,
     /// Whether the board came from Solve or a text, and so cannot add to the collection.
@@ -67,30 +68,30 @@ pub struct StoredBoard {
 }
 
 impl StoredBoard {
-    pub fn of(game: &Game) -> Self {
+    pub fn new(game: &Game) -> Self {
         Self {
             size: game.size().get(),
-            queens: pairs(game.moves()),
-            blocked: pairs(game.position().blocked()),
-            marks: pairs(game.marks()),
+            queens: to_pairs(game.moves()),
+            blocked: to_pairs(game.position().blocked()),
+            marks: to_pairs(game.marks()),
             puzzle: game.round().map(|round| round.code.to_string()),
             round: game.round().map_or(0, |round| round.number),
             is_adopted: game.is_adopted(),
         }
     }
 
-    pub fn restore(self, known: &mut Known) -> Option<Game> {
-        let notes = Notes { queens: squares(self.queens), marks: squares(self.marks) };
+    pub fn restore(self, cache: &mut PuzzleCache) -> Option<Game> {
+        let notes = Notes { queens: to_squares(self.queens), marks: to_squares(self.marks) };
         if let Some(code) = self.puzzle {
-            return Game::of_round(known.round(&code, self.round)?).with_notes(&notes);
+            return Game::of_round(cache.round(&code, self.round)?).with_notes(&notes);
         }
         let size = Size::new(self.size).ok().filter(|&size| size <= Size::MAX_DRAWN)?;
-        let game = Game::empty(size).with(notes.queens, squares(self.blocked), notes.marks)?;
+        let game = Game::empty(size).with_contents(notes.queens, to_squares(self.blocked), notes.marks)?;
         Some(if self.is_adopted { game.into_adopted() } else { game })
     }
 }
 
-/// The steps are nearest first.
+/// A board with its Undo and Redo steps, each nearest first.
 #[derive(Serialize, Deserialize)]
 pub struct StoredHistory {
     pub board: Option<StoredBoard>,
@@ -99,8 +100,8 @@ pub struct StoredHistory {
 }
 
 impl StoredHistory {
-    pub fn of(history: &History<Game>) -> Self {
-        let stored = |game: &Arc<Game>| StoredBoard::of(game);
+    pub fn new(history: &History<Game>) -> Self {
+        let stored = |game: &Arc<Game>| StoredBoard::new(game);
         Self {
             board: Some(stored(history.present())),
             undo: history.past().map(stored).collect(),
@@ -120,7 +121,7 @@ pub struct StoredAttempt {
 }
 
 impl StoredAttempt {
-    fn of(attempt: &Attempt) -> Self {
+    fn new(attempt: &Attempt) -> Self {
         Self {
             milliseconds: attempt.time.as_millis() as u64,
             hints: attempt.hints,
@@ -148,12 +149,12 @@ struct StoredNotes {
 }
 
 impl StoredNotes {
-    fn of(notes: &Notes) -> Self {
-        Self { queens: pairs(&notes.queens), marks: pairs(&notes.marks) }
+    fn new(notes: &Notes) -> Self {
+        Self { queens: to_pairs(&notes.queens), marks: to_pairs(&notes.marks) }
     }
 
     fn restore(self) -> Notes {
-        Notes { queens: squares(self.queens), marks: squares(self.marks) }
+        Notes { queens: to_squares(self.queens), marks: to_squares(self.marks) }
     }
 }
 
@@ -177,7 +178,7 @@ pub struct StoredPlayed {
     day: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     begun: Option<String>,
-    /// By the round.
+    /// The attempts by the number of their round.
     attempts: BTreeMap<u32, StoredAttempt>,
     left: StoredNotes,
     bookmark: Option<StoredNotes>,
@@ -186,7 +187,7 @@ pub struct StoredPlayed {
 }
 
 impl StoredPlayed {
-    pub fn of(played: &Played) -> Self {
+    pub fn new(played: &Played) -> Self {
         Self {
             puzzle: played.code.to_string(),
             kind: KindName(played.kind),
@@ -194,9 +195,9 @@ impl StoredPlayed {
             level: played.level.map(LevelName),
             day: played.day.map(|day| day.to_string()),
             begun: played.begun_on.map(|day| day.to_string()),
-            attempts: played.attempts.iter().map(|(&round, attempt)| (round, StoredAttempt::of(attempt))).collect(),
-            left: StoredNotes::of(&played.notes),
-            bookmark: played.bookmark.as_ref().map(StoredNotes::of),
+            attempts: played.attempts.iter().map(|(&round, attempt)| (round, StoredAttempt::new(attempt))).collect(),
+            left: StoredNotes::new(&played.notes),
+            bookmark: played.bookmark.as_ref().map(StoredNotes::new),
             colors: played.colors.iter().map(Color::to_string).collect(),
         }
     }
@@ -212,7 +213,7 @@ impl StoredPlayed {
             attempts: self.attempts.into_iter().map(|(round, attempt)| (round, attempt.restore())).collect(),
             notes: self.left.restore(),
             bookmark: self.bookmark.map(StoredNotes::restore),
-            colors: colors(&self.colors).unwrap_or_default().into(),
+            colors: parse_colors(&self.colors).unwrap_or_default().into(),
         })
     }
 }
@@ -220,7 +221,7 @@ impl StoredPlayed {
 #[derive(Serialize, Deserialize)]
 pub struct StoredDraft {
     size: u32,
-    /// Row by row, the index of each square's colour.
+    /// Row by row, the index of each square's color.
     paint: Vec<Option<u32>>,
     colors: Vec<String>,
     notes: StoredNotes,
@@ -228,27 +229,27 @@ pub struct StoredDraft {
 }
 
 impl StoredDraft {
-    pub fn of(draft: &Draft) -> Self {
+    pub fn new(draft: &Draft) -> Self {
         Self {
             size: draft.size().get(),
             paint: draft.paint().to_vec(),
             colors: draft.colors().iter().map(Color::to_string).collect(),
-            notes: StoredNotes::of(&draft.notes),
-            doubtful: pairs(&draft.doubtful),
+            notes: StoredNotes::new(&draft.notes),
+            doubtful: to_pairs(&draft.doubtful),
         }
     }
 
     pub fn restore(self) -> Option<Draft> {
-        let mut draft = Draft::new(self.size, self.paint, colors(&self.colors)?)?;
+        let mut draft = Draft::new(self.size, self.paint, parse_colors(&self.colors)?)?;
         draft.notes = self.notes.restore();
-        draft.doubtful = squares(self.doubtful);
+        draft.doubtful = to_squares(self.doubtful);
         draft.doubtful.iter().all(|&square| draft.size().contains(square)).then_some(draft)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredBestTime {
-    /// Version 1 has none, as all its puzzles are classic.
+    /// Version 1 stores no kind, as all its puzzles are classic.
     kind: Option<KindName>,
     size: u32,
     level: LevelName,
@@ -256,19 +257,19 @@ pub struct StoredBestTime {
 }
 
 impl StoredBestTime {
-    pub fn of((recipe, time): (&PuzzleSpec, &Duration)) -> Self {
+    pub fn new((spec, time): (&PuzzleSpec, &Duration)) -> Self {
         Self {
-            kind: Some(KindName(recipe.kind())),
-            size: recipe.size().get(),
-            level: LevelName(recipe.level()),
+            kind: Some(KindName(spec.kind())),
+            size: spec.size().get(),
+            level: LevelName(spec.level()),
             milliseconds: time.as_millis() as u64,
         }
     }
 
     pub fn restore(self) -> Option<(PuzzleSpec, Duration)> {
         let kind = self.kind.map_or(PuzzleKind::Classic, |kind| kind.0);
-        let recipe = PuzzleSpec::new(kind, Size::new(self.size).ok()?, self.level.0).ok()?;
-        Some((recipe, Duration::from_millis(self.milliseconds)))
+        let spec = PuzzleSpec::new(kind, Size::new(self.size).ok()?, self.level.0).ok()?;
+        Some((spec, Duration::from_millis(self.milliseconds)))
     }
 }
 
@@ -279,7 +280,7 @@ pub struct StoredStreak {
 }
 
 impl StoredStreak {
-    pub fn of((last_day, &days): (&NaiveDate, &u32)) -> Self {
+    pub fn new((last_day, &days): (&NaiveDate, &u32)) -> Self {
         Self { last_day: last_day.to_string(), days }
     }
 
@@ -288,29 +289,30 @@ impl StoredStreak {
     }
 }
 
+/// Reads each top-level part of the JSON on its own, so that damage to one part costs no other.
 #[derive(Default)]
-pub struct Reader<'a> {
+pub struct PartReader<'a> {
     parts: BTreeMap<String, &'a RawValue>,
-    pub known: Known,
-    pub has_lost_some: bool,
+    pub cache: PuzzleCache,
+    pub has_lost_parts: bool,
 }
 
 pub fn parse<'a, T: Deserialize<'a>>(part: &'a RawValue) -> Option<T> {
     serde_json::from_str(part.get()).ok()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PartReader<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { parts: serde_json::from_str(text).unwrap_or_default(), ..Self::default() }
     }
 
-    /// Passes `value` on, and notes if there is none.
-    pub fn expected<T>(&mut self, value: Option<T>) -> Option<T> {
-        self.has_lost_some |= value.is_none();
+    /// Returns `value`, and records a lost part if it is `None`.
+    pub fn required<T>(&mut self, value: Option<T>) -> Option<T> {
+        self.has_lost_parts |= value.is_none();
         value
     }
 
-    /// A part that may be missing or unknown.
+    /// Reads a part that may be missing or invalid without counting as lost.
     pub fn optional<T: Deserialize<'a>>(&self, name: &str) -> Option<T> {
         parse(self.parts.get(name)?)
     }
@@ -320,37 +322,38 @@ impl<'a> Reader<'a> {
     }
 
     pub fn part<T: Deserialize<'a>>(&mut self, name: &str) -> Option<T> {
-        self.expected(self.optional(name))
+        self.required(self.optional(name))
     }
 
-    /// The items of a list that `restore` can make sense of.
+    /// Reads a list, and keeps the items that `restore` accepts. The others count as lost.
     pub fn list<S: Deserialize<'a>, T>(
         &mut self,
         name: &str,
-        mut restore: impl FnMut(S, &mut Known) -> Option<T>,
+        mut restore: impl FnMut(S, &mut PuzzleCache) -> Option<T>,
     ) -> Vec<T> {
         let items: Vec<&RawValue> = self.part(name).unwrap_or_default();
         let mut restored = Vec::new();
         for item in items {
-            let item = parse(item).and_then(|stored| restore(stored, &mut self.known));
-            restored.extend(self.expected(item));
+            let item = parse(item).and_then(|stored| restore(stored, &mut self.cache));
+            restored.extend(self.required(item));
         }
         restored
     }
 
-    /// The same for a list that may be missing.
+    /// Like `list`, for a list that may be missing.
     pub fn optional_list<S: Deserialize<'a>, T>(
         &mut self,
         name: &str,
-        restore: impl FnMut(S, &mut Known) -> Option<T>,
+        restore: impl FnMut(S, &mut PuzzleCache) -> Option<T>,
     ) -> Vec<T> {
         if self.has(name) { self.list(name, restore) } else { Vec::new() }
     }
 
-    /// From the parts `board`, `undo` and `redo`, with `prefix` before their names.
+    /// Reads a history from the parts `board`, `undo` and `redo`, with `prefix` before their names.
     pub fn history(&mut self, prefix: &str) -> History<Game> {
         let board = self.part(&format!("{prefix}board"));
-        let [undo, redo] = ["undo", "redo"].map(|name| self.list(&format!("{prefix}{name}"), |board, _| Some(board)));
+        let undo = self.list(&format!("{prefix}undo"), |board, _| Some(board));
+        let redo = self.list(&format!("{prefix}redo"), |board, _| Some(board));
         self.restore(StoredHistory { board, undo, redo })
     }
 
@@ -362,8 +365,8 @@ impl<'a> Reader<'a> {
 
     fn games(&mut self, boards: impl IntoIterator<Item = StoredBoard>) -> Vec<Arc<Game>> {
         let restore = |board: StoredBoard| {
-            let game = board.restore(&mut self.known);
-            self.expected(game).map(Arc::new)
+            let game = board.restore(&mut self.cache);
+            self.required(game).map(Arc::new)
         };
         boards.into_iter().filter_map(restore).collect()
     }

@@ -1,14 +1,13 @@
-//! What is kept between runs, as the application holds it.
+//! What is kept between runs, in the application's own types, and how the snapshots of two windows are merged.
 
 use std::sync::Arc;
 
 use nqueens::Size;
 
-use crate::gui::editor::{Draft, Editor};
+use crate::gui::editor::Draft;
 use crate::gui::game::{Game, History};
-use crate::gui::play::{Collection, Play};
-use crate::gui::puzzles::{PuzzleHistories, Puzzles, Records};
-use crate::gui::screen::Tab;
+use crate::gui::play::Collection;
+use crate::gui::puzzles::{PuzzleHistories, Records};
 use crate::gui::settings::Settings;
 
 #[derive(Clone)]
@@ -22,23 +21,6 @@ pub struct Snapshot {
     pub is_editing: bool,
     pub was_at_puzzles: bool,
     pub settings: Settings,
-}
-
-impl Snapshot {
-    /// The games are shared, so this is cheap enough for the UI thread.
-    pub fn of(play: &Play, puzzles: &Puzzles, editor: Option<&Editor>, settings: &Settings, tab: Tab) -> Self {
-        Self {
-            play: play.history().shortened(),
-            collection: play.collection().clone(),
-            puzzles: puzzles.history().shortened(),
-            histories: puzzles.histories().clone(),
-            records: puzzles.records().clone(),
-            draft: editor.map(|editor| Arc::clone(editor.draft())),
-            is_editing: editor.is_some_and(|editor| editor.is_open),
-            was_at_puzzles: tab == Tab::Puzzles,
-            settings: settings.clone(),
-        }
-    }
 }
 
 impl Default for Snapshot {
@@ -58,10 +40,10 @@ impl Default for Snapshot {
 }
 
 impl Snapshot {
-    /// The settings and what is in sight stay. What `older` has achieved is added.
+    /// Adds the boards, records and solutions of `older`. The settings and the visible screen stay those of `self`.
     pub fn merged_with(mut self, older: Self) -> Self {
-        self.keep_board_of(&older);
-        self.keep_puzzles_of(&older);
+        self.merge_play_board(&older);
+        self.merge_puzzles(&older);
         self.records.add_all(older.records);
         for solution in older.collection.solutions() {
             self.collection.add(solution);
@@ -70,8 +52,8 @@ impl Snapshot {
         self
     }
 
-    /// The other board of Play is one Undo away.
-    fn keep_board_of(&mut self, older: &Self) {
+    /// Puts the board that `older` has in Play one Undo step away.
+    fn merge_play_board(&mut self, older: &Self) {
         let board = older.play.present();
         if !board.is_clear() && !self.play.steps().any(|step| step == board) {
             let past = [board].into_iter().chain(self.play.past()).cloned().collect();
@@ -79,8 +61,8 @@ impl Snapshot {
         }
     }
 
-    /// A puzzle that both have played stands as in the one where it has come further.
-    fn keep_puzzles_of(&mut self, older: &Self) {
+    /// Takes the history of each puzzle that has come further in `older`.
+    fn merge_puzzles(&mut self, older: &Self) {
         for history in older.histories.histories().iter().chain([&older.puzzles]) {
             let game = history.present();
             if !game.round().is_some_and(|round| self.records.lags_behind(&older.records, &round.code)) {

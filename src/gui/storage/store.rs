@@ -1,4 +1,5 @@
-//! Each window that is open saves to a file of its own, so that none overwrites another's work.
+//! Restores the state from the data folder, and saves it there on a thread of its own. Each open window saves to its
+//! own file, so that none overwrites another's work.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -7,34 +8,35 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
 use super::format;
 use super::snapshot::Snapshot;
 use crate::files::{self, FileError};
-use crate::gui::task::{Alert, Flaw, Workers};
+use crate::gui::task::{Alert, StateFlaw, Workers};
+
+/// Changes within this time share one write.
+const SAVE_DELAY: Duration = Duration::from_millis(200);
 
 /// A state file, which is this window's to write and to remove for as long as it holds the lock.
 pub struct Slot {
-    pub folder: PathBuf,
-    pub path: PathBuf,
+    folder: PathBuf,
+    path: PathBuf,
     _lock: File,
 }
 
 impl Slot {
-    pub fn first_free(folder: &Path) -> io::Result<Self> {
+    fn first_free(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let mut number = 1;
         loop {
-            match Self::take(folder, number)? {
+            match Self::try_lock(folder, number)? {
                 Some(slot) => return Ok(slot),
                 None => number += 1,
             }
         }
     }
 
-    /// `None` if a window has it.
-    pub fn take(folder: &Path, number: u32) -> io::Result<Option<Self>> {
+    /// Locks the slot with this number. Returns `None` if another window holds it.
+    fn try_lock(folder: &Path, number: u32) -> io::Result<Option<Self>> {
         // Windows refuses to lock a file that is open only for appending.
         let lock_path = folder.join(format!("lock{}", suffix(number)));
         let lock = File::options().create(true).write(true).truncate(false).open(lock_path)?;
@@ -47,19 +49,19 @@ impl Slot {
         })
     }
 
-    pub fn write(&self, json: &str) -> Result<(), FileError> {
+    fn write(&self, json: &str) -> Result<(), FileError> {
         self.back_up();
         files::write_atomically(&self.path, |out| out.write_all(json.as_bytes()))
     }
 
-    /// Saving goes on without a copy if none can be made.
-    pub fn back_up(&self) {
-        let _ = fs::read(&self.path).and_then(|last| fs::write(previous_save(&self.folder), last));
+    /// Copies the state file to the backup. A failure is ignored, so that saving goes on.
+    fn back_up(&self) {
+        let _ = fs::read(&self.path).and_then(|last| fs::write(backup_file(&self.folder), last));
     }
 }
 
-/// The numbers of the slots that have a state file, the one that was changed last at the end.
-pub fn filled(folder: &Path) -> Vec<u32> {
+/// The numbers of the slots that have a state file, from the least to the most recently changed.
+fn filled_slots(folder: &Path) -> Vec<u32> {
     let number = |name: &str| match name.strip_prefix("state")?.strip_suffix(".json")? {
         "" => Some(1),
         suffix => suffix.strip_prefix('-')?.parse().ok().filter(|&number| number > 1),
@@ -71,11 +73,11 @@ pub fn filled(folder: &Path) -> Vec<u32> {
     numbers
 }
 
-pub fn state_file(folder: &Path, number: u32) -> PathBuf {
+fn state_file(folder: &Path, number: u32) -> PathBuf {
     folder.join(format!("state{}.json", suffix(number)))
 }
 
-pub fn previous_save(folder: &Path) -> PathBuf {
+fn backup_file(folder: &Path) -> PathBuf {
     folder.join("state-previous.json")
 }
 
@@ -88,7 +90,7 @@ pub fn data_folder() -> Option<PathBuf> {
     dirs::data_dir().map(|folder| folder.join("nqueens"))
 }
 
-/// The default has nothing, and saves nowhere.
+/// The state that a window starts with, and the slot that it saves to. The default is empty and saves nowhere.
 #[derive(Default)]
 pub struct Restored {
     pub saved: Snapshot,
@@ -98,7 +100,7 @@ pub struct Restored {
 }
 
 impl Restored {
-    /// Merges the files of all windows. Those of the windows that have closed become part of this one's.
+    /// Merges the files of all windows. The files of closed windows are folded into this window's file.
     pub fn from_folder(folder: &Path) -> Self {
         let mut restored = match Slot::first_free(folder) {
             Ok(own) => Self { slot: Some(own), ..Self::default() },
@@ -106,10 +108,10 @@ impl Restored {
         };
         let mut states = Vec::new();
         let mut abandoned = Vec::new();
-        for number in filled(folder) {
+        for number in filled_slots(folder) {
             let path = state_file(folder, number);
             let is_own = restored.slot.as_ref().is_some_and(|own| own.path == path);
-            let other = if is_own { None } else { Slot::take(folder, number).ok().flatten() };
+            let other = if is_own { None } else { Slot::try_lock(folder, number).ok().flatten() };
             let (state, flaw) = load_or_fall_back(&path, folder);
             states.extend(state);
             match flaw {
@@ -123,17 +125,18 @@ impl Restored {
         restored
     }
 
-    fn set_aside(&mut self, path: &Path, flaw: Flaw) {
-        match set_aside(path) {
+    /// Renames a flawed state file. If that fails, this window saves nothing, so that the file is not overwritten.
+    fn set_aside(&mut self, path: &Path, flaw: StateFlaw) {
+        match rename_to_unused_name(path) {
             Ok(new_path) => self.alert = Some(Alert::StateSetAside(flaw, new_path)),
             Err(_) => {
-                self.alert = Some(Alert::StateStuck(flaw));
+                self.alert = Some(Alert::CannotSetStateAside(flaw));
                 self.slot = None;
             }
         }
     }
 
-    /// What came from other files is written at once, and only then do those go.
+    /// Writes the merged state to this window's file at once, and only then removes the `abandoned` files.
     fn take_over(&self, abandoned: Vec<Slot>) {
         if let Some(own) = &self.slot
             && (!abandoned.is_empty() || self.alert.is_some())
@@ -147,34 +150,31 @@ impl Restored {
     }
 }
 
-fn load_or_fall_back(path: &Path, folder: &Path) -> (Option<Snapshot>, Option<Flaw>) {
+fn load_or_fall_back(path: &Path, folder: &Path) -> (Option<Snapshot>, Option<StateFlaw>) {
     let loaded = load(path);
-    if let (_, Some(Flaw::Damaged | Flaw::Unreadable)) = loaded
-        && let (Some(previous), None) = load(&previous_save(folder))
+    if let (_, Some(StateFlaw::Damaged | StateFlaw::Unreadable)) = loaded
+        && let (Some(previous), None) = load(&backup_file(folder))
     {
-        return (Some(previous), Some(Flaw::LastSaveLost));
+        return (Some(previous), Some(StateFlaw::LastSaveLost));
     }
     loaded
 }
 
 /// As much of the file as can be read, and what is wrong with the rest.
-fn load(path: &Path) -> (Option<Snapshot>, Option<Flaw>) {
+fn load(path: &Path) -> (Option<Snapshot>, Option<StateFlaw>) {
     match fs::read_to_string(path) {
         Ok(text) => format::read(&text),
         Err(error) if error.kind() == ErrorKind::NotFound => (None, None),
-        Err(_) => (None, Some(Flaw::Unreadable)),
+        Err(_) => (None, Some(StateFlaw::Unreadable)),
     }
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
+fn rename_to_unused_name(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_file_name(format!("state-set-aside-{number}.json")));
     let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
     fs::rename(path, &free)?;
     Ok(free)
 }
-
-/// Changes within this time share one write.
-const PATIENCE: Duration = Duration::from_millis(200);
 
 pub struct Store {
     sender: Sender<Snapshot>,
@@ -186,8 +186,8 @@ impl Store {
         let (sender, receiver) = mpsc::channel();
         let workers = workers.clone();
         let writer = std::thread::spawn(move || {
-            write_as_they_come(&receiver, &slot, &restored, &workers);
-            leave(slot);
+            write_snapshots(&receiver, &slot, &restored, &workers);
+            release_slot(slot);
         });
         Self { sender, writer }
     }
@@ -204,11 +204,11 @@ impl Store {
     }
 }
 
-fn write_as_they_come(snapshots: &Receiver<Snapshot>, slot: &Slot, restored: &Snapshot, workers: &Workers) {
-    // A window that changes nothing writes nothing, as the later file has the say in a merge.
+fn write_snapshots(snapshots: &Receiver<Snapshot>, slot: &Slot, restored: &Snapshot, workers: &Workers) {
+    // A window that changes nothing writes nothing, because the newer file wins in a merge.
     let mut written = fs::read_to_string(&slot.path).unwrap_or_else(|_| format::write(restored));
     let mut is_failing = false;
-    while let Some(snapshot) = latest(snapshots) {
+    while let Some(snapshot) = next_snapshot(snapshots) {
         let json = format::write(&snapshot);
         if json == written {
             continue;
@@ -218,25 +218,25 @@ fn write_as_they_come(snapshots: &Receiver<Snapshot>, slot: &Slot, restored: &Sn
             Ok(()) => written = json,
             // A failure is reported once, not after every move.
             Err(_) if is_failing => {}
-            Err(error) => workers.raise(Alert::CannotSave(slot.path.clone(), error.clone())),
+            Err(error) => workers.raise_alert(Alert::CannotSave(slot.path.clone(), error.clone())),
         }
         is_failing = result.is_err();
     }
 }
 
-/// The last window to close leaves one file.
-fn leave(slot: Slot) {
+/// Unlocks the slot and merges the files of closed windows, so that the last window to close leaves one file.
+fn release_slot(slot: Slot) {
     let folder = slot.folder.clone();
     drop(slot);
-    if filled(&folder).iter().any(|&number| number > 1) {
+    if filled_slots(&folder).iter().any(|&number| number > 1) {
         Restored::from_folder(&folder);
     }
 }
 
 /// Waits for a change, and then briefly for more. `None` once the store is closed.
-fn latest(snapshots: &Receiver<Snapshot>) -> Option<Snapshot> {
+fn next_snapshot(snapshots: &Receiver<Snapshot>) -> Option<Snapshot> {
     let mut snapshot = snapshots.recv().ok()?;
-    let due = Instant::now() + PATIENCE;
+    let due = Instant::now() + SAVE_DELAY;
     while let Some(left) = due.checked_duration_since(Instant::now())
         && let Ok(newer) = snapshots.recv_timeout(left)
     {

@@ -1,6 +1,8 @@
+//! Tests of saving and restoring: old versions, damaged files, and several windows at once.
+
+use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, panic};
 
 use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::solver::Axis;
@@ -15,7 +17,7 @@ use crate::gui::notice::Dialog;
 use crate::gui::puzzles::{Attempt, PuzzleAction};
 use crate::gui::screen::Screen;
 use crate::gui::settings::{LevelName, Settings, Theme};
-use crate::gui::task::{Alert, Flaw};
+use crate::gui::task::{Alert, StateFlaw};
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
@@ -25,6 +27,10 @@ fn folder_with(state: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("state.json"), state).unwrap();
     folder
+}
+
+fn two_windows(folder: &TempDir) -> [Driver; 2] {
+    [Driver::in_folder(folder.path()), Driver::in_folder(folder.path())]
 }
 
 /// The fixture with one piece of it changed.
@@ -37,9 +43,9 @@ fn alert(driver: &Driver) -> Option<&Alert> {
     if let Dialog::Alert(alert) = driver.app.dialog()? { Some(alert) } else { None }
 }
 
-fn has_the_best_time(driver: &Driver) -> bool {
-    let recipe = PuzzleSpec::nearest(PuzzleKind::Classic, Size::CHESS, Level::Easy);
-    driver.app.puzzles().records().best_times.get(&recipe) == Some(&Duration::from_millis(41_250))
+fn has_best_time(driver: &Driver) -> bool {
+    let spec = PuzzleSpec::nearest(PuzzleKind::Classic, Size::CHESS, Level::Easy);
+    driver.app.puzzles().records().best_times.get(&spec) == Some(&Duration::from_millis(41_250))
 }
 
 #[test]
@@ -49,7 +55,8 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
         let mut driver = Driver::in_folder(folder.path());
         driver.settle();
         let attempt = Attempt { time: Duration::from_secs(83), hints: 2, is_aided: true, ..Attempt::default() };
-        assert!(driver.app.dialog().is_none() && has_the_best_time(&driver));
+        assert!(driver.app.dialog().is_none());
+        assert!(has_best_time(&driver));
         assert_eq!(driver.attempt(), attempt);
         let settings = Settings {
             theme: Theme::Dark,
@@ -68,7 +75,8 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
         };
         assert_eq!(steps(driver.app.puzzles().history()), [[(8, 0, 0)], [(8, 1, 1)], [(8, 1, 2)]]);
         assert_eq!(steps(driver.app.play().history()), [vec![], vec![(4, 1, 0)], vec![]]);
-        assert!(matches!(driver.app.screen(), Screen::Puzzles) && driver.app.puzzles().past().count() == 1);
+        assert!(matches!(driver.app.screen(), Screen::Puzzles));
+        assert_eq!(driver.app.puzzles().past().count(), 1);
         assert_eq!(driver.puzzle_game().position().queens(), chessboard("c8 g6 f1").queens());
         assert_eq!(driver.puzzle_game().position().blocked(), [square("e5")]);
         driver.app.close();
@@ -76,21 +84,17 @@ fn a_version_1_file_opens_whole_and_is_saved_whole() {
 }
 
 #[test]
-fn the_level_and_the_aids_of_a_version_1_file_become_ordinary_settings() {
+fn the_level_and_the_options_of_a_version_1_file_become_ordinary_settings() {
     let aided = version_1_with(r#""completions": false"#, r#""completions": true"#)
         .replace(r#"move": false"#, r#"move": true"#);
-    let folder = folder_with(
-        &aided
-            .replace(r#""level": "medium""#, r#""level": "hard""#)
-            .replace(r#""attacked": true"#, r#""attacked": false"#),
-    );
+    let hard = aided.replace(r#""level": "medium""#, r#""level": "hard""#);
+    let folder = folder_with(&hard.replace(r#""attacked": true"#, r#""attacked": false"#));
     for _ in 0..2 {
         let mut driver = Driver::in_folder(folder.path());
         let settings = driver.app.settings();
-        assert_eq!(
-            [settings.shows_completions, settings.checks_every_move, settings.shows_ruled_out],
-            [true, true, false]
-        );
+        assert!(settings.shows_completions);
+        assert!(settings.checks_every_move);
+        assert!(!settings.shows_ruled_out);
         assert_eq!(driver.app.puzzles().suggested_recipe(settings).level(), Level::Hard);
         driver.app.close();
     }
@@ -115,12 +119,14 @@ fn an_unknown_or_missing_setting_takes_its_default() {
     for replacement in [r#""learn_by": "mrv","#, r#""learn_by": 7,"#, r#""novelty": [],"#, ""] {
         let folder = folder_with(&version_1_with(r#""learn_by": "column","#, replacement));
         let driver = Driver::in_folder(folder.path());
-        assert!(driver.app.dialog().is_none() && has_the_best_time(&driver), "{replacement}");
+        assert!(driver.app.dialog().is_none(), "{replacement}");
+        assert!(has_best_time(&driver), "{replacement}");
         assert_eq!((driver.app.settings().learn_by, driver.app.settings().theme), (Axis::Row, Theme::Dark));
     }
     let folder = folder_with(&version_1_with(r#""settings""#, r#""other""#));
     let driver = Driver::in_folder(folder.path());
-    assert!(driver.app.dialog().is_none() && *driver.app.settings() == Settings::default());
+    assert!(driver.app.dialog().is_none());
+    assert_eq!(*driver.app.settings(), Settings::default());
 }
 
 #[test]
@@ -131,12 +137,13 @@ fn damage_to_one_part_costs_no_other() {
         let text = version_1_with(piece, replacement);
         let folder = folder_with(&text);
         let mut driver = Driver::in_folder(folder.path());
-        let Some(Alert::StateSetAside(Flaw::PartlyDamaged, path)) = alert(&driver) else { panic!("no alert") };
+        let Some(Alert::StateSetAside(StateFlaw::PartlyDamaged, path)) = alert(&driver) else { panic!("no alert") };
         assert_eq!(fs::read_to_string(path).unwrap(), text);
         driver.app.close();
 
         let later = Driver::in_folder(folder.path());
-        assert!(later.app.dialog().is_none() && has_the_best_time(&later));
+        assert!(later.app.dialog().is_none());
+        assert!(has_best_time(&later));
         assert_eq!(later.app.puzzles().history().past().count(), undo_steps);
     }
 }
@@ -145,8 +152,8 @@ fn damage_to_one_part_costs_no_other() {
 fn a_broken_or_newer_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     let files = [
-        (VERSION_1[..200].to_owned(), Flaw::Damaged),
-        (version_1_with(r#""version": 1"#, r#""version": 99"#), Flaw::Newer),
+        (VERSION_1[..200].to_owned(), StateFlaw::Damaged),
+        (version_1_with(r#""version": 1"#, r#""version": 99"#), StateFlaw::Newer),
     ];
     for ((text, flaw), number) in files.into_iter().zip(1..) {
         fs::write(folder.path().join("state.json"), &text).unwrap();
@@ -171,7 +178,7 @@ fn a_file_that_lacks_its_last_byte_falls_back_to_the_save_before() {
     fs::write(&path, &whole[..whole.len() - 1]).unwrap();
     // No window follows, as when there is no display.
     let alert = Restored::from_folder(folder.path()).alert;
-    assert!(matches!(alert, Some(Alert::StateSetAside(Flaw::LastSaveLost, _))));
+    assert!(matches!(alert, Some(Alert::StateSetAside(StateFlaw::LastSaveLost, _))));
     assert_eq!(*Driver::in_folder(folder.path()).position(), chessboard("b4"));
 }
 
@@ -180,14 +187,17 @@ fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
     let folder = folder_with(VERSION_2);
     let mut driver = Driver::in_folder(folder.path());
     driver.settle();
-    assert!(driver.app.dialog().is_none() && has_the_best_time(&driver) && driver.app.puzzles().streak() == 3);
+    assert!(driver.app.dialog().is_none());
+    assert!(has_best_time(&driver));
+    assert_eq!(driver.app.puzzles().streak(), 3);
     assert_eq!(driver.puzzle_game().puzzle().unwrap().clues().write(Format::Grid).unwrap(), LETTERS);
-    assert!(driver.attempt().hints == 1 && driver.app.puzzles().bookmark().is_some());
+    assert_eq!(driver.attempt().hints, 1);
+    assert!(driver.app.puzzles().bookmark().is_some());
     driver.app.close();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let mut saved = json(&fs::read_to_string(folder.path().join("state.json")).unwrap());
     let mut released = json(VERSION_2);
-    // Its one Undo step is of another puzzle.
+    // The fixture's one Undo step belongs to another puzzle.
     let step = released["puzzle_undo"].as_array_mut().unwrap().pop().unwrap();
     released["other_puzzles"] = serde_json::json!([{"board": step, "undo": [], "redo": []}]);
     saved["settings"].as_object_mut().unwrap().retain(|name, _| released["settings"].get(name).is_some());
@@ -231,19 +241,19 @@ fn work_is_saved_without_a_clean_exit() {
 #[test]
 fn a_folder_that_cannot_be_written_breaks_nothing() {
     let folder = folder_with(VERSION_2);
-    let mut homeless = Driver::in_folder(&folder.path().join("state.json/below-a-file"));
-    assert!(matches!(alert(&homeless), Some(Alert::CannotSave(..))));
-    homeless.answer(Answer::Dismiss);
-    homeless.toggle("h8");
-    assert!(homeless.position().has_queen(square("h8")));
-    homeless.app.close();
+    let mut driver = Driver::in_folder(&folder.path().join("state.json/below-a-file"));
+    assert!(matches!(alert(&driver), Some(Alert::CannotSave(..))));
+    driver.answer(Answer::Dismiss);
+    driver.toggle("h8");
+    assert!(driver.position().has_queen(square("h8")));
+    driver.app.close();
 }
 
 #[test]
 fn two_windows_lose_nothing_whichever_closes_first() {
     for is_reversed in [false, true] {
         let folder = tempfile::tempdir().unwrap();
-        let mut windows = [(); 2].map(|()| Driver::in_folder(folder.path()));
+        let mut windows = two_windows(&folder);
         let [first, second] = &mut windows;
         assert!(second.app.dialog().is_none());
         first.toggle("b4 d5 e8 a7 h6 g3 c2 f1");
@@ -268,7 +278,8 @@ fn two_windows_lose_nothing_whichever_closes_first() {
         assert!(later.puzzle_game().is_solved());
         assert_eq!(later.app.play().collection().solutions().count(), 1);
         let has_step = |queens| later.app.play().history().steps().any(|step| *step.position() == chessboard(queens));
-        assert!(has_step("b4 d5 e8 a7 h6 g3 c2 f1") && has_step("h8"));
+        assert!(has_step("b4 d5 e8 a7 h6 g3 c2 f1"));
+        assert!(has_step("h8"));
     }
 }
 
@@ -277,14 +288,15 @@ fn the_file_of_a_second_window_that_was_killed_is_taken_over() {
     let folder = folder_with(&VERSION_2.replace(r#""days": 3"#, r#""days": 1"#));
     fs::write(folder.path().join("state-2.json"), VERSION_2).unwrap();
     let driver = Driver::in_folder(folder.path());
-    assert!(driver.app.dialog().is_none() && driver.app.puzzles().streak() == 3);
+    assert!(driver.app.dialog().is_none());
+    assert_eq!(driver.app.puzzles().streak(), 3);
     assert!(!folder.path().join("state-2.json").exists());
 }
 
 #[test]
 fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
     let folder = tempfile::tempdir().unwrap();
-    let mut windows = [(); 2].map(|()| Driver::in_folder(folder.path()));
+    let mut windows = two_windows(&folder);
     for window in &mut windows {
         window.paste(CODE);
     }
@@ -292,13 +304,14 @@ fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
     windows[1].board(BoardAction::Check);
     windows.iter_mut().for_each(|window| window.app.close());
     let later = Driver::in_folder(folder.path());
-    assert!(later.attempt().is_aided && later.puzzle_game().marks().len() == 1);
+    assert!(later.attempt().is_aided);
+    assert_eq!(later.puzzle_game().marks().len(), 1);
 }
 
 #[test]
 fn a_window_that_changes_nothing_takes_no_setting_back() {
     let folder = tempfile::tempdir().unwrap();
-    let [mut idle, mut used] = [(); 2].map(|()| Driver::in_folder(folder.path()));
+    let [mut idle, mut used] = two_windows(&folder);
     used.change_settings(|settings| settings.theme = Theme::Dark);
     used.app.close();
     idle.app.close();

@@ -4,14 +4,13 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use anyhow::Result;
 use chrono::{NaiveDate, TimeDelta};
 
 use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
 use crate::i18n::Catalog;
 use crate::picture::Bitmap;
 
-/// By default it has a clipboard, and no file dialog.
+/// A stand-in for the operating system. By default it has a clipboard, and no file dialog.
 #[derive(Default)]
 pub struct TestDesktop {
     days_passed: AtomicI64,
@@ -25,6 +24,7 @@ impl TestDesktop {
         self.text.lock().unwrap().clone()
     }
 
+    // RENAME advance_days
     pub fn pass_days(&self, days: i64) {
         self.days_passed.fetch_add(days, Ordering::Relaxed);
     }
@@ -33,20 +33,21 @@ impl TestDesktop {
         self.is_clipboard_broken.store(true, Ordering::Relaxed);
     }
 
-    /// The next file dialog opens, and stays open until it is sent its answer.
+    // RENAME expect_file_dialog
+    /// Lets the next file dialog open. It stays open until its answer is sent through the returned sender.
     pub fn with_dialog(&self) -> Sender<FileChoice> {
         let (sender, receiver) = mpsc::channel();
         *self.next_dialog.lock().unwrap() = Some(receiver);
         sender
     }
 
-    fn reach_clipboard(&self) -> Result<(), ClipboardError> {
+    fn check_clipboard(&self) -> Result<(), ClipboardError> {
         if self.is_clipboard_broken.load(Ordering::Relaxed) { Err(ClipboardError) } else { Ok(()) }
     }
 }
 
 impl Desktop for TestDesktop {
-    /// It starts on a Monday.
+    /// Every test starts on the same Monday.
     fn today(&self) -> NaiveDate {
         NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + TimeDelta::days(self.days_passed.load(Ordering::Relaxed))
     }
@@ -57,12 +58,12 @@ impl Desktop for TestDesktop {
     }
 
     fn copy_text(&self, text: String) -> Result<(), ClipboardError> {
-        self.reach_clipboard()?;
+        self.check_clipboard()?;
         *self.text.lock().unwrap() = text;
         Ok(())
     }
 
     fn copy_picture(&self, _: Bitmap) -> Result<(), ClipboardError> {
-        self.reach_clipboard()
+        self.check_clipboard()
     }
 }

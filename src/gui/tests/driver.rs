@@ -1,6 +1,5 @@
 //! The application, driven by its actions, with no window.
 
-use std::panic;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,19 +19,22 @@ use crate::gui::task::Workers;
 use crate::i18n::Language;
 use crate::opening::LaunchOptions;
 
+// RENAME WAIT_TIMEOUT
 /// Only a test that has already failed waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);
+// RENAME PUZZLE_CODE
 /// A medium puzzle of size 8, with g6 and f1 given and e5 blocked.
 pub const CODE: &str = "NQ1-1011CF8WF44G";
 
+// RENAME REGION_LETTERS
 /// An easy region puzzle of size 6.
 pub const LETTERS: &str = "AAABBB\nABBBCC\nADDEEC\nFFDDEC\nFEEEEC\nFCCCCC\n";
 
-/// The colours of the regions in [`screenshot`].
+/// The colors of the regions in [`screenshot`].
 pub const COLORS: [u32; 6] = [0xbba3e2, 0xffc992, 0x96beff, 0xb3dfa0, 0xdfdfdf, 0xff7b60];
 
 /// A picture of a board of size 6 with these letters, a wrong queen in its first square and a dot in its last. A `G` is
-/// in a colour of its own.
+/// in a color of its own.
 pub fn screenshot(letters: &str) -> image::RgbaImage {
     let rows: Vec<&[u8]> = letters.lines().map(str::as_bytes).collect();
     let color = |x: u32, y: u32| {
@@ -55,7 +57,7 @@ pub fn square(name: &str) -> Square {
     Square::new((b'8' - rank).into(), (file - b'a').into())
 }
 
-/// The chessboard with queens on these squares, which are parted by spaces.
+/// The chessboard with queens on these squares, which are separated by spaces.
 pub fn chessboard(names: &str) -> Position {
     Position::new(Size::CHESS, names.split_whitespace().map(square), []).unwrap()
 }
@@ -81,6 +83,7 @@ impl Driver {
         Self::restoring(Restored::from_folder(folder))
     }
 
+    // RENAME from_restored
     pub fn restoring(restored: Restored) -> Self {
         let desktop = Arc::new(TestDesktop::default());
         let app =
@@ -88,6 +91,7 @@ impl Driver {
         Self { app, desktop, now: Instant::now() }
     }
 
+    // RENAME wait_until
     #[track_caller]
     pub fn wait(&mut self, is_done: impl Fn(&App) -> bool) {
         let started = Instant::now();
@@ -96,12 +100,12 @@ impl Driver {
             if is_done(&self.app) {
                 return;
             }
-            assert!(started.elapsed() < PATIENCE, "it never happened");
+            assert!(started.elapsed() < PATIENCE, "timed out");
             std::thread::sleep(Duration::from_millis(1));
         }
     }
 
-    /// Waits for every job to end, and takes in its last news.
+    /// Waits for every job to end, and takes in its last messages.
     #[track_caller]
     pub fn settle(&mut self) {
         for _ in 0..2 {
@@ -135,14 +139,15 @@ impl Driver {
         self.act(Action::Paste(text.to_owned()));
     }
 
-    /// Places or lifts queens on the chessboard.
+    /// Places or removes queens on the chessboard.
     pub fn toggle(&mut self, names: &str) {
         for name in names.split_whitespace() {
             self.board(BoardAction::Edit(Edit::Toggle(square(name))));
         }
     }
 
-    /// Asks for a path, and types it.
+    // RENAME export_to
+    /// Starts an export to a file, and types `path` into the dialog.
     pub fn write(&mut self, request: ExportRequest, path: &Path) {
         self.act(Action::Export(request));
         self.answer(Answer::Path(path.display().to_string()));
@@ -164,6 +169,7 @@ impl Driver {
         self.app.puzzles().attempt().unwrap()
     }
 
+    // RENAME puzzle_status
     pub fn status(&self) -> PuzzleStatus<'_> {
         self.app.puzzles().status(self.app.settings())
     }
@@ -176,12 +182,13 @@ impl Driver {
         }
     }
 
-    /// Lets so many seconds pass, one at a time.
-    pub fn pass_time(&mut self, seconds: u64, is_watched: bool) {
-        self.app.poll(self.now, is_watched);
+    // RENAME advance_clock
+    /// Advances the test's clock by `seconds`, and polls after each second.
+    pub fn pass_time(&mut self, seconds: u64, is_focused: bool) {
+        self.app.poll(self.now, is_focused);
         for _ in 0..seconds {
             self.now += Duration::from_secs(1);
-            self.app.poll(self.now, is_watched);
+            self.app.poll(self.now, is_focused);
         }
     }
 

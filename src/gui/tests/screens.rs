@@ -1,4 +1,4 @@
-//! Each action is about the board in sight, and no other.
+//! Each action is about the visible board, and no other.
 
 use std::fs;
 use std::sync::Arc;
@@ -17,6 +17,7 @@ use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::{Attempt, PuzzleAction};
 use crate::gui::screen::{Screen, Tab};
 
+const SAVE_SOLUTIONS: ExportRequest = ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array));
 const TWO_SMALL_BOARDS: &str = "2 4 1 3\n3 1 4 2";
 
 fn actions_on_play() -> Vec<Action> {
@@ -49,8 +50,10 @@ fn learn_leaves_the_hidden_boards_alone() {
         driver.act(action);
     }
     driver.act(Action::Resize(Size::clamped(5)));
-    assert!(matches!(driver.app.screen(), Screen::Learn) && driver.app.dialog().is_none());
-    assert!(*driver.puzzle_game() == game && *driver.position() == chessboard("b4"));
+    assert!(matches!(driver.app.screen(), Screen::Learn));
+    assert!(driver.app.dialog().is_none());
+    assert_eq!(*driver.puzzle_game(), game);
+    assert_eq!(*driver.position(), chessboard("b4"));
     assert_eq!(driver.attempt(), Attempt::default());
 }
 
@@ -76,15 +79,15 @@ fn a_list_leaves_the_own_position_alone_until_a_board_is_used() {
 
 #[test]
 fn a_notice_about_a_board_goes_when_a_job_brings_another() {
-    let recipe = PuzzleSpec::new(PuzzleKind::Regions, Size::clamped(6), Level::Easy).unwrap();
+    let spec = PuzzleSpec::new(PuzzleKind::Regions, Size::clamped(6), Level::Easy).unwrap();
     let jobs = [
-        Action::Puzzle(PuzzleAction::New(recipe)),
+        Action::Puzzle(PuzzleAction::New(spec)),
         Action::Paste(LETTERS.to_owned()),
         Action::PastePicture(screenshot(&LETTERS.replacen('A', "G", 1)).into()),
     ];
-    let lift_a_given_queen = Action::Board(BoardAction::Edit(Edit::Toggle(square("f1"))));
+    let remove_given_queen = Action::Board(BoardAction::Edit(Edit::Toggle(square("f1"))));
     for job in jobs {
-        for meanwhile in [lift_a_given_queen.clone(), Action::Puzzle(PuzzleAction::Bookmark)] {
+        for meanwhile in [remove_given_queen.clone(), Action::Puzzle(PuzzleAction::Bookmark)] {
             let mut driver = Driver::new();
             driver.paste(CODE);
             driver.app.apply(job.clone());
@@ -110,14 +113,14 @@ fn a_square_off_the_board_is_no_guess() {
 }
 
 #[test]
-fn copy_and_export_take_the_board_in_sight() {
+fn copy_and_export_take_the_visible_board() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     let mut exports = 0;
     let mut copy_and_export = |driver: &mut Driver| {
         exports += 1;
         let path = folder.path().join(exports.to_string());
         driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Array))));
-        driver.write(ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array)), &path);
+        driver.write(SAVE_SOLUTIONS, &path);
         (driver.desktop.copied_text().trim().to_owned(), fs::read_to_string(path).unwrap().lines().count())
     };
     driver.toggle("b4 d5");
@@ -139,15 +142,12 @@ fn copy_and_export_take_the_board_in_sight() {
 fn a_list_of_small_boards_exports_the_solutions_of_their_size() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.paste(TWO_SMALL_BOARDS);
-    driver.write(
-        ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array)),
-        &folder.path().join("all"),
-    );
+    driver.write(SAVE_SOLUTIONS, &folder.path().join("all"));
     assert_eq!(fs::read_to_string(folder.path().join("all")).unwrap(), "2 4 1 3\n3 1 4 2\n");
 }
 
 #[test]
-fn what_goes_out_of_sight_stops_playing() {
+fn learn_pauses_when_it_is_hidden() {
     let mut driver = Driver::new();
     driver.act(Action::Show(Tab::Learn));
     driver.app.apply(Action::Learn(LearnAction::PlayOrPause));
@@ -157,7 +157,7 @@ fn what_goes_out_of_sight_stops_playing() {
 }
 
 #[test]
-fn a_dialog_about_the_puzzle_goes_when_a_paste_brings_another_board_into_sight() {
+fn a_dialog_about_the_puzzle_closes_when_a_paste_shows_another_board() {
     for opens_a_dialog in
         [Action::Puzzle(PuzzleAction::ShowSolution), Action::ShowCalendar(TestDesktop::default().today())]
     {
@@ -167,6 +167,7 @@ fn a_dialog_about_the_puzzle_goes_when_a_paste_brings_another_board_into_sight()
         driver.app.apply(opens_a_dialog);
         assert!(driver.app.dialog().is_some());
         driver.settle();
-        assert!(driver.app.screen().tab() == Tab::Play && driver.app.dialog().is_none());
+        assert_eq!(driver.app.screen().tab(), Tab::Play);
+        assert!(driver.app.dialog().is_none());
     }
 }

@@ -1,6 +1,5 @@
 //! The window, driven as a user would drive it, with no display.
 
-use std::panic;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -20,6 +19,7 @@ use crate::gui::storage::Restored;
 use crate::i18n::Language;
 use crate::opening::LaunchOptions;
 
+// RENAME DEFAULT_WINDOW_SIZE
 pub const USUAL: Vec2 = Vec2::new(1120.0, 760.0);
 
 pub struct User {
@@ -32,11 +32,13 @@ impl User {
         Self::with(Restored::default(), USUAL)
     }
 
+    // RENAME from_restored
     pub fn with(restored: Restored, size: Vec2) -> Self {
         Self::speaking(Language::english(), restored, size)
     }
 
-    /// On a system that is set to `language`.
+    // RENAME with_language
+    /// Opens the window on a system that is set to `language`.
     pub fn speaking(language: Language, restored: Restored, size: Vec2) -> Self {
         let desktop = Arc::new(TestDesktop::default());
         let frame = |ui: &mut Ui, window: &mut Option<Window>| {
@@ -74,18 +76,19 @@ impl User {
         self.game().position()
     }
 
-    /// One frame takes the input, the next shows what came of it, and a dialog takes a third to come or go.
+    /// One frame takes the input, the next shows the result, and a dialog takes a third to come or go.
     pub fn step(&mut self) {
         for _ in 0..3 {
             self.harness.step();
         }
     }
 
+    // RENAME wait_until
     #[track_caller]
     pub fn wait(&mut self, is_done: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !is_done(self) {
-            assert!(started.elapsed() < PATIENCE, "it never happened; the window says {:#?}", self.texts());
+            assert!(started.elapsed() < PATIENCE, "timed out; the window says {:#?}", self.texts());
             std::thread::sleep(Duration::from_millis(2));
             self.step();
         }
@@ -107,6 +110,7 @@ impl User {
         self.texts().iter().any(|shown| shown.contains(text))
     }
 
+    // RENAME assert_sees
     /// Waits for the jobs to end, and then expects `text`.
     #[track_caller]
     pub fn sees(&mut self, text: &str) {
@@ -125,12 +129,14 @@ impl User {
         controls.next_back().unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
     }
 
+    // RENAME square_state
+    /// What a screen reader says is on the square with this name.
     #[track_caller]
     pub fn state_of(&self, square: &str) -> String {
         self.find(square).accesskit_node().label().unwrap().split([':', '：']).nth(1).unwrap().trim().to_owned()
     }
 
-    /// Clicks the squares or controls with these names, which are parted by commas.
+    /// Clicks the squares or controls with these names, which are separated by commas.
     #[track_caller]
     pub fn click(&mut self, names: &str) {
         for name in names.split(", ") {
@@ -139,6 +145,7 @@ impl User {
         }
     }
 
+    // RENAME press_keys
     pub fn keys(&mut self, keys: &[Key]) {
         for &key in keys {
             self.harness.key_press(key);
@@ -146,11 +153,13 @@ impl User {
         }
     }
 
+    // RENAME press_ctrl
     pub fn command(&mut self, key: Key) {
         self.harness.key_press_modifiers(Modifiers::COMMAND, key);
         self.step();
     }
 
+    // RENAME enter_text
     /// Replaces the text in a box, and presses Enter.
     #[track_caller]
     pub fn enter(&mut self, name: &str, text: &str) {

@@ -1,3 +1,5 @@
+//! Tests of reading and writing through actions, and of quitting while a write is under way.
+
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -16,6 +18,9 @@ use crate::gui::screen::Screen;
 use crate::gui::tests::{CODE, Driver, LETTERS, chessboard};
 use crate::picture::PictureFormat;
 
+const COPY_GRID: Action = Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid)));
+const SAVE_GRID: ExportRequest = ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid));
+const SAVE_SOLUTIONS: ExportRequest = ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array));
 const SAVE: Action = Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Chess)));
 
 impl Driver {
@@ -37,7 +42,8 @@ fn nothing_else_happens_while_the_file_dialog_is_open() {
     }
     dialog.send(FileChoice::Path(folder.path().join("board"))).unwrap();
     driver.settle();
-    assert!(driver.app.dialog().is_none() && *driver.position() == chessboard("b4 d5"));
+    assert!(driver.app.dialog().is_none());
+    assert_eq!(*driver.position(), chessboard("b4 d5"));
     assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), "d5 b4\n");
 }
 
@@ -47,9 +53,9 @@ fn a_late_path_still_gets_the_board_that_was_asked_for() {
     driver.toggle("b4 d5");
     let dialog = driver.desktop.with_dialog();
     driver.app.apply(SAVE);
-    let Some(Dialog::SystemFile(task)) = driver.app.dialog() else { panic!("no dialog") };
+    let Some(Dialog::SystemFile(request)) = driver.app.dialog() else { panic!("no dialog") };
     for action in
-        [Action::AskTypedPath(task.clone()), Action::Answer(Answer::Dismiss), Action::Board(BoardAction::Undo)]
+        [Action::AskTypedPath(request.clone()), Action::Answer(Answer::Dismiss), Action::Board(BoardAction::Undo)]
     {
         driver.app.apply(action);
     }
@@ -60,13 +66,13 @@ fn a_late_path_still_gets_the_board_that_was_asked_for() {
 }
 
 #[test]
-fn a_dialog_that_ends_without_a_file_says_so_and_keeps_its_task() {
+fn a_dialog_that_ends_without_a_file_says_so_and_keeps_its_request() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.toggle("b4");
     driver.desktop.with_dialog().send(FileChoice::Nothing).unwrap();
     driver.act(SAVE);
-    let Some(Notice::NoFileChosen(task)) = driver.app.notice() else { panic!("it passed in silence") };
-    driver.act(Action::AskTypedPath(task.clone()));
+    let Some(Notice::NoFileChosen(request)) = driver.app.notice() else { panic!("no notice") };
+    driver.act(Action::AskTypedPath(request.clone()));
     driver.answer(Answer::Path(folder.path().join("board").display().to_string()));
     assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap(), "b4\n");
 }
@@ -84,11 +90,13 @@ fn a_failed_paste_takes_the_last_verdict_down() {
             let position = driver.position().clone();
             driver.act(failing.clone());
             assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))), "{failing:?}");
-            assert!(matches!(driver.app.screen(), Screen::Play) && driver.finding().is_none());
+            assert!(matches!(driver.app.screen(), Screen::Play));
+            assert!(driver.finding().is_none());
             assert_eq!(*driver.position(), position);
 
             driver.paste("b4 d5");
-            assert!(driver.app.dialog().is_none() && *driver.position() == chessboard("b4 d5"));
+            assert!(driver.app.dialog().is_none());
+            assert_eq!(*driver.position(), chessboard("b4 d5"));
         }
     }
 }
@@ -98,14 +106,14 @@ fn a_copy_is_claimed_only_if_it_worked() {
     let mut driver = Driver::new();
     driver.paste(CODE);
     let copies = [
-        Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))),
+        COPY_GRID,
         Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Picture(PictureFormat::Png))),
         Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
     ];
     for has_failed in [false, true] {
         for action in copies.clone() {
             driver.act(action);
-            let Some(Notice::Written(outcome)) = driver.app.notice() else { panic!("it passed in silence") };
+            let Some(Notice::Written(outcome)) = driver.app.notice() else { panic!("no notice") };
             assert_eq!(matches!(outcome, WriteOutcome::Failed(WriteFailure::Clipboard)), has_failed, "{outcome:?}");
         }
         driver.desktop.break_clipboard();
@@ -119,7 +127,7 @@ fn what_cannot_be_written_is_refused_before_a_name_is_asked_for() {
     driver.act(Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Array))));
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::Format(_))))));
     driver.act(Action::Resize(Size::clamped(33)));
-    driver.act(Action::Export(ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array))));
+    driver.act(Action::Export(SAVE_SOLUTIONS));
     assert!(matches!(
         driver.app.notice(),
         Some(Notice::Written(WriteOutcome::Failed(WriteFailure::TooLargeToExport(_))))
@@ -138,12 +146,8 @@ fn a_list_keeps_each_board_in_its_place() {
     assert!(matches!(list.row(3).unwrap(), ListRow::Board { number: 4, remark: Remark::Wrong(_), .. }));
     assert!(matches!(list.row(4).unwrap(), ListRow::Board { number: 5, remark: Remark::Unfinished, .. }));
     assert!(matches!(list.row(5).unwrap(), ListRow::Missing(solution) if solution.columns() == [2, 0, 3, 1]));
-    assert!(
-        list.selected() == 1
-            && !driver
-                .app
-                .is_enabled(&Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))))
-    );
+    assert_eq!(list.selected(), 1);
+    assert!(!driver.app.is_enabled(&COPY_GRID));
 }
 
 #[test]
@@ -151,7 +155,8 @@ fn a_region_board_in_a_list_is_drawn_and_opens_as_a_puzzle() {
     let mut driver = Driver::new();
     driver.paste(&format!("2 4 1 3\n{LETTERS}"));
     driver.act(Action::List(ListAction::Select(1)));
-    assert!(driver.app.scene().game.region_map().is_some() && !driver.app.is_enabled(&Action::Solve));
+    assert!(driver.app.scene().game.region_map().is_some());
+    assert!(!driver.app.is_enabled(&Action::Solve));
     driver.act(Action::UseShown);
     assert!(matches!(driver.app.screen(), Screen::Puzzles));
     assert_eq!(driver.puzzle_game().board().write(Format::Grid).unwrap(), LETTERS);
@@ -176,7 +181,7 @@ fn with_nothing_to_write_it_quits_at_once() {
     assert!(driver.app.has_quit());
 }
 
-/// A pipe is a disk that takes nothing until it is read.
+/// A named pipe stands in for the slow disk, as a write to it blocks until it is read.
 #[cfg(unix)]
 #[test]
 fn quitting_waits_for_a_save_on_a_slow_disk() {
@@ -187,7 +192,8 @@ fn quitting_waits_for_a_save_on_a_slow_disk() {
     driver.start_writing(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Chess)), &pipe);
     driver.app.apply(Action::Quit);
     driver.app.poll(driver.now + Duration::from_secs(3600), true);
-    assert!(!driver.app.has_quit() && matches!(driver.app.dialog(), Some(Dialog::Quitting)));
+    assert!(!driver.app.has_quit());
+    assert!(matches!(driver.app.dialog(), Some(Dialog::Quitting)));
 
     assert_eq!(fs::read_to_string(pipe).unwrap(), "b4\n");
     driver.wait(App::has_quit);
@@ -197,10 +203,7 @@ fn quitting_waits_for_a_save_on_a_slow_disk() {
 fn a_close_that_was_not_asked_for_still_finishes_a_save() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.act(Action::Resize(Size::MAX_DRAWN));
-    driver.start_writing(
-        ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid)),
-        &folder.path().join("board"),
-    );
+    driver.start_writing(SAVE_GRID, &folder.path().join("board"));
     driver.app.close();
     assert_eq!(fs::read_to_string(folder.path().join("board")).unwrap().lines().count(), 1000);
 }
@@ -208,12 +211,10 @@ fn a_close_that_was_not_asked_for_still_finishes_a_save() {
 #[test]
 fn a_save_that_fails_calls_quitting_off() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
-    driver.start_writing(
-        ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid)),
-        &folder.path().join("no/board"),
-    );
+    driver.start_writing(SAVE_GRID, &folder.path().join("no/board"));
     driver.act(Action::Quit);
-    assert!(!driver.app.has_quit() && driver.app.dialog().is_none());
+    assert!(!driver.app.has_quit());
+    assert!(driver.app.dialog().is_none());
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::File(..))))));
 }
 
@@ -221,10 +222,7 @@ fn a_save_that_fails_calls_quitting_off() {
 fn giving_up_on_an_export_leaves_no_file() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.act(Action::Resize(Size::clamped(20)));
-    driver.write(
-        ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array)),
-        &folder.path().join("all"),
-    );
+    driver.write(SAVE_SOLUTIONS, &folder.path().join("all"));
     driver.app.apply(Action::Answer(Answer::Confirm));
     driver.wait(|_| folder.path().read_dir().unwrap().count() > 0);
     driver.app.apply(Action::Quit);

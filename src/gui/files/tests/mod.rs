@@ -1,4 +1,4 @@
-//! Tests of `files`.
+//! Tests of pasting, opening, copying and exporting.
 
 mod actions;
 mod window;

@@ -1,12 +1,17 @@
+//! Tests of reading and writing through the window.
+
 use std::fs;
 use std::sync::Arc;
 
 use eframe::egui::{Event, Key};
+use nqueens::Format;
 
 use crate::gui::action::Action;
 use crate::gui::files::request::{ExportFormat, ExportRequest, Subject};
 use crate::gui::tests::{User, chessboard, solved};
 use crate::picture::PictureFormat;
+
+const SAVE_SOLUTIONS: ExportRequest = ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array));
 
 #[test]
 fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
@@ -48,7 +53,8 @@ fn each_board_of_a_list_can_be_seen_and_checked() {
     user.sees("4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing.");
     user.sees("Board 3 (line 3): Duplicate of board 2.");
     user.click("Missing: 5 3 1 6 4 2");
-    assert!(user.state_of("(1, 5)") == "queen" && user.position().is_empty());
+    assert_eq!(user.state_of("(1, 5)"), "queen");
+    assert!(user.position().is_empty());
     user.click("Use this board, Check");
     user.sees("Solution 4 of 4");
     user.click("Back to the list of boards");
@@ -81,13 +87,12 @@ fn the_report_on_a_list_is_copied_and_saved() {
 }
 
 #[test]
-fn what_is_on_show_is_copied_saved_and_exported() {
+fn the_visible_board_is_copied_saved_and_exported() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     let path = |name: &str| folder.path().join(name).display().to_string();
     user.click("Solve");
     user.settle();
-    user.app_mut()
-        .apply(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(nqueens::Format::Fen))));
+    user.app_mut().apply(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Fen))));
     user.sees("Copied as FEN.");
     assert_eq!(user.desktop.copied_text(), "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4\n");
 
@@ -103,20 +108,13 @@ fn what_is_on_show_is_copied_saved_and_exported() {
     user.sees("Solution 1 of 92");
 
     user.click("Clear");
-    for (task, name, outcome) in [
-        (
-            ExportRequest::save(Subject::Solutions, ExportFormat::Notation(nqueens::Format::Array)),
-            "all",
-            "Exported 92 solutions",
-        ),
-        (ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Svg)), "picture", "picture.svg"),
-        (
-            ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Png)),
-            "no/picture.png",
-            "Cannot write",
-        ),
+    let save_picture = |format| ExportRequest::save(Subject::Board, ExportFormat::Picture(format));
+    for (request, name, outcome) in [
+        (SAVE_SOLUTIONS, "all", "Exported 92 solutions"),
+        (save_picture(PictureFormat::Svg), "picture", "picture.svg"),
+        (save_picture(PictureFormat::Png), "no/picture.png", "Cannot write"),
     ] {
-        user.app_mut().apply(Action::Export(task));
+        user.app_mut().apply(Action::Export(request));
         user.step();
         user.enter_path(&path(name));
         user.sees(outcome);
@@ -128,8 +126,7 @@ fn what_is_on_show_is_copied_saved_and_exported() {
 fn a_vast_export_asks_first_and_leaves_no_file_when_stopped() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.resize(20);
-    user.app_mut()
-        .apply(Action::Export(ExportRequest::save(Subject::Solutions, ExportFormat::Notation(nqueens::Format::Array))));
+    user.app_mut().apply(Action::Export(SAVE_SOLUTIONS));
     user.step();
     user.enter_path(&folder.path().join("all").display().to_string());
     user.sees("may fill the disk");
@@ -146,7 +143,8 @@ fn the_window_waits_for_the_file_dialog_and_has_a_way_round_it() {
     let dialog = user.desktop.with_dialog();
     user.command(Key::S);
     user.command(Key::S);
-    assert!(user.can_see("Choose the file in the dialog") && !user.can_see("Type the file's path"));
+    assert!(user.can_see("Choose the file in the dialog"));
+    assert!(!user.can_see("Type the file's path"));
     drop(dialog);
     user.sees("No file was chosen.");
     user.click("Type a path instead");

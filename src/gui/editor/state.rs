@@ -30,6 +30,24 @@ pub enum EditorAction {
     Close,
 }
 
+pub enum DraftVerdict {
+    Unfinished(Gaps),
+    Searching,
+    Impossible(Problem),
+    /// Two of the solutions, as games to be drawn.
+    Several(Round, Box<[Game; 2]>),
+    Unique(Round),
+    /// A short search has not settled it, or it was stopped.
+    Undecided(Option<Round>),
+}
+
+/// What keeps a draft from being a region board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gaps {
+    pub unpainted: usize,
+    pub regions: usize,
+}
+
 /// What "Make it unique" has come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proposal {
@@ -217,24 +235,6 @@ impl Editor {
             self.brush = self.brush.min(self.draft().colors().len() as u32 - 1);
         }
     }
-}
-
-pub enum DraftVerdict {
-    Unfinished(Gaps),
-    Searching,
-    Impossible(Problem),
-    /// Two of the solutions, as games to be drawn.
-    Several(Round, Box<[Game; 2]>),
-    Unique(Round),
-    /// A short search has not settled it, or it was stopped.
-    Undecided(Option<Round>),
-}
-
-/// What keeps a draft from being a region board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gaps {
-    pub unpainted: usize,
-    pub regions: usize,
 }
 
 impl DraftVerdict {

@@ -11,6 +11,8 @@ use crate::gui::game::{Advice, AdvisedMove, Game};
 use crate::gui::task::{Reporter, Task, Workers};
 
 const VERDICT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The solutions of a board with blocked squares are passed one by one, for at most this long.
+const LISTING_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What the player has asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,13 @@ pub enum Ways {
     NotYetCounted,
     Counted(u128),
     SlowToCount,
+}
+
+/// A solution's place among all those that avoid the board's blocked squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub number: u128,
+    pub total: u128,
 }
 
 pub struct Check {
@@ -133,16 +142,6 @@ fn examine(question: Question, game: &Game, reporter: &Reporter<Finding>) {
         }
         Verdict::Undecided => reporter.send(Finding::Undecided),
     }
-}
-
-/// The solutions of a board with blocked squares are passed one by one, for at most this long.
-const LISTING_TIMEOUT: Duration = Duration::from_secs(1);
-
-/// A solution's place among all those that avoid the board's blocked squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
-    pub number: u128,
-    pub total: u128,
 }
 
 /// The rank of a solved position, if it is quick to find.

@@ -17,6 +17,9 @@ use crate::gui::shell::{Sprite, UiContext, size_control, theme};
 use crate::i18n::Catalog;
 use crate::picture::{Artwork, Palette, QueenStyle};
 
+const SOLVER_BUTTON_HEIGHT: f32 = 36.0;
+/// The share of the row that Solve takes. Hint and Check have half of the rest each.
+const SOLVE_SHARE: f32 = 0.46;
 const LEGEND_HEIGHT: f32 = 36.0;
 /// From this size on, the board's squares are small enough to want zooming.
 const MIN_SIZE_WITH_ZOOM_BUTTONS: u32 = 33;
@@ -113,10 +116,6 @@ fn next_steps(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
         _ => {}
     }
 }
-
-const SOLVER_BUTTON_HEIGHT: f32 = 36.0;
-/// The share of the row that Solve takes. Hint and Check have half of the rest each.
-const SOLVE_SHARE: f32 = 0.46;
 
 pub fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
     let catalog = cx.catalog;

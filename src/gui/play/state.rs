@@ -24,6 +24,19 @@ pub enum PlayAction {
     BackToOwnQueens,
 }
 
+/// The settings that make Play start jobs by itself.
+#[derive(Clone, Copy)]
+pub struct PlayOptions {
+    checks_every_move: bool,
+    shows_completions: bool,
+}
+
+impl From<&Settings> for PlayOptions {
+    fn from(settings: &Settings) -> Self {
+        Self { checks_every_move: settings.checks_every_move, shows_completions: settings.shows_completions }
+    }
+}
+
 /// What has been found out about one position. It is replaced when the position changes.
 #[derive(Default)]
 pub struct Analysis {
@@ -310,18 +323,5 @@ impl Play {
         } else if self.analysis.heat.is_none() {
             self.analysis.heat = Some(Heat::start(game, &self.workers));
         }
-    }
-}
-
-/// The settings that make Play start jobs by itself.
-#[derive(Clone, Copy)]
-pub struct PlayOptions {
-    checks_every_move: bool,
-    shows_completions: bool,
-}
-
-impl From<&Settings> for PlayOptions {
-    fn from(settings: &Settings) -> Self {
-        Self { checks_every_move: settings.checks_every_move, shows_completions: settings.shows_completions }
     }
 }

@@ -164,10 +164,8 @@ impl Catalog {
             _ => self.no_solution_blocked(),
         }
     }
-}
 
-impl Catalog {
-    pub fn solutions_status(&self, solutions: &Solutions) -> StatusText {
+    fn solutions_status(&self, solutions: &Solutions) -> StatusText {
         if solutions.shown().is_none() {
             return StatusText::new(Tone::Plain, self.solutions_searching(), String::new());
         }

@@ -22,6 +22,10 @@ use crate::gui::shell::{Icon, UiContext};
 /// At these sizes the count has a row from the start, so that the thumbnails do not jump when its button comes.
 const SLOW_TO_COUNT: RangeInclusive<u32> = 17..=32;
 const MAX_NUMBER_BOX_WIDTH: f32 = 110.0;
+const TILE_GAP: f32 = 7.0;
+const MIN_COLUMNS: usize = 4;
+const MAX_COLUMNS: usize = 16;
+const MIN_TILE_SIZE: f32 = 18.0;
 
 fn browse(browse: Browse) -> Action {
     Action::Play(PlayAction::Browse(browse))
@@ -159,11 +163,6 @@ pub fn collection_grid(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
         }
     }
 }
-
-const TILE_GAP: f32 = 7.0;
-const MIN_COLUMNS: usize = 4;
-const MAX_COLUMNS: usize = 16;
-const MIN_TILE_SIZE: f32 = 18.0;
 
 /// The places of equal square tiles, row by row.
 pub struct TileGrid {

@@ -22,6 +22,10 @@ use crate::i18n::BoardNames;
 const CAPTION_HEIGHT: f32 = 16.0;
 /// Reasons that name regions are longer than those of Play.
 const CARD_HEIGHT: f32 = 150.0;
+/// The height of a panel's card.
+pub const SMALL_CARD_HEIGHT: f32 = 104.0;
+const WIDEST_ROW: f32 = 380.0;
+const CONTENTS_HEIGHT: f32 = 230.0;
 
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
 pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
@@ -106,10 +110,6 @@ fn overlays(ui: &mut Ui, cx: &mut UiContext) {
     cx.setting_checkbox(ui, catalog.show_clock(), |settings| &mut settings.shows_clock);
 }
 
-/// The height of a panel's card.
-pub const SMALL_CARD_HEIGHT: f32 = 104.0;
-const WIDEST_ROW: f32 = 380.0;
-
 /// The last row of a panel.
 pub fn footer_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let size = vec2(ui.available_width().min(WIDEST_ROW), CONTROL_HEIGHT);
@@ -125,8 +125,6 @@ pub fn show_menu(ui: &mut Ui, cx: &mut UiContext, width: f32, overlays: fn(&mut 
         overlays(ui, cx);
     });
 }
-
-const CONTENTS_HEIGHT: f32 = 230.0;
 
 pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);

@@ -13,6 +13,8 @@ use crate::gui::game::{Game, History, Notes, Round};
 use crate::picture::Color;
 
 const MOST_PLAYED: usize = 500;
+/// Beyond this many in all, the puzzles that were left longest ago lose their steps. Their boards stay in the records.
+const MOST_STEPS: usize = 500;
 /// A puzzle that was left sooner, with nothing on it, was only passed by.
 const A_GLANCE: Duration = Duration::from_secs(10);
 
@@ -276,9 +278,6 @@ impl Records {
         }
     }
 }
-
-/// Beyond this many in all, the puzzles that were left longest ago lose their steps. Their boards stay in the records.
-const MOST_STEPS: usize = 500;
 
 /// A history for each puzzle, the one that was left last at the end.
 #[derive(Clone, Default)]

@@ -38,18 +38,18 @@ pub enum PuzzleAction {
 pub struct Puzzles {
     /// Until the first puzzle arrives, its game has no round.
     pub session: GameSession<PuzzleHint>,
-    pub histories: PuzzleHistories,
-    pub records: Records,
-    pub today: NaiveDate,
+    histories: PuzzleHistories,
+    records: Records,
+    today: NaiveDate,
     last_visit: Option<NaiveDate>,
-    pub is_covered: bool,
+    is_covered: bool,
     pub request: Option<Request>,
     /// The day, if any, of a puzzle that has been brought.
     dating: Job<(Arc<str>, NaiveDate)>,
     /// The squares that hints have been about in this round. A hint that has no other is not counted again.
     hinted: BTreeSet<Square>,
     /// When the clock was last moved on, while it runs.
-    pub last_tick: Option<Instant>,
+    last_tick: Option<Instant>,
     workers: Workers,
 }
 
@@ -78,6 +78,34 @@ impl Puzzles {
 
     pub fn game(&self) -> &Arc<Game> {
         self.session.game()
+    }
+
+    pub fn history(&self) -> &History<Game> {
+        self.session.history()
+    }
+
+    pub fn histories(&self) -> &PuzzleHistories {
+        &self.histories
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.today
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.is_covered
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.last_tick.is_some()
+    }
+
+    pub fn bookmark(&self) -> Option<&Notes> {
+        self.played()?.bookmark.as_ref()
     }
 
     pub fn played(&self) -> Option<&Played> {

@@ -3,16 +3,15 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use chrono::NaiveDate;
 use nqueens::board::Clash;
 use nqueens::puzzle::{Level, Puzzle, PuzzleSpec};
 
 use super::daily::daily_recipe;
 use super::hint::{PuzzleHint, RevealedHint};
-use super::records::{Played, Praise, PuzzleHistories, Records};
+use super::records::{Played, Praise};
 use super::state::Puzzles;
 use crate::gui::board::Scene;
-use crate::gui::game::{Game, History, Notes};
+use crate::gui::game::Game;
 use crate::gui::settings::{LevelName, Settings};
 use crate::gui::task::{Activity, Progress};
 use crate::picture::Highlight;
@@ -30,48 +29,20 @@ pub enum PuzzleStatus<'a> {
 }
 
 impl Puzzles {
-    pub fn history(&self) -> &History<Game> {
-        self.session.history()
-    }
-
-    pub fn histories(&self) -> &PuzzleHistories {
-        &self.histories
-    }
-
-    pub fn records(&self) -> &Records {
-        &self.records
-    }
-
-    pub fn today(&self) -> NaiveDate {
-        self.today
-    }
-
-    pub fn is_covered(&self) -> bool {
-        self.is_covered
-    }
-
-    pub fn is_clock_running(&self) -> bool {
-        self.last_tick.is_some()
-    }
-
-    pub fn bookmark(&self) -> Option<&Notes> {
-        self.played()?.bookmark.as_ref()
-    }
-
     /// The days in a row whose puzzles were solved.
     pub fn streak(&self) -> u32 {
-        self.records.streaks.days_on(self.today)
+        self.records().streaks.days_on(self.today())
     }
 
     /// The puzzles that were begun, the latest first.
     pub fn past(&self) -> impl Iterator<Item = &Played> {
-        self.records.played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
+        self.records().played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
     }
 
     /// Those of them that no day of the calendar leads to.
     pub fn undated(&self) -> impl Iterator<Item = &Played> {
         self.past().filter(|played| {
-            let of_its_day = played.day.filter(|&day| day <= self.today).and_then(|day| self.records.of_day(day));
+            let of_its_day = played.day.filter(|&day| day <= self.today()).and_then(|day| self.records().of_day(day));
             of_its_day.is_none_or(|other| other.code != played.code)
         })
     }
@@ -81,7 +52,7 @@ impl Puzzles {
         let alike = self.game().puzzle().map(|puzzle| {
             PuzzleSpec::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard))
         });
-        alike.unwrap_or_else(|| daily_recipe(self.today))
+        alike.unwrap_or_else(|| daily_recipe(self.today()))
     }
 
     /// What the dialog for a new puzzle opens with: a puzzle like this one, at the level that was chosen last.
@@ -93,7 +64,7 @@ impl Puzzles {
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
         let game = self.game();
-        if self.is_covered {
+        if self.is_covered() {
             return Scene::plain(Cow::Owned(Game::empty(game.size())));
         }
         let mut scene = Scene {
@@ -121,16 +92,16 @@ impl Puzzles {
     pub fn status(&self, settings: &Settings) -> PuzzleStatus<'_> {
         let game = self.game();
         let Some(round) = game.round() else { return PuzzleStatus::NoPuzzle };
-        if self.is_covered {
+        if self.is_covered() {
             return PuzzleStatus::Rules(&round.puzzle);
         }
         if game.is_solved() {
-            PuzzleStatus::Solved(self.records.praise(round), self.records.attempt(round).time)
+            PuzzleStatus::Solved(self.records().praise(round), self.records().attempt(round).time)
         } else if let Some(revealed) = self.session.advice.as_ref().and_then(PuzzleHint::revealed) {
             PuzzleStatus::Help(revealed)
         } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
             PuzzleStatus::Conflict(clash)
-        } else if self.records.attempt(round).is_solved {
+        } else if self.records().attempt(round).is_solved {
             PuzzleStatus::Over
         } else {
             PuzzleStatus::Rules(&round.puzzle)

@@ -143,9 +143,7 @@ impl Catalog {
             answers: self.worksheet_answers(),
         }
     }
-}
 
-impl Catalog {
     pub fn help(&self, RevealedHint { hint, stage }: RevealedHint, names: BoardNames) -> Message {
         let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
         match (hint, stage) {

@@ -11,8 +11,8 @@ use nqueens::{Position, Size, Square};
 use crate::gui::game::{Game, Notes, Step};
 use crate::picture::{Color, RegionMap, distinct_colors, lighten_colors};
 
-/// In pixels.
-const LARGEST_EXCERPT: u32 = 800;
+/// A wider excerpt is scaled down to this many pixels.
+const MAX_EXCERPT_WIDTH: u32 = 800;
 
 /// The part of a picture that a board came from.
 #[derive(Debug, PartialEq, Eq)]
@@ -23,9 +23,9 @@ pub struct Draft {
     size: Size,
     /// Row by row, the index of each square's colour.
     paint: Vec<Option<u32>>,
-    /// At least one for each region that is needed.
+    /// The palette, which has at least one colour for each region that is needed.
     colors: Vec<Color>,
-    /// What play will start with.
+    /// The queens and marks that play will start with.
     pub notes: Notes,
     /// The squares that a picture has left in doubt, until they are painted.
     pub doubtful: BTreeSet<Square>,
@@ -35,7 +35,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn empty(size: Size) -> Self {
-        Self::of_parts(size, vec![None; size.as_usize().pow(2)], Vec::new())
+        Self::from_parts(size, vec![None; size.as_usize().pow(2)], Vec::new())
     }
 
     /// `None` unless the size suits regions, and every square has one of the colours or none.
@@ -43,40 +43,38 @@ impl Draft {
         let size = Regions::checked_size(side).ok()?;
         let fits = paint.len() == size.as_usize().pow(2)
             && paint.iter().flatten().all(|&index| (index as usize) < colors.len());
-        (fits && colors.len() <= *Regions::SIZES.end() as usize).then(|| Self::of_parts(size, paint, colors))
+        (fits && colors.len() <= *Regions::SIZES.end() as usize).then(|| Self::from_parts(size, paint, colors))
     }
 
-    fn of_parts(size: Size, paint: Vec<Option<u32>>, mut colors: Vec<Color>) -> Self {
-        let spare =
-            distinct_colors(size.as_usize()).into_iter().rev().take(size.as_usize().saturating_sub(colors.len()));
-        colors.extend(spare.rev());
+    fn from_parts(size: Size, paint: Vec<Option<u32>>, mut colors: Vec<Color>) -> Self {
+        colors.extend(distinct_colors(size.as_usize()).into_iter().skip(colors.len()));
         Self { size, paint, colors, notes: Notes::default(), doubtful: BTreeSet::new(), doubt: None, excerpt: None }
     }
 
-    pub fn of_picture(picture: &RgbImage, sighting: DetectedBoard) -> Self {
-        let PixelRect { left, top, width, height } = sighting.frame;
+    // RENAME from_picture
+    /// A draft of the board that was detected in `picture`.
+    pub fn of_picture(picture: &RgbImage, detected: DetectedBoard) -> Self {
+        let PixelRect { left, top, width, height } = detected.frame;
         let mut part = image::imageops::crop_imm(picture, left, top, width, height).to_image();
-        if width > LARGEST_EXCERPT {
-            part = image::imageops::thumbnail(&part, LARGEST_EXCERPT, height * LARGEST_EXCERPT / width);
+        if width > MAX_EXCERPT_WIDTH {
+            part = image::imageops::thumbnail(&part, MAX_EXCERPT_WIDTH, height * MAX_EXCERPT_WIDTH / width);
         }
+        let paint = detected.regions.into_iter().map(Some).collect();
         Self {
-            notes: Notes { queens: sighting.queens, marks: sighting.marks.into_iter().collect() },
-            doubtful: sighting.doubtful.into_iter().collect(),
-            doubt: sighting.doubt,
+            notes: Notes { queens: detected.queens, marks: detected.marks.into_iter().collect() },
+            doubtful: detected.doubtful.into_iter().collect(),
+            doubt: detected.doubt,
             excerpt: Some(Arc::new(Excerpt(part))),
-            ..Self::of_parts(
-                sighting.size,
-                sighting.regions.into_iter().map(Some).collect(),
-                lighten_colors(&sighting.colors),
-            )
+            ..Self::from_parts(detected.size, paint, lighten_colors(&detected.colors))
         }
     }
 
-    /// The regions of a puzzle, as they look.
+    // RENAME from_game
+    /// A draft of a puzzle's regions in the colours that they are shown in, or `None` if it has no regions.
     pub fn of_game(game: &Game) -> Option<Self> {
         let (map, size) = (game.region_map()?, game.size());
-        let (paint, colors) = in_order(size.squares().map(|square| (map.region(square), map.color(square))));
-        Some(Self { notes: game.notes(), ..Self::of_parts(size, paint, colors) })
+        let (paint, colors) = renumber_regions(size.squares().map(|square| (map.region(square), map.color(square))));
+        Some(Self { notes: game.notes(), ..Self::from_parts(size, paint, colors) })
     }
 
     pub fn size(&self) -> Size {
@@ -91,60 +89,66 @@ impl Draft {
         &self.colors
     }
 
-    /// If every square is painted, in as many colours as there are rows.
+    /// The regions, if every square is painted and there are as many colours in use as rows.
     pub fn regions(&self) -> Option<Regions> {
         let paint: Vec<u32> = self.paint.iter().copied().collect::<Option<_>>()?;
         Regions::new(self.size.get(), |square| paint[self.size.index(square)]).ok()
     }
 
-    /// The colours that are used, as their first squares come.
+    /// The colours in use, in the order of their first squares.
     pub fn colors_in_order(&self) -> Vec<Color> {
-        in_order(self.paint.iter().flatten().map(|&index| (Some(index), self.colors[index as usize]))).1
+        renumber_regions(self.paint.iter().flatten().map(|&index| (Some(index), self.colors[index as usize]))).1
     }
 
-    /// What is drawn. Its board has the regions only if they are whole.
+    /// The game to draw. Its board has regions only if the draft is complete.
     pub fn game(&self) -> Game {
         let board = self.regions().map_or_else(|| Position::empty(self.size).into(), Board::from);
         let bare = Game::painted(board, RegionMap::from_squares(self.size, self.paint.clone(), &self.colors));
         bare.with_notes(&self.notes).unwrap_or(bare)
     }
 
-    /// Squares that are off the board are passed over.
+    /// A copy with each square painted in the colour of the given index. Squares off the board are ignored.
     pub fn painted(&self, strokes: impl IntoIterator<Item = (Square, u32)>) -> Self {
         let mut draft = self.clone();
         for (square, color) in strokes.into_iter().filter(|&(square, _)| self.size.contains(square)) {
             draft.paint[self.size.index(square)] = Some(color);
             draft.doubtful.remove(&square);
         }
-        draft.doubt = self.doubt.filter(|_| !draft.doubtful.is_empty());
+        if draft.doubtful.is_empty() {
+            draft.doubt = None;
+        }
         draft
     }
 
     /// The squares that are connected to `square` and have its colour.
-    pub fn area_round(&self, square: Square) -> Vec<Square> {
+    pub fn connected_area(&self, square: Square) -> Vec<Square> {
         let size = self.size;
+        if !size.contains(square) {
+            return Vec::new();
+        }
         let pieces = size.connected_pieces(|a, b| self.paint[size.index(a)] != self.paint[size.index(b)]);
-        let own = size.contains(square).then(|| pieces[size.index(square)]);
-        size.squares().filter(|&other| Some(pieces[size.index(other)]) == own).collect()
+        size.squares().filter(|&other| pieces[size.index(other)] == pieces[size.index(square)]).collect()
     }
 }
 
-/// Numbers the regions of some squares as they come, and gives their colours in that order.
-fn in_order(squares: impl Iterator<Item = (Option<u32>, Color)>) -> (Vec<Option<u32>>, Vec<Color>) {
-    let (mut met, mut colors) = (Vec::new(), Vec::new());
+/// Renumbers regions by first appearance. Returns each square's new region, and the colours in that order.
+fn renumber_regions(squares: impl Iterator<Item = (Option<u32>, Color)>) -> (Vec<Option<u32>>, Vec<Color>) {
+    let mut seen = Vec::new();
+    let mut colors = Vec::new();
     let number = |(region, color): (Option<u32>, Color)| {
-        if !met.contains(&region?) {
-            met.push(region?);
+        let region = region?;
+        if !seen.contains(&region) {
+            seen.push(region);
             colors.push(color);
         }
-        met.iter().position(|&other| Some(other) == region).map(|place| place as u32)
+        seen.iter().position(|&other| other == region).map(|index| index as u32)
     };
     (squares.map(number).collect(), colors)
 }
 
 impl Step for Draft {
     fn weight(&self) -> usize {
-        // An excerpt is shared, but must not be kept for ever.
+        // Steps share an excerpt, so it weighs little, but enough that the history drops it in the end.
         20 + self.paint.len() + self.excerpt.as_ref().map_or(0, |excerpt| excerpt.0.len() / 100)
     }
 }

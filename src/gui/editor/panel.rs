@@ -16,19 +16,19 @@ use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, Scene, thumbnail};
 use crate::gui::command::{OPEN, PASTE};
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
-use crate::gui::puzzles::SMALL_CARD_HEIGHT;
 use crate::gui::shell::theme::{self, RADIUS};
 use crate::gui::shell::widgets::{self, ROW, RULE};
 use crate::gui::shell::{UiContext, WHOLE_TEXTURE};
 use crate::i18n::BoardNames;
 use crate::picture::Palette;
 
-const SWATCH: f32 = 27.0;
+const CARD_HEIGHT: f32 = 104.0;
+const SWATCH_SIZE: f32 = 27.0;
 const SWATCH_GAP: f32 = 4.0;
 /// A smaller board shows no queens worth seeing.
-const SMALLEST_THUMBNAIL: f32 = 90.0;
+const MIN_THUMBNAIL_SIZE: f32 = 90.0;
 
-/// In the toolbar.
+/// The editor's buttons in the toolbar.
 pub fn controls(ui: &mut Ui, cx: &mut UiContext) {
     cx.main_button(ui, &[cx.catalog.editor_play()], 0, Action::Editor(EditorAction::Play));
     cx.button(ui, cx.catalog.button_close(), Action::Editor(EditorAction::Close));
@@ -40,9 +40,10 @@ pub fn boards(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, view: &mut Board
     let mut room = ui.available_rect_before_wrap();
     if let Some(excerpt) = &editor.draft().excerpt {
         let picture;
-        (picture, room) = match room.aspect_ratio() >= 0.9 {
-            true => room.split_left_right_at_fraction(SHARE_OF_PICTURE),
-            false => room.split_top_bottom_at_fraction(SHARE_OF_PICTURE),
+        (picture, room) = if room.aspect_ratio() >= 0.9 {
+            room.split_left_right_at_fraction(SHARE_OF_PICTURE)
+        } else {
+            room.split_top_bottom_at_fraction(SHARE_OF_PICTURE)
         };
         paint_excerpt(ui, cx, excerpt, picture.shrink(12.0));
     }
@@ -51,18 +52,16 @@ pub fn boards(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, view: &mut Board
 
 fn paint_excerpt(ui: &Ui, cx: &UiContext, excerpt: &Arc<Excerpt>, room: Rect) {
     let id = Id::unique("excerpt");
-    let kept = ui.data(|data| data.get_temp::<(Arc<Excerpt>, TextureHandle)>(id));
-    let (_, texture) = kept.filter(|(own, _)| Arc::ptr_eq(own, excerpt)).unwrap_or_else(|| {
+    let cached = ui.data(|data| data.get_temp::<(Arc<Excerpt>, TextureHandle)>(id));
+    let (_, texture) = cached.filter(|(own, _)| Arc::ptr_eq(own, excerpt)).unwrap_or_else(|| {
         let pixels = ColorImage::from_rgb([excerpt.0.width() as usize, excerpt.0.height() as usize], &excerpt.0);
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureOptions::LINEAR.minification));
         let loaded = (Arc::clone(excerpt), ui.ctx().load_texture("excerpt", pixels, options));
         ui.data_mut(|data| data.insert_temp(id, loaded.clone()));
         loaded
     });
-    let rect = Rect::from_center_size(
-        room.center(),
-        texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem(),
-    );
+    let resolution = texture.resolution_vec2();
+    let rect = Rect::from_center_size(room.center(), resolution * (room.size() / resolution).min_elem());
     ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
     let name = cx.catalog.editor_your_picture();
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
@@ -71,18 +70,15 @@ fn paint_excerpt(ui: &Ui, cx: &UiContext, excerpt: &Arc<Excerpt>, room: Rect) {
 /// `height` is that of the panel. The colours stand at its foot, so that they keep their place.
 pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
     let (draft, catalog) = (editor.draft(), cx.catalog);
-    let in_a_row = ((ui.available_width() + SWATCH_GAP) / (SWATCH + SWATCH_GAP)).max(1.0) as usize;
-    let swatches_height = draft.colors().len().div_ceil(in_a_row) as f32 * (SWATCH + SWATCH_GAP);
+    let columns = ((ui.available_width() + SWATCH_GAP) / (SWATCH_SIZE + SWATCH_GAP)).max(1.0) as usize;
+    let swatches_height = draft.colors().len().div_ceil(columns) as f32 * (SWATCH_SIZE + SWATCH_GAP);
     let foot = ui.cursor().top() + height - ROW - RULE - swatches_height - 8.0;
     widgets::heading(ui, &if draft.excerpt.is_some() { catalog.editor_title_read() } else { catalog.editor_title() });
     let scene = cx.app.scene();
-    cx.announced_card(
-        ui,
-        &catalog.draft_standing(editor, BoardNames::from_picture(&scene.picture(cx.colors.board))),
-        SMALL_CARD_HEIGHT,
-    );
+    let status = catalog.draft_status(editor, BoardNames::from_picture(&scene.picture(cx.colors.board)));
+    cx.announced_card(ui, &status, CARD_HEIGHT);
     widgets::row(ui, |ui| next_step(ui, cx, editor));
-    let side = (foot - ui.cursor().top() - 8.0).min(ui.available_width() / 2.0 - 6.0).max(SMALLEST_THUMBNAIL);
+    let side = (foot - ui.cursor().top() - 8.0).min(ui.available_width() / 2.0 - 6.0).max(MIN_THUMBNAIL_SIZE);
     if let DraftVerdict::Several(_, games) = editor.verdict() {
         ui.horizontal(|ui| {
             for (game, number) in games.iter().zip(1_u32..) {
@@ -100,20 +96,14 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
     ui.separator();
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), swatches_height));
     for index in 0..draft.colors().len() {
-        let place = vec2((index % in_a_row) as f32, (index / in_a_row) as f32) * (SWATCH + SWATCH_GAP);
-        swatch(ui, cx, editor, index as u32, Rect::from_min_size(room.min + place, Vec2::splat(SWATCH)));
+        let place = vec2((index % columns) as f32, (index / columns) as f32) * (SWATCH_SIZE + SWATCH_GAP);
+        swatch(ui, cx, editor, index as u32, Rect::from_min_size(room.min + place, Vec2::splat(SWATCH_SIZE)));
     }
     widgets::row(ui, |ui| {
-        cx.button(
-            ui,
-            catalog.editor_copy_code(),
-            Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
-        );
-        cx.button(
-            ui,
-            catalog.editor_save(),
-            Action::Export(ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid))),
-        );
+        let copy = ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text);
+        cx.button(ui, catalog.editor_copy_code(), Action::Export(copy));
+        let save = ExportRequest::save(Subject::Board, ExportFormat::Notation(Format::Grid));
+        cx.button(ui, catalog.editor_save(), Action::Export(save));
     });
 }
 

@@ -1,4 +1,4 @@
-//! What the editor holds, and what each of its actions does.
+//! The editor's state, what each of its actions does, and the verdict on its draft.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -17,14 +17,15 @@ use crate::gui::settings::Settings;
 use crate::gui::task::{Activity, Progress, Task, Workers};
 use crate::picture::Highlight;
 
-const TIME_FOR_A_PROPOSAL: Duration = Duration::from_secs(3);
+const PROPOSAL_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorAction {
-    /// Takes up the colour with this index.
+    /// Selects the colour with this index.
     Brush(u32),
     MakeUnique,
-    /// Makes the handovers that were proposed.
+    // RENAME AcceptProposal
+    /// Moves the squares to the regions that "Make it unique" has proposed.
     Adopt,
     Play,
     Close,
@@ -34,21 +35,21 @@ pub enum DraftVerdict {
     Unfinished(Gaps),
     Searching,
     Impossible(Problem),
-    /// Two of the solutions, as games to be drawn.
+    /// The puzzle, and two of its solutions as games to draw.
     Several(Round, Box<[Game; 2]>),
     Unique(Round),
-    /// A short search has not settled it, or it was stopped.
+    /// A short search has not settled the draft, or was stopped, in which case there is no puzzle to play.
     Undecided(Option<Round>),
 }
 
-/// What keeps a draft from being a region board.
+/// The number of unpainted squares and of colours in use, in a draft that is not yet a region board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gaps {
     pub unpainted: usize,
     pub regions: usize,
 }
 
-/// What "Make it unique" has come to.
+/// The result of "Make it unique".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proposal {
     Found(Vec<Reassignment>),
@@ -56,30 +57,29 @@ pub enum Proposal {
 }
 
 pub struct Editor {
-    /// Whether the Puzzles tab shows it. The draft stays when it is closed.
+    /// Whether the Puzzles tab shows the editor. Closing the editor keeps the draft.
     pub is_open: bool,
     history: History<Draft>,
     brush: u32,
-    findings: Findings,
+    analysis: DraftAnalysis,
     workers: Workers,
 }
 
-/// All that belongs to one draft. It is replaced whole.
-struct Findings {
+/// What has been found out about one draft. Replaced whenever the draft changes.
+struct DraftAnalysis {
     game: Game,
     verdict: Task<DraftVerdict>,
     /// `None` until "Make it unique" is pressed.
     proposal: Option<Task<Proposal>>,
 }
 
-impl Findings {
+impl DraftAnalysis {
     fn start(draft: &Arc<Draft>, workers: &Workers) -> Self {
-        let own = Arc::clone(draft);
+        let searched = Arc::clone(draft);
         let verdict = match draft.regions() {
-            Some(regions) => {
-                workers.start_task(move |reporter| reporter.send(DraftVerdict::of(&own, regions, &reporter.limit)))
-            }
-            None => Task::Done(DraftVerdict::of_unfinished(draft)),
+            Some(regions) => workers
+                .start_task(move |reporter| reporter.send(DraftVerdict::search(&searched, regions, &reporter.limit))),
+            None => Task::Done(DraftVerdict::unfinished(draft)),
         };
         Self { game: draft.game(), verdict, proposal: None }
     }
@@ -87,14 +87,9 @@ impl Findings {
 
 impl Editor {
     pub fn new(draft: Arc<Draft>, is_open: bool, workers: &Workers) -> Self {
-        let findings = Findings::start(&draft, workers);
-        Self {
-            is_open,
-            history: History::new(Vec::new(), draft, Vec::new()),
-            brush: 0,
-            findings,
-            workers: workers.clone(),
-        }
+        let analysis = DraftAnalysis::start(&draft, workers);
+        let history = History::new(Vec::new(), draft, Vec::new());
+        Self { is_open, history, brush: 0, analysis, workers: workers.clone() }
     }
 
     pub fn draft(&self) -> &Arc<Draft> {
@@ -102,7 +97,7 @@ impl Editor {
     }
 
     pub fn game(&self) -> &Game {
-        &self.findings.game
+        &self.analysis.game
     }
 
     pub fn brush(&self) -> u32 {
@@ -110,20 +105,19 @@ impl Editor {
     }
 
     pub fn verdict(&self) -> &DraftVerdict {
-        let task = &self.findings.verdict;
-        task.value().unwrap_or(if task.is_running() {
-            &DraftVerdict::Searching
-        } else {
-            &DraftVerdict::Undecided(None)
-        })
+        match self.analysis.verdict.value() {
+            Some(verdict) => verdict,
+            None if self.analysis.verdict.is_running() => &DraftVerdict::Searching,
+            None => &DraftVerdict::Undecided(None),
+        }
     }
 
     pub fn proposal(&self) -> Option<&Proposal> {
-        self.findings.proposal.as_ref()?.value()
+        self.analysis.proposal.as_ref()?.value()
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let Findings { verdict, proposal, .. } = &self.findings;
+        let DraftAnalysis { verdict, proposal, .. } = &self.analysis;
         let is_running = verdict.is_running() || proposal.as_ref().is_some_and(Task::is_running);
         is_running.then(|| (Activity::Checking, Progress::default()))
     }
@@ -134,7 +128,7 @@ impl Editor {
             shows_letters: settings.shows_letters,
             ..Scene::plain(Cow::Borrowed(self.game()))
         };
-        // Until the regions are whole, no rules hold.
+        // No rules hold until the regions are complete.
         scene.shows_conflicts = settings.shows_conflicts && !matches!(self.verdict(), DraftVerdict::Unfinished(_));
         scene.highlights.extend(
             self.draft().doubtful.iter().flat_map(|&square| [Highlight::Named(square), Highlight::Trial(square)]),
@@ -142,8 +136,8 @@ impl Editor {
         if let DraftVerdict::Impossible(problem) = self.verdict() {
             scene.highlights.extend(Highlight::from_problem(problem));
         }
-        if let Some(Proposal::Found(handovers)) = self.proposal() {
-            scene.highlights.extend(handovers.iter().map(|handover| Highlight::Named(handover.square)));
+        if let Some(Proposal::Found(changes)) = self.proposal() {
+            scene.highlights.extend(changes.iter().map(|change| Highlight::Named(change.square)));
         }
         scene
     }
@@ -172,21 +166,22 @@ impl Editor {
         }
     }
 
-    /// Play and Close lead out of the editor, so the router sees to the rest of them.
+    /// Play and Close only close the editor here. `App` changes the screen and starts the puzzle.
     pub fn apply(&mut self, action: EditorAction) {
-        match (action, self.draft().regions(), self.proposal()) {
-            (EditorAction::Brush(color), ..) => self.brush = color,
-            (EditorAction::MakeUnique, Some(regions), _) => {
-                self.findings.proposal = Some(self.workers.start_task(move |reporter| {
-                    let found = make_unique(&regions, &reporter.limit.with_timeout(TIME_FOR_A_PROPOSAL));
+        match action {
+            EditorAction::Brush(color) => self.brush = color,
+            EditorAction::MakeUnique => {
+                let Some(regions) = self.draft().regions() else { return };
+                self.analysis.proposal = Some(self.workers.start_task(move |reporter| {
+                    let found = make_unique(&regions, &reporter.limit.with_timeout(PROPOSAL_TIMEOUT));
                     reporter.send(found.map_or(Proposal::NoneFound, Proposal::Found));
                 }));
             }
-            (EditorAction::Adopt, _, Some(Proposal::Found(handovers))) => {
-                self.replace(self.draft().painted(handovers.iter().map(|handover| (handover.square, handover.region))));
+            EditorAction::Adopt => {
+                let Some(Proposal::Found(changes)) = self.proposal() else { return };
+                self.replace(self.draft().painted(changes.iter().map(|change| (change.square, change.region))));
             }
-            (EditorAction::Play | EditorAction::Close, ..) => self.is_open = false,
-            _ => {}
+            EditorAction::Play | EditorAction::Close => self.is_open = false,
         }
     }
 
@@ -196,8 +191,8 @@ impl Editor {
             BoardAction::Redo => return self.change(History::redo),
             BoardAction::Edit(Edit::Clear) => return self.resize(self.draft().size()),
             BoardAction::Edit(Edit::Paint(squares)) => squares,
-            BoardAction::Edit(Edit::Fill(square)) => self.draft().area_round(square),
-            // A screen reader presses a square so.
+            BoardAction::Edit(Edit::Fill(square)) => self.draft().connected_area(square),
+            // This is how a screen reader presses a square.
             BoardAction::Edit(Edit::Toggle(square)) => vec![square],
             _ => return,
         };
@@ -208,7 +203,7 @@ impl Editor {
         self.replace(Draft::empty(size));
     }
 
-    /// Undo brings the last one back.
+    /// Puts another draft on the board, as an Undo step.
     pub fn replace(&mut self, draft: Draft) {
         self.change(|history| history.push(draft));
     }
@@ -218,48 +213,48 @@ impl Editor {
     }
 
     pub fn stop(&mut self) {
-        self.findings.verdict.stop();
-        self.findings.proposal.iter_mut().for_each(Task::stop);
+        self.analysis.verdict.stop();
+        self.analysis.proposal.iter_mut().for_each(Task::stop);
     }
 
     pub fn poll(&mut self) {
-        self.findings.verdict.poll();
-        if let Some(proposal) = &mut self.findings.proposal {
+        self.analysis.verdict.poll();
+        if let Some(proposal) = &mut self.analysis.proposal {
             proposal.poll();
         }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut History<Draft>)) {
         if self.history.change(change).is_some() {
-            self.findings = Findings::start(self.draft(), &self.workers);
+            self.analysis = DraftAnalysis::start(self.draft(), &self.workers);
             self.brush = self.brush.min(self.draft().colors().len() as u32 - 1);
         }
     }
 }
 
 impl DraftVerdict {
-    /// What takes no search.
-    pub fn of_unfinished(draft: &Draft) -> Self {
+    /// The verdict on an incomplete draft, which takes no search.
+    fn unfinished(draft: &Draft) -> Self {
         let unpainted = draft.paint().iter().filter(|color| color.is_none()).count();
         Self::Unfinished(Gaps { unpainted, regions: BTreeSet::from_iter(draft.paint().iter().flatten()).len() })
     }
 
-    /// On a worker.
-    pub fn of(draft: &Draft, regions: Regions, limit: &Limit) -> Self {
+    /// Searches for two solutions of a complete draft. Runs on a worker.
+    fn search(draft: &Draft, regions: Regions, limit: &Limit) -> Self {
         let round = || {
-            // A code has no letters, so the colours go by the order in which it gives them.
+            // A puzzle's code numbers the regions by first appearance, so the colours must be in that order too.
             let puzzle = Puzzle::new(regions.lettered_in_order().into());
             Round { colors: draft.colors_in_order().into(), ..Round::first(puzzle) }
         };
         let (board, game) = (Board::from(regions.clone()), draft.game());
-        let shown = |solution: &Board| {
+        let to_game = |solution: &Board| {
             game.with_notes(&Notes { queens: solution.queens().to_vec(), ..Notes::default() })
                 .unwrap_or_else(|| game.clone())
         };
         match board.two_completions(limit).as_deref() {
             Ok([]) => Self::Impossible(board.problem(1, limit)),
             Ok([_]) => Self::Unique(round()),
-            Ok([first, second, ..]) => Self::Several(round(), Box::new([first, second].map(shown))),
+            Ok([first, second, ..]) => Self::Several(round(), Box::new([first, second].map(to_game))),
             Err(_) => Self::Undecided((!limit.is_reached()).then(round)),
         }
     }

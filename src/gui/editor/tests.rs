@@ -14,7 +14,7 @@ use crate::gui::screen::{Screen, Tab};
 use crate::gui::tests::{CODE, COLORS, Driver, LETTERS, User, screenshot};
 use crate::picture::{Color, Palette, PictureFormat};
 
-const FIRST: Square = Square::new(0, 0);
+const TOP_LEFT: Square = Square::new(0, 0);
 
 impl Driver {
     fn editor(&self) -> &Editor {
@@ -26,7 +26,7 @@ impl Driver {
         self.board(BoardAction::Edit(edit));
     }
 
-    fn colors_in_sight(&self) -> Vec<Color> {
+    fn visible_colors(&self) -> Vec<Color> {
         let game = self.app.scene().game;
         game.size().squares().map(|square| game.region_map().unwrap().color(square)).collect()
     }
@@ -46,12 +46,13 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
     assert!(driver.editor().draft().excerpt.is_some());
     driver.act(Action::Editor(EditorAction::Play));
     let game = driver.puzzle_game();
-    assert!(game.moves() == [FIRST] && game.marks().iter().eq(&[Square::new(5, 5)]));
+    assert_eq!(game.moves(), [TOP_LEFT]);
+    assert!(game.marks().iter().eq(&[Square::new(5, 5)]));
     let code = Arc::clone(&game.round().unwrap().code);
     driver.board(BoardAction::Hint);
     assert!(matches!(
         driver.status(),
-        PuzzleStatus::Help(RevealedHint { hint: Some(nqueens::solver::Hint::WrongQueen { .. }), .. })
+        PuzzleStatus::Hint(RevealedHint { hint: Some(nqueens::solver::Hint::WrongQueen { .. }), .. })
     ));
     driver.app.close();
     drop(driver);
@@ -59,22 +60,22 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
     let mut later = Driver::in_folder(folder.path());
     later.settle();
     later.puzzle(PuzzleAction::Start);
-    assert_eq!(later.colors_in_sight(), colors_of_letters());
+    assert_eq!(later.visible_colors(), colors_of_letters());
     later.paste(CODE);
     later.puzzle(PuzzleAction::Open(code));
-    assert_eq!(later.colors_in_sight(), colors_of_letters());
+    assert_eq!(later.visible_colors(), colors_of_letters());
 }
 
 #[test]
 fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
     let mut driver = Driver::new();
     driver.paste(LETTERS);
-    assert_ne!(driver.colors_in_sight(), colors_of_letters());
+    assert_ne!(driver.visible_colors(), colors_of_letters());
     driver.act(Action::PastePicture(screenshot(LETTERS).into()));
     driver.act(Action::Editor(EditorAction::Play));
     while driver.app.is_enabled(&Action::Board(BoardAction::Undo)) {
         driver.board(BoardAction::Undo);
-        assert_eq!(driver.colors_in_sight(), colors_of_letters());
+        assert_eq!(driver.visible_colors(), colors_of_letters());
     }
     assert!(driver.puzzle_game().is_clear());
 }
@@ -84,16 +85,13 @@ fn a_doubtful_square_is_marked_until_it_is_painted() {
     let mut driver = Driver::new();
     driver.act(Action::PastePicture(screenshot(&LETTERS.replacen("FEEEEC", "FEGEEC", 1)).into()));
     let square = Square::new(4, 2);
-    assert!(
-        driver.editor().draft().doubtful.iter().eq(&[square])
-            && !driver.app.is_enabled(&Action::Editor(EditorAction::Play))
-    );
+    assert!(driver.editor().draft().doubtful.iter().eq(&[square]));
+    assert!(!driver.app.is_enabled(&Action::Editor(EditorAction::Play)));
     driver.paint(4, Edit::Paint(vec![square]));
-    assert!(
-        driver.editor().draft().doubtful.is_empty() && matches!(driver.editor().verdict(), DraftVerdict::Unique(_))
-    );
+    assert!(driver.editor().draft().doubtful.is_empty());
+    assert!(matches!(driver.editor().verdict(), DraftVerdict::Unique(_)));
     driver.act(Action::Editor(EditorAction::Play));
-    assert_eq!(driver.colors_in_sight(), colors_of_letters());
+    assert_eq!(driver.visible_colors(), colors_of_letters());
 }
 
 #[test]
@@ -103,7 +101,7 @@ fn a_draft_survives_a_restart_and_a_new_picture() {
     driver.act(Action::Show(Tab::Puzzles));
     driver.act(Action::Draw);
     driver.act(Action::Resize(Size::clamped(5)));
-    driver.paint(3, Edit::Paint(vec![FIRST, Square::new(9, 9)]));
+    driver.paint(3, Edit::Paint(vec![TOP_LEFT, Square::new(9, 9)]));
     let draft = Arc::clone(driver.editor().draft());
     driver.act(Action::PastePicture(screenshot(LETTERS).into()));
     driver.board(BoardAction::Undo);
@@ -114,7 +112,8 @@ fn a_draft_survives_a_restart_and_a_new_picture() {
     drop(driver);
 
     let later = Driver::in_folder(folder.path());
-    assert!(later.app.dialog().is_none() && later.editor().draft() == &draft);
+    assert!(later.app.dialog().is_none());
+    assert_eq!(later.editor().draft(), &draft);
     assert!(matches!(later.editor().verdict(), DraftVerdict::Unfinished(Gaps { unpainted: 24, regions: 1 })));
 }
 
@@ -122,13 +121,15 @@ fn a_draft_survives_a_restart_and_a_new_picture() {
 fn a_puzzle_keeps_its_colours_when_its_letters_are_not_in_order() {
     let mut driver = Driver::new();
     driver.paste("DDBB\nDCBB\nCCAB\nCAAA");
-    let before = driver.colors_in_sight();
+    let before = driver.visible_colors();
     driver.act(Action::EditPuzzle);
-    assert_eq!(driver.colors_in_sight(), before);
-    driver.paint(2, Edit::Paint(vec![FIRST]));
-    let painted = driver.colors_in_sight();
+    assert_eq!(driver.visible_colors(), before);
+    driver.paint(2, Edit::Paint(vec![TOP_LEFT]));
+    let painted = driver.visible_colors();
     driver.act(Action::Editor(EditorAction::Play));
-    assert!(matches!(driver.app.screen(), Screen::Puzzles) && driver.colors_in_sight() == painted && painted != before);
+    assert!(matches!(driver.app.screen(), Screen::Puzzles));
+    assert_eq!(driver.visible_colors(), painted);
+    assert_ne!(painted, before);
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     driver.paste(LETTERS);
     driver.change_settings(|settings| settings.shows_ruled_out = false);
     driver.board(BoardAction::Edit(Edit::Toggle(Square::new(3, 3))));
-    driver.board(BoardAction::Edit(Edit::Mark(vec![FIRST, Square::new(3, 0)])));
+    driver.board(BoardAction::Edit(Edit::Mark(vec![TOP_LEFT, Square::new(3, 0)])));
     let game = Arc::clone(driver.puzzle_game());
     for palette in [&Palette::LIGHT, &Palette::DARK] {
         let path = folder.path().join(format!("{}.png", palette.surround));
@@ -193,7 +194,8 @@ fn a_puzzle_is_painted_made_unique_and_shared() {
     user.click("Redo, region B");
     user.keys(&[Key::A, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
     user.sees("This board has several solutions.");
-    assert!(user.can_see("Solution 1: ") && user.can_see("Solution 2: "));
+    assert!(user.can_see("Solution 1: "));
+    assert!(user.can_see("Solution 2: "));
 
     user.click("Make it unique");
     user.sees("To leave one solution, hand");

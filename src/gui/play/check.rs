@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
 use nqueens::solver::{Numbering, Obstacle, Problem, Repair, Suggestion, WORK_PER_SECOND, suggest};
 use nqueens::{Limit, Position, Solution, Square, Verdict};
 
@@ -11,9 +10,10 @@ use crate::gui::game::{Advice, AdvisedMove, Game};
 use crate::gui::task::{Reporter, Task, Workers};
 
 const VERDICT_TIMEOUT: Duration = Duration::from_secs(10);
-/// The solutions of a board with blocked squares are passed one by one, for at most this long.
+/// Ranking a solution on a board with blocked squares walks through the solutions, for at most this long.
 const LISTING_TIMEOUT: Duration = Duration::from_secs(1);
 
+// RENAME PlayQuestion
 /// What the player has asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -118,7 +118,7 @@ impl Advice for Check {
 fn examine(question: Question, game: &Game, reporter: &Reporter<Finding>) {
     let (board, limit) = (game.board(), &reporter.limit);
     match board.verdict(&limit.with_timeout(VERDICT_TIMEOUT)) {
-        Verdict::Solved => reporter.send(Finding::Solved(rank_of(board.position(), limit))),
+        Verdict::Solved => reporter.send(Finding::Solved(find_rank(board.position(), limit))),
         Verdict::Completable if question == Question::Hint => {
             let marks: Vec<Square> = game.marks().iter().copied().collect();
             let suggestion = suggest(board.position(), &marks, limit).ok().flatten();
@@ -145,15 +145,15 @@ fn examine(question: Question, game: &Game, reporter: &Reporter<Finding>) {
 }
 
 /// The rank of a solved position, if it is quick to find.
-pub fn rank_of(position: &Position, limit: &Limit) -> Option<Rank> {
+fn find_rank(position: &Position, limit: &Limit) -> Option<Rank> {
     let bare = position.without_queens();
-    let number = number_of(&Solution::from_position(position)?, &bare, limit)?;
+    let number = find_number(&Solution::from_position(position)?, &bare, limit)?;
     let total = nqueens::count(&bare, &limit.with_timeout(LISTING_TIMEOUT)).ok()?;
     Some(Rank { number, total })
 }
 
 /// The number of `solution` among the solutions of `bare`, which has no queens, if it is quick to find.
-pub fn number_of(solution: &Solution, bare: &Position, limit: &Limit) -> Option<u128> {
+pub fn find_number(solution: &Solution, bare: &Position, limit: &Limit) -> Option<u128> {
     if bare.is_empty() {
         return Numbering::default().number(solution, limit);
     }

@@ -8,14 +8,14 @@ use nqueens::solver::{self, CountProgress, Counter, Plan, Shard, WORK_PER_SECOND
 
 use crate::gui::task::{Job, Progress, Reporter, Workers};
 
-/// In seconds: a count that would take longer does not go on by itself.
-const LONGEST_UNASKED: f64 = 10.0;
-/// In seconds: a count that would take longer than a day is not for a window, which keeps no checkpoint.
-const LONGEST_OFFERED: f64 = 86_400.0;
+/// A count that would take longer than this waits until the user asks for it.
+const MAX_AUTOMATIC_SECONDS: f64 = 10.0;
+/// A count that would take longer than a day is not offered, because the window keeps no checkpoint.
+const MAX_OFFERED_SECONDS: f64 = 86_400.0;
 /// A count is timed for a while to tell how long it would take, and for longer if that finishes too few units.
-const TRIAL: Duration = Duration::from_millis(400);
-const LONG_TRIAL: Duration = Duration::from_millis(1500);
-const FEWEST_UNITS_TIMED: u64 = 12;
+const TRIAL_TIME: Duration = Duration::from_millis(400);
+const LONG_TRIAL_TIME: Duration = Duration::from_millis(1500);
+const MIN_TIMED_UNITS: u64 = 12;
 
 /// Running, stopped and complete are told apart, so that a part is never taken for the total.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,7 +43,7 @@ pub enum CountState {
 /// What has been counted so far, and how long that took.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PartialCount {
-    pub tally: CountProgress,
+    pub counted: CountProgress,
     pub time: Duration,
 }
 
@@ -123,21 +123,21 @@ fn count(position: &Position, from: PartialCount, mut is_on_trial: bool, reporte
     };
 
     let counter = Counter::default();
-    let modelled = plan.work() / WORK_PER_SECOND as f64 / counter.threads.get() as f64;
+    let modeled = plan.work() / WORK_PER_SECOND as f64 / counter.threads.get() as f64;
     // The model is rough, but a count that it puts this far out needs no trial.
-    if modelled > 10.0 * LONGEST_OFFERED {
+    if modeled > 10.0 * MAX_OFFERED_SECONDS {
         return reporter.send(CountState::OutOfReach);
     }
     let started = Instant::now();
-    let total = counter.run(&plan, from.tally, limit, |tally| {
-        let done = plan.share_done(tally);
-        let seconds_left = solver::seconds_left(started.elapsed(), done - plan.share_done(from.tally), 1.0 - done);
-        let trial = if tally.units < FEWEST_UNITS_TIMED { LONG_TRIAL } else { TRIAL };
+    let total = counter.run(&plan, from.counted, limit, |counted| {
+        let done = plan.share_done(counted);
+        let seconds_left = solver::seconds_left(started.elapsed(), done - plan.share_done(from.counted), 1.0 - done);
+        let trial = if counted.units < MIN_TIMED_UNITS { LONG_TRIAL_TIME } else { TRIAL_TIME };
         if is_on_trial && started.elapsed() >= trial {
             is_on_trial = false;
-            let seconds = seconds_left.unwrap_or(modelled);
-            if seconds > LONGEST_UNASKED {
-                reporter.send(if seconds > LONGEST_OFFERED {
+            let seconds = seconds_left.unwrap_or(modeled);
+            if seconds > MAX_AUTOMATIC_SECONDS {
+                reporter.send(if seconds > MAX_OFFERED_SECONDS {
                     CountState::OutOfReach
                 } else {
                     CountState::Offered { seconds }
@@ -145,10 +145,10 @@ fn count(position: &Position, from: PartialCount, mut is_on_trial: bool, reporte
                 limit.cancel();
             }
         }
-        let will_go_on = !is_on_trial || seconds_left.is_some_and(|seconds| seconds < LONGEST_UNASKED);
+        let will_go_on = !is_on_trial || seconds_left.is_some_and(|seconds| seconds < MAX_AUTOMATIC_SECONDS);
         if will_go_on && !limit.is_reached() {
             let progress = Progress { done: Some(done), seconds_left };
-            reporter.offer(CountState::Running(PartialCount { tally, time: time() }, progress));
+            reporter.offer(CountState::Running(PartialCount { counted, time: time() }, progress));
         }
     });
     if let Ok(solutions) = total {

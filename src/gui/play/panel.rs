@@ -117,7 +117,7 @@ fn next_steps(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
     }
 }
 
-pub fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
+fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
     let catalog = cx.catalog;
     widgets::row(ui, |ui| size_control(ui, cx, ui.available_width()));
 
@@ -149,7 +149,7 @@ pub fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStat
 }
 
 /// Undo, Redo and Clear at the left, and Options at the right.
-pub fn footer(ui: &mut Ui, cx: &mut UiContext) {
+fn footer(ui: &mut Ui, cx: &mut UiContext) {
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 7.0;
@@ -181,7 +181,7 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
     cx.setting_checkbox(ui, catalog.check_every_move(), |settings| &mut settings.checks_every_move);
 }
 
-pub fn heat_legend(ui: &mut Ui, catalog: &Catalog, heat: &Heat) {
+fn heat_legend(ui: &mut Ui, catalog: &Catalog, heat: &Heat) {
     let range = heat.map().range().map(|range| (*range.start(), *range.end()));
     let text = match (heat.state(), range) {
         (HeatState::TooOpen, _) => catalog.heat_too_open(),

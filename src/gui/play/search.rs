@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::Result;
 use nqueens::solver::{Axis, Direction, DistinctCompletions, Listing, Obstacle, Repair};
 use nqueens::{Position, Solution, Stopped};
 
@@ -121,12 +120,12 @@ fn find_unordered(
     reporter: &Reporter<SearchEvent>,
 ) -> Result<Option<u128>, Stopped> {
     let seen: Vec<Solution> = known.iter().map(|solution| Solution::clone(solution)).collect();
-    let mut variety = DistinctCompletions::new(position, &seen, &reporter.limit);
+    let mut completions = DistinctCompletions::new(position, &seen, &reporter.limit);
     for number in 1..=fetch.numbers.end() + 1 {
         let solution = match known.get(number as usize - 1) {
             Some(solution) => Arc::clone(solution),
             None => {
-                let Some(solution) = variety.next().transpose()?.map(Arc::new) else { return Ok(Some(number - 1)) };
+                let Some(solution) = completions.next().transpose()?.map(Arc::new) else { return Ok(Some(number - 1)) };
                 reporter.send(SearchEvent::Discovered(Arc::clone(&solution)));
                 solution
             }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
 use nqueens::solver::{Direction, Obstacle};
 use nqueens::{Position, Solution, Square};
 
-use super::check::number_of;
+use super::check::find_number;
 use super::count::{Count, CountState};
 use super::pager::Pager;
 use super::search::{SearchEvent, Source, find_closest};
@@ -52,7 +51,7 @@ pub enum Failure {
     Undecided,
 }
 
-/// Why a typed number cannot be gone to.
+/// Why a typed solution number is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadNumber {
     NotANumber,
@@ -60,7 +59,7 @@ pub enum BadNumber {
     OutOfReach { reach: u128 },
 }
 
-pub struct Solutions {
+pub struct SolutionBrowser {
     /// The player's game, which Solve leaves as it is.
     own: Arc<Game>,
     /// The position whose completions are listed.
@@ -84,7 +83,7 @@ pub struct Solutions {
     workers: Workers,
 }
 
-impl Solutions {
+impl SolutionBrowser {
     /// Starts the search. `long_count` is what [`close`](Self::close) returned last time.
     pub fn start(own: Arc<Game>, long_count: Option<Count>, workers: &Workers) -> Self {
         let own_solution = Solution::from_position(own.position());
@@ -111,7 +110,7 @@ impl Solutions {
         match own_solution {
             Some(solution) => {
                 solutions.search = workers.spawn(move |reporter| {
-                    reporter.send(SearchEvent::OwnNumber(number_of(&solution, &position, &reporter.limit)));
+                    reporter.send(SearchEvent::OwnNumber(find_number(&solution, &position, &reporter.limit)));
                 });
             }
             None => solutions.go(1),
@@ -177,7 +176,7 @@ impl Solutions {
         if self.is_distinct_only {
             return None;
         }
-        self.page().map(|(number, _)| number).chain(self.number()).chain([part.tally.solutions]).max()
+        self.page().map(|(number, _)| number).chain(self.number()).chain([part.counted.solutions]).max()
     }
 
     pub fn count(&self) -> CountState {

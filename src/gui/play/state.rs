@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
 use nqueens::{Size, Solution};
 
 use super::check::{Check, Finding, Question};
 use super::collection::{Collection, count_collectable};
 use super::count::Count;
 use super::heat::Heat;
-use super::solutions::{BadNumber, Browse, Failure, Solutions};
+use super::solutions::{BadNumber, Browse, Failure, SolutionBrowser};
 use crate::gui::game::{Advice, BoardAction, Edit, Game, GameSession, GesturePhase, History, Refusal, Tool};
 use crate::gui::settings::Settings;
 use crate::gui::task::{Task, Workers};
 
 /// Boards smaller than this are checked as soon as they are chosen, because most have no solution.
-pub const FIRST_PLAYABLE_SIZE: u32 = 4;
+pub const MIN_PLAYABLE_SIZE: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayAction {
@@ -56,7 +55,7 @@ pub struct Play {
     tool: Tool,
     pub analysis: Analysis,
     /// What Solve has found, from when it is pressed until the player's own queens are back.
-    solutions: Option<Solutions>,
+    solutions: Option<SolutionBrowser>,
     /// The last long count, kept while no solution is shown so that Esc or a stray click does not lose it.
     long_count: Option<Count>,
     workers: Workers,
@@ -86,7 +85,7 @@ impl Play {
 
     /// The game on the board: the solver's solution if one is shown, or else the player's own.
     pub fn visible_game(&self) -> &Arc<Game> {
-        self.solutions().and_then(Solutions::shown).unwrap_or(self.game())
+        self.solutions().and_then(SolutionBrowser::shown).unwrap_or(self.game())
     }
 
     pub fn history(&self) -> &History<Game> {
@@ -101,7 +100,7 @@ impl Play {
         self.tool
     }
 
-    pub fn solutions(&self) -> Option<&Solutions> {
+    pub fn solutions(&self) -> Option<&SolutionBrowser> {
         self.solutions.as_ref()
     }
 
@@ -176,7 +175,8 @@ impl Play {
             Some(solutions) => solutions.apply(Browse::Next).expect("only a typed number can be refused"),
             None => {
                 self.analysis.waiting_hint_presses = 0;
-                self.solutions = Some(Solutions::start(Arc::clone(self.game()), self.long_count.take(), &self.workers));
+                self.solutions =
+                    Some(SolutionBrowser::start(Arc::clone(self.game()), self.long_count.take(), &self.workers));
             }
         }
     }
@@ -311,7 +311,7 @@ impl Play {
     /// Starts whatever the position and the options call for and is not under way.
     fn start_automatic_jobs(&mut self) {
         let game = Arc::clone(self.game());
-        let may_be_unsolvable = (2..FIRST_PLAYABLE_SIZE).contains(&game.size().get());
+        let may_be_unsolvable = (2..MIN_PLAYABLE_SIZE).contains(&game.size().get());
         // Checking a solved board tells which solution it is, and checking a stuck one which queens to remove.
         if self.session.advice.is_none()
             && (self.options.checks_every_move || may_be_unsolvable || game.is_solved() || game.is_stuck())

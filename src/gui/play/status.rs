@@ -9,8 +9,8 @@ use nqueens::solver::{Obstacle, SuggestionReason};
 use super::check::{Check, Finding, Question, Rank};
 use super::collection::is_collected;
 use super::heat::{Heat, HeatState};
-use super::solutions::Solutions;
-use super::state::{FIRST_PLAYABLE_SIZE, Play};
+use super::solutions::SolutionBrowser;
+use super::state::{MIN_PLAYABLE_SIZE, Play};
 use crate::gui::board::Scene;
 use crate::gui::game::Advice;
 use crate::gui::settings::Settings;
@@ -20,7 +20,7 @@ use crate::picture::Highlight;
 /// What the panel says. The cases are in their order of precedence.
 #[derive(Clone, Copy)]
 pub enum PlayStatus<'a> {
-    Solutions(&'a Solutions),
+    Solutions(&'a SolutionBrowser),
     Solved(Win),
     Answer(Question, &'a Finding),
     Conflict(Clash),
@@ -35,7 +35,7 @@ pub struct Win {
     pub credit: Option<Credit>,
 }
 
-/// How a solved board stands to the collection.
+/// Whether a solved board counts for the player's collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Credit {
     New,
@@ -79,7 +79,7 @@ impl Play {
 
     /// The size to offer after a win, or in place of a size that has no solution.
     pub fn next_size(&self) -> Option<Size> {
-        let next = Size::new((self.game().size().get() + 1).max(FIRST_PLAYABLE_SIZE)).ok()?;
+        let next = Size::new((self.game().size().get() + 1).max(MIN_PLAYABLE_SIZE)).ok()?;
         (next <= Size::MAX_DRAWN).then_some(next)
     }
 
@@ -140,7 +140,7 @@ impl Play {
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        if let Some(activity) = self.solutions().and_then(Solutions::activity) {
+        if let Some(activity) = self.solutions().and_then(SolutionBrowser::activity) {
             return Some(activity);
         }
         if let Some(check) = self.session.advice.as_ref().filter(|check| check.is_running()) {

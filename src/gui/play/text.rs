@@ -6,7 +6,7 @@ use nqueens::solver::{Obstacle, Problem, Repair, Suggestion, SuggestionReason};
 
 use super::check::{Finding, Question, Ways};
 use super::count::CountState;
-use super::solutions::{BadNumber, Scope, Solutions};
+use super::solutions::{BadNumber, Scope, SolutionBrowser};
 use super::status::{Credit, PlayStatus, Win};
 use crate::gui::app::App;
 use crate::gui::game::{AdvisedMove, Game, Refusal, Tool};
@@ -165,7 +165,7 @@ impl Catalog {
         }
     }
 
-    fn solutions_status(&self, solutions: &Solutions) -> StatusText {
+    fn solutions_status(&self, solutions: &SolutionBrowser) -> StatusText {
         if solutions.shown().is_none() {
             return StatusText::new(Tone::Plain, self.solutions_searching(), String::new());
         }
@@ -183,7 +183,7 @@ impl Catalog {
         status
     }
 
-    fn solutions_headline(&self, solutions: &Solutions) -> String {
+    fn solutions_headline(&self, solutions: &SolutionBrowser) -> String {
         match (solutions.scope(), solutions.number(), solutions.total()) {
             (Scope::Closest { is_proved: true }, Some(number), _) => self.solution_title_closest(number),
             (Scope::Closest { is_proved: false }, Some(number), _) => self.solution_title_close(number),
@@ -195,7 +195,7 @@ impl Catalog {
     }
 
     /// Says which solutions the list holds.
-    fn describe_list(&self, solutions: &Solutions) -> String {
+    fn describe_list(&self, solutions: &SolutionBrowser) -> String {
         let position = solutions.position();
         let labels = Labels::for_size(position.size());
         let own = solutions.compared_queens();

@@ -1,4 +1,4 @@
-//! The part of Play's panel that browses solutions: the number, the thumbnails and the count.
+//! The thumbnails in Play's panel: the solution browser, with its number box and count, and the collection.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -10,7 +10,7 @@ use nqueens::solver::Direction;
 
 use super::count::CountState;
 use super::pager::PAGE_LENGTH;
-use super::solutions::{Browse, Solutions};
+use super::solutions::{Browse, SolutionBrowser};
 use super::state::PlayAction;
 use crate::gui::action::Action;
 use crate::gui::board::{Scene, thumbnail};
@@ -31,8 +31,8 @@ fn browse(browse: Browse) -> Action {
     Action::Play(PlayAction::Browse(browse))
 }
 
-/// Fills the panel down to `bottom`.
-pub fn solution_browser(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions, bottom: f32) {
+/// Shows the navigation, a page of thumbnails and the count, filling the panel down to `bottom`.
+pub fn solution_browser(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser, bottom: f32) {
     if solutions.shown().is_none() {
         return;
     }
@@ -50,7 +50,7 @@ pub fn solution_browser(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions, 
     }
 }
 
-fn navigation(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions) {
+fn navigation(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser) {
     const GAP: f32 = 4.0;
     let catalog = cx.catalog;
     let back = if solutions.has_own_queens() { catalog.browse_back() } else { catalog.browse_back_to_empty() };
@@ -94,7 +94,7 @@ fn count(ui: &mut Ui, cx: &mut UiContext, state: CountState) {
     }
 }
 
-fn thumbnails(ui: &mut Ui, cx: &mut UiContext, solutions: &Solutions, bottom: f32) {
+fn thumbnails(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser, bottom: f32) {
     let room = vec2(ui.available_width(), bottom - ui.cursor().top() - ui.spacing().item_spacing.y);
     let grid = TileGrid::fitting(PAGE_LENGTH as usize, room);
     let (id, area) = ui.allocate_space(vec2(room.x, grid.height()));
@@ -134,7 +134,7 @@ fn page_with_wheel(ui: &Ui, cx: &mut UiContext, id: Id, area: Rect) {
     cx.act_if(turns, action);
 }
 
-/// Fills the panel down to `bottom`.
+/// Shows the distinct solutions that the player has collected, filling the panel down to `bottom`.
 pub fn collection_grid(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     let play = cx.app.play();
     let Some(target) = play.collection_target() else { return };
@@ -165,7 +165,7 @@ pub fn collection_grid(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
 }
 
 /// The places of equal square tiles, row by row.
-pub struct TileGrid {
+struct TileGrid {
     columns: usize,
     rows: usize,
     tile_size: f32,
@@ -175,7 +175,7 @@ pub struct TileGrid {
 
 impl TileGrid {
     /// The grid with the largest tiles of which `count` fit `room`. A small number of tiles gets full rows.
-    pub fn fitting(count: usize, room: Vec2) -> Self {
+    fn fitting(count: usize, room: Vec2) -> Self {
         let with_columns = |columns: usize| {
             let rows = count.div_ceil(columns);
             let largest = ((room + Vec2::splat(TILE_GAP)) / vec2(columns as f32, rows as f32)).min_elem() - TILE_GAP;
@@ -189,12 +189,12 @@ impl TileGrid {
         fitting.max_by(|a, b| a.tile_size.total_cmp(&b.tile_size)).unwrap_or_else(|| with_columns(MIN_COLUMNS))
     }
 
-    pub fn height(&self) -> f32 {
+    fn height(&self) -> f32 {
         self.rows as f32 * (self.tile_size + TILE_GAP) - TILE_GAP
     }
 
     /// The tile with this index, in a grid whose top left corner is `origin`.
-    pub fn tile(&self, origin: Pos2, index: usize) -> Rect {
+    fn tile(&self, origin: Pos2, index: usize) -> Rect {
         let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
         let offset = vec2(column * self.column_step, row * (self.tile_size + TILE_GAP));
         Rect::from_min_size(origin + offset, Vec2::splat(self.tile_size))
@@ -202,7 +202,7 @@ impl TileGrid {
 }
 
 /// Paints a solution in a tile, with a ring around it if it `is_selected`. Returns the part that the board fills.
-pub fn paint_solution(ui: &Ui, cx: &mut UiContext, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
+fn paint_solution(ui: &Ui, cx: &mut UiContext, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
     let board = thumbnail(ui, cx, tile, &Scene::plain(Cow::Owned(Game::of(solution.to_position()))));
     if is_selected {
         ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(2.5, cx.colors.accent_ink), StrokeKind::Outside);

@@ -1,4 +1,4 @@
-//! The puzzle of a day, and the runs of days on which it was solved.
+//! The daily puzzle and its streaks, and the jobs that bring a puzzle to the board.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use nqueens::{Limit, Size};
 use crate::gui::game::Round;
 use crate::gui::task::{Job, Workers};
 
-/// From Monday to Sunday.
+/// The level and size of the daily puzzle, from Monday to Sunday.
 const WEEK: [(Level, u32); 7] = [
     (Level::Easy, 7),
     (Level::Easy, 8),
@@ -22,46 +22,43 @@ const WEEK: [(Level, u32); 7] = [
     (Level::Hard, 11),
 ];
 
-pub fn daily_recipe(day: NaiveDate) -> PuzzleSpec {
+pub fn daily_spec(day: NaiveDate) -> PuzzleSpec {
     let (level, side) = WEEK[day.weekday().num_days_from_monday() as usize];
     PuzzleSpec::nearest(PuzzleKind::Regions, Size::clamped(side), level)
 }
 
 /// The date as its digits, such as 20261225, so that `nqueens puzzle --seed` can give the same puzzle.
-pub fn daily_seed(day: NaiveDate) -> u64 {
+fn daily_seed(day: NaiveDate) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day())
 }
 
-/// The day around `today` whose puzzle could have this recipe: from yesterday, which still counts, for a week.
-pub fn day_with_recipe(recipe: PuzzleSpec, today: NaiveDate) -> Option<NaiveDate> {
-    today.pred_opt()?.iter_days().take(WEEK.len()).find(|&day| daily_recipe(day) == recipe)
-}
-
-/// The days whose puzzles were solved in time. All are kept, as they need not come in order: a code may be played
-/// early, and a clock may be wrong.
+/// The days whose puzzles were solved in time. All runs are kept, because days need not come in order: a code may be
+/// played early, and a clock may be wrong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Streaks {
-    /// The number of days in each run, by its last.
+    /// The length of each run of consecutive days, by the run's last day.
     pub runs: BTreeMap<NaiveDate, u32>,
 }
 
 impl Streaks {
     /// How many days in a row end with `day`.
-    fn up_to(&self, day: NaiveDate) -> u32 {
+    fn length_up_to(&self, day: NaiveDate) -> u32 {
         let Some((&last, &days)) = self.runs.range(day..).next() else { return 0 };
         days.saturating_sub((last - day).num_days() as u32)
     }
 
+    // RENAME contains
+    /// Whether the puzzle of `day` was solved in time.
     pub fn has(&self, day: NaiveDate) -> bool {
-        self.up_to(day) > 0
+        self.length_up_to(day) > 0
     }
 
-    /// A streak lasts until a whole day has been missed.
-    pub fn days_on(&self, today: NaiveDate) -> u32 {
-        self.up_to(today).max(today.pred_opt().map_or(0, |yesterday| self.up_to(yesterday)))
+    /// The length of the current streak, which lasts until a whole day has been missed.
+    pub fn current_length(&self, today: NaiveDate) -> u32 {
+        self.length_up_to(today).max(today.pred_opt().map_or(0, |yesterday| self.length_up_to(yesterday)))
     }
 
-    pub fn add_all(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         for (&last, &days) in &other.runs {
             for day in std::iter::successors(Some(last), NaiveDate::pred_opt).take(days as usize) {
                 self.add(day);
@@ -75,7 +72,10 @@ impl Streaks {
         }
         let before = day.pred_opt().and_then(|yesterday| self.runs.remove(&yesterday)).unwrap_or(0);
         let is_joined = day.succ_opt().is_some_and(|tomorrow| self.has(tomorrow));
-        let last = self.runs.range(day..).next().filter(|_| is_joined).map_or(day, |(&last, _)| last);
+        let last = match self.runs.range(day..).next() {
+            Some((&last, _)) if is_joined => last,
+            _ => day,
+        };
         let days = self.runs.entry(last).or_default();
         *days = days.saturating_add(before).saturating_add(1);
     }
@@ -88,19 +88,19 @@ pub enum PuzzleSource {
     Code(Arc<str>),
 }
 
-/// A puzzle that is on its way to the board.
-pub struct Request {
+/// A puzzle that a worker is generating or decoding.
+pub struct PuzzleRequest {
     pub source: PuzzleSource,
-    /// Whether it waits under its cover, because the player has not asked for it.
+    /// Whether the puzzle stays covered when it arrives, because the player has not asked for it.
     pub is_covered: bool,
     pub job: Job<Round>,
 }
 
-impl Request {
+impl PuzzleRequest {
     pub fn start(source: PuzzleSource, is_covered: bool, workers: &Workers) -> Self {
         let wanted = source.clone();
         let job = workers.spawn(move |reporter| {
-            if let Some(puzzle) = puzzle(&wanted, &reporter.limit) {
+            if let Some(puzzle) = make_puzzle(&wanted, &reporter.limit) {
                 reporter.send(Round::first(puzzle));
             }
         });
@@ -108,24 +108,23 @@ impl Request {
     }
 }
 
-/// `None` if it is stopped.
-fn puzzle(source: &PuzzleSource, limit: &Limit) -> Option<Puzzle> {
+/// Returns `None` if the job is stopped or the code is not valid.
+fn make_puzzle(source: &PuzzleSource, limit: &Limit) -> Option<Puzzle> {
     match source {
-        PuzzleSource::New(recipe) => Puzzle::generate(*recipe, fresh_seed(), limit).ok(),
-        PuzzleSource::Day(day) => Puzzle::generate(daily_recipe(*day), daily_seed(*day), limit).ok(),
+        PuzzleSource::New(spec) => Puzzle::generate(*spec, fresh_seed(), limit).ok(),
+        PuzzleSource::Day(day) => Puzzle::generate(daily_spec(*day), daily_seed(*day), limit).ok(),
         PuzzleSource::Code(code) => Puzzle::from_code(code),
     }
 }
 
-/// Finds out whether a puzzle that has come in some other way is that of a day around `today`.
+/// Finds out whether an imported puzzle is a daily one, in the week that starts yesterday, which still counts.
 pub fn find_day(round: &Round, today: NaiveDate, workers: &Workers) -> Job<(Arc<str>, NaiveDate)> {
-    let Some(day) = round.puzzle.spec().and_then(|recipe| day_with_recipe(recipe, today)) else {
-        return Job::default();
-    };
+    let mut week = today.pred_opt().into_iter().flat_map(|yesterday| yesterday.iter_days().take(WEEK.len()));
+    let Some(day) = week.find(|&day| round.puzzle.spec() == Some(daily_spec(day))) else { return Job::default() };
     let round = round.clone();
     workers.spawn(move |reporter| {
         let is_the_same = |daily: Puzzle| daily.clues().lettered_in_order() == round.puzzle.clues().lettered_in_order();
-        if puzzle(&PuzzleSource::Day(day), &reporter.limit).is_some_and(is_the_same) {
+        if make_puzzle(&PuzzleSource::Day(day), &reporter.limit).is_some_and(is_the_same) {
             reporter.send((round.code, day));
         }
     })

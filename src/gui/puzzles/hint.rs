@@ -1,4 +1,4 @@
-//! A puzzle's Hint and Check. Both come from one finding, of which each stage tells more.
+//! A puzzle's Hint and Check. Both come from one search, and each stage reveals more of its result.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,15 +11,15 @@ use crate::gui::game::{Advice, AdvisedMove, Game};
 use crate::gui::task::{Task, Workers};
 use crate::picture::Highlight;
 
-const TIME_FOR_HINT: Duration = Duration::from_secs(10);
+const HINT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// Only whether all is well. This is what Check says.
+pub enum HintStage {
+    /// Says only whether the board has a mistake. Check stops here.
     Verdict,
-    /// Where to look.
+    /// Says where to look.
     Look,
-    /// The reason, drawn on the board, with the move on offer.
+    /// Draws the reason on the board, and offers the move.
     Reason,
 }
 
@@ -28,27 +28,27 @@ pub enum Stage {
 pub struct RevealedHint<'a> {
     /// `None` if the time ran out.
     pub hint: Option<&'a Hint>,
-    pub stage: Stage,
+    pub stage: HintStage,
 }
 
 pub struct PuzzleHint {
     task: Task<Hint>,
-    stage: Stage,
-    /// The game that it was asked of.
+    stage: HintStage,
+    /// The game as it was when the hint was asked for.
     game: Arc<Game>,
 }
 
 impl PuzzleHint {
-    /// What there is to say, once the search has ended.
+    /// The hint at its current stage, once the search has ended.
     pub fn revealed(&self) -> Option<RevealedHint<'_>> {
-        (!self.is_running()).then_some(RevealedHint { hint: self.task.value(), stage: self.stage })
+        if self.is_running() { None } else { Some(RevealedHint { hint: self.task.value(), stage: self.stage }) }
     }
 
-    pub fn start(game: &Arc<Game>, stage: Stage, workers: &Workers) -> Self {
+    pub fn start(game: &Arc<Game>, stage: HintStage, workers: &Workers) -> Self {
         let asked = Arc::clone(game);
         let task = workers.start_task(move |reporter| {
             let marks: Vec<Square> = asked.marks().iter().copied().collect();
-            let limit = reporter.limit.with_timeout(TIME_FOR_HINT);
+            let limit = reporter.limit.with_timeout(HINT_TIMEOUT);
             if let Ok(hint) = asked.board().hint(asked.moves(), &marks, &limit) {
                 reporter.send(hint);
             }
@@ -57,22 +57,23 @@ impl PuzzleHint {
     }
 
     pub fn press_hint(&mut self) {
-        // Of a mistake, Check has already said all that the first stage would.
+        // After a mistake, Check has already said all that the `Look` stage would.
         let is_mistake = matches!(self.task.value(), Some(Hint::WrongQueen { .. } | Hint::WrongMark(..)));
-        self.stage = if self.stage == Stage::Verdict && !is_mistake { Stage::Look } else { Stage::Reason };
+        self.stage = if self.stage == HintStage::Verdict && !is_mistake { HintStage::Look } else { HintStage::Reason };
         self.skip_look_for_guess();
     }
 
     /// A guess has no reasoning to discover, so its square is given at once.
     fn skip_look_for_guess(&mut self) {
-        if self.stage == Stage::Look && matches!(self.task.value(), Some(Hint::Guess(..))) {
-            self.stage = Stage::Reason;
+        if self.stage == HintStage::Look && matches!(self.task.value(), Some(Hint::Guess(..))) {
+            self.stage = HintStage::Reason;
         }
     }
 
     /// The squares that the hint is about, once it is more than a verdict.
     pub fn squares(&self) -> &[Square] {
-        match self.task.value().filter(|_| self.stage != Stage::Verdict) {
+        match self.task.value() {
+            _ if self.stage == HintStage::Verdict => &[],
             Some(Hint::WrongQueen { queen: square, .. } | Hint::WrongMark(square, _) | Hint::Guess(_, square))
             | Some(Hint::Deduction(Deduction::OnlySquare(ForcedQueen { square, .. }))) => std::slice::from_ref(square),
             Some(Hint::Deduction(deduction)) => deduction.ruled_out(),
@@ -83,9 +84,9 @@ impl PuzzleHint {
     pub fn highlights(&self) -> Vec<Highlight> {
         match (self.stage, self.task.value()) {
             (_, Some(Hint::Impossible(problem))) => Highlight::from_problem(problem),
-            (Stage::Look, Some(hint)) => where_to_look(hint),
-            (Stage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason(hint),
-            (Stage::Reason, Some(hint)) => [where_to_look(hint), reason(hint)].concat(),
+            (HintStage::Look, Some(hint)) => look_highlights(hint),
+            (HintStage::Reason, Some(hint @ Hint::Deduction(Deduction::WhatIf { .. }))) => reason_highlights(hint),
+            (HintStage::Reason, Some(hint)) => [look_highlights(hint), reason_highlights(hint)].concat(),
             _ => Vec::new(),
         }
     }
@@ -103,7 +104,8 @@ impl Advice for PuzzleHint {
     }
 
     fn advised_move(&self) -> Option<AdvisedMove> {
-        match *self.task.value().filter(|_| self.stage == Stage::Reason)? {
+        match *self.task.value()? {
+            _ if self.stage != HintStage::Reason => None,
             Hint::WrongQueen { queen, .. } => Some(AdvisedMove::Remove(vec![queen])),
             Hint::WrongMark(square, _) => Some(AdvisedMove::Unmark(square)),
             Hint::Guess(_, square) | Hint::Deduction(Deduction::OnlySquare(ForcedQueen { square, .. })) => {
@@ -130,7 +132,7 @@ impl Advice for PuzzleHint {
     }
 }
 
-fn where_to_look(hint: &Hint) -> Vec<Highlight> {
+fn look_highlights(hint: &Hint) -> Vec<Highlight> {
     match *hint {
         Hint::Guess(unit, _)
         | Hint::Deduction(Deduction::OnlySquare(ForcedQueen { unit, .. }) | Deduction::WipeOut { unit, .. }) => {
@@ -146,7 +148,7 @@ fn where_to_look(hint: &Hint) -> Vec<Highlight> {
     }
 }
 
-fn reason(hint: &Hint) -> Vec<Highlight> {
+fn reason_highlights(hint: &Hint) -> Vec<Highlight> {
     match *hint {
         Hint::WrongQueen { queen, ref problem, .. } => {
             [Highlight::from_problem(problem), vec![Highlight::ToRemove(queen)]].concat()

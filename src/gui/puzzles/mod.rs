@@ -15,8 +15,8 @@ pub use daily::Streaks;
 pub use dialogs::{calendar, new_puzzle};
 #[cfg(test)]
 pub use hint::RevealedHint;
-pub use panel::{SMALL_CARD_HEIGHT, cover, panel};
+pub use panel::{cover, panel};
 pub use records::{Attempt, Played, PuzzleHistories, Records};
 pub use state::{PuzzleAction, Puzzles};
 pub use status::PuzzleStatus;
-pub use text::selector;
+pub use text::level_selector;

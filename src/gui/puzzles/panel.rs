@@ -1,4 +1,4 @@
-//! The panel says where you stand and offers the next step. The options come last.
+//! The panel of Puzzles, with the status, the next step and the options, and the cover that hides a paused board.
 
 use eframe::egui::{
     Align, Button, Direction, Layout, Rect, RichText, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, Vec2, vec2,
@@ -9,7 +9,7 @@ use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec, Solvability};
 
 use super::state::PuzzleAction;
 use super::status::PuzzleStatus;
-use super::text::clock;
+use super::text::format_clock;
 use crate::gui::action::Action;
 use crate::gui::command::MenuGroup;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
@@ -20,12 +20,10 @@ use crate::gui::shell::{Icon, UiContext};
 use crate::i18n::BoardNames;
 
 const CAPTION_HEIGHT: f32 = 16.0;
-/// Reasons that name regions are longer than those of Play.
+/// The card is tall, because reasons that name regions are long.
 const CARD_HEIGHT: f32 = 150.0;
-/// The height of a panel's card.
-pub const SMALL_CARD_HEIGHT: f32 = 104.0;
-const WIDEST_ROW: f32 = 380.0;
-const CONTENTS_HEIGHT: f32 = 230.0;
+const MAX_FOOTER_WIDTH: f32 = 380.0;
+const COVER_CONTENTS_HEIGHT: f32 = 230.0;
 
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
 pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
@@ -36,11 +34,9 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     ui.add_space(-6.0);
     widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, catalog.puzzle_note(puzzles)));
     let scene = cx.app.scene();
-    cx.announced_card(
-        ui,
-        &catalog.puzzle_standing(status, BoardNames::from_picture(&scene.picture(cx.colors.board))),
-        CARD_HEIGHT,
-    );
+    let picture = scene.picture(cx.colors.board);
+    let names = BoardNames::from_picture(&picture);
+    cx.announced_card(ui, &catalog.puzzle_status(status, names), CARD_HEIGHT);
     widgets::row(ui, |ui| next_step(ui, cx, status));
     if puzzles.is_today_waiting()
         && puzzles.activity().is_none()
@@ -51,11 +47,8 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
 
     ui.add_space((foot - ui.cursor().top()).max(0.0));
     ui.separator();
-    footer_row(ui, |ui| {
-        let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        show_menu(ui, cx, half, overlays);
-        widgets::wide_menu(ui, catalog.button_more(), half, |ui| more(ui, cx));
-    });
+    let footer_size = vec2(ui.available_width().min(MAX_FOOTER_WIDTH), CONTROL_HEIGHT);
+    ui.allocate_ui(footer_size, |ui| widgets::row(ui, |ui| footer(ui, cx)));
 }
 
 fn title_and_clock(ui: &mut Ui, cx: &mut UiContext) {
@@ -63,7 +56,7 @@ fn title_and_clock(ui: &mut Ui, cx: &mut UiContext) {
     widgets::at_right(ui, |ui| {
         cx.icon_button(ui, Icon::PAUSE, catalog.puzzle_pause(), Action::Puzzle(PuzzleAction::Pause));
         if cx.app.settings().shows_clock {
-            ui.label(RichText::new(clock(puzzles.attempt().unwrap_or_default().time)).heading());
+            ui.label(RichText::new(format_clock(puzzles.attempt().unwrap_or_default().time)).heading());
         }
         let title = puzzles
             .played()
@@ -76,18 +69,17 @@ fn title_and_clock(ui: &mut Ui, cx: &mut UiContext) {
 /// Buttons for what the card's sentence leads to.
 fn next_step(ui: &mut Ui, cx: &mut UiContext, status: PuzzleStatus) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
-    if let Some(advised) = puzzles.advised_move().filter(|_| !puzzles.is_covered()) {
+    if !puzzles.is_covered()
+        && let Some(advised) = puzzles.advised_move()
+    {
         let name = catalog.advised_move(&advised, Labels::for_size(puzzles.game().size()));
         cx.button(ui, name, Action::Board(BoardAction::FollowHint)).on_hover_text(catalog.follow_tip());
         return;
     }
     if let PuzzleStatus::Solved(..) = status {
         cx.main_button(ui, &[catalog.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
-        cx.button(
-            ui,
-            catalog.puzzle_copy_result(),
-            Action::Export(ExportRequest::copy(Subject::PuzzleResult, ExportFormat::Text)),
-        );
+        let copy = ExportRequest::copy(Subject::PuzzleResult, ExportFormat::Text);
+        cx.button(ui, catalog.puzzle_copy_result(), Action::Export(copy));
     }
     let is_flawed =
         matches!(status, PuzzleStatus::Rules(puzzle) if !matches!(puzzle.solvability(), Solvability::Unique(_)));
@@ -96,33 +88,20 @@ fn next_step(ui: &mut Ui, cx: &mut UiContext, status: PuzzleStatus) {
     }
 }
 
-fn more(ui: &mut Ui, cx: &mut UiContext) {
+fn footer(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
-    cx.menu_items(ui, &[MenuGroup::Bookmark, MenuGroup::Puzzle]);
-    ui.separator();
-    cx.setting_checkbox(ui, catalog.show_one_click(), |settings| &mut settings.places_in_one_click);
-}
-
-fn overlays(ui: &mut Ui, cx: &mut UiContext) {
-    let catalog = cx.catalog;
-    cx.setting_checkbox(ui, catalog.show_ruled_out(), |settings| &mut settings.shows_ruled_out);
-    cx.setting_checkbox(ui, catalog.show_letters(), |settings| &mut settings.shows_letters);
-    cx.setting_checkbox(ui, catalog.show_clock(), |settings| &mut settings.shows_clock);
-}
-
-/// The last row of a panel.
-pub fn footer_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let size = vec2(ui.available_width().min(WIDEST_ROW), CONTROL_HEIGHT);
-    ui.allocate_ui(size, |ui| widgets::row(ui, contents));
-}
-
-/// `overlays` adds the tab's own.
-pub fn show_menu(ui: &mut Ui, cx: &mut UiContext, width: f32, overlays: fn(&mut Ui, &mut UiContext)) {
-    let catalog = cx.catalog;
-    widgets::wide_menu(ui, catalog.show_title(), width, |ui| {
+    let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+    widgets::wide_menu(ui, catalog.show_title(), half, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         cx.setting_checkbox(ui, catalog.show_conflicts(), |settings| &mut settings.shows_conflicts);
-        overlays(ui, cx);
+        cx.setting_checkbox(ui, catalog.show_ruled_out(), |settings| &mut settings.shows_ruled_out);
+        cx.setting_checkbox(ui, catalog.show_letters(), |settings| &mut settings.shows_letters);
+        cx.setting_checkbox(ui, catalog.show_clock(), |settings| &mut settings.shows_clock);
+    });
+    widgets::wide_menu(ui, catalog.button_more(), half, |ui| {
+        cx.menu_items(ui, &[MenuGroup::Bookmark, MenuGroup::Puzzle]);
+        ui.separator();
+        cx.setting_checkbox(ui, catalog.show_one_click(), |settings| &mut settings.places_in_one_click);
     });
 }
 
@@ -133,15 +112,18 @@ pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
     ui.painter().rect(cover, 12.0, cx.colors.panel, Stroke::new(1.0, cx.colors.line), StrokeKind::Inside);
     let start = Action::Puzzle(PuzzleAction::Start);
     cx.act_if(ui.interact(cover, ui.scope_id().with("cover"), Sense::CLICK).clicked(), start.clone());
-    let Some(played) = puzzles.played().filter(|_| puzzles.activity().is_none()) else { return };
+    let Some(played) = puzzles.played() else { return };
+    if puzzles.activity().is_some() {
+        return;
+    }
 
-    let contents = Rect::from_center_size(cover.center(), vec2(cover.width() - 24.0, CONTENTS_HEIGHT));
+    let contents = Rect::from_center_size(cover.center(), vec2(cover.width() - 24.0, COVER_CONTENTS_HEIGHT));
     ui.scope_builder(UiBuilder::new().max_rect(contents).layout(Layout::top_down(Align::Center)), |ui| {
         let has_started = puzzles.attempt().is_some_and(|attempt| !attempt.time.is_zero());
         let title = if has_started { catalog.puzzle_paused() } else { catalog.puzzle_heading(played, puzzles.today()) };
         ui.label(RichText::new(title).size(26.0));
         ui.label(catalog.puzzle_summary(played));
-        if puzzles.is_todays() && !has_started {
+        if puzzles.is_todays_puzzle() && !has_started {
             ui.label(RichText::new(catalog.streak(puzzles.streak())).weak());
         }
         ui.add_space(6.0);

@@ -1,4 +1,5 @@
-//! How puzzles have gone. Undo does not reach it, so it cannot turn the clock back or hide a hint.
+//! What is kept of the puzzles that were played: attempts, best times, streaks and each puzzle's Undo steps. The
+//! records are outside Undo, so Undo cannot turn the clock back or hide a hint.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,13 +13,13 @@ use super::daily::Streaks;
 use crate::gui::game::{Game, History, Notes, Round};
 use crate::picture::Color;
 
-const MOST_PLAYED: usize = 500;
-/// Beyond this many in all, the puzzles that were left longest ago lose their steps. Their boards stay in the records.
-const MOST_STEPS: usize = 500;
-/// A puzzle that was left sooner, with nothing on it, was only passed by.
-const A_GLANCE: Duration = Duration::from_secs(10);
+const MAX_PLAYED: usize = 500;
+/// Above this total of Undo steps, the puzzles that were left longest ago lose theirs. The records keep their boards.
+const MAX_STEPS: usize = 500;
+/// A puzzle that was left sooner than this, with an empty board and no help, does not count as begun.
+const MIN_PLAY_TIME: Duration = Duration::from_secs(10);
 
-/// The play in one round of a puzzle.
+/// The time and the help that one round of a puzzle has taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
     pub time: Duration,
@@ -27,12 +28,12 @@ pub struct Attempt {
     pub is_aided: bool,
     /// Whether the solution has been shown.
     pub is_revealed: bool,
-    /// Once it has been solved, its clock stands for good.
+    /// A solved attempt never changes again.
     pub is_solved: bool,
 }
 
 impl Attempt {
-    /// The better solve stands. Until there is one, help in either window counts.
+    /// Combines one round from two windows. The better solve wins; until there is one, help in either window counts.
     fn merged_with(self, other: Self) -> Self {
         let solves = [self, other].into_iter().filter(|attempt| attempt.is_solved);
         solves.min_by_key(|solve| (solve.is_revealed, solve.is_aided, solve.time)).unwrap_or(Self {
@@ -45,7 +46,7 @@ impl Attempt {
     }
 }
 
-/// What there is to say of a solved puzzle, beside its time.
+/// What the panel says of a solved puzzle, besides its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Praise {
     BestTime,
@@ -56,23 +57,24 @@ pub enum Praise {
     Revealed,
 }
 
-/// A puzzle that has been on the board.
+// RENAME PlayedPuzzle
+/// The record of a puzzle that has been on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     pub code: Arc<str>,
     pub kind: PuzzleKind,
     pub size: Size,
     pub level: Option<Level>,
-    /// The day whose puzzle it is.
+    /// The date, if this is a daily puzzle.
     pub day: Option<NaiveDate>,
-    /// When it was first uncovered, unless that was not noted.
+    /// The day on which the puzzle was first uncovered, if that was recorded.
     pub begun_on: Option<NaiveDate>,
-    /// By the round's number.
+    /// The attempts by round number.
     pub attempts: BTreeMap<u32, Attempt>,
-    /// As the board was left.
+    /// The queens and marks that were on the board when the puzzle was left.
     pub notes: Notes,
     pub bookmark: Option<Notes>,
-    /// Those that it has brought, if any.
+    /// The region colours that the puzzle was imported with, if any.
     pub colors: Arc<[Color]>,
 }
 
@@ -97,24 +99,24 @@ impl Played {
         self.attempts.values().next().copied().unwrap_or_default()
     }
 
-    /// Whether opening it starts a new round, rather than going on with one.
+    /// Whether the last round is solved, so that opening the puzzle starts a new one.
     pub fn is_finished(&self) -> bool {
         self.attempts.values().next_back().is_some_and(|attempt| attempt.is_solved)
     }
 
-    /// Whether it is a day's puzzle that counts for the streak: begun by that day, and finished by the next.
+    /// Whether a solve `today` counts for the streak. A daily puzzle must be begun by its day and finished by the next.
     pub fn is_in_time(&self, today: NaiveDate) -> bool {
         self.day.is_some_and(|day| self.begun_on.is_none_or(|begun| begun <= day) && (today - day).num_days() <= 1)
     }
 
-    /// How far it has come: the rounds that are solved, then what is on the board, and then the time spent.
+    /// A sort key for progress: the rounds solved, then the queens and marks on the board, then the time spent.
     fn progress(&self) -> (usize, usize, Duration) {
         let solved = self.attempts.values().filter(|attempt| attempt.is_solved).count();
         let time = self.attempts.values().map(|attempt| attempt.time).sum();
         (solved, self.notes.queens.len() + self.notes.marks.len(), time)
     }
 
-    /// Of one puzzle in two windows.
+    /// Combines the records that two windows have of one puzzle.
     fn merged_with(&self, other: &Self) -> Self {
         let (ahead, behind) = if self.progress() < other.progress() { (other, self) } else { (self, other) };
         let mut merged = ahead.clone();
@@ -129,32 +131,34 @@ impl Played {
 
     pub fn was_begun(&self) -> bool {
         let attempt = self.first_attempt();
-        attempt.is_solved || attempt.is_aided || attempt.time >= A_GLANCE || self.notes != Notes::default()
+        attempt.is_solved || attempt.is_aided || attempt.time >= MIN_PLAY_TIME || self.notes != Notes::default()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// The one that was on the board last comes last. They are shared, so that a copy for saving costs little.
+    /// The puzzles, with the most recently played last. The `Arc` makes a copy for saving cheap.
     pub played: Vec<Arc<Played>>,
     pub best_times: BTreeMap<PuzzleSpec, Duration>,
     pub streaks: Streaks,
 }
 
 impl Records {
-    pub fn of(&self, round: &Round) -> Option<&Played> {
-        self.of_code(&round.code)
+    pub fn get(&self, round: &Round) -> Option<&Played> {
+        self.get_by_code(&round.code)
     }
 
-    fn of_code(&self, code: &str) -> Option<&Played> {
+    fn get_by_code(&self, code: &str) -> Option<&Played> {
         self.played.iter().rev().map(Arc::as_ref).find(|played| *played.code == *code)
     }
 
-    /// Whether the puzzle with this code has come further in `other`.
+    // RENAME is_behind
+    /// Whether the puzzle with this code has made more progress in `other`.
     pub fn lags_behind(&self, other: &Self, code: &str) -> bool {
-        self.of_code(code).map(Played::progress) < other.of_code(code).map(Played::progress)
+        self.get_by_code(code).map(Played::progress) < other.get_by_code(code).map(Played::progress)
     }
 
+    // RENAME merge
     /// Adds the records of another window.
     pub fn add_all(&mut self, other: Self) {
         for played in other.played {
@@ -163,19 +167,19 @@ impl Records {
                 None => self.played.insert(self.played.len().saturating_sub(1), played),
             }
         }
-        for (recipe, time) in other.best_times {
-            self.note_time(recipe, time);
+        for (spec, time) in other.best_times {
+            self.record_time(spec, time);
         }
-        self.streaks.add_all(&other.streaks);
+        self.streaks.merge(&other.streaks);
     }
 
-    fn note_time(&mut self, recipe: PuzzleSpec, time: Duration) {
-        let best = self.best_times.entry(recipe).or_insert(time);
+    fn record_time(&mut self, spec: PuzzleSpec, time: Duration) {
+        let best = self.best_times.entry(spec).or_insert(time);
         *best = time.min(*best);
     }
 
-    /// Two releases may have given a day two puzzles. It then has the one that has come further.
-    pub fn of_day(&self, day: NaiveDate) -> Option<&Played> {
+    /// The puzzle of `day`. If two releases have generated different ones, this is the one with more progress.
+    pub fn get_by_day(&self, day: NaiveDate) -> Option<&Played> {
         self.played
             .iter()
             .map(Arc::as_ref)
@@ -184,7 +188,7 @@ impl Records {
     }
 
     pub fn attempt(&self, round: &Round) -> Attempt {
-        self.of(round).and_then(|played| played.attempts.get(&round.number)).copied().unwrap_or_default()
+        self.get(round).and_then(|played| played.attempts.get(&round.number)).copied().unwrap_or_default()
     }
 
     pub fn best_time(&self, round: &Round) -> Option<Duration> {
@@ -203,25 +207,25 @@ impl Records {
     }
 
     /// The same puzzle, in its first round that has not been solved.
-    pub fn open_round(&self, mut round: Round) -> Round {
+    pub fn first_unsolved_round(&self, mut round: Round) -> Round {
         while self.attempt(&round).is_solved {
             round.number += 1;
         }
         round
     }
 
-    /// The record of a puzzle, which becomes the latest.
+    /// Finds or creates the record of a puzzle, and makes it the most recent.
     pub fn entry(&mut self, round: &Round) -> &mut Played {
         let index = self.played.iter().rposition(|played| played.code == round.code);
         let played = index.map_or_else(|| Arc::new(Played::new(round)), |index| self.played.remove(index));
-        if self.played.len() >= MOST_PLAYED {
-            let passed_by = self.played.iter().position(|played| !played.was_begun());
-            self.played.remove(passed_by.unwrap_or(0));
+        if self.played.len() >= MAX_PLAYED {
+            let not_begun = self.played.iter().position(|played| !played.was_begun());
+            self.played.remove(not_begun.unwrap_or(0));
         }
         Arc::make_mut(self.played.push_mut(played))
     }
 
-    /// Changes the attempt of `round`, unless that is over.
+    /// Changes the attempt of `round`, unless that is solved.
     pub fn update(&mut self, round: &Round, change: impl FnOnce(&mut Attempt)) {
         let mut attempt = self.attempt(round);
         if !attempt.is_solved {
@@ -230,8 +234,8 @@ impl Records {
         }
     }
 
-    /// Notes what is on the board. If that is a solution, it stops the clock and may set a record.
-    pub fn follow(&mut self, game: &Game, today: NaiveDate) {
+    /// Records what is on the board. A solution stops the clock and may set a best time.
+    pub fn record_game(&mut self, game: &Game, today: NaiveDate) {
         let Some(round) = game.round() else { return };
         let attempt = self.attempt(round);
         if attempt.is_solved {
@@ -244,13 +248,16 @@ impl Records {
             return;
         }
         played.bookmark = None;
-        // Someone who has solved a puzzle knows its solution.
-        if let Some(recipe) = round.puzzle.spec().filter(|_| round.number == 0 && !attempt.is_aided) {
-            self.note_time(recipe, attempt.time);
+        // A replay sets no record, because the player knows the solution.
+        if round.number > 0 {
+            return;
         }
-        if round.number == 0 {
-            self.count_for_streak(&round.code, today);
+        if !attempt.is_aided
+            && let Some(spec) = round.puzzle.spec()
+        {
+            self.record_time(spec, attempt.time);
         }
+        self.count_for_streak(&round.code, today);
     }
 
     pub fn begin(&mut self, round: &Round, today: NaiveDate) {
@@ -260,8 +267,8 @@ impl Records {
         }
     }
 
-    /// Notes that a puzzle has turned out to be that of `day`. It may have been solved already.
-    pub fn date(&mut self, code: &str, day: NaiveDate, today: NaiveDate) {
+    /// Records that a puzzle, which may be solved already, has turned out to be that of `day`.
+    pub fn set_day(&mut self, code: &str, day: NaiveDate, today: NaiveDate) {
         if let Some(played) = self.played.iter_mut().find(|played| *played.code == *code) {
             Arc::make_mut(played).day = Some(day);
             self.count_for_streak(code, today);
@@ -269,7 +276,7 @@ impl Records {
     }
 
     fn count_for_streak(&mut self, code: &str, today: NaiveDate) {
-        if let Some(played) = self.of_code(code)
+        if let Some(played) = self.get_by_code(code)
             && let Some(day) = played.day
             && let Attempt { is_solved: true, is_revealed: false, .. } = played.first_attempt()
             && played.is_in_time(today)
@@ -279,7 +286,7 @@ impl Records {
     }
 }
 
-/// A history for each puzzle, the one that was left last at the end.
+/// The Undo steps of the puzzles that are not on the board, with the most recently left puzzle last.
 #[derive(Clone, Default)]
 pub struct PuzzleHistories(Vec<History<Game>>);
 
@@ -292,24 +299,25 @@ impl PuzzleHistories {
         if history.present().round().is_some() {
             self.0.push(history.shortened());
         }
-        while self.0.iter().flat_map(History::steps).count() > MOST_STEPS {
+        while self.0.iter().flat_map(History::steps).count() > MAX_STEPS {
             self.0.remove(0);
         }
     }
 
-    /// The history of the puzzle that `game` is of.
+    /// Removes and returns the history of the puzzle that `game` belongs to.
     pub fn take(&mut self, game: &Game) -> Option<History<Game>> {
         let index = self.0.iter().position(|history| history.present().is_of_the_same_puzzle(game))?;
         Some(self.0.remove(index))
     }
 
-    /// Of a history that runs through several puzzles, gives the part of the present one, and keeps the others.
+    // RENAME split_by_puzzle
+    /// Splits a history that runs through several puzzles. Returns the present puzzle's part, and stores the others.
     pub fn sort_out(&mut self, mixed: &History<Game>) -> History<Game> {
-        let mut sorted = vec![mixed.present()];
+        let mut seen = vec![mixed.present()];
         for step in mixed.steps() {
-            if !sorted.iter().any(|other| other.is_of_the_same_puzzle(step)) {
+            if !seen.iter().any(|other| other.is_of_the_same_puzzle(step)) {
                 self.put(&mixed.only(|game| game.is_of_the_same_puzzle(step)));
-                sorted.push(step);
+                seen.push(step);
             }
         }
         mixed.only(|game| game.is_of_the_same_puzzle(mixed.present()))

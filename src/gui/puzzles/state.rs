@@ -1,16 +1,15 @@
-//! What Puzzles holds, and what each of its actions does.
+//! The state of the Puzzles tab, and what each of its actions does.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::Square;
 use nqueens::puzzle::PuzzleSpec;
 
-use super::daily::{PuzzleSource, Request, find_day};
-use super::hint::{PuzzleHint, Stage};
+use super::daily::{PuzzleRequest, PuzzleSource, find_day};
+use super::hint::{HintStage, PuzzleHint};
 use super::records::{Attempt, Played, PuzzleHistories, Records};
 use crate::gui::game::{
     Advice, AdvisedMove, BoardAction, Edit, Game, GameSession, GesturePhase, History, Notes, Refusal, Round,
@@ -18,11 +17,11 @@ use crate::gui::game::{
 use crate::gui::task::{Job, Workers};
 
 /// A longer gap between two ticks means that the machine slept, and is not the player's time.
-const LONGEST_TICK: Duration = Duration::from_secs(3);
+const MAX_TICK: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
-    /// Takes the cover off, and starts the clock.
+    /// Uncovers the board and starts the clock.
     Start,
     Pause,
     New(PuzzleSpec),
@@ -36,19 +35,21 @@ pub enum PuzzleAction {
 }
 
 pub struct Puzzles {
-    /// Until the first puzzle arrives, its game has no round.
+    /// Until the first puzzle arrives, the session's game has no round.
     pub session: GameSession<PuzzleHint>,
     histories: PuzzleHistories,
     records: Records,
     today: NaiveDate,
+    /// The last day on which the tab was shown.
     last_visit: Option<NaiveDate>,
+    /// Whether the board is hidden, as it is before the start and during a pause.
     is_covered: bool,
-    pub request: Option<Request>,
-    /// The day, if any, of a puzzle that has been brought.
-    dating: Job<(Arc<str>, NaiveDate)>,
-    /// The squares that hints have been about in this round. A hint that has no other is not counted again.
-    hinted: BTreeSet<Square>,
-    /// When the clock was last moved on, while it runs.
+    pub request: Option<PuzzleRequest>,
+    /// Finds out whether an imported puzzle is a daily one, and sends its code and day if so.
+    day_lookup: Job<(Arc<str>, NaiveDate)>,
+    /// The squares that hints have named in this round. A hint that adds none is not counted again.
+    hinted_squares: BTreeSet<Square>,
+    /// When the clock was last advanced. `None` while the clock is stopped.
     last_tick: Option<Instant>,
     workers: Workers,
 }
@@ -69,8 +70,8 @@ impl Puzzles {
             today,
             last_visit: None,
             request: None,
-            dating: Job::default(),
-            hinted: BTreeSet::new(),
+            day_lookup: Job::default(),
+            hinted_squares: BTreeSet::new(),
             last_tick: None,
             workers: workers.clone(),
         }
@@ -109,7 +110,7 @@ impl Puzzles {
     }
 
     pub fn played(&self) -> Option<&Played> {
-        self.records.of(self.game().round()?)
+        self.records.get(self.game().round()?)
     }
 
     pub fn attempt(&self) -> Option<Attempt> {
@@ -121,13 +122,14 @@ impl Puzzles {
     }
 
     /// Whether the puzzle on the board is today's.
-    pub fn is_todays(&self) -> bool {
+    pub fn is_todays_puzzle(&self) -> bool {
         self.played().is_some_and(|played| played.day == Some(self.today))
     }
 
     /// Whether today's puzzle is still to be solved, and is not the one on the board.
     pub fn is_today_waiting(&self) -> bool {
-        !self.is_todays() && !self.records.of_day(self.today).is_some_and(|played| played.first_attempt().is_solved)
+        !self.is_todays_puzzle()
+            && !self.records.get_by_day(self.today).is_some_and(|played| played.first_attempt().is_solved)
     }
 
     pub fn is_enabled(&self, action: &PuzzleAction) -> bool {
@@ -161,9 +163,9 @@ impl Puzzles {
         match action {
             PuzzleAction::Start => self.uncover(),
             PuzzleAction::Pause => self.is_covered = true,
-            PuzzleAction::New(recipe) => self.ask_for(PuzzleSource::New(recipe), false),
-            PuzzleAction::Day(day) => self.ask_for(self.source_of(day), false),
-            PuzzleAction::Open(code) => self.ask_for(PuzzleSource::Code(code), false),
+            PuzzleAction::New(spec) => self.request_puzzle(PuzzleSource::New(spec), false),
+            PuzzleAction::Day(day) => self.request_puzzle(self.source_for_day(day), false),
+            PuzzleAction::Open(code) => self.request_puzzle(PuzzleSource::Code(code), false),
             PuzzleAction::Bookmark => {
                 if let Some(round) = self.session.game().round() {
                     self.records.entry(round).bookmark = Some(self.session.game().notes());
@@ -184,10 +186,10 @@ impl Puzzles {
             BoardAction::Undo => self.change_history(History::undo),
             BoardAction::Redo => self.change_history(History::redo),
             BoardAction::Choose(_) => {}
-            BoardAction::Check => self.ask_for_help(Stage::Verdict),
+            BoardAction::Check => self.request_hint(HintStage::Verdict),
             BoardAction::Hint => match &mut self.session.advice {
-                Some(help) => help.press_hint(),
-                None => self.ask_for_help(Stage::Look),
+                Some(hint) => hint.press_hint(),
+                None => self.request_hint(HintStage::Look),
             },
             BoardAction::FollowHint => {
                 if let Some(game) = self.session.advised_game() {
@@ -199,7 +201,7 @@ impl Puzzles {
         Ok(())
     }
 
-    /// The first time in a day, this brings today's puzzle to the board, unless another is under way.
+    /// On the first visit of a day, loads today's puzzle unless another is under way.
     pub fn on_shown(&mut self) {
         if self.last_visit.replace(self.today) == Some(self.today) {
             return;
@@ -208,13 +210,13 @@ impl Puzzles {
             self.played().is_some_and(|played| !played.is_finished() && (played.was_begun() || !self.is_covered));
         if (self.is_today_waiting() || self.game().round().is_none()) && !is_under_way && self.request.is_none() {
             self.is_covered = true;
-            self.ask_for(self.source_of(self.today), true);
+            self.request_puzzle(self.source_for_day(self.today), true);
         }
     }
 
-    /// Starts a puzzle that the player has brought, with `notes`, or else as it was left.
+    /// Starts an imported puzzle with `notes`, or as it was left if there are none.
     pub fn open(&mut self, round: Round, notes: Option<Notes>) {
-        self.dating = find_day(&round, self.today, &self.workers);
+        self.day_lookup = find_day(&round, self.today, &self.workers);
         self.records.begin(&round, self.today);
         self.put_on_board(round, notes);
         self.uncover();
@@ -228,29 +230,33 @@ impl Puzzles {
     }
 
     fn put_on_board(&mut self, round: Round, notes: Option<Notes>) {
-        let mut round = self.records.open_round(round);
-        match self.records.of(&round) {
+        let mut round = self.records.first_unsolved_round(round);
+        match self.records.get(&round) {
             Some(played) if round.colors.is_empty() => round.colors = Arc::clone(&played.colors),
             Some(_) => self.records.entry(&round).colors = Arc::clone(&round.colors),
             None => {}
         }
-        let left = self.records.of(&round).filter(|played| played.attempts.contains_key(&round.number));
-        let left = left.map(|played| played.notes.clone()).unwrap_or_default();
-        // Queens that come from elsewhere have not been found against this clock.
-        if notes.as_ref().is_some_and(|notes| notes.queens.iter().any(|queen| !left.queens.contains(queen))) {
+        let saved_notes = match self.records.get(&round) {
+            Some(played) if played.attempts.contains_key(&round.number) => played.notes.clone(),
+            _ => Notes::default(),
+        };
+        // Imported queens were not found while this clock ran, so they count as help.
+        if notes.as_ref().is_some_and(|notes| notes.queens.iter().any(|queen| !saved_notes.queens.contains(queen))) {
             self.records.update(&round, |attempt| attempt.is_aided = true);
         }
         let colors = Arc::clone(&round.colors);
         let bare = Game::of_round(round);
-        let as_left = bare.with_notes(&left).unwrap_or(bare);
-        let game = notes.and_then(|notes| as_left.with_notes(&notes)).unwrap_or_else(|| as_left.clone());
+        let saved_game = bare.with_notes(&saved_notes).unwrap_or(bare);
+        let game = notes.and_then(|notes| saved_game.with_notes(&notes)).unwrap_or_else(|| saved_game.clone());
         self.request = None;
         self.gesture(GesturePhase::End);
         self.histories.put(self.session.history());
-        let mut own =
-            self.histories.take(&game).map_or_else(|| History::starting_at(as_left), |own| own.in_colors(&colors));
-        own.push(game);
-        self.change_history(|history| *history = own);
+        let mut history = match self.histories.take(&game) {
+            Some(history) => history.in_colors(&colors),
+            None => History::starting_at(saved_game),
+        };
+        history.push(game);
+        self.change_history(|current| *current = history);
     }
 
     pub fn gesture(&mut self, phase: GesturePhase) {
@@ -259,61 +265,68 @@ impl Puzzles {
 
     pub fn stop(&mut self) {
         self.request = None;
-        self.session.advice.take_if(|help| help.is_running());
+        self.session.advice.take_if(|hint| hint.is_running());
     }
 
     pub fn poll(&mut self, today: NaiveDate) {
         self.today = today;
         self.session.poll();
         self.count_hint();
-        if let Some((code, day)) = self.dating.messages().pop() {
-            self.records.date(&code, day, today);
+        if let Some((code, day)) = self.day_lookup.messages().pop() {
+            self.records.set_day(&code, day, today);
         }
         let Some(mut request) = self.request.take() else { return };
         let Some(round) = request.job.messages().pop() else {
-            self.request = Some(request).filter(|request| request.job.is_running());
+            if request.job.is_running() {
+                self.request = Some(request);
+            }
             return;
         };
         let code = Arc::clone(&round.code);
         self.put_on_board(round, None);
         if let PuzzleSource::Day(day) = request.source {
-            self.records.date(&code, day, self.today);
+            self.records.set_day(&code, day, self.today);
         }
         if !request.is_covered {
             self.uncover();
         }
     }
 
-    /// Moves the clock on, and lets it run further if the puzzle `is_in_view`. Gives the time at which it shows the
+    /// Advances the clock, and keeps it running if the puzzle `is_in_view`. Returns when the clock will show the
     /// next second.
     pub fn tick(&mut self, now: Instant, is_in_view: bool) -> Option<Instant> {
         if let Some(last) = self.last_tick.take() {
-            self.update_attempt(|attempt| attempt.time += now.saturating_duration_since(last).min(LONGEST_TICK));
+            self.update_attempt(|attempt| attempt.time += now.saturating_duration_since(last).min(MAX_TICK));
         }
-        let time = self.attempt().filter(|attempt| is_in_view && !self.is_covered && !attempt.is_solved)?.time;
+        let Attempt { time, is_solved, .. } = self.attempt()?;
+        if !is_in_view || self.is_covered || is_solved {
+            return None;
+        }
         self.last_tick = Some(now);
         Some(now + (Duration::from_secs(time.as_secs() + 1) - time))
     }
 
-    /// A day that has been started keeps its puzzle, though another release would make another.
-    fn source_of(&self, day: NaiveDate) -> PuzzleSource {
-        let begun = self.records.of_day(day).filter(|played| played.was_begun());
-        begun.map_or(PuzzleSource::Day(day), |played| PuzzleSource::Code(Arc::clone(&played.code)))
+    /// A day that has been started keeps its puzzle, even if this release would generate a different one.
+    fn source_for_day(&self, day: NaiveDate) -> PuzzleSource {
+        match self.records.get_by_day(day) {
+            Some(played) if played.was_begun() => PuzzleSource::Code(Arc::clone(&played.code)),
+            _ => PuzzleSource::Day(day),
+        }
     }
 
-    fn ask_for(&mut self, source: PuzzleSource, is_covered: bool) {
-        self.request = Some(Request::start(source, is_covered, &self.workers));
+    fn request_puzzle(&mut self, source: PuzzleSource, is_covered: bool) {
+        self.request = Some(PuzzleRequest::start(source, is_covered, &self.workers));
     }
 
-    fn ask_for_help(&mut self, stage: Stage) {
+    fn request_hint(&mut self, stage: HintStage) {
         self.update_attempt(|attempt| attempt.is_aided = true);
         self.session.advice = Some(PuzzleHint::start(self.session.game(), stage, &self.workers));
     }
 
     fn count_hint(&mut self) {
-        let known = self.hinted.len();
-        self.hinted.extend(self.session.advice.iter().flat_map(PuzzleHint::squares));
-        if self.hinted.len() > known {
+        let known = self.hinted_squares.len();
+        self.hinted_squares.extend(self.session.advice.iter().flat_map(PuzzleHint::squares));
+        if self.hinted_squares.len() > known {
             self.update_attempt(|attempt| attempt.hints = attempt.hints.saturating_add(1));
         }
     }
@@ -322,7 +335,10 @@ impl Puzzles {
         let game = Arc::clone(self.game());
         let Some(solution) = game.puzzle().and_then(|puzzle| puzzle.solution()) else { return };
         let queens = solution.queens().iter().copied().filter(|&queen| !game.is_given(queen)).collect();
-        self.update_attempt(|attempt| *attempt = Attempt { is_aided: true, is_revealed: true, ..*attempt });
+        self.update_attempt(|attempt| {
+            attempt.is_aided = true;
+            attempt.is_revealed = true;
+        });
         if let Some(solved) = game.with_notes(&Notes { queens, marks: BTreeSet::new() }) {
             self.push(solved);
         }
@@ -334,10 +350,13 @@ impl Puzzles {
         }
     }
 
-    /// Clearing a puzzle that has been solved starts a new round.
+    /// Adds an Undo step. Clearing a puzzle that has been solved starts a new round.
     fn push(&mut self, game: Game) {
-        let replay = game.round().filter(|_| game.is_clear()).map(|round| self.records.open_round(round.clone()));
-        self.change_history(|history| history.push(replay.map_or(game, Game::of_round)));
+        let game = match game.round() {
+            Some(round) if game.is_clear() => Game::of_round(self.records.first_unsolved_round(round.clone())),
+            _ => game,
+        };
+        self.change_history(|history| history.push(game));
     }
 
     fn change_history(&mut self, change: impl FnOnce(&mut History<Game>)) {
@@ -346,9 +365,9 @@ impl Puzzles {
         self.request = None;
         if game.round() != before.round() {
             self.last_tick = None;
-            self.hinted.clear();
+            self.hinted_squares.clear();
         }
         self.is_covered &= !game.is_solved();
-        self.records.follow(&game, self.today);
+        self.records.record_game(&game, self.today);
     }
 }

@@ -1,4 +1,4 @@
-//! What Puzzles shows: its board, and the one thing that its panel says first.
+//! What the Puzzles tab shows: its board, its status, and the puzzles that its dialogs offer.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use nqueens::board::Clash;
 use nqueens::puzzle::{Level, Puzzle, PuzzleSpec};
 
-use super::daily::daily_recipe;
+use super::daily::daily_spec;
 use super::hint::{PuzzleHint, RevealedHint};
 use super::records::{Played, Praise};
 use super::state::Puzzles;
@@ -16,22 +16,22 @@ use crate::gui::settings::{LevelName, Settings};
 use crate::gui::task::{Activity, Progress};
 use crate::picture::Highlight;
 
-/// What there is to say of the puzzle. The cases are in their order of precedence.
+/// What the panel says of the puzzle. The cases are in their order of precedence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleStatus<'a> {
     NoPuzzle,
     Solved(Praise, Duration),
-    Help(RevealedHint<'a>),
+    Hint(RevealedHint<'a>),
     Conflict(Clash),
     /// The round has ended, and the board has been changed since.
-    Over,
+    ChangedAfterEnd,
     Rules(&'a Puzzle),
 }
 
 impl Puzzles {
     /// The days in a row whose puzzles were solved.
     pub fn streak(&self) -> u32 {
-        self.records().streaks.days_on(self.today())
+        self.records().streaks.current_length(self.today())
     }
 
     /// The puzzles that were begun, the latest first.
@@ -39,27 +39,27 @@ impl Puzzles {
         self.records().played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
     }
 
-    /// Those of them that no day of the calendar leads to.
+    /// The past puzzles that no day of the calendar leads to.
     pub fn undated(&self) -> impl Iterator<Item = &Played> {
         self.past().filter(|played| {
-            let of_its_day = played.day.filter(|&day| day <= self.today()).and_then(|day| self.records().of_day(day));
-            of_its_day.is_none_or(|other| other.code != played.code)
+            let daily = played.day.filter(|&day| day <= self.today()).and_then(|day| self.records().get_by_day(day));
+            daily.is_none_or(|other| other.code != played.code)
         })
     }
 
-    /// What makes another puzzle like this one.
+    // RENAME similar_spec
+    /// The kind, size and level for another puzzle like the one on the board.
     pub fn recipe(&self) -> PuzzleSpec {
-        let alike = self.game().puzzle().map(|puzzle| {
-            PuzzleSpec::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard))
-        });
-        alike.unwrap_or_else(|| daily_recipe(self.today()))
+        let Some(puzzle) = self.game().puzzle() else { return daily_spec(self.today()) };
+        PuzzleSpec::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard))
     }
 
-    /// What the dialog for a new puzzle opens with: a puzzle like this one, at the level that was chosen last.
+    // RENAME suggested_spec
+    /// What the dialog for a new puzzle opens with: a similar puzzle, at the level that was chosen last.
     pub fn suggested_recipe(&self, settings: &Settings) -> PuzzleSpec {
-        let alike = self.recipe();
-        let level = settings.puzzle_level.map_or(alike.level(), |LevelName(level)| level);
-        PuzzleSpec::nearest(alike.kind(), alike.size(), level)
+        let similar = self.recipe();
+        let level = settings.puzzle_level.map_or(similar.level(), |LevelName(level)| level);
+        PuzzleSpec::nearest(similar.kind(), similar.size(), level)
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
@@ -82,7 +82,9 @@ impl Puzzles {
         if let PuzzleStatus::Conflict(clash) = self.status(settings) {
             scene.highlights.push(Highlight::Clash(clash));
         }
-        if let Some(bookmark) = self.bookmark().filter(|_| !scene.is_hinting) {
+        if !scene.is_hinting
+            && let Some(bookmark) = self.bookmark()
+        {
             let trials = game.moves().iter().filter(|queen| !bookmark.queens.contains(queen));
             scene.highlights.extend(trials.copied().map(Highlight::Trial));
         }
@@ -98,11 +100,13 @@ impl Puzzles {
         if game.is_solved() {
             PuzzleStatus::Solved(self.records().praise(round), self.records().attempt(round).time)
         } else if let Some(revealed) = self.session.advice.as_ref().and_then(PuzzleHint::revealed) {
-            PuzzleStatus::Help(revealed)
-        } else if let Some(clash) = game.freshest_conflict().filter(|_| settings.shows_conflicts) {
+            PuzzleStatus::Hint(revealed)
+        } else if settings.shows_conflicts
+            && let Some(clash) = game.freshest_conflict()
+        {
             PuzzleStatus::Conflict(clash)
         } else if self.records().attempt(round).is_solved {
-            PuzzleStatus::Over
+            PuzzleStatus::ChangedAfterEnd
         } else {
             PuzzleStatus::Rules(&round.puzzle)
         }

@@ -1,4 +1,4 @@
-//! What Puzzles says: names, rules, times and praise.
+//! The text of the Puzzles tab: names, rules, times, praise and hints.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use nqueens::deduce::{Deduction, ForcedQueen};
 use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec, Solvability};
 use nqueens::solver::Hint;
 
-use super::hint::{RevealedHint, Stage};
+use super::hint::{HintStage, RevealedHint};
 use super::records::{Attempt, Played, Praise};
 use super::state::Puzzles;
 use super::status::PuzzleStatus;
@@ -16,8 +16,8 @@ use crate::gui::message::Message;
 use crate::i18n::{BoardNames, Catalog};
 use crate::picture::Captions;
 
-/// The catalogue's name for a level.
-pub fn selector(level: Level) -> &'static str {
+/// The key by which the catalogue's messages select a level.
+pub fn level_selector(level: Level) -> &'static str {
     match level {
         Level::Easy => "easy",
         Level::Medium => "medium",
@@ -26,15 +26,15 @@ pub fn selector(level: Level) -> &'static str {
     }
 }
 
-/// `3:07`, or `1:03:07`.
-pub fn clock(time: Duration) -> String {
+/// Formats a time as `3:07` or `1:03:07`.
+pub fn format_clock(time: Duration) -> String {
     let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
     if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
 }
 
 impl Catalog {
     pub fn level(&self, level: Level) -> String {
-        self.level_name(selector(level))
+        self.level_name(level_selector(level))
     }
 
     pub fn kind(&self, kind: PuzzleKind) -> String {
@@ -48,15 +48,15 @@ impl Catalog {
     pub fn puzzle_heading(&self, played: &Played, today: NaiveDate) -> String {
         match played.level {
             _ if played.day == Some(today) => self.puzzle_today(),
-            Some(level) => self.puzzle_title(selector(level)),
+            Some(level) => self.puzzle_title(level_selector(level)),
             None => self.puzzle_title_ungraded(),
         }
     }
 
-    /// `2026-12-25, hard, 9×9`, or with the kind for one of no day.
+    /// `2026-12-25, hard, 9×9`. A puzzle that is not a daily one has its kind in place of the date.
     pub fn puzzle_summary(&self, played: &Played) -> String {
         let name = played.day.map_or_else(|| self.kind(played.kind), |day| day.to_string());
-        self.puzzle_in_brief(played.level.map_or("none", selector), name, played.size)
+        self.puzzle_in_brief(played.level.map_or("none", level_selector), name, played.size)
     }
 
     /// The line under the heading.
@@ -71,19 +71,19 @@ impl Catalog {
             _ if round.number > 0 => self.puzzle_replay(),
             _ if day.is_some() && !has_counted && !is_in_time => self.puzzle_late(),
             _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
-            Some(best) => self.puzzle_best_time(clock(best)),
+            Some(best) => self.puzzle_best_time(format_clock(best)),
             None if round.puzzle.spec().is_some() => self.puzzle_no_best_time(),
             None => self.puzzle_unranked(),
         }
     }
 
-    pub fn puzzle_standing(&self, status: PuzzleStatus, names: BoardNames) -> Message {
+    pub fn puzzle_status(&self, status: PuzzleStatus, names: BoardNames) -> Message {
         match status {
             PuzzleStatus::NoPuzzle => Message::plain(self.rule_regions()),
-            PuzzleStatus::Over => Message::plain(self.puzzle_over()),
+            PuzzleStatus::ChangedAfterEnd => Message::plain(self.puzzle_over()),
             PuzzleStatus::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
             PuzzleStatus::Solved(praise, time) => Message::good(self.praise(praise, time)),
-            PuzzleStatus::Help(revealed) => self.help(revealed, names),
+            PuzzleStatus::Hint(revealed) => self.hint_message(revealed, names),
             PuzzleStatus::Conflict(clash) => Message::bad(self.conflict(clash, names)),
             PuzzleStatus::Rules(puzzle) => self.puzzle_rules(puzzle),
         }
@@ -110,60 +110,63 @@ impl Catalog {
 
     fn praise(&self, praise: Praise, time: Duration) -> String {
         match praise {
-            Praise::BestTime => self.praise_best_time(clock(time)),
-            Praise::Unaided => self.praise_unaided(clock(time)),
-            Praise::WithHints(hints) => self.praise_with_hints(hints, clock(time)),
-            Praise::WithHelp => self.praise_with_help(clock(time)),
-            Praise::Again => self.praise_again(clock(time)),
+            Praise::BestTime => self.praise_best_time(format_clock(time)),
+            Praise::Unaided => self.praise_unaided(format_clock(time)),
+            Praise::WithHints(hints) => self.praise_with_hints(hints, format_clock(time)),
+            Praise::WithHelp => self.praise_with_help(format_clock(time)),
+            Praise::Again => self.praise_again(format_clock(time)),
             Praise::Revealed => self.praise_revealed(),
         }
     }
 
-    /// One line to share. Pasting it starts the puzzle.
+    // RENAME shareable_result
+    /// The result as one line to share. Pasting the line starts the puzzle.
     pub fn result(&self, played: &Played, praise: Praise, time: Duration) -> String {
         // Only the player's own records could say whether the time is a best.
         let praise = if praise == Praise::BestTime { Praise::Unaided } else { praise };
         self.puzzle_result(&*played.code, self.praise(praise, time), self.puzzle_summary(played))
     }
 
-    /// How a past puzzle has gone.
+    /// The outcome of a past puzzle's first round.
     pub fn past_outcome(&self, played: &Played) -> String {
         match played.first_attempt() {
-            Attempt { is_solved: false, time, .. } => self.past_unfinished(clock(time)),
+            Attempt { is_solved: false, time, .. } => self.past_unfinished(format_clock(time)),
             Attempt { is_revealed: true, .. } => self.past_revealed(),
-            Attempt { is_aided: true, time, .. } => self.past_aided(clock(time)),
-            Attempt { time, .. } => clock(time),
+            Attempt { is_aided: true, time, .. } => self.past_aided(format_clock(time)),
+            Attempt { time, .. } => format_clock(time),
         }
     }
 
-    pub fn worksheet(&self, recipe: PuzzleSpec) -> Captions {
+    // RENAME worksheet_captions
+    /// The text that is printed on a worksheet.
+    pub fn worksheet(&self, spec: PuzzleSpec) -> Captions {
         Captions {
-            title: self.puzzle_in_brief(selector(recipe.level()), self.app_name(), recipe.size()),
-            rule: self.rule_of_kind(recipe.kind(), recipe.size()),
+            title: self.puzzle_in_brief(level_selector(spec.level()), self.app_name(), spec.size()),
+            rule: self.rule_of_kind(spec.kind(), spec.size()),
             answers: self.worksheet_answers(),
         }
     }
 
-    pub fn help(&self, RevealedHint { hint, stage }: RevealedHint, names: BoardNames) -> Message {
+    fn hint_message(&self, RevealedHint { hint, stage }: RevealedHint, names: BoardNames) -> Message {
         let Some(hint) = hint else { return Message::plain(self.check_undecided()) };
         match (hint, stage) {
             (Hint::Solved, _) => Message::good(self.hint_solved()),
             (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, names)),
-            (Hint::WrongQueen { problem, queen, wrong_count: of }, Stage::Reason) => {
-                Message::hint(self.sentences(self.problem(problem, names), self.hint_lift(*of, names.square(*queen))))
-            }
+            (Hint::WrongQueen { problem, queen, wrong_count }, HintStage::Reason) => Message::hint(
+                self.sentences(self.problem(problem, names), self.hint_lift(*wrong_count, names.square(*queen))),
+            ),
             (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
-            (Hint::WrongMark(square, reason), Stage::Reason) => Message::hint(match reason {
+            (Hint::WrongMark(square, reason), HintStage::Reason) => Message::hint(match reason {
                 Some(reason) => self.hint_wrong_mark_because(self.proof(reason, names), names.square(*square)),
                 None => self.hint_wrong_mark(names.square(*square)),
             }),
             (Hint::WrongMark(..), _) => Message::bad(self.hint_some_wrong_mark()),
-            (_, Stage::Verdict) => Message::good(self.check_on_track()),
+            (_, HintStage::Verdict) => Message::good(self.check_on_track()),
             (Hint::Guess(_, square), _) => Message::hint(self.hint_place(names.square(*square))),
-            (Hint::Deduction(deduction), Stage::Look) => {
+            (Hint::Deduction(deduction), HintStage::Look) => {
                 Message::hint(self.sentences(self.where_to_look(deduction, names), self.hint_again()))
             }
-            (Hint::Deduction(deduction), Stage::Reason) => Message::hint(self.reason(deduction, names)),
+            (Hint::Deduction(deduction), HintStage::Reason) => Message::hint(self.reason(deduction, names)),
         }
     }
 

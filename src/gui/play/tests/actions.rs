@@ -1,6 +1,5 @@
 //! Edits, Undo, Check, Hint and the overlay.
 
-use std::panic;
 use std::sync::Arc;
 
 use nqueens::solver::{Obstacle, Problem, Random, Repair};
@@ -28,7 +27,7 @@ fn check_finds_the_ways_or_the_repair_and_goes_with_its_position() {
     driver.board(BoardAction::Check);
     let repair = Repair::Remove { queens: vec![square("a1")], is_smallest: true };
     let Some(Finding::Wrong(Problem::DeadEnd(Obstacle::Reason(reason)), found)) = driver.finding() else {
-        panic!("it gives no reason")
+        panic!("Check has given no reason")
     };
     assert_eq!((reason.steps(), found), (2, &Some(repair)));
     assert!(driver.app.scene().highlights.iter().any(|shown| matches!(shown, Highlight::Forced { order: 2, .. })));

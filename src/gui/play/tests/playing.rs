@@ -1,3 +1,5 @@
+//! Playing on Play's board with the pointer and the keyboard.
+
 use std::sync::Arc;
 
 use eframe::egui::{Key, PointerButton, Role, Vec2};
@@ -32,13 +34,14 @@ fn a_conflict_shows_at_once_and_can_be_hidden() {
     assert_eq!(user.state_of("b7"), "queen, in conflict");
     assert_eq!(user.find("Options").rect(), place, "controls keep their place");
     user.click("Options, Conflicts");
-    assert!(!user.can_see("share a diagonal.") && user.state_of("b7") == "queen");
+    assert!(!user.can_see("share a diagonal."));
+    assert_eq!(user.state_of("b7"), "queen");
     user.click("e4");
     assert_eq!(*user.position(), chessboard("b7"));
 }
 
 #[test]
-fn dragging_moves_a_queen_removes_her_off_the_board_and_paints_marks() {
+fn dragging_moves_a_queen_removes_it_off_the_board_and_paints_marks() {
     let mut user = User::new();
     user.click("b4, h8");
     user.drag(PointerButton::Primary, &["b4", "c4", "d5"].map(|square| user.center(square)));
@@ -50,7 +53,8 @@ fn dragging_moves_a_queen_removes_her_off_the_board_and_paints_marks() {
     user.step();
     assert_eq!(["a1", "c1", "d1", "f1"].map(|square| user.state_of(square)), ["marked", "empty", "marked", "empty"]);
     user.click("Undo, Undo");
-    assert!(user.game().marks().is_empty() && *user.position() == chessboard("d5"));
+    assert!(user.game().marks().is_empty());
+    assert_eq!(*user.position(), chessboard("d5"));
 }
 
 #[test]
@@ -101,7 +105,8 @@ fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
 
     user.click("Type a size");
     user.keys(&[Key::S, Key::C, Key::X]);
-    assert!(user.app().play().solutions().is_none() && !user.can_see("You can finish"));
+    assert!(user.app().play().solutions().is_none());
+    assert!(!user.can_see("You can finish"));
 }
 
 #[test]
@@ -135,7 +140,8 @@ fn clear_and_a_whole_drag_of_the_slider_are_each_one_undo() {
     assert_eq!(*user.position(), chessboard("b4 d5"));
     let slider = user.find("Board size").rect();
     user.drag(PointerButton::Primary, &[0.3, 0.5, 0.7, 1.0].map(|along| slider.lerp_inside(Vec2::new(along, 0.5))));
-    assert!(user.position().is_empty() && user.position().size().get() == 32);
+    assert!(user.position().is_empty());
+    assert_eq!(user.position().size().get(), 32);
     user.click("Undo");
     assert_eq!(*user.position(), chessboard("b4 d5"));
     user.click("Redo");

@@ -226,7 +226,7 @@ fn a_long_count_waits_to_be_asked_is_never_called_the_total_and_outlasts_an_edit
     user.sees("Count all (about");
     let offer = user.texts().into_iter().find(|text| text.starts_with("Count all (about")).unwrap();
     user.click(&offer);
-    user.wait(|user| matches!(count(user), CountState::Running(part, _) if part.tally.units > 0));
+    user.wait(|user| matches!(count(user), CountState::Running(part, _) if part.counted.units > 0));
     user.click("Stop");
     user.sees("Resume the count");
     let is_headline = |text: &str| text.starts_with("Solution 1 of") && text.ends_with("so far");

@@ -1,3 +1,5 @@
+//! Puzzles through its actions: Undo, the clock, best times, bookmarks and imported boards.
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,9 +24,9 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     driver.toggle("c8");
     driver.act(Action::Resize(Size::clamped(10)));
     assert_eq!(driver.app.size(), Size::CHESS);
-    let recipe = PuzzleSpec::new(PuzzleKind::Classic, Size::clamped(10), Level::Medium).unwrap();
-    driver.puzzle(PuzzleAction::New(recipe));
-    assert_eq!(driver.puzzle_game().puzzle().unwrap().spec(), Some(recipe));
+    let spec = PuzzleSpec::new(PuzzleKind::Classic, Size::clamped(10), Level::Medium).unwrap();
+    driver.puzzle(PuzzleAction::New(spec));
+    assert_eq!(driver.puzzle_game().puzzle().unwrap().spec(), Some(spec));
     assert!(matches!(driver.app.notice(), Some(Notice::PuzzleSetAside)));
 
     driver.paste(CODE);
@@ -32,7 +34,8 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     driver.act(Action::Show(Tab::Play));
     assert_eq!(*driver.position(), chessboard("b4"));
     driver.board(BoardAction::Undo);
-    assert!(driver.position().is_empty() && driver.puzzle_game().moves() == [square("c8")]);
+    assert!(driver.position().is_empty());
+    assert_eq!(driver.puzzle_game().moves(), [square("c8")]);
 }
 
 #[test]
@@ -60,12 +63,9 @@ fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board()
     driver.pass_time(100, false);
     driver.puzzle(PuzzleAction::Pause);
     driver.pass_time(100, true);
-    assert!(
-        driver.app.scene().game.position().is_empty()
-            && !driver
-                .app
-                .is_enabled(&Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid))))
-    );
+    assert!(driver.app.scene().game.position().is_empty());
+    let copy = ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid));
+    assert!(!driver.app.is_enabled(&Action::Export(copy)));
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Start);
     driver.act(Action::ShowHelp);
@@ -74,7 +74,8 @@ fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board()
     driver.act(Action::Show(Tab::Learn));
     driver.pass_time(100, true);
     driver.act(Action::Show(Tab::Puzzles));
-    assert!(driver.attempt().time.as_secs() == 7 && driver.puzzle_game().is_clear());
+    assert_eq!(driver.attempt().time.as_secs(), 7);
+    assert!(driver.puzzle_game().is_clear());
 
     driver.now += Duration::from_secs(3600);
     driver.settle();
@@ -118,7 +119,7 @@ fn showing_the_solution_asks_first() {
     driver.act(Action::Show(Tab::Puzzles));
     assert!(driver.puzzle_game().is_solved(), "today's puzzle has taken its place");
     driver.board(BoardAction::Undo);
-    assert_eq!(driver.status(), PuzzleStatus::Over);
+    assert_eq!(driver.status(), PuzzleStatus::ChangedAfterEnd);
 }
 
 #[test]
@@ -132,7 +133,8 @@ fn a_bookmark_is_come_back_to_and_that_can_be_undone() {
     driver.board(BoardAction::Edit(Edit::Mark(vec![square("b2")])));
     let what_if = Arc::clone(driver.puzzle_game());
     driver.puzzle(PuzzleAction::BackToBookmark);
-    assert!(driver.puzzle_game().moves() == [square("c8")] && driver.puzzle_game().marks().is_empty());
+    assert_eq!(driver.puzzle_game().moves(), [square("c8")]);
+    assert!(driver.puzzle_game().marks().is_empty());
     driver.board(BoardAction::Undo);
     assert_eq!(*driver.puzzle_game(), what_if);
 }
@@ -143,11 +145,13 @@ fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Chess))));
     let text = format!("{LETTERS}\n.Q....\n......\n......\n......\n......\n......\n");
     driver.paste(&text);
-    assert!(driver.puzzle_game().moves() == [Square::new(0, 1)] && driver.attempt().is_aided);
+    assert_eq!(driver.puzzle_game().moves(), [Square::new(0, 1)]);
+    assert!(driver.attempt().is_aided);
     driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(driver.app.format()))));
-    assert!(driver.desktop.copied_text() == text && driver.app.settings().format == Format::Chess);
+    assert_eq!(driver.desktop.copied_text(), text);
+    assert_eq!(driver.app.settings().format, Format::Chess);
 
-    // Without a grid, it is as it was left.
+    // A puzzle that is pasted without queens is resumed as it was left.
     driver.paste(CODE);
     driver.paste("https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou");
     assert_eq!(driver.puzzle_game().moves(), [Square::new(0, 1)]);
@@ -155,7 +159,8 @@ fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     driver.paste("AAAA\nBBBB\nCCCC\nDDDD");
     assert!(matches!(driver.puzzle_game().puzzle().unwrap().solvability(), Solvability::Several(_)));
     driver.finish_puzzle();
-    assert!(driver.puzzle_game().is_solved() && driver.app.puzzles().records().best_times.is_empty());
+    assert!(driver.puzzle_game().is_solved());
+    assert!(driver.app.puzzles().records().best_times.is_empty());
     driver.paste("ABCD\nDDDD\nDDDD\nDDDD");
     assert!(!driver.app.is_enabled(&Action::Puzzle(PuzzleAction::ShowSolution)));
     driver.paste("AABB\nAABB\nCCCC\nCCCC");

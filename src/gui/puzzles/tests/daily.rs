@@ -43,7 +43,8 @@ fn a_pasted_code_counts_for_its_day_also_when_it_is_solved_early() {
         driver.paste(&code_of_the_day_in(days));
         driver.finish_puzzle();
     }
-    assert!(driver.streak() == 1 && driver.app.puzzles().is_todays());
+    assert_eq!(driver.streak(), 1);
+    assert!(driver.app.puzzles().is_todays_puzzle());
     driver.come_back_in(2);
     assert_eq!(driver.streak(), 2);
 }
@@ -79,18 +80,22 @@ fn a_puzzle_counts_if_it_is_begun_on_its_day_and_finished_on_the_next() {
 
 #[test]
 fn the_tab_opens_on_the_same_covered_puzzle_for_everyone_and_the_week_gets_harder() {
-    let [mut one, mut other] = [Driver::new(), Driver::new()];
+    let mut one = Driver::new();
+    let mut other = Driver::new();
     let mut week = Vec::new();
     for days in [0, 1, 1, 1, 1, 1, 1] {
         one.come_back_in(days);
         other.come_back_in(days);
         one.pass_time(20, true);
-        assert!(one.app.puzzles().is_covered() && one.attempt().time.is_zero());
+        assert!(one.app.puzzles().is_covered());
+        assert!(one.attempt().time.is_zero());
         assert_eq!(one.puzzle_game().round(), other.puzzle_game().round());
-        let recipe = one.puzzle_game().puzzle().unwrap().spec().unwrap();
-        week.push((recipe.level(), recipe.size()));
+        let spec = one.puzzle_game().puzzle().unwrap().spec().unwrap();
+        week.push((spec.level(), spec.size()));
     }
-    assert!(week.windows(2).all(|days| days[0] < days[1]) && week[0].0 == Level::Easy && week[6].0 == Level::Hard);
+    assert!(week.windows(2).all(|days| days[0] < days[1]));
+    assert_eq!(week[0].0, Level::Easy);
+    assert_eq!(week[6].0, Level::Hard);
     assert_eq!(one.app.puzzles().past().count(), 0);
 }
 
@@ -129,19 +134,23 @@ fn a_past_puzzle_is_resumed_or_replayed_also_after_a_restart() {
 
     let mut later = Driver::in_folder(folder.path());
     later.settle();
-    assert!(matches!(later.app.screen(), Screen::Puzzles) && later.app.dialog().is_none());
+    assert!(matches!(later.app.screen(), Screen::Puzzles));
+    assert!(later.app.dialog().is_none());
     assert_eq!(*later.app.puzzles().records(), records);
     let codes: Vec<_> = later.app.puzzles().past().map(|played| Arc::clone(&played.code)).collect();
     later.act(Action::ShowCalendar(later.app.puzzles().today()));
     later.puzzle(PuzzleAction::Open(Arc::clone(&codes[0])));
-    assert!(later.app.dialog().is_none() && later.app.puzzles().bookmark().is_some());
+    assert!(later.app.dialog().is_none());
+    assert!(later.app.puzzles().bookmark().is_some());
     assert_eq!((later.puzzle_game().moves(), later.attempt().time.as_secs()), (&[square("c8")][..], 30));
 
     // A puzzle that is under way is not displaced by the next day's.
     later.come_back_in(1);
-    assert!(later.puzzle_game().moves().len() == 1 && later.app.puzzles().is_today_waiting());
+    assert_eq!(later.puzzle_game().moves().len(), 1);
+    assert!(later.app.puzzles().is_today_waiting());
     later.puzzle(PuzzleAction::Open(Arc::clone(&codes[1])));
-    assert!(later.puzzle_game().is_clear() && later.puzzle_game().round().unwrap().number == 1);
+    assert!(later.puzzle_game().is_clear());
+    assert_eq!(later.puzzle_game().round().unwrap().number, 1);
 }
 
 #[test]
@@ -155,5 +164,6 @@ fn a_day_that_was_started_in_another_release_keeps_its_puzzle() {
 
     let mut later = Driver::restoring(restored);
     later.come_back_in(0);
-    assert!(later.puzzle_game() == driver.puzzle_game() && later.app.puzzles().is_todays());
+    assert_eq!(later.puzzle_game(), driver.puzzle_game());
+    assert!(later.app.puzzles().is_todays_puzzle());
 }

@@ -1,6 +1,5 @@
 //! Check and Hint in a puzzle.
 
-use std::panic;
 use std::sync::Arc;
 
 use nqueens::Size;
@@ -9,7 +8,7 @@ use nqueens::solver::Hint;
 
 use crate::gui::action::Action;
 use crate::gui::game::{AdvisedMove, BoardAction, Edit};
-use crate::gui::puzzles::hint::{RevealedHint, Stage};
+use crate::gui::puzzles::hint::{HintStage, RevealedHint};
 use crate::gui::puzzles::state::PuzzleAction;
 use crate::gui::puzzles::status::PuzzleStatus;
 use crate::gui::screen::Tab;
@@ -28,16 +27,18 @@ fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
         while !driver.puzzle_game().is_solved() {
             let before = Arc::clone(driver.puzzle_game());
             driver.board(BoardAction::Hint);
-            let looks = driver.app.scene().highlights.len();
-            assert!(looks > 0 && driver.app.puzzles().advised_move().is_none());
+            let look_highlights = driver.app.scene().highlights.len();
+            assert!(look_highlights > 0);
+            assert!(driver.app.puzzles().advised_move().is_none());
             for _ in 0..3 {
                 driver.board(BoardAction::Hint);
             }
             assert!(matches!(
                 driver.status(),
-                PuzzleStatus::Help(RevealedHint { hint: Some(Hint::Deduction(_)), stage: Stage::Reason })
+                PuzzleStatus::Hint(RevealedHint { hint: Some(Hint::Deduction(_)), stage: HintStage::Reason })
             ));
-            assert!(driver.app.scene().highlights.len() > looks && *driver.puzzle_game() == before);
+            assert!(driver.app.scene().highlights.len() > look_highlights);
+            assert_eq!(*driver.puzzle_game(), before);
             driver.board(BoardAction::FollowHint);
             deductions += 1;
         }
@@ -74,12 +75,15 @@ fn check_says_only_whether_all_is_well_and_a_mistake_comes_before_a_deduction() 
     driver.paste(CODE);
     driver.toggle("a4 g1");
     driver.board(BoardAction::Check);
-    let PuzzleStatus::Help(RevealedHint { hint: Some(&Hint::WrongQueen { queen: wrong, .. }), stage: Stage::Verdict }) =
-        driver.status()
+    let PuzzleStatus::Hint(RevealedHint {
+        hint: Some(&Hint::WrongQueen { queen: wrong, .. }),
+        stage: HintStage::Verdict,
+    }) = driver.status()
     else {
-        panic!("it is content")
+        panic!("Check has found no wrong queen")
     };
-    assert!(driver.app.scene().highlights.is_empty() && driver.attempt().hints == 0);
+    assert!(driver.app.scene().highlights.is_empty());
+    assert_eq!(driver.attempt().hints, 0);
     driver.board(BoardAction::Hint);
     assert_eq!(driver.app.puzzles().advised_move(), Some(AdvisedMove::Remove(vec![wrong])));
     assert!(!driver.puzzle_game().puzzle().unwrap().solution().unwrap().has_queen(wrong));

@@ -1,3 +1,5 @@
+//! Puzzles through the window.
+
 use std::sync::Arc;
 
 use eframe::egui::{Key, PointerButton, RawInput, Role};
@@ -33,7 +35,8 @@ fn one_click_starts_todays_puzzle_and_finishing_it_offers_the_result_and_the_nex
     user.click("Copy result");
     user.sees("Copied your result");
     let result = user.desktop.copied_text();
-    assert!(result.starts_with("N-Queens (2027-01-04, easy, 7×7). Puzzle solved in 0:") && result.ends_with(&*code));
+    assert!(result.starts_with("N-Queens (2027-01-04, easy, 7×7). Puzzle solved in 0:"));
+    assert!(result.ends_with(&*code));
     user.click("Next puzzle");
     user.sees("Easy puzzle");
     user.paste(&result);
@@ -120,7 +123,8 @@ fn the_solution_is_a_click_further_and_a_pause_hides_the_board() {
     user.click("a6, a6, b5, b5");
     user.sees("a6 and b5 touch at a corner");
     user.click("Pause");
-    assert!(user.can_see("Paused") && user.harness.query_all_by_role(Role::GridCell).next().is_none());
+    assert!(user.can_see("Paused"));
+    assert!(user.harness.query_all_by_role(Role::GridCell).next().is_none());
     user.click("Resume, More, Show the solution… S, Cancel");
     assert!(user.can_see("No best time yet"));
     user.click("More, Show the solution… S, Show it");
@@ -172,7 +176,8 @@ fn the_clock_pauses_without_the_focus_and_a_grid_is_no_puzzle() {
 
     let clues = user.app().puzzles().game().position().clone();
     user.paste(&nqueens::write(&clues, nqueens::Format::Grid).unwrap());
-    assert!(*user.position() == clues && user.game().puzzle().is_none());
+    assert_eq!(*user.position(), clues);
+    assert!(user.game().puzzle().is_none());
 }
 
 #[test]
@@ -181,7 +186,8 @@ fn a_hidden_clock_runs_on() {
     user.paste(CODE);
     user.sees("0:0");
     user.click("Show, Clock");
-    assert!(!user.can_see("0:0") && user.app().puzzles().is_clock_running());
+    assert!(!user.can_see("0:0"));
+    assert!(user.app().puzzles().is_clock_running());
 }
 
 #[test]
@@ -229,7 +235,8 @@ fn a_bookmark_is_confirmed_and_giving_up_names_the_streak_only_for_todays_puzzle
     user.keys(&[Key::S]);
     user.sees("no day for your streak");
     user.click("Show it");
-    assert!(user.can_see("The solution was shown.") && !user.can_see("streak"));
+    assert!(user.can_see("The solution was shown."));
+    assert!(!user.can_see("streak"));
     user.paste(LETTERS);
     user.keys(&[Key::S]);
     user.sees("with no best time.");

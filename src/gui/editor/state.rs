@@ -123,11 +123,9 @@ impl Editor {
     }
 
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
-        let mut scene = Scene {
-            is_editable: true,
-            shows_letters: settings.shows_letters,
-            ..Scene::plain(Cow::Borrowed(self.game()))
-        };
+        let mut scene = Scene::plain(Cow::Borrowed(self.game()));
+        scene.is_editable = true;
+        scene.shows_letters = settings.shows_letters;
         // No rules hold until the regions are complete.
         scene.shows_conflicts = settings.shows_conflicts && !matches!(self.verdict(), DraftVerdict::Unfinished(_));
         scene.highlights.extend(

@@ -137,11 +137,8 @@ fn count(position: &Position, from: PartialCount, mut is_on_trial: bool, reporte
             is_on_trial = false;
             let seconds = seconds_left.unwrap_or(modeled);
             if seconds > MAX_AUTOMATIC_SECONDS {
-                reporter.send(if seconds > MAX_OFFERED_SECONDS {
-                    CountState::OutOfReach
-                } else {
-                    CountState::Offered { seconds }
-                });
+                let is_offered = seconds <= MAX_OFFERED_SECONDS;
+                reporter.send(if is_offered { CountState::Offered { seconds } } else { CountState::OutOfReach });
                 limit.cancel();
             }
         }

@@ -203,10 +203,8 @@ fn color_scale(ui: &mut Ui, low: u128, high: String) {
     let mut mesh = Mesh::default();
     for step in 0..STEPS {
         let level = step as f32 / (STEPS - 1) as f32;
-        mesh.add_colored_rect(
-            Rect::from_x_y_ranges(edge(step)..=edge(step + 1), bar.y_range()),
-            theme::color(Palette::heat(level)),
-        );
+        let rect = Rect::from_x_y_ranges(edge(step)..=edge(step + 1), bar.y_range());
+        mesh.add_colored_rect(rect, theme::color(Palette::heat(level)));
     }
     ui.painter().add(mesh);
     ui.horizontal(|ui| {

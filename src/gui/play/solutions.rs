@@ -5,7 +5,7 @@ use std::sync::Arc;
 use nqueens::solver::{Direction, Obstacle};
 use nqueens::{Position, Solution, Square};
 
-use super::check::find_number;
+use super::check::{Finding, find_number};
 use super::count::{Count, CountState};
 use super::pager::Pager;
 use super::search::{SearchEvent, Source, find_closest};
@@ -41,14 +41,6 @@ pub enum Scope {
     Closest { is_proved: bool },
     /// The player has solved the board, so all its solutions are listed.
     AlreadySolved,
-}
-
-/// Why Solve has ended with nothing to show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    NoSolution(Obstacle),
-    /// The search has given up without a solution or a proof.
-    Undecided,
 }
 
 /// Why a typed solution number is refused.
@@ -188,11 +180,12 @@ impl SolutionBrowser {
         self.pager.page().map(|(number, solution)| (number, solution.as_ref()))
     }
 
-    pub fn failure(&self) -> Option<Failure> {
+    /// Why Solve has ended with nothing to show, if it has.
+    pub fn failure(&self) -> Option<Finding> {
         if self.shown.is_some() || self.search.is_running() {
             return None;
         }
-        Some(self.obstacle.clone().map_or(Failure::Undecided, Failure::NoSolution))
+        Some(self.obstacle.clone().map_or(Finding::Undecided, Finding::NoSolution))
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
@@ -209,7 +202,9 @@ impl SolutionBrowser {
             return false;
         }
         match browse {
-            Browse::DistinctOnly(_) => self.position.is_empty() && self.is_ordered() && !self.is_closest(),
+            Browse::DistinctOnly(_) => {
+                self.position.is_empty() && self.is_ordered() && !matches!(self.scope, Scope::Closest { .. })
+            }
             Browse::CountAll => self.count.can_be_requested(),
             Browse::StopCounting => matches!(self.count.state(), CountState::Running(..)),
             Browse::Typed(_) => true,
@@ -263,10 +258,6 @@ impl SolutionBrowser {
         }
         self.update_shown();
         Ok(())
-    }
-
-    fn is_closest(&self) -> bool {
-        matches!(self.scope, Scope::Closest { .. })
     }
 
     /// The number that a browsing action leads to.

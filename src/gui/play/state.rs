@@ -8,7 +8,7 @@ use super::check::{Check, Finding, Question};
 use super::collection::{Collection, count_collectable};
 use super::count::Count;
 use super::heat::Heat;
-use super::solutions::{BadNumber, Browse, Failure, SolutionBrowser};
+use super::solutions::{BadNumber, Browse, SolutionBrowser};
 use crate::gui::game::{Advice, BoardAction, Edit, Game, GameSession, GesturePhase, History, Refusal, Tool};
 use crate::gui::settings::Settings;
 use crate::gui::task::{Task, Workers};
@@ -232,12 +232,9 @@ impl Play {
         }
         let Some(solutions) = &mut self.solutions else { return Ok(()) };
         solutions.poll()?;
-        if let Some(failure) = solutions.failure() {
+        if let Some(finding) = solutions.failure() {
             self.close_solutions();
-            self.session.advice = Some(Check::finished(match failure {
-                Failure::NoSolution(obstacle) => Finding::NoSolution(obstacle),
-                Failure::Undecided => Finding::Undecided,
-            }));
+            self.session.advice = Some(Check::finished(finding));
         }
         Ok(())
     }

@@ -27,11 +27,6 @@ pub fn daily_spec(day: NaiveDate) -> PuzzleSpec {
     PuzzleSpec::nearest(PuzzleKind::Regions, Size::clamped(side), level)
 }
 
-/// The date as its digits, such as 20261225, so that `nqueens puzzle --seed` can give the same puzzle.
-fn daily_seed(day: NaiveDate) -> u64 {
-    u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day())
-}
-
 /// The days whose puzzles were solved in time. All runs are kept, because days need not come in order: a code may be
 /// played early, and a clock may be wrong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -112,7 +107,11 @@ impl PuzzleRequest {
 fn make_puzzle(source: &PuzzleSource, limit: &Limit) -> Option<Puzzle> {
     match source {
         PuzzleSource::New(spec) => Puzzle::generate(*spec, fresh_seed(), limit).ok(),
-        PuzzleSource::Day(day) => Puzzle::generate(daily_spec(*day), daily_seed(*day), limit).ok(),
+        PuzzleSource::Day(day) => {
+            // The seed is the date's digits, such as 20261225, so that `nqueens puzzle --seed` gives the same puzzle.
+            let seed = u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day());
+            Puzzle::generate(daily_spec(*day), seed, limit).ok()
+        }
         PuzzleSource::Code(code) => Puzzle::from_code(code),
     }
 }

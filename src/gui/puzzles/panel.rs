@@ -34,9 +34,8 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     ui.add_space(-6.0);
     widgets::slot(ui, CAPTION_HEIGHT, |ui| widgets::caption(ui, catalog.puzzle_note(puzzles)));
     let scene = cx.app.scene();
-    let picture = scene.picture(cx.colors.board);
-    let names = BoardNames::from_picture(&picture);
-    cx.announced_card(ui, &catalog.puzzle_status(status, names), CARD_HEIGHT);
+    let message = catalog.puzzle_status(status, BoardNames::from_picture(&scene.picture(cx.colors.board)));
+    cx.announced_card(ui, &message, CARD_HEIGHT);
     widgets::row(ui, |ui| next_step(ui, cx, status));
     if puzzles.is_today_waiting()
         && puzzles.activity().is_none()

@@ -114,9 +114,8 @@ impl Puzzles {
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
         if self.request.is_some() {
-            Some((Activity::MakingPuzzle, Progress::default()))
-        } else {
-            self.session.is_advising().then(|| (Activity::Hinting, Progress::default()))
+            return Some((Activity::MakingPuzzle, Progress::default()));
         }
+        self.session.is_advising().then(|| (Activity::Hinting, Progress::default()))
     }
 }

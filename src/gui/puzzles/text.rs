@@ -187,11 +187,10 @@ impl Catalog {
             Deduction::WipeOut { unit, squares, .. } => {
                 self.reason_wipe_out(self.alternative_squares(squares, names.labels), self.unit(*unit, names))
             }
-            Deduction::Confinement { units, within, .. } => self.sentence(&self.reason_confinement(
-                units.len(),
-                self.units(units, names),
-                self.units(within, names),
-            )),
+            Deduction::Confinement { units, within, .. } => {
+                let clause = self.reason_confinement(units.len(), self.units(units, names), self.units(within, names));
+                self.sentence(&clause)
+            }
             Deduction::WhatIf { squares, chain } => self.reason_what_if(
                 self.chain(chain, names),
                 self.alternative_squares(squares, names.labels),

@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::diagrams::{comparison_table, cost_chart, search_tree};
 use super::panel::step_panel;
 use super::state::{LearnAction, Pane, Part};
-use super::{code, memory};
+use super::{code_pane, memory_pane};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
 use crate::gui::message::Tone;
@@ -67,7 +67,7 @@ fn step_and_code(ui: &mut Ui, cx: &mut UiContext, room: Rect, scale: f32) -> boo
     if has_room {
         let mut code = part(ui, "code", code);
         widgets::enlarge_type(&mut code, scale);
-        code::show(&mut code, cx);
+        code_pane::show(&mut code, cx);
     }
     has_room
 }
@@ -135,8 +135,8 @@ pub fn dock(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, 
             search_tree(&mut pane, cx, board);
         }
         Pane::Course => cost_chart(&mut pane, cx),
-        Pane::Code => code::show(&mut pane, cx),
-        Pane::Memory => memory::show(&mut pane, cx),
+        Pane::Code => code_pane::show(&mut pane, cx),
+        Pane::Memory => memory_pane::show(&mut pane, cx),
         Pane::Compare => comparison_table(&mut pane, cx),
     }
 }

@@ -1,24 +1,24 @@
 //! The Learn tab: one algorithm step by step on a board of its own, and a comparison of them all.
 
-mod code;
+mod code_pane;
 mod comparison;
 mod diagrams;
 mod exercises;
 mod layout;
-mod memory;
+mod memory_pane;
 mod panel;
-mod player;
+mod playback;
 mod program;
 mod scene;
 mod state;
 #[cfg(test)]
 mod tests;
 mod text;
-mod watched;
+mod watched_run;
 
 pub use layout::screen;
 pub use panel::controls;
-pub use player::Speed;
+pub use playback::Speed;
 pub use program::{CodeLanguage, Program};
 pub use state::{Learn, LearnAction};
 #[cfg(test)]

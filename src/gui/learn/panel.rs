@@ -5,7 +5,7 @@ use eframe::egui::{Button, PopupCloseBehavior, RichText, Role, TextStyle, TextWr
 use nqueens::learn::Algorithm;
 use nqueens::solver::Axis;
 
-use super::player::Speed;
+use super::playback::Speed;
 use super::state::LearnAction;
 use crate::gui::action::Action;
 use crate::gui::command::MenuGroup;

@@ -9,8 +9,8 @@ use nqueens::{Position, Size, Square};
 
 use super::comparison::Comparison;
 use super::exercises::{Log, Quiz};
-use super::player::{self, Goal, Pace, Speed};
-use super::watched::{Folding, Watched};
+use super::playback::{self, Goal, Pace, Speed};
+use super::watched_run::{Folding, Watched};
 use crate::gui::task::Workers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -367,7 +367,7 @@ impl Learn {
         let run = self.run().clone();
         let copies = self.watched.copies.clone();
         self.watched.pace = pace;
-        self.watched.job = self.workers.spawn(move |reporter| player::play(run, pace, &copies, reporter));
+        self.watched.job = self.workers.spawn(move |reporter| playback::play(run, pace, &copies, reporter));
     }
 
     #[cfg(test)]

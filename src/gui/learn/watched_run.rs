@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nqueens::Size;
 use nqueens::learn::{Node, Run, Setup, Tree};
 
-use super::player::{self, Copies, Goal, Outlook, Pace};
+use super::playback::{self, Copies, Goal, Outlook, Pace};
 use crate::gui::task::{Job, Task, Workers};
 
 /// All that belongs to one setup. It is replaced whole.
@@ -54,7 +54,7 @@ impl Watched {
             outlook.poll();
         } else if is_visible {
             let start = self.copies.nearest(0, self.run.clone());
-            self.outlook = Some(workers.start_task(move |reporter| player::look_ahead(start, reporter)));
+            self.outlook = Some(workers.start_task(move |reporter| playback::look_ahead(start, reporter)));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A pasted list of boards, such as a program's output, and what is wrong with it.
+//! The state of homework checking: a judged list of boards, such as a program's output, and the table of a class's
+//! graded files.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -19,8 +20,8 @@ use crate::gui::game::Game;
 use crate::gui::task::Progress;
 use crate::picture::Highlight;
 
-/// A list with mistakes and more rows than this starts with only its problems listed.
-const MOST_ROWS_AT_A_GLANCE: usize = 12;
+/// A list that has problems and more rows than this starts with only its problems listed.
+const MAX_UNFILTERED_ROWS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListAction {
@@ -29,7 +30,7 @@ pub enum ListAction {
     OnlyProblems(bool),
 }
 
-/// Boards are numbered from 1.
+/// One row of a list. Boards are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListRow<'a> {
     Board {
@@ -42,11 +43,14 @@ pub enum ListRow<'a> {
         number: usize,
         damage: &'a Damage,
     },
+    /// A solution that the list should have and does not.
     Missing(&'a Solution),
-    /// One of several sizes.
+    /// The summary of one size, in a list that has several.
     Size(&'a Summary),
 }
 
+// RENAME BoardRemark
+/// What grading found out about one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     Solved,
@@ -56,10 +60,12 @@ pub enum Remark {
     Undecided,
 }
 
-/// The indices of its rows run through the boards, the first missing solutions, and the sizes if there are several.
+// RENAME BoardList
+/// A judged list of boards. Row indices run through the boards, then the first missing solutions, and then the sizes if
+/// there are several.
 pub struct List {
     output: ProgramOutput,
-    /// For each board, also for one that could not be read.
+    /// One for each board, including those that could not be read.
     remarks: Vec<Remark>,
     summaries: Vec<Summary>,
     missing: Vec<Solution>,
@@ -69,31 +75,32 @@ pub struct List {
     selected: usize,
     /// The selected row's board, if it has one that the window can show.
     game: Option<Game>,
-    /// Its line of the text, if it is one line.
+    /// The selected board's source text, if that is a single line.
     quote: Option<String>,
 }
 
 impl List {
-    /// Judges every board, on a worker. `None` if it is stopped.
+    // RENAME grade
+    /// Judges every board, which is work for a worker thread. Returns `None` if `limit` is reached.
     pub fn of(
         output: ProgramOutput,
-        want: Assignment,
+        assignment: Assignment,
         limit: &Limit,
         mut report: impl FnMut(Progress),
     ) -> Option<Self> {
         let (started, count) = (Instant::now(), output.reading.boards.len());
-        let mut grading = Grader::new(&output, BOARD_TIMEOUT, limit);
+        let mut grader = Grader::new(&output, BOARD_TIMEOUT, limit);
         let mut remarks = Vec::with_capacity(count);
-        for grade in &mut grading {
+        for grade in &mut grader {
             if limit.is_reached() {
                 return None;
             }
             report(Progress::since(started, remarks.len() as f64 / count as f64));
-            remarks.push(if let BoardGrade::Judged(judged) = grade { remark(&judged) } else { Remark::Undecided });
+            remarks.push(if let BoardGrade::Judged(judged) = grade { remark_for(&judged) } else { Remark::Undecided });
         }
-        let summaries = grading.summaries(want, &mut CountCache::default());
-        let are_wanted = |summary: &&Summary| want == Assignment::All && summary.tally.boards > 0;
-        let missing = summaries.iter().filter(are_wanted).filter_map(|summary| summary.coverage.missing());
+        let summaries = grader.summaries(assignment, &mut CountCache::default());
+        let needs_all_solutions = |summary: &&Summary| assignment == Assignment::All && summary.tally.boards > 0;
+        let missing = summaries.iter().filter(needs_all_solutions).filter_map(|summary| summary.coverage.missing());
         let missing = missing.flat_map(|missing| missing.first.clone()).collect();
         let mut list = Self {
             output,
@@ -107,14 +114,15 @@ impl List {
             quote: None,
         };
         let first_mistake = list.rows().position(ListRow::is_mistake);
-        let example = list.pattern().and_then(|(pattern, summary)| list.row_of_example(pattern, summary));
-        let is_long = list.len() > MOST_ROWS_AT_A_GLANCE;
+        let example = list.pattern().and_then(|(pattern, summary)| list.example_row(pattern, summary));
+        let is_long = list.len() > MAX_UNFILTERED_ROWS;
         list.apply(ListAction::OnlyProblems(is_long && list.problems().next().is_some()));
         list.apply(ListAction::Select(example.or(first_mistake).unwrap_or(0)));
-        Some(list).filter(|_| !limit.is_reached())
+        if limit.is_reached() { None } else { Some(list) }
     }
 
-    fn row_of_example(&self, pattern: &Pattern, summary: &Summary) -> Option<usize> {
+    /// The index of the row that illustrates `pattern`.
+    fn example_row(&self, pattern: &Pattern, summary: &Summary) -> Option<usize> {
         let is_missing = |row| matches!(row, ListRow::Missing(solution) if solution.size() == summary.size);
         match pattern.fact {
             Fact::MissingSquare(_) | Fact::MissingEdge(_) => self.rows().position(is_missing),
@@ -122,6 +130,7 @@ impl List {
         }
     }
 
+    /// The summaries that get a row of their own, which is none if the list has a single size.
     fn sizes(&self) -> &[Summary] {
         if self.summaries.len() > 1 { &self.summaries } else { &[] }
     }
@@ -134,6 +143,7 @@ impl List {
         (0..self.len()).filter_map(|index| self.row(index))
     }
 
+    // RENAME detected_format
     pub fn how(&self) -> &DetectedFormat {
         &self.output.reading.detected
     }
@@ -143,7 +153,7 @@ impl List {
         self.rows().filter(|row| !row.is_right() && !matches!(row, ListRow::Size(_)))
     }
 
-    /// One for each size, and at least one.
+    /// One summary for each size, and always at least one.
     pub fn summaries(&self) -> &[Summary] {
         &self.summaries
     }
@@ -197,7 +207,9 @@ impl List {
         let empty = || Cow::Owned(Game::empty(if size <= Size::MAX_DRAWN { size } else { Size::CHESS }));
         let mut scene = Scene::plain(self.game().map_or_else(empty, Cow::Borrowed));
         scene.labels = self.how().labels(scene.game.size());
-        if let (Some(ListRow::Board { remark: Remark::Wrong(problem), .. }), Some(_)) = (row, self.game()) {
+        if let Some(ListRow::Board { remark: Remark::Wrong(problem), .. }) = row
+            && self.game.is_some()
+        {
             scene.point_at(problem);
         }
         let pattern = self.pattern().filter(|(_, summary)| summary.size == scene.game.size());
@@ -247,7 +259,7 @@ impl ListRow<'_> {
     }
 }
 
-fn remark(judged: &JudgedBoard) -> Remark {
+fn remark_for(judged: &JudgedBoard) -> Remark {
     match judged.verdict {
         Verdict::Solved => judged.duplicate_of.map_or(Remark::Solved, Remark::DuplicateOf),
         Verdict::Completable => Remark::Unfinished,
@@ -260,36 +272,40 @@ fn remark(judged: &JudgedBoard) -> Remark {
 pub enum ClassAction {
     /// Opens the list of the row with this index.
     Open(usize),
-    /// Grades the files again.
+    // RENAME Regrade
+    /// Grades the files again, for this assignment and size.
     Ask(Assignment, Option<Size>),
 }
 
+// RENAME ClassTable
+/// The graded files of a class.
 pub struct Class {
+    // RENAME request
     pub assignment: GradingRequest,
     pub rows: Vec<ClassRow>,
     /// The folder that all files are in or below.
     folder: PathBuf,
-    /// The size that most rows have, if a file has neither a board nor a size.
+    /// The size that most rows have, offered for regrading. `None` unless some file has neither a board nor a size.
     pub likely_size: Option<Size>,
     /// The row that was opened last.
     pub opened: Option<usize>,
 }
 
 impl Class {
-    pub fn new(assignment: GradingRequest, rows: Vec<ClassRow>) -> Self {
+    pub fn new(request: GradingRequest, rows: Vec<ClassRow>) -> Self {
         let mut folders = rows.first().into_iter().flat_map(|row| row.path.ancestors().skip(1));
         let folder = folders.find(|folder| rows.iter().all(|row| row.path.starts_with(folder)));
         let mut counts: BTreeMap<Size, usize> = BTreeMap::new();
         for summary in rows.iter().filter_map(|row| row.summary.as_ref()) {
             *counts.entry(summary.size).or_default() += 1;
         }
-        let commonest = counts.into_iter().max_by_key(|&(_, count)| count).map_or(Size::CHESS, |(size, _)| size);
+        let most_common = counts.into_iter().max_by_key(|&(_, count)| count).map_or(Size::CHESS, |(size, _)| size);
         let lacks_a_size = rows.iter().any(|row| row.fault == Some(FileFault::Text(ReadError::NoBoard)));
         let folder = folder.map(Path::to_owned).unwrap_or_default();
-        Self { assignment, rows, folder, likely_size: lacks_a_size.then_some(commonest), opened: None }
+        Self { assignment: request, rows, folder, likely_size: lacks_a_size.then_some(most_common), opened: None }
     }
 
-    /// A row's file, without what all paths share.
+    /// The path of a row's file, relative to the folder that all files share.
     pub fn name(&self, row: &ClassRow) -> String {
         row.path.strip_prefix(&self.folder).unwrap_or(&row.path).to_string_lossy().into_owned()
     }

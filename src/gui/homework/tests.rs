@@ -1,8 +1,8 @@
-//! Checking a program's output, its log, and a class's files.
+//! Tests of checking a program's output, its log, and a class's files.
 
 use eframe::egui::Key;
 use nqueens::Square;
-use nqueens::learn::Event as Step;
+use nqueens::learn::Event;
 
 use crate::gui::files::FileChoice;
 use crate::gui::screen::Screen;
@@ -10,7 +10,7 @@ use crate::gui::tests::User;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/homework");
 
-fn homework(name: &str) -> String {
+fn read_fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{FOLDER}/{name}.txt")).unwrap()
 }
 
@@ -18,16 +18,17 @@ fn homework(name: &str) -> String {
 fn a_wrong_list_starts_with_its_pattern_in_the_programs_terms() {
     let mut user = User::new();
     user.click("File, Check a program's output…");
-    user.paste(&homework("scan-stops-short"));
+    user.paste(&read_fixture("scan-stops-short"));
     user.click("Check");
     user.sees("Every conflict involves column 0.\nOn line 2, (0, 0) and (1, 1) share a diagonal.\nA place to look");
-    assert!(!user.can_see("Lift") && !user.can_see("assed over"), "{:#?}", user.texts());
+    assert!(!user.can_see("Lift"), "{:#?}", user.texts());
+    assert!(!user.can_see("assed over"), "{:#?}", user.texts());
 
-    user.paste(&homework("one-diagonal"));
+    user.paste(&read_fixture("one-diagonal"));
     user.sees("It reads “[0, 3, 5, 4, 2, 1]”.");
-    user.paste(&homework("wrong-total"));
+    user.paste(&read_fixture("wrong-total"));
     user.sees("The total on line 29 is 6, but the number of solutions is 4.");
-    user.paste(&homework("right-three-sizes"));
+    user.paste(&read_fixture("right-three-sizes"));
     user.sees("Sizes that are whole and right: 3 of 3.");
     assert!(!user.can_see("A place to look"));
 }
@@ -39,7 +40,8 @@ fn a_text_with_no_board_is_offered_the_sliders_size() {
     user.paste("Total: 0");
     user.click("Check it at size 6");
     user.sees("0 of 4 solutions");
-    assert!(user.can_see("print(row, col)") && user.can_see("System.out.println"));
+    assert!(user.can_see("print(row, col)"));
+    assert!(user.can_see("System.out.println"));
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_log_opens_in_learn_at_its_first_wrong_step_and_follows_the_size() {
     user.click("Learn");
     user.paste("1 1\n2 3\n3 5\n4 2\n5 3\n");
     user.sees("Line 5 places (5, 3), which is attacked: (2, 3) and (5, 3) share a column.");
-    assert!(matches!(user.app().learn().run().event(), Step::Reject(conflict) if conflict.b == Square::new(4, 2)));
+    assert!(matches!(user.app().learn().run().event(), Event::Reject(conflict) if conflict.b == Square::new(4, 2)));
     user.keys(&[Key::ArrowRight]);
     assert!(!user.can_see("Line 5"));
     user.click("More, Go to the step of the pasted log");
@@ -57,7 +59,7 @@ fn a_log_opens_in_learn_at_its_first_wrong_step_and_follows_the_size() {
     user.sees("Line 3 is off the board");
 
     // Boards with a line for each queen are still boards.
-    user.paste(&homework("right-chinese"));
+    user.paste(&read_fixture("right-chinese"));
     user.sees("92 boards: 92 solved.");
     user.paste("0 0\n1 2\n1 3\n2 1\n0 1\n1 3\n2 0\n2 1\n");
     assert!(matches!(user.app().screen(), Screen::Learn));
@@ -83,7 +85,8 @@ fn a_folder_gives_a_table_whose_rows_open_and_which_can_be_saved() {
     user.settle();
     assert!(std::fs::read_to_string(path).unwrap().contains("\nfirst-only.txt,6,pass,1,1,0,3,1,,\n"));
     user.click("Puzzles, Play, Back to the table, Close");
-    assert!(matches!(user.app().screen(), Screen::Play) && !user.can_see("Back to the table"));
+    assert!(matches!(user.app().screen(), Screen::Play));
+    assert!(!user.can_see("Back to the table"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What is right and wrong with a pasted list of boards.
+//! The text for a judged list of boards and for a class's table: summaries, rows, the report and the CSV file.
 
 use nqueens::Position;
 use nqueens::numerals::grouped;
@@ -8,7 +8,10 @@ use crate::grading::{ClassRow, Fact, Mark, Pattern, Summary};
 use crate::gui::message::{Message, Tone};
 use crate::i18n::{Catalog, LOG_STATEMENTS, printable, write_csv};
 
-/// A list of right boards that is not whole may be meant so.
+/// Formatting more problems than this for a report would delay a frame.
+const MAX_REPORTED_PROBLEMS: usize = 2000;
+
+/// A list of correct boards that is incomplete gets a plain tone, because it may be incomplete on purpose.
 fn tone(summary: &Summary) -> Tone {
     let tally = summary.tally;
     let has_a_mistake = tally.solved < tally.boards || tally.duplicates > 0 || summary.is_total_right == Some(false);
@@ -27,18 +30,18 @@ impl Catalog {
             let right = tones.iter().filter(|&&tone| tone == Tone::Good).count();
             return Message { tone, text: self.list_sizes(tones.len(), right) };
         };
-        let is_told = list.pattern().is_some_and(|(pattern, _)| pattern.fact == Fact::Total);
-        self.of_size(summary, false, !is_told)
+        let pattern_gives_total = list.pattern().is_some_and(|(pattern, _)| pattern.fact == Fact::Total);
+        self.size_summary(summary, false, !pattern_gives_total)
     }
 
-    fn of_size(&self, summary: &Summary, names_the_size: bool, tells_the_total: bool) -> Message {
-        let boards = self.sentence(&self.summary(summary, names_the_size));
-        let total = self.claimed_total(summary).filter(|_| tells_the_total);
+    fn size_summary(&self, summary: &Summary, with_size: bool, with_total: bool) -> Message {
+        let boards = self.sentence(&self.summary(summary, with_size));
+        let total = if with_total { self.claimed_total(summary) } else { None };
         Message { tone: tone(summary), text: self.paragraph([boards].into_iter().chain(total)) }
     }
 
     /// The fact, its example and the advice, each on a line of its own.
-    pub fn pattern(&self, pattern: &Pattern, summary: &Summary, list: &List) -> Message {
+    pub fn describe_pattern(&self, pattern: &Pattern, summary: &Summary, list: &List) -> Message {
         let fact = self.fact(pattern.fact, summary);
         let fact =
             if list.summaries().len() > 1 { self.row_with_remark(self.row_size(summary.size), fact) } else { fact };
@@ -48,11 +51,11 @@ impl Catalog {
         Message { tone, text: lines.into_iter().flatten().collect::<Vec<_>>().join("\n") }
     }
 
-    /// A row's name, and what there is to say of it.
-    pub fn row(&self, row: ListRow, list: &List) -> (String, Message) {
+    /// A row's name, and the remark on it.
+    pub fn describe_list_row(&self, row: ListRow, list: &List) -> (String, Message) {
         match row {
             ListRow::Board { number, line, board, remark } => {
-                (self.row_board(line, number), self.remark(remark, board.position(), list))
+                (self.row_board(line, number), self.describe_remark(remark, board.position(), list))
             }
             ListRow::Unreadable { number, damage } => {
                 (self.row_board(damage.line(), number), Message::bad(self.damage(damage)))
@@ -61,33 +64,35 @@ impl Catalog {
                 let text = list.how().main_notation().write(solution);
                 (self.row_missing(), Message::hint(text.trim_end().replace('\n', " / ")))
             }
-            ListRow::Size(summary) => (self.row_size(summary.size), self.of_size(summary, false, true)),
+            ListRow::Size(summary) => (self.row_size(summary.size), self.size_summary(summary, false, true)),
         }
     }
 
-    /// The selected row, with its own line of the text.
-    pub fn row_in_full(&self, row: ListRow, list: &List) -> Message {
-        let (name, Message { tone, text }) = self.row(row, list);
+    /// The selected row's name and remark, with a quotation of its source line.
+    pub fn describe_selected_row(&self, row: ListRow, list: &List) -> Message {
+        let (name, Message { tone, text }) = self.describe_list_row(row, list);
         let quote = list.quote().map(|line| self.remark_quote(printable(line.trim_start())));
         Message { tone, text: self.paragraph([self.row_with_remark(name, text)].into_iter().chain(quote)) }
     }
 
-    /// The pattern, how the list was read, its summaries, and a line for each problem.
+    /// The text of the report: the pattern, how the list was read, its summaries, and a line for each problem.
     pub fn report(&self, list: &List) -> String {
-        // Wording more than this would hold a frame up.
-        const MOST_PROBLEMS: usize = 2000;
-        let mut lines =
-            Vec::from_iter(list.pattern().map(|(pattern, summary)| self.pattern(pattern, summary, list).text));
-        if list.pattern().is_some_and(|(pattern, summary)| pattern.asks_for_a_log(summary)) {
-            lines.extend(LOG_STATEMENTS.map(|(language, code)| self.row_with_remark(language, code)));
+        let mut lines = Vec::new();
+        if let Some((pattern, summary)) = list.pattern() {
+            lines.push(self.describe_pattern(pattern, summary, list).text);
+            if pattern.asks_for_a_log(summary) {
+                lines.extend(LOG_STATEMENTS.map(|(language, code)| self.row_with_remark(language, code)));
+            }
         }
-        lines.extend(list.how().notations.first().map(|_| self.reading(list.how())));
+        if !list.how().notations.is_empty() {
+            lines.push(self.reading(list.how()));
+        }
         lines.extend(
-            list.summaries().iter().map(|summary| self.of_size(summary, list.summaries().len() > 1, true).text),
+            list.summaries().iter().map(|summary| self.size_summary(summary, list.summaries().len() > 1, true).text),
         );
         let mut problems = list.problems();
-        for row in problems.by_ref().take(MOST_PROBLEMS) {
-            let (name, remark) = self.row(row, list);
+        for row in problems.by_ref().take(MAX_REPORTED_PROBLEMS) {
+            let (name, remark) = self.describe_list_row(row, list);
             lines.push(self.row_with_remark(name, remark.text));
         }
         let more = problems.count();
@@ -97,7 +102,7 @@ impl Catalog {
         lines.join("\n") + "\n"
     }
 
-    fn remark(&self, remark: &Remark, position: &Position, list: &List) -> Message {
+    fn describe_remark(&self, remark: &Remark, position: &Position, list: &List) -> Message {
         match remark {
             Remark::Solved => Message::good(self.check_solved()),
             Remark::DuplicateOf(number) => Message::bad(self.remark_duplicate(*number)),
@@ -106,9 +111,7 @@ impl Catalog {
             Remark::Undecided => Message::plain(self.check_undecided()),
         }
     }
-}
 
-impl Catalog {
     pub fn class_headings(&self) -> [String; 9] {
         [
             self.column_file(),

@@ -1,4 +1,5 @@
-//! A pasted list of boards, shown in place of the Play tab's controls.
+//! The views of homework checking: the panel for a list of boards, which replaces the Play tab's panel, and the table
+//! of a class's files, each with its toolbar.
 
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{
@@ -16,10 +17,17 @@ use crate::i18n::LOG_STATEMENTS;
 
 const CARD_HEIGHT: f32 = 74.0;
 const LIST_ROW_HEIGHT: f32 = 42.0;
-/// With less height left than this, the rows need all of it.
-const ROOM_FOR_DETAIL: f32 = 260.0;
+const LIST_INDENT: f32 = 28.0;
+/// With less height left than this, the selected row's card is left out to make room for the rows.
+const MIN_HEIGHT_FOR_CARD: f32 = 260.0;
+const TABLE_ROW_HEIGHT: f32 = 30.0;
+const ICON_SIZE: f32 = 18.0;
+const COLUMN_GAP: f32 = 14.0;
+const TABLE_INDENT: f32 = 34.0;
+/// A narrower table leaves out its five columns of numbers.
+const MIN_WIDTH_FOR_NUMBERS: f32 = 900.0;
 
-/// In place of the toolbar's.
+/// Shows the toolbar's controls while a list is open.
 pub fn list_controls(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     cx.button(ui, catalog.list_use(), Action::UseShown);
@@ -31,10 +39,10 @@ pub fn list_controls(ui: &mut Ui, cx: &mut UiContext) {
 pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
     let catalog = cx.catalog;
     let summary = catalog.list_summary(list);
-    if let Some((pattern, of_size)) = list.pattern() {
-        widgets::announce(&cx.tall_card(ui, &catalog.pattern(pattern, of_size, list)));
-        if pattern.asks_for_a_log(of_size) {
-            log_lines(ui, cx);
+    if let Some((pattern, size_summary)) = list.pattern() {
+        widgets::announce(&cx.tall_card(ui, &catalog.describe_pattern(pattern, size_summary, list)));
+        if pattern.asks_for_a_log(size_summary) {
+            log_statements(ui, cx);
         }
         widgets::caption(ui, summary.text);
     } else {
@@ -44,8 +52,8 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
         widgets::caption(ui, catalog.sentence(&passed_over));
     }
     let Some(selected) = list.row(list.selected()) else { return };
-    if ui.available_height() > ROOM_FOR_DETAIL {
-        cx.card(ui, &catalog.row_in_full(selected, list), CARD_HEIGHT);
+    if ui.available_height() > MIN_HEIGHT_FOR_CARD {
+        cx.card(ui, &catalog.describe_selected_row(selected, list), CARD_HEIGHT);
     }
     cx.checkbox(ui, catalog.list_only_problems(), list.lists_only_problems(), |is_on| {
         Action::List(ListAction::OnlyProblems(is_on))
@@ -59,8 +67,8 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
     });
 }
 
-/// The line to add to a program, ready to be copied.
-fn log_lines(ui: &mut Ui, cx: &UiContext) {
+/// Shows the statement that makes a program print a log, in each language, ready to be copied.
+fn log_statements(ui: &mut Ui, cx: &UiContext) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (language, code) in LOG_STATEMENTS {
@@ -76,64 +84,49 @@ fn log_lines(ui: &mut Ui, cx: &UiContext) {
 fn report_menu(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     MenuButton::from_button(widgets::menu_button(catalog.list_report())).ui(ui, |ui| {
-        cx.control(
-            ui,
-            Button::new(catalog.list_report_copy()),
-            Action::Export(ExportRequest::copy(Subject::Report, ExportFormat::Text)),
-        );
-        cx.control(
-            ui,
-            Button::new(catalog.list_report_save()),
-            Action::Export(ExportRequest::save(Subject::Report, ExportFormat::Text)),
-        );
+        let copy = ExportRequest::copy(Subject::Report, ExportFormat::Text);
+        cx.control(ui, Button::new(catalog.list_report_copy()), Action::Export(copy));
+        let save = ExportRequest::save(Subject::Report, ExportFormat::Text);
+        cx.control(ui, Button::new(catalog.list_report_save()), Action::Export(save));
     });
 }
 
 fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &List, index: usize) {
-    const ICON: f32 = 18.0;
-    const INDENT: f32 = 28.0;
     let colors = cx.colors;
-    let Some((name, remark)) = list.row(index).map(|row| cx.catalog.row(row, list)) else { return };
+    let Some((name, remark)) = list.row(index).map(|row| cx.catalog.describe_list_row(row, list)) else { return };
     let is_selected = list.selected() == index;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), LIST_ROW_HEIGHT), Sense::click());
     response.widget_info(|| {
-        let whole = cx.catalog.row_with_remark(name.as_str(), remark.text.as_str());
-        WidgetInfo::selected(Role::Button, true, is_selected, whole)
+        let description = cx.catalog.row_with_remark(name.as_str(), remark.text.as_str());
+        WidgetInfo::selected(Role::Button, true, is_selected, description)
     });
     if is_selected || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, if is_selected { colors.selected } else { colors.well });
     }
 
     let inner = rect.shrink2(vec2(8.0, 4.0));
-    cx.paint_tone(ui, remark.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON), inner));
-    let corner = inner.min + vec2(INDENT, 0.0);
+    cx.paint_tone(ui, remark.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON_SIZE), inner));
+    let corner = inner.min + vec2(LIST_INDENT, 0.0);
     ui.painter().text(corner, Align2::LEFT_TOP, name, TextStyle::Body.resolve(ui.style()), colors.text);
-    let line = widgets::one_line(ui, &remark.text, TextStyle::Small, inner.width() - INDENT);
+    let line = widgets::one_line(ui, &remark.text, TextStyle::Small, inner.width() - LIST_INDENT);
     ui.painter().galley(corner + vec2(0.0, 18.0), line, colors.quiet);
     cx.act_if(response.on_hover_text(remark.text).clicked(), Action::List(ListAction::Select(index)));
 }
 
-const TABLE_ROW_HEIGHT: f32 = 30.0;
-const ICON: f32 = 18.0;
-const GAP: f32 = 14.0;
-const INDENT: f32 = 34.0;
-/// In a narrower window, the numbers are left out.
-const WIDE: f32 = 900.0;
-
-/// In place of the toolbar's.
+/// Shows the toolbar's controls while a class's table is open.
 pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
-    let (catalog, assignment) = (cx.catalog, &class.assignment);
+    let (catalog, request) = (cx.catalog, &class.assignment);
     ui.label(catalog.class_asked_for());
-    let wants = [
+    let choices = [
         (Assignment::All, catalog.class_want_all()),
         (Assignment::One, catalog.class_want_one()),
         (Assignment::Count, catalog.class_want_count()),
     ];
-    let width = 3.0 * wants.iter().map(|(_, name)| widgets::button_width(ui, name)).fold(0.0, f32::max);
+    let width = 3.0 * choices.iter().map(|(_, name)| widgets::button_width(ui, name)).fold(0.0, f32::max);
     let chosen =
-        ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::switch(ui, &wants, assignment.assignment));
-    if let Some(want) = chosen.inner {
-        cx.act(Action::Class(ClassAction::Ask(want, assignment.size)));
+        ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::switch(ui, &choices, request.assignment));
+    if let Some(assignment) = chosen.inner {
+        cx.act(Action::Class(ClassAction::Ask(assignment, request.size)));
     }
     cx.button(ui, catalog.class_save(), Action::Export(ExportRequest::save(Subject::Table, ExportFormat::Text)));
     widgets::at_right(ui, |ui| cx.button(ui, catalog.button_close(), Action::CloseList));
@@ -148,7 +141,7 @@ pub fn class_table(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
             widgets::at_right(ui, |ui| cx.button(ui, catalog.class_at_size(size), action));
         }
     });
-    let widths = widths(ui.available_width());
+    let widths = column_widths(ui.available_width());
     ui.spacing_mut().item_spacing.y = 2.0;
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), TABLE_ROW_HEIGHT));
     paint_cells(ui, heading, &catalog.class_headings(), &widths, cx.colors.quiet);
@@ -160,42 +153,40 @@ pub fn class_table(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
     });
 }
 
-/// Of the file, the size, the result, five numbers and the detail.
-fn widths(whole: f32) -> [f32; 9] {
-    let number = if whole >= WIDE { 74.0 } else { 0.0 };
-    let mut widths = [(0.2 * whole).clamp(140.0, 300.0), 48.0, 100.0, number, number, number, number, number, 0.0];
-    widths[8] = whole - INDENT - widths.iter().sum::<f32>();
+/// The widths of the table's columns: the file, the size, the result, five numbers and the detail.
+fn column_widths(table_width: f32) -> [f32; 9] {
+    let number = if table_width >= MIN_WIDTH_FOR_NUMBERS { 74.0 } else { 0.0 };
+    let mut widths =
+        [(0.2 * table_width).clamp(140.0, 300.0), 48.0, 100.0, number, number, number, number, number, 0.0];
+    widths[8] = table_width - TABLE_INDENT - widths.iter().sum::<f32>();
     widths
 }
 
 fn table_row(ui: &mut Ui, cx: &mut UiContext, class: &Class, index: usize, widths: &[f32; 9]) {
-    let colors = cx.colors;
-    let (tone, cells) = cx.catalog.class_row(&class.rows[index], class);
-    let whole = cx
-        .catalog
-        .row_with_remark(cells[0].as_str(), cx.catalog.sentences(cx.catalog.sentence(&cells[2]), cells[8].as_str()));
+    let (catalog, colors) = (cx.catalog, cx.colors);
+    let (tone, cells) = catalog.class_row(&class.rows[index], class);
+    let [file, _, result, .., detail] = &cells;
+    let description =
+        catalog.row_with_remark(file.as_str(), catalog.sentences(catalog.sentence(result), detail.as_str()));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TABLE_ROW_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, whole.trim_end()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, description.trim_end()));
     let was_opened = class.opened == Some(index);
     if was_opened || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, if was_opened { colors.selected } else { colors.well });
     }
-    cx.paint_tone(
-        ui,
-        tone,
-        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON), rect.shrink2(vec2(8.0, 0.0))),
-    );
+    let inner = rect.shrink2(vec2(8.0, 0.0));
+    cx.paint_tone(ui, tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON_SIZE), inner));
     paint_cells(ui, rect, &cells, widths, colors.text);
-    cx.act_if(response.on_hover_text(whole).clicked(), Action::Class(ClassAction::Open(index)));
+    cx.act_if(response.on_hover_text(description).clicked(), Action::Class(ClassAction::Open(index)));
 }
 
-fn paint_cells(ui: &Ui, rect: Rect, cells: &[String; 9], widths: &[f32; 9], ink: Color32) {
-    let mut left = rect.left() + INDENT;
+fn paint_cells(ui: &Ui, rect: Rect, cells: &[String; 9], widths: &[f32; 9], color: Color32) {
+    let mut left = rect.left() + TABLE_INDENT;
     for (column, (cell, &width)) in cells.iter().zip(widths).enumerate().filter(|(_, (_, width))| **width > 0.0) {
-        let text = widgets::one_line(ui, cell, TextStyle::Body, width - GAP);
+        let text = widgets::one_line(ui, cell, TextStyle::Body, width - COLUMN_GAP);
         let is_number = !matches!(column, 0 | 2 | 8);
-        let start = if is_number { left + width - GAP - text.size().x } else { left };
-        ui.painter().galley(pos2(start, rect.center().y - text.size().y / 2.0), text, ink);
+        let start = if is_number { left + width - COLUMN_GAP - text.size().x } else { left };
+        ui.painter().galley(pos2(start, rect.center().y - text.size().y / 2.0), text, color);
         left += width;
     }
 }

@@ -1,4 +1,5 @@
-//! The code. The line that decided the last step is lit, and the lines that the step ran through are marked.
+//! The pane that shows the code. The line that decided the last step is highlighted, and the other lines that the step
+//! ran through are marked.
 
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::style::ScrollAnimation;
@@ -7,92 +8,85 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::program::{CodeLanguage, Program, visited};
+use super::program::{CodeLanguage, Program, visited_lines};
 use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::shell::theme::RADIUS;
 use crate::gui::shell::{UiContext, widgets};
 
-/// In points. Rather than in smaller type, the code scrolls, and follows its lit line.
-const SMALLEST_TYPE: f32 = 14.0;
-/// As multiples of the type's size. Lines close up only if that spares the scrolling.
-const CLOSEST_SPACING: f32 = 1.05;
-const USUAL_SPACING: f32 = 1.45;
+/// In points. Code that does not fit at this size scrolls, and follows its highlighted line.
+const MIN_FONT_SIZE: f32 = 14.0;
+/// Line heights, as multiples of the font size. Lines move closer together only if that avoids scrolling.
+const MIN_LINE_SPACING: f32 = 1.05;
+const DEFAULT_LINE_SPACING: f32 = 1.45;
 const MENU_HEIGHT: f32 = 20.0;
 const PADDING: Vec2 = vec2(10.0, 4.0);
 
-/// It fills `ui`.
+/// Fills `ui` with the code.
 pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
-    let mut visited = visited(learn.setup(), learn.run());
+    let mut visited = visited_lines(learn.setup(), learn.run());
     let lines = match cx.app.program() {
         Some(program) => {
             visited = visited.into_iter().map(|line| program.line_for(line)).collect();
-            program.shown()
+            program.shown_lines()
         }
-        None => catalog.code(learn.setup()).lines().map(str::to_owned).collect(),
+        None => catalog.pseudocode(learn.setup()).lines().map(str::to_owned).collect(),
     };
-    let lit = visited.last().copied();
+    let current = visited.last().copied();
 
-    let room = ui.max_rect();
-    let inner = room.shrink2(PADDING);
-    let height_of_one = (inner.height() / lines.len() as f32).floor();
+    let area = ui.max_rect();
+    let inner = area.shrink2(PADDING);
+    let max_height = (inner.height() / lines.len() as f32).floor();
     let fitting = |line: &String| widgets::fitting_font(ui, line, TextStyle::Monospace, inner.width()).size;
-    let size = lines.iter().map(fitting).fold(height_of_one / 1.25, f32::min).floor().max(SMALLEST_TYPE);
-    let usual = (USUAL_SPACING * size).floor();
-    let height = if height_of_one >= CLOSEST_SPACING * size { height_of_one.min(usual) } else { usual };
-    ui.painter().rect_filled(room, RADIUS, colors.well);
+    let size = lines.iter().map(fitting).fold(max_height / 1.25, f32::min).floor().max(MIN_FONT_SIZE);
+    let default_height = (DEFAULT_LINE_SPACING * size).floor();
+    let height = if max_height >= MIN_LINE_SPACING * size { max_height.min(default_height) } else { default_height };
+    ui.painter().rect_filled(area, RADIUS, colors.well);
     ScrollArea::vertical().id_salt("code").auto_shrink(false).show(ui, |ui| {
-        let extent = vec2(room.width(), height * lines.len() as f32 + 2.0 * PADDING.y);
+        let extent = vec2(area.width(), height * lines.len() as f32 + 2.0 * PADDING.y);
         let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
         response.widget_info(|| {
-            let name = lit.map_or_else(|| catalog.code_finished(), |lit| catalog.code_current_line(lines[lit].trim()));
+            let name = current
+                .map_or_else(|| catalog.code_finished(), |current| catalog.code_current_line(lines[current].trim()));
             WidgetInfo::labeled(Role::Label, true, name)
         });
-        let lit_before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), lit));
+        let previous = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), current));
         for (index, text) in lines.iter().enumerate() {
             let line =
                 Rect::from_min_size(rect.min + vec2(0.0, PADDING.y + index as f32 * height), vec2(extent.x, height));
-            let is_lit = lit == Some(index);
+            let is_current = current == Some(index);
             if visited.contains(&index) {
-                let fill = if is_lit { colors.selected } else { colors.well.lerp_to_gamma(colors.selected, 0.3) };
+                let fill = if is_current { colors.selected } else { colors.well.lerp_to_gamma(colors.selected, 0.3) };
                 ui.painter().rect_filled(line, 0.0, fill);
-                ui.painter().rect_filled(
-                    line.with_max_x(line.left() + if is_lit { 5.0 } else { 2.0 }),
-                    0.0,
-                    colors.accent_ink,
-                );
+                let marker_width = if is_current { 5.0 } else { 2.0 };
+                ui.painter().rect_filled(line.with_max_x(line.left() + marker_width), 0.0, colors.accent_ink);
             }
-            if is_lit && lit != lit_before {
+            if is_current && current != previous {
                 ui.scroll_to_rect_animation(line, None, ScrollAnimation::none());
             }
-            let ink = if visited.contains(&index) { colors.text } else { colors.quiet };
-            ui.painter().text(
-                line.left_center() + vec2(PADDING.x, 0.0),
-                Align2::LEFT_CENTER,
-                text,
-                FontId::monospace(size),
-                ink,
-            );
+            let color = if visited.contains(&index) { colors.text } else { colors.quiet };
+            let start = line.left_center() + vec2(PADDING.x, 0.0);
+            ui.painter().text(start, Align2::LEFT_CENTER, text, FontId::monospace(size), color);
         }
     });
     if Program::of(learn.setup(), CodeLanguage::Python).is_some() {
-        languages(ui, cx, room.shrink(2.0));
+        language_menu(ui, cx, area.shrink(2.0));
     }
 }
 
-/// A menu in the corner of `room`, where the first lines are short.
-fn languages(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
+/// The menu of code languages, in the top right corner of `area`, where the first lines are short.
+fn language_menu(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let (chosen, catalog) = (cx.app.settings().learn_code, cx.catalog);
     let name = |language| match language {
         CodeLanguage::Pseudocode => catalog.code_pseudocode(),
         CodeLanguage::Python => "Python".to_owned(),
         CodeLanguage::C => "C".to_owned(),
     };
-    let mut corner = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Min)));
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Min)));
     corner.spacing_mut().button_padding = vec2(6.0, 0.0);
     corner.spacing_mut().interact_size.y = MENU_HEIGHT;
-    let text = RichText::new(name(chosen)).size(SMALLEST_TYPE);
+    let text = RichText::new(name(chosen)).size(MIN_FONT_SIZE);
     MenuButton::from_button(widgets::menu_button(text).min_size(vec2(0.0, MENU_HEIGHT))).ui(&mut corner, |ui| {
         for language in [CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C] {
             if ui.radio(language == chosen, name(language)).clicked() {
@@ -100,10 +94,7 @@ fn languages(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
             }
         }
         ui.separator();
-        cx.control(
-            ui,
-            Button::new(catalog.code_copy()),
-            Action::Export(ExportRequest::copy(Subject::Program, ExportFormat::Text)),
-        );
+        let request = ExportRequest::copy(Subject::Program, ExportFormat::Text);
+        cx.control(ui, Button::new(catalog.code_copy()), Action::Export(request));
     });
 }

@@ -1,4 +1,5 @@
-//! The search tree, which pans and zooms. A node shows its board when pointed at, and leads to its step.
+//! The panes that chart results: the search tree, a local search's cost over time, and the table that compares the
+//! algorithms.
 
 use eframe::egui::{
     Align2, Grid, Label, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, accesskit, vec2,
@@ -7,18 +8,24 @@ use nqueens::learn::Algorithm;
 
 use super::comparison::Comparison;
 use super::state::LearnAction;
-use super::text::mean;
+use super::text::format_mean;
 use crate::gui::action::Action;
 use crate::gui::board::{BoardView, paint_figures, thumbnail};
 use crate::gui::shell::{UiContext, widgets};
 use crate::picture::{CostChart, TreeLayout, TreeView};
 
 const PREVIEW_SIDE: f32 = 170.0;
-/// In points: the pointer need only be this near to a node.
-const REACH: f32 = 6.0;
-/// A screen reader gets none of a larger tree's nodes.
-const MOST_DESCRIBED: usize = 300;
+/// In points. The pointer picks the nearest node within this distance.
+const PICK_DISTANCE: f32 = 6.0;
+/// A tree with more nodes than this exposes none of them to a screen reader.
+const MAX_DESCRIBED_NODES: usize = 300;
+/// In points, at the default font size.
+const BAR_LENGTH: f32 = 120.0;
+const NUMBER_WIDTH: f32 = 72.0;
+/// A narrower table has no column for each algorithm's steps, and gives them only in tooltips.
+const MIN_WIDTH_FOR_STEPS: f32 = 680.0;
 
+/// Shows the search tree, which pans and zooms. Hovering over a node previews its board, and a click goes to its step.
 pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let (layout, frame) = (cx.app.learn().tree(), ui.max_rect());
     if layout.nodes.is_empty() {
@@ -33,44 +40,48 @@ pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     camera.pan(response.drag_delta(), whole);
     let view = layout.view(whole, cx.colors.board);
     paint_figures(ui, cx.art, view.figures(frame), frame, None);
-    describe(ui, cx, &layout, &view, frame);
+    describe_nodes(ui, cx, &layout, &view, frame);
 
-    let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !response.dragged()) else {
+    if response.dragged() {
         return;
-    };
+    }
+    let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()) else { return };
     let near = view.nodes().map(|(node, area)| (node, area.distance_to_pos(pointer)));
-    if let Some((node, _)) = near.filter(|&(_, distance)| distance <= REACH).min_by(|a, b| a.1.total_cmp(&b.1)) {
-        cx.act_if(response.clicked(), action(&layout, node));
+    if let Some((node, _)) = near.filter(|&(_, distance)| distance <= PICK_DISTANCE).min_by(|a, b| a.1.total_cmp(&b.1))
+    {
+        cx.act_if(response.clicked(), click_action(&layout, node));
         response.on_hover_ui_at_pointer(|ui| {
             ui.set_max_width(1.4 * PREVIEW_SIDE);
             let (_, rect) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
-            let app = cx.app;
-            thumbnail(ui, cx, rect, &app.learn().scene_at(layout.path_to(node)));
-            ui.label(cx.catalog.node(&layout.nodes[node]));
+            thumbnail(ui, cx, rect, &cx.app.learn().scene_at(layout.path_to(node)));
+            ui.label(cx.catalog.describe_node(&layout.nodes[node]));
         });
     }
 }
 
-/// What a click on a node does.
-fn action(layout: &TreeLayout, node: usize) -> Action {
+fn click_action(layout: &TreeLayout, node: usize) -> Action {
     let step = layout.nodes[node].step;
     Action::Learn(if layout.is_folded(node) { LearnAction::Unfold(step) } else { LearnAction::ToStep(step) })
 }
 
-fn describe(ui: &Ui, cx: &mut UiContext, layout: &TreeLayout, view: &TreeView, frame: Rect) {
-    for (node, area) in view.nodes().filter(|_| layout.nodes.len() <= MOST_DESCRIBED) {
+/// Exposes each node to screen readers as an item that can be clicked.
+fn describe_nodes(ui: &Ui, cx: &mut UiContext, layout: &TreeLayout, view: &TreeView, frame: Rect) {
+    if layout.nodes.len() > MAX_DESCRIBED_NODES {
+        return;
+    }
+    for (node, area) in view.nodes() {
         let item = ui.interact(area.intersect(frame), ui.scope_id().with(node), Sense::hover());
-        item.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, cx.catalog.node(&layout.nodes[node])));
+        item.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, cx.catalog.describe_node(&layout.nodes[node])));
         ui.ctx().accesskit_node_builder(item.id, |item| item.add_action(accesskit::Action::Click));
         let is_pressed = ui.input(|input| input.has_accesskit_action_request(item.id, accesskit::Action::Click));
-        cx.act_if(is_pressed, action(layout, node));
+        cx.act_if(is_pressed, click_action(layout, node));
     }
 }
 
 pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
     let (catalog, room) = (cx.catalog, ui.max_rect());
-    let type_size = TextStyle::Small.resolve(ui.style()).size;
-    let Some(chart) = CostChart::new(cx.app.learn().run(), catalog.costs_title(), room, type_size) else {
+    let font_size = TextStyle::Small.resolve(ui.style()).size;
+    let Some(chart) = CostChart::new(cx.app.learn().run(), catalog.costs_title(), room, font_size) else {
         return;
     };
     paint_figures(ui, cx.art, chart.figures(cx.colors.board), room, None);
@@ -85,16 +96,10 @@ pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-/// In the usual type.
-const BAR_LENGTH: f32 = 120.0;
-const FIGURE_WIDTH: f32 = 72.0;
-/// A narrower table has them in its tooltips.
-const NARROWEST_WITH_STEPS: f32 = 680.0;
-
 pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
     let Some(comparison) = cx.app.learn().comparison() else { return };
     let catalog = cx.catalog;
-    let has_steps = ui.available_width() >= NARROWEST_WITH_STEPS * widgets::type_scale(ui);
+    let has_steps = ui.available_width() >= MIN_WIDTH_FOR_STEPS * widgets::type_scale(ui);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         Grid::new("comparison").spacing([14.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
             let headings = [String::new(), catalog.compare_solved(), catalog.compare_boards()];
@@ -103,7 +108,7 @@ pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
             }
             ui.end_row();
             for algorithm in Algorithm::ALL {
-                row(ui, cx, comparison, algorithm, has_steps);
+                comparison_row(ui, cx, comparison, algorithm, has_steps);
                 ui.end_row();
             }
         });
@@ -119,7 +124,7 @@ pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
         });
         let mut results = Algorithm::ALL.into_iter().filter_map(|algorithm| comparison.result(algorithm));
         if results.any(|result| result.is_cut_short) {
-            widgets::caption(ui, catalog.compare_out_of_time(Comparison::TIME_FOR_EACH.as_secs()));
+            widgets::caption(ui, catalog.compare_out_of_time(Comparison::ALGORITHM_TIMEOUT.as_secs()));
         }
     });
 }
@@ -128,14 +133,16 @@ fn cell(ui: &mut Ui, text: impl Into<RichText>) {
     ui.add(Label::new(text.into().small()).extend());
 }
 
-fn row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorithm: Algorithm, has_steps: bool) {
+fn comparison_row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorithm: Algorithm, has_steps: bool) {
     let catalog = cx.catalog;
     cell(ui, catalog.algorithm(algorithm));
     let Some(result) = comparison.result(algorithm) else {
-        let reason = match comparison.takes(algorithm) {
-            false => catalog.compare_too_large(algorithm.max_size()),
-            true if comparison.is_stopped() => catalog.compare_stopped(),
-            true => "…".to_owned(),
+        let reason = if !comparison.supports(algorithm) {
+            catalog.compare_too_large(algorithm.max_size())
+        } else if comparison.is_stopped() {
+            catalog.compare_stopped()
+        } else {
+            "…".to_owned()
         };
         return cell(ui, RichText::new(reason).weak());
     };
@@ -146,12 +153,12 @@ fn row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorithm: Algorith
     let steps = catalog.comparison_steps(algorithm, result.cost);
     let bar = ui.horizontal(|ui| {
         let scale = widgets::type_scale(ui);
-        ui.set_min_width((BAR_LENGTH + FIGURE_WIDTH) * scale);
+        ui.set_min_width((BAR_LENGTH + NUMBER_WIDTH) * scale);
         let (rect, _) = ui.allocate_exact_size(vec2(BAR_LENGTH * scale, 11.0), Sense::hover());
         ui.painter().rect_filled(rect, 2.0, cx.colors.well);
         let bar = Rect::from_min_size(rect.min, rect.size() * vec2(share, 1.0));
         ui.painter().rect_filled(bar, 2.0, cx.colors.accent_ink);
-        cell(ui, mean(result.boards_per_solution));
+        cell(ui, format_mean(result.boards_per_solution));
     });
     bar.response.on_hover_text(&steps);
     if has_steps {

@@ -1,4 +1,5 @@
-//! Where the parts of Learn go: the board at the left, the step above a pane at the right, and the timeline below.
+//! The layout of the Learn tab: the board at the left, the step panel above the panes at the right, and the timeline
+//! below.
 
 use eframe::egui::{
     Align2, CursorIcon, Key, Rect, Role, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
@@ -16,100 +17,116 @@ use crate::gui::shell::{Icon, UiContext, widgets};
 
 const TIMELINE_HEIGHT: f32 = 30.0;
 const PADDING: Vec2 = vec2(14.0, 6.0);
-/// In a larger window the type grows, so that it reads well on a projector.
-const USUAL_WINDOW: Vec2 = vec2(1280.0, 720.0);
-const LARGEST_TYPE_SCALE: f32 = 1.5;
-const SMALLEST_TYPE: f32 = 14.0;
-/// The least that a divider leaves before it and after it: across, and then down.
-const LEAST_ROOM: [[f32; 2]; 2] = [[160.0, 340.0], [156.0, 120.0]];
-/// In a narrower window, Compare takes all of it.
-const NARROWEST_WITH_TABLE: f32 = 1000.0;
+/// In a window larger than this the text grows, so that it reads well on a projector.
+const BASE_WINDOW_SIZE: Vec2 = vec2(1280.0, 720.0);
+const MAX_TEXT_SCALE: f32 = 1.5;
+const MIN_FONT_SIZE: f32 = 14.0;
+/// The minimum space before and after a divider: along x, and then along y.
+const DIVIDER_MARGINS: [[f32; 2]; 2] = [[160.0, 340.0], [156.0, 120.0]];
+/// In a narrower window, the Compare pane takes the whole width.
+const MIN_WIDTH_FOR_TABLE: f32 = 1000.0;
 const CODE_WIDTH: f32 = 352.0;
-const NARROWEST_STEP: f32 = 236.0;
+const MIN_STEP_WIDTH: f32 = 236.0;
+const TAB_WIDTH: f32 = 96.0;
+const HANDLE_RADIUS: f32 = 7.0;
+/// In points. A click this near to a solution's tick goes to that solution.
+const SNAP_DISTANCE: f32 = 3.0;
 
+/// Shows the whole tab, apart from its toolbar.
 pub fn screen(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     for style in [TextStyle::Small, TextStyle::Monospace] {
-        ui.style_mut().text_styles.entry(style).and_modify(|font| font.size = SMALLEST_TYPE);
+        ui.style_mut().text_styles.entry(style).and_modify(|font| font.size = MIN_FONT_SIZE);
     }
-    let scale = (ui.ctx().content_rect().size() / USUAL_WINDOW).min_elem().clamp(1.0, LARGEST_TYPE_SCALE);
-    let (room, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
-    let is_table_cramped = cx.app.learn().pane() == Pane::Compare && room.width() < NARROWEST_WITH_TABLE;
+    let scale = (ui.ctx().content_rect().size() / BASE_WINDOW_SIZE).min_elem().clamp(1.0, MAX_TEXT_SCALE);
+    let (room, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
+    let is_table_cramped = cx.app.learn().pane() == Pane::Compare && room.width() < MIN_WIDTH_FOR_TABLE;
     match cx.app.learn().enlarged().or(is_table_cramped.then_some(Part::Pane)) {
         Some(Part::Board) => show_board(ui, cx, board, room),
-        Some(Part::Pane) => dock(&mut part(ui, "dock", room.shrink2(PADDING)), cx, board, scale, true),
+        Some(Part::Pane) => show_panes(&mut child_ui(ui, "dock", room.shrink2(PADDING)), cx, board, scale, true),
         None => {
             let (left, right) = room.split_left_right_at_x(divider(ui, cx, room, 0));
             let (top, bottom) = right.split_top_bottom_at_y(divider(ui, cx, right, 1));
             show_board(ui, cx, board, left);
             let is_code_shown = step_and_code(ui, cx, top.shrink2(PADDING), scale);
-            dock(&mut part(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5))), cx, board, scale, !is_code_shown);
+            show_panes(
+                &mut child_ui(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5))),
+                cx,
+                board,
+                scale,
+                !is_code_shown,
+            );
         }
     }
-    ui.painter().hline(foot.x_range(), foot.top(), Stroke::new(1.0, cx.colors.line));
-    timeline(ui, cx, foot.shrink2(vec2(PADDING.x, 0.0)));
+    ui.painter().hline(footer.x_range(), footer.top(), Stroke::new(1.0, cx.colors.line));
+    timeline(ui, cx, footer.shrink2(vec2(PADDING.x, 0.0)));
 }
 
-fn part(ui: &mut Ui, name: &str, room: Rect) -> Ui {
+fn child_ui(ui: &mut Ui, name: &str, room: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(room))
 }
 
 fn show_board(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, room: Rect) {
     ui.painter().rect_filled(room.with_max_x(room.right() - 1.0), 0.0, theme::color(cx.colors.board.surround));
-    board::show(&mut part(ui, "board", room), cx, view);
+    board::show(&mut child_ui(ui, "board", room), cx, view);
 }
 
-/// Says whether there was room for the code.
+/// Shows the step panel, with the code beside it if that fits. Returns whether the code is shown.
 fn step_and_code(ui: &mut Ui, cx: &mut UiContext, room: Rect, scale: f32) -> bool {
     let code_width = (CODE_WIDTH * scale).max(room.width() / 2.0);
-    let has_room = room.width() - code_width >= NARROWEST_STEP;
+    let has_room = room.width() - code_width >= MIN_STEP_WIDTH;
     let (step, code) = room.split_left_right_at_x(room.right() - code_width);
-    step_panel(&mut part(ui, "step", if has_room { step.with_max_x(step.right() - 10.0) } else { room }), cx, scale);
+    step_panel(
+        &mut child_ui(ui, "step", if has_room { step.with_max_x(step.right() - 10.0) } else { room }),
+        cx,
+        scale,
+    );
     if has_room {
-        let mut code = part(ui, "code", code);
+        let mut code = child_ui(ui, "code", code);
         widgets::enlarge_type(&mut code, scale);
         code_pane::show(&mut code, cx);
     }
     has_room
 }
 
-/// A line that parts `room` along an axis, and can be dragged. Gives where it is.
+/// Shows a draggable line that splits `room` along `axis` (0 for x, 1 for y), and returns its coordinate.
 fn divider(ui: &Ui, cx: &mut UiContext, room: Rect, axis: usize) -> f32 {
     const GRIP: f32 = 4.0;
-    let mut shares = cx.app.settings().learn_dividers;
+    let mut percentages = cx.app.settings().learn_dividers;
     let (start, length) = (room.min[axis], room.size()[axis]);
-    let [before, after] = LEAST_ROOM[axis];
-    let allowed = |at: f32| at.min(start + length - after).max(start + before).round();
-    let at = allowed(start + length * f32::from(shares[axis]) / 100.0);
+    let [before, after] = DIVIDER_MARGINS[axis];
+    let clamp = |at: f32| at.min(start + length - after).max(start + before).round();
+    let at = clamp(start + length * f32::from(percentages[axis]) / 100.0);
     let mut line = room;
     line.min[axis] = at;
     line.max[axis] = at;
     let response = ui.interact(line.expand(GRIP).intersect(room), ui.scope_id().with(("divider", axis)), Sense::DRAG);
-    if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
-        shares[axis] = (100.0 * (allowed(pointer[axis]) - start) / length).round() as u8;
-        if shares != cx.app.settings().learn_dividers {
-            cx.change_settings(|settings| settings.learn_dividers = shares);
+    if let Some(pointer) = response.interact_pointer_pos()
+        && response.dragged()
+    {
+        percentages[axis] = (100.0 * (clamp(pointer[axis]) - start) / length).round() as u8;
+        if percentages != cx.app.settings().learn_dividers {
+            cx.change_settings(|settings| settings.learn_dividers = percentages);
         }
     }
-    let is_in_hand = response.hovered() || response.dragged();
-    let stroke = if is_in_hand { Stroke::new(2.0, cx.colors.accent_ink) } else { Stroke::new(1.0, cx.colors.line) };
+    let is_active = response.hovered() || response.dragged();
+    let stroke = if is_active { Stroke::new(2.0, cx.colors.accent_ink) } else { Stroke::new(1.0, cx.colors.line) };
     ui.painter().line_segment([line.min, line.max], stroke);
     response.on_hover_and_drag_cursor([CursorIcon::ResizeHorizontal, CursorIcon::ResizeVertical][axis]);
     at
 }
 
-const TAB_WIDTH: f32 = 96.0;
-
-/// `scale` is that of the type. `has_code` says whether the code is one of the panes.
-pub fn dock(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, has_code: bool) {
+/// Shows the tabs of the panes, and the chosen pane. `scale` is the text scale, and `has_code` says whether the code is
+/// one of the panes.
+fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, has_code: bool) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
     let is_systematic = learn.algorithm().is_systematic();
-    let course = if is_systematic { catalog.pane_tree() } else { catalog.pane_cost() };
+    let diagram = if is_systematic { catalog.pane_tree() } else { catalog.pane_cost() };
     let mut panes =
-        vec![(Pane::Course, course), (Pane::Memory, catalog.pane_memory()), (Pane::Compare, catalog.pane_compare())];
+        vec![(Pane::Course, diagram), (Pane::Memory, catalog.pane_memory()), (Pane::Compare, catalog.pane_compare())];
     if has_code {
         panes.insert(1, (Pane::Code, catalog.pane_code()));
     }
-    let shown = Some(learn.pane()).filter(|&pane| has_code || pane != Pane::Code).unwrap_or_default();
+    let shown = if learn.pane() == Pane::Code && !has_code { Pane::default() } else { learn.pane() };
 
     let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
     let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
@@ -117,14 +134,12 @@ pub fn dock(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, 
     {
         cx.act(Action::Learn(LearnAction::Show(pane)));
     }
-    widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| match learn.enlarged() {
-        None => cx.icon_button(
-            ui,
-            Icon::ENLARGE,
-            catalog.learn_enlarge(),
-            Action::Learn(LearnAction::Enlarge(Some(Part::Pane))),
-        ),
-        Some(_) => cx.icon_button(ui, Icon::SHRINK, catalog.learn_shrink(), Action::Learn(LearnAction::Enlarge(None))),
+    let (icon, name, enlarged) = match learn.enlarged() {
+        None => (Icon::ENLARGE, catalog.learn_enlarge(), Some(Part::Pane)),
+        Some(_) => (Icon::SHRINK, catalog.learn_shrink(), None),
+    };
+    widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| {
+        cx.icon_button(ui, icon, name, Action::Learn(LearnAction::Enlarge(enlarged)));
     });
 
     let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.with_min_y(rest.top() + 4.0)));
@@ -141,21 +156,19 @@ pub fn dock(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, 
     }
 }
 
-const HANDLE: f32 = 7.0;
-/// In points: a click this near to a solution's tick goes to that solution.
-const SNAP: f32 = 3.0;
-
-pub fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
+/// Shows the slider that seeks to a step, with a tick for each solution.
+fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
     let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
-    let (last, is_whole) = learn.extent();
-    let label = |step: u64| if is_whole { catalog.timeline_step_of(last, step) } else { catalog.timeline_step(step) };
+    let (last, is_complete) = learn.extent();
+    let label =
+        |step: u64| if is_complete { catalog.timeline_step_of(last, step) } else { catalog.timeline_step(step) };
     let font = TextStyle::Small.resolve(ui.style());
-    // The widest that it gets, so that the rail keeps its length.
+    // Measure the label at its widest, so that the rail keeps its length as the step changes.
     let label_width = ui.painter().layout_no_wrap(label(last.max(888)), font.clone(), colors.quiet).size().x + 6.0;
     ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, label(learn.run().steps()), font, colors.quiet);
 
     let area = room.with_max_x(room.right() - (label_width / 20.0).ceil() * 20.0);
-    let rail = area.x_range().shrink(HANDLE);
+    let rail = area.x_range().shrink(HANDLE_RADIUS);
     let x_of = |step: u64| rail.min + rail.span() * (step as f64 / last.max(1) as f64) as f32;
     let response = ui.interact(area, ui.scope_id().with("timeline"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo {
@@ -168,10 +181,13 @@ pub fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
         let share = f64::from(((pointer.x - rail.min) / rail.span()).clamp(0.0, 1.0));
         let distance = |step: &u64| (x_of(*step) - pointer.x).abs();
         let nearest = learn.solution_steps().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        wanted = Some(nearest.filter(|step| distance(step) <= SNAP).unwrap_or((share * last as f64).round() as u64));
-    } else if response.has_focus() {
-        let is_pressed = |key| ui.input(|input| input.key_pressed(key));
-        wanted = [(Key::Home, 0), (Key::End, last)].into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, step)| step);
+        wanted = Some(
+            nearest.filter(|step| distance(step) <= SNAP_DISTANCE).unwrap_or((share * last as f64).round() as u64),
+        );
+    } else if response.has_focus() && ui.input(|input| input.key_pressed(Key::Home)) {
+        wanted = Some(0);
+    } else if response.has_focus() && ui.input(|input| input.key_pressed(Key::End)) {
+        wanted = Some(last);
     }
     if let Some(step) = wanted.filter(|&step| step != learn.step()) {
         cx.act(Action::Learn(LearnAction::ToStep(step)));
@@ -185,5 +201,5 @@ pub fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
     }
     let outline =
         if response.has_focus() { Stroke::new(2.5, colors.accent_ink) } else { Stroke::new(1.5, colors.text) };
-    ui.painter().circle(pos2(now, y), HANDLE, colors.control, outline);
+    ui.painter().circle(pos2(now, y), HANDLE_RADIUS, colors.control, outline);
 }

@@ -1,5 +1,5 @@
-//! What the program holds: its matrix or array, its call stack, or its population. Nothing is left out; what does not
-//! fit is set smaller, or scrolls.
+//! The pane that shows the algorithm's memory: its matrix or array, its call stack, or its population. Nothing is left
+//! out; what does not fit is drawn smaller, or scrolls.
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
@@ -16,29 +16,31 @@ use crate::gui::shell::theme::Colors;
 use crate::gui::shell::{UiContext, widgets};
 use crate::i18n::Catalog;
 
-/// In points: a smaller cell has no room for a digit, and is a speck.
-const SMALLEST_LETTERED: f32 = 10.0;
+/// In points. A smaller cell has no room for a digit, and is drawn as a plain square.
+const MIN_TEXT_SIZE: f32 = 10.0;
+const POPULATION_GAP: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
     ui.spacing_mut().item_spacing.y = 2.0;
     match learn.run().detail() {
-        Detail::Population(members) => population(ui, catalog, &members),
-        _ if !learn.algorithm().is_systematic() => array(ui, catalog, learn),
+        Detail::Population(members) => show_population(ui, catalog, &members),
+        _ if !learn.algorithm().is_systematic() => show_array(ui, catalog, learn),
         detail => ui.columns_const(|[first, second, third]| {
             match detail {
-                Detail::Remaining(squares) => matrix(first, learn, &catalog.memory_squares_left(), Some(&squares)),
-                _ if learn.setup().by == Axis::Column => array(first, catalog, learn),
-                _ => matrix(first, learn, &catalog.memory_board(), None),
+                Detail::Remaining(squares) => show_matrix(first, learn, &catalog.memory_squares_left(), Some(&squares)),
+                _ if learn.setup().by == Axis::Column => show_array(first, catalog, learn),
+                _ => show_matrix(first, learn, &catalog.memory_board(), None),
             }
-            stack(second, catalog, learn);
-            chart(third, catalog, learn);
+            show_call_stack(second, catalog, learn);
+            show_depth_chart(third, catalog, learn);
         }),
     }
 }
 
-/// The queens as 1s among 0s, or with the squares that are `left` and their number in each open row.
-fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
+/// Draws the queens as 1s among 0s or, given the squares that are `left`, those squares and their number in each row
+/// that has no queen.
+fn show_matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
     widgets::caption(ui, title);
     let (colors, size, queens) = (Colors::of(ui), learn.size(), learn.run().queens());
     let room = ui.available_rect_before_wrap();
@@ -48,12 +50,12 @@ fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
     let area = |square: Square| {
         Rect::from_min_size(room.min + vec2(square.column as f32, square.row as f32) * cell, Vec2::splat(cell))
     };
-    let text = |square: Square, text: String, ink| {
-        ui.painter().text(area(square).center(), Align2::CENTER_CENTER, text, font.clone(), ink)
+    let text = |square: Square, text: String, color| {
+        ui.painter().text(area(square).center(), Align2::CENTER_CENTER, text, font.clone(), color)
     };
     for square in size.squares() {
         let has_queen = queens.contains(&square);
-        if left.is_none() && cell >= SMALLEST_LETTERED {
+        if left.is_none() && cell >= MIN_TEXT_SIZE {
             if has_queen {
                 ui.painter().rect_filled(area(square), 2.0, colors.selected);
             }
@@ -71,44 +73,44 @@ fn matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
             ui.painter().rect_filled(area(square).shrink(inset * cell), 0.0, fill);
         }
     }
-    let open_rows = (0..size.get()).filter(|&row| queens.iter().all(|queen| queen.row != row));
-    for (row, left) in open_rows.filter_map(|row| Some((row, left.filter(|_| cell >= SMALLEST_LETTERED)?))) {
-        text(
-            Square::new(row, size.get()),
-            left.iter().filter(|square| square.row == row).count().to_string(),
-            colors.text,
-        );
+    if let Some(left) = left
+        && cell >= MIN_TEXT_SIZE
+    {
+        for row in (0..size.get()).filter(|&row| queens.iter().all(|queen| queen.row != row)) {
+            let count = left.iter().filter(|square| square.row == row).count();
+            text(Square::new(row, size.get()), count.to_string(), colors.text);
+        }
     }
 }
 
-/// Each row's column, or each column's row.
-fn array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
-    let by = learn.setup().by;
+/// Shows the queens as an array of each row's column, or each column's row.
+fn show_array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
+    let axis = learn.setup().by;
     let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
     for queen in learn.run().queens() {
-        let Square { row: index, column: value } = by.orient(queen);
+        let Square { row: index, column: value } = axis.orient(queen);
         entries[index as usize] = value.to_string();
     }
-    widgets::caption(ui, catalog.memory_array(selector(by)));
+    widgets::caption(ui, catalog.memory_array(axis_selector(axis)));
     ScrollArea::vertical().id_salt("array").auto_shrink(false).show(ui, |ui| {
         ui.add(Label::new(RichText::new(format!("[{}]", entries.join(", "))).monospace()).wrap());
     });
 }
 
-/// The innermost call on top. The caption gives the depth, as a deep stack scrolls.
-fn stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
-    let (run, by) = (learn.run(), learn.setup().by);
+/// Shows the call stack, with the innermost call on top. The caption gives the depth, because a deep stack scrolls.
+fn show_call_stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
+    let (run, axis) = (learn.run(), learn.setup().by);
     let call = |square: Square| {
-        let Square { row: level, column: choice } = by.orient(square);
+        let Square { row: level, column: choice } = axis.orient(square);
         match learn.algorithm() {
-            Algorithm::Backtracking => catalog.memory_choice(selector(by), catalog.memory_call(level), choice),
+            Algorithm::Backtracking => catalog.memory_choice(axis_selector(axis), catalog.memory_call(level), choice),
             _ => format!("{} {square}", catalog.memory_call("")),
         }
     };
     let open = run.tree().nodes().iter().filter(|node| node.is_open);
     let mut calls: Vec<String> = open.map(|node| call(node.queen)).collect();
     match run.event() {
-        Event::Reject(refusal) => calls.push(call(refusal.b)),
+        Event::Reject(conflict) => calls.push(call(conflict.b)),
         Event::Backtrack(square) => calls.push(call(square)),
         Event::Start | Event::Solution if learn.algorithm() == Algorithm::Backtracking => {
             calls.push(catalog.memory_call(run.queens().len()));
@@ -119,36 +121,36 @@ fn stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     widgets::caption(ui, catalog.memory_call_stack(calls.len()));
     let mut font = widgets::fitting_font(ui, "solve(31) col ← 31", TextStyle::Monospace, ui.available_width() - 8.0);
     let by_height = ui.available_height() / (learn.size().get() + 1) as f32 / 1.2;
-    font.size = font.size.min(by_height.max(SMALLEST_LETTERED).floor());
+    font.size = font.size.min(by_height.max(MIN_TEXT_SIZE).floor());
     ScrollArea::vertical().id_salt("stack").auto_shrink(false).show(ui, |ui| {
         calls.reverse();
         ui.add(Label::new(RichText::new(calls.join("\n")).font(font)).extend());
     });
 }
 
-/// The queens placed at each depth, as bars.
-fn chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
+/// Draws a bar chart of how many queens were placed at each depth.
+fn show_depth_chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     let font = widgets::fitting_font(ui, &catalog.chart_title(), TextStyle::Small, ui.available_width());
     ui.label(RichText::new(catalog.chart_title()).font(font).weak());
     let colors = Colors::of(ui);
     let placed = &learn.run().counters().placed_at[..learn.size().as_usize()];
-    let most = placed.iter().copied().fold(1, u64::max);
+    let max_count = placed.iter().copied().fold(1, u64::max);
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, catalog.chart_with_values(format!("{placed:?}"))));
 
-    let axis = TextStyle::Small.resolve(ui.style());
-    let plot = rect.with_max_y(rect.bottom() - 1.3 * axis.size);
+    let font = TextStyle::Small.resolve(ui.style());
+    let plot = rect.with_max_y(rect.bottom() - 1.3 * font.size);
     let width = plot.width() / placed.len() as f32;
     for (depth, &count) in placed.iter().enumerate().filter(|&(_, &count)| count > 0) {
         let left = plot.left() + depth as f32 * width;
-        let top = plot.bottom() - (plot.height() * count as f32 / most as f32).max(1.0);
+        let top = plot.bottom() - (plot.height() * count as f32 / max_count as f32).max(1.0);
         let bar = Rect::from_min_max(pos2(left + 0.12 * width, top), pos2(left + 0.88 * width, plot.bottom()));
         ui.painter().rect_filled(bar, 0.0, colors.accent_ink);
     }
     ui.painter().hline(plot.x_range(), plot.bottom(), Stroke::new(1.0, colors.line));
-    for depth in Labels::FromZero.labeled_lines(0..learn.size().get(), width / axis.size) {
+    for depth in Labels::FromZero.labeled_lines(0..learn.size().get(), width / font.size) {
         let below = pos2(plot.left() + (depth as f32 + 0.5) * width, plot.bottom() + 1.0);
-        ui.painter().text(below, Align2::CENTER_TOP, depth, axis.clone(), colors.quiet);
+        ui.painter().text(below, Align2::CENTER_TOP, depth, font.clone(), colors.quiet);
     }
     if let Some(pointer) = response.hover_pos() {
         let depth = (((pointer.x - plot.left()) / width) as usize).min(placed.len() - 1);
@@ -156,22 +158,22 @@ fn chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     }
 }
 
-/// The catalogue's name for a form.
-fn selector(by: Axis) -> &'static str {
-    if by == Axis::Row { "row" } else { "column" }
+/// The Fluent selector for a search by rows or by columns.
+fn axis_selector(axis: Axis) -> &'static str {
+    if axis == Axis::Row { "row" } else { "column" }
 }
 
-const GAP: f32 = 28.0;
-
-pub fn population(ui: &mut Ui, catalog: &Catalog, population: &Population) {
+fn show_population(ui: &mut Ui, catalog: &Catalog, population: &Population) {
     let size = population.members[0].columns.len();
     widgets::caption(ui, catalog.population_title(size * (size - 1) / 2));
-    let members: Vec<LayoutJob> = (0..population.members.len()).map(|index| member(ui, population, index)).collect();
-    let width = members.iter().map(|job| ui.painter().layout_job(job.clone()).size().x).fold(0.0, f32::max) + GAP;
+    let members: Vec<LayoutJob> =
+        (0..population.members.len()).map(|index| layout_member(ui, population, index)).collect();
+    let width =
+        members.iter().map(|job| ui.painter().layout_job(job.clone()).size().x).fold(0.0, f32::max) + POPULATION_GAP;
     let columns = ((ui.available_width() / width) as usize).clamp(1, 4);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
+            ui.spacing_mut().item_spacing.x = POPULATION_GAP;
             for column in members.chunks(members.len().div_ceil(columns)) {
                 ui.vertical(|ui| {
                     for job in column {
@@ -183,8 +185,8 @@ pub fn population(ui: &mut Ui, catalog: &Catalog, population: &Population) {
     });
 }
 
-/// ` 3 24748552 24`: its number, its queens and its fitness. A parent's number has a star.
-fn member(ui: &Ui, population: &Population, index: usize) -> LayoutJob {
+/// Lays out a member as ` 3 24748552 24`: its number, its queens and its fitness. A parent's number has a star.
+fn layout_member(ui: &Ui, population: &Population, index: usize) -> LayoutJob {
     let colors = Colors::of(ui);
     let member = &population.members[index];
     let role = population.parents.and_then(|parents| parents.iter().position(|&parent| parent == index));
@@ -197,11 +199,8 @@ fn member(ui: &Ui, population: &Population, index: usize) -> LayoutJob {
     let width = if member.columns.len() <= 10 { 1 } else { 3 };
     for (column, row) in member.columns.iter().zip(0..) {
         let is_passed_on = role.is_some_and(|role| population.cut.is_none_or(|cut| (row < cut) == (role == 0)));
-        add(
-            format!("{column:>width$}"),
-            colors.text,
-            if is_passed_on { colors.selected } else { Color32::TRANSPARENT },
-        );
+        let background = if is_passed_on { colors.selected } else { Color32::TRANSPARENT };
+        add(format!("{column:>width$}"), colors.text, background);
     }
     add(format!(" {}", member.fitness), colors.accent_ink, Color32::TRANSPARENT);
     job

@@ -1,4 +1,5 @@
-//! The algorithm, its step in a sentence, and its counters.
+//! Learn's controls: the step panel (the algorithm, a description of its step, and its counters), the toolbar, and the
+//! menu of options.
 
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
 use eframe::egui::{Button, PopupCloseBehavior, RichText, Role, TextStyle, TextWrapMode, Ui, WidgetInfo, vec2};
@@ -11,16 +12,20 @@ use crate::gui::action::Action;
 use crate::gui::command::MenuGroup;
 use crate::gui::shell::{Icon, UiContext, widgets};
 
-/// A lower panel has its counters in one row.
-const LOWEST_WITH_TWO_ROWS: f32 = 230.0;
+/// A step panel that is less tall has its counters in one row.
+const MIN_HEIGHT_FOR_TWO_ROWS: f32 = 230.0;
+const SPEED_LABEL_WIDTH: f32 = 140.0;
+const SPEED_SLIDER_WIDTH: f32 = 130.0;
+const MENU_WIDTH: f32 = 290.0;
+const SLIDER_WIDTH: f32 = 180.0;
 
-/// It fills `ui`. `scale` is that of the type.
+/// Fills `ui` with the step panel. `scale` is the text scale.
 pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
-    let rows = if learn.quiz().is_none() && ui.available_height() >= LOWEST_WITH_TWO_ROWS * scale { 2 } else { 1 };
+    let rows = if learn.quiz().is_none() && ui.available_height() >= MIN_HEIGHT_FOR_TWO_ROWS * scale { 2 } else { 1 };
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::row(ui, |ui| {
-        algorithms(ui, cx);
+        algorithm_menu(ui, cx);
         widgets::at_right(ui, |ui| options_menu(ui, cx));
     });
 
@@ -28,7 +33,7 @@ pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
     let counters_height = 2.6 * TextStyle::Body.resolve(ui.style()).size;
     let card =
         cx.card(ui, &catalog.learn_standing(learn), ui.available_height() - rows as f32 * (counters_height + 6.0));
-    // While it plays, the sentence changes too often to be spoken.
+    // During playback, the description changes too often for a screen reader to speak it.
     if !learn.is_running() {
         widgets::announce(&card);
     }
@@ -38,17 +43,17 @@ pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
             ui.label(catalog.quiz_score(quiz.asked, quiz.right));
         });
     }
-    let figures = catalog.counters(learn);
-    let in_a_row = figures.len().div_ceil(rows);
-    for row in figures.chunks(in_a_row) {
-        widgets::slot(ui, counters_height, |ui| counters(ui, cx, row, in_a_row));
+    let values = catalog.counter_values(learn);
+    let per_row = values.len().div_ceil(rows);
+    for row in values.chunks(per_row) {
+        widgets::slot(ui, counters_height, |ui| counter_row(ui, cx, row, per_row));
     }
 }
 
-fn algorithms(ui: &mut Ui, cx: &mut UiContext) {
-    let (present, catalog) = (cx.app.learn().setup(), cx.catalog);
-    let name = match present.algorithm {
-        Algorithm::Backtracking if present.by == Axis::Column => catalog.learn_by_columns_short(),
+fn algorithm_menu(ui: &mut Ui, cx: &mut UiContext) {
+    let (setup, catalog) = (cx.app.learn().setup(), cx.catalog);
+    let name = match setup.algorithm {
+        Algorithm::Backtracking if setup.by == Axis::Column => catalog.learn_by_columns_short(),
         algorithm => catalog.algorithm(algorithm),
     };
     let options_width = widgets::menu_button_width(ui, &catalog.button_more()) + ui.spacing().item_spacing.x;
@@ -58,12 +63,13 @@ fn algorithms(ui: &mut Ui, cx: &mut UiContext) {
         for kind in Algorithm::ALL.chunk_by(|a, b| a.is_systematic() == b.is_systematic()) {
             ui.weak(catalog.kind_of_algorithm(kind[0]));
             for &algorithm in kind {
-                let is_plain = algorithm == Algorithm::Backtracking;
-                for by in [Axis::Row, Axis::Column].into_iter().take(if is_plain { 2 } else { 1 }) {
-                    let is_chosen = algorithm == present.algorithm && (!is_plain || by == present.by);
-                    if ui.radio(is_chosen, catalog.algorithm_in_form(algorithm, by)).clicked() {
-                        if is_plain {
-                            cx.change_settings(|settings| settings.learn_by = by);
+                let has_two_forms = algorithm == Algorithm::Backtracking;
+                let axes: &[Axis] = if has_two_forms { &[Axis::Row, Axis::Column] } else { &[Axis::Row] };
+                for &axis in axes {
+                    let is_chosen = algorithm == setup.algorithm && (!has_two_forms || axis == setup.by);
+                    if ui.radio(is_chosen, catalog.algorithm_in_form(algorithm, axis)).clicked() {
+                        if has_two_forms {
+                            cx.change_settings(|settings| settings.learn_by = axis);
                         }
                         cx.act(Action::Learn(LearnAction::Choose(algorithm)));
                     }
@@ -73,30 +79,27 @@ fn algorithms(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
-/// Names with their figures, in a row of so many `columns`.
-fn counters(ui: &mut Ui, cx: &UiContext, figures: &[(String, String)], columns: usize) {
-    let usual = TextStyle::Body.resolve(ui.style()).size;
-    let longest = figures.iter().map(|(_, figure)| figure.len()).max().unwrap_or(1);
+/// Shows each counter's name above its value, in a row with `columns` columns.
+fn counter_row(ui: &mut Ui, cx: &UiContext, values: &[(String, String)], columns: usize) {
+    let body_size = TextStyle::Body.resolve(ui.style()).size;
+    let longest = values.iter().map(|(_, value)| value.len()).max().unwrap_or(1);
     let width = ui.available_width() / columns as f32;
-    let size = (1.8 * width / longest as f32).min(usual + 2.0).floor();
+    let size = (1.8 * width / longest as f32).min(body_size + 2.0).floor();
     ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
     ui.columns(columns, |columns| {
-        for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
+        for (ui, (name, value)) in columns.iter_mut().zip(values) {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             let font = widgets::fitting_font(ui, name, TextStyle::Small, width - 8.0);
-            // A name in smaller type keeps its height, so that the figures stay level.
+            // A name in smaller type keeps its height, so that the values stay level.
             let height = ui.text_style_height(&TextStyle::Small);
             ui.label(RichText::new(name).font(font).line_height(Some(height)).weak());
-            let whole = cx.catalog.counter_with_value(name.as_str(), figure.as_str());
-            ui.label(RichText::new(figure).size(size)).widget_info(|| WidgetInfo::labeled(Role::Label, true, &whole));
+            let spoken = cx.catalog.counter_with_value(name.as_str(), value.as_str());
+            ui.label(RichText::new(value).size(size)).widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
         }
     });
 }
 
-/// What the speed's figure and its slider need.
-const SPEED_FIGURE_WIDTH: f32 = 140.0;
-const SPEED_SLIDER_WIDTH: f32 = 130.0;
-
+/// Shows Learn's part of the toolbar.
 pub fn controls(ui: &mut Ui, cx: &mut UiContext) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
     let names = [catalog.learn_play(), catalog.learn_pause()];
@@ -109,18 +112,18 @@ pub fn controls(ui: &mut Ui, cx: &mut UiContext) {
     cx.icon_button(ui, Icon::RESTART, catalog.learn_restart(), Action::Learn(LearnAction::Restart));
     if has_room_for_speed(ui) {
         ui.add_space(16.0);
-        speed(ui, cx);
+        speed_slider(ui, cx);
     } else {
-        speed_figure(ui, cx);
+        speed_label(ui, cx);
     }
 }
 
-/// In a narrow window, the speed's slider is among the options.
-pub fn has_room_for_speed(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() >= 690.0 + SPEED_SLIDER_WIDTH + SPEED_FIGURE_WIDTH
+/// Whether the speed slider fits in the toolbar. If not, it is in the menu of options.
+fn has_room_for_speed(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() >= 690.0 + SPEED_SLIDER_WIDTH + SPEED_LABEL_WIDTH
 }
 
-pub fn speed(ui: &mut Ui, cx: &mut UiContext) {
+fn speed_slider(ui: &mut Ui, cx: &mut UiContext) {
     let speed = cx.app.settings().learn_speed;
     ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
     let mut notch = speed.notch();
@@ -128,23 +131,20 @@ pub fn speed(ui: &mut Ui, cx: &mut UiContext) {
     if slider.changed() {
         cx.change_settings(|settings| settings.learn_speed = Speed::at_notch(notch));
     }
-    speed_figure(ui, cx);
+    speed_label(ui, cx);
 }
 
-fn speed_figure(ui: &mut Ui, cx: &UiContext) {
-    let text = cx.catalog.learn_steps_a_second(cx.app.settings().learn_speed.steps_a_second());
+fn speed_label(ui: &mut Ui, cx: &UiContext) {
+    let text = cx.catalog.learn_steps_a_second(cx.app.settings().learn_speed.steps_per_second());
     let font = widgets::fitting_font(ui, &text, TextStyle::Body, ui.available_width());
     ui.label(RichText::new(text).font(font).weak());
 }
 
-const WIDTH: f32 = 290.0;
-const SLIDER_WIDTH: f32 = 180.0;
-
-pub fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
-    // It stays open for its sliders. Any other action closes it.
+fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
+    // The menu stays open while its sliders are used. Any other action closes it.
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     MenuButton::from_button(widgets::menu_button(cx.catalog.button_more())).config(config).ui(ui, |ui| {
-        ui.set_width(WIDTH);
+        ui.set_width(MENU_WIDTH);
         ui.spacing_mut().item_spacing.y = 4.0;
         if cx.app.learn().algorithm().is_systematic() {
             let is_on = cx.app.learn().quiz().is_some();
@@ -152,25 +152,27 @@ pub fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
                 cx.checkbox(ui, cx.catalog.quiz_title(), is_on, |is_on| Action::Learn(LearnAction::YourTurn(is_on)));
             cx.returns_keys |= switch.changed();
         }
-        starts(ui, cx);
+        start_buttons(ui, cx);
         ui.separator();
         if cx.app.learn().algorithm().is_systematic() {
             tree_options(ui, cx);
         } else {
-            parameters(ui, cx);
+            parameter_controls(ui, cx);
         }
         if !has_room_for_speed(ui) {
             ui.separator();
-            widgets::row(ui, |ui| speed(ui, cx));
+            widgets::row(ui, |ui| speed_slider(ui, cx));
         }
     });
 }
 
-fn starts(ui: &mut Ui, cx: &mut UiContext) {
+fn start_buttons(ui: &mut Ui, cx: &mut UiContext) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
     let is_systematic = learn.algorithm().is_systematic();
-    let need = if is_systematic { catalog.learn_start_needs_peace() } else { catalog.learn_start_needs_full_board() };
-    cx.control(ui, Button::new(catalog.learn_start_from_play()), Action::LearnFromPlay).on_disabled_hover_text(need);
+    let requirement =
+        if is_systematic { catalog.learn_start_needs_peace() } else { catalog.learn_start_needs_full_board() };
+    cx.control(ui, Button::new(catalog.learn_start_from_play()), Action::LearnFromPlay)
+        .on_disabled_hover_text(requirement);
     cx.control(ui, Button::new(catalog.learn_start_empty()), Action::Learn(LearnAction::StartEmpty));
     if let Some(log) = learn.log() {
         cx.control(ui, Button::new(catalog.learn_to_log()), Action::Learn(LearnAction::ToStep(log.step)));
@@ -188,7 +190,7 @@ fn tree_options(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-fn parameters(ui: &mut Ui, cx: &mut UiContext) {
+fn parameter_controls(ui: &mut Ui, cx: &mut UiContext) {
     let (setup, catalog) = (cx.app.learn().setup(), cx.catalog);
     widgets::row(ui, |ui| {
         ui.label(catalog.learn_seed());
@@ -200,8 +202,9 @@ fn parameters(ui: &mut Ui, cx: &mut UiContext) {
     for &knob in setup.algorithm.knobs() {
         widgets::row(ui, |ui| {
             let mut value = setup.tuning.get(knob);
-            ui.label(catalog.knob(knob));
-            let slider = widgets::at_right(ui, |ui| widgets::slider(ui, &catalog.knob(knob), &mut value, knob.range()));
+            ui.label(catalog.knob_name(knob));
+            let slider =
+                widgets::at_right(ui, |ui| widgets::slider(ui, &catalog.knob_name(knob), &mut value, knob.range()));
             cx.act_if(slider.changed(), Action::Learn(LearnAction::Tune(knob, value)));
         });
     }

@@ -1,4 +1,5 @@
-//! The two tutorials as programs that run. They are in `assets/programs`.
+//! The code that Learn shows: the two forms of backtracking as runnable programs, from `assets/programs`, and the lines
+//! of pseudocode that each step of an algorithm runs through.
 
 use nqueens::learn::{Algorithm, Event, Run, Setup};
 use nqueens::solver::Axis;
@@ -13,6 +14,8 @@ pub enum CodeLanguage {
     C,
 }
 
+// RENAME SampleProgram
+/// A runnable backtracking program in Python or C.
 #[derive(Clone, Copy)]
 pub struct Program {
     source: &'static str,
@@ -22,7 +25,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// There is one only for plain backtracking from the empty board.
+    // RENAME new
+    /// `None` for pseudocode, and for any setup other than plain backtracking from the empty board.
     pub fn of(setup: &Setup, language: CodeLanguage) -> Option<Self> {
         let source = match (language, setup.by) {
             (CodeLanguage::Pseudocode, _) => return None,
@@ -35,50 +39,59 @@ impl Program {
             CodeLanguage::C => [9, 10, 11, 12, 13, 14, 15, 0, 1, 3, 4, 5, 7],
             _ => [7, 8, 9, 10, 11, 12, 13, 0, 1, 3, 4, 5, 6],
         };
-        let is_plain = setup.algorithm == Algorithm::Backtracking && setup.start.is_empty();
-        is_plain.then_some(Self { source, size: setup.start.size(), lines })
+        is_plain_backtracking(setup).then_some(Self { source, size: setup.start.size(), lines })
     }
 
-    /// All of it, for this size.
+    /// The whole source, with `N` set to the board size.
     pub fn text(self) -> String {
         let size = self.size.get();
         self.source.replace("N = 8", &format!("N = {size}")).replace("#define N 8", &format!("#define N {size}"))
     }
 
-    /// The two functions of the search, without the blank line between them.
-    pub fn shown(self) -> Vec<String> {
-        let from_the_test = self.source.lines().skip_while(|line| !line.contains("attacked("));
-        let until_the_start = from_the_test.take_while(|line| !line.starts_with("solve(0)") && !line.contains("main("));
-        until_the_start.filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    /// The lines of the two search functions, without the blank line between them.
+    pub fn shown_lines(self) -> Vec<String> {
+        let from_attacked = self.source.lines().skip_while(|line| !line.contains("attacked("));
+        let functions = from_attacked.take_while(|line| !line.starts_with("solve(0)") && !line.contains("main("));
+        functions.filter(|line| !line.is_empty()).map(str::to_owned).collect()
     }
 
-    pub fn line_for(self, line_of_pseudocode: usize) -> usize {
-        self.lines[line_of_pseudocode]
+    pub fn line_for(self, pseudocode_line: usize) -> usize {
+        self.lines[pseudocode_line]
     }
 }
 
-/// The lines that the last step ran through, by their index in the catalogue's code, with the deciding one last.
-pub fn visited(setup: &Setup, run: &Run) -> Vec<usize> {
+/// Whether `setup` is backtracking from the empty board, which is what the sample programs and students' logs do.
+pub fn is_plain_backtracking(setup: &Setup) -> bool {
+    setup.algorithm == Algorithm::Backtracking && setup.start.is_empty()
+}
+
+/// The lines that the last step ran through, as indices into the catalog's pseudocode, with the deciding one last.
+pub fn visited_lines(setup: &Setup, run: &Run) -> Vec<usize> {
     match (setup.algorithm, run.event()) {
         (_, Event::Exhausted | Event::GaveUp) => Vec::new(),
         (_, Event::Start | Event::Restart) => vec![0],
-        (Algorithm::Backtracking, event) => in_backtracking(event, run, setup.by),
-        (Algorithm::ForwardChecking | Algorithm::Mrv, event) => in_forward_checking(event, run),
-        (algorithm, event) => in_local_search(algorithm, event).to_vec(),
+        (Algorithm::Backtracking, event) => backtracking_lines(event, run, setup.by),
+        (Algorithm::ForwardChecking | Algorithm::Mrv, event) => forward_checking_lines(event, run),
+        (algorithm, event) => local_search_lines(algorithm, event).to_vec(),
     }
 }
 
 /// The recursive call and the first lines of the procedure, if the step began with them.
-fn entry(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
-    let call = (run.steps() > 1).then_some(call);
-    call.into_iter().chain(first_lines.iter().copied()).filter(|_| run.has_just_descended()).collect()
+fn entry_lines(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
+    if !run.has_just_descended() {
+        Vec::new()
+    } else if run.steps() > 1 {
+        [&[call], first_lines].concat()
+    } else {
+        first_lines.to_vec()
+    }
 }
 
-fn in_backtracking(event: Event, run: &Run, by: Axis) -> Vec<usize> {
+fn backtracking_lines(event: Event, run: &Run, by: Axis) -> Vec<usize> {
     let rest: &[usize] = match event {
         Event::Place(_) if by == Axis::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
         Event::Place(_) => &[2, 3, 7, 8, 9, 10, 11, 12, 4],
-        Event::Reject(refusal) => match refusal.line {
+        Event::Reject(conflict) => match conflict.line {
             Line::Row | Line::Column => &[2, 3, 7, 8, 9],
             // One test covers both diagonals.
             _ if by == Axis::Column => &[2, 3, 7, 8, 9, 11, 10],
@@ -88,20 +101,20 @@ fn in_backtracking(event: Event, run: &Run, by: Axis) -> Vec<usize> {
         Event::Backtrack(_) => &[6],
         _ => &[],
     };
-    [entry(run, 5, &[0, 1]), rest.to_vec()].concat()
+    [entry_lines(run, 5, &[0, 1]), rest.to_vec()].concat()
 }
 
-fn in_forward_checking(event: Event, run: &Run) -> Vec<usize> {
+fn forward_checking_lines(event: Event, run: &Run) -> Vec<usize> {
     match event {
-        Event::Place(_) => [entry(run, 7, &[0, 1, 2]), vec![3, 5, 4]].concat(),
+        Event::Place(_) => [entry_lines(run, 7, &[0, 1, 2]), vec![3, 5, 4]].concat(),
         Event::WipeOut(_) => vec![6],
         Event::Backtrack(_) => vec![8],
-        _ => entry(run, 7, &[0, 1]),
+        _ => entry_lines(run, 7, &[0, 1]),
     }
 }
 
-/// Each has its start on line 0, its loop on line 1, and its success on line 2.
-fn in_local_search(algorithm: Algorithm, event: Event) -> &'static [usize] {
+/// The pseudocode of each local search has its start on line 0, its loop on line 1, and its success on line 2.
+fn local_search_lines(algorithm: Algorithm, event: Event) -> &'static [usize] {
     match (algorithm, event) {
         (_, Event::Solved) => &[1, 2],
         (Algorithm::HillClimbing | Algorithm::Sideways, Event::LocalMinimum) => &[1, 2, 3, 4],
@@ -124,8 +137,6 @@ fn in_local_search(algorithm: Algorithm, event: Event) -> &'static [usize] {
 mod tests {
     use std::collections::BTreeSet;
 
-    use nqueens::Size;
-
     use super::*;
     use crate::i18n::{Catalog, Language};
 
@@ -134,12 +145,12 @@ mod tests {
         for algorithm in Algorithm::ALL {
             let setup = Setup::new(algorithm, Size::clamped(6));
             let mut run = Run::new(&setup).unwrap();
-            let mut seen: BTreeSet<usize> = visited(&setup, &run).into_iter().collect();
+            let mut seen: BTreeSet<usize> = visited_lines(&setup, &run).into_iter().collect();
             while run.forward() {
-                seen.extend(visited(&setup, &run));
+                seen.extend(visited_lines(&setup, &run));
             }
             for language in Language::all() {
-                let lines = Catalog::new(language).code(&setup).lines().count();
+                let lines = Catalog::new(language).pseudocode(&setup).lines().count();
                 assert_eq!(seen, (0..lines).collect(), "{algorithm} in {}", language.tag);
             }
         }

@@ -1,4 +1,4 @@
-//! What Learn's board shows. The sentence and the highlights both come from the run's last event.
+//! What Learn's board shows. The highlights come from the run's last event, as does the description of the step.
 
 use std::borrow::Cow;
 
@@ -7,33 +7,33 @@ use nqueens::learn::{Algorithm, Detail, Difference, Event};
 use nqueens::solver::Axis;
 use nqueens::{Position, Square};
 
-use super::exercises::{Answered, Verdict};
+use super::exercises::{GuessOutcome, QuizAnswer};
 use super::state::Learn;
 use crate::gui::board::Scene;
 use crate::gui::game::Game;
 use crate::gui::task::{Activity, Progress};
-use crate::picture::{Highlight, TreeLayout};
+use crate::picture::Highlight;
 
 impl Learn {
     pub fn scene(&self) -> Scene<'_> {
         let event = self.run().event();
-        let mut scene = self.scene_of(self.run().queens());
+        let mut scene = self.scene_with_queens(self.run().queens());
         scene.is_celebrated = event.is_solution();
         match self.run().detail() {
             Detail::Rejected(squares) => scene.highlights.extend(squares.into_iter().map(Highlight::RuledOut)),
             Detail::Remaining(_) => scene.shows_attacked = true,
             Detail::Costs(costs) => {
-                let least = costs.iter().map(|&(_, cost)| cost).min();
+                let min_cost = costs.iter().map(|&(_, cost)| cost).min();
                 // At a local minimum no move is marked, as none is taken.
                 let is_taken = |cost| match self.algorithm() {
                     Algorithm::HillClimbing => Some(cost) < self.run().cost(),
                     Algorithm::Sideways => Some(cost) <= self.run().cost() && !event.is_setback(),
                     _ => true,
                 };
-                let is_best = |cost| Some(cost) == least && is_taken(cost);
+                let is_best = |cost| Some(cost) == min_cost && is_taken(cost);
                 let number = |(square, value)| Highlight::Number { square, value, is_best: is_best(value) };
                 scene.highlights.extend(costs.into_iter().map(number));
-                // Lines between the queens would cross a board full of numbers, so they wait until it is stuck.
+                // Conflict lines would cross a board full of numbers, so they are drawn only on a pick or a setback.
                 scene.shows_conflicts = matches!(event, Event::Pick(_)) || event.is_setback();
             }
             _ => {}
@@ -50,14 +50,14 @@ impl Learn {
             _ => None,
         });
         scene.is_editable = self.quiz().is_some();
-        // Its last queen is placed a step before the search reports a solution, and a student does not see that step.
+        // The search reports a solution one step after placing the last queen, and the quiz skips that step.
         scene.is_celebrated |= scene.is_editable && scene.game.is_solved();
-        match self.answered() {
-            Some(Answered { verdict: Verdict::Attacked(conflict), .. }) => {
+        match self.last_answer() {
+            Some(QuizAnswer { outcome: GuessOutcome::Attacked(conflict), .. }) => {
                 scene.highlights.push(Highlight::Refused(conflict));
             }
-            Some(Answered { verdict: Verdict::Right, .. }) | None => {}
-            Some(Answered { guess, .. }) => scene.highlights.extend(guess.map(Highlight::Named)),
+            Some(QuizAnswer { outcome: GuessOutcome::Right, .. }) | None => {}
+            Some(QuizAnswer { guess, .. }) => scene.highlights.extend(guess.map(Highlight::Named)),
         }
         if let Some(log) = self.log_at_this_step() {
             scene.labels = log.base.into();
@@ -75,33 +75,31 @@ impl Learn {
     }
 
     /// The student's last answer, while the step that it led to is on the board.
-    pub fn answered(&self) -> Option<Answered> {
-        self.quiz()?.last.filter(|answered| answered.step == self.run().steps())
-    }
-
-    pub fn tree(&self) -> TreeLayout {
-        let folding = self.folding();
-        TreeLayout::new(folding.nodes(self.run().tree()), folding.shows_rejected, self.run(), self.setup())
+    pub fn last_answer(&self) -> Option<QuizAnswer> {
+        self.quiz()?.last.filter(|answer| answer.step == self.run().steps())
     }
 
     /// The board as it was at the end of a path in the tree.
     pub fn scene_at(&self, mut path: Vec<Square>) -> Scene<'_> {
         path.extend(self.setup().start.queens());
-        self.scene_of(path)
+        self.scene_with_queens(path)
     }
 
-    /// The row of a queen, or her column if the search goes by columns.
+    /// The row of a queen, or its column if the search goes by columns.
     pub fn unit_of(&self, queen: Square) -> Unit {
         if self.setup().by == Axis::Row { Unit::Row(queen.row) } else { Unit::Column(queen.column) }
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let is_seeking = self.sought().is_some() || self.is_checking_log() || self.folding().opening.is_running();
-        let seeking = is_seeking.then(|| (Activity::Replaying, Progress::default()));
-        seeking.or_else(|| Some((Activity::Comparing, self.comparison()?.progress()?)))
+        let is_seeking =
+            self.seek_target().is_some() || self.is_checking_log() || self.folding().unfolding_job.is_running();
+        if is_seeking {
+            return Some((Activity::Replaying, Progress::default()));
+        }
+        Some((Activity::Comparing, self.comparison()?.progress()?))
     }
 
-    fn scene_of(&self, queens: Vec<Square>) -> Scene<'_> {
+    fn scene_with_queens(&self, queens: Vec<Square>) -> Scene<'_> {
         let start = &self.setup().start;
         let position =
             Position::new(start.size(), queens, start.blocked().to_vec()).expect("a run keeps to free squares");

@@ -1,4 +1,4 @@
-//! What can be asked of Learn.
+//! The state of the Learn tab, and the actions that change it.
 
 use std::sync::Arc;
 
@@ -8,54 +8,62 @@ use nqueens::solver::Axis;
 use nqueens::{Position, Size, Square};
 
 use super::comparison::Comparison;
-use super::exercises::{Log, Quiz};
-use super::playback::{self, Goal, Pace, Speed};
-use super::watched_run::{Folding, Watched};
+use super::exercises::{PastedLog, Quiz};
+use super::playback::{Pace, Speed, StopAt};
+use super::program::is_plain_backtracking;
+use super::watched_run::{TreeFolding, WatchedRun};
 use crate::gui::task::Workers;
+use crate::picture::TreeLayout;
 
+/// Something that the user does in the Learn tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
     PlayOrPause,
     Forward,
     Back,
     ToNextSolution,
-    /// To the next backtrack, or the next run that fails.
+    /// Runs to the next backtrack, or to the next failed attempt of a local search.
     ToNextSetback,
     ToStep(u64),
     Restart,
     Choose(Algorithm),
     Seed(u64),
     Tune(Knob, u32),
-    /// Gives up a start that was taken from Play.
+    /// Replaces a start position that was taken from Play with the empty board.
     StartEmpty,
     Show(Pane),
-    /// Gives one part the whole window, or none.
+    /// Gives one part the whole window. `None` restores the normal layout.
     Enlarge(Option<Part>),
+    /// Turns the quiz on or off.
     YourTurn(bool),
-    /// Where the next queen goes, or `None` if the search backtracks.
+    /// Answers the quiz: where the next queen goes, or `None` if the search backtracks.
     Guess(Option<Square>),
     WholeTree(bool),
     RejectedSquares(bool),
-    /// Opens the triangle of the node that was placed at this step.
+    /// Unfolds the subtree, drawn as a triangle, of the node that was placed at this step.
     Unfold(u64),
-    /// Compares again, to the first solution or to every one.
+    /// Restarts the comparison, in which each algorithm runs to its first solution or finds all of them.
     Compare {
         finds_all: bool,
     },
 }
 
+// RENAME LearnPane
 /// What is shown beside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
-    /// The tree, or the cost over time.
+    // RENAME Diagram
+    /// The search tree, or for a local search the chart of the cost over time.
     #[default]
     Course,
-    /// For a window that has no room for it beside the step.
+    /// Offered only when the window has no room for the code beside the step panel.
     Code,
     Memory,
     Compare,
 }
 
+// RENAME LearnPart
+/// A part of the Learn tab that can be enlarged to fill the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Board,
@@ -63,27 +71,27 @@ pub enum Part {
 }
 
 pub struct Learn {
-    /// The form that the user has chosen for backtracking.
-    by: Axis,
+    /// Whether the user has chosen backtracking by rows or by columns.
+    axis: Axis,
     speed: Speed,
     pane: Pane,
     enlarged: Option<Part>,
     quiz: Option<Quiz>,
-    watched: Watched,
+    watched: WatchedRun,
     comparison: Option<Comparison>,
     finds_all: bool,
-    /// It lasts as long as plain backtracking on an empty board does.
-    log: Option<Log>,
+    /// Kept only while the setup is plain backtracking from the empty board.
+    log: Option<PastedLog>,
     workers: Workers,
 }
 
 impl Learn {
-    /// It opens on backtracking. A size above the largest becomes that one.
-    pub fn new(size: Size, by: Axis, speed: Speed, workers: &Workers) -> Self {
+    /// Starts with backtracking. A size above that algorithm's maximum is reduced to the maximum.
+    pub fn new(size: Size, axis: Axis, speed: Speed, workers: &Workers) -> Self {
         let algorithm = Algorithm::default();
-        let watched = Watched::new(Setup { by, ..Setup::new(algorithm, size.min(algorithm.max_size())) });
+        let watched = WatchedRun::new(Setup { by: axis, ..Setup::new(algorithm, size.min(algorithm.max_size())) });
         Self {
-            by,
+            axis,
             speed,
             pane: Pane::default(),
             enlarged: None,
@@ -133,8 +141,13 @@ impl Learn {
         self.quiz
     }
 
-    pub fn folding(&self) -> &Folding {
+    pub fn folding(&self) -> &TreeFolding {
         &self.watched.folding
+    }
+
+    pub fn tree(&self) -> TreeLayout {
+        let folding = self.folding();
+        TreeLayout::new(folding.visible_nodes(self.run().tree()), folding.shows_rejected, self.run(), self.setup())
     }
 
     /// How a pasted log compares with the search.
@@ -142,9 +155,9 @@ impl Learn {
         self.log.as_ref()?.check.value()
     }
 
-    /// The same, while the step that shows it is on the board.
+    /// The check of the pasted log, but only while the run is paused at the step that the check points to.
     pub fn log_at_this_step(&self) -> Option<&LogCheck> {
-        self.log().filter(|check| check.step == self.run().steps() && !self.is_running())
+        if self.is_running() { None } else { self.log().filter(|check| check.step == self.run().steps()) }
     }
 
     pub fn is_checking_log(&self) -> bool {
@@ -155,29 +168,31 @@ impl Learn {
         self.comparison.as_ref()
     }
 
-    /// Whether it plays, or runs to an event. Going to a step that the timeline has is over too soon to count.
+    /// Whether the run is playing, or running to an event. Seeking to a step on the timeline is too brief to count.
     pub fn is_running(&self) -> bool {
-        self.watched.job.is_running() && self.sought().is_none()
+        self.watched.job.is_running() && self.seek_target().is_none()
     }
 
-    /// The step that has been asked for and is not yet on show.
-    pub fn sought(&self) -> Option<u64> {
+    /// The step that has been asked for and is not yet shown.
+    pub fn seek_target(&self) -> Option<u64> {
         match self.watched.pace {
-            Pace::To(Goal::Step(step)) if self.watched.job.is_running() => Some(step),
+            Pace::To(StopAt::Step(step)) if self.watched.job.is_running() => Some(step),
             _ => None,
         }
     }
 
-    /// The step that is on show, or on its way.
+    /// The step that is being sought, or else the one that is shown.
     pub fn step(&self) -> u64 {
-        self.sought().unwrap_or(self.run().steps())
+        self.seek_target().unwrap_or(self.run().steps())
     }
 
-    /// How far the timeline reaches, and whether that is the run's end.
+    // RENAME timeline_extent
+    /// The last step on the timeline, and whether that step is the end of the run.
     pub fn extent(&self) -> (u64, bool) {
-        let Watched { furthest, run, .. } = &self.watched;
-        let (steps, is_whole) = self.watched.outlook().map_or((0, false), |outlook| (outlook.steps, outlook.is_whole));
-        (steps.max(*furthest), is_whole || run.event().is_last())
+        let WatchedRun { furthest, run, .. } = &self.watched;
+        let (steps, is_complete) =
+            self.watched.outlook().map_or((0, false), |outlook| (outlook.steps, outlook.is_complete));
+        (steps.max(*furthest), is_complete || run.event().is_last())
     }
 
     /// The steps at which the first solutions are found.
@@ -185,37 +200,36 @@ impl Learn {
         self.watched.outlook().map_or(&[], |outlook| &outlook.solutions)
     }
 
-    /// How the present algorithm would start from `position`, if it can.
+    /// How the current algorithm would start from `position`, if it can.
     pub fn setup_from(&self, position: &Position) -> Option<Setup> {
         let algorithm = self.algorithm();
-        let is_possible =
-            position.size() <= algorithm.max_size() && position.queens().len() <= position.size().as_usize();
-        Some(position)
-            .filter(|position| is_possible && !position.is_empty())
-            .and_then(|start| self.setup_for(algorithm, start))
+        let fits = position.size() <= algorithm.max_size() && position.queens().len() <= position.size().as_usize();
+        if fits && !position.is_empty() { self.setup_for(algorithm, position) } else { None }
     }
 
-    /// Only backtracking has a form by columns to choose. A local search goes by columns if its start asks for that.
+    /// Backtracking uses the axis that the user chose. Other algorithms go by rows, or by columns if `start` requires
+    /// it, as it may for a local search.
     fn setup_for(&self, algorithm: Algorithm, start: &Position) -> Option<Setup> {
-        let forms = if algorithm == Algorithm::Backtracking { [self.by; 2] } else { [Axis::Row, Axis::Column] };
-        let setup = |by| Setup { algorithm, start: start.clone(), by, ..*self.setup() };
-        forms.into_iter().map(setup).find(|setup| setup.check().is_ok())
+        let axes: &[Axis] =
+            if algorithm == Algorithm::Backtracking { &[self.axis] } else { &[Axis::Row, Axis::Column] };
+        let setup = |&by| Setup { algorithm, start: start.clone(), by, ..*self.setup() };
+        axes.iter().map(setup).find(|setup| setup.check().is_ok())
     }
 
     pub fn is_enabled(&self, action: LearnAction) -> bool {
-        let goes_on = self.sought().is_some() || !self.run().event().is_last();
+        let can_advance = self.seek_target().is_some() || !self.run().event().is_last();
         match action {
             LearnAction::PlayOrPause
             | LearnAction::Forward
             | LearnAction::ToNextSolution
-            | LearnAction::ToNextSetback => goes_on,
+            | LearnAction::ToNextSetback => can_advance,
             LearnAction::Back | LearnAction::Restart => self.step() > 0,
             LearnAction::ToStep(step) => step <= self.extent().0 || self.log().is_some_and(|log| log.step == step),
             LearnAction::Seed(_) => !self.algorithm().is_systematic(),
             LearnAction::Tune(knob, _) => self.algorithm().knobs().contains(&knob),
             LearnAction::StartEmpty => !self.setup().start.is_empty(),
             LearnAction::YourTurn(_) => self.algorithm().is_systematic(),
-            LearnAction::Guess(Some(square)) if !self.setup().start.size().contains(square) => false,
+            LearnAction::Guess(Some(square)) if !self.size().contains(square) => false,
             LearnAction::Guess(_) => self.quiz.is_some() && !self.run().event().is_last(),
             LearnAction::WholeTree(_) => self.algorithm().is_systematic() && !self.run().tree().is_folded(),
             LearnAction::RejectedSquares(_) => self.algorithm() == Algorithm::Backtracking,
@@ -230,24 +244,24 @@ impl Learn {
         match action {
             LearnAction::PlayOrPause if self.is_running() => self.pause(),
             LearnAction::PlayOrPause => {
-                self.forward();
-                self.start(Pace::Steady(self.speed));
+                self.step_forward();
+                self.watched.play(Pace::Steady(self.speed), &self.workers);
             }
-            LearnAction::Forward => match self.sought() {
+            LearnAction::Forward => match self.seek_target() {
                 Some(step) => self.go_to(step + 1),
-                None => self.forward(),
+                None => self.step_forward(),
             },
             LearnAction::Back => self.go_to(self.step() - 1),
-            LearnAction::ToNextSolution => self.start(Pace::To(Goal::Solution)),
-            LearnAction::ToNextSetback => self.start(Pace::To(Goal::Setback)),
+            LearnAction::ToNextSolution => self.watched.play(Pace::To(StopAt::Solution), &self.workers),
+            LearnAction::ToNextSetback => self.watched.play(Pace::To(StopAt::Setback), &self.workers),
             LearnAction::ToStep(step) => self.go_to(step),
             LearnAction::Restart => self.go_to(0),
-            LearnAction::Choose(algorithm) => self.begin(algorithm, self.setup().start.clone()),
+            LearnAction::Choose(algorithm) => self.start_from(algorithm, self.setup().start.clone()),
             LearnAction::Seed(seed) => self.watch(Setup { seed, ..self.setup().clone() }),
             LearnAction::Tune(knob, value) => {
                 self.watch(Setup { tuning: self.setup().tuning.with(knob, value), ..self.setup().clone() });
             }
-            LearnAction::StartEmpty => self.begin(self.algorithm(), Position::empty(self.size())),
+            LearnAction::StartEmpty => self.start_from(self.algorithm(), Position::empty(self.size())),
             LearnAction::YourTurn(is_on) => {
                 self.pause();
                 self.quiz = is_on.then(Quiz::default);
@@ -256,10 +270,7 @@ impl Learn {
             LearnAction::Enlarge(part) => self.enlarged = part,
             LearnAction::WholeTree(is_whole) => self.watched.folding.show_whole(is_whole),
             LearnAction::RejectedSquares(is_on) => self.watched.folding.shows_rejected = is_on,
-            LearnAction::Unfold(step) => {
-                let Watched { folding, run, copies, .. } = &mut self.watched;
-                folding.open(step, run, copies, &self.workers);
-            }
+            LearnAction::Unfold(step) => self.watched.unfold(step, &self.workers),
             LearnAction::Show(pane) => self.pane = pane,
             LearnAction::Compare { finds_all } => {
                 self.finds_all = finds_all;
@@ -268,37 +279,45 @@ impl Learn {
         }
     }
 
+    /// Replaces the run if `setup` differs from the current one, and drops a comparison that is out of date.
     pub fn watch(&mut self, setup: Setup) {
         if setup != *self.setup() {
-            let is_plain = setup.algorithm == Algorithm::Backtracking && setup.start.is_empty();
-            self.log = self.log.take().filter(|_| is_plain).map(|log| Log::start(log.text, &setup, &self.workers));
-            self.quiz = self.quiz.filter(|_| setup.algorithm.is_systematic()).map(|_| Quiz::default());
-            self.watched = Watched::new(setup);
+            if let Some(log) = self.log.take()
+                && is_plain_backtracking(&setup)
+            {
+                self.log = Some(PastedLog::start(log.text, &setup, &self.workers));
+            }
+            let keeps_quiz = self.quiz.is_some() && setup.algorithm.is_systematic();
+            self.quiz = keeps_quiz.then(Quiz::default);
+            self.watched = WatchedRun::new(setup);
         }
         let trial = self.trial();
         self.comparison.take_if(|comparison| comparison.trial() != trial);
     }
 
+    /// Switches to plain backtracking, and starts to check a pasted log against it.
     pub fn open_log(&mut self, text: Arc<Text<'static>>) {
-        self.begin(Algorithm::Backtracking, Position::empty(self.size()));
-        self.log = Some(Log::start(text, self.setup(), &self.workers));
+        self.start_from(Algorithm::Backtracking, Position::empty(self.size()));
+        self.log = Some(PastedLog::start(text, self.setup(), &self.workers));
     }
 
     pub fn resize(&mut self, size: Size) {
         if size != self.size() {
-            self.begin(self.algorithm(), Position::empty(size));
+            self.start_from(self.algorithm(), Position::empty(size));
         }
     }
 
-    pub fn search_by(&mut self, by: Axis) {
-        self.by = by;
-        self.begin(self.algorithm(), self.setup().start.clone());
+    // RENAME set_axis
+    /// Sets whether backtracking goes by rows or by columns.
+    pub fn search_by(&mut self, axis: Axis) {
+        self.axis = axis;
+        self.start_from(self.algorithm(), self.setup().start.clone());
     }
 
     pub fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
         if self.is_running() && matches!(self.watched.pace, Pace::Steady(_)) {
-            self.start(Pace::Steady(speed));
+            self.watched.play(Pace::Steady(speed), &self.workers);
         }
     }
 
@@ -306,17 +325,19 @@ impl Learn {
         self.watched.job.stop();
     }
 
+    /// Stops all background work, except the look-ahead for the timeline.
     pub fn stop(&mut self) {
         self.pause();
-        self.watched.folding.opening.stop();
+        self.watched.folding.unfolding_job.stop();
         self.log.take_if(|log| log.check.value().is_none());
         if let Some(comparison) = &mut self.comparison {
             comparison.stop();
         }
     }
 
+    /// Takes in the workers' results. Work that is only for display starts once the tab `is_visible`.
     pub fn poll(&mut self, is_visible: bool) {
-        if let Some(step) = self.log.as_mut().and_then(Log::poll) {
+        if let Some(step) = self.log.as_mut().and_then(PastedLog::poll) {
             self.go_to(step);
         }
         self.watched.poll(is_visible, &self.workers);
@@ -334,44 +355,37 @@ impl Learn {
         Trial { size: self.size(), runs: Trial::DEFAULT_RUNS, seed, tuning, finds_all: self.finds_all }
     }
 
-    /// A start that does not suit the algorithm gives way to the empty board, of a size that does.
-    fn begin(&mut self, algorithm: Algorithm, start: Position) {
+    /// Runs `algorithm` from `start`. If `start` does not suit it, uses an empty board of a size that does.
+    fn start_from(&mut self, algorithm: Algorithm, start: Position) {
         let empty = Position::empty(start.size().min(algorithm.max_size()));
         if let Some(setup) = self.setup_for(algorithm, &start).or_else(|| self.setup_for(algorithm, &empty)) {
             self.watch(setup);
         }
     }
 
-    fn forward(&mut self) {
+    fn step_forward(&mut self) {
         self.pause();
         let watched = &mut self.watched;
         watched.run.forward();
-        watched.copies.offer(&watched.run);
+        watched.snapshots.offer(&watched.run);
         watched.furthest = watched.furthest.max(watched.run.steps());
     }
 
     fn guess(&mut self, guess: Option<Square>) {
         self.pause();
-        let Watched { run, setup, copies, furthest, .. } = &mut self.watched;
+        let WatchedRun { run, setup, snapshots, furthest, .. } = &mut self.watched;
         if let Some(quiz) = &mut self.quiz {
-            quiz.answer(guess, run, setup.by, |run| copies.offer(run));
+            quiz.answer(guess, run, setup.by, |run| snapshots.offer(run));
             *furthest = run.steps().max(*furthest);
         }
     }
 
     fn go_to(&mut self, step: u64) {
-        self.start(Pace::To(Goal::Step(step)));
-    }
-
-    fn start(&mut self, pace: Pace) {
-        let run = self.run().clone();
-        let copies = self.watched.copies.clone();
-        self.watched.pace = pace;
-        self.watched.job = self.workers.spawn(move |reporter| playback::play(run, pace, &copies, reporter));
+        self.watched.play(Pace::To(StopAt::Step(step)), &self.workers);
     }
 
     #[cfg(test)]
-    pub fn copies_kept(&self) -> usize {
-        self.watched.copies.count()
+    pub fn snapshot_count(&self) -> usize {
+        self.watched.snapshots.count()
     }
 }

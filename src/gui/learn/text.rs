@@ -1,52 +1,48 @@
-//! What a step of Learn did, and why.
+//! The text of the Learn tab: what each step did and why, and the labels of algorithms, counters and results.
 
 use nqueens::board::Labels;
-use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, LogCheck, Measurement, Node, Parameter, Setup};
+use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, Measurement, Node, Parameter, Setup};
 use nqueens::numerals::grouped;
 use nqueens::solver::Axis;
-use nqueens::{Conflict, Line, Size, Square};
+use nqueens::{Conflict, Line, Square};
 
-use super::exercises::Verdict;
+use super::exercises::GuessOutcome;
 use super::state::{Learn, LearnAction};
 use crate::gui::message::Message;
 use crate::i18n::Catalog;
 
 impl Catalog {
-    fn log(&self, check: &LogCheck, size: Size) -> Message {
-        let text = self.log_check(check, size);
-        if check.difference.is_some() { Message::bad(text) } else { Message::good(text) }
-    }
-
-    /// What the card says: of a log, of the student's answer, or of the step.
+    // RENAME learn_status
+    /// The message on the step panel's card: about a pasted log, the student's answer, or else the step.
     pub fn learn_standing(&self, learn: &Learn) -> Message {
-        let step = self.step(learn);
-        match (learn.log_at_this_step(), learn.answered().map(|answered| answered.verdict)) {
-            (Some(log), _) => self.log(log, learn.size()),
-            (_, Some(Verdict::Right)) => Message::good(self.sentences(self.quiz_right(), step.text)),
-            (_, Some(verdict)) => {
-                let reason = match verdict {
-                    Verdict::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().by)),
-                    Verdict::OutOfOrder => Some(self.quiz_in_order()),
-                    Verdict::Right | Verdict::Wrong => None,
-                };
-                Message::bad(self.paragraph([self.quiz_wrong()].into_iter().chain(reason).chain([step.text])))
-            }
-            _ if learn.is_enabled(LearnAction::Guess(None)) => Message::hint(self.quiz_question()),
-            _ => step,
+        if let Some(check) = learn.log_at_this_step() {
+            let text = self.log_check(check, learn.size());
+            return if check.difference.is_some() { Message::bad(text) } else { Message::good(text) };
         }
+        let step = self.describe_step(learn);
+        let Some(answer) = learn.last_answer() else {
+            return if learn.is_enabled(LearnAction::Guess(None)) { Message::hint(self.quiz_question()) } else { step };
+        };
+        let reason = match answer.outcome {
+            GuessOutcome::Right => return Message::good(self.sentences(self.quiz_right(), step.text)),
+            GuessOutcome::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().by)),
+            GuessOutcome::OutOfOrder => Some(self.quiz_in_order()),
+            GuessOutcome::Wrong => None,
+        };
+        Message::bad(self.paragraph([self.quiz_wrong()].into_iter().chain(reason).chain([step.text])))
     }
 
-    fn step(&self, learn: &Learn) -> Message {
-        let (run, by) = (learn.run(), learn.setup().by);
+    fn describe_step(&self, learn: &Learn) -> Message {
+        let (run, axis) = (learn.run(), learn.setup().by);
         let solutions = run.counters().solutions;
         let cost = run.cost().unwrap_or(0);
         match run.event() {
             Event::Start => Message::plain(self.introduction(learn)),
             Event::Place(square) => Message::plain(self.placement(learn, square)),
-            Event::Reject(conflict) => Message::bad(self.rejection(conflict, by)),
+            Event::Reject(conflict) => Message::bad(self.rejection(conflict, axis)),
             Event::WipeOut(unit) => Message::bad(self.step_wipe_out(self.unit(unit, Labels::FromZero))),
             Event::Backtrack(square) => Message::hint(self.step_backtrack(square.to_string())),
-            Event::Solution if by == Axis::Row => Message::good(self.step_solution_by_rows(solutions)),
+            Event::Solution if axis == Axis::Row => Message::good(self.step_solution_by_rows(solutions)),
             Event::Solution => Message::good(self.step_solution_by_columns(solutions)),
             Event::Exhausted => Message::good(self.step_done(solutions)),
 
@@ -63,9 +59,10 @@ impl Catalog {
             }
             Event::WorseMove { from, to, change, chance, is_taken } => {
                 let (change, from, to) = (change.unsigned_abs(), from.to_string(), to.to_string());
-                match is_taken {
-                    true => Message::hint(self.step_worse_taken(percent(chance), change, from, to)),
-                    false => Message::plain(self.step_worse_refused(percent(chance), change, from, to)),
+                if is_taken {
+                    Message::hint(self.step_worse_taken(format_percent(chance), change, from, to))
+                } else {
+                    Message::plain(self.step_worse_refused(format_percent(chance), change, from, to))
                 }
             }
             Event::Select([first, second]) => Message::plain(self.step_select(first + 1, second + 1)),
@@ -87,8 +84,8 @@ impl Catalog {
         }
     }
 
-    /// The names of the counters that suit the algorithm, with their figures.
-    pub fn counters(&self, learn: &Learn) -> Vec<(String, String)> {
+    /// The name and value of each counter that applies to the algorithm.
+    pub fn counter_values(&self, learn: &Learn) -> Vec<(String, String)> {
         let (run, counters) = (learn.run(), learn.run().counters());
         let counted = |name: String, count: u64| (name, grouped(count));
         if learn.algorithm().is_systematic() {
@@ -100,20 +97,20 @@ impl Catalog {
             let backtracks = counted(self.counter_backtracks(), counters.backtracks);
             return vec![effort, placed, backtracks, counted(self.counter_solutions(), counters.solutions)];
         }
-        let mut figures = vec![counted(self.counter_cost(), run.cost().unwrap_or(0).into())];
+        let mut values = vec![counted(self.counter_cost(), run.cost().unwrap_or(0).into())];
         if learn.algorithm() == Algorithm::Genetic {
-            figures.push(counted(self.counter_fitness(), fitness(learn).into()));
-            figures.push(counted(self.counter_generations(), counters.moves));
+            values.push(counted(self.counter_fitness(), fitness(learn).into()));
+            values.push(counted(self.counter_generations(), counters.moves));
         } else {
-            figures.push(counted(self.counter_moves(), counters.moves));
+            values.push(counted(self.counter_moves(), counters.moves));
         }
         if learn.algorithm() == Algorithm::Annealing {
             let temperature =
                 if let Detail::Temperature(value) = run.detail() { format!("{value:.3}") } else { "–".to_owned() };
-            figures.push((self.counter_temperature(), temperature));
+            values.push((self.counter_temperature(), temperature));
         }
-        figures.push(counted(self.counter_restarts(), counters.restarts));
-        figures
+        values.push(counted(self.counter_restarts(), counters.restarts));
+        values
     }
 
     fn introduction(&self, learn: &Learn) -> String {
@@ -138,10 +135,10 @@ impl Catalog {
         }
     }
 
-    /// The test that fails, as each textbook form makes it.
-    fn rejection(&self, Conflict { a, b, line, .. }: Conflict, by: Axis) -> String {
+    /// Why a square is rejected, in terms of the test that the textbook form for `axis` makes.
+    fn rejection(&self, Conflict { a, b, line, .. }: Conflict, axis: Axis) -> String {
         let (queen, square) = (a.to_string(), b.to_string());
-        match (line, by) {
+        match (line, axis) {
             (Line::Column, _) => self.step_reject_same_column(queen, square, a.column),
             (Line::Row, _) => self.step_reject_same_row(a.column, a.row, square),
             (_, Axis::Column) => self.step_reject_same_distance(a.row.abs_diff(b.row), queen, square),
@@ -152,37 +149,21 @@ impl Catalog {
             }
         }
     }
-}
 
-/// The pairs of queens on the board that do not attack each other.
-fn fitness(learn: &Learn) -> u32 {
-    let side = learn.size().get();
-    side * (side - 1) / 2 - learn.run().cost().unwrap_or(0)
-}
-
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        10.0.. => format!("{:.0}%", 100.0 * chance),
-        0.1.. => format!("{:.1}%", 100.0 * chance),
-        _ => "< 0.1%".to_owned(),
-    }
-}
-
-impl Catalog {
     pub fn algorithm(&self, algorithm: Algorithm) -> String {
         self.algorithm_name(algorithm.name())
     }
 
-    /// Only backtracking has two, one for each tutorial.
-    pub fn algorithm_in_form(&self, algorithm: Algorithm, by: Axis) -> String {
-        match (algorithm, by) {
+    /// The name of an algorithm, with the axis for backtracking, which alone has a form by rows and one by columns.
+    pub fn algorithm_in_form(&self, algorithm: Algorithm, axis: Axis) -> String {
+        match (algorithm, axis) {
             (Algorithm::Backtracking, Axis::Row) => self.learn_by_rows(),
             (Algorithm::Backtracking, Axis::Column) => self.learn_by_columns(),
             _ => self.algorithm(algorithm),
         }
     }
 
-    pub fn knob(&self, knob: Knob) -> String {
+    pub fn knob_name(&self, knob: Knob) -> String {
         match knob {
             Knob::Cooling => self.knob_cooling(),
             Knob::Population => self.knob_population(),
@@ -194,7 +175,7 @@ impl Catalog {
         if algorithm.is_systematic() { self.kind_systematic() } else { self.kind_local() }
     }
 
-    pub fn code(&self, setup: &Setup) -> String {
+    pub fn pseudocode(&self, setup: &Setup) -> String {
         match setup.algorithm {
             Algorithm::Backtracking if setup.by == Axis::Row => self.code_by_rows(),
             Algorithm::Backtracking => self.code_by_columns(),
@@ -222,7 +203,7 @@ impl Catalog {
         }
     }
 
-    pub fn node(&self, node: &Node) -> String {
+    pub fn describe_node(&self, node: &Node) -> String {
         let square = node.queen.to_string();
         match (node.nodes, node.solutions) {
             (1, 1) => self.node_solution(square),
@@ -232,7 +213,7 @@ impl Catalog {
         }
     }
 
-    /// What it found, with a star if the time ran out.
+    /// What an algorithm found in the comparison, with a star if its time ran out.
     pub fn comparison_outcome(&self, measurement: Measurement) -> String {
         let outcome = match measurement.cost {
             Cost::Systematic { solutions, .. } => self.compare_solutions(solutions),
@@ -241,23 +222,37 @@ impl Catalog {
         outcome + if measurement.is_cut_short { " *" } else { "" }
     }
 
-    /// Its cost in its own terms.
+    /// The work that an algorithm did in the comparison, in its own units.
     pub fn comparison_steps(&self, algorithm: Algorithm, cost: Cost) -> String {
         let unit = if algorithm == Algorithm::Genetic { "generations" } else { "moves" };
         match cost {
             Cost::Systematic { placed, checks, .. } => self.compare_placed(checks, placed),
             Cost::Local { steps_solved, steps_failed, .. } => {
-                self.compare_steps(mean(steps_failed), mean(steps_solved), unit)
+                self.compare_steps(format_mean(steps_failed), format_mean(steps_solved), unit)
             }
         }
     }
 }
 
-/// `3.5` or `1,204`, or a dash for the mean of nothing.
-pub fn mean(mean: Option<f64>) -> String {
+/// Formats a mean as `3.5` or `1,204`, or as a dash if there were no values.
+pub fn format_mean(mean: Option<f64>) -> String {
     match mean {
         None => "–".to_owned(),
         Some(mean @ ..100.0) => format!("{mean:.1}"),
         Some(mean) => grouped(mean.round() as u64),
+    }
+}
+
+/// The number of pairs of queens on the board that do not attack each other.
+fn fitness(learn: &Learn) -> u32 {
+    let side = learn.size().get();
+    side * (side - 1) / 2 - learn.run().cost().unwrap_or(0)
+}
+
+fn format_percent(chance: f64) -> String {
+    match 100.0 * chance {
+        10.0.. => format!("{:.0}%", 100.0 * chance),
+        0.1.. => format!("{:.1}%", 100.0 * chance),
+        _ => "< 0.1%".to_owned(),
     }
 }

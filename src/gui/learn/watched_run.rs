@@ -1,38 +1,43 @@
-//! The run that Learn shows.
+//! The run that Learn shows, with its playback job and the folding of its search tree.
 
 use std::collections::BTreeMap;
 
 use nqueens::Size;
 use nqueens::learn::{Node, Run, Setup, Tree};
 
-use super::playback::{self, Copies, Goal, Outlook, Pace};
+use super::playback::{self, Outlook, Pace, Snapshots, StopAt};
 use crate::gui::task::{Job, Task, Workers};
 
-/// All that belongs to one setup. It is replaced whole.
-pub struct Watched {
+/// Up to this board size, the tree starts with no subtree folded.
+const MAX_SIZE_UNFOLDED: u32 = 6;
+/// Up to this board size, the tree starts with the rejected squares shown.
+const MAX_SIZE_WITH_REJECTED: u32 = 5;
+
+/// Everything that belongs to one setup. Replaced as a whole when the setup changes.
+pub struct WatchedRun {
     pub setup: Setup,
     pub run: Run,
-    pub copies: Copies,
-    pub folding: Folding,
+    pub snapshots: Snapshots,
+    pub folding: TreeFolding,
     pub job: Job<Run>,
     /// The pace of the last job.
     pub pace: Pace,
     /// The furthest step that has been shown.
     pub furthest: u64,
-    /// `None` until the tab is in sight.
+    /// `None` until the tab is first visible.
     outlook: Option<Task<Outlook>>,
 }
 
-impl Watched {
+impl WatchedRun {
     pub fn new(setup: Setup) -> Self {
         let run = Run::new(&setup).expect("the setup has been checked");
         Self {
-            copies: Copies::new(&run, if setup.algorithm.is_systematic() { 1 << 15 } else { 1 << 7 }),
-            folding: Folding::for_size(setup.start.size()),
+            snapshots: Snapshots::new(&run, if setup.algorithm.is_systematic() { 1 << 15 } else { 1 << 7 }),
+            folding: TreeFolding::for_size(setup.start.size()),
             setup,
             run,
             job: Job::default(),
-            pace: Pace::To(Goal::Solution),
+            pace: Pace::To(StopAt::Solution),
             furthest: 0,
             outlook: None,
         }
@@ -43,58 +48,22 @@ impl Watched {
         self.outlook.as_ref()?.value()
     }
 
-    /// Takes in the workers' news. Work that only the eye needs starts once the tab `is_visible`.
-    pub fn poll(&mut self, is_visible: bool, workers: &Workers) {
-        self.folding.poll();
-        if let Some(run) = self.job.messages().pop() {
-            self.furthest = self.furthest.max(run.steps());
-            self.run = run;
-        }
-        if let Some(outlook) = &mut self.outlook {
-            outlook.poll();
-        } else if is_visible {
-            let start = self.copies.nearest(0, self.run.clone());
-            self.outlook = Some(workers.start_task(move |reporter| playback::look_ahead(start, reporter)));
-        }
-    }
-}
-
-const LARGEST_SHOWN_WHOLE: u32 = 6;
-const LARGEST_SHOWN_WITH_STUBS: u32 = 5;
-
-pub struct Folding {
-    /// Whether no finished subtree is folded.
-    pub is_whole: bool,
-    pub shows_rejected: bool,
-    /// The triangles that have been opened, by their step, each with the children that the run's own tree has dropped.
-    opened: BTreeMap<u64, Vec<Node>>,
-    pub opening: Job<(u64, Vec<Node>)>,
-}
-
-impl Folding {
-    pub fn for_size(size: Size) -> Self {
-        Self {
-            is_whole: size.get() <= LARGEST_SHOWN_WHOLE,
-            shows_rejected: size.get() <= LARGEST_SHOWN_WITH_STUBS,
-            opened: BTreeMap::new(),
-            opening: Job::default(),
-        }
+    /// Starts a job that plays the run from the current step, in place of any earlier job.
+    pub fn play(&mut self, pace: Pace, workers: &Workers) {
+        let (run, snapshots) = (self.run.clone(), self.snapshots.clone());
+        self.pace = pace;
+        self.job = workers.spawn(move |reporter| playback::play(run, pace, &snapshots, reporter));
     }
 
-    pub fn show_whole(&mut self, is_whole: bool) {
-        self.is_whole = is_whole;
-        self.opened.clear();
-    }
-
-    /// Opens the triangle of the node that was placed at `step`. Children that have been dropped are found by replaying
-    /// the search of its subtree.
-    pub fn open(&mut self, step: u64, present: &Run, copies: &Copies, workers: &Workers) {
-        if !present.tree().is_folded() {
-            self.opened.insert(step, Vec::new());
+    /// Unfolds the subtree of the node that was placed at `step`. If the run's tree has dropped the node's children, a
+    /// job finds them by replaying the search of that subtree.
+    pub fn unfold(&mut self, step: u64, workers: &Workers) {
+        if !self.run.tree().is_folded() {
+            self.folding.unfolded.insert(step, Vec::new());
             return;
         }
-        let mut run = copies.nearest(step, present.clone());
-        self.opening = workers.spawn(move |reporter| {
+        let mut run = self.snapshots.nearest(step, self.run.clone());
+        self.folding.unfolding_job = workers.spawn(move |reporter| {
             while run.steps() < step && !reporter.limit.is_reached() && run.forward() {}
             let depth = run.tree().depth();
             let index = run.tree().nodes().len();
@@ -111,30 +80,68 @@ impl Folding {
         });
     }
 
-    pub fn poll(&mut self) {
-        self.opened.extend(self.opening.messages());
+    /// Takes in the workers' results. The look-ahead only serves the timeline, so it starts once the tab `is_visible`.
+    pub fn poll(&mut self, is_visible: bool, workers: &Workers) {
+        self.folding.unfolded.extend(self.folding.unfolding_job.messages());
+        if let Some(run) = self.job.messages().pop() {
+            self.furthest = self.furthest.max(run.steps());
+            self.run = run;
+        }
+        if let Some(outlook) = &mut self.outlook {
+            outlook.poll();
+        } else if is_visible {
+            let start = self.snapshots.nearest(0, self.run.clone());
+            self.outlook = Some(workers.start_task(move |reporter| playback::look_ahead(start, reporter)));
+        }
+    }
+}
+
+/// Which finished subtrees of the search tree are folded into triangles.
+pub struct TreeFolding {
+    /// Whether no finished subtree is folded.
+    pub is_whole: bool,
+    pub shows_rejected: bool,
+    /// The subtrees that the user has unfolded, by the step of their root, each with the children that the run's own
+    /// tree has dropped.
+    unfolded: BTreeMap<u64, Vec<Node>>,
+    pub unfolding_job: Job<(u64, Vec<Node>)>,
+}
+
+impl TreeFolding {
+    fn for_size(size: Size) -> Self {
+        Self {
+            is_whole: size.get() <= MAX_SIZE_UNFOLDED,
+            shows_rejected: size.get() <= MAX_SIZE_WITH_REJECTED,
+            unfolded: BTreeMap::new(),
+            unfolding_job: Job::default(),
+        }
     }
 
-    /// The nodes in sight, each before its children.
-    pub fn nodes(&self, tree: &Tree) -> Vec<Node> {
+    pub fn show_whole(&mut self, is_whole: bool) {
+        self.is_whole = is_whole;
+        self.unfolded.clear();
+    }
+
+    /// The nodes that are not folded away, each before its children.
+    pub fn visible_nodes(&self, tree: &Tree) -> Vec<Node> {
         let mut shown = Vec::new();
-        self.add(tree.nodes(), &mut shown);
+        self.collect_visible(tree.nodes(), &mut shown);
         shown
     }
 
-    fn add(&self, nodes: &[Node], shown: &mut Vec<Node>) {
-        let mut folded_at = usize::MAX;
+    fn collect_visible(&self, nodes: &[Node], shown: &mut Vec<Node>) {
+        let mut folded_depth = usize::MAX;
         for node in nodes {
-            if node.depth > folded_at {
+            if node.depth > folded_depth {
                 continue;
             }
             shown.push(*node);
-            folded_at = usize::MAX;
-            match self.opened.get(&node.step) {
+            folded_depth = usize::MAX;
+            match self.unfolded.get(&node.step) {
                 _ if node.is_open => {}
-                Some(children) => self.add(children, shown),
+                Some(children) => self.collect_visible(children, shown),
                 None if self.is_whole => {}
-                None => folded_at = node.depth,
+                None => folded_depth = node.depth,
             }
         }
     }

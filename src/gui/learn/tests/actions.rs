@@ -1,4 +1,4 @@
-//! Going back and forth in Learn.
+//! Tests of Learn through its actions, without a window.
 
 use nqueens::Size;
 use nqueens::learn::{Algorithm, Run, Setup};
@@ -9,7 +9,7 @@ use crate::gui::screen::Tab;
 use crate::gui::task::Activity;
 use crate::gui::tests::Driver;
 
-fn learning(algorithm: Algorithm, side: u32) -> Driver {
+fn open_learn(algorithm: Algorithm, side: u32) -> Driver {
     let mut driver = Driver::new();
     driver.act(Action::Show(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Choose(algorithm)));
@@ -20,7 +20,7 @@ fn learning(algorithm: Algorithm, side: u32) -> Driver {
 #[test]
 fn any_step_is_restored_exactly() {
     for algorithm in Algorithm::ALL {
-        let mut driver = learning(algorithm, 12);
+        let mut driver = open_learn(algorithm, 12);
         let (last, _) = driver.app.learn().extent();
         for step in [last, last / 2 + 1, last / 2, 0, last / 3] {
             driver.act(Action::Learn(LearnAction::ToStep(step)));
@@ -44,12 +44,13 @@ fn any_step_is_restored_exactly() {
 }
 
 #[test]
-fn the_copies_for_going_back_stay_few() {
-    let mut driver = learning(Algorithm::Backtracking, 32);
+fn the_snapshots_for_going_back_stay_few() {
+    let mut driver = open_learn(Algorithm::Backtracking, 32);
     driver.app.apply(Action::Learn(LearnAction::ToNextSolution));
     driver.wait(|app| app.learn().run().steps() > 20_000_000);
     driver.act(Action::Stop);
-    assert!((10..120).contains(&driver.app.learn().copies_kept()), "{}", driver.app.learn().copies_kept());
+    let count = driver.app.learn().snapshot_count();
+    assert!((10..120).contains(&count), "{count}");
 }
 
 #[test]
@@ -61,29 +62,29 @@ fn a_systematic_search_starts_from_plays_position() {
     assert_eq!(driver.app.learn().solution_steps().len(), 2);
     // Two queens are no start for a local search.
     driver.act(Action::Learn(LearnAction::Choose(Algorithm::Annealing)));
-    assert!(driver.app.learn().setup().start.is_empty() && !driver.app.is_enabled(&Action::LearnFromPlay));
+    assert!(driver.app.learn().setup().start.is_empty());
+    assert!(!driver.app.is_enabled(&Action::LearnFromPlay));
 }
 
 #[test]
 fn a_comparison_can_be_stopped_and_follows_the_size() {
-    let mut driver = learning(Algorithm::MinConflicts, 30);
+    let mut driver = open_learn(Algorithm::MinConflicts, 30);
     driver.app.apply(Action::Learn(LearnAction::Show(Pane::Compare)));
     driver.wait(|app| matches!(app.activity(), Some((Activity::Comparing, _))));
     driver.act(Action::Stop);
     assert!(driver.app.learn().comparison().unwrap().is_stopped());
     driver.act(Action::Resize(Size::new(120).unwrap()));
     let comparison = driver.app.learn().comparison().unwrap();
-    assert!(
-        comparison.result(Algorithm::MinConflicts).is_some()
-            && !comparison.takes(Algorithm::Mrv)
-            && !comparison.is_stopped()
-    );
+    assert!(comparison.result(Algorithm::MinConflicts).is_some());
+    assert!(!comparison.supports(Algorithm::Mrv));
+    assert!(!comparison.is_stopped());
 }
 
 #[test]
 fn hill_climbing_shows_its_attacking_pairs_at_a_local_minimum() {
-    let mut driver = learning(Algorithm::HillClimbing, 8);
+    let mut driver = open_learn(Algorithm::HillClimbing, 8);
     driver.act(Action::Learn(LearnAction::ToNextSetback));
     let scene = driver.app.scene();
-    assert!(scene.shows_conflicts && scene.game.attacks().pair_count() > 0);
+    assert!(scene.shows_conflicts);
+    assert!(scene.game.attacks().pair_count() > 0);
 }

@@ -1,4 +1,4 @@
-//! Tests of `learn`.
+//! Tests of the Learn tab.
 
 mod actions;
 mod window;

@@ -1,3 +1,5 @@
+//! Tests of Learn through the window.
+
 use eframe::egui::epaint::Shape;
 use eframe::egui::{Key, PointerButton, Pos2, Rect, Role, Vec2};
 use egui_kittest::kittest::Queryable;
@@ -11,6 +13,8 @@ use crate::gui::screen::Tab;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{CODE, User, chessboard, painted_texts, solved};
 use crate::i18n::Language;
+
+const PROJECTOR: Vec2 = Vec2::new(1280.0, 720.0);
 
 #[test]
 fn each_step_is_explained_in_both_forms() {
@@ -33,7 +37,7 @@ fn each_step_is_explained_in_both_forms() {
 }
 
 #[test]
-fn it_runs_to_a_backtrack_to_a_solution_and_to_the_end() {
+fn the_search_runs_to_a_backtrack_to_a_solution_and_to_the_end() {
     let mut user = User::new();
     user.click("Learn");
     user.keys(&[Key::B]);
@@ -63,11 +67,11 @@ fn a_node_of_the_tree_and_the_timeline_lead_to_their_steps() {
     user.find("(3, 2): a solution").click();
     user.step();
     user.sees("Place (3, 2)");
-    assert_eq!(user.app().scene().game.board().clone().into_position(), solved([2, 4, 1, 3]));
+    assert_eq!(*user.app().scene().game.position(), solved([2, 4, 1, 3]));
 }
 
 #[test]
-fn pause_keeps_exactly_the_step_on_show() {
+fn pause_keeps_exactly_the_step_that_is_shown() {
     let mut user = User::new();
     user.click("Learn");
     user.resize(32);
@@ -105,14 +109,14 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
         }
         user.keys(&[Key::N]);
         user.settle();
-        assert!(user.app().scene().game.board().clone().into_position().is_solved(), "{algorithm}");
+        assert!(user.app().scene().game.position().is_solved(), "{algorithm}");
     }
     user.click("Compare");
     user.sees("Boards evaluated for a solution");
     user.sees(" generations; ");
-    assert!(
-        Algorithm::ALL.iter().all(|&algorithm| user.app().learn().comparison().unwrap().result(algorithm).is_some())
-    );
+    for algorithm in Algorithm::ALL {
+        assert!(user.app().learn().comparison().unwrap().result(algorithm).is_some(), "{algorithm}");
+    }
 }
 
 #[test]
@@ -120,7 +124,9 @@ fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
     let mut user = User::new();
     user.paste(CODE);
     user.click("Learn");
-    assert!(["Solve", "Check", "Hint", "Undo"].iter().all(|name| !user.texts().contains(&name.to_string())));
+    for name in ["Solve", "Check", "Hint", "Undo"] {
+        assert!(!user.texts().contains(&name.to_string()), "{name}");
+    }
     user.keys(&[Key::H, Key::C, Key::S]);
     user.command(Key::Z);
     user.sees("Backtracking fills one row after another");
@@ -129,7 +135,7 @@ fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
 }
 
 #[test]
-fn the_population_is_changed_a_click_away() {
+fn the_options_menu_changes_the_population() {
     let mut user = User::new();
     user.click("Learn, Backtracking, Genetic algorithm, More");
     user.find("Population").focus();
@@ -139,7 +145,7 @@ fn the_population_is_changed_a_click_away() {
 }
 
 #[test]
-fn the_lit_line_is_the_one_that_decides_the_step_in_python_and_in_c() {
+fn the_highlighted_line_decides_the_step_in_python_and_in_c() {
     // A placement, the three rejections, a backtrack and a solution, at size 4.
     let steps = [1, 2, 3, 6, 9, 31];
     let forms = [
@@ -152,26 +158,25 @@ fn the_lit_line_is_the_one_that_decides_the_step_in_python_and_in_c() {
     let mut user = User::new();
     user.resize(4);
     user.click("Learn");
-    for (language, (by, lines)) in
+    for (language, (axis, lines)) in
         [CodeLanguage::Python, CodeLanguage::C].into_iter().flat_map(|language| forms.map(|form| (language, form)))
     {
         user.change_settings(|settings| settings.learn_code = language);
-        user.change_settings(|settings| settings.learn_by = by);
+        user.change_settings(|settings| settings.learn_by = axis);
         user.step();
         for (step, line) in steps.into_iter().zip(lines) {
             user.settle();
             user.app_mut().apply(Action::Learn(LearnAction::ToStep(step)));
             user.settle();
-            let lit = user.texts().into_iter().find(|text| text.starts_with("Current line")).unwrap();
-            assert!(lit.contains(line), "{language:?}, step {step}: {lit}");
+            let current = user.texts().into_iter().find(|text| text.starts_with("Current line")).unwrap();
+            assert!(current.contains(line), "{language:?}, step {step}: {current}");
         }
     }
     user.click("C, Copy the program");
     user.sees("Copied the whole program");
-    assert!(user.desktop.copied_text().contains("#define N 4") && user.desktop.copied_text().contains("int main"));
+    assert!(user.desktop.copied_text().contains("#define N 4"));
+    assert!(user.desktop.copied_text().contains("int main"));
 }
-
-const PROJECTOR: Vec2 = Vec2::new(1280.0, 720.0);
 
 fn run_to_the_end(user: &mut User) {
     user.settle();
@@ -215,9 +220,12 @@ fn a_divider_is_dragged_and_remembered_and_one_key_enlarges_each_part() {
     let narrow = board_width(&user);
     assert!(narrow < 300.0);
     user.keys(&[Key::F]);
-    assert!(board_width(&user) > 480.0 && !user.can_see("on the board now") && user.can_see("Place (0, 0)"));
+    assert!(board_width(&user) > 480.0);
+    assert!(!user.can_see("on the board now"));
+    assert!(user.can_see("Place (0, 0)"));
     user.keys(&[Key::F]);
-    assert!(user.harness.query_by_role(Role::Grid).is_none() && user.can_see("on the board now"));
+    assert!(user.harness.query_by_role(Role::Grid).is_none());
+    assert!(user.can_see("on the board now"));
     user.app_mut().close();
 
     let mut later = User::with(Restored::from_folder(folder.path()), PROJECTOR);

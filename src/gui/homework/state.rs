@@ -67,16 +67,17 @@ pub struct List {
     output: ProgramOutput,
     /// One for each board, including those that could not be read.
     remarks: Vec<Remark>,
-    summaries: Vec<Summary>,
+    /// One for each size, and always at least one.
+    pub(super) summaries: Vec<Summary>,
     missing: Vec<Solution>,
     /// The indices of the rows that are listed, the sizes first.
     listed: Vec<usize>,
-    lists_only_problems: bool,
+    pub(super) lists_only_problems: bool,
     selected: usize,
     /// The selected row's board, if it has one that the window can show.
     game: Option<Game>,
     /// The selected board's source text, if that is a single line.
-    quote: Option<String>,
+    pub(super) quote: Option<String>,
 }
 
 impl List {
@@ -153,11 +154,6 @@ impl List {
         self.rows().filter(|row| !row.is_right() && !matches!(row, ListRow::Size(_)))
     }
 
-    /// One summary for each size, and always at least one.
-    pub fn summaries(&self) -> &[Summary] {
-        &self.summaries
-    }
-
     /// The most telling pattern of the first size that has one.
     pub fn pattern(&self) -> Option<(&Pattern, &Summary)> {
         self.summaries.iter().find_map(|summary| Some((summary.patterns.first()?, summary)))
@@ -181,20 +177,12 @@ impl List {
         &self.listed
     }
 
-    pub fn lists_only_problems(&self) -> bool {
-        self.lists_only_problems
-    }
-
     pub fn selected(&self) -> usize {
         self.selected
     }
 
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref()
-    }
-
-    pub fn quote(&self) -> Option<&str> {
-        self.quote.as_deref()
     }
 
     pub fn scene(&self) -> Scene<'_> {

@@ -24,8 +24,8 @@ fn tone(summary: &Summary) -> Tone {
 
 impl Catalog {
     pub fn list_summary(&self, list: &List) -> Message {
-        let [summary] = list.summaries() else {
-            let tones: Vec<Tone> = list.summaries().iter().map(tone).collect();
+        let [summary] = &list.summaries[..] else {
+            let tones: Vec<Tone> = list.summaries.iter().map(tone).collect();
             let tone = [Tone::Bad, Tone::Plain].into_iter().find(|tone| tones.contains(tone)).unwrap_or(Tone::Good);
             let right = tones.iter().filter(|&&tone| tone == Tone::Good).count();
             return Message { tone, text: self.list_sizes(tones.len(), right) };
@@ -44,7 +44,7 @@ impl Catalog {
     pub fn describe_pattern(&self, pattern: &Pattern, summary: &Summary, list: &List) -> Message {
         let fact = self.fact(pattern.fact, summary);
         let fact =
-            if list.summaries().len() > 1 { self.row_with_remark(self.row_size(summary.size), fact) } else { fact };
+            if list.summaries.len() > 1 { self.row_with_remark(self.row_size(summary.size), fact) } else { fact };
         let example = self.example(pattern, summary, list.how().main_notation());
         let lines = [Some(fact), example, Some(self.place_to_look(pattern, summary))];
         let tone = if tone(summary) == Tone::Bad { Tone::Bad } else { Tone::Hint };
@@ -71,7 +71,7 @@ impl Catalog {
     /// The selected row's name and remark, with a quotation of its source line.
     pub fn describe_selected_row(&self, row: ListRow, list: &List) -> Message {
         let (name, Message { tone, text }) = self.describe_list_row(row, list);
-        let quote = list.quote().map(|line| self.remark_quote(printable(line.trim_start())));
+        let quote = list.quote.as_ref().map(|line| self.remark_quote(printable(line.trim_start())));
         Message { tone, text: self.paragraph([self.row_with_remark(name, text)].into_iter().chain(quote)) }
     }
 
@@ -88,7 +88,7 @@ impl Catalog {
             lines.push(self.reading(list.how()));
         }
         lines.extend(
-            list.summaries().iter().map(|summary| self.size_summary(summary, list.summaries().len() > 1, true).text),
+            list.summaries.iter().map(|summary| self.size_summary(summary, list.summaries.len() > 1, true).text),
         );
         let mut problems = list.problems();
         for row in problems.by_ref().take(MAX_REPORTED_PROBLEMS) {

@@ -31,7 +31,12 @@ const MIN_WIDTH_FOR_NUMBERS: f32 = 900.0;
 pub fn list_controls(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     cx.button(ui, catalog.list_use(), Action::UseShown);
-    report_menu(ui, cx);
+    MenuButton::from_button(widgets::menu_button(catalog.list_report())).ui(ui, |ui| {
+        let copy = ExportRequest::copy(Subject::Report, ExportFormat::Text);
+        cx.control(ui, Button::new(catalog.list_report_copy()), Action::Export(copy));
+        let save = ExportRequest::save(Subject::Report, ExportFormat::Text);
+        cx.control(ui, Button::new(catalog.list_report_save()), Action::Export(save));
+    });
     let name = if cx.app.class().is_some() { catalog.class_return() } else { catalog.button_close() };
     widgets::at_right(ui, |ui| cx.button(ui, name, Action::CloseList));
 }
@@ -55,7 +60,7 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
     if ui.available_height() > MIN_HEIGHT_FOR_CARD {
         cx.card(ui, &catalog.describe_selected_row(selected, list), CARD_HEIGHT);
     }
-    cx.checkbox(ui, catalog.list_only_problems(), list.lists_only_problems(), |is_on| {
+    cx.checkbox(ui, catalog.list_only_problems(), list.lists_only_problems, |is_on| {
         Action::List(ListAction::OnlyProblems(is_on))
     });
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -79,16 +84,6 @@ fn log_statements(ui: &mut Ui, cx: &UiContext) {
         }
     });
     ui.label(cx.catalog.list_paste_log());
-}
-
-fn report_menu(ui: &mut Ui, cx: &mut UiContext) {
-    let catalog = cx.catalog;
-    MenuButton::from_button(widgets::menu_button(catalog.list_report())).ui(ui, |ui| {
-        let copy = ExportRequest::copy(Subject::Report, ExportFormat::Text);
-        cx.control(ui, Button::new(catalog.list_report_copy()), Action::Export(copy));
-        let save = ExportRequest::save(Subject::Report, ExportFormat::Text);
-        cx.control(ui, Button::new(catalog.list_report_save()), Action::Export(save));
-    });
 }
 
 fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &List, index: usize) {

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let mut visited = visited_lines(learn.setup(), learn.run());
     let lines = match cx.app.program() {
         Some(program) => {
-            visited = visited.into_iter().map(|line| program.line_for(line)).collect();
+            visited = visited.into_iter().map(|line| program.lines[line]).collect();
             program.shown_lines()
         }
         None => catalog.pseudocode(learn.setup()).lines().map(str::to_owned).collect(),
@@ -47,8 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
         let extent = vec2(area.width(), height * lines.len() as f32 + 2.0 * PADDING.y);
         let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
         response.widget_info(|| {
-            let name = current
-                .map_or_else(|| catalog.code_finished(), |current| catalog.code_current_line(lines[current].trim()));
+            let name = current.map_or_else(|| catalog.code_finished(), |i| catalog.code_current_line(lines[i].trim()));
             WidgetInfo::labeled(Role::Label, true, name)
         });
         let previous = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), current));

@@ -7,7 +7,7 @@ use nqueens::learn::{Algorithm, Measurement, Trial, measure};
 use crate::gui::task::{Job, Progress, Workers};
 
 pub struct Comparison {
-    trial: Trial,
+    pub trial: Trial,
     job: Job<(Algorithm, Measurement)>,
     results: Vec<(Algorithm, Measurement)>,
 }
@@ -26,10 +26,6 @@ impl Comparison {
             }
         });
         Self { trial, job, results: Vec::new() }
-    }
-
-    pub fn trial(&self) -> Trial {
-        self.trial
     }
 
     /// Whether `algorithm` can run at the size of this comparison.

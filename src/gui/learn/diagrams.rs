@@ -113,7 +113,7 @@ pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
             }
         });
         ui.horizontal(|ui| {
-            let finds_all = comparison.trial().finds_all;
+            let finds_all = comparison.trial.finds_all;
             cx.checkbox(ui, catalog.compare_all(), finds_all, |finds_all| {
                 Action::Learn(LearnAction::Compare { finds_all })
             });

@@ -48,13 +48,8 @@ pub fn screen(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
             let (top, bottom) = right.split_top_bottom_at_y(divider(ui, cx, right, 1));
             show_board(ui, cx, board, left);
             let is_code_shown = step_and_code(ui, cx, top.shrink2(PADDING), scale);
-            show_panes(
-                &mut child_ui(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5))),
-                cx,
-                board,
-                scale,
-                !is_code_shown,
-            );
+            let mut panes = child_ui(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5)));
+            show_panes(&mut panes, cx, board, scale, !is_code_shown);
         }
     }
     ui.painter().hline(footer.x_range(), footer.top(), Stroke::new(1.0, cx.colors.line));
@@ -73,19 +68,16 @@ fn show_board(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, room: Rect)
 /// Shows the step panel, with the code beside it if that fits. Returns whether the code is shown.
 fn step_and_code(ui: &mut Ui, cx: &mut UiContext, room: Rect, scale: f32) -> bool {
     let code_width = (CODE_WIDTH * scale).max(room.width() / 2.0);
-    let has_room = room.width() - code_width >= MIN_STEP_WIDTH;
-    let (step, code) = room.split_left_right_at_x(room.right() - code_width);
-    step_panel(
-        &mut child_ui(ui, "step", if has_room { step.with_max_x(step.right() - 10.0) } else { room }),
-        cx,
-        scale,
-    );
-    if has_room {
-        let mut code = child_ui(ui, "code", code);
-        widgets::enlarge_type(&mut code, scale);
-        code_pane::show(&mut code, cx);
+    if room.width() - code_width < MIN_STEP_WIDTH {
+        step_panel(&mut child_ui(ui, "step", room), cx, scale);
+        return false;
     }
-    has_room
+    let (step, code) = room.split_left_right_at_x(room.right() - code_width);
+    step_panel(&mut child_ui(ui, "step", step.with_max_x(step.right() - 10.0)), cx, scale);
+    let mut code = child_ui(ui, "code", code);
+    widgets::enlarge_type(&mut code, scale);
+    code_pane::show(&mut code, cx);
+    true
 }
 
 /// Shows a draggable line that splits `room` along `axis` (0 for x, 1 for y), and returns its coordinate.
@@ -130,8 +122,8 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
 
     let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
     let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
-    if let Some(pane) = widgets::tabs(ui, Rect::from_min_size(header.min, vec2(width, header.height())), &panes, shown)
-    {
+    let tabs = Rect::from_min_size(header.min, vec2(width, header.height()));
+    if let Some(pane) = widgets::tabs(ui, tabs, &panes, shown) {
         cx.act(Action::Learn(LearnAction::Show(pane)));
     }
     let (icon, name, enlarged) = match learn.enlarged() {
@@ -159,9 +151,8 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
 /// Shows the slider that seeks to a step, with a tick for each solution.
 fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
     let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
-    let (last, is_complete) = learn.extent();
-    let label =
-        |step: u64| if is_complete { catalog.timeline_step_of(last, step) } else { catalog.timeline_step(step) };
+    let (last, has_end) = learn.extent();
+    let label = |step: u64| if has_end { catalog.timeline_step_of(last, step) } else { catalog.timeline_step(step) };
     let font = TextStyle::Small.resolve(ui.style());
     // Measure the label at its widest, so that the rail keeps its length as the step changes.
     let label_width = ui.painter().layout_no_wrap(label(last.max(888)), font.clone(), colors.quiet).size().x + 6.0;
@@ -181,9 +172,8 @@ fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
         let share = f64::from(((pointer.x - rail.min) / rail.span()).clamp(0.0, 1.0));
         let distance = |step: &u64| (x_of(*step) - pointer.x).abs();
         let nearest = learn.solution_steps().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        wanted = Some(
-            nearest.filter(|step| distance(step) <= SNAP_DISTANCE).unwrap_or((share * last as f64).round() as u64),
-        );
+        let snapped = nearest.filter(|step| distance(step) <= SNAP_DISTANCE);
+        wanted = Some(snapped.unwrap_or((share * last as f64).round() as u64));
     } else if response.has_focus() && ui.input(|input| input.key_pressed(Key::Home)) {
         wanted = Some(0);
     } else if response.has_focus() && ui.input(|input| input.key_pressed(Key::End)) {

@@ -61,7 +61,7 @@ fn algorithm_menu(ui: &mut Ui, cx: &mut UiContext) {
     let font = widgets::fitting_font(ui, &name, TextStyle::Button, room_for_name);
     MenuButton::from_button(widgets::menu_button(RichText::new(name).font(font))).ui(ui, |ui| {
         for kind in Algorithm::ALL.chunk_by(|a, b| a.is_systematic() == b.is_systematic()) {
-            ui.weak(catalog.kind_of_algorithm(kind[0]));
+            ui.weak(if kind[0].is_systematic() { catalog.kind_systematic() } else { catalog.kind_local() });
             for &algorithm in kind {
                 let has_two_forms = algorithm == Algorithm::Backtracking;
                 let axes: &[Axis] = if has_two_forms { &[Axis::Row, Axis::Column] } else { &[Axis::Row] };
@@ -146,15 +146,16 @@ fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
     MenuButton::from_button(widgets::menu_button(cx.catalog.button_more())).config(config).ui(ui, |ui| {
         ui.set_width(MENU_WIDTH);
         ui.spacing_mut().item_spacing.y = 4.0;
-        if cx.app.learn().algorithm().is_systematic() {
+        let is_systematic = cx.app.learn().algorithm().is_systematic();
+        if is_systematic {
             let is_on = cx.app.learn().quiz().is_some();
             let switch =
                 cx.checkbox(ui, cx.catalog.quiz_title(), is_on, |is_on| Action::Learn(LearnAction::YourTurn(is_on)));
             cx.returns_keys |= switch.changed();
         }
-        start_buttons(ui, cx);
+        start_buttons(ui, cx, is_systematic);
         ui.separator();
-        if cx.app.learn().algorithm().is_systematic() {
+        if is_systematic {
             tree_options(ui, cx);
         } else {
             parameter_controls(ui, cx);
@@ -166,13 +167,10 @@ fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
-fn start_buttons(ui: &mut Ui, cx: &mut UiContext) {
+fn start_buttons(ui: &mut Ui, cx: &mut UiContext, is_systematic: bool) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
-    let is_systematic = learn.algorithm().is_systematic();
-    let requirement =
-        if is_systematic { catalog.learn_start_needs_peace() } else { catalog.learn_start_needs_full_board() };
-    cx.control(ui, Button::new(catalog.learn_start_from_play()), Action::LearnFromPlay)
-        .on_disabled_hover_text(requirement);
+    let reason = if is_systematic { catalog.learn_start_needs_peace() } else { catalog.learn_start_needs_full_board() };
+    cx.control(ui, Button::new(catalog.learn_start_from_play()), Action::LearnFromPlay).on_disabled_hover_text(reason);
     cx.control(ui, Button::new(catalog.learn_start_empty()), Action::Learn(LearnAction::StartEmpty));
     if let Some(log) = learn.log() {
         cx.control(ui, Button::new(catalog.learn_to_log()), Action::Learn(LearnAction::ToStep(log.step)));
@@ -202,9 +200,9 @@ fn parameter_controls(ui: &mut Ui, cx: &mut UiContext) {
     for &knob in setup.algorithm.knobs() {
         widgets::row(ui, |ui| {
             let mut value = setup.tuning.get(knob);
-            ui.label(catalog.knob_name(knob));
-            let slider =
-                widgets::at_right(ui, |ui| widgets::slider(ui, &catalog.knob_name(knob), &mut value, knob.range()));
+            let name = catalog.knob_name(knob);
+            ui.label(&name);
+            let slider = widgets::at_right(ui, |ui| widgets::slider(ui, &name, &mut value, knob.range()));
             cx.act_if(slider.changed(), Action::Learn(LearnAction::Tune(knob, value)));
         });
     }

@@ -21,7 +21,7 @@ pub struct Program {
     source: &'static str,
     size: Size,
     /// For each line of the pseudocode, the index of the shown line that does the same.
-    lines: [usize; 13],
+    pub lines: [usize; 13],
 }
 
 impl Program {
@@ -53,10 +53,6 @@ impl Program {
         let from_attacked = self.source.lines().skip_while(|line| !line.contains("attacked("));
         let functions = from_attacked.take_while(|line| !line.starts_with("solve(0)") && !line.contains("main("));
         functions.filter(|line| !line.is_empty()).map(str::to_owned).collect()
-    }
-
-    pub fn line_for(self, pseudocode_line: usize) -> usize {
-        self.lines[pseudocode_line]
     }
 }
 

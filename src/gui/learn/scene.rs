@@ -11,7 +11,6 @@ use super::exercises::{GuessOutcome, QuizAnswer};
 use super::state::Learn;
 use crate::gui::board::Scene;
 use crate::gui::game::Game;
-use crate::gui::task::{Activity, Progress};
 use crate::picture::Highlight;
 
 impl Learn {
@@ -88,15 +87,6 @@ impl Learn {
     /// The row of a queen, or its column if the search goes by columns.
     pub fn unit_of(&self, queen: Square) -> Unit {
         if self.setup().by == Axis::Row { Unit::Row(queen.row) } else { Unit::Column(queen.column) }
-    }
-
-    pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let is_seeking =
-            self.seek_target().is_some() || self.is_checking_log() || self.folding().unfolding_job.is_running();
-        if is_seeking {
-            return Some((Activity::Replaying, Progress::default()));
-        }
-        Some((Activity::Comparing, self.comparison()?.progress()?))
     }
 
     fn scene_with_queens(&self, queens: Vec<Square>) -> Scene<'_> {

@@ -12,10 +12,9 @@ use super::exercises::{PastedLog, Quiz};
 use super::playback::{Pace, Speed, StopAt};
 use super::program::is_plain_backtracking;
 use super::watched_run::{TreeFolding, WatchedRun};
-use crate::gui::task::Workers;
+use crate::gui::task::{Activity, Progress, Workers};
 use crate::picture::TreeLayout;
 
-/// Something that the user does in the Learn tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
     PlayOrPause,
@@ -160,8 +159,12 @@ impl Learn {
         if self.is_running() { None } else { self.log().filter(|check| check.step == self.run().steps()) }
     }
 
-    pub fn is_checking_log(&self) -> bool {
-        self.log.as_ref().is_some_and(|log| log.check.is_running())
+    pub fn activity(&self) -> Option<(Activity, Progress)> {
+        let is_checking_log = self.log.as_ref().is_some_and(|log| log.check.is_running());
+        if self.seek_target().is_some() || is_checking_log || self.folding().unfolding_job.is_running() {
+            return Some((Activity::Replaying, Progress::default()));
+        }
+        Some((Activity::Comparing, self.comparison()?.progress()?))
     }
 
     pub fn comparison(&self) -> Option<&Comparison> {
@@ -174,7 +177,7 @@ impl Learn {
     }
 
     /// The step that has been asked for and is not yet shown.
-    pub fn seek_target(&self) -> Option<u64> {
+    fn seek_target(&self) -> Option<u64> {
         match self.watched.pace {
             Pace::To(StopAt::Step(step)) if self.watched.job.is_running() => Some(step),
             _ => None,
@@ -189,10 +192,9 @@ impl Learn {
     // RENAME timeline_extent
     /// The last step on the timeline, and whether that step is the end of the run.
     pub fn extent(&self) -> (u64, bool) {
-        let WatchedRun { furthest, run, .. } = &self.watched;
-        let (steps, is_complete) =
-            self.watched.outlook().map_or((0, false), |outlook| (outlook.steps, outlook.is_complete));
-        (steps.max(*furthest), is_complete || run.event().is_last())
+        let outlook = self.watched.outlook();
+        let last = outlook.map_or(0, |outlook| outlook.steps).max(self.watched.furthest).max(self.run().steps());
+        (last, outlook.is_some_and(|outlook| outlook.is_complete) || self.run().event().is_last())
     }
 
     /// The steps at which the first solutions are found.
@@ -266,7 +268,13 @@ impl Learn {
                 self.pause();
                 self.quiz = is_on.then(Quiz::default);
             }
-            LearnAction::Guess(guess) => self.guess(guess),
+            LearnAction::Guess(guess) => {
+                self.pause();
+                let WatchedRun { run, setup, snapshots, .. } = &mut self.watched;
+                if let Some(quiz) = &mut self.quiz {
+                    quiz.answer(guess, run, setup.by, |run| snapshots.offer(run));
+                }
+            }
             LearnAction::Enlarge(part) => self.enlarged = part,
             LearnAction::WholeTree(is_whole) => self.watched.folding.show_whole(is_whole),
             LearnAction::RejectedSquares(is_on) => self.watched.folding.shows_rejected = is_on,
@@ -292,7 +300,7 @@ impl Learn {
             self.watched = WatchedRun::new(setup);
         }
         let trial = self.trial();
-        self.comparison.take_if(|comparison| comparison.trial() != trial);
+        self.comparison.take_if(|comparison| comparison.trial != trial);
     }
 
     /// Switches to plain backtracking, and starts to check a pasted log against it.
@@ -365,19 +373,8 @@ impl Learn {
 
     fn step_forward(&mut self) {
         self.pause();
-        let watched = &mut self.watched;
-        watched.run.forward();
-        watched.snapshots.offer(&watched.run);
-        watched.furthest = watched.furthest.max(watched.run.steps());
-    }
-
-    fn guess(&mut self, guess: Option<Square>) {
-        self.pause();
-        let WatchedRun { run, setup, snapshots, furthest, .. } = &mut self.watched;
-        if let Some(quiz) = &mut self.quiz {
-            quiz.answer(guess, run, setup.by, |run| snapshots.offer(run));
-            *furthest = run.steps().max(*furthest);
-        }
+        self.watched.run.forward();
+        self.watched.snapshots.offer(&self.watched.run);
     }
 
     fn go_to(&mut self, step: u64) {

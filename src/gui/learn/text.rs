@@ -171,10 +171,6 @@ impl Catalog {
         }
     }
 
-    pub fn kind_of_algorithm(&self, algorithm: Algorithm) -> String {
-        if algorithm.is_systematic() { self.kind_systematic() } else { self.kind_local() }
-    }
-
     pub fn pseudocode(&self, setup: &Setup) -> String {
         match setup.algorithm {
             Algorithm::Backtracking if setup.by == Axis::Row => self.code_by_rows(),

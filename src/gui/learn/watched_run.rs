@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use nqueens::Size;
 use nqueens::learn::{Node, Run, Setup, Tree};
 
 use super::playback::{self, Outlook, Pace, Snapshots, StopAt};
@@ -22,7 +21,7 @@ pub struct WatchedRun {
     pub job: Job<Run>,
     /// The pace of the last job.
     pub pace: Pace,
-    /// The furthest step that has been shown.
+    /// The furthest step that was shown before the current one.
     pub furthest: u64,
     /// `None` until the tab is first visible.
     outlook: Option<Task<Outlook>>,
@@ -31,9 +30,14 @@ pub struct WatchedRun {
 impl WatchedRun {
     pub fn new(setup: Setup) -> Self {
         let run = Run::new(&setup).expect("the setup has been checked");
+        let size = setup.start.size().get();
         Self {
             snapshots: Snapshots::new(&run, if setup.algorithm.is_systematic() { 1 << 15 } else { 1 << 7 }),
-            folding: TreeFolding::for_size(setup.start.size()),
+            folding: TreeFolding {
+                is_whole: size <= MAX_SIZE_UNFOLDED,
+                shows_rejected: size <= MAX_SIZE_WITH_REJECTED,
+                ..TreeFolding::default()
+            },
             setup,
             run,
             job: Job::default(),
@@ -84,7 +88,7 @@ impl WatchedRun {
     pub fn poll(&mut self, is_visible: bool, workers: &Workers) {
         self.folding.unfolded.extend(self.folding.unfolding_job.messages());
         if let Some(run) = self.job.messages().pop() {
-            self.furthest = self.furthest.max(run.steps());
+            self.furthest = self.furthest.max(self.run.steps());
             self.run = run;
         }
         if let Some(outlook) = &mut self.outlook {
@@ -97,6 +101,7 @@ impl WatchedRun {
 }
 
 /// Which finished subtrees of the search tree are folded into triangles.
+#[derive(Default)]
 pub struct TreeFolding {
     /// Whether no finished subtree is folded.
     pub is_whole: bool,
@@ -108,15 +113,6 @@ pub struct TreeFolding {
 }
 
 impl TreeFolding {
-    fn for_size(size: Size) -> Self {
-        Self {
-            is_whole: size.get() <= MAX_SIZE_UNFOLDED,
-            shows_rejected: size.get() <= MAX_SIZE_WITH_REJECTED,
-            unfolded: BTreeMap::new(),
-            unfolding_job: Job::default(),
-        }
-    }
-
     pub fn show_whole(&mut self, is_whole: bool) {
         self.is_whole = is_whole;
         self.unfolded.clear();

@@ -27,18 +27,14 @@ fn any_step_is_restored_exactly() {
             driver.act(Action::Learn(LearnAction::Back));
             let mut plain = Run::new(&Setup::new(algorithm, Size::new(12).unwrap())).unwrap();
             while plain.steps() + 1 < step && plain.forward() {}
-            let state = |run: &Run| {
-                (
-                    run.steps(),
-                    run.event(),
-                    run.queens(),
-                    run.detail(),
-                    *run.counters(),
-                    run.tree().clone(),
-                    run.costs().cloned(),
-                )
-            };
-            assert_eq!(state(driver.app.learn().run()), state(&plain), "{algorithm}");
+            let run = driver.app.learn().run();
+            assert_eq!(run.steps(), plain.steps(), "{algorithm}");
+            assert_eq!(run.event(), plain.event(), "{algorithm}");
+            assert_eq!(run.queens(), plain.queens(), "{algorithm}");
+            assert_eq!(run.detail(), plain.detail(), "{algorithm}");
+            assert_eq!(run.counters(), plain.counters(), "{algorithm}");
+            assert_eq!(run.tree(), plain.tree(), "{algorithm}");
+            assert_eq!(run.costs(), plain.costs(), "{algorithm}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The board for screen readers: every square in view has a name that gives its state.
+//! Describes the board to screen readers: every visible square has a name that includes its state.
 
 use eframe::egui::{Response, Role, Sense, Ui, UiBuilder, WidgetInfo, accesskit};
 use nqueens::Square;
@@ -12,19 +12,19 @@ use crate::i18n::Catalog;
 use crate::picture::{Picture, QueenStyle};
 
 /// With more squares in view, only the one under the cursor is described.
-const MOST_SQUARES: usize = 33 * 33;
+const MAX_DESCRIBED_SQUARES: usize = 33 * 33;
 
-/// `b4: queen`. On Linux a screen reader gets nothing of a square but its name, so that holds the state too.
-pub fn name(catalog: &Catalog, picture: &Picture, square: Square) -> String {
-    let (name, state) = (picture.labels.square(square), state(catalog, picture, square));
+/// Names a square, as in `b4: queen`. The name includes the state because on Linux a screen reader gets nothing else.
+pub fn square_name(catalog: &Catalog, picture: &Picture, square: Square) -> String {
+    let (name, state) = (picture.labels.square(square), square_state(catalog, picture, square));
     match picture.regions.and_then(|map| map.region(square)).map(Unit::Region) {
         Some(region) => catalog.square_in_region(name, state, catalog.unit(region, picture.labels)),
         None => catalog.square_with_state(name, state),
     }
 }
 
-/// `queen, in conflict`, `blocked`, `empty, 18 completions`.
-fn state(catalog: &Catalog, picture: &Picture, square: Square) -> String {
+/// Describes what is on a square, as in `queen, in conflict`, `blocked` or `empty, 18 completions`.
+fn square_state(catalog: &Catalog, picture: &Picture, square: Square) -> String {
     let is_in_conflict = || picture.shows_conflicts && picture.attacks.is_in_conflict(square);
     let completions = picture.heat.and_then(|heat| heat.counts().get(&square).copied());
     match picture.queen(square) {
@@ -43,7 +43,8 @@ fn state(catalog: &Catalog, picture: &Picture, square: Square) -> String {
     }
 }
 
-pub fn describe(
+/// Adds an accessibility node for each visible square, and handles a screen reader's clicks on them.
+pub fn describe_board(
     ui: &mut Ui,
     board: &Response,
     geometry: &Geometry,
@@ -51,22 +52,26 @@ pub fn describe(
     cursor: Square,
     cx: &mut UiContext,
 ) {
-    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, cx.catalog.board_name(geometry.size)));
+    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, cx.catalog.board_name(picture.size())));
     let id_of = |square: Square| board.id.with(square);
-    let is_heard =
+    let node =
         ui.ctx().accesskit_node_builder(board.id, |node| node.set_active_descendant(id_of(cursor).accesskit_id()));
-    if is_heard.is_none() {
+    if node.is_none() {
+        // No screen reader is listening.
         return;
     }
-    let [rows, columns] = geometry.visible();
-    let in_view =
-        (rows.len() * columns.len() <= MOST_SQUARES).then(|| geometry.layout().squares()).into_iter().flatten();
-    let mut squares: Vec<Square> = in_view.collect();
-    squares.extend((!squares.contains(&cursor)).then_some(cursor));
+    let layout = &geometry.layout;
+    let mut squares = Vec::new();
+    if layout.rows.len() * layout.columns.len() <= MAX_DESCRIBED_SQUARES {
+        squares.extend(layout.squares());
+    }
+    if !squares.contains(&cursor) {
+        squares.push(cursor);
+    }
     let cells = ui.new_child(UiBuilder::new().max_rect(geometry.frame).accessibility_parent(board.id));
     for square in squares {
-        let response = cells.interact(geometry.rect(square), id_of(square), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, name(cx.catalog, picture, square)));
+        let response = cells.interact(layout.area(square), id_of(square), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, square_name(cx.catalog, picture, square)));
         ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Click));
         let is_pressed = ui.input(|input| input.has_accesskit_action_request(response.id, accesskit::Action::Click));
         cx.act_if(is_pressed, Action::Board(BoardAction::Edit(Edit::Toggle(square))));

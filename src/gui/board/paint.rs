@@ -1,6 +1,4 @@
-//! Paints figures with egui.
-
-use std::sync::Arc;
+//! Paints a picture's figures with egui, and caches the texture of a large board.
 
 use eframe::egui::{
     self, Align2, Color32, ColorImage, Context, FontId, Mesh, Painter, Rect, Shape, StrokeKind, TextureFilter,
@@ -8,118 +6,114 @@ use eframe::egui::{
 };
 use eframe::emath::GuiRounding;
 
-use super::geometry::Geometry;
 use crate::gui::shell::theme::color;
 use crate::gui::shell::{Art, Sprite, WHOLE_TEXTURE};
-use crate::picture::{self, Figure, Palette, Picture, Raster, Stroke};
+use crate::picture::{Figure, Palette, Picture, Raster, Stroke};
 
-/// Within `frame`. Without a `raster`, a large board has a bare background.
+/// Paints `figures`, clipped to `frame`. Without a `raster` texture, a large board has a bare background.
 pub fn paint_figures(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, raster: Option<TextureId>) {
-    let mut brush = Brush { painter: ui.painter().with_clip_rect(frame), mesh: Mesh::default() };
+    let mut batcher = MeshBatcher { painter: ui.painter().with_clip_rect(frame), mesh: Mesh::default() };
     for figure in figures {
         match figure {
-            Figure::Fill(area, fill) => brush.mesh(TextureId::default()).add_colored_rect(area, color(fill)),
+            Figure::Fill(area, fill) => batcher.mesh(TextureId::default()).add_colored_rect(area, color(fill)),
             Figure::Artwork { area, artwork, opacity } => {
                 let scale = ui.pixels_per_point();
                 let area = Rect::from_min_size(area.min.round_to_pixels(scale), area.size().round_to_pixels(scale));
                 let texture = art.texture(ui.ctx(), Sprite::Artwork(artwork), area.width());
-                brush.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
+                batcher.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
             }
             Figure::Raster(area) => {
                 if let Some(texture) = raster {
-                    brush.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE);
+                    batcher.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE);
                 }
             }
             Figure::Frame { area, rounding, stroke } => {
-                brush.painter().rect_stroke(area, rounding, line(stroke), StrokeKind::Inside);
+                batcher.painter().rect_stroke(area, rounding, to_egui_stroke(stroke), StrokeKind::Inside);
             }
             Figure::Line(ends, stroke) => {
-                brush.painter().line_segment(ends, line(stroke));
+                batcher.painter().line_segment(ends, to_egui_stroke(stroke));
             }
             Figure::Triangle(corners, fill) => {
-                brush.painter().add(Shape::convex_polygon(corners.into(), color(fill), egui::Stroke::NONE));
+                batcher.painter().add(Shape::convex_polygon(corners.into(), color(fill), egui::Stroke::NONE));
             }
             Figure::Disc { center, radius, color: fill } => {
-                brush.painter().circle_filled(center, radius, color(fill));
+                batcher.painter().circle_filled(center, radius, color(fill));
             }
             Figure::Ring { center, radius, stroke } => {
                 // egui strokes a circle on its outside.
-                brush.painter().circle_stroke(center, radius - stroke.width / 2.0, line(stroke));
+                batcher.painter().circle_stroke(center, radius - stroke.width / 2.0, to_egui_stroke(stroke));
             }
             Figure::Text { center, height, text, color: ink } => {
                 let font = FontId::proportional(height);
-                brush.painter().text(center, Align2::CENTER_CENTER, text, font, color(ink));
+                batcher.painter().text(center, Align2::CENTER_CENTER, text, font, color(ink));
             }
         }
     }
-    brush.painter();
+    batcher.flush();
 }
 
-fn line(stroke: Stroke) -> egui::Stroke {
+fn to_egui_stroke(stroke: Stroke) -> egui::Stroke {
     egui::Stroke::new(stroke.width, color(stroke.color))
 }
 
 /// Gathers rectangles of one texture into one mesh, which costs far less than a shape for each.
-struct Brush {
+struct MeshBatcher {
     painter: Painter,
     mesh: Mesh,
 }
 
-impl Brush {
+impl MeshBatcher {
     fn mesh(&mut self, texture: TextureId) -> &mut Mesh {
         if self.mesh.texture_id != texture {
-            self.painter();
+            self.flush();
             self.mesh.texture_id = texture;
         }
         &mut self.mesh
     }
 
-    /// The painter, once the gathered rectangles have gone to it.
+    /// Returns the painter, after flushing so that new shapes are drawn above the gathered rectangles.
     fn painter(&mut self) -> &Painter {
+        self.flush();
+        &self.painter
+    }
+
+    fn flush(&mut self) {
         if !self.mesh.is_empty() {
             self.painter.add(std::mem::take(&mut self.mesh));
         }
-        &self.painter
     }
 }
 
 /// The texture of a large board's raster, which is made again only when what it shows has changed.
 #[derive(Default)]
 pub struct RasterCache {
-    key: Option<RasterKey>,
-    texture: Option<TextureHandle>,
+    entry: Option<(RasterKey, TextureHandle)>,
 }
 
 #[derive(PartialEq)]
 struct RasterKey {
-    game: u64,
+    game_stamp: u64,
     overlays: [bool; 3],
     squares_counted: Option<usize>,
     palette: &'static Palette,
 }
 
 impl RasterCache {
-    /// `game` is the stamp of the game that `picture` shows.
-    pub fn texture(&mut self, ctx: &Context, picture: &Picture, game: u64) -> Option<TextureId> {
-        let key = Some(RasterKey {
-            game,
+    /// Returns the texture of `picture`. `game_stamp` identifies the state of the game that the picture shows.
+    pub fn texture(&mut self, ctx: &Context, picture: &Picture, game_stamp: u64) -> TextureId {
+        let key = RasterKey {
+            game_stamp,
             overlays: [picture.shows_attacked, picture.shows_conflicts, picture.marks.is_empty()],
             squares_counted: picture.heat.map(|heat| heat.counts().len()),
             palette: picture.palette,
-        });
-        if self.key != key {
+        };
+        self.entry.take_if(|(cached_key, _)| *cached_key != key);
+        let (_, texture) = self.entry.get_or_insert_with(|| {
             let Raster { side, pixels } = picture.rasterize();
             let image = ColorImage::new([side; 2], pixels.into_iter().map(color).collect());
             let options = TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
-            let options = options.with_mipmap_mode(Some(TextureFilter::Linear));
-            self.texture = Some(ctx.load_texture("raster", Arc::new(image), options));
-            self.key = key;
-        }
-        self.texture.as_ref().map(TextureHandle::id)
+            (key, ctx.load_texture("raster", image, options.with_mipmap_mode(Some(TextureFilter::Linear))))
+        });
+        texture.id()
     }
-}
-
-/// Without a `raster`, a large board has a bare background.
-pub fn paint_board(ui: &Ui, art: &mut Art, picture: &Picture, geometry: &Geometry, raster: Option<TextureId>) {
-    paint_figures(ui, art, picture::draw(picture, &geometry.layout()), geometry.frame, raster);
 }

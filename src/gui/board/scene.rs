@@ -1,4 +1,4 @@
-//! What a board shows, whichever tab it is for.
+//! `Scene`: what a board shows, whichever tab it is for.
 
 use std::borrow::Cow;
 
@@ -11,15 +11,15 @@ use crate::picture::{HeatMap, Highlight, Palette, Picture, QueenStyle};
 
 pub struct Scene<'a> {
     pub game: Cow<'a, Game>,
-    /// If the game is the solver's solution, the queens that the player had placed.
+    /// The queens that the player had placed, if `game` shows a solution from the solver.
     pub players_queens: Option<&'a [Square]>,
     pub labels: Labels,
     /// Whether the game's own queens are the solver's, as they are in Learn.
     pub is_search: bool,
-    /// The queens that such a search was given.
+    /// The queens that the search started with, if `is_search` is set.
     pub fixed: &'a [Square],
     pub is_editable: bool,
-    /// Whether a hint or a reason is drawn on it.
+    /// Whether a hint or the reason for a dead end is drawn on the board.
     pub is_hinting: bool,
     pub shows_conflicts: bool,
     pub shows_attacked: bool,
@@ -27,12 +27,12 @@ pub struct Scene<'a> {
     pub is_celebrated: bool,
     pub heat: Option<&'a HeatMap>,
     pub highlights: Vec<Highlight>,
-    /// The queens that Check would lift, sorted.
+    /// The queens that Check suggests removing, sorted.
     pub queens_to_remove: &'a [Square],
 }
 
 impl<'a> Scene<'a> {
-    /// A game with nothing added.
+    /// A read-only scene of `game`, with conflicts as its only overlay.
     pub fn plain(game: Cow<'a, Game>) -> Self {
         Self {
             labels: Labels::for_size(game.size()),
@@ -52,7 +52,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Shows what the sentence about `problem` names.
+    // RENAME highlight_problem
+    /// Highlights the squares and units that the message about `problem` names.
     pub fn point_at(&mut self, problem: &Problem) {
         if let Problem::DeadEnd(Obstacle::Reason(reason)) = problem {
             self.is_hinting = true;
@@ -64,7 +65,7 @@ impl<'a> Scene<'a> {
 
     pub fn picture(&self, palette: &'static Palette) -> Picture<'_> {
         let plain = Picture::plain(self.game.position(), self.game.attacks());
-        // A solved board sheds what helped to solve it.
+        // A solved board hides the marks and overlays that helped to solve it.
         let is_finished = self.is_celebrated || self.players_queens.is_some();
         Picture {
             regions: self.game.region_map(),
@@ -76,7 +77,7 @@ impl<'a> Scene<'a> {
             shows_conflicts: self.shows_conflicts,
             shows_attacked: self.shows_attacked && !is_finished,
             shows_letters: self.shows_letters,
-            heat: self.heat.filter(|_| !is_finished),
+            heat: if is_finished { None } else { self.heat },
             highlights: &self.highlights,
             queens_to_remove: self.queens_to_remove,
             celebration: if self.is_celebrated { 1.0 } else { 0.0 },

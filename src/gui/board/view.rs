@@ -1,4 +1,4 @@
-//! What the window remembers about the board, none of which Undo should restore.
+//! `BoardView`: the board's zoom, cursor, drag and animation. None of this is game state, so Undo leaves it alone.
 
 use eframe::egui::{Context, Event, Id, Key, Popup, Ui};
 use nqueens::{Size, Square};
@@ -11,46 +11,51 @@ use crate::picture::{Highlight, Landing};
 
 /// How long a queen takes to land, in seconds.
 const LANDING_TIME: f64 = 0.12;
-/// On a larger board, a square is too small to find or to name at a glance.
-pub const LARGEST_AT_A_GLANCE: u32 = 50;
+/// The largest board on which a square can be found and named at a glance. Larger boards get navigation aids.
+pub const MAX_GLANCEABLE_SIZE: u32 = 50;
 
-const STEERING_KEYS: [Key; 7] =
+const NAVIGATION_KEYS: [Key; 7] =
     [Key::Tab, Key::Enter, Key::Space, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
 
 pub struct BoardView {
     pub camera: Camera,
-    /// Of Learn's tree.
+    /// The camera of the search tree in Learn.
     pub tree_camera: Camera,
-    /// Whether the keys and the menu zoom that, rather than the board.
+    /// Whether the zoom commands apply to the tree rather than the board.
     pub zooms_tree: bool,
     pub cursor: Square,
-    /// Whether the keys were used last, rather than the pointer. Only then are the cursor and the focus shown.
-    pub uses_keys: bool,
+    /// Whether the keyboard was used last, rather than the pointer. Only then are the cursor and the focus shown.
+    pub uses_keyboard: bool,
     pub drag: Option<Drag>,
     pub raster: RasterCache,
     size: Size,
     /// The square that a hint points at.
     hinted: Option<Square>,
     /// How many moves the last frame's game had.
-    moves_seen: Option<usize>,
+    last_move_count: Option<usize>,
     /// The queen that has just been placed, and when.
     placed: Option<(Square, f64)>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Drag {
-    /// The queen from this square is in hand.
+    /// The queen from this square is being dragged.
     Queen(Square),
     /// The pointer has not left the square yet, so this may still be a shaky click.
     Pressed(Tool, Square),
-    Painting {
-        tool: Tool,
-        erases: bool,
-        last: Square,
-    },
+    /// A stroke of `tool`, which has reached the square `last`.
+    Painting { tool: Tool, erases: bool, last: Square },
+    /// The zoomed board is being moved.
     Panning,
-    /// The drag was called off. The pointer does nothing more until every button is released.
-    Cancelled,
+    /// The drag was canceled. The pointer does nothing more until every button is released.
+    Canceled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
+    Whole,
 }
 
 impl Default for BoardView {
@@ -60,12 +65,12 @@ impl Default for BoardView {
             tree_camera: Camera::default(),
             zooms_tree: false,
             cursor: Square::new(0, 0),
-            uses_keys: false,
+            uses_keyboard: false,
             drag: None,
             raster: RasterCache::default(),
             size: Size::CHESS,
             hinted: None,
-            moves_seen: None,
+            last_move_count: None,
             placed: None,
         }
     }
@@ -99,75 +104,72 @@ impl BoardView {
         let moved = |index: u32, step| index.saturating_add_signed(step).min(size.get() - 1);
         self.cursor = Square::new(moved(self.cursor.row, down), moved(self.cursor.column, right));
         self.reveal_cursor(size);
-        Self::take_keys(ctx);
+        Self::request_focus(ctx);
     }
 
-    pub fn take_keys(ctx: &Context) {
+    pub fn request_focus(ctx: &Context) {
         ctx.memory_mut(|memory| memory.request_focus(Self::id()));
     }
 
     /// Whether keys go to the board: no control, menu or dialog has them.
-    pub fn has_keys(ctx: &Context) -> bool {
+    pub fn has_focus(ctx: &Context) -> bool {
         ctx.memory(|memory| memory.focused().is_none_or(|id| id == Self::id()) && memory.top_modal_layer().is_none())
             && !Popup::is_any_open(ctx)
     }
 
-    /// Notes whether the player is at the keys or at the pointer.
-    pub fn watch(&mut self, event: &Event) {
+    /// Records whether the player last used the keyboard or the pointer.
+    pub fn track_input_device(&mut self, event: &Event) {
         match event {
-            Event::Key { key, pressed: true, .. } if STEERING_KEYS.contains(key) => self.uses_keys = true,
-            Event::PointerButton { pressed: true, .. } => self.uses_keys = false,
+            Event::Key { key, pressed: true, .. } if NAVIGATION_KEYS.contains(key) => self.uses_keyboard = true,
+            Event::PointerButton { pressed: true, .. } => self.uses_keyboard = false,
             _ => {}
         }
     }
 
-    /// Shows the cursor, and gives its square.
+    /// Shows the cursor, and returns its square.
     pub fn reveal_cursor(&mut self, size: Size) -> Square {
-        self.uses_keys = true;
+        self.uses_keyboard = true;
         self.camera.reveal(self.cursor, size);
         self.cursor
     }
 
-    /// Starts afresh on another size, puts the cursor on a square that has just been hinted at, and on a large board
-    /// goes there.
-    pub fn follow(&mut self, scene: &Scene) {
+    /// Resets the view when the size changes, and moves the cursor to a newly hinted square. On a large board, also
+    /// zooms to that square.
+    pub fn sync_with_scene(&mut self, scene: &Scene) {
         if self.size != scene.game.size() {
             self.size = scene.game.size();
             self.camera = Camera::default();
             self.cursor = Square::new(0, 0);
-            // A stroke has yet to end its gesture.
+            // A stroke is kept, because it still has to end its gesture.
             self.drag.take_if(|drag| !matches!(drag, Drag::Painting { .. }));
         }
-        let hinted = scene.highlights.iter().find_map(|highlight| match *highlight {
+        let mut hinted = scene.highlights.iter().find_map(|highlight| match *highlight {
             Highlight::Target(square) | Highlight::ToRemove(square) | Highlight::Excluded(square) => Some(square),
             _ => None,
         });
-        let hinted = hinted.or(<[Square; 1]>::try_from(scene.queens_to_remove).ok().map(|[queen]| queen));
-        if let Some(square) = hinted.filter(|_| hinted != self.hinted) {
+        if let [queen] = *scene.queens_to_remove {
+            hinted.get_or_insert(queen);
+        }
+        if let Some(square) = hinted
+            && hinted != self.hinted
+        {
             self.cursor = square;
-            if self.size.get() > LARGEST_AT_A_GLANCE {
+            if self.size.get() > MAX_GLANCEABLE_SIZE {
                 self.camera.look_at(square, self.size);
             }
         }
         self.hinted = hinted;
     }
 
-    /// A queen lands when the player's game has one more move than it had in the last frame.
+    /// Returns the landing animation under way. One starts when `game` has one more move than in the last frame.
     pub fn landing(&mut self, ui: &Ui, game: &Game) -> Option<Landing> {
         let now = ui.input(|input| input.time);
         let moves = game.moves().len();
-        if self.moves_seen.replace(moves).is_some_and(|seen| moves == seen + 1) {
+        if self.last_move_count.replace(moves).is_some_and(|seen| moves == seen + 1) {
             self.placed = game.moves().last().map(|&queen| (queen, now));
         }
         let (queen, since) = self.placed.filter(|&(_, since)| now - since < LANDING_TIME)?;
         ui.ctx().request_repaint();
         Some(Landing { queen, progress: ((now - since) / LANDING_TIME) as f32 })
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Zoom {
-    In,
-    Out,
-    Whole,
 }

@@ -1,16 +1,15 @@
-//! Our own vector art, drawn at the exact number of pixels at which it is shown.
+//! Icons and board artwork, rendered from SVG at the exact pixel size at which they are shown, and cached as textures.
 
 use std::collections::HashMap;
 
-use eframe::egui::{
-    Color32, ColorImage, Context, Image, Painter, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2,
-};
+use eframe::egui::{Color32, ColorImage, Context, Painter, Rect, TextureHandle, TextureId, TextureOptions, pos2};
 use eframe::emath::GuiRounding;
 
 use crate::picture::{Artwork, Bitmap};
 
 /// Resizing the window passes through many sizes; the cache is emptied rather than left to grow.
-const MOST_TEXTURES: usize = 120;
+const MAX_TEXTURES: usize = 120;
+/// The UV rectangle that covers all of a texture.
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// A white line drawing, to be tinted.
@@ -37,20 +36,17 @@ pub enum Sprite {
     Artwork(Artwork),
 }
 
+/// The texture cache, keyed by sprite and side in pixels.
 #[derive(Default)]
 pub struct Art {
     textures: HashMap<(Sprite, u32), TextureHandle>,
-}
-
-fn image(bitmap: &Bitmap) -> ColorImage {
-    ColorImage::from_rgba_premultiplied(bitmap.size(), bitmap.premultiplied())
 }
 
 impl Art {
     /// The texture for showing `sprite` `side` points wide.
     pub fn texture(&mut self, ctx: &Context, sprite: Sprite, side: f32) -> TextureId {
         let pixels = (side * ctx.pixels_per_point()).round() as u32;
-        if self.textures.len() > MOST_TEXTURES {
+        if self.textures.len() > MAX_TEXTURES {
             self.textures.clear();
         }
         let draw = || {
@@ -58,13 +54,10 @@ impl Art {
                 Sprite::Icon(Icon(svg)) => Bitmap::from_svg(svg, Some(pixels)),
                 Sprite::Artwork(artwork) => Bitmap::from_svg(&artwork.to_svg(), Some(pixels)),
             };
-            ctx.load_texture("art", image(&bitmap), TextureOptions::LINEAR)
+            let image = ColorImage::from_rgba_premultiplied(bitmap.size(), bitmap.premultiplied());
+            ctx.load_texture("art", image, TextureOptions::LINEAR)
         };
         self.textures.entry((sprite, pixels)).or_insert_with(draw).id()
-    }
-
-    pub fn icon(&mut self, ctx: &Context, icon: Icon, side: f32) -> Image<'static> {
-        Image::new((self.texture(ctx, Sprite::Icon(icon), side), Vec2::splat(side)))
     }
 
     /// Paints `sprite` in the square `rect`, on whole pixels.

@@ -1,4 +1,4 @@
-//! The messages in a panel: a headline with its sentences, or a card with an icon.
+//! Paints the messages in a panel: a headline with details, or a card with an icon.
 
 use std::sync::Arc;
 
@@ -16,14 +16,14 @@ use crate::gui::message::{Message, StatusText, Tone};
 use crate::i18n::Placeholder;
 
 const CARD_MARGIN: Vec2 = vec2(10.0, 7.0);
-/// In points: a card's text shrinks no further.
-const SMALLEST_TYPE: f32 = 11.0;
-/// What keeps the room of a swatch in a line, and ties it to the next word.
-const SWATCH_ROOM: &str = "\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}";
+/// The smallest font size to which a card's text shrinks, in points.
+const MIN_FONT_SIZE: f32 = 11.0;
+/// No-break spaces that reserve room for a color swatch in a line, and tie the swatch to the next word.
+const SWATCH_SPACE: &str = "\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}";
 
 impl UiContext<'_> {
-    /// A headline and its sentences, which a screen reader speaks when they change. They get room for three lines, so
-    /// that what follows seldom moves.
+    /// A headline and its details, which a screen reader speaks when they change. The details get room for three lines,
+    /// so that the controls below seldom move.
     pub fn status_text(&self, ui: &mut Ui, status: &StatusText) {
         const HEADLINE_HEIGHT: f32 = 34.0;
         let width = ui.available_width();
@@ -41,6 +41,7 @@ impl UiContext<'_> {
         ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.quiet);
     }
 
+    /// Paints the icon of `tone` in `rect`.
     pub fn paint_tone(&mut self, ui: &Ui, tone: Tone, rect: Rect) {
         let icon = match tone {
             Tone::Plain => Icon::INFO,
@@ -51,7 +52,7 @@ impl UiContext<'_> {
         self.art.paint(ui.painter(), Sprite::Icon(icon), rect, self.colors.tone(tone));
     }
 
-    /// A message with its icon, on a card of a fixed height. A long one gets smaller type.
+    /// A message with its icon, on a card of a fixed height. A long message gets a smaller font.
     pub fn card(&mut self, ui: &mut Ui, message: &Message, height: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken_text(&message.text)));
@@ -61,7 +62,7 @@ impl UiContext<'_> {
         let inner = rect.shrink2(CARD_MARGIN);
         let (icon, indent) = icon_and_indent(ui);
         let mut text = card_text(ui, message, &font, rect.width());
-        while text.size().y > inner.height() + 4.0 && font.size > SMALLEST_TYPE {
+        while text.size().y > inner.height() + 4.0 && font.size > MIN_FONT_SIZE {
             font.size -= 1.0;
             text = card_text(ui, message, &font, rect.width());
         }
@@ -72,22 +73,22 @@ impl UiContext<'_> {
         response
     }
 
-    /// In the colours of the board in sight.
-    fn paint_swatches(&self, ui: &Ui, message: &Message, text: &Galley, corner: Pos2, type_size: f32) {
-        for (at, sign) in message.text.char_indices() {
-            let Some(Placeholder::Swatch(region)) = Placeholder::from_char(sign) else { continue };
+    /// Paints a swatch for each region that `message` names, in the region's color on the current board.
+    fn paint_swatches(&self, ui: &Ui, message: &Message, text: &Galley, corner: Pos2, font_size: f32) {
+        for (offset, character) in message.text.char_indices() {
+            let Some(Placeholder::Swatch(region)) = Placeholder::from_char(character) else { continue };
             let Some(color) = self.app.scene().game.region_map().map(|map| map.region_color(region)) else { return };
-            let index = shown(&message.text[..at]).chars().count();
+            let index = display_text(&message.text[..offset]).chars().count();
             let start = text.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(index) });
-            let side = (0.85 * type_size).round();
+            let side = (0.85 * font_size).round();
             let swatch =
-                Rect::from_min_size(start.min + corner.to_vec2() + vec2(1.0, 0.17 * type_size), Vec2::splat(side));
+                Rect::from_min_size(start.min + corner.to_vec2() + vec2(1.0, 0.17 * font_size), Vec2::splat(side));
             let fill = theme::color(self.colors.board.region(color));
             ui.painter().rect(swatch, 3.0, fill, Stroke::new(1.0, self.colors.quiet), StrokeKind::Inside);
         }
     }
 
-    /// A card that is as tall as its message needs, up to half of the room.
+    /// A card that is as tall as its message needs, up to half of the available height.
     pub fn tall_card(&mut self, ui: &mut Ui, message: &Message) -> Response {
         let text = card_text(ui, message, &TextStyle::Body.resolve(ui.style()), ui.available_width());
         self.card(ui, message, (text.size().y + 2.0 * CARD_MARGIN.y + 6.0).min(ui.available_height() / 2.0))
@@ -104,13 +105,13 @@ fn icon_and_indent(ui: &Ui) -> (f32, f32) {
     (icon, icon + 8.0)
 }
 
-/// The text of a card of this `width`.
+/// Lays out `message` for a card of this `width`.
 fn card_text(ui: &Ui, message: &Message, font: &FontId, width: f32) -> Arc<Galley> {
     paragraph(ui, &message.text, font, width - 2.0 * CARD_MARGIN.x - icon_and_indent(ui).1)
 }
 
 fn paragraph(ui: &Ui, text: &str, font: &FontId, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple(shown(text), font.clone(), Color32::PLACEHOLDER, width);
+    let mut job = LayoutJob::simple(display_text(text), font.clone(), Color32::PLACEHOLDER, width);
     for section in &mut job.sections {
         section.format.line_height = Some(line_height(font));
     }
@@ -122,18 +123,20 @@ fn line_height(font: &FontId) -> f32 {
     (1.3 * font.size).round()
 }
 
-/// `text` as it is laid out.
-fn shown(text: &str) -> String {
-    let is_swatch = |sign| matches!(Placeholder::from_char(sign), Some(Placeholder::Swatch(_)));
-    unbroken(text).replace(is_swatch, SWATCH_ROOM).replace(|sign| Placeholder::from_char(sign).is_some(), "")
+/// Returns `text` as it is laid out: with space for each swatch, and without the other placeholders.
+fn display_text(text: &str) -> String {
+    let is_swatch = |character| matches!(Placeholder::from_char(character), Some(Placeholder::Swatch(_)));
+    join_coordinates(text)
+        .replace(is_swatch, SWATCH_SPACE)
+        .replace(|character| Placeholder::from_char(character).is_some(), "")
 }
 
 /// Keeps a square such as `(15, 23)` on one line.
-fn unbroken(text: &str) -> String {
-    let mut is_inside = false;
-    let join = |letter: char| {
-        is_inside = letter == '(' || is_inside && matches!(letter, ',' | ' ' | '0'..='9');
-        if is_inside && letter == ' ' { '\u{a0}' } else { letter }
+fn join_coordinates(text: &str) -> String {
+    let mut is_in_coordinates = false;
+    let join = |character: char| {
+        is_in_coordinates = character == '(' || is_in_coordinates && matches!(character, ',' | ' ' | '0'..='9');
+        if is_in_coordinates && character == ' ' { '\u{a0}' } else { character }
     };
     text.chars().map(join).collect()
 }

@@ -1,12 +1,12 @@
-//! What every part of the window needs during one frame, and the controls that turn a click into an action. A
-//! control is enabled exactly when the application offers its action.
+//! `UiContext`: what every view needs during one frame, and the controls that turn a click into an action. A control is
+//! enabled exactly when `App::is_enabled` accepts its action.
 
 use eframe::egui::{
     Button, Checkbox, Color32, Rect, Response, RichText, Role, Sense, Stroke, Ui, Vec2, ViewportCommand, WidgetInfo,
     vec2,
 };
 
-use super::art::{Art, Icon};
+use super::art::{Art, Icon, Sprite};
 use super::theme::{CONTROL_HEIGHT, Colors, fitting_text_scale};
 use super::widgets;
 use crate::gui::action::Action;
@@ -20,25 +20,27 @@ use crate::gui::settings::{Settings, TextScale};
 use crate::gui::task::Progress;
 use crate::i18n::Catalog;
 
-const ICON: f32 = 18.0;
-const NARROWEST_MAIN_BUTTON: f32 = 78.0;
+const ICON_SIDE: f32 = 18.0;
+const MIN_MAIN_BUTTON_WIDTH: f32 = 78.0;
 
 pub struct UiContext<'a> {
     pub app: &'a App,
     pub catalog: &'a Catalog,
     pub art: &'a mut Art,
     pub colors: &'static Colors,
-    /// They are applied once the frame is painted.
+    /// The actions to apply once the frame is painted.
     pub actions: Vec<Action>,
-    /// The zooms that would change the view, and the one to make after this frame.
+    /// The zoom steps that would change the view.
     pub possible_zooms: Vec<Zoom>,
+    /// The zoom step to make after this frame.
     pub zoom: Option<Zoom>,
-    /// Whether the keys go back to the board after this frame.
+    // RENAME should_focus_board
+    /// Whether the board gets the keyboard focus after this frame.
     pub returns_keys: bool,
 }
 
-/// After these the player goes on at the board. Buttons that are pressed again and again keep the keys.
-fn leads_to_the_board(action: &Action) -> bool {
+/// Whether the player continues on the board after `action`. Buttons that are pressed repeatedly keep the focus.
+fn returns_focus_to_board(action: &Action) -> bool {
     match action {
         Action::Play(action) => !matches!(action, PlayAction::Browse(_)),
         Action::Puzzle(_) | Action::Editor(_) | Action::Draw | Action::EditPuzzle => true,
@@ -79,8 +81,8 @@ impl UiContext<'_> {
                 self.change_settings(|settings| settings.text_scale = scale);
             }
             Effect::ToggleFullScreen => {
-                let is_full = ui.input(|input| input.viewport().fullscreen == Some(true));
-                ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+                let is_full_screen = ui.input(|input| input.viewport().fullscreen == Some(true));
+                ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen));
             }
             Effect::Viewport(command) => ui.ctx().send_viewport_cmd(command),
         }
@@ -91,7 +93,7 @@ impl UiContext<'_> {
         fitting_text_scale(ui.ctx(), self.app.settings().text_scale)
     }
 
-    /// Adds any kind of button for `command`.
+    /// Adds `button`, which runs `command` when clicked.
     pub fn command_control(&mut self, ui: &mut Ui, button: Button, command: &Command) -> Response {
         if let Effect::Apply(action) = (command.effect)(self.app) {
             return self.control(ui, button, action);
@@ -132,10 +134,10 @@ impl UiContext<'_> {
         }
     }
 
-    /// Adds any kind of button for `action`.
+    /// Adds `button`, which queues `action` when clicked.
     pub fn control(&mut self, ui: &mut Ui, button: Button, action: Action) -> Response {
         let response = ui.add_enabled(self.app.is_enabled(&action), button);
-        if response.clicked() && leads_to_the_board(&action) {
+        if response.clicked() && returns_focus_to_board(&action) {
             self.returns_keys = true;
         }
         self.act_if(response.clicked(), action);
@@ -146,25 +148,25 @@ impl UiContext<'_> {
         self.control(ui, widgets::button(text), action)
     }
 
-    /// The one accented button of a tab. It shows one of `names`, and is wide enough for each.
+    /// The one accented button of a tab. Shows `names[shown]`, and is wide enough for any of `names`.
     pub fn main_button(&mut self, ui: &mut Ui, names: &[String], shown: usize, action: Action) -> Response {
-        let width = names.iter().map(|name| widgets::button_width(ui, name)).fold(NARROWEST_MAIN_BUTTON, f32::max);
+        let width = names.iter().map(|name| widgets::button_width(ui, name)).fold(MIN_MAIN_BUTTON_WIDTH, f32::max);
         self.accented_button(ui, names[shown].clone(), vec2(width, CONTROL_HEIGHT), action)
     }
 
-    /// A button of at least this `size`, filled with the accent colour while it is enabled.
+    /// A button of at least this `size`, filled with the accent color while it is enabled.
     pub fn accented_button(&mut self, ui: &mut Ui, name: String, size: Vec2, action: Action) -> Response {
         if !self.app.is_enabled(&action) {
             return ui.scope(|ui| self.control(ui, widgets::button(name).min_size(size), action)).inner;
         }
         let button = widgets::button(RichText::new(name).color(Color32::WHITE)).min_size(size);
         let accented = |ui: &mut Ui| {
-            let looks = &mut ui.visuals_mut().widgets;
-            looks.inactive.weak_bg_fill = self.colors.accent;
-            looks.inactive.bg_stroke = Stroke::new(1.0, self.colors.accent);
-            for look in [&mut looks.hovered, &mut looks.active] {
-                look.weak_bg_fill = self.colors.accent.lerp_to_gamma(Color32::BLACK, 0.2);
-                look.bg_stroke = Stroke::new(1.0, self.colors.text);
+            let visuals = &mut ui.visuals_mut().widgets;
+            visuals.inactive.weak_bg_fill = self.colors.accent;
+            visuals.inactive.bg_stroke = Stroke::new(1.0, self.colors.accent);
+            for state in [&mut visuals.hovered, &mut visuals.active] {
+                state.weak_bg_fill = self.colors.accent.lerp_to_gamma(Color32::BLACK, 0.2);
+                state.bg_stroke = Stroke::new(1.0, self.colors.text);
             }
             self.control(ui, button, action)
         };
@@ -173,15 +175,16 @@ impl UiContext<'_> {
 
     /// A button that shows only an icon. `name` is for screen readers and the tooltip.
     pub fn icon_button(&mut self, ui: &mut Ui, icon: Icon, name: String, action: Action) {
-        let usual_padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(6.0, 4.0));
-        let button = Button::image(self.art.icon(ui.ctx(), icon, ICON)).image_tint_follows_text_color(true);
+        let previous_padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(6.0, 4.0));
+        let texture = self.art.texture(ui.ctx(), Sprite::Icon(icon), ICON_SIDE);
+        let button = Button::image((texture, Vec2::splat(ICON_SIDE))).image_tint_follows_text_color(true);
         let response = self.control(ui, button.min_size(Vec2::splat(CONTROL_HEIGHT)), action);
-        ui.spacing_mut().button_padding = usual_padding;
+        ui.spacing_mut().button_padding = previous_padding;
         response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
         response.on_hover_text(name);
     }
 
-    /// A bar of this `width`. For a job that cannot tell how far it has come, a part of it swings from end to end.
+    /// A progress bar. If the progress is unknown, a segment swings from end to end.
     pub fn progress_bar(&self, ui: &mut Ui, progress: Progress, width: f32) {
         let (rect, response) = ui.allocate_exact_size(vec2(width, 8.0), Sense::hover());
         response.widget_info(|| WidgetInfo {
@@ -197,11 +200,16 @@ impl UiContext<'_> {
         ui.painter().rect_filled(bar, 4.0, self.colors.accent_ink);
     }
 
-    /// `switch` gives the action that switches it on or off.
-    pub fn checkbox(&mut self, ui: &mut Ui, text: String, is_on: bool, switch: impl Fn(bool) -> Action) -> Response {
+    /// A checkbox that queues the action that `switch` returns for the new value.
+    pub fn checkbox(
+        &mut self,
+        ui: &mut Ui,
+        text: String,
+        mut is_on: bool,
+        switch: impl Fn(bool) -> Action,
+    ) -> Response {
         let action = switch(!is_on);
-        let mut shown = is_on;
-        let response = ui.add_enabled(self.app.is_enabled(&action), Checkbox::new(&mut shown, text));
+        let response = ui.add_enabled(self.app.is_enabled(&action), Checkbox::new(&mut is_on, text));
         self.act_if(response.changed(), action);
         response
     }

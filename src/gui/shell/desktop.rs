@@ -1,4 +1,4 @@
-//! The system's file dialog and clipboard.
+//! Access to the real desktop: its file dialog, clipboard, date and light or dark theme.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,16 +14,16 @@ use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
 use crate::i18n::Catalog;
 use crate::picture::Bitmap;
 
-/// A missing dialog answers as Cancel does, only sooner than any person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
+/// A system without a file dialog answers as if the user had canceled, but sooner than any person could.
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(600);
 
 pub struct SystemDesktop {
-    /// It knows the window, so that the desktop keeps it on top of that.
+    /// A template with the window as its parent, so that the desktop keeps dialogs above the window.
     dialog: FileDialog,
-    /// On X11, what was copied lasts only as long as this does.
+    /// Kept open because on X11 copied data lasts only as long as the `Clipboard` does.
     clipboard: Mutex<Option<Clipboard>>,
-    /// On Wayland only the window itself can copy text, and is never refused while it has the keyboard.
-    wayland_window: Option<Context>,
+    /// Set on Wayland, where only the window itself can copy text. That never fails while the window has the focus.
+    wayland_context: Option<Context>,
 }
 
 impl SystemDesktop {
@@ -32,16 +32,16 @@ impl SystemDesktop {
         Self {
             dialog: FileDialog::new().set_parent(context),
             clipboard: Mutex::new(None),
-            wayland_window: is_wayland.then(|| context.egui_ctx.clone()),
+            wayland_context: is_wayland.then(|| context.egui_ctx.clone()),
         }
     }
 
-    fn copy(&self, put: impl FnOnce(&mut Clipboard) -> Result<(), arboard::Error>) -> Result<(), ClipboardError> {
+    fn copy(&self, write: impl FnOnce(&mut Clipboard) -> Result<(), arboard::Error>) -> Result<(), ClipboardError> {
         let mut clipboard = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
         if clipboard.is_none() {
             *clipboard = Clipboard::new().ok();
         }
-        put(clipboard.as_mut().ok_or(ClipboardError)?).map_err(|_| ClipboardError)
+        write(clipboard.as_mut().ok_or(ClipboardError)?).map_err(|_| ClipboardError)
     }
 }
 
@@ -67,14 +67,14 @@ impl Desktop for SystemDesktop {
         };
         match choice {
             Some(choice) => choice,
-            None if opened.elapsed() < QUICKEST_CANCEL => FileChoice::NoDialog,
+            None if opened.elapsed() < MIN_CANCEL_TIME => FileChoice::NoDialog,
             None => FileChoice::Nothing,
         }
     }
 
     fn copy_text(&self, text: String) -> Result<(), ClipboardError> {
-        let Some(window) = &self.wayland_window else { return self.copy(|clipboard| clipboard.set_text(text)) };
-        window.copy_text(text);
+        let Some(ctx) = &self.wayland_context else { return self.copy(|clipboard| clipboard.set_text(text)) };
+        ctx.copy_text(text);
         Ok(())
     }
 
@@ -88,18 +88,18 @@ impl Desktop for SystemDesktop {
 /// thread of its own. Without a desktop portal, nothing happens.
 #[cfg(target_os = "linux")]
 pub fn follow_system_theme(ctx: Context) {
-    std::thread::spawn(move || listen(&ctx));
+    std::thread::spawn(move || listen_for_theme_changes(&ctx));
 }
 
 #[cfg(target_os = "linux")]
-fn listen(ctx: &Context) -> zbus::Result<()> {
+fn listen_for_theme_changes(ctx: &Context) -> zbus::Result<()> {
     use eframe::egui::Theme;
     use zbus::blocking::{Connection, Proxy};
     use zbus::zvariant::OwnedValue;
 
     const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
     const PREFERS_DARK: u32 = 1;
-    let adopt = |value: OwnedValue| {
+    let apply_theme = |value: OwnedValue| {
         let theme = if value.downcast_ref::<u32>() == Ok(PREFERS_DARK) { Theme::Dark } else { Theme::Light };
         ctx.options_mut(|options| options.fallback_theme = theme);
         ctx.request_repaint();
@@ -107,10 +107,10 @@ fn listen(ctx: &Context) -> zbus::Result<()> {
     let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
     let portal = Proxy::new(&Connection::session()?, service, path, "org.freedesktop.portal.Settings")?;
     let changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
-    adopt(portal.call("Read", &SETTING)?);
+    apply_theme(portal.call("Read", &SETTING)?);
     for change in changes {
         let (_, _, value): (String, String, OwnedValue) = change.body().deserialize()?;
-        adopt(value);
+        apply_theme(value);
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Whatever has to be answered before anything else can be done.
+//! The modal dialogs: alerts, questions, help, and the boxes for a path or a program's output.
 
 use std::borrow::Cow;
 
@@ -18,16 +18,18 @@ use crate::gui::notice::Dialog;
 use crate::gui::puzzles;
 use crate::i18n::Catalog;
 
-const WIDTH: f32 = 400.0;
-const GREATER_WIDTH: f32 = 552.0;
+const DEFAULT_WIDTH: f32 = 400.0;
+const LARGE_WIDTH: f32 = 552.0;
+/// The height that the help dialog's heading, button and margins take.
+const HELP_RESERVED_HEIGHT: f32 = 160.0;
 const DISMISS: Action = Action::Answer(Answer::Dismiss);
 
 pub fn show(ui: &Ui, cx: &mut UiContext) {
     let Some(dialog) = cx.app.dialog() else { return };
-    // Each kind has its own size to remember.
+    // egui remembers a size for each id, so each kind of dialog gets its own.
     let id = Id::unique("dialog").with(std::mem::discriminant(dialog));
     let response = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(20)).show(ui.ctx(), |ui| {
-        ui.set_width(if matches!(dialog, Dialog::Help | Dialog::Output) { GREATER_WIDTH } else { WIDTH });
+        ui.set_width(if matches!(dialog, Dialog::Help | Dialog::Output) { LARGE_WIDTH } else { DEFAULT_WIDTH });
         contents(ui, cx, dialog);
     });
     cx.act_if(response.should_close(), DISMISS);
@@ -37,32 +39,32 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
     let catalog = cx.catalog;
     match dialog {
         Dialog::Help => {
-            help(ui, catalog);
+            help_dialog(ui, catalog);
             cx.button(ui, catalog.button_close(), DISMISS);
         }
-        Dialog::Output => output(ui, cx),
-        Dialog::Alert(alert) => statement(ui, cx, catalog.alert_title(), catalog.alert(alert)),
+        Dialog::Output => output_dialog(ui, cx),
+        Dialog::Alert(alert) => alert_dialog(ui, cx, catalog.alert_title(), catalog.alert(alert)),
         Dialog::Unread(failure) => {
             let text = catalog.sentences(catalog.read_failure(failure), catalog.unread_unchanged());
             if let Unreadable::NoBoard(_) = failure.cause {
                 let text = catalog.sentences(text, catalog.unread_of_a_program());
-                question(ui, cx, catalog.unread_title(), text, catalog.unread_check_at(cx.app.size_for_output()));
+                confirm_dialog(ui, cx, catalog.unread_title(), text, catalog.unread_check_at(cx.app.size_for_output()));
             } else {
-                statement(ui, cx, catalog.unread_title(), text);
+                alert_dialog(ui, cx, catalog.unread_title(), text);
             }
         }
-        Dialog::NewPuzzle(recipe) => puzzles::new_puzzle(ui, cx, *recipe),
+        Dialog::NewPuzzle(spec) => puzzles::new_puzzle(ui, cx, *spec),
         Dialog::Calendar(day) => puzzles::calendar(ui, cx, *day),
         Dialog::Spoiler => {
             let puzzles = cx.app.puzzles();
             let would_count = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
             let text = if would_count { catalog.spoiler_text_today() } else { catalog.spoiler_text() };
-            question(ui, cx, catalog.spoiler_title(), text, catalog.spoiler_confirm());
+            confirm_dialog(ui, cx, catalog.spoiler_title(), text, catalog.spoiler_confirm());
         }
         Dialog::LargeExport(export) => {
-            question(ui, cx, catalog.export_title(), catalog.large_export(export), catalog.export_confirm());
+            confirm_dialog(ui, cx, catalog.export_title(), catalog.large_export(export), catalog.export_confirm());
         }
-        Dialog::Ambiguity(ambiguity) => two_readings(ui, cx, ambiguity),
+        Dialog::Ambiguity(ambiguity) => ambiguity_dialog(ui, cx, ambiguity),
         Dialog::SystemFile(request) => {
             ui.heading(catalog.file_title(request));
             ui.label(catalog.file_waiting());
@@ -71,19 +73,19 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
         Dialog::Quitting => {
             let activity = cx.app.activity().map(|(activity, _)| catalog.activity(activity));
             let text = catalog.paragraph([catalog.quitting_text()].into_iter().chain(activity));
-            question(ui, cx, catalog.quitting_title(), text, catalog.quitting_confirm());
+            confirm_dialog(ui, cx, catalog.quitting_title(), text, catalog.quitting_confirm());
         }
-        Dialog::TypedPath { request, replaces } => typed_path(ui, cx, request, replaces.as_deref()),
+        Dialog::TypedPath { request, replaces } => path_dialog(ui, cx, request, replaces.as_deref()),
     }
 }
 
-fn statement(ui: &mut Ui, cx: &mut UiContext, title: String, text: String) {
+fn alert_dialog(ui: &mut Ui, cx: &mut UiContext, title: String, text: String) {
     ui.heading(title);
     ui.label(text);
     widgets::focus_by_default(&cx.button(ui, cx.catalog.button_ok(), DISMISS));
 }
 
-fn question(ui: &mut Ui, cx: &mut UiContext, title: String, text: String, confirmation: String) {
+fn confirm_dialog(ui: &mut Ui, cx: &mut UiContext, title: String, text: String, confirmation: String) {
     ui.heading(title);
     ui.label(text);
     widgets::row(ui, |ui| {
@@ -92,7 +94,8 @@ fn question(ui: &mut Ui, cx: &mut UiContext, title: String, text: String, confir
     });
 }
 
-fn output(ui: &mut Ui, cx: &mut UiContext) {
+/// Asks for the output of a student's program.
+fn output_dialog(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     let id = Id::unique("output");
     let has_just_opened = ui.ctx().read_response(id).is_none();
@@ -117,7 +120,8 @@ fn output(ui: &mut Ui, cx: &mut UiContext) {
     ui.data_mut(|data| data.insert_temp(id, text));
 }
 
-fn two_readings(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
+/// Shows each way to read an ambiguous text as a board, for the user to pick one.
+fn ambiguity_dialog(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
     let catalog = cx.catalog;
     ui.heading(catalog.ambiguity_title());
     ui.label(catalog.question(ambiguity.question));
@@ -136,18 +140,18 @@ fn two_readings(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
     cx.button(ui, catalog.button_cancel(), DISMISS);
 }
 
-fn typed_path(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing: Option<&str>) {
+/// Asks for a typed path. `existing` is a path that was just entered and would overwrite a file.
+fn path_dialog(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing: Option<&str>) {
     let catalog = cx.catalog;
-    let title = catalog.file_title(request);
     // What was typed is kept, so that a path that failed can be corrected.
     let id = Id::unique(("typed path", catalog.suggested_name(request)));
     let mut text = ui.data_mut(|data| data.get_temp::<String>(id)).unwrap_or_else(|| catalog.suggested_name(request));
     let has_just_opened = ui.ctx().read_response(id).is_none();
 
-    ui.heading(title);
+    ui.heading(catalog.file_title(request));
     let label = ui.label(catalog.path_label());
-    let edit = TextEdit::singleline(&mut text).id(id).desired_width(WIDTH).align(Align2::LEFT_CENTER);
-    let response = ui.add(edit.min_size(vec2(WIDTH, CONTROL_HEIGHT))).labelled_by(label.id);
+    let edit = TextEdit::singleline(&mut text).id(id).desired_width(DEFAULT_WIDTH).align(Align2::LEFT_CENTER);
+    let response = ui.add(edit.min_size(vec2(DEFAULT_WIDTH, CONTROL_HEIGHT))).labelled_by(label.id);
     let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if has_just_opened || is_entered {
         response.request_focus();
@@ -176,12 +180,9 @@ fn typed_path(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing: 
     ui.data_mut(|data| data.insert_temp(id, text));
 }
 
-/// The room that the dialog's heading, button and margins take.
-const SURROUNDINGS: f32 = 160.0;
-
-pub fn help(ui: &mut Ui, catalog: &Catalog) {
+fn help_dialog(ui: &mut Ui, catalog: &Catalog) {
     ui.heading(catalog.help_title());
-    widgets::dialog_body(ui, SURROUNDINGS, |ui| {
+    widgets::dialog_body(ui, HELP_RESERVED_HEIGHT, |ui| {
         ui.label(catalog.help_rules());
         ui.label(catalog.help_regions());
         Grid::new("keys").spacing([20.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
@@ -194,15 +195,14 @@ pub fn help(ui: &mut Ui, catalog: &Catalog) {
                         command.shortcuts.iter().map(|key| widgets::shortcut_name(ui, key)).collect();
                     (keys.join(", "), (command.label)(catalog))
                 });
-                let rows = rows.collect();
-                help_section(ui, title, rows);
+                help_section(ui, title, rows.collect());
             }
         });
         widgets::caption(ui, catalog.help_version(env!("CARGO_PKG_VERSION")));
     });
 }
 
-/// A title, and keys with what they do.
+/// Adds a title to the help grid, and a row for each pair of keys and meaning.
 fn help_section(ui: &mut Ui, title: String, rows: Vec<(String, String)>) {
     ui.label(RichText::new(title).color(Colors::of(ui).accent_ink));
     ui.end_row();

@@ -1,4 +1,4 @@
-//! The keyboard, the clipboard and dropped files. What an action does not apply to, the application ignores.
+//! Turns key presses, clipboard events and dropped files into actions. `App` ignores an action that does not apply.
 
 use eframe::egui::{Event, FocusDirection, Key, Modifiers, Popup, Ui};
 use image::RgbaImage;
@@ -14,33 +14,37 @@ use crate::gui::play::PlayAction;
 use crate::gui::screen::Screen;
 
 /// With Shift, an arrow moves the cursor this many squares.
-const LEAP: i32 = 10;
-const LONGEST_IN_A_BOX: usize = 50_000;
+const SHIFT_STEP: i32 = 10;
+/// A paste of more bytes than this bypasses the output dialog's text box, where laying it out would stall the window.
+const MAX_TEXT_BOX_PASTE: usize = 50_000;
 
-pub fn handle(ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
+/// Acts on this frame's input, and leaves in `ui` only the events that are meant for controls.
+pub fn handle_input(ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
     let dropped: Vec<_> = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
     cx.act_if(!dropped.is_empty(), Action::Open(dropped));
     let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
     for event in &events {
-        board.watch(event);
+        board.track_input_device(event);
     }
-    events.retain(|event| !take(event, ui, cx, board));
+    events.retain(|event| !handle_event(event, ui, cx, board));
     ui.input_mut(|input| input.events = events);
 }
 
-/// Acts on `event`, unless it is for a control. Says whether it did.
-fn take(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bool {
+/// Acts on `event`, unless it is meant for a control. Returns whether the event was consumed.
+fn handle_event(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bool {
     let is_covered = cx.app.dialog().is_some() || Popup::is_any_open(ui.ctx());
     match *event {
-        // These two also work under a dialog and in a text box.
+        // Quit and Full screen also work under a dialog and in a text box.
         Event::Key { key, pressed: true, modifiers, .. } if QUIT.has_key(key, modifiers) => cx.run(ui, &QUIT),
         Event::Key { key, pressed: true, repeat: false, modifiers, .. } if FULL_SCREEN.has_key(key, modifiers) => {
             cx.run(ui, &FULL_SCREEN);
         }
+        // The menu bar handles F10.
         Event::Key { key: Key::F10, .. } => return false,
         Event::Key { key: Key::Escape, pressed: true, .. } if board.cancel_drag(cx) => {}
-        // Laying so much out in the box would hold the window up.
-        Event::Paste(ref text) if text.len() > LONGEST_IN_A_BOX && matches!(cx.app.dialog(), Some(Dialog::Output)) => {
+        Event::Paste(ref text)
+            if text.len() > MAX_TEXT_BOX_PASTE && matches!(cx.app.dialog(), Some(Dialog::Output)) =>
+        {
             cx.act(Action::Paste(text.clone()));
         }
         _ if ui.ctx().text_edit_focused() => return false,
@@ -52,21 +56,21 @@ fn take(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bo
         _ if is_covered => return false,
         Event::Copy => cx.run(ui, &COPY),
         Event::Key { key, physical_key, pressed: true, modifiers, .. } if modifiers.command => {
-            // On AZERTY, the keys of the digits type other signs.
+            // On AZERTY, the keys of the digits type other characters.
             let digit = physical_key.filter(|key| matches!(key.name().as_bytes(), [b'0'..=b'9']));
             return run_command(key, modifiers, ui, cx) || digit.is_some_and(|key| run_command(key, modifiers, ui, cx));
         }
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt && !modifiers.ctrl => {
             if is_for_a_control(key, ui) {
-                // Esc leaves the control, and with the same press a solution too.
+                // One press of Esc leaves both the control and the solution that is being browsed.
                 cx.act_if(key == Key::Escape, Action::Play(PlayAction::BackToOwnQueens));
                 return false;
             }
-            if is_steering(key) {
+            if is_navigation_key(key) {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
             if !repeat || may_repeat(key) {
-                plain(key, modifiers, ui, cx, board);
+                handle_plain_key(key, modifiers, ui, cx, board);
             }
         }
         _ => return false,
@@ -74,22 +78,22 @@ fn take(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bo
     true
 }
 
-fn is_steering(key: Key) -> bool {
-    matches!(key, Key::Space | Key::Enter) || arrow(key).is_some()
+fn is_navigation_key(key: Key) -> bool {
+    matches!(key, Key::Space | Key::Enter) || arrow_step(key).is_some()
 }
 
-/// Arrows and Space belong to whichever control has the keyboard, and otherwise to the board.
+/// Tab always moves the focus. Arrows, Space, Enter and Esc go to the focused control, or else to the board.
 fn is_for_a_control(key: Key, ui: &Ui) -> bool {
-    let control_has_keyboard = ui.memory(|memory| memory.focused()).is_some_and(|id| id != BoardView::id());
-    key == Key::Tab || control_has_keyboard && (is_steering(key) || key == Key::Escape)
+    let control_has_focus = ui.memory(|memory| memory.focused()).is_some_and(|id| id != BoardView::id());
+    key == Key::Tab || control_has_focus && (is_navigation_key(key) || key == Key::Escape)
 }
 
 fn may_repeat(key: Key) -> bool {
-    arrow(key).is_some() || matches!(key, Key::PageUp | Key::PageDown | Key::Plus | Key::Equals | Key::Minus)
+    arrow_step(key).is_some() || matches!(key, Key::PageUp | Key::PageDown | Key::Plus | Key::Equals | Key::Minus)
 }
 
 /// The step of an arrow key, in rows and columns.
-fn arrow(key: Key) -> Option<[i32; 2]> {
+fn arrow_step(key: Key) -> Option<[i32; 2]> {
     match key {
         Key::ArrowUp => Some([-1, 0]),
         Key::ArrowDown => Some([1, 0]),
@@ -102,16 +106,19 @@ fn arrow(key: Key) -> Option<[i32; 2]> {
 /// Runs the first enabled command that has this key, and returns whether there was one.
 fn run_command(key: Key, modifiers: Modifiers, ui: &Ui, cx: &mut UiContext) -> bool {
     let mut commands = commands_on(cx.app.screen().tab());
-    let command = commands.find(|command| command.has_key(key, modifiers) && cx.can_run(ui, command));
-    command.inspect(|command| cx.run(ui, command)).is_some()
+    let Some(command) = commands.find(|command| command.has_key(key, modifiers) && cx.can_run(ui, command)) else {
+        return false;
+    };
+    cx.run(ui, command);
+    true
 }
 
 /// A key with no modifier but Shift moves the board's cursor, runs a command, or edits the square under the cursor.
-fn plain(key: Key, modifiers: Modifiers, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
+fn handle_plain_key(key: Key, modifiers: Modifiers, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
     let app = cx.app;
     let has_cursor = app.scene().is_editable;
-    if has_cursor && let Some(step) = arrow(key) {
-        let squares = if modifiers.shift { LEAP } else { 1 };
+    if has_cursor && let Some(step) = arrow_step(key) {
+        let squares = if modifiers.shift { SHIFT_STEP } else { 1 };
         board.move_cursor(ui.ctx(), step.map(|step| step * squares), app.size());
     } else if let (Screen::Editor, &[letter @ b'A'..=b'Z']) = (app.screen(), key.name().as_bytes()) {
         cx.act(Action::Editor(EditorAction::Brush((letter - b'A').into())));

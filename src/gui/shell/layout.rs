@@ -1,4 +1,4 @@
-//! Where the parts of the window go.
+//! Lays out the window: menus, tabs, toolbar, side panel, board and status bar.
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui, UiBuilder, vec2};
 use nqueens::Size;
@@ -17,18 +17,21 @@ use crate::gui::screen::{Screen, Tab};
 use crate::gui::{editor, learn, play, puzzles};
 
 const TOP_ROW_HEIGHT: f32 = 36.0;
-const NARROWEST_TABS: f32 = 280.0;
+const MIN_TABS_WIDTH: f32 = 280.0;
+/// In a toolbar narrower than this, the slider is shorter, and Undo, Redo and Clear are icons.
+const WIDE_TOOLBAR: f32 = 820.0;
+const SIZE_BOX_WIDTH: f32 = 54.0;
 
 pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let colors = cx.colors;
     let bar = |x, y| Frame::new().fill(colors.panel).inner_margin(Margin::symmetric(x, y));
     let share = (0.36 * ui.available_width()).round();
-    let usual_width = share.clamp(280.0, 420.0);
-    // Only a list has the text to fill more.
-    let side_width = if let Screen::List(_) = cx.app.screen() { share.clamp(280.0, 720.0) } else { usual_width };
+    let default_width = share.clamp(280.0, 420.0);
+    // Only the list of boards has enough text to fill a wider panel.
+    let side_width = if let Screen::List(_) = cx.app.screen() { share.clamp(280.0, 720.0) } else { default_width };
 
     let top_row = Panel::top("menus and tabs").frame(bar(0, 0)).exact_size(TOP_ROW_HEIGHT).resizable(false);
-    top_row.show(ui, |ui| menus_and_tabs(ui, cx, usual_width.max(NARROWEST_TABS)));
+    top_row.show(ui, |ui| menus_and_tabs(ui, cx, default_width.max(MIN_TABS_WIDTH)));
     board.zooms_tree = false;
     // Play has its controls in its panel.
     if !matches!(cx.app.screen(), Screen::Play) {
@@ -55,7 +58,7 @@ pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     dialogs::show(ui, cx);
 }
 
-/// The tabs stand above the toolbar, as that changes with them.
+/// The top row. The tabs are above the toolbar because the toolbar depends on the current tab.
 fn menus_and_tabs(ui: &mut Ui, cx: &mut UiContext, tabs_width: f32) {
     let (menus, tabs) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - tabs_width);
     ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, cx));
@@ -85,12 +88,8 @@ fn side_panel(ui: &mut Ui, cx: &mut UiContext) {
     });
 }
 
-/// In a narrower window, the slider is shorter, and Undo, Redo and Clear are icons.
-const WIDE: f32 = 820.0;
-const SIZE_BOX_WIDTH: f32 = 54.0;
-
-pub fn toolbar(ui: &mut Ui, cx: &mut UiContext) {
-    let is_wide = ui.available_width() >= WIDE;
+fn toolbar(ui: &mut Ui, cx: &mut UiContext) {
+    let is_wide = ui.available_width() >= WIDE_TOOLBAR;
     widgets::row(ui, |ui| {
         match (cx.app.screen(), cx.app.class()) {
             (Screen::List(_), _) => return list_controls(ui, cx),
@@ -136,16 +135,16 @@ fn puzzle_buttons(ui: &mut Ui, cx: &mut UiContext) {
     cx.command_button(ui, &HINT).on_hover_text(catalog.puzzle_hint_tip());
 }
 
-/// They stand at the right, but are added from the left, which is the order in which Tab visits them.
-fn history_buttons(ui: &mut Ui, cx: &mut UiContext, has_names: bool) {
+/// Undo, Redo and Clear. The buttons are right-aligned but added from left to right, so that Tab visits them in order.
+fn history_buttons(ui: &mut Ui, cx: &mut UiContext, shows_labels: bool) {
     let commands = [(Icon::UNDO, &UNDO), (Icon::REDO, &REDO), (Icon::CLEAR, &CLEAR)];
     let name_widths = commands.iter().map(|(_, command)| widgets::button_width(ui, &(command.label)(cx.catalog)));
-    let width = if has_names { name_widths.fold(0.0, f32::max) } else { CONTROL_HEIGHT };
+    let width = if shows_labels { name_widths.fold(0.0, f32::max) } else { CONTROL_HEIGHT };
     let gap = ui.spacing().item_spacing.x;
     ui.add_space(ui.available_width() + gap - commands.len() as f32 * (width + gap));
     for (icon, command) in commands {
         let name = (command.label)(cx.catalog);
-        if has_names {
+        if shows_labels {
             cx.command_control(ui, widgets::button(name).min_size(vec2(width, CONTROL_HEIGHT)), command);
         } else if let Effect::Apply(action) = (command.effect)(cx.app) {
             cx.icon_button(ui, icon, name, action);

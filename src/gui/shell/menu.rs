@@ -1,4 +1,4 @@
-//! File, Edit, View and Help.
+//! The menu bar: File, Edit, View and Help.
 
 use eframe::egui::containers::menu::{MenuConfig, menu_style};
 use eframe::egui::{Key, KeyboardShortcut, MenuBar, Modifiers, Popup, Style, Ui, vec2};
@@ -19,14 +19,14 @@ const F10: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F10);
 pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
-        menu(ui, catalog.menu_file(), &[F10, alt(Key::F)], |ui| file(ui, cx));
-        menu(ui, catalog.menu_edit(), &[alt(Key::E)], |ui| edit(ui, cx));
-        menu(ui, catalog.menu_view(), &[alt(Key::V)], |ui| view(ui, cx));
+        menu(ui, catalog.menu_file(), &[F10, alt(Key::F)], |ui| file_menu(ui, cx));
+        menu(ui, catalog.menu_edit(), &[alt(Key::E)], |ui| edit_menu(ui, cx));
+        menu(ui, catalog.menu_view(), &[alt(Key::V)], |ui| view_menu(ui, cx));
         menu(ui, catalog.menu_help(), &[alt(Key::H)], |ui| cx.menu_items(ui, &[MenuGroup::Help]));
     });
 }
 
-/// A shortcut opens the menu and gives its button the keys, from where the arrows go on.
+/// A top-level menu. Each of `shortcuts` opens it and focuses its button, so that the arrow keys reach its entries.
 fn menu(ui: &mut Ui, title: String, shortcuts: &[KeyboardShortcut], contents: impl FnOnce(&mut Ui)) {
     let button = ui.menu_button(title, contents).response;
     let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
@@ -55,7 +55,7 @@ fn submenu(ui: &mut Ui, title: String, is_enabled: bool, contents: impl FnOnce(&
 }
 
 /// A submenu with an entry for each format of `subject`. The format that `shortcut` uses shows that shortcut.
-fn formats(
+fn format_menu(
     ui: &mut Ui,
     cx: &mut UiContext,
     title: String,
@@ -75,7 +75,7 @@ fn formats(
                     widgets::menu_item(ui, cx.catalog.format(format), shortcut)
                 }
                 ExportFormat::Notation(format) => {
-                    widgets::menu_item(ui, cx.catalog.format(format), None).shortcut_text(example(format))
+                    widgets::menu_item(ui, cx.catalog.format(format), None).shortcut_text(format_example(format))
                 }
                 ExportFormat::Picture(kind) if destination == Destination::File => {
                     widgets::menu_item(ui, cx.catalog.picture_as(kind.extension().to_uppercase()), None)
@@ -88,49 +88,47 @@ fn formats(
 }
 
 /// How the first solution of size 4 begins in `format`.
-fn example(format: Format) -> String {
-    const LONGEST: usize = 13;
+fn format_example(format: Format) -> String {
+    const MAX_LENGTH: usize = 13;
     let board = Solution::new(vec![1, 3, 0, 2]).map(|solution| solution.to_position());
     let text = board.and_then(|board| nqueens::write(&board, format).ok()).unwrap_or_default();
-    text.chars().take_while(|&letter| letter != '\n').take(LONGEST).collect()
+    text.chars().take_while(|&character| character != '\n').take(MAX_LENGTH).collect()
 }
 
-fn file(ui: &mut Ui, cx: &mut UiContext) {
+fn file_menu(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     cx.menu_items(ui, &[MenuGroup::Open]);
     ui.separator();
-    formats(ui, cx, catalog.menu_save_board(), Subject::Board, Destination::File, SAVE.shortcuts.first());
+    format_menu(ui, cx, catalog.menu_save_board(), Subject::Board, Destination::File, SAVE.shortcuts.first());
     let (title, subject) = match cx.app.screen() {
         Screen::Puzzles => (catalog.menu_save_worksheet(), Subject::Worksheet),
-        Screen::Learn => (catalog.menu_save_diagram(kind_of_diagram(cx)), Subject::Diagram),
+        Screen::Learn => (catalog.menu_save_diagram(diagram_kind(cx)), Subject::Diagram),
         _ => (catalog.menu_save_solutions(), Subject::Solutions),
     };
-    formats(ui, cx, title, subject, Destination::File, None);
+    format_menu(ui, cx, title, subject, Destination::File, None);
     ui.separator();
     cx.menu_items(ui, &[MenuGroup::Quit]);
 }
 
-/// The catalogue's name for what shows Learn's whole run.
-fn kind_of_diagram(cx: &UiContext) -> &'static str {
+/// The catalog's selector for the diagram that shows the whole run in Learn.
+fn diagram_kind(cx: &UiContext) -> &'static str {
     if cx.app.learn().algorithm().is_systematic() { "tree" } else { "chart" }
 }
 
-fn edit(ui: &mut Ui, cx: &mut UiContext) {
+fn edit_menu(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
     cx.menu_items(ui, &[MenuGroup::History]);
     ui.separator();
-    formats(ui, cx, catalog.menu_copy_board(), Subject::Board, Destination::Clipboard, COPY.shortcuts.first());
+    format_menu(ui, cx, catalog.menu_copy_board(), Subject::Board, Destination::Clipboard, COPY.shortcuts.first());
     if let Screen::Learn = cx.app.screen() {
-        cx.control(
-            ui,
-            widgets::menu_item(ui, catalog.menu_copy_diagram(kind_of_diagram(cx)), None),
-            Action::Export(ExportRequest::copy(Subject::Diagram, ExportFormat::Picture(PictureFormat::Png))),
-        );
+        let request = ExportRequest::copy(Subject::Diagram, ExportFormat::Picture(PictureFormat::Png));
+        let button = widgets::menu_item(ui, catalog.menu_copy_diagram(diagram_kind(cx)), None);
+        cx.control(ui, button, Action::Export(request));
     }
     cx.menu_items(ui, &[MenuGroup::Clipboard]);
 }
 
-fn view(ui: &mut Ui, cx: &mut UiContext) {
+fn view_menu(ui: &mut Ui, cx: &mut UiContext) {
     let (settings, catalog) = (cx.app.settings(), cx.catalog);
     let themes = [
         (Theme::System, catalog.theme_system()),
@@ -143,20 +141,18 @@ fn view(ui: &mut Ui, cx: &mut UiContext) {
         }
     }
     ui.separator();
-    ui.menu_button(catalog.menu_language(), |ui| languages(ui, cx));
+    ui.menu_button(catalog.menu_language(), |ui| language_menu(ui, cx));
     ui.separator();
     cx.menu_items(ui, &[MenuGroup::Zoom, MenuGroup::Window]);
 }
 
-fn languages(ui: &mut Ui, cx: &mut UiContext) {
+fn language_menu(ui: &mut Ui, cx: &mut UiContext) {
     let chosen = cx.app.settings().language.as_deref().and_then(Language::from_tag);
-    let is_clicked = ui.radio(chosen.is_none(), cx.catalog.language_system()).clicked();
-    if is_clicked {
+    if ui.radio(chosen.is_none(), cx.catalog.language_system()).clicked() {
         cx.change_settings(|settings| settings.language = None);
     }
     for (language, name) in LANGUAGE_NAMES.iter() {
-        let is_clicked = ui.radio(chosen == Some(*language), name).clicked();
-        if is_clicked {
+        if ui.radio(chosen == Some(*language), name).clicked() {
             cx.change_settings(|settings| settings.language = Some(language.tag.to_owned()));
         }
     }

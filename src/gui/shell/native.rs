@@ -1,4 +1,4 @@
-//! Opens the real window, or says in plain words why it cannot. That goes to the terminal, so it is in English.
+//! Opens the native window, or explains why it cannot open. The explanation goes to the terminal, so it is in English.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -23,52 +23,53 @@ use crate::signals::{self, INTERRUPTED};
 use crate::{TRY_A_SUBCOMMAND, files};
 
 const ICON_SIDE: u32 = 256;
-/// After a signal, the window has this long to save. Its display may be gone already.
-const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
-/// X11 ignores the wish to be maximised until the window is on the screen, so it is repeated for so many frames.
-const TRIES_TO_MAXIMISE: u32 = 60;
+/// How long the window has to save after a signal. The wait is limited because the display may be gone already.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
+/// X11 ignores a request to maximize until the window is on the screen, so the request is repeated for this many
+/// frames.
+const MAXIMIZE_ATTEMPTS: u32 = 60;
 
-/// The window, with what only a real desktop asks of it.
+/// Wraps `Window` with what only a real desktop needs: handling signals and restoring the maximized state.
 struct NativeWindow {
     window: Window,
-    system: Option<Arc<winit::window::Window>>,
-    tries_to_maximise: u32,
-    is_told_to_end: Arc<AtomicBool>,
+    winit_window: Option<Arc<winit::window::Window>>,
+    maximize_attempts_left: u32,
+    is_interrupted: Arc<AtomicBool>,
 }
 
 impl NativeWindow {
     fn new(window: Window, context: &CreationContext) -> Self {
-        let is_told_to_end = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&is_told_to_end);
+        let is_interrupted = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_interrupted);
         let ctx = context.egui_ctx.clone();
         signals::on_signal(move || {
             flag.store(true, Ordering::Relaxed);
             ctx.request_repaint();
-            std::thread::sleep(TIME_TO_LEAVE);
+            std::thread::sleep(SHUTDOWN_TIMEOUT);
             files::clean_up_and_exit(INTERRUPTED);
         });
         files::clean_up_on_thread_exit();
-        let tries_to_maximise = if window.app.settings().window.is_maximized { TRIES_TO_MAXIMISE } else { 0 };
-        Self { window, system: context.winit_window().cloned(), tries_to_maximise, is_told_to_end }
+        let maximize_attempts_left = if window.app.settings().window.is_maximized { MAXIMIZE_ATTEMPTS } else { 0 };
+        Self { window, winit_window: context.winit_window().cloned(), maximize_attempts_left, is_interrupted }
     }
 }
 
 impl eframe::App for NativeWindow {
-    /// On macOS, eframe asks only once whether the window is maximised.
+    /// Keeps the maximized state up to date, which on macOS eframe reads only once.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let Some(system) = &self.system else { return };
-        let is_maximized = system.is_maximized();
-        self.tries_to_maximise = if is_maximized { 0 } else { self.tries_to_maximise.saturating_sub(1) };
-        if self.tries_to_maximise > 0 {
-            system.set_maximized(true);
+        let Some(winit_window) = &self.winit_window else { return };
+        let is_maximized = winit_window.is_maximized();
+        self.maximize_attempts_left = if is_maximized { 0 } else { self.maximize_attempts_left.saturating_sub(1) };
+        if self.maximize_attempts_left > 0 {
+            winit_window.set_maximized(true);
             ctx.request_repaint();
         }
         let viewport = input.viewports.entry(input.viewport_id).or_default();
-        viewport.maximized = Some(is_maximized || self.tries_to_maximise > 0);
+        viewport.maximized = Some(is_maximized || self.maximize_attempts_left > 0);
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if self.is_told_to_end.load(Ordering::Relaxed) {
+        if self.is_interrupted.load(Ordering::Relaxed) {
             self.window.app.close();
             files::clean_up_and_exit(INTERRUPTED);
         }
@@ -84,7 +85,8 @@ impl eframe::App for NativeWindow {
     }
 }
 
-pub fn run(opening: LaunchOptions) -> Result<()> {
+/// Opens the window and returns when it is closed.
+pub fn run(launch: LaunchOptions) -> Result<()> {
     let needs_display = cfg!(all(unix, not(target_os = "macos")));
     if needs_display && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         bail!("there is no display to open a window on; {TRY_A_SUBCOMMAND}");
@@ -101,25 +103,25 @@ pub fn run(opening: LaunchOptions) -> Result<()> {
     };
 
     // The windowing libraries panic over a missing system library. Until the window is up, that is an error to report.
-    let usual_hook = panic::take_hook();
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
     let has_opened = Cell::new(false);
     let create = |context: &CreationContext| {
-        panic::set_hook(usual_hook);
+        panic::set_hook(previous_hook);
         has_opened.set(true);
         #[cfg(target_os = "linux")]
         super::desktop::follow_system_theme(context.egui_ctx.clone());
         let desktop = Arc::new(SystemDesktop::new(context));
-        let window = Window::new(&context.egui_ctx, restored, opening, desktop, Language::from_system());
+        let window = Window::new(&context.egui_ctx, restored, launch, desktop, Language::from_system());
         Ok(Box::new(NativeWindow::new(window, context)) as Box<dyn eframe::App>)
     };
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))));
-    let cause = match ending {
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nqueens", options, Box::new(create))));
+    let cause = match outcome {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(error)) if has_opened.get() => bail!("the window has failed: {error}"),
         Err(panic) if has_opened.get() => panic::resume_unwind(panic),
-        Ok(Err(error)) => cause_of_error(&error),
-        Err(panic) => cause_of_panic(panic.as_ref()),
+        Ok(Err(error)) => describe_error(&error),
+        Err(panic) => describe_panic(panic.as_ref()),
     };
     Err(anyhow!("the window cannot open: {cause}; {TRY_A_SUBCOMMAND}"))
 }
@@ -134,9 +136,9 @@ fn viewport(shape: WindowShape) -> ViewportBuilder {
         .with_min_inner_size(MIN_WINDOW_SIZE)
 }
 
-fn cause_of_error(error: &eframe::Error) -> String {
+fn describe_error(error: &eframe::Error) -> String {
     if let eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) = error {
-        // What comes before the last colon is a place in the library's source.
+        // The text before the last colon is a location in the library's source.
         let text = error.to_string();
         return format!("the display cannot be reached ({})", text.rsplit(": ").next().unwrap_or(&text));
     }
@@ -148,7 +150,7 @@ fn cause_of_error(error: &eframe::Error) -> String {
     format!("OpenGL is not available; {remedy}")
 }
 
-fn cause_of_panic(panic: &(dyn Any + Send)) -> String {
+fn describe_panic(panic: &(dyn Any + Send)) -> String {
     let text = panic.downcast_ref::<String>().map_or("", String::as_str);
     let library = text.split([' ', '"']).find(|word| word.contains(".so")).unwrap_or("a system library");
     format!("{library} is missing; the README lists the system libraries needed")

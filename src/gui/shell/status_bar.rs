@@ -1,4 +1,4 @@
-//! The line at the bottom: news, or else the long job with its progress, or else a tip.
+//! The status bar. Shows the latest notice, or else the running job with its progress, or else a tip.
 
 use std::time::Duration;
 
@@ -16,13 +16,13 @@ use crate::gui::screen::{Screen, Tab};
 use crate::gui::task::{Activity, Progress};
 use crate::i18n::Catalog;
 
-/// In a narrower window, the sentence has two lines.
-const WIDE: f32 = 900.0;
-/// A job that ends sooner than this is not worth a flicker.
-const PATIENCE: Duration = Duration::from_millis(150);
+/// In a window narrower than this, the message has two lines.
+const WIDE_WINDOW: f32 = 900.0;
+/// A job is shown only after running this long, so that short jobs do not flicker.
+const ACTIVITY_DELAY: Duration = Duration::from_millis(150);
 
 fn is_wide(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() >= WIDE
+    ui.ctx().content_rect().width() >= WIDE_WINDOW
 }
 
 pub fn height(ui: &Ui) -> f32 {
@@ -31,7 +31,7 @@ pub fn height(ui: &Ui) -> f32 {
 
 pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (app, catalog) = (cx.app, cx.catalog);
-    let activity = lasting_activity(ui, cx);
+    let activity = visible_activity(ui, cx);
     widgets::at_right(ui, |ui| {
         if let Some((_, progress)) = activity {
             cx.control(ui, Button::new(catalog.stop()), Action::Stop);
@@ -50,12 +50,12 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
                 let (_, rect) = ui.allocate_space(Vec2::splat(18.0));
                 cx.paint_tone(ui, message.tone, rect);
             }
-            sentence(ui, cx, message);
+            message_label(ui, cx, message);
         });
     });
 }
 
-fn sentence(ui: &mut Ui, cx: &UiContext, message: Message) {
+fn message_label(ui: &mut Ui, cx: &UiContext, message: Message) {
     let ink = if message.tone == Tone::Plain { cx.colors.text } else { cx.colors.tone(message.tone) };
     let (style, lines) = if is_wide(ui) { (TextStyle::Body, 1) } else { (TextStyle::Small, 2) };
     let mut job = LayoutJob::simple(message.text, style.resolve(ui.style()), ink, ui.available_width());
@@ -67,7 +67,7 @@ fn sentence(ui: &mut Ui, cx: &UiContext, message: Message) {
     }
 }
 
-fn lasting_activity(ui: &Ui, cx: &UiContext) -> Option<(Activity, Progress)> {
+fn visible_activity(ui: &Ui, cx: &UiContext) -> Option<(Activity, Progress)> {
     let id = ui.scope_id().with("busy since");
     // Play's panel shows the progress of its count itself.
     let is_in_panel = |activity| activity == Activity::Counting && matches!(cx.app.screen(), Screen::Play);
@@ -77,9 +77,9 @@ fn lasting_activity(ui: &Ui, cx: &UiContext) -> Option<(Activity, Progress)> {
     };
     let now = ui.input(|input| input.time);
     let busy_since = ui.data_mut(|data| *data.get_temp_mut_or(id, now));
-    // This also moves the bar of a job that cannot tell how far it has come.
-    ui.ctx().request_repaint_after(PATIENCE / 3);
-    (now - busy_since >= PATIENCE.as_secs_f64()).then_some(activity)
+    // Repainting also animates the bar of a job whose progress is unknown.
+    ui.ctx().request_repaint_after(ACTIVITY_DELAY / 3);
+    (now - busy_since >= ACTIVITY_DELAY.as_secs_f64()).then_some(activity)
 }
 
 fn progress_bar(ui: &mut Ui, cx: &UiContext, progress: Progress) {
@@ -110,7 +110,7 @@ impl Catalog {
             Notice::PuzzleSetAside => Message::plain(self.puzzle_set_aside()),
             Notice::BookmarkSet => Message::plain(self.bookmark_set()),
             Notice::BadNumber(number) => Message::bad(self.bad_number(*number)),
-            Notice::Read(how) => Message::plain(self.reading(how)),
+            Notice::Read(format) => Message::plain(self.reading(format)),
             Notice::Written(outcome) => self.outcome(outcome),
             Notice::NoFileChosen(_) => Message::plain(self.file_none_chosen()),
         }
@@ -133,7 +133,7 @@ impl Catalog {
         }
     }
 
-    /// `37%, 12 min left`, as far as that is known.
+    /// Formats progress as `37%, 12 min left`, leaving out what is unknown.
     pub fn progress(&self, progress: Progress) -> Option<String> {
         let percent = (100.0 * progress.done?) as u32;
         Some(match progress.seconds_left {
@@ -142,8 +142,8 @@ impl Catalog {
         })
     }
 
-    /// How to go on, for when there is no news.
-    pub fn tip(&self, app: &App) -> String {
+    /// A tip on what to do next, shown when there is no notice.
+    fn tip(&self, app: &App) -> String {
         let game = app.play().game();
         match app.screen() {
             Screen::Play if app.play().solutions().is_some() => self.status_browsing(),
@@ -159,7 +159,7 @@ impl Catalog {
             Screen::List(_) => self.status_list(),
             Screen::Editor => self.status_editor(),
             Screen::Class => self.status_class(),
-            // The card that has it is out of sight.
+            // An enlarged diagram hides the card that otherwise shows this text.
             Screen::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
             Screen::Learn if app.learn().quiz().is_some() => self.quiz_question(),
             Screen::Learn => self.status_learn(),

@@ -1,4 +1,4 @@
-//! The window's size, and how large its text is.
+//! The look of the window: colors, fonts and spacing, and the text scale that fits the window's size.
 
 use eframe::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use eframe::egui::{
@@ -10,15 +10,18 @@ use crate::gui::message::Tone;
 use crate::gui::settings::{TextScale, Theme, WindowShape};
 use crate::picture::{Color, Palette};
 
-/// In points: the least room in which every control fits.
+/// The smallest window in which every control fits, in points.
 pub const MIN_WINDOW_SIZE: Vec2 = vec2(640.0, 480.0);
+pub const CONTROL_HEIGHT: f32 = 30.0;
+/// The corner radius of controls and cards.
+pub const RADIUS: u8 = 6;
 
 /// The window's size as the desktop counts it, whatever the text's scale.
 fn window_size(ctx: &Context) -> Vec2 {
     (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
-/// The window as it is now. A maximised one keeps the size that it will return to.
+/// The window's current shape. A maximized or full-screen window keeps the `last` size, to which it will return.
 pub fn window_shape(ctx: &Context, last: WindowShape) -> WindowShape {
     let viewport = ctx.input(|input| input.viewport().clone());
     let is_maximized = viewport.maximized == Some(true);
@@ -28,18 +31,15 @@ pub fn window_shape(ctx: &Context, last: WindowShape) -> WindowShape {
     WindowShape { size: [window_size(ctx).x as u16, window_size(ctx).y as u16], is_maximized }
 }
 
-/// Text grows only as far as leaves the window the room that its controls need.
+/// Limits `wanted` to the largest scale at which all controls still fit the window.
 pub fn fitting_text_scale(ctx: &Context, wanted: TextScale) -> TextScale {
-    let most = (100.0 * (window_size(ctx) / MIN_WINDOW_SIZE).min_elem().max(1.0)) as u64;
-    TextScale::from_percent(most.min(wanted.percent().into()))
+    let max_percent = (100.0 * (window_size(ctx) / MIN_WINDOW_SIZE).min_elem().max(1.0)) as u64;
+    TextScale::from_percent(max_percent.min(wanted.percent().into()))
 }
 
 pub fn apply_text_scale(ctx: &Context, wanted: TextScale) {
     ctx.set_zoom_factor(fitting_text_scale(ctx, wanted).percent() as f32 / 100.0);
 }
-
-pub const CONTROL_HEIGHT: f32 = 30.0;
-pub const RADIUS: u8 = 6;
 
 pub const fn color(color: Color) -> Color32 {
     let [red, green, blue] = color.channels();
@@ -53,12 +53,13 @@ const fn hex(rgb: u32) -> Color32 {
 pub struct Colors {
     pub board: &'static Palette,
     pub panel: Color32,
-    /// Behind messages, code and text boxes.
+    /// The background of messages, code and text boxes.
     pub well: Color32,
     pub control: Color32,
     pub hovered: Color32,
     pub line: Color32,
     pub text: Color32,
+    // RENAME weak_text
     pub quiet: Color32,
     /// The fill of the one accented button, under white text.
     pub accent: Color32,
@@ -105,6 +106,7 @@ impl Colors {
         hint: hex(0xf2c45f),
     };
 
+    // RENAME from_ui
     pub fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
     }
@@ -138,7 +140,7 @@ impl Colors {
             (&mut widgets.inactive, self.control, self.line),
             (&mut widgets.hovered, self.hovered, self.line),
             (&mut widgets.open, self.hovered, self.line),
-            // Also the look of the control that has the keyboard.
+            // `active` is also the look of the focused control.
             (&mut widgets.active, self.hovered, self.accent_ink),
         ] {
             widget.bg_fill = fill;
@@ -179,7 +181,8 @@ pub fn install(ctx: &Context) {
     });
 }
 
-/// It has only the catalogue's characters. Any others, as in a file's name, come from the system's fonts.
+/// Adds the bundled Chinese font, which has only the catalog's characters. Others, as in a file name, come from the
+/// system's fonts.
 fn add_chinese_font(ctx: &Context) {
     let font = FontData::from_static(crate::picture::CHINESE_FONT);
     let families = [FontFamily::Proportional, FontFamily::Monospace]
@@ -208,11 +211,12 @@ mod tests {
     fn all_text_meets_wcag_aa() {
         for colors in [Colors::LIGHT, Colors::DARK] {
             let inks = [colors.text, colors.quiet, colors.accent_ink, colors.good, colors.bad, colors.hint];
-            let papers = [colors.panel, colors.well, colors.control, colors.hovered, colors.selected];
-            let mut pairs: Vec<_> = inks.into_iter().flat_map(|ink| papers.map(|paper| (ink, paper))).collect();
+            let backgrounds = [colors.panel, colors.well, colors.control, colors.hovered, colors.selected];
+            let mut pairs: Vec<_> =
+                inks.into_iter().flat_map(|ink| backgrounds.map(|background| (ink, background))).collect();
             pairs.push((Color32::WHITE, colors.accent));
-            for (ink, paper) in pairs {
-                assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}: {}", contrast(ink, paper));
+            for (ink, background) in pairs {
+                assert!(contrast(ink, background) >= 4.5, "{ink:?} on {background:?}: {}", contrast(ink, background));
             }
         }
     }

@@ -14,17 +14,22 @@ use eframe::egui::{
 
 use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
 
-/// The height of a row of controls with its gap, and of a separator with its gap.
+// RENAME ROW_PITCH
+/// The height of a row of controls, with the gap below it.
 pub const ROW: f32 = CONTROL_HEIGHT + 8.0;
+// RENAME SEPARATOR_PITCH
+/// The height of a separator, with the gap below it.
 pub const RULE: f32 = 14.0;
+const MENU_ARROW_WIDTH: f32 = 18.0;
+/// How far an arrow key scrolls, in points.
+const SCROLL_STEP: f32 = 40.0;
+/// Keeps text clear of the scroll bar.
+const SCROLL_BAR_MARGIN: Margin = Margin { right: 12, ..Margin::ZERO };
 
 /// A button with its text in the middle, also when it is made wider.
 pub fn button(text: impl Into<WidgetText>) -> Button<'static> {
     Button::new((Atom::grow(), text.into(), Atom::grow())).gap(0.0).min_size(vec2(0.0, CONTROL_HEIGHT))
 }
-
-/// The room that the arrow of a menu's button takes.
-const MENU_ARROW: f32 = 18.0;
 
 fn menu_arrow() -> Atom<'static> {
     Atom::paint(vec2(9.0, 5.0), |ui, args| {
@@ -33,7 +38,7 @@ fn menu_arrow() -> Atom<'static> {
     })
 }
 
-/// A button that opens a menu, and shows that it does.
+/// A button with an arrow that shows that it opens a menu.
 pub fn menu_button(text: impl Into<WidgetText>) -> Button<'static> {
     Button::new((text.into(), menu_arrow())).gap(8.0).min_size(vec2(0.0, CONTROL_HEIGHT))
 }
@@ -53,7 +58,7 @@ pub fn shortcut_name(ui: &Ui, shortcut: &KeyboardShortcut) -> String {
 
 /// A menu whose button has this `width`, whatever its text.
 pub fn wide_menu(ui: &mut Ui, text: String, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let font = fitting_font(ui, &text, TextStyle::Button, width - MENU_ARROW - 6.0);
+    let font = fitting_font(ui, &text, TextStyle::Button, width - MENU_ARROW_WIDTH - 6.0);
     let atoms = (Atom::grow(), RichText::new(text).font(font), menu_arrow(), Atom::grow());
     ui.scope(|ui| {
         ui.spacing_mut().button_padding.x = 0.0;
@@ -61,7 +66,7 @@ pub fn wide_menu(ui: &mut Ui, text: String, width: f32, contents: impl FnOnce(&m
     });
 }
 
-/// Lets Enter press a dialog's button, until another control gets the keys.
+/// Lets Enter press a dialog's button, until another control gets the focus.
 pub fn focus_by_default(button: &Response) {
     if button.ctx.memory(|memory| memory.focused()).is_none() {
         button.request_focus();
@@ -74,7 +79,7 @@ pub fn announce(label: &Response) {
 }
 
 pub fn menu_button_width(ui: &Ui, text: &str) -> f32 {
-    button_width(ui, text) + MENU_ARROW
+    button_width(ui, text) + MENU_ARROW_WIDTH
 }
 
 pub fn button_width(ui: &Ui, text: &str) -> f32 {
@@ -98,10 +103,12 @@ pub fn slider(ui: &mut Ui, name: &str, value: &mut u32, range: RangeInclusive<u3
     slider
 }
 
-/// Menus draw their items without an outline, so the one that has the keyboard gets its ring last.
-pub fn ring_focus_in_menus(ui: &Ui) {
+/// Paints a ring around the focused menu item, as menus draw no outlines. Call this after everything else is painted.
+pub fn paint_menu_focus_ring(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if let Some(item) = focused.filter(|_| Popup::is_any_open(ui.ctx())) {
+    if let Some(item) = focused
+        && Popup::is_any_open(ui.ctx())
+    {
         let stroke = ui.visuals().widgets.active.bg_stroke;
         ui.ctx().layer_painter(item.layer_id).rect_stroke(item.rect, RADIUS, stroke, StrokeKind::Inside);
     }
@@ -121,7 +128,7 @@ pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     .inner
 }
 
-/// Room of a fixed height, so that what follows keeps its place whatever is shown here.
+/// An area of a fixed height, so that the controls below stay in place whatever `contents` shows.
 pub fn slot<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
@@ -134,14 +141,14 @@ pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// The font of `style`, made smaller if `text` would be wider than `width` in it.
 pub fn fitting_font(ui: &Ui, text: &str, style: TextStyle, width: f32) -> FontId {
     let mut font = style.resolve(ui.style());
-    let natural = text_width(ui, text, font.clone());
-    if natural > width {
-        font.size = (font.size * width / natural).floor().max(1.0);
+    let natural_width = text_width(ui, text, font.clone());
+    if natural_width > width {
+        font.size = (font.size * width / natural_width).floor().max(1.0);
     }
     font
 }
 
-/// As much of `text` as fits into `width`. It takes the colour that it is painted with.
+/// Lays out as much of `text` as fits in one line of `width`. The color is chosen when the line is painted.
 pub fn one_line(ui: &Ui, text: &str, style: TextStyle, width: f32) -> Arc<Galley> {
     let mut line = LayoutJob::simple(text.to_owned(), style.resolve(ui.style()), Color32::PLACEHOLDER, width);
     line.wrap.max_rows = 1;
@@ -149,85 +156,90 @@ pub fn one_line(ui: &Ui, text: &str, style: TextStyle, width: f32) -> Arc<Galley
     ui.painter().layout_job(line)
 }
 
+// RENAME scale_fonts
 pub fn enlarge_type(ui: &mut Ui, scale: f32) {
     for font in ui.style_mut().text_styles.values_mut() {
         font.size = (font.size * scale).round();
     }
 }
 
-/// How many times its usual size the type of `ui` is.
+// RENAME font_scale
+/// The factor by which `scale_fonts` has enlarged the fonts of `ui`.
 pub fn type_scale(ui: &Ui) -> f32 {
     TextStyle::Body.resolve(ui.style()).size / TextStyle::Body.resolve(&ui.ctx().global_style()).size
 }
 
-/// A heading on one line, in smaller type if it is too long.
+/// A heading on one line, in a smaller font if it is too long.
 pub fn heading(ui: &mut Ui, text: &str) {
     let font = fitting_font(ui, text, TextStyle::Heading, ui.available_width());
     row(ui, |ui| ui.label(RichText::new(text).font(font)));
 }
 
+// RENAME align_right
 /// Puts `contents` at the right end of a row.
 pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
 }
 
-/// Choices side by side, each painted by `paint` from its rectangle and whether it is chosen and hovered.
+/// Lays out `options` side by side and returns the clicked one. `paint` draws an option's background, given its
+/// rectangle, whether it is current and whether it is hovered.
 fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
-    (id, rect): (Id, Rect),
-    (options, current): (&[(T, String)], T),
+    id: Id,
+    rect: Rect,
+    options: &[(T, String)],
+    current: T,
     role: Role,
     paint: impl Fn(&Ui, Rect, bool, bool),
 ) -> Option<T> {
-    let (colors, width) = (Colors::of(ui), rect.width() / options.len() as f32);
+    let colors = Colors::of(ui);
+    let width = rect.width() / options.len() as f32;
     let mut chosen = None;
     for (index, (value, name)) in options.iter().enumerate() {
         let rect = Rect::from_min_size(rect.min + vec2(index as f32 * width, 0.0), vec2(width, rect.height()));
-        let value = *value;
+        let is_current = *value == current;
         let response = ui.interact(rect, id.with(index), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(role, true, value == current, name));
+        response.widget_info(|| WidgetInfo::selected(role, true, is_current, name));
         if role == Role::Tab {
             // A tab is selected, not checked.
             ui.ctx().accesskit_node_builder(response.id, |node| {
                 node.clear_toggled();
-                node.set_selected(value == current);
+                node.set_selected(is_current);
             });
         }
-        paint(ui, rect, value == current, response.hovered());
+        paint(ui, rect, is_current, response.hovered());
         if response.has_focus() {
             focus_ring(ui, rect.shrink(2.0));
         }
-        let ink = if value == current { colors.accent_ink } else { colors.text };
+        let ink = if is_current { colors.accent_ink } else { colors.text };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, TextStyle::Button.resolve(ui.style()), ink);
-        chosen = chosen.or(response.clicked().then_some(value));
+        if response.clicked() {
+            chosen.get_or_insert(*value);
+        }
     }
     chosen
 }
 
-/// Gives the tab that was clicked.
+/// A row of tabs. Returns the one that was clicked.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, options: &[(T, String)], current: T) -> Option<T> {
     let colors = Colors::of(ui);
     let id = ui.scope_id().with("tabs");
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::new(Role::TabList));
-    choices(
-        &mut ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(id)),
-        (id, rect),
-        (options, current),
-        Role::Tab,
-        |ui, rect, is_current, is_hovered| {
-            if is_current || is_hovered {
-                let fill = if is_current { colors.accent_ink } else { colors.line };
-                ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 3.0), 1.5, fill);
-            }
-        },
-    )
+    let mut tab_list = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(id));
+    choices(&mut tab_list, id, rect, options, current, Role::Tab, |ui, rect, is_current, is_hovered| {
+        if is_current || is_hovered {
+            let fill = if is_current { colors.accent_ink } else { colors.line };
+            ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 3.0), 1.5, fill);
+        }
+    })
 }
 
-/// A switch with a few positions. Gives the one that was clicked.
+/// A switch with a few positions. Returns the one that was clicked.
 pub fn switch<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], current: T) -> Option<T> {
-    let (colors, (id, rect)) = (Colors::of(ui), ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT)));
+    let colors = Colors::of(ui);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     ui.painter().rect(rect, RADIUS, colors.well, Stroke::new(1.0, colors.line), StrokeKind::Inside);
-    choices(ui, (id, rect), (options, current), Role::RadioButton, |ui, rect, is_current, is_hovered| {
+    choices(ui, id, rect, options, current, Role::RadioButton, |ui, rect, is_current, is_hovered| {
         if is_current {
             ui.painter().rect(rect, RADIUS, colors.selected, Stroke::new(1.0, colors.accent_ink), StrokeKind::Inside);
         } else if is_hovered {
@@ -236,14 +248,14 @@ pub fn switch<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], current
     })
 }
 
-/// So that typing replaces the `text` of a box.
+/// Selects all of `text` in the text box `id`, so that typing replaces it.
 pub fn select_all(ui: &Ui, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
     state.store(ui.ctx(), id);
 }
 
-/// A box that shows `value` until it is typed in. Gives the new text on Enter, or when the box is left.
+/// A box that shows `value` until it is typed in. Returns the new text on Enter, or when the box is left.
 pub fn number_box(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
@@ -262,27 +274,23 @@ pub fn number_box(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<St
         return None;
     }
     let was_typed = ui.data_mut(|data| data.remove_temp::<String>(id)).is_some() || response.changed();
-    (was_typed && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(text)
+    let is_canceled = ui.input(|input| input.key_pressed(Key::Escape));
+    (was_typed && !is_canceled).then_some(text)
 }
 
-/// In points: how far an arrow key scrolls.
-const LINE: f32 = 40.0;
-/// Keeps the text clear of the scroll bar.
-const BESIDE_THE_BAR: Margin = Margin { right: 12, ..Margin::ZERO };
-
-/// The long part of a dialog. `surroundings` is the room that its heading, button and margins take.
-pub fn dialog_body(ui: &mut Ui, surroundings: f32, contents: impl FnOnce(&mut Ui)) {
-    let height = ui.ctx().content_rect().height() - surroundings;
+/// The scrolling part of a dialog. `reserved_height` is what the dialog's heading, button and margins take.
+pub fn dialog_body(ui: &mut Ui, reserved_height: f32, contents: impl FnOnce(&mut Ui)) {
+    let height = ui.ctx().content_rect().height() - reserved_height;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
-        let whole = Frame::new().inner_margin(BESIDE_THE_BAR).show(ui, contents).response.rect.height();
-        let page = height - LINE;
+        let full_height = Frame::new().inner_margin(SCROLL_BAR_MARGIN).show(ui, contents).response.rect.height();
+        let page = height - SCROLL_STEP;
         let steps = [
-            (Key::ArrowUp, LINE),
-            (Key::ArrowDown, -LINE),
+            (Key::ArrowUp, SCROLL_STEP),
+            (Key::ArrowDown, -SCROLL_STEP),
             (Key::PageUp, page),
             (Key::PageDown, -page),
-            (Key::Home, whole),
-            (Key::End, -whole),
+            (Key::Home, full_height),
+            (Key::End, -full_height),
         ];
         for (key, step) in steps {
             if ui.input(|input| input.key_pressed(key)) {
@@ -293,12 +301,14 @@ pub fn dialog_body(ui: &mut Ui, surroundings: f32, contents: impl FnOnce(&mut Ui
     });
 }
 
-/// Brings a control of this scroll area into view when it gets the keys. Call it after the contents.
+// RENAME scroll_to_focus
+/// Scrolls a control of this scroll area into view when it gains the focus. Call this after adding the contents.
 pub fn follow_focus(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused());
     let id = ui.scope_id().with("focused");
-    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), focused));
-    if let Some(control) = focused.filter(|_| focused != before).and_then(|id| ui.ctx().read_response(id))
+    let previous = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), focused));
+    if focused != previous
+        && let Some(control) = focused.and_then(|id| ui.ctx().read_response(id))
         && control.layer_id == ui.layer_id()
         && ui.min_rect().contains_rect(control.rect)
     {

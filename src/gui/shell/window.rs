@@ -1,4 +1,4 @@
-//! One frame: take in the workers' news, paint, and apply what the user asked for.
+//! Runs one frame: polls the background tasks, paints the state, and applies the user's actions.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,8 +20,8 @@ use crate::gui::task::Workers;
 use crate::i18n::Language;
 use crate::opening::LaunchOptions;
 
-/// A wait that is shorter than a frame would only spin.
-const SHORTEST_WAIT: Duration = Duration::from_millis(16);
+/// About one frame. Repainting after a shorter delay would only spin.
+const MIN_REPAINT_DELAY: Duration = Duration::from_millis(16);
 
 pub struct Window {
     pub app: App,
@@ -33,17 +33,17 @@ impl Window {
     pub fn new(
         ctx: &Context,
         restored: Restored,
-        opening: LaunchOptions,
+        launch: LaunchOptions,
         desktop: Arc<dyn Desktop>,
         system_language: Language,
     ) -> Self {
         theme::install(ctx);
-        // The scale is a setting, so its keys have to go through the application.
+        // The text scale is a setting, so its shortcuts have to go through `App`.
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         // A press that does not move is a click, however long it is held.
         ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let waker = ctx.clone();
-        let app = App::new(restored, opening, system_language, desktop, Workers::new(move || waker.request_repaint()));
+        let app = App::new(restored, launch, system_language, desktop, Workers::new(move || waker.request_repaint()));
         ctx.send_viewport_cmd(ViewportCommand::Title(app.catalog().app_name()));
         ctx.set_theme(theme::preference(app.settings().theme));
         Self { app, board: BoardView::default(), art: Art::default() }
@@ -55,28 +55,28 @@ impl Window {
         // While the window is hidden, only the raw input is kept up to date.
         let is_watched = ctx.input(|input| input.raw.focused && input.viewport().visible() != Some(false));
         if let Some(due) = self.app.poll(now, is_watched) {
-            ctx.request_repaint_after(due.saturating_duration_since(now).max(SHORTEST_WAIT));
+            ctx.request_repaint_after(due.saturating_duration_since(now).max(MIN_REPAINT_DELAY));
         }
         self.close_when_ready(ctx);
     }
 
-    /// Ctrl+Q and the menu ask the system to close the window, so every way of quitting comes by here.
+    /// Ctrl+Q and the menu ask the system to close the window, so every way of quitting passes through here.
     fn close_when_ready(&mut self, ctx: &Context) {
-        let is_asked = ctx.input(|input| input.viewport().close_requested());
-        if is_asked && !self.app.has_quit() {
+        let is_close_requested = ctx.input(|input| input.viewport().close_requested());
+        if is_close_requested && !self.app.has_quit() {
             self.app.apply(Action::Quit);
         }
         if self.app.has_quit() {
             ctx.send_viewport_cmd(ViewportCommand::Close);
-        } else if is_asked {
+        } else if is_close_requested {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.follow_window(ui.ctx());
+        self.sync_window_settings(ui.ctx());
         self.app.set_palette(Colors::of(ui).board);
-        self.board.follow(&self.app.scene());
+        self.board.sync_with_scene(&self.app.scene());
         let mut cx = UiContext {
             app: &self.app,
             catalog: self.app.catalog(),
@@ -87,41 +87,44 @@ impl Window {
             zoom: None,
             returns_keys: false,
         };
-        keys::handle(ui, &mut cx, &mut self.board);
+        keys::handle_input(ui, &mut cx, &mut self.board);
         show_window(ui, &mut cx, &mut self.board);
-        widgets::ring_focus_in_menus(ui);
+        widgets::paint_menu_focus_ring(ui);
 
         if let Some(zoom) = cx.zoom {
             self.board.zoom(zoom);
             ui.ctx().request_repaint();
         }
         if cx.returns_keys {
-            BoardView::take_keys(ui.ctx());
+            BoardView::request_focus(ui.ctx());
         }
         let actions = cx.actions;
-        if actions.is_empty() {
-            return;
+        if !actions.is_empty() {
+            self.apply_actions(ui.ctx(), actions);
         }
-        // A click closes a menu by itself, but Enter does not. One with a slider stays open while that is moved.
-        let is_of_a_slider = |action: &Action| match action {
+    }
+
+    fn apply_actions(&mut self, ctx: &Context, actions: Vec<Action>) {
+        // A click closes a menu by itself, but Enter does not. A menu stays open while its slider is moved.
+        let is_from_slider = |action: &Action| match action {
             Action::SetSettings(settings) => settings.learn_speed != self.app.settings().learn_speed,
             _ => matches!(action, Action::Learn(LearnAction::Tune(..))),
         };
-        if !ui.input(|input| input.pointer.any_down()) && !actions.iter().all(is_of_a_slider) {
-            Popup::close_all(ui.ctx());
+        if !ctx.input(|input| input.pointer.any_down()) && !actions.iter().all(is_from_slider) {
+            Popup::close_all(ctx);
         }
         let language = self.app.catalog().language();
         for action in actions {
             self.app.apply(action);
         }
-        ui.ctx().set_theme(theme::preference(self.app.settings().theme));
+        ctx.set_theme(theme::preference(self.app.settings().theme));
         if self.app.catalog().language() != language {
-            ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.app.catalog().app_name()));
+            ctx.send_viewport_cmd(ViewportCommand::Title(self.app.catalog().app_name()));
         }
-        ui.ctx().request_repaint();
+        ctx.request_repaint();
     }
 
-    fn follow_window(&mut self, ctx: &Context) {
+    fn sync_window_settings(&mut self, ctx: &Context) {
         let settings = self.app.settings();
         apply_text_scale(ctx, settings.text_scale);
         let shape = window_shape(ctx, settings.window);

@@ -1,4 +1,4 @@
-//! The keyboard, and what a screen reader gets.
+//! Tests of keyboard and wheel input, and of what a screen reader is told.
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Popup, TouchPhase, ViewportCommand, vec2};
@@ -26,15 +26,15 @@ fn a_square_says_its_state_in_its_name_a_verdict_is_announced_and_a_tab_is_selec
 }
 
 #[test]
-fn after_a_button_the_keys_return_to_the_board() {
+fn after_a_button_the_focus_returns_to_the_board() {
     let mut user = User::new();
     user.paste(LETTERS);
     user.find("New puzzle").focus();
     user.step();
-    assert!(!BoardView::has_keys(&user.harness.ctx));
+    assert!(!BoardView::has_focus(&user.harness.ctx));
     user.keys(&[Key::Enter, Key::Enter]);
     user.settle();
-    assert!(BoardView::has_keys(&user.harness.ctx));
+    assert!(BoardView::has_focus(&user.harness.ctx));
     user.keys(&[Key::Enter]);
     user.settle();
     assert_eq!(user.app().puzzles().game().moves().len(), 1);
@@ -46,19 +46,16 @@ fn the_menus_open_from_the_keyboard_and_f11_asks_for_the_full_screen() {
     user.keys(&[Key::F10]);
     assert!(user.can_see("Open…"));
     user.keys(&[Key::Escape]);
-    assert!(!user.can_see("Open…") && BoardView::has_keys(&user.harness.ctx));
+    assert!(!user.can_see("Open…"));
+    assert!(BoardView::has_focus(&user.harness.ctx));
     user.harness.key_press_modifiers(Modifiers::ALT, Key::H);
     user.step();
     user.keys(&[Key::ArrowDown, Key::Enter]);
-    assert!(user.can_see("Place as many queens as the board has rows") && !Popup::is_any_open(&user.harness.ctx));
+    assert!(user.can_see("Place as many queens as the board has rows"));
+    assert!(!Popup::is_any_open(&user.harness.ctx));
 
-    user.harness.event(Event::Key {
-        key: Key::F11,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    });
+    let (key, modifiers) = (Key::F11, Modifiers::NONE);
+    user.harness.event(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
     user.harness.step();
     let mut commands = user.harness.output().viewport_output.values().flat_map(|viewport| &viewport.commands);
     assert!(commands.any(|command| *command == ViewportCommand::Fullscreen(true)));
@@ -71,10 +68,9 @@ fn the_wheel_pages_the_thumbnails() {
     user.sees("Solution 1 of 92");
     user.harness.event(Event::PointerMoved(user.center("Solution 6")));
     for (notches, heading) in [(-1.0, "Solution 17 of 92"), (-1.0, "Solution 33 of 92"), (1.0, "Solution 17 of 92")] {
-        let delta = vec2(0.0, notches);
         user.harness.event(Event::MouseWheel {
             unit: MouseWheelUnit::Line,
-            delta,
+            delta: vec2(0.0, notches),
             phase: TouchPhase::Move,
             source: MouseWheelSource::Wheel,
             modifiers: Modifiers::NONE,
@@ -110,5 +106,6 @@ fn ctrl_click_marks_as_on_a_mac() {
     let mut user = User::new();
     user.find("b4").click_modifiers(Modifiers::CTRL);
     user.settle();
-    assert!(user.position().queens().is_empty() && user.game().marks().len() == 1);
+    assert!(user.position().queens().is_empty());
+    assert_eq!(user.game().marks().len(), 1);
 }

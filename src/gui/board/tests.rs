@@ -1,4 +1,4 @@
-//! Saved pictures show what the board does.
+//! Tests of what the board shows, checked through its scene, its figures and exported pictures.
 
 use std::{fs, panic};
 
@@ -18,48 +18,48 @@ use crate::gui::screen::Tab;
 use crate::gui::tests::{CODE, Driver, LETTERS, square};
 use crate::picture::{Figure, Highlight, Layout, Palette, PictureFormat, draw};
 
-fn saved(driver: &mut Driver, request: ExportRequest) -> String {
+fn export_svg(driver: &mut Driver, request: ExportRequest) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
     driver.write(request, &path);
     fs::read_to_string(path).unwrap_or_default()
 }
 
-fn has_colour(driver: &mut Driver, colour: impl ToString) -> bool {
-    saved(driver, ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Svg)))
-        .contains(&colour.to_string())
+fn has_color(driver: &mut Driver, color: impl ToString) -> bool {
+    export_svg(driver, ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Svg)))
+        .contains(&color.to_string())
 }
 
 #[test]
 fn a_picture_keeps_the_overlays() {
     let mut driver = Driver::new();
     let overlays = [Palette::heat(1.0), Palette::LIGHT.conflict, Palette::GOOD_INK, Palette::ACCENT];
-    assert!(overlays.iter().all(|colour| !has_colour(&mut driver, colour)));
+    assert!(overlays.iter().all(|color| !has_color(&mut driver, color)));
 
     driver.change_settings(|settings| settings.shows_completions = true);
-    assert!(has_colour(&mut driver, Palette::heat(1.0)));
+    assert!(has_color(&mut driver, Palette::heat(1.0)));
     driver.toggle("b7 e4");
-    assert!(has_colour(&mut driver, Palette::LIGHT.conflict));
+    assert!(has_color(&mut driver, Palette::LIGHT.conflict));
     driver.paste("b4 d5 e8 a7 h6");
     driver.board(BoardAction::Hint);
-    assert!(has_colour(&mut driver, Palette::GOOD_INK));
+    assert!(has_color(&mut driver, Palette::GOOD_INK));
     driver.act(Action::Show(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Forward));
-    assert!(has_colour(&mut driver, Palette::ACCENT));
+    assert!(has_color(&mut driver, Palette::ACCENT));
 }
 
 #[test]
-fn a_sheet_has_every_solution_or_family_of_a_small_board() {
+fn a_sheet_has_every_solution_or_every_distinct_one_of_a_small_board() {
     let mut driver = Driver::new();
     let sheet = ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureFormat::Svg));
     driver.act(Action::Solve);
-    for (is_one_per_family, boards) in [(true, 12), (false, 92)] {
-        driver.play(PlayAction::Browse(Browse::DistinctOnly(is_one_per_family)));
-        assert_eq!(saved(&mut driver, sheet).matches("href=\"#queen").count(), 8 * boards);
+    for (is_distinct_only, boards) in [(true, 12), (false, 92)] {
+        driver.play(PlayAction::Browse(Browse::DistinctOnly(is_distinct_only)));
+        assert_eq!(export_svg(&mut driver, sheet).matches("href=\"#queen").count(), 8 * boards);
     }
     driver.play(PlayAction::BackToOwnQueens);
     driver.toggle("b7 e4");
-    assert_eq!(saved(&mut driver, sheet), "");
+    assert_eq!(export_svg(&mut driver, sheet), "");
     assert!(matches!(driver.app.notice(), Some(Notice::Written(WriteOutcome::Failed(WriteFailure::EmptySheet)))));
     driver.act(Action::Resize(Size::new(11).unwrap()));
     assert!(!driver.app.is_enabled(&Action::Export(sheet)));
@@ -71,8 +71,7 @@ fn whatever_a_sentence_names_is_shown() {
     driver.toggle("a8 c7 e6 b5 d4");
     for action in [Action::Board(BoardAction::Check), Action::Board(BoardAction::Hint)] {
         driver.act(action);
-        let scene = driver.app.scene();
-        assert_eq!(scene.highlights, [Highlight::WipedOut(Unit::Row(5))]);
+        assert_eq!(driver.app.scene().highlights, [Highlight::WipedOut(Unit::Row(5))]);
     }
     driver.paste(CODE);
     driver.toggle("e5");
@@ -87,14 +86,14 @@ fn the_figures_of_a_crowded_board_follow_the_view_and_not_the_queens() {
     assert_eq!(scene.game.attacks().pair_count(), 44820100);
     let whole = Layout::whole(scene.game.size(), Pos2::ZERO, 2.0);
     let corner = Layout { cell: 30.0, rows: 0..20, columns: 0..20, ..whole.clone() };
-    for (layout, most) in [(whole, 20), (corner, 4 * 20 * 20)] {
+    for (layout, max_figures) in [(whole, 20), (corner, 4 * 20 * 20)] {
         let figures = draw(&scene.picture(&Palette::LIGHT), &layout).len();
-        assert!((1..=most).contains(&figures), "{figures}");
+        assert!((1..=max_figures).contains(&figures), "{figures}");
     }
 }
 
 #[test]
-fn the_chequering_shows_through_every_explanation() {
+fn the_checkering_shows_through_every_explanation() {
     let mut driver = Driver::new();
     driver.change_settings(|settings| settings.shows_attacked = true);
     driver.toggle("a8 c7 e6 b5 d4");
@@ -136,7 +135,7 @@ fn a_hint_in_a_classic_puzzle_never_draws_a_ruled_out_square_like_a_good_one() {
 }
 
 #[test]
-fn a_region_keeps_its_colour_whatever_is_played_on_it() {
+fn a_region_keeps_its_color_whatever_is_played_on_it() {
     let mut driver = Driver::new();
     driver.paste(LETTERS);
     let fills = |driver: &Driver| {
@@ -153,7 +152,7 @@ fn a_region_keeps_its_colour_whatever_is_played_on_it() {
 }
 
 #[test]
-fn a_hint_veils_every_region_but_the_one_that_it_names() {
+fn a_hint_dims_every_region_but_the_one_that_it_names() {
     let mut driver = Driver::new();
     driver.paste(LETTERS);
     driver.board(BoardAction::Hint);
@@ -185,7 +184,7 @@ fn queens_that_share_only_a_region_get_no_line() {
 }
 
 #[test]
-fn a_pdf_has_pages_and_no_colour() {
+fn a_pdf_has_pages_and_no_color() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("paper.pdf");
     let mut driver = Driver::new();
@@ -204,7 +203,8 @@ fn a_pdf_has_pages_and_no_colour() {
     driver.answer(Answer::Path(path.display().to_string()));
     let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };
     // Only a queen is both filled and outlined.
-    assert!(!questions.contains("\nB\n") && answers.contains("\nB\n"));
+    assert!(!questions.contains("\nB\n"));
+    assert!(answers.contains("\nB\n"));
     for line in answers.lines().filter(|line| line.ends_with(" rg")) {
         let channels: Vec<&str> = line.split(' ').take(3).collect();
         assert_eq!(channels, [channels[0]; 3]);

@@ -1,4 +1,4 @@
-//! The catalogues, the fonts, and the window in each language. The harness panics on a glyph that no font has.
+//! Tests of the catalogs, the fonts, and the window in each language. The harness panics on a glyph that no font has.
 
 use std::time::Duration;
 
@@ -46,7 +46,7 @@ fn the_language_follows_the_system_as_nearly_as_it_can() {
 }
 
 #[test]
-fn the_variables_count_as_they_do_for_gettext() {
+fn environment_variables_have_the_same_priority_as_in_gettext() {
     for (variables, tag) in [
         ("LC_ALL=de_DE LANG=zh_CN", "en"),
         ("LC_ALL= LANG=zh_CN.UTF-8", "zh-Hans"),
@@ -62,7 +62,7 @@ fn the_variables_count_as_they_do_for_gettext() {
 }
 
 #[test]
-fn the_switch_rewords_what_is_on_the_screen_and_is_kept() {
+fn switching_the_language_translates_the_screen_and_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
     user.paste("b4 d5");
@@ -81,13 +81,13 @@ fn the_switch_rewords_what_is_on_the_screen_and_is_kept() {
 }
 
 #[test]
-fn the_fonts_have_every_character_of_every_catalogue() {
+fn the_fonts_have_every_character_of_every_catalog() {
     let user = User::new();
     for language in Language::all() {
         let messages = language.source.lines().filter(|line| !line.starts_with('#'));
-        let is_missing = |&letter: &char| {
+        let is_missing = |&character: &char| {
             let fonts = [FontId::proportional(15.0), FontId::monospace(13.0)];
-            user.harness.ctx.fonts_mut(|all| !fonts.iter().all(|font| all.has_glyph(font, letter)))
+            user.harness.ctx.fonts_mut(|all| !fonts.iter().all(|font| all.has_glyph(font, character)))
         };
         let missing: String = messages.flat_map(str::chars).filter(is_missing).collect();
         assert_eq!(missing, "", "{} needs them; assets/fonts/subset makes the font anew", language.tag);
@@ -99,9 +99,10 @@ fn the_window_uses_none_of_the_solvers_jargon() {
     let messages = Language::english().source.lines().filter(|line| !line.starts_with('#'));
     for line in messages {
         let text = line.split_once(" = ").map_or(line, |(_, text)| text).to_lowercase();
-        for word in text.split(|letter: char| !letter.is_alphabetic() && letter != '$') {
+        for word in text.split(|character: char| !character.is_alphabetic() && character != '$') {
             let is_jargon = ["completion", "completable", "famil", "lift"].iter().any(|stem| word.starts_with(stem));
-            assert!(!is_jargon && !["her", "she", "unit", "units"].contains(&word), "{line}");
+            assert!(!is_jargon, "{line}");
+            assert!(!["her", "she", "unit", "units"].contains(&word), "{line}");
         }
     }
 }
@@ -117,7 +118,7 @@ fn numbers_are_grouped_exactly_and_pick_their_plural() {
     assert_eq!(catalog.elapsed_time(Duration::from_secs(312)), "5 min 12 s");
 }
 
-/// One action for each screen, each from the screen before.
+/// Actions that visit every screen when applied in order.
 fn tour() -> Vec<Action> {
     let paste = |text: &str| Action::Paste(text.to_owned());
     let today = TestDesktop::default().today();
@@ -191,10 +192,8 @@ fn every_control_fits_its_text_and_the_window_in_every_language() {
             user.settle();
             let texts = painted_texts(&user);
             for (text, rect, clip) in &texts {
-                assert!(
-                    clip.left() <= rect.left() && rect.right() <= clip.right().min(size.x),
-                    "{text} is cut {place}"
-                );
+                assert!(clip.left() <= rect.left(), "{text} is cut on the left {place}");
+                assert!(rect.right() <= clip.right().min(size.x), "{text} is cut on the right {place}");
             }
             if user.app().dialog().is_some() {
                 continue;
@@ -202,13 +201,13 @@ fn every_control_fits_its_text_and_the_window_in_every_language() {
             let roles = [Role::Button, Role::CheckBox, Role::Tab, Role::RadioButton];
             let controls: Vec<Node> = user.harness.query_all_by(move |node| roles.contains(&node.role())).collect();
             for (index, control) in controls.iter().enumerate() {
-                let (name, room) = (control.accesskit_node().label().unwrap(), control.rect());
-                let own = texts.iter().filter(|(text, rect, _)| *text == name && room.contains(rect.center()));
-                assert!(
-                    own.into_iter().all(|(_, rect, _)| room.expand(1.0).contains_rect(*rect)),
-                    "{name} overflows {place}"
-                );
-                let overlaps = |other: &Node| other.rect().shrink(0.5).intersects(room.shrink(0.5));
+                let (name, bounds) = (control.accesskit_node().label().unwrap(), control.rect());
+                for (_, rect, _) in
+                    texts.iter().filter(|(text, rect, _)| *text == name && bounds.contains(rect.center()))
+                {
+                    assert!(bounds.expand(1.0).contains_rect(*rect), "{name} overflows {place}");
+                }
+                let overlaps = |other: &Node| other.rect().shrink(0.5).intersects(bounds.shrink(0.5));
                 assert!(!controls[..index].iter().any(overlaps), "{name} covers another control {place}");
             }
         }

@@ -1,4 +1,4 @@
-//! Tests of `shell`.
+//! Tests of the window as a whole: accessibility, languages and settings.
 
 mod access;
 mod languages;

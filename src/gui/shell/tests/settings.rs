@@ -1,3 +1,5 @@
+//! Tests of the text scale, the window size and the View menu.
+
 use eframe::egui::{Key, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -38,17 +40,17 @@ fn text_grows_no_further_than_the_window_has_room_for() {
 #[test]
 fn the_view_menu_offers_only_what_would_change_something() {
     let mut user = User::with(Restored::default(), MIN_WINDOW_SIZE);
-    let offered = |user: &mut User| {
+    let enabled_items = |user: &mut User| {
         user.click("View");
         let nodes = ["Zoom in", "Zoom out", "Larger text", "Smaller text"]
             .map(|name| user.harness.get_all_by_label_contains(name).last().unwrap());
-        let offered = nodes.map(|node| !node.accesskit_node().is_disabled());
+        let enabled = nodes.map(|node| !node.accesskit_node().is_disabled());
         user.keys(&[Key::Escape]);
-        offered
+        enabled
     };
-    assert_eq!(offered(&mut user), [false, false, false, true]);
+    assert_eq!(enabled_items(&mut user), [false, false, false, true]);
     user.resize(24);
-    assert_eq!(offered(&mut user), [true, false, false, true]);
+    assert_eq!(enabled_items(&mut user), [true, false, false, true]);
     user.keys(&[Key::Plus; 4]);
-    assert_eq!(offered(&mut user), [false, true, false, true]);
+    assert_eq!(enabled_items(&mut user), [false, true, false, true]);
 }

@@ -65,7 +65,7 @@ impl TraceCommand {
             if run.event() == Event::GaveUp {
                 status = Status::Undecided;
             }
-            write_step(&mut out, &run, setup.by)?;
+            write_step(&mut out, &run, setup.axis)?;
             has_step = run.forward();
         }
         out.flush()?;
@@ -83,7 +83,7 @@ impl TraceCommand {
             ensure!(board.size() == self.size, "the board of --start has size {}, not {}", board.size(), self.size);
             setup.start = board.into_position();
         }
-        setup.by = self.by.unwrap_or(if setup.check().is_ok() { Axis::Row } else { Axis::Column });
+        setup.axis = self.by.unwrap_or(if setup.check().is_ok() { Axis::Row } else { Axis::Column });
         Ok(setup)
     }
 }

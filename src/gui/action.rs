@@ -20,8 +20,7 @@ use crate::gui::puzzles::PuzzleAction;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    // RENAME ShowTab
-    Show(Tab),
+    ShowTab(Tab),
     ShowHelp,
     /// Opens the dialog for a new puzzle, or changes what it has chosen.
     ChoosePuzzle(PuzzleSpec),
@@ -48,9 +47,8 @@ pub enum Action {
     List(ListAction),
     Class(ClassAction),
 
-    // RENAME OpenEditor
     /// Opens the editor on the last draft, or on an empty one.
-    Draw,
+    OpenEditor,
     /// Opens the editor on the current puzzle.
     EditPuzzle,
     /// Starts Learn's algorithm from Play's position.
@@ -60,9 +58,8 @@ pub enum Action {
 
     /// Shows a solution of Play's position, or the next one.
     Solve,
-    // RENAME UseSelectedBoard
     /// Makes the selected board of a pasted list the player's position.
-    UseShown,
+    UseSelectedBoard,
     /// Shows the pasted list again, or the class's table if there is no list.
     ReturnToList,
     /// Closes the visible list or class's table. A list that was opened from the table gives way to the table.

@@ -17,9 +17,9 @@ use crate::gui::files::{
     Desktop, Input, ReadContext, ReadFailure, ReadOutcome, TransferEvent, Transfers, WriteOutcome,
 };
 use crate::gui::game::{Game, Notes};
-use crate::gui::homework::{Class, List};
+use crate::gui::homework::{BoardList, ClassTable};
 use crate::gui::learn::Learn;
-use crate::gui::play::{Play, PlayOptions, Question};
+use crate::gui::play::{Play, PlayOptions, PlayQuestion};
 use crate::gui::puzzles::Puzzles;
 use crate::gui::storage::{Restored, Snapshot, Store};
 use crate::i18n::{Catalog, Language};
@@ -37,8 +37,8 @@ pub struct App {
     pub(super) editor: Option<Editor>,
     pub(super) learn: Learn,
     /// The list of pasted boards while another screen is visible, until the list is closed.
-    pub(super) hidden_list: Option<Box<List>>,
-    pub(super) class: Option<Class>,
+    pub(super) hidden_list: Option<Box<BoardList>>,
+    pub(super) class: Option<ClassTable>,
 
     pub(super) settings: Settings,
     pub(super) system_language: Language,
@@ -113,13 +113,12 @@ impl App {
         &self.learn
     }
 
-    pub fn class(&self) -> Option<&Class> {
+    pub fn class(&self) -> Option<&ClassTable> {
         self.class.as_ref()
     }
 
-    // RENAME has_hidden_list
     /// Whether the way back from Play leads to a list, rather than to a class's table.
-    pub fn has_shelved_list(&self) -> bool {
+    pub fn has_hidden_list(&self) -> bool {
         self.hidden_list.is_some()
     }
 
@@ -175,13 +174,13 @@ impl App {
     }
 
     pub(super) fn read(&mut self, input: Input, context: ReadContext) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Unread(_) | Dialog::Output));
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::ReadFailed(_) | Dialog::ProgramOutput));
         self.transfers.read(input, context);
     }
 
     /// Reads what the user has pasted or opened, in the way that the current screen or dialog suggests.
     pub(super) fn read_user_input(&mut self, input: Input) {
-        let is_program_output = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Output));
+        let is_program_output = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::ProgramOutput));
         let assignment = is_program_output.then_some(Assignment::All);
         let is_for_learn = matches!(self.screen, Screen::Learn);
         self.read(input, ReadContext { assignment, is_for_learn, ..ReadContext::default() });
@@ -264,7 +263,7 @@ impl App {
             self.notice = Some(Notice::PuzzleSetAside);
         }
         // The dialog asked about the solution of the previous puzzle.
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Spoiler));
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::ConfirmSolution));
         self.save();
     }
 
@@ -284,7 +283,7 @@ impl App {
             ReadOutcome::Board(game, format) => {
                 self.show_screen(Screen::Play);
                 self.play.replace_game(game);
-                self.play.ask(Question::Check);
+                self.play.ask(PlayQuestion::Check);
                 self.notice = Some(Notice::Read(format));
             }
             ReadOutcome::Puzzle(round, notes) => {
@@ -293,7 +292,7 @@ impl App {
             }
             ReadOutcome::Draft(draft) => self.open_editor(Some(draft)),
             ReadOutcome::List(list) => {
-                let format = list.how();
+                let format = list.detected_format();
                 self.notice = (!format.notations.is_empty()).then(|| Notice::Read(format.clone()));
                 self.show_screen(Screen::List(Box::new(list)));
                 self.hidden_list = None;
@@ -318,7 +317,7 @@ impl App {
             self.show_screen(Screen::Play);
         }
         self.play.withdraw_verdict();
-        self.dialogs.push(Dialog::Unread(failure));
+        self.dialogs.push(Dialog::ReadFailed(failure));
     }
 
     /// The editor, while it is visible.

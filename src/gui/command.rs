@@ -114,7 +114,7 @@ const PUZZLES: &[Command] = &[
         .menu(MenuGroup::Puzzle),
     Command::new(Catalog::puzzle_copy_code, |_| copy_text(Subject::PuzzleCode)).menu(MenuGroup::Puzzle),
     Command::new(Catalog::puzzle_edit, |_| Effect::Apply(Action::EditPuzzle)).menu(MenuGroup::Puzzle),
-    Command::new(Catalog::puzzle_draw, |_| Effect::Apply(Action::Draw)).menu(MenuGroup::Puzzle),
+    Command::new(Catalog::puzzle_draw, |_| Effect::Apply(Action::OpenEditor)).menu(MenuGroup::Puzzle),
 ];
 
 const LEARN: &[Command] = &[
@@ -147,9 +147,9 @@ const EVERYWHERE: &[Command] = &[
     OPEN,
     Command::new(Catalog::menu_check_output, |_| Effect::Apply(Action::AskForOutput)).menu(MenuGroup::Open),
     SAVE,
-    Command::new(Catalog::tab_play, |_| Effect::Apply(Action::Show(Tab::Play))).keys(&[ctrl(Num1)]),
-    Command::new(Catalog::tab_puzzles, |_| Effect::Apply(Action::Show(Tab::Puzzles))).keys(&[ctrl(Num2)]),
-    Command::new(Catalog::tab_learn, |_| Effect::Apply(Action::Show(Tab::Learn))).keys(&[ctrl(Num3)]),
+    Command::new(Catalog::tab_play, |_| Effect::Apply(Action::ShowTab(Tab::Play))).keys(&[ctrl(Num1)]),
+    Command::new(Catalog::tab_puzzles, |_| Effect::Apply(Action::ShowTab(Tab::Puzzles))).keys(&[ctrl(Num2)]),
+    Command::new(Catalog::tab_learn, |_| Effect::Apply(Action::ShowTab(Tab::Learn))).keys(&[ctrl(Num3)]),
     Command::new(Catalog::zoom_in, |_| Effect::Zoom(Zoom::In)).keys(&[plain(Plus)]).menu(MenuGroup::Zoom),
     Command::new(Catalog::zoom_out, |_| Effect::Zoom(Zoom::Out)).keys(&[plain(Minus)]).menu(MenuGroup::Zoom),
     Command::new(Catalog::zoom_whole, |_| Effect::Zoom(Zoom::Whole)).keys(&[plain(Num0)]).menu(MenuGroup::Zoom),
@@ -179,10 +179,9 @@ impl Command {
         Self { group: Some(group), ..self }
     }
 
-    // RENAME matches_key
     /// Whether a key press triggers the command. Shift matters only between Undo and Redo, because many keyboards need
     /// it for digits and symbols.
-    pub fn has_key(&self, key: Key, modifiers: Modifiers) -> bool {
+    pub fn matches_key(&self, key: Key, modifiers: Modifiers) -> bool {
         // On many keyboards, + shares its key with =.
         let key = if key == Equals { Plus } else { key };
         let needs_exact_shift = modifiers.command && key == Z;
@@ -247,7 +246,7 @@ fn export_board(app: &App, destination: Destination) -> Effect {
 }
 
 fn choose_puzzle(app: &App) -> Effect {
-    Effect::Apply(Action::ChoosePuzzle(app.puzzles().suggested_recipe(app.settings())))
+    Effect::Apply(Action::ChoosePuzzle(app.puzzles().suggested_spec(app.settings())))
 }
 
 fn change_speed(app: &App, change: fn(Speed) -> Speed) -> Effect {

@@ -14,8 +14,8 @@ use super::settings::{LevelName, Settings};
 use crate::grading::{Assignment, GradingRequest};
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
-    Content, Destination, Export, ExportRequest, FileChoice, FileRequest, Input, ReadContext, ReadFailure, Unreadable,
-    WriteFailure, WriteOutcome, check_content,
+    Content, Destination, Export, ExportRequest, FileChoice, FileRequest, Input, ReadContext, ReadFailure,
+    ReadFailureCause, WriteFailure, WriteOutcome, check_content,
 };
 use crate::gui::game::{BoardAction, Edit, Game, GesturePhase};
 use crate::gui::homework::ClassAction;
@@ -45,10 +45,10 @@ impl App {
             (None, _) | (_, Action::Answer(_) | Action::Quit) => false,
             (Some(Dialog::SystemFile(_)), Action::AskTypedPath(_)) => false,
             (
-                Some(Dialog::Unread(_) | Dialog::Output),
+                Some(Dialog::ReadFailed(_) | Dialog::ProgramOutput),
                 Action::Paste(_) | Action::PastePicture(_) | Action::Open(_),
             ) => false,
-            (Some(Dialog::Output), Action::AskPath(_)) => false,
+            (Some(Dialog::ProgramOutput), Action::AskPath(_)) => false,
             (Some(Dialog::NewPuzzle(_)), Action::ChoosePuzzle(_) | Action::Puzzle(PuzzleAction::New(_))) => false,
             (
                 Some(Dialog::Calendar(_)),
@@ -60,12 +60,12 @@ impl App {
 
     fn perform(&mut self, action: Action) {
         match action {
-            Action::Show(tab) if tab == self.screen.tab() => {}
-            Action::Show(tab) => self.show_tab(tab),
+            Action::ShowTab(tab) if tab == self.screen.tab() => {}
+            Action::ShowTab(tab) => self.show_tab(tab),
             Action::ShowHelp => self.dialogs.push(Dialog::Help),
             Action::ChoosePuzzle(spec) => self.show_puzzle_dialog(Dialog::NewPuzzle(spec)),
             Action::ShowCalendar(day) => self.show_puzzle_dialog(Dialog::Calendar(day)),
-            Action::AskForOutput => self.dialogs.push(Dialog::Output),
+            Action::AskForOutput => self.dialogs.push(Dialog::ProgramOutput),
             Action::SetSettings(settings) => self.set_settings(settings),
             Action::Resize(size) => self.resize(Some(size)),
             Action::TypeSize(text) => self.resize(text.parse().ok()),
@@ -96,7 +96,7 @@ impl App {
                 self.notice = self.play.apply_board_action(action).err().map(Notice::Refused);
             }
             Action::Play(action) => self.notice = self.play.apply(action).err().map(Notice::BadNumber),
-            Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::Spoiler),
+            Action::Puzzle(PuzzleAction::ShowSolution) => self.dialogs.push(Dialog::ConfirmSolution),
             Action::Puzzle(action) => {
                 self.dialogs.retain(|dialog| !dialog.is_for_puzzles());
                 if action == PuzzleAction::Bookmark {
@@ -108,8 +108,8 @@ impl App {
                 self.puzzles.apply(action);
             }
             Action::Editor(action) => self.apply_to_editor(action),
-            Action::Draw => self.open_editor(None),
-            Action::EditPuzzle => self.open_editor(Draft::of_game(self.puzzles.game())),
+            Action::OpenEditor => self.open_editor(None),
+            Action::EditPuzzle => self.open_editor(Draft::from_game(self.puzzles.game())),
             Action::Learn(action) => self.learn.apply(action),
             Action::LearnFromPlay => {
                 if let Some(setup) = self.learn.setup_from(self.play.game().position()) {
@@ -128,7 +128,7 @@ impl App {
             Action::Class(action) => self.apply_to_class(action),
 
             Action::Solve => self.play.solve(),
-            Action::UseShown => self.use_selected_board(),
+            Action::UseSelectedBoard => self.use_selected_board(),
             Action::ReturnToList => {
                 let screen = self.hidden_list.take().map_or(Screen::Class, Screen::List);
                 self.show_screen(screen);
@@ -162,14 +162,14 @@ impl App {
 
     fn apply_to_class(&mut self, action: ClassAction) {
         let Some(class) = &mut self.class else { return };
-        let GradingRequest { paths, size, assignment } = class.assignment.clone();
+        let GradingRequest { paths, size, assignment } = class.request.clone();
         match action {
             ClassAction::Open(index) => {
                 class.opened = Some(index);
                 let path = class.rows[index].path.clone();
                 self.read(Input::File(path), ReadContext::for_program_output(assignment, size));
             }
-            ClassAction::Ask(assignment, size) => {
+            ClassAction::Regrade(assignment, size) => {
                 self.read_user_input(Input::Class(GradingRequest { paths, size, assignment }))
             }
         }
@@ -178,7 +178,7 @@ impl App {
     /// Takes the new settings, and tells the features that act on a change.
     fn set_settings(&mut self, settings: Settings) {
         if settings.learn_by != self.settings.learn_by {
-            self.learn.search_by(settings.learn_by);
+            self.learn.set_axis(settings.learn_by);
         }
         if settings.learn_speed != self.settings.learn_speed {
             self.learn.set_speed(settings.learn_speed);
@@ -191,8 +191,8 @@ impl App {
     }
 
     fn resize(&mut self, size: Option<Size>) {
-        let Some(size) = size.filter(|size| self.sizes().contains(&size.get())) else {
-            self.notice = Some(Notice::BadSize(self.sizes()));
+        let Some(size) = size.filter(|size| self.allowed_sizes().contains(&size.get())) else {
+            self.notice = Some(Notice::BadSize(self.allowed_sizes()));
             return;
         };
         match self.screen {
@@ -220,7 +220,7 @@ impl App {
             return self.read(Input::Pasted(text), ReadContext::default());
         }
         self.show_screen(Screen::Play);
-        self.play.replace_game(Game::of(board));
+        self.play.replace_game(Game::from_board(board));
     }
 
     fn export(&mut self, request: ExportRequest) {
@@ -258,14 +258,14 @@ impl App {
     fn answer(&mut self, answer: Answer) {
         let Some(dialog) = self.dialogs.pop() else { return };
         match (dialog, answer) {
-            (Dialog::Spoiler, Answer::Confirm) => self.puzzles.apply(PuzzleAction::ShowSolution),
+            (Dialog::ConfirmSolution, Answer::Confirm) => self.puzzles.apply(PuzzleAction::ShowSolution),
             (Dialog::LargeExport(export), Answer::Confirm) => self.transfers.export_anyway(export),
             (Dialog::Ambiguity(ambiguity), Answer::Reading(index)) => {
                 if let Some(choice) = ambiguity.choices.get(index) {
                     self.read(Input::Text(ambiguity.text), choice.context);
                 }
             }
-            (Dialog::Unread(ReadFailure { cause: Unreadable::NoBoard(text), .. }), Answer::Confirm) => {
+            (Dialog::ReadFailed(ReadFailure { cause: ReadFailureCause::NoBoard(text), .. }), Answer::Confirm) => {
                 self.read(
                     Input::Text(text),
                     ReadContext::for_program_output(Assignment::All, Some(self.size_for_output())),

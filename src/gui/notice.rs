@@ -38,22 +38,19 @@ impl Notice {
 /// A modal dialog, which blocks most actions until it is answered.
 pub enum Dialog {
     Help,
-    // RENAME ProgramOutput
     /// A box for a program's output.
-    Output,
+    ProgramOutput,
     Alert(Alert),
-    // RENAME ConfirmSolution
     /// Asks whether to show the puzzle's solution.
-    Spoiler,
+    ConfirmSolution,
     /// The kind, level and size that have been chosen so far.
     NewPuzzle(PuzzleSpec),
     /// The calendar of daily puzzles, at the month of this day.
     Calendar(NaiveDate),
     LargeExport(LargeExport),
     Ambiguity(Box<Ambiguity>),
-    // RENAME ReadFailed
     /// Input could not be read. This is a dialog, so that the board behind it is not mistaken for the input.
-    Unread(ReadFailure),
+    ReadFailed(ReadFailure),
     /// The system's file dialog is open.
     SystemFile(FileRequest),
     /// Asks for a typed path. `replaces` is the path that was typed last, if a file of that name exists.
@@ -67,6 +64,6 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn is_for_puzzles(&self) -> bool {
-        matches!(self, Self::Spoiler | Self::NewPuzzle(_) | Self::Calendar(_))
+        matches!(self, Self::ConfirmSolution | Self::NewPuzzle(_) | Self::Calendar(_))
     }
 }

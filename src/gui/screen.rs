@@ -1,6 +1,6 @@
 //! The window's tabs, and the screens that they can show.
 
-use crate::gui::homework::List;
+use crate::gui::homework::BoardList;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
@@ -13,7 +13,7 @@ pub enum Tab {
 pub enum Screen {
     Play,
     /// Pasted boards, in place of Play's own.
-    List(Box<List>),
+    List(Box<BoardList>),
     /// The table of a class's files, which has no board.
     Class,
     Puzzles,

@@ -77,7 +77,7 @@ impl<T> Task<T> {
     /// Takes in what the worker has sent, and returns whether the value has changed.
     pub fn poll(&mut self) -> bool {
         let Self::Running { job, latest } = self else { return false };
-        let newest = job.messages().pop();
+        let newest = job.take_messages().pop();
         let has_changed = newest.is_some();
         if has_changed {
             *latest = newest;
@@ -147,9 +147,8 @@ impl Workers {
         self.0.alert.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    // RENAME running_count
     #[cfg(test)]
-    pub fn running(&self) -> usize {
+    pub fn running_count(&self) -> usize {
         self.0.running.load(Ordering::Relaxed)
     }
 }
@@ -210,9 +209,8 @@ impl<M> Job<M> {
         }
     }
 
-    // RENAME take_messages
     /// Takes the messages that have arrived. After the last one, the job is not running any more.
-    pub fn messages(&mut self) -> Vec<M> {
+    pub fn take_messages(&mut self) -> Vec<M> {
         let mut messages = Vec::new();
         while let Some(running) = &self.0 {
             match running.receiver.try_recv() {

@@ -17,8 +17,8 @@ use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
 use crate::gui::files::{Content, Destination, Export, ExportFormat, ExportRequest, SolutionList, Subject};
 use crate::gui::game::{BoardAction, Edit, Round, Tool};
-use crate::gui::homework::{Class, ClassAction};
-use crate::gui::learn::{LearnAction, Program};
+use crate::gui::homework::{ClassAction, ClassTable};
+use crate::gui::learn::{LearnAction, SampleProgram};
 use crate::gui::puzzles::PuzzleStatus;
 use crate::picture::{CostChart, Drawing, Highlight};
 
@@ -59,13 +59,12 @@ impl App {
         self.visible_class().and_then(|class| class.likely_size).unwrap_or_else(|| self.size())
     }
 
-    fn visible_class(&self) -> Option<&Class> {
+    fn visible_class(&self) -> Option<&ClassTable> {
         if let Screen::Class = self.screen { self.class.as_ref() } else { None }
     }
 
-    // RENAME allowed_sizes
     /// The sizes that can be chosen.
-    pub fn sizes(&self) -> RangeInclusive<u32> {
+    pub fn allowed_sizes(&self) -> RangeInclusive<u32> {
         match self.screen {
             Screen::Editor => *Regions::SIZES.start()..=MAX_DRAFT_SIZE.max(self.size().get()),
             Screen::Learn => 1..=self.learn.algorithm().max_size().get(),
@@ -82,9 +81,8 @@ impl App {
         }
     }
 
-    // RENAME secondary_tool
     /// The tool of the pointer's secondary button.
-    pub fn second_tool(&self) -> Tool {
+    pub fn secondary_tool(&self) -> Tool {
         if let Screen::Editor = self.screen { Tool::Fill } else { Tool::Mark }
     }
 
@@ -96,8 +94,12 @@ impl App {
     }
 
     /// The program whose code Learn shows, unless Learn is hidden or shows pseudocode.
-    pub fn program(&self) -> Option<Program> {
-        if let Screen::Learn = self.screen { Program::of(self.learn.setup(), self.settings.learn_code) } else { None }
+    pub fn program(&self) -> Option<SampleProgram> {
+        if let Screen::Learn = self.screen {
+            SampleProgram::new(self.learn.setup(), self.settings.learn_code)
+        } else {
+            None
+        }
     }
 
     /// The format that Copy and Save use by default. Only a grid can hold the letters of a region board.
@@ -138,7 +140,7 @@ impl App {
         match action {
             Action::Board(action) if let Some(editor) = self.editor() => editor.is_board_action_enabled(action),
             Action::Board(
-                BoardAction::Choose(Tool::Cycle | Tool::Paint | Tool::Fill)
+                BoardAction::SelectTool(Tool::Cycle | Tool::Paint | Tool::Fill)
                 | BoardAction::Edit(Edit::Paint(_) | Edit::Fill(_)),
             ) => false,
             Action::Board(BoardAction::Edit(Edit::Toggle(square))) if matches!(screen, Screen::Learn) => {
@@ -155,7 +157,7 @@ impl App {
             Action::Play(action) => matches!(screen, Screen::Play) && self.play.is_enabled(action),
             Action::Puzzle(action) => at_puzzles && self.puzzles.is_enabled(action),
             Action::Editor(action) => self.editor().is_some_and(|editor| editor.is_enabled(*action)),
-            Action::Draw => at_puzzles,
+            Action::OpenEditor => at_puzzles,
             Action::EditPuzzle => at_puzzles && has_board && self.has_regions(),
             Action::Learn(action) => matches!(screen, Screen::Learn) && self.learn.is_enabled(*action),
             Action::LearnFromPlay => {
@@ -171,13 +173,13 @@ impl App {
                 !matches!(screen, Screen::List(_) | Screen::Class | Screen::Puzzles)
             }
             Action::Solve => matches!(screen, Screen::Play) && self.play.can_solve(),
-            Action::UseShown => matches!(screen, Screen::List(_)) && has_board,
+            Action::UseSelectedBoard => matches!(screen, Screen::List(_)) && has_board,
             Action::ReturnToList => self.hidden_list.is_some() || self.class.is_some(),
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
             Action::ChoosePuzzle(_) => at_puzzles,
             Action::Export(request) => self.can_export(*request),
 
-            Action::Show(_)
+            Action::ShowTab(_)
             | Action::ShowHelp
             | Action::AskForOutput
             | Action::SetSettings(_)
@@ -229,7 +231,9 @@ impl App {
             }
             (Subject::Solutions, ExportFormat::Notation(format)) => Content::Solutions(self.solution_list(), format),
             (Subject::Solutions, _) => Content::Sheet(self.solution_list()),
-            (Subject::Worksheet, _) => Content::Worksheet(puzzles.recipe(), catalog.worksheet(puzzles.recipe()).into()),
+            (Subject::Worksheet, _) => {
+                Content::Worksheet(puzzles.similar_spec(), catalog.worksheet_captions(puzzles.similar_spec()).into())
+            }
             (Subject::Diagram, _) => {
                 let chart = CostChart::drawing(learn.run(), catalog.costs_title(), self.palette);
                 let tree = || learn.tree().drawing(catalog.algorithm(learn.algorithm()), self.palette);
@@ -239,7 +243,7 @@ impl App {
             (Subject::PuzzleCode, _) => Content::Text(Arc::clone(&self.visible_round()?.code)),
             (Subject::PuzzleResult, _) => {
                 let PuzzleStatus::Solved(praise, time) = puzzles.status(self.settings()) else { return None };
-                Content::Text(catalog.result(puzzles.played()?, praise, time).into())
+                Content::Text(catalog.shareable_result(puzzles.played()?, praise, time).into())
             }
             (Subject::Report, _) => {
                 let Screen::List(list) = self.screen() else { return None };

@@ -55,7 +55,7 @@ pub enum LogError {
 impl LogCheck {
     /// Compares the log in `text` with backtracking. The log's levels are rows or columns, as `by` says.
     pub fn from_log(text: &Text, size: Size, by: Axis, limit: &Limit) -> Result<Self, LogError> {
-        let mut run = Run::new(&Setup { by, ..Setup::new(Algorithm::Backtracking, size) })?;
+        let mut run = Run::new(&Setup { axis: by, ..Setup::new(Algorithm::Backtracking, size) })?;
         let mut log = read_placements(text).peekable();
         let base = if log.peek().is_some_and(|first| first.level > 0) { Base::One } else { Base::Zero };
         let (mut agreed, mut step) = (0, 0);

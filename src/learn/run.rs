@@ -15,7 +15,7 @@ pub struct Setup {
     /// its queens.
     pub start: Position,
     /// Whether each row has one queen, or each column.
-    pub by: Axis,
+    pub axis: Axis,
     /// The seed of a local search. A systematic search ignores it.
     pub seed: u64,
     /// The settings of a local search. A systematic search ignores them.
@@ -39,12 +39,12 @@ pub enum SetupError {
 impl Setup {
     /// The setup for running `algorithm` by rows on the empty board.
     pub fn new(algorithm: Algorithm, size: Size) -> Self {
-        Self { algorithm, start: Position::empty(size), by: Axis::Row, seed: 0, tuning: Tuning::default() }
+        Self { algorithm, start: Position::empty(size), axis: Axis::Row, seed: 0, tuning: Tuning::default() }
     }
 
     /// Checks that a run can start from this setup, without searching.
     pub fn check(&self) -> Result<(), SetupError> {
-        let Self { algorithm, start, by, .. } = self;
+        let Self { algorithm, start, axis: by, .. } = self;
         let size = start.size().check_limit(algorithm.max_size(), algorithm.name())?;
         if algorithm.is_systematic() {
             return if start.has_conflict() { Err(SetupError::Conflict) } else { Ok(()) };
@@ -84,7 +84,7 @@ impl Run {
     /// The run before its first step.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let by_rows = |squares: &[Square]| squares.iter().map(|&square| setup.by.orient(square)).collect();
+        let by_rows = |squares: &[Square]| squares.iter().map(|&square| setup.axis.orient(square)).collect();
         let size = setup.start.size();
         let start = Position::from_valid(size, by_rows(setup.start.queens()), by_rows(setup.start.blocked()));
         let search = setup.algorithm.search(&start, setup.seed, setup.tuning);
@@ -95,7 +95,7 @@ impl Run {
             tree: Tree::new(size),
             costs: search.cost().map(CostSeries::new),
         };
-        Ok(Self { search, by: setup.by, progress })
+        Ok(Self { search, by: setup.axis, progress })
     }
 
     /// Takes the next step, and says whether there was one.

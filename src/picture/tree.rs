@@ -166,7 +166,7 @@ impl Builder<'_> {
         let mut outline = Outline::new();
         loop {
             let node = self.nodes.get(self.next).filter(|node| node.depth + 1 == level);
-            let choice = node.map_or(u32::BITS, |node| self.setup.by.orient(node.queen).column);
+            let choice = node.map_or(u32::BITS, |node| self.setup.axis.orient(node.queen).column);
             let child = self.vertices.len();
             let subtree = if rejected.trailing_zeros() < choice {
                 let label = rejected.trailing_zeros().to_string();

@@ -30,7 +30,7 @@ fn attacking_pairs(queens: &[Square]) -> u32 {
 fn from_rows(algorithm: Algorithm, rows: [u32; 8]) -> Run {
     let start =
         Position::new(size(8), rows.into_iter().zip(0..).map(|(row, column)| Square::new(row, column)), []).unwrap();
-    Run::new(&Setup { algorithm, start, by: Axis::Column, seed: 0, tuning: Tuning::default() }).unwrap()
+    Run::new(&Setup { algorithm, start, axis: Axis::Column, seed: 0, tuning: Tuning::default() }).unwrap()
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
             SYSTEMATIC.into_iter().flat_map(|algorithm| [(algorithm, Axis::Row), (algorithm, Axis::Column)])
         {
             let mut run =
-                Run::new(&Setup { algorithm, start: start.clone(), by, seed: 0, tuning: Tuning::default() }).unwrap();
+                Run::new(&Setup { algorithm, start: start.clone(), axis: by, seed: 0, tuning: Tuning::default() })
+                    .unwrap();
             let mut found = Vec::new();
             while run.forward() {
                 match run.event() {
@@ -157,7 +158,8 @@ fn the_local_searches_succeed_as_often_as_they_should() {
 fn a_local_search_knows_its_cost_and_ends_solved_or_undecided() {
     for algorithm in Algorithm::ALL.into_iter().filter(|algorithm| !algorithm.is_systematic()) {
         for (side, by) in [(1, Axis::Row), (5, Axis::Column), (6, Axis::Row)] {
-            let mut run = Run::new(&Setup { by, seed: side.into(), ..Setup::new(algorithm, size(side)) }).unwrap();
+            let mut run =
+                Run::new(&Setup { axis: by, seed: side.into(), ..Setup::new(algorithm, size(side)) }).unwrap();
             while run.forward() {
                 assert_eq!(run.cost(), Some(attacking_pairs(&run.queens())), "{algorithm}");
             }

@@ -45,8 +45,9 @@ impl BoardView {
         }
         // On a Mac, where Ctrl is not the command key, Ctrl+click is a right-click.
         let is_ctrl_click = surface.ui.input(|input| input.modifiers.ctrl && !input.modifiers.command);
-        let primary_tool = if is_ctrl_click { cx.app.second_tool() } else { cx.app.tool() };
-        for (button, tool) in [(PointerButton::Primary, primary_tool), (PointerButton::Secondary, cx.app.second_tool())]
+        let primary_tool = if is_ctrl_click { cx.app.secondary_tool() } else { cx.app.tool() };
+        for (button, tool) in
+            [(PointerButton::Primary, primary_tool), (PointerButton::Secondary, cx.app.secondary_tool())]
         {
             if response.clicked_by(button)
                 && let Some(square) = surface.pressed_square()

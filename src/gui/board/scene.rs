@@ -52,9 +52,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    // RENAME highlight_problem
     /// Highlights the squares and units that the message about `problem` names.
-    pub fn point_at(&mut self, problem: &Problem) {
+    pub fn highlight_problem(&mut self, problem: &Problem) {
         if let Problem::DeadEnd(Obstacle::Reason(reason)) = problem {
             self.is_hinting = true;
             // A reason of several steps is about the free squares, so the board shows which are not.

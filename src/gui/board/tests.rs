@@ -15,13 +15,13 @@ use crate::gui::notice::Notice;
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
-use crate::gui::tests::{CODE, Driver, LETTERS, square};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, square};
 use crate::picture::{Figure, Highlight, Layout, Palette, PictureFormat, draw};
 
 fn export_svg(driver: &mut Driver, request: ExportRequest) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    driver.write(request, &path);
+    driver.export_to(request, &path);
     fs::read_to_string(path).unwrap_or_default()
 }
 
@@ -43,7 +43,7 @@ fn a_picture_keeps_the_overlays() {
     driver.paste("b4 d5 e8 a7 h6");
     driver.board(BoardAction::Hint);
     assert!(has_color(&mut driver, Palette::GOOD_INK));
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Forward));
     assert!(has_color(&mut driver, Palette::ACCENT));
 }
@@ -73,7 +73,7 @@ fn whatever_a_sentence_names_is_shown() {
         driver.act(action);
         assert_eq!(driver.app.scene().highlights, [Highlight::WipedOut(Unit::Row(5))]);
     }
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.toggle("e5");
     assert_eq!(driver.app.scene().highlights, [Highlight::Named(square("e5"))]);
 }
@@ -116,7 +116,7 @@ fn the_checkering_shows_through_every_explanation() {
 #[test]
 fn a_hint_in_a_classic_puzzle_never_draws_a_ruled_out_square_like_a_good_one() {
     let mut driver = Driver::new();
-    driver.act(Action::Show(Tab::Puzzles));
+    driver.act(Action::ShowTab(Tab::Puzzles));
     driver.puzzle(PuzzleAction::New(PuzzleSpec::nearest(PuzzleKind::Classic, Size::CHESS, Level::Hard)));
     let solution = driver.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
     while !driver.puzzle_game().is_solved() {
@@ -137,7 +137,7 @@ fn a_hint_in_a_classic_puzzle_never_draws_a_ruled_out_square_like_a_good_one() {
 #[test]
 fn a_region_keeps_its_color_whatever_is_played_on_it() {
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     let fills = |driver: &Driver| {
         let scene = driver.app.scene();
         let figures = draw(&scene.picture(&Palette::DARK), &Layout::whole(scene.game.size(), Pos2::ZERO, 60.0));
@@ -154,7 +154,7 @@ fn a_region_keeps_its_color_whatever_is_played_on_it() {
 #[test]
 fn a_hint_dims_every_region_but_the_one_that_it_names() {
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     driver.board(BoardAction::Hint);
     let scene = driver.app.scene();
     let [Highlight::Unit(Unit::Region(named))] = scene.highlights[..] else { panic!("{:?}", scene.highlights) };
@@ -172,7 +172,7 @@ fn a_hint_dims_every_region_but_the_one_that_it_names() {
 fn queens_that_share_only_a_region_get_no_line() {
     for (partner, has_line) in [(Square::new(1, 0), false), (Square::new(0, 0), true)] {
         let mut driver = Driver::new();
-        driver.paste(LETTERS);
+        driver.paste(REGION_LETTERS);
         driver.change_settings(|settings| settings.shows_ruled_out = false);
         for queen in [Square::new(0, 2), partner] {
             driver.board(BoardAction::Edit(Edit::Toggle(queen)));
@@ -195,10 +195,10 @@ fn a_pdf_has_pages_and_no_color() {
         let unpacked = streams.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 10..]).unwrap());
         unpacked.map(|page| String::from_utf8(page).unwrap()).collect::<Vec<_>>()
     };
-    driver.write(ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureFormat::Pdf)), &path);
+    driver.export_to(ExportRequest::save(Subject::Solutions, ExportFormat::Picture(PictureFormat::Pdf)), &path);
     assert_eq!(pages().len(), 92_usize.div_ceil(20));
 
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     driver.act(Action::Export(ExportRequest::save(Subject::Worksheet, ExportFormat::Picture(PictureFormat::Pdf))));
     driver.answer(Answer::Path(path.display().to_string()));
     let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };

@@ -51,9 +51,8 @@ impl Draft {
         Self { size, paint, colors, notes: Notes::default(), doubtful: BTreeSet::new(), doubt: None, excerpt: None }
     }
 
-    // RENAME from_picture
     /// A draft of the board that was detected in `picture`.
-    pub fn of_picture(picture: &RgbImage, detected: DetectedBoard) -> Self {
+    pub fn from_picture(picture: &RgbImage, detected: DetectedBoard) -> Self {
         let PixelRect { left, top, width, height } = detected.frame;
         let mut part = image::imageops::crop_imm(picture, left, top, width, height).to_image();
         if width > MAX_EXCERPT_WIDTH {
@@ -69,9 +68,8 @@ impl Draft {
         }
     }
 
-    // RENAME from_game
     /// A draft of a puzzle's regions in the colours that they are shown in, or `None` if it has no regions.
-    pub fn of_game(game: &Game) -> Option<Self> {
+    pub fn from_game(game: &Game) -> Option<Self> {
         let (map, size) = (game.region_map()?, game.size());
         let (paint, colors) = renumber_regions(size.squares().map(|square| (map.region(square), map.color(square))));
         Some(Self { notes: game.notes(), ..Self::from_parts(size, paint, colors) })
@@ -103,7 +101,7 @@ impl Draft {
     /// The game to draw. Its board has regions only if the draft is complete.
     pub fn game(&self) -> Game {
         let board = self.regions().map_or_else(|| Position::empty(self.size).into(), Board::from);
-        let bare = Game::painted(board, RegionMap::from_squares(self.size, self.paint.clone(), &self.colors));
+        let bare = Game::from_region_map(board, RegionMap::from_squares(self.size, self.paint.clone(), &self.colors));
         bare.with_notes(&self.notes).unwrap_or(bare)
     }
 

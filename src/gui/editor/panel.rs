@@ -17,7 +17,7 @@ use crate::gui::board::{self, BoardView, Scene, thumbnail};
 use crate::gui::command::{OPEN, PASTE};
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::shell::theme::{self, RADIUS};
-use crate::gui::shell::widgets::{self, ROW, RULE};
+use crate::gui::shell::widgets::{self, ROW_PITCH, SEPARATOR_PITCH};
 use crate::gui::shell::{UiContext, WHOLE_TEXTURE};
 use crate::i18n::BoardNames;
 use crate::picture::Palette;
@@ -72,7 +72,7 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
     let (draft, catalog) = (editor.draft(), cx.catalog);
     let columns = ((ui.available_width() + SWATCH_GAP) / (SWATCH_SIZE + SWATCH_GAP)).max(1.0) as usize;
     let swatches_height = draft.colors().len().div_ceil(columns) as f32 * (SWATCH_SIZE + SWATCH_GAP);
-    let foot = ui.cursor().top() + height - ROW - RULE - swatches_height - 8.0;
+    let foot = ui.cursor().top() + height - ROW_PITCH - SEPARATOR_PITCH - swatches_height - 8.0;
     widgets::heading(ui, &if draft.excerpt.is_some() { catalog.editor_title_read() } else { catalog.editor_title() });
     let scene = cx.app.scene();
     let status = catalog.draft_status(editor, BoardNames::from_picture(&scene.picture(cx.colors.board)));
@@ -110,8 +110,8 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
 /// Buttons for what the card's sentence leads to.
 fn next_step(ui: &mut Ui, cx: &mut UiContext, editor: &Editor) {
     let catalog = cx.catalog;
-    if editor.is_enabled(EditorAction::Adopt) {
-        cx.button(ui, catalog.editor_adopt(), Action::Editor(EditorAction::Adopt));
+    if editor.is_enabled(EditorAction::AcceptProposal) {
+        cx.button(ui, catalog.editor_adopt(), Action::Editor(EditorAction::AcceptProposal));
     } else if let DraftVerdict::Several(..) = editor.verdict() {
         cx.button(ui, catalog.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
     } else if editor.draft().paint().iter().all(Option::is_none) {
@@ -134,7 +134,7 @@ fn swatch(ui: &Ui, cx: &mut UiContext, editor: &Editor, index: u32, rect: Rect) 
     let font = TextStyle::Body.resolve(ui.style());
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, region_letter(index), font, theme::color(Palette::BORDER));
     if response.clicked() {
-        cx.returns_keys = true;
+        cx.should_focus_board = true;
         cx.act(Action::Editor(EditorAction::Brush(index)));
     }
 }

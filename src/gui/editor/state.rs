@@ -24,9 +24,8 @@ pub enum EditorAction {
     /// Selects the colour with this index.
     Brush(u32),
     MakeUnique,
-    // RENAME AcceptProposal
     /// Moves the squares to the regions that "Make it unique" has proposed.
-    Adopt,
+    AcceptProposal,
     Play,
     Close,
 }
@@ -148,7 +147,7 @@ impl Editor {
                     && self.proposal().is_none()
                     && self.activity().is_none()
             }
-            EditorAction::Adopt => matches!(self.proposal(), Some(Proposal::Found(_))),
+            EditorAction::AcceptProposal => matches!(self.proposal(), Some(Proposal::Found(_))),
             EditorAction::Play => self.verdict().round().is_some(),
             EditorAction::Close => true,
         }
@@ -175,7 +174,7 @@ impl Editor {
                     reporter.send(found.map_or(Proposal::NoneFound, Proposal::Found));
                 }));
             }
-            EditorAction::Adopt => {
+            EditorAction::AcceptProposal => {
                 let Some(Proposal::Found(changes)) = self.proposal() else { return };
                 self.replace(self.draft().painted(changes.iter().map(|change| (change.square, change.region))));
             }

@@ -11,7 +11,7 @@ use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::{PuzzleAction, PuzzleStatus, RevealedHint};
 use crate::gui::screen::{Screen, Tab};
-use crate::gui::tests::{CODE, COLORS, Driver, LETTERS, User, screenshot};
+use crate::gui::tests::{COLORS, Driver, PUZZLE_CODE, REGION_LETTERS, User, screenshot};
 use crate::picture::{Color, Palette, PictureFormat};
 
 const TOP_LEFT: Square = Square::new(0, 0);
@@ -33,14 +33,18 @@ impl Driver {
 }
 
 fn colors_of_letters() -> Vec<Color> {
-    LETTERS.bytes().filter(u8::is_ascii_uppercase).map(|letter| Color(COLORS[usize::from(letter - b'A')])).collect()
+    REGION_LETTERS
+        .bytes()
+        .filter(u8::is_ascii_uppercase)
+        .map(|letter| Color(COLORS[usize::from(letter - b'A')]))
+        .collect()
 }
 
 #[test]
 fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shot.png");
-    screenshot(LETTERS).save(&path).unwrap();
+    screenshot(REGION_LETTERS).save(&path).unwrap();
     let mut driver = Driver::in_folder(folder.path());
     driver.act(Action::Open(vec![path]));
     assert!(driver.editor().draft().excerpt.is_some());
@@ -51,7 +55,7 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
     let code = Arc::clone(&game.round().unwrap().code);
     driver.board(BoardAction::Hint);
     assert!(matches!(
-        driver.status(),
+        driver.puzzle_status(),
         PuzzleStatus::Hint(RevealedHint { hint: Some(nqueens::solver::Hint::WrongQueen { .. }), .. })
     ));
     driver.app.close();
@@ -61,7 +65,7 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
     later.settle();
     later.puzzle(PuzzleAction::Start);
     assert_eq!(later.visible_colors(), colors_of_letters());
-    later.paste(CODE);
+    later.paste(PUZZLE_CODE);
     later.puzzle(PuzzleAction::Open(code));
     assert_eq!(later.visible_colors(), colors_of_letters());
 }
@@ -69,9 +73,9 @@ fn a_picture_is_played_with_its_queens_marks_and_colours_also_after_a_restart() 
 #[test]
 fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     assert_ne!(driver.visible_colors(), colors_of_letters());
-    driver.act(Action::PastePicture(screenshot(LETTERS).into()));
+    driver.act(Action::PastePicture(screenshot(REGION_LETTERS).into()));
     driver.act(Action::Editor(EditorAction::Play));
     while driver.app.is_enabled(&Action::Board(BoardAction::Undo)) {
         driver.board(BoardAction::Undo);
@@ -83,7 +87,7 @@ fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
 #[test]
 fn a_doubtful_square_is_marked_until_it_is_painted() {
     let mut driver = Driver::new();
-    driver.act(Action::PastePicture(screenshot(&LETTERS.replacen("FEEEEC", "FEGEEC", 1)).into()));
+    driver.act(Action::PastePicture(screenshot(&REGION_LETTERS.replacen("FEEEEC", "FEGEEC", 1)).into()));
     let square = Square::new(4, 2);
     assert!(driver.editor().draft().doubtful.iter().eq(&[square]));
     assert!(!driver.app.is_enabled(&Action::Editor(EditorAction::Play)));
@@ -98,15 +102,15 @@ fn a_doubtful_square_is_marked_until_it_is_painted() {
 fn a_draft_survives_a_restart_and_a_new_picture() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::in_folder(folder.path());
-    driver.act(Action::Show(Tab::Puzzles));
-    driver.act(Action::Draw);
+    driver.act(Action::ShowTab(Tab::Puzzles));
+    driver.act(Action::OpenEditor);
     driver.act(Action::Resize(Size::clamped(5)));
     driver.paint(3, Edit::Paint(vec![TOP_LEFT, Square::new(9, 9)]));
     let draft = Arc::clone(driver.editor().draft());
-    driver.act(Action::PastePicture(screenshot(LETTERS).into()));
+    driver.act(Action::PastePicture(screenshot(REGION_LETTERS).into()));
     driver.board(BoardAction::Undo);
-    driver.act(Action::Show(Tab::Learn));
-    driver.act(Action::Show(Tab::Puzzles));
+    driver.act(Action::ShowTab(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Puzzles));
     assert_eq!(driver.editor().draft(), &draft);
     driver.app.close();
     drop(driver);
@@ -136,7 +140,7 @@ fn a_puzzle_keeps_its_colours_when_its_letters_are_not_in_order() {
 fn the_picture_of_a_puzzle_under_way_reads_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     driver.change_settings(|settings| settings.shows_ruled_out = false);
     driver.board(BoardAction::Edit(Edit::Toggle(Square::new(3, 3))));
     driver.board(BoardAction::Edit(Edit::Mark(vec![TOP_LEFT, Square::new(3, 0)])));
@@ -144,12 +148,12 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     for palette in [&Palette::LIGHT, &Palette::DARK] {
         let path = folder.path().join(format!("{}.png", palette.surround));
         driver.app.set_palette(palette);
-        driver.write(ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Png)), &path);
+        driver.export_to(ExportRequest::save(Subject::Board, ExportFormat::Picture(PictureFormat::Png)), &path);
         driver.act(Action::Open(vec![path]));
         let draft = driver.editor().draft();
         assert_eq!(
             (draft.regions().unwrap().to_string(), &draft.notes, draft.doubt),
-            (LETTERS.to_owned(), &game.notes(), None)
+            (REGION_LETTERS.to_owned(), &game.notes(), None)
         );
         driver.act(Action::Editor(EditorAction::Close));
     }
@@ -166,14 +170,14 @@ impl User {
 #[test]
 fn a_pasted_screenshot_is_shown_and_one_click_plays_it() {
     let mut user = User::new();
-    user.paste_picture(&screenshot(LETTERS));
-    user.sees("One solution, and an easy one.");
+    user.paste_picture(&screenshot(REGION_LETTERS));
+    user.assert_sees("One solution, and an easy one.");
     assert!(user.can_see("Your picture"));
     user.click("Play it");
-    assert_eq!([user.state_of("a6"), user.state_of("f1")], ["queen, region A", "marked, region C"]);
+    assert_eq!([user.square_state("a6"), user.square_state("f1")], ["queen, region A", "marked, region C"]);
 
     user.paste_picture(&image::RgbaImage::new(50, 50));
-    user.sees("The picture shows no grid of coloured squares.");
+    user.assert_sees("The picture shows no grid of coloured squares.");
 }
 
 #[test]
@@ -182,25 +186,33 @@ fn a_puzzle_is_painted_made_unique_and_shared() {
     user.click("Puzzles");
     user.settle();
     user.click("Paste or draw a puzzle");
-    user.sees("Paste a screenshot of a puzzle, or choose a colour");
+    user.assert_sees("Paste a screenshot of a puzzle, or choose a colour");
     user.resize(5);
     for (row, color) in [("5", "B"), ("4", "C"), ("3", "D"), ("2", "E")] {
         user.click(&format!("region {color}"));
         user.drag(PointerButton::Primary, &["a", "c", "e"].map(|column| user.center(&format!("{column}{row}"))));
     }
-    user.sees("5 squares have no colour yet. 1 region is still missing.");
+    user.assert_sees("5 squares have no colour yet. 1 region is still missing.");
     user.click("Undo");
-    user.sees("10 squares have no colour yet.");
+    user.assert_sees("10 squares have no colour yet.");
     user.click("Redo, region B");
-    user.keys(&[Key::A, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
-    user.sees("This board has several solutions.");
+    user.press_keys(&[
+        Key::A,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::Enter,
+    ]);
+    user.assert_sees("This board has several solutions.");
     assert!(user.can_see("Solution 1: "));
     assert!(user.can_see("Solution 2: "));
 
     user.click("Make it unique");
-    user.sees("To leave one solution, hand");
+    user.assert_sees("To leave one solution, hand");
     user.click("Make the change");
-    user.sees("One solution");
+    user.assert_sees("One solution");
     user.click("Copy its code");
     user.settle();
     assert!(user.desktop.copied_text().starts_with("NQ2-"));
@@ -211,7 +223,7 @@ fn a_text_with_no_solution_is_edited_with_the_reason() {
     let mut user = User::new();
     user.paste("ABCD/DDDD/DDDD/DDDD");
     user.click("Edit this puzzle");
-    user.sees("No solution: ");
+    user.assert_sees("No solution: ");
     user.click("Close");
-    user.sees("Perhaps a square was copied wrongly.");
+    user.assert_sees("Perhaps a square was copied wrongly.");
 }

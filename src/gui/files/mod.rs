@@ -8,7 +8,7 @@ mod text;
 mod transfers;
 mod write;
 
-pub use read::{Ambiguity, Input, ReadContext, ReadFailure, ReadOutcome, Unreadable};
+pub use read::{Ambiguity, Input, ReadContext, ReadFailure, ReadFailureCause, ReadOutcome};
 pub use request::{
     ClipboardError, Content, Desktop, Destination, Export, ExportFormat, ExportRequest, FileChoice, FileRequest,
     SolutionList, Subject,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use anyhow::Result;
 use image::{RgbImage, RgbaImage};
 use nqueens::board::{Board, Rules};
 use nqueens::notation::{DetectedFormat, Notation, Text, TextBoard, is_log, read_all};
@@ -15,7 +16,7 @@ use crate::files::{self, FileContents, FileError, ReadLimits};
 use crate::grading::{Assignment, ClassError, GradingRequest, ProgramOutput};
 use crate::gui::editor::Draft;
 use crate::gui::game::{Game, Notes, Round};
-use crate::gui::homework::{Class, List};
+use crate::gui::homework::{BoardList, ClassTable};
 use crate::gui::task::{Progress, Reporter};
 
 #[derive(Clone, Debug)]
@@ -51,8 +52,8 @@ pub enum ReadOutcome {
     Puzzle(Round, Option<Notes>),
     /// The board that a picture shows.
     Draft(Draft),
-    List(List),
-    Class(Class),
+    List(BoardList),
+    Class(ClassTable),
     /// A program's log of its placements, for Learn to replay.
     Log(Arc<Text<'static>>),
     Ambiguous(Ambiguity),
@@ -84,12 +85,11 @@ pub enum Interpretation {
 pub struct ReadFailure {
     /// `None` for a pasted text.
     pub path: Option<PathBuf>,
-    pub cause: Unreadable,
+    pub cause: ReadFailureCause,
 }
 
-// RENAME ReadFailureCause
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum ReadFailureCause {
     Picture(PictureError),
     File(FileError),
     /// The text has no board, but can still be checked as the output of a program that prints none.
@@ -119,7 +119,7 @@ impl ReadContext {
 
 pub fn read(input: Input, context: ReadContext, reporter: &Reporter<ReadEvent>) {
     let limit = ReadLimits::WINDOW.bytes;
-    let read_text = |text: Result<_, FileError>| interpret(text.map_err(Unreadable::File)?, context, reporter);
+    let read_text = |text: Result<_, FileError>| interpret(text.map_err(ReadFailureCause::File)?, context, reporter);
     let (result, path) = match input {
         Input::Pasted(text) if text.len() as u64 > limit => (read_text(Err(FileError::TooLong { limit })), None),
         Input::Pasted(text) => (read_text(Ok(Arc::new(text.into()))), None),
@@ -140,20 +140,20 @@ pub fn read(input: Input, context: ReadContext, reporter: &Reporter<ReadEvent>) 
     }
 }
 
-fn read_picture(picture: Result<RgbImage, PictureError>) -> Result<Option<ReadOutcome>, Unreadable> {
-    let picture = picture.map_err(Unreadable::Picture)?;
-    let board = screenshot::read(&picture).map_err(Unreadable::Picture)?;
-    Ok(Some(ReadOutcome::Draft(Draft::of_picture(&picture, board))))
+fn read_picture(picture: Result<RgbImage, PictureError>) -> Result<Option<ReadOutcome>, ReadFailureCause> {
+    let picture = picture.map_err(ReadFailureCause::Picture)?;
+    let board = screenshot::read(&picture).map_err(ReadFailureCause::Picture)?;
+    Ok(Some(ReadOutcome::Draft(Draft::from_picture(&picture, board))))
 }
 
 /// Grades the files of a class. Returns `None` if the job is stopped.
-fn grade(request: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Option<ReadOutcome>, Unreadable> {
+fn grade(request: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Option<ReadOutcome>, ReadFailureCause> {
     let started = Instant::now();
     let report = |done| reporter.progress(|| ReadEvent::Progress(Progress::since(started, done)));
     match request.grade(ReadLimits::WINDOW, &reporter.limit, report) {
-        Ok(rows) => Ok(Some(ReadOutcome::Class(Class::new(request, rows)))),
+        Ok(rows) => Ok(Some(ReadOutcome::Class(ClassTable::new(request, rows)))),
         Err(ClassError::Stopped) => Ok(None),
-        Err(error) => Err(Unreadable::Class(error)),
+        Err(error) => Err(ReadFailureCause::Class(error)),
     }
 }
 
@@ -162,7 +162,7 @@ fn interpret(
     text: Arc<Text<'static>>,
     mut context: ReadContext,
     reporter: &Reporter<ReadEvent>,
-) -> Result<Option<ReadOutcome>, Unreadable> {
+) -> Result<Option<ReadOutcome>, ReadFailureCause> {
     if context.options == ReadOptions::default() && is_log(&text, context.is_for_learn) {
         return Ok(Some(ReadOutcome::Log(text)));
     }
@@ -173,19 +173,20 @@ fn interpret(
         Err(ReadError::Ambiguous(question)) => {
             return Ok(Some(ReadOutcome::Ambiguous(Ambiguity::new(question, text, context))));
         }
-        Err(ReadError::NoBoard) => return Err(Unreadable::NoBoard(text)),
-        Err(error) => return Err(Unreadable::Text(error)),
+        Err(ReadError::NoBoard) => return Err(ReadFailureCause::NoBoard(text)),
+        Err(error) => return Err(ReadFailureCause::Text(error)),
     };
     let is_program_output = context.assignment.is_some() || !output.totals.is_empty();
     match &output.reading.boards[..] {
         [Ok(TextBoard { board, .. })] if !is_program_output || *board.rules() != Rules::Chess => {
-            board.size().check_limit(Size::MAX_DRAWN, "the window").map_err(Unreadable::TooLarge)?;
+            board.size().check_limit(Size::MAX_DRAWN, "the window").map_err(ReadFailureCause::TooLarge)?;
             Ok(Some(classify_board(board, output.reading.detected.clone())))
         }
-        [Err(damage)] if !is_program_output => Err(Unreadable::Text(damage.clone().into())),
+        [Err(damage)] if !is_program_output => Err(ReadFailureCause::Text(damage.clone().into())),
         _ => {
             let report = |progress| reporter.progress(|| ReadEvent::Progress(progress));
-            Ok(List::of(output, context.assignment.unwrap_or_default(), &reporter.limit, report).map(ReadOutcome::List))
+            Ok(BoardList::grade(output, context.assignment.unwrap_or_default(), &reporter.limit, report)
+                .map(ReadOutcome::List))
         }
     }
 }
@@ -206,7 +207,7 @@ fn classify_board(board: &Board, format: DetectedFormat) -> ReadOutcome {
     {
         return ReadOutcome::Puzzle(Round::first(puzzle), None);
     }
-    ReadOutcome::Board(Game::of(board.clone()), format)
+    ReadOutcome::Board(Game::from_board(board.clone()), format)
 }
 
 impl Ambiguity {
@@ -230,6 +231,6 @@ impl AmbiguityChoice {
         }
         let first = read_all(text, options).ok().and_then(|reading| reading.boards.into_iter().flatten().next());
         let board = first.map(|found| found.board).filter(|board| board.size() <= Size::MAX_DRAWN);
-        Self { meaning, context, preview: board.map(Game::of) }
+        Self { meaning, context, preview: board.map(Game::from_board) }
     }
 }

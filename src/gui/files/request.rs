@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::board::Board;
 use nqueens::puzzle::PuzzleSpec;

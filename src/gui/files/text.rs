@@ -3,7 +3,7 @@
 use nqueens::notation::DetectedFormat;
 use nqueens::{Star, WriteError};
 
-use super::read::{Interpretation, ReadFailure, Unreadable};
+use super::read::{Interpretation, ReadFailure, ReadFailureCause};
 use super::request::{Export, ExportFormat, ExportRequest, FileRequest};
 use super::write::{FormatLoss, LargeExport, WriteFailure, WriteOutcome};
 use crate::gui::message::Message;
@@ -24,8 +24,7 @@ impl Catalog {
         format!("{}.{}", self.file_name(request.subject.key()), request.file_extension())
     }
 
-    // RENAME write_outcome
-    pub fn outcome(&self, outcome: &WriteOutcome) -> Message {
+    pub fn write_outcome(&self, outcome: &WriteOutcome) -> Message {
         match outcome {
             WriteOutcome::Copied(request, loss) => self.with_loss(self.copied(*request), *loss),
             WriteOutcome::Saved(path, loss) => self.with_loss(self.saved_file(path), *loss),
@@ -98,9 +97,8 @@ impl Catalog {
         }
     }
 
-    // RENAME read_summary
     /// Says how a text was read, and which of its lines were skipped.
-    pub fn reading(&self, format: &DetectedFormat) -> String {
+    pub fn read_summary(&self, format: &DetectedFormat) -> String {
         let clauses = std::iter::once(self.detected_format(format)).chain(self.passed_over(&format.unexplained));
         self.paragraph(clauses.map(|clause| self.sentence(&clause)))
     }
@@ -116,12 +114,12 @@ impl Catalog {
 
     pub fn read_failure(&self, failure: &ReadFailure) -> String {
         let cause = match &failure.cause {
-            Unreadable::Picture(error) => self.sentence(&self.picture_error(*error)),
-            Unreadable::File(error) => self.file_error(error),
-            Unreadable::NoBoard(_) => self.unread_no_board(),
-            Unreadable::Class(error) => self.class_error(*error),
-            Unreadable::Text(error) => self.read_error(error),
-            Unreadable::TooLarge(error) => self.unread_too_large(error.limit(), error.size()),
+            ReadFailureCause::Picture(error) => self.sentence(&self.picture_error(*error)),
+            ReadFailureCause::File(error) => self.file_error(error),
+            ReadFailureCause::NoBoard(_) => self.unread_no_board(),
+            ReadFailureCause::Class(error) => self.class_error(*error),
+            ReadFailureCause::Text(error) => self.read_error(error),
+            ReadFailureCause::TooLarge(error) => self.unread_too_large(error.limit(), error.size()),
         };
         match &failure.path {
             Some(path) => self.sentences(self.unread_file(path), cause),

@@ -121,11 +121,11 @@ impl Transfers {
 
     pub fn poll(&mut self) -> Vec<TransferEvent> {
         let mut events = Vec::new();
-        if let Some((request, choice)) = self.choosing.messages().pop() {
+        if let Some((request, choice)) = self.choosing.take_messages().pop() {
             self.choosing.stop();
             events.push(TransferEvent::Chosen(request, choice));
         }
-        for event in self.reading.messages() {
+        for event in self.reading.take_messages() {
             match event {
                 ReadEvent::Progress(progress) => self.reading_progress = progress,
                 ReadEvent::Done(outcome) => events.push(TransferEvent::Read(outcome)),
@@ -154,7 +154,7 @@ impl Transfers {
 
 impl Write {
     fn poll(&mut self) -> Option<WriteOutcome> {
-        match self.job.messages().pop()? {
+        match self.job.take_messages().pop()? {
             WriteEvent::Exporting { written, progress } => {
                 self.activity = Activity::Exporting { written };
                 self.progress = progress;

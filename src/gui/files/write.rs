@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use anyhow::Result;
 use nqueens::notation::{BoardWriter, Loss};
 use nqueens::puzzle::{Puzzle, PuzzleSpec};
 use nqueens::solver::{self, Axis, Direction, Listing, WORK_PER_SECOND, fresh_seed};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use anyhow::Result;
 use nqueens::Square;
 
 use super::state::Game;
@@ -11,8 +12,7 @@ pub enum BoardAction {
     Edit(Edit),
     Undo,
     Redo,
-    // RENAME SelectTool
-    Choose(Tool),
+    SelectTool(Tool),
     Check,
     Hint,
     /// Makes the move that the hint points at.

@@ -61,7 +61,7 @@ impl<A: Advice> GameSession<A> {
             BoardAction::Redo => self.history.can_redo(),
             BoardAction::Hint => !self.game().is_solved(),
             BoardAction::FollowHint => self.advised_move().is_some(),
-            BoardAction::Edit(_) | BoardAction::Choose(_) | BoardAction::Check => true,
+            BoardAction::Edit(_) | BoardAction::SelectTool(_) | BoardAction::Check => true,
         }
     }
 
@@ -84,17 +84,15 @@ impl History<Game> {
         Self::new(steps_to_save(self.past()), Arc::clone(self.present()), steps_to_save(self.future()))
     }
 
-    // RENAME with_colors
     /// The same steps of a puzzle, in other colors.
-    pub fn in_colors(&self, colors: &Arc<[Color]>) -> Self {
-        let recolor = |game: &Arc<Game>| game.in_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
+    pub fn with_colors(&self, colors: &Arc<[Color]>) -> Self {
+        let recolor = |game: &Arc<Game>| game.with_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
         Self::new(self.past().map(recolor).collect(), recolor(self.present()), self.future().map(recolor).collect())
     }
 
-    // RENAME filtered
     /// The steps that `keep` accepts. The present becomes the latest of them that is not a Redo step, or else the first
     /// Redo step, or else an empty board.
-    pub fn only(&self, keep: impl Fn(&Game) -> bool) -> Self {
+    pub fn filtered(&self, keep: impl Fn(&Game) -> bool) -> Self {
         let kept = |games: &mut dyn Iterator<Item = &Arc<Game>>| {
             let mut games: Vec<Arc<Game>> = games.filter(|game| keep(game)).cloned().collect();
             games.dedup();

@@ -49,12 +49,11 @@ impl PartialEq for Game {
 
 impl Game {
     pub fn empty(size: Size) -> Self {
-        Self::of(Position::empty(size))
+        Self::from_board(Position::empty(size))
     }
 
-    // RENAME from_board
     /// A game on a board that the player has not built, so its queens count as adopted.
-    pub fn of(board: impl Into<Board>) -> Self {
+    pub fn from_board(board: impl Into<Board>) -> Self {
         let board = board.into();
         let moves = board.queens().to_vec();
         let region_map = RegionMap::from_rules(board.rules()).map(Arc::new);
@@ -66,17 +65,15 @@ impl Game {
         Self { is_adopted: !self.moves.is_empty(), ..self }
     }
 
-    // RENAME from_round
     /// The start of a round, with only the puzzle's clues on the board.
-    pub fn of_round(round: Round) -> Self {
+    pub fn from_round(round: Round) -> Self {
         let clues = round.puzzle.clues().clone();
         let map = RegionMap::from_rules(clues.rules()).map(|map| map.with_colors(&round.colors));
         Self::assemble(clues, Vec::new(), BTreeSet::new(), Some(round), map.map(Arc::new))
     }
 
-    // RENAME from_region_map
     /// A game without moves that is colored like `map`, whether or not the colors form valid regions.
-    pub fn painted(board: Board, map: RegionMap) -> Self {
+    pub fn from_region_map(board: Board, map: RegionMap) -> Self {
         Self::assemble(board, Vec::new(), BTreeSet::new(), None, Some(Arc::new(map)))
     }
 
@@ -111,11 +108,10 @@ impl Game {
         self.with_contents(notes.queens.clone(), self.position().blocked().to_vec(), notes.marks.clone())
     }
 
-    // RENAME with_colors
     /// The same game of a puzzle in other colors, or `None` if it has them already.
-    pub fn in_colors(&self, colors: &Arc<[Color]>) -> Option<Self> {
+    pub fn with_colors(&self, colors: &Arc<[Color]>) -> Option<Self> {
         let round = self.round.clone().filter(|round| round.colors != *colors)?;
-        Self::of_round(Round { colors: Arc::clone(colors), ..round }).with_notes(&self.notes())
+        Self::from_round(Round { colors: Arc::clone(colors), ..round }).with_notes(&self.notes())
     }
 
     pub fn notes(&self) -> Notes {
@@ -124,7 +120,7 @@ impl Game {
 
     /// The empty board; in a puzzle, its clues.
     pub fn cleared(&self) -> Self {
-        self.round.clone().map_or_else(|| Self::of(self.board.cleared()), Self::of_round)
+        self.round.clone().map_or_else(|| Self::from_board(self.board.cleared()), Self::from_round)
     }
 
     /// A number that only this game and its clones have, for telling cheaply whether a game has changed.
@@ -156,9 +152,8 @@ impl Game {
         self.round.as_ref()
     }
 
-    // RENAME is_same_puzzle
     /// Whether both games belong to the same puzzle, in any round, or both to none.
-    pub fn is_of_the_same_puzzle(&self, other: &Self) -> bool {
+    pub fn is_same_puzzle(&self, other: &Self) -> bool {
         self.round().map(|round| &round.code) == other.round().map(|round| &round.code)
     }
 
@@ -174,9 +169,8 @@ impl Game {
         &self.attacks
     }
 
-    // RENAME newest_conflict
     /// A conflict of the newest queen, or else any other conflict.
-    pub fn freshest_conflict(&self) -> Option<Clash> {
+    pub fn newest_conflict(&self) -> Option<Clash> {
         let conflicts = self.attacks.first_clashes();
         let newest = self.moves.last()?;
         conflicts.iter().find(|conflict| [conflict.a, conflict.b].contains(newest)).or(conflicts.first()).copied()
@@ -210,9 +204,8 @@ impl Game {
         self.moves.is_empty() && self.marks.is_empty() && (self.round.is_some() || self.position().is_empty())
     }
 
-    // RENAME has_same_board
     /// Whether the solver's results for `other` hold for this game too. Marks make no difference to them.
-    pub fn poses_the_same_question(&self, other: &Self) -> bool {
+    pub fn has_same_board(&self, other: &Self) -> bool {
         self.board == other.board
     }
 }

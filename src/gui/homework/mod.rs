@@ -6,7 +6,7 @@ mod tests;
 mod text;
 mod view;
 
-pub use state::{Class, ClassAction, List, ListAction};
+pub use state::{BoardList, ClassAction, ClassTable, ListAction};
 #[cfg(test)]
-pub use state::{ListRow, Remark};
+pub use state::{BoardRemark, ListRow};
 pub use view::{class_controls, class_table, list_controls, list_panel};

@@ -37,7 +37,7 @@ pub enum ListRow<'a> {
         number: usize,
         line: u32,
         board: &'a Board,
-        remark: &'a Remark,
+        remark: &'a BoardRemark,
     },
     Unreadable {
         number: usize,
@@ -49,10 +49,9 @@ pub enum ListRow<'a> {
     Size(&'a Summary),
 }
 
-// RENAME BoardRemark
 /// What grading found out about one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum BoardRemark {
     Solved,
     DuplicateOf(usize),
     Unfinished,
@@ -60,13 +59,12 @@ pub enum Remark {
     Undecided,
 }
 
-// RENAME BoardList
 /// A judged list of boards. Row indices run through the boards, then the first missing solutions, and then the sizes if
 /// there are several.
-pub struct List {
+pub struct BoardList {
     output: ProgramOutput,
     /// One for each board, including those that could not be read.
-    remarks: Vec<Remark>,
+    remarks: Vec<BoardRemark>,
     /// One for each size, and always at least one.
     pub(super) summaries: Vec<Summary>,
     missing: Vec<Solution>,
@@ -80,10 +78,9 @@ pub struct List {
     pub(super) quote: Option<String>,
 }
 
-impl List {
-    // RENAME grade
+impl BoardList {
     /// Judges every board, which is work for a worker thread. Returns `None` if `limit` is reached.
-    pub fn of(
+    pub fn grade(
         output: ProgramOutput,
         assignment: Assignment,
         limit: &Limit,
@@ -97,7 +94,11 @@ impl List {
                 return None;
             }
             report(Progress::since(started, remarks.len() as f64 / count as f64));
-            remarks.push(if let BoardGrade::Judged(judged) = grade { remark_for(&judged) } else { Remark::Undecided });
+            remarks.push(if let BoardGrade::Judged(judged) = grade {
+                remark_for(&judged)
+            } else {
+                BoardRemark::Undecided
+            });
         }
         let summaries = grader.summaries(assignment, &mut CountCache::default());
         let needs_all_solutions = |summary: &&Summary| assignment == Assignment::All && summary.tally.boards > 0;
@@ -144,8 +145,7 @@ impl List {
         (0..self.len()).filter_map(|index| self.row(index))
     }
 
-    // RENAME detected_format
-    pub fn how(&self) -> &DetectedFormat {
+    pub fn detected_format(&self) -> &DetectedFormat {
         &self.output.reading.detected
     }
 
@@ -194,11 +194,11 @@ impl List {
         };
         let empty = || Cow::Owned(Game::empty(if size <= Size::MAX_DRAWN { size } else { Size::CHESS }));
         let mut scene = Scene::plain(self.game().map_or_else(empty, Cow::Borrowed));
-        scene.labels = self.how().labels(scene.game.size());
-        if let Some(ListRow::Board { remark: Remark::Wrong(problem), .. }) = row
+        scene.labels = self.detected_format().labels(scene.game.size());
+        if let Some(ListRow::Board { remark: BoardRemark::Wrong(problem), .. }) = row
             && self.game.is_some()
         {
-            scene.point_at(problem);
+            scene.highlight_problem(problem);
         }
         let pattern = self.pattern().filter(|(_, summary)| summary.size == scene.game.size());
         scene.highlights.extend(pattern.and_then(|(pattern, _)| match pattern.fact {
@@ -213,7 +213,7 @@ impl List {
         match action {
             ListAction::Select(index) => {
                 let Some(row) = self.row(index) else { return };
-                self.game = row.drawable_board().map(Game::of);
+                self.game = row.drawable_board().map(Game::from_board);
                 self.selected = index;
                 let lines =
                     if index < self.remarks.len() { self.output.quotes().board_lines(index) } else { Vec::new() };
@@ -231,11 +231,14 @@ impl List {
 
 impl ListRow<'_> {
     fn is_right(self) -> bool {
-        matches!(self, Self::Board { remark: Remark::Solved, .. } | Self::Size(Summary { mark: Mark::Pass, .. }))
+        matches!(self, Self::Board { remark: BoardRemark::Solved, .. } | Self::Size(Summary { mark: Mark::Pass, .. }))
     }
 
     fn is_mistake(self) -> bool {
-        matches!(self, Self::Unreadable { .. } | Self::Board { remark: Remark::DuplicateOf(_) | Remark::Wrong(_), .. })
+        matches!(
+            self,
+            Self::Unreadable { .. } | Self::Board { remark: BoardRemark::DuplicateOf(_) | BoardRemark::Wrong(_), .. }
+        )
     }
 
     fn drawable_board(self) -> Option<Board> {
@@ -247,12 +250,12 @@ impl ListRow<'_> {
     }
 }
 
-fn remark_for(judged: &JudgedBoard) -> Remark {
+fn remark_for(judged: &JudgedBoard) -> BoardRemark {
     match judged.verdict {
-        Verdict::Solved => judged.duplicate_of.map_or(Remark::Solved, Remark::DuplicateOf),
-        Verdict::Completable => Remark::Unfinished,
-        Verdict::DeadEnd | Verdict::Conflict => Remark::Wrong(Box::new(judged.board.problem(1, &judged.limit))),
-        Verdict::Undecided => Remark::Undecided,
+        Verdict::Solved => judged.duplicate_of.map_or(BoardRemark::Solved, BoardRemark::DuplicateOf),
+        Verdict::Completable => BoardRemark::Unfinished,
+        Verdict::DeadEnd | Verdict::Conflict => BoardRemark::Wrong(Box::new(judged.board.problem(1, &judged.limit))),
+        Verdict::Undecided => BoardRemark::Undecided,
     }
 }
 
@@ -260,16 +263,13 @@ fn remark_for(judged: &JudgedBoard) -> Remark {
 pub enum ClassAction {
     /// Opens the list of the row with this index.
     Open(usize),
-    // RENAME Regrade
     /// Grades the files again, for this assignment and size.
-    Ask(Assignment, Option<Size>),
+    Regrade(Assignment, Option<Size>),
 }
 
-// RENAME ClassTable
 /// The graded files of a class.
-pub struct Class {
-    // RENAME request
-    pub assignment: GradingRequest,
+pub struct ClassTable {
+    pub request: GradingRequest,
     pub rows: Vec<ClassRow>,
     /// The folder that all files are in or below.
     folder: PathBuf,
@@ -279,7 +279,7 @@ pub struct Class {
     pub opened: Option<usize>,
 }
 
-impl Class {
+impl ClassTable {
     pub fn new(request: GradingRequest, rows: Vec<ClassRow>) -> Self {
         let mut folders = rows.first().into_iter().flat_map(|row| row.path.ancestors().skip(1));
         let folder = folders.find(|folder| rows.iter().all(|row| row.path.starts_with(folder)));
@@ -290,7 +290,7 @@ impl Class {
         let most_common = counts.into_iter().max_by_key(|&(_, count)| count).map_or(Size::CHESS, |(size, _)| size);
         let lacks_a_size = rows.iter().any(|row| row.fault == Some(FileFault::Text(ReadError::NoBoard)));
         let folder = folder.map(Path::to_owned).unwrap_or_default();
-        Self { assignment: request, rows, folder, likely_size: lacks_a_size.then_some(most_common), opened: None }
+        Self { request, rows, folder, likely_size: lacks_a_size.then_some(most_common), opened: None }
     }
 
     /// The path of a row's file, relative to the folder that all files share.

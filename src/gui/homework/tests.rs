@@ -20,16 +20,18 @@ fn a_wrong_list_starts_with_its_pattern_in_the_programs_terms() {
     user.click("File, Check a program's output…");
     user.paste(&read_fixture("scan-stops-short"));
     user.click("Check");
-    user.sees("Every conflict involves column 0.\nOn line 2, (0, 0) and (1, 1) share a diagonal.\nA place to look");
+    user.assert_sees(
+        "Every conflict involves column 0.\nOn line 2, (0, 0) and (1, 1) share a diagonal.\nA place to look",
+    );
     assert!(!user.can_see("Lift"), "{:#?}", user.texts());
     assert!(!user.can_see("assed over"), "{:#?}", user.texts());
 
     user.paste(&read_fixture("one-diagonal"));
-    user.sees("It reads “[0, 3, 5, 4, 2, 1]”.");
+    user.assert_sees("It reads “[0, 3, 5, 4, 2, 1]”.");
     user.paste(&read_fixture("wrong-total"));
-    user.sees("The total on line 29 is 6, but the number of solutions is 4.");
+    user.assert_sees("The total on line 29 is 6, but the number of solutions is 4.");
     user.paste(&read_fixture("right-three-sizes"));
-    user.sees("Sizes that are whole and right: 3 of 3.");
+    user.assert_sees("Sizes that are whole and right: 3 of 3.");
     assert!(!user.can_see("A place to look"));
 }
 
@@ -39,7 +41,7 @@ fn a_text_with_no_board_is_offered_the_sliders_size() {
     user.resize(6);
     user.paste("Total: 0");
     user.click("Check it at size 6");
-    user.sees("0 of 4 solutions");
+    user.assert_sees("0 of 4 solutions");
     assert!(user.can_see("print(row, col)"));
     assert!(user.can_see("System.out.println"));
 }
@@ -49,18 +51,18 @@ fn a_log_opens_in_learn_at_its_first_wrong_step_and_follows_the_size() {
     let mut user = User::new();
     user.click("Learn");
     user.paste("1 1\n2 3\n3 5\n4 2\n5 3\n");
-    user.sees("Line 5 places (5, 3), which is attacked: (2, 3) and (5, 3) share a column.");
+    user.assert_sees("Line 5 places (5, 3), which is attacked: (2, 3) and (5, 3) share a column.");
     assert!(matches!(user.app().learn().run().event(), Event::Reject(conflict) if conflict.b == Square::new(4, 2)));
-    user.keys(&[Key::ArrowRight]);
+    user.press_keys(&[Key::ArrowRight]);
     assert!(!user.can_see("Line 5"));
     user.click("More, Go to the step of the pasted log");
-    user.sees("Line 5 places");
+    user.assert_sees("Line 5 places");
     user.resize(4);
-    user.sees("Line 3 is off the board");
+    user.assert_sees("Line 3 is off the board");
 
     // Boards with a line for each queen are still boards.
     user.paste(&read_fixture("right-chinese"));
-    user.sees("92 boards: 92 solved.");
+    user.assert_sees("92 boards: 92 solved.");
     user.paste("0 0\n1 2\n1 3\n2 1\n0 1\n1 3\n2 0\n2 1\n");
     assert!(matches!(user.app().screen(), Screen::Learn));
 }
@@ -70,13 +72,13 @@ fn a_folder_gives_a_table_whose_rows_open_and_which_can_be_saved() {
     let mut user = User::new();
     user.click("File, Check a program's output…, Open a folder…");
     user.enter_path(FOLDER);
-    user.sees("18 results: 7 passed, 9 failed and 2 unreadable.");
+    user.assert_sees("18 results: 7 passed, 9 failed and 2 unreadable.");
     user.click("first-only.txt: Failed. The board is the first solution in order.");
-    user.sees("an early return");
+    user.assert_sees("an early return");
     user.click("Back to the table, One");
-    user.sees("18 results: 10 passed");
+    user.assert_sees("18 results: 10 passed");
     user.click("Grade at size 6");
-    user.sees("prints-zero.txt: Failed. The program prints no board.");
+    user.assert_sees("prints-zero.txt: Failed. The program prints no board.");
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("marks.csv");
@@ -93,7 +95,7 @@ fn a_folder_gives_a_table_whose_rows_open_and_which_can_be_saved() {
 fn several_files_give_the_table_too() {
     let mut user = User::new();
     let paths = ["no-copy", "right-pairs"].map(|name| format!("{FOLDER}/{name}.txt").into());
-    user.desktop.with_dialog().send(FileChoice::Paths(paths.to_vec())).unwrap();
-    user.command(Key::O);
-    user.sees("2 results: 1 passed and 1 failed.");
+    user.desktop.expect_file_dialog().send(FileChoice::Paths(paths.to_vec())).unwrap();
+    user.press_ctrl(Key::O);
+    user.assert_sees("2 results: 1 passed and 1 failed.");
 }

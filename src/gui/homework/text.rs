@@ -3,7 +3,7 @@
 use nqueens::Position;
 use nqueens::numerals::grouped;
 
-use super::state::{Class, List, ListRow, Remark};
+use super::state::{BoardList, BoardRemark, ClassTable, ListRow};
 use crate::grading::{ClassRow, Fact, Mark, Pattern, Summary};
 use crate::gui::message::{Message, Tone};
 use crate::i18n::{Catalog, LOG_STATEMENTS, printable, write_csv};
@@ -23,7 +23,7 @@ fn tone(summary: &Summary) -> Tone {
 }
 
 impl Catalog {
-    pub fn list_summary(&self, list: &List) -> Message {
+    pub fn list_summary(&self, list: &BoardList) -> Message {
         let [summary] = &list.summaries[..] else {
             let tones: Vec<Tone> = list.summaries.iter().map(tone).collect();
             let tone = [Tone::Bad, Tone::Plain].into_iter().find(|tone| tones.contains(tone)).unwrap_or(Tone::Good);
@@ -41,18 +41,18 @@ impl Catalog {
     }
 
     /// The fact, its example and the advice, each on a line of its own.
-    pub fn describe_pattern(&self, pattern: &Pattern, summary: &Summary, list: &List) -> Message {
+    pub fn describe_pattern(&self, pattern: &Pattern, summary: &Summary, list: &BoardList) -> Message {
         let fact = self.fact(pattern.fact, summary);
         let fact =
             if list.summaries.len() > 1 { self.row_with_remark(self.row_size(summary.size), fact) } else { fact };
-        let example = self.example(pattern, summary, list.how().main_notation());
+        let example = self.example(pattern, summary, list.detected_format().main_notation());
         let lines = [Some(fact), example, Some(self.place_to_look(pattern, summary))];
         let tone = if tone(summary) == Tone::Bad { Tone::Bad } else { Tone::Hint };
         Message { tone, text: lines.into_iter().flatten().collect::<Vec<_>>().join("\n") }
     }
 
     /// A row's name, and the remark on it.
-    pub fn describe_list_row(&self, row: ListRow, list: &List) -> (String, Message) {
+    pub fn describe_list_row(&self, row: ListRow, list: &BoardList) -> (String, Message) {
         match row {
             ListRow::Board { number, line, board, remark } => {
                 (self.row_board(line, number), self.describe_remark(remark, board.position(), list))
@@ -61,7 +61,7 @@ impl Catalog {
                 (self.row_board(damage.line(), number), Message::bad(self.damage(damage)))
             }
             ListRow::Missing(solution) => {
-                let text = list.how().main_notation().write(solution);
+                let text = list.detected_format().main_notation().write(solution);
                 (self.row_missing(), Message::hint(text.trim_end().replace('\n', " / ")))
             }
             ListRow::Size(summary) => (self.row_size(summary.size), self.size_summary(summary, false, true)),
@@ -69,14 +69,14 @@ impl Catalog {
     }
 
     /// The selected row's name and remark, with a quotation of its source line.
-    pub fn describe_selected_row(&self, row: ListRow, list: &List) -> Message {
+    pub fn describe_selected_row(&self, row: ListRow, list: &BoardList) -> Message {
         let (name, Message { tone, text }) = self.describe_list_row(row, list);
         let quote = list.quote.as_ref().map(|line| self.remark_quote(printable(line.trim_start())));
         Message { tone, text: self.paragraph([self.row_with_remark(name, text)].into_iter().chain(quote)) }
     }
 
     /// The text of the report: the pattern, how the list was read, its summaries, and a line for each problem.
-    pub fn report(&self, list: &List) -> String {
+    pub fn report(&self, list: &BoardList) -> String {
         let mut lines = Vec::new();
         if let Some((pattern, summary)) = list.pattern() {
             lines.push(self.describe_pattern(pattern, summary, list).text);
@@ -84,8 +84,8 @@ impl Catalog {
                 lines.extend(LOG_STATEMENTS.map(|(language, code)| self.row_with_remark(language, code)));
             }
         }
-        if !list.how().notations.is_empty() {
-            lines.push(self.reading(list.how()));
+        if !list.detected_format().notations.is_empty() {
+            lines.push(self.read_summary(list.detected_format()));
         }
         lines.extend(
             list.summaries.iter().map(|summary| self.size_summary(summary, list.summaries.len() > 1, true).text),
@@ -102,13 +102,15 @@ impl Catalog {
         lines.join("\n") + "\n"
     }
 
-    fn describe_remark(&self, remark: &Remark, position: &Position, list: &List) -> Message {
+    fn describe_remark(&self, remark: &BoardRemark, position: &Position, list: &BoardList) -> Message {
         match remark {
-            Remark::Solved => Message::good(self.check_solved()),
-            Remark::DuplicateOf(number) => Message::bad(self.remark_duplicate(*number)),
-            Remark::Unfinished => Message::plain(self.remark_unfinished(position.queens().len(), position.size())),
-            Remark::Wrong(problem) => Message::bad(self.problem(problem, list.how().labels(position.size()).into())),
-            Remark::Undecided => Message::plain(self.check_undecided()),
+            BoardRemark::Solved => Message::good(self.check_solved()),
+            BoardRemark::DuplicateOf(number) => Message::bad(self.remark_duplicate(*number)),
+            BoardRemark::Unfinished => Message::plain(self.remark_unfinished(position.queens().len(), position.size())),
+            BoardRemark::Wrong(problem) => {
+                Message::bad(self.problem(problem, list.detected_format().labels(position.size()).into()))
+            }
+            BoardRemark::Undecided => Message::plain(self.check_undecided()),
         }
     }
 
@@ -126,9 +128,9 @@ impl Catalog {
         ]
     }
 
-    pub fn class_row(&self, row: &ClassRow, class: &Class) -> (Tone, [String; 9]) {
+    pub fn class_row(&self, row: &ClassRow, class: &ClassTable) -> (Tone, [String; 9]) {
         let [file, size, _, numbers @ .., _, detail] =
-            self.class_cells(row, &class.name(row), class.assignment.assignment);
+            self.class_cells(row, &class.name(row), class.request.assignment);
         let [boards, solved, duplicates, missing, total] =
             numbers.map(|cell| cell.parse::<u128>().map_or(cell, grouped));
         let (tone, result) = match row.mark() {
@@ -140,8 +142,8 @@ impl Catalog {
         (tone, [file, size, result, boards, solved, duplicates, missing, total, detail])
     }
 
-    pub fn class_as_csv(&self, class: &Class) -> String {
-        let rows = class.rows.iter().map(|row| self.class_cells(row, &class.name(row), class.assignment.assignment));
+    pub fn class_as_csv(&self, class: &ClassTable) -> String {
+        let rows = class.rows.iter().map(|row| self.class_cells(row, &class.name(row), class.request.assignment));
         let mut bytes = Vec::new();
         write_csv(&mut bytes, rows).expect("memory takes whatever is written");
         String::from_utf8_lossy(&bytes).into_owned()

@@ -7,7 +7,7 @@ use eframe::egui::{
     vec2,
 };
 
-use super::state::{Class, ClassAction, List, ListAction};
+use super::state::{BoardList, ClassAction, ClassTable, ListAction};
 use crate::grading::Assignment;
 use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
@@ -30,7 +30,7 @@ const MIN_WIDTH_FOR_NUMBERS: f32 = 900.0;
 /// Shows the toolbar's controls while a list is open.
 pub fn list_controls(ui: &mut Ui, cx: &mut UiContext) {
     let catalog = cx.catalog;
-    cx.button(ui, catalog.list_use(), Action::UseShown);
+    cx.button(ui, catalog.list_use(), Action::UseSelectedBoard);
     MenuButton::from_button(widgets::menu_button(catalog.list_report())).ui(ui, |ui| {
         let copy = ExportRequest::copy(Subject::Report, ExportFormat::Text);
         cx.control(ui, Button::new(catalog.list_report_copy()), Action::Export(copy));
@@ -38,10 +38,10 @@ pub fn list_controls(ui: &mut Ui, cx: &mut UiContext) {
         cx.control(ui, Button::new(catalog.list_report_save()), Action::Export(save));
     });
     let name = if cx.app.class().is_some() { catalog.class_return() } else { catalog.button_close() };
-    widgets::at_right(ui, |ui| cx.button(ui, name, Action::CloseList));
+    widgets::align_right(ui, |ui| cx.button(ui, name, Action::CloseList));
 }
 
-pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
+pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &BoardList) {
     let catalog = cx.catalog;
     let summary = catalog.list_summary(list);
     if let Some((pattern, size_summary)) = list.pattern() {
@@ -53,7 +53,7 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
     } else {
         widgets::announce(&cx.tall_card(ui, &summary));
     }
-    if let Some(passed_over) = catalog.passed_over(&list.how().unexplained) {
+    if let Some(passed_over) = catalog.passed_over(&list.detected_format().unexplained) {
         widgets::caption(ui, catalog.sentence(&passed_over));
     }
     let Some(selected) = list.row(list.selected()) else { return };
@@ -68,7 +68,7 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &List) {
         for &index in &list.listed()[visible] {
             list_row(ui, cx, list, index);
         }
-        widgets::follow_focus(ui);
+        widgets::scroll_to_focus(ui);
     });
 }
 
@@ -86,7 +86,7 @@ fn log_statements(ui: &mut Ui, cx: &UiContext) {
     ui.label(cx.catalog.list_paste_log());
 }
 
-fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &List, index: usize) {
+fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &BoardList, index: usize) {
     let colors = cx.colors;
     let Some((name, remark)) = list.row(index).map(|row| cx.catalog.describe_list_row(row, list)) else { return };
     let is_selected = list.selected() == index;
@@ -104,13 +104,13 @@ fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &List, index: usize) {
     let corner = inner.min + vec2(LIST_INDENT, 0.0);
     ui.painter().text(corner, Align2::LEFT_TOP, name, TextStyle::Body.resolve(ui.style()), colors.text);
     let line = widgets::one_line(ui, &remark.text, TextStyle::Small, inner.width() - LIST_INDENT);
-    ui.painter().galley(corner + vec2(0.0, 18.0), line, colors.quiet);
+    ui.painter().galley(corner + vec2(0.0, 18.0), line, colors.weak_text);
     cx.act_if(response.on_hover_text(remark.text).clicked(), Action::List(ListAction::Select(index)));
 }
 
 /// Shows the toolbar's controls while a class's table is open.
-pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
-    let (catalog, request) = (cx.catalog, &class.assignment);
+pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &ClassTable) {
+    let (catalog, request) = (cx.catalog, &class.request);
     ui.label(catalog.class_asked_for());
     let choices = [
         (Assignment::All, catalog.class_want_all()),
@@ -121,30 +121,30 @@ pub fn class_controls(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
     let chosen =
         ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::switch(ui, &choices, request.assignment));
     if let Some(assignment) = chosen.inner {
-        cx.act(Action::Class(ClassAction::Ask(assignment, request.size)));
+        cx.act(Action::Class(ClassAction::Regrade(assignment, request.size)));
     }
     cx.button(ui, catalog.class_save(), Action::Export(ExportRequest::save(Subject::Table, ExportFormat::Text)));
-    widgets::at_right(ui, |ui| cx.button(ui, catalog.button_close(), Action::CloseList));
+    widgets::align_right(ui, |ui| cx.button(ui, catalog.button_close(), Action::CloseList));
 }
 
-pub fn class_table(ui: &mut Ui, cx: &mut UiContext, class: &Class) {
+pub fn class_table(ui: &mut Ui, cx: &mut UiContext, class: &ClassTable) {
     let catalog = cx.catalog;
     widgets::row(ui, |ui| {
         widgets::announce(&ui.label(catalog.class_summary(&class.rows)));
         if let Some(size) = class.likely_size {
-            let action = Action::Class(ClassAction::Ask(class.assignment.assignment, Some(size)));
-            widgets::at_right(ui, |ui| cx.button(ui, catalog.class_at_size(size), action));
+            let action = Action::Class(ClassAction::Regrade(class.request.assignment, Some(size)));
+            widgets::align_right(ui, |ui| cx.button(ui, catalog.class_at_size(size), action));
         }
     });
     let widths = column_widths(ui.available_width());
     ui.spacing_mut().item_spacing.y = 2.0;
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), TABLE_ROW_HEIGHT));
-    paint_cells(ui, heading, &catalog.class_headings(), &widths, cx.colors.quiet);
+    paint_cells(ui, heading, &catalog.class_headings(), &widths, cx.colors.weak_text);
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, TABLE_ROW_HEIGHT, class.rows.len(), |ui, visible| {
         for index in visible {
             table_row(ui, cx, class, index, &widths);
         }
-        widgets::follow_focus(ui);
+        widgets::scroll_to_focus(ui);
     });
 }
 
@@ -157,7 +157,7 @@ fn column_widths(table_width: f32) -> [f32; 9] {
     widths
 }
 
-fn table_row(ui: &mut Ui, cx: &mut UiContext, class: &Class, index: usize, widths: &[f32; 9]) {
+fn table_row(ui: &mut Ui, cx: &mut UiContext, class: &ClassTable, index: usize, widths: &[f32; 9]) {
     let (catalog, colors) = (cx.catalog, cx.colors);
     let (tone, cells) = catalog.class_row(&class.rows[index], class);
     let [file, _, result, .., detail] = &cells;

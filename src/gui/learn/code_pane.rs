@@ -8,7 +8,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::program::{CodeLanguage, Program, visited_lines};
+use super::program::{CodeLanguage, SampleProgram, visited_lines};
 use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::shell::theme::RADIUS;
@@ -64,12 +64,12 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
             if is_current && current != previous {
                 ui.scroll_to_rect_animation(line, None, ScrollAnimation::none());
             }
-            let color = if visited.contains(&index) { colors.text } else { colors.quiet };
+            let color = if visited.contains(&index) { colors.text } else { colors.weak_text };
             let start = line.left_center() + vec2(PADDING.x, 0.0);
             ui.painter().text(start, Align2::LEFT_CENTER, text, FontId::monospace(size), color);
         }
     });
-    if Program::of(learn.setup(), CodeLanguage::Python).is_some() {
+    if SampleProgram::new(learn.setup(), CodeLanguage::Python).is_some() {
         language_menu(ui, cx, area.shrink(2.0));
     }
 }

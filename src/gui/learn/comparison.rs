@@ -53,7 +53,7 @@ impl Comparison {
     }
 
     pub fn poll(&mut self) {
-        self.results.extend(self.job.messages());
+        self.results.extend(self.job.take_messages());
     }
 
     pub fn stop(&mut self) {

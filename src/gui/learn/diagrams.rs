@@ -30,7 +30,7 @@ pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let (layout, frame) = (cx.app.learn().tree(), ui.max_rect());
     if layout.nodes.is_empty() {
         let font = TextStyle::Body.resolve(ui.style());
-        ui.painter().text(frame.center(), Align2::CENTER_CENTER, cx.catalog.tree_empty(), font, cx.colors.quiet);
+        ui.painter().text(frame.center(), Align2::CENTER_CENTER, cx.catalog.tree_empty(), font, cx.colors.weak_text);
         return;
     }
     let response = ui.interact(frame, ui.scope_id().with("tree"), Sense::CLICK | Sense::DRAG);
@@ -99,7 +99,7 @@ pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
 pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
     let Some(comparison) = cx.app.learn().comparison() else { return };
     let catalog = cx.catalog;
-    let has_steps = ui.available_width() >= MIN_WIDTH_FOR_STEPS * widgets::type_scale(ui);
+    let has_steps = ui.available_width() >= MIN_WIDTH_FOR_STEPS * widgets::font_scale(ui);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         Grid::new("comparison").spacing([14.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
             let headings = [String::new(), catalog.compare_solved(), catalog.compare_boards()];
@@ -152,7 +152,7 @@ fn comparison_row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorith
     let share = length(algorithm).unwrap_or(0.0) / Algorithm::ALL.into_iter().filter_map(length).fold(1.0, f32::max);
     let steps = catalog.comparison_steps(algorithm, result.cost);
     let bar = ui.horizontal(|ui| {
-        let scale = widgets::type_scale(ui);
+        let scale = widgets::font_scale(ui);
         ui.set_min_width((BAR_LENGTH + NUMBER_WIDTH) * scale);
         let (rect, _) = ui.allocate_exact_size(vec2(BAR_LENGTH * scale, 11.0), Sense::hover());
         ui.painter().rect_filled(rect, 2.0, cx.colors.well);

@@ -71,7 +71,7 @@ pub struct PastedLog {
 
 impl PastedLog {
     pub fn start(text: Arc<Text<'static>>, setup: &Setup, workers: &Workers) -> Self {
-        let (worker_text, size, axis) = (Arc::clone(&text), setup.start.size(), setup.by);
+        let (worker_text, size, axis) = (Arc::clone(&text), setup.start.size(), setup.axis);
         let check = workers.start_task(move |reporter| {
             if let Ok(check) = LogCheck::from_log(&worker_text, size, axis, &reporter.limit) {
                 reporter.send(check);

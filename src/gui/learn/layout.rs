@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::diagrams::{comparison_table, cost_chart, search_tree};
 use super::panel::step_panel;
-use super::state::{LearnAction, Pane, Part};
+use super::state::{LearnAction, LearnPane, LearnPart};
 use super::{code_pane, memory_pane};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
@@ -39,10 +39,10 @@ pub fn screen(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     }
     let scale = (ui.ctx().content_rect().size() / BASE_WINDOW_SIZE).min_elem().clamp(1.0, MAX_TEXT_SCALE);
     let (room, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
-    let is_table_cramped = cx.app.learn().pane() == Pane::Compare && room.width() < MIN_WIDTH_FOR_TABLE;
-    match cx.app.learn().enlarged().or(is_table_cramped.then_some(Part::Pane)) {
-        Some(Part::Board) => show_board(ui, cx, board, room),
-        Some(Part::Pane) => show_panes(&mut child_ui(ui, "dock", room.shrink2(PADDING)), cx, board, scale, true),
+    let is_table_cramped = cx.app.learn().pane() == LearnPane::Compare && room.width() < MIN_WIDTH_FOR_TABLE;
+    match cx.app.learn().enlarged().or(is_table_cramped.then_some(LearnPart::Pane)) {
+        Some(LearnPart::Board) => show_board(ui, cx, board, room),
+        Some(LearnPart::Pane) => show_panes(&mut child_ui(ui, "dock", room.shrink2(PADDING)), cx, board, scale, true),
         None => {
             let (left, right) = room.split_left_right_at_x(divider(ui, cx, room, 0));
             let (top, bottom) = right.split_top_bottom_at_y(divider(ui, cx, right, 1));
@@ -75,7 +75,7 @@ fn step_and_code(ui: &mut Ui, cx: &mut UiContext, room: Rect, scale: f32) -> boo
     let (step, code) = room.split_left_right_at_x(room.right() - code_width);
     step_panel(&mut child_ui(ui, "step", step.with_max_x(step.right() - 10.0)), cx, scale);
     let mut code = child_ui(ui, "code", code);
-    widgets::enlarge_type(&mut code, scale);
+    widgets::scale_fonts(&mut code, scale);
     code_pane::show(&mut code, cx);
     true
 }
@@ -113,12 +113,15 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
     let is_systematic = learn.algorithm().is_systematic();
     let diagram = if is_systematic { catalog.pane_tree() } else { catalog.pane_cost() };
-    let mut panes =
-        vec![(Pane::Course, diagram), (Pane::Memory, catalog.pane_memory()), (Pane::Compare, catalog.pane_compare())];
+    let mut panes = vec![
+        (LearnPane::Diagram, diagram),
+        (LearnPane::Memory, catalog.pane_memory()),
+        (LearnPane::Compare, catalog.pane_compare()),
+    ];
     if has_code {
-        panes.insert(1, (Pane::Code, catalog.pane_code()));
+        panes.insert(1, (LearnPane::Code, catalog.pane_code()));
     }
-    let shown = if learn.pane() == Pane::Code && !has_code { Pane::default() } else { learn.pane() };
+    let shown = if learn.pane() == LearnPane::Code && !has_code { LearnPane::default() } else { learn.pane() };
 
     let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
     let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
@@ -127,36 +130,36 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
         cx.act(Action::Learn(LearnAction::Show(pane)));
     }
     let (icon, name, enlarged) = match learn.enlarged() {
-        None => (Icon::ENLARGE, catalog.learn_enlarge(), Some(Part::Pane)),
+        None => (Icon::ENLARGE, catalog.learn_enlarge(), Some(LearnPart::Pane)),
         Some(_) => (Icon::SHRINK, catalog.learn_shrink(), None),
     };
-    widgets::at_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| {
+    widgets::align_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| {
         cx.icon_button(ui, icon, name, Action::Learn(LearnAction::Enlarge(enlarged)));
     });
 
     let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.with_min_y(rest.top() + 4.0)));
-    widgets::enlarge_type(&mut pane, scale);
+    widgets::scale_fonts(&mut pane, scale);
     match shown {
-        Pane::Course if is_systematic => {
+        LearnPane::Diagram if is_systematic => {
             board.zooms_tree = true;
             search_tree(&mut pane, cx, board);
         }
-        Pane::Course => cost_chart(&mut pane, cx),
-        Pane::Code => code_pane::show(&mut pane, cx),
-        Pane::Memory => memory_pane::show(&mut pane, cx),
-        Pane::Compare => comparison_table(&mut pane, cx),
+        LearnPane::Diagram => cost_chart(&mut pane, cx),
+        LearnPane::Code => code_pane::show(&mut pane, cx),
+        LearnPane::Memory => memory_pane::show(&mut pane, cx),
+        LearnPane::Compare => comparison_table(&mut pane, cx),
     }
 }
 
 /// Shows the slider that seeks to a step, with a tick for each solution.
 fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
     let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
-    let (last, has_end) = learn.extent();
+    let (last, has_end) = learn.timeline_extent();
     let label = |step: u64| if has_end { catalog.timeline_step_of(last, step) } else { catalog.timeline_step(step) };
     let font = TextStyle::Small.resolve(ui.style());
     // Measure the label at its widest, so that the rail keeps its length as the step changes.
-    let label_width = ui.painter().layout_no_wrap(label(last.max(888)), font.clone(), colors.quiet).size().x + 6.0;
-    ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, label(learn.run().steps()), font, colors.quiet);
+    let label_width = ui.painter().layout_no_wrap(label(last.max(888)), font.clone(), colors.weak_text).size().x + 6.0;
+    ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, label(learn.run().steps()), font, colors.weak_text);
 
     let area = room.with_max_x(room.right() - (label_width / 20.0).ceil() * 20.0);
     let rail = area.x_range().shrink(HANDLE_RADIUS);

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
         detail => ui.columns_const(|[first, second, third]| {
             match detail {
                 Detail::Remaining(squares) => show_matrix(first, learn, &catalog.memory_squares_left(), Some(&squares)),
-                _ if learn.setup().by == Axis::Column => show_array(first, catalog, learn),
+                _ if learn.setup().axis == Axis::Column => show_array(first, catalog, learn),
                 _ => show_matrix(first, learn, &catalog.memory_board(), None),
             }
             show_call_stack(second, catalog, learn);
@@ -42,9 +42,9 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
 /// that has no queen.
 fn show_matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>) {
     widgets::caption(ui, title);
-    let (colors, size, queens) = (Colors::of(ui), learn.size(), learn.run().queens());
+    let (colors, size, queens) = (Colors::from_ui(ui), learn.size(), learn.run().queens());
     let room = ui.available_rect_before_wrap();
-    let scale = widgets::type_scale(ui);
+    let scale = widgets::font_scale(ui);
     let cell = (room.height().min(room.width() - 20.0 * scale) / size.get() as f32).min(26.0 * scale);
     let font = FontId::monospace((0.85 * cell).min(15.0 * scale).floor().max(1.0));
     let area = |square: Square| {
@@ -59,13 +59,13 @@ fn show_matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>)
             if has_queen {
                 ui.painter().rect_filled(area(square), 2.0, colors.selected);
             }
-            text(square, u8::from(has_queen).to_string(), if has_queen { colors.text } else { colors.quiet });
+            text(square, u8::from(has_queen).to_string(), if has_queen { colors.text } else { colors.weak_text });
         } else {
             let is_left = left.is_some_and(|left| left.binary_search(&square).is_ok());
             let fill = if has_queen {
                 colors.accent_ink
             } else if is_left {
-                colors.quiet
+                colors.weak_text
             } else {
                 colors.control
             };
@@ -85,7 +85,7 @@ fn show_matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>)
 
 /// Shows the queens as an array of each row's column, or each column's row.
 fn show_array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
-    let axis = learn.setup().by;
+    let axis = learn.setup().axis;
     let mut entries = vec!["·".to_owned(); learn.size().as_usize()];
     for queen in learn.run().queens() {
         let Square { row: index, column: value } = axis.orient(queen);
@@ -99,7 +99,7 @@ fn show_array(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
 
 /// Shows the call stack, with the innermost call on top. The caption gives the depth, because a deep stack scrolls.
 fn show_call_stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
-    let (run, axis) = (learn.run(), learn.setup().by);
+    let (run, axis) = (learn.run(), learn.setup().axis);
     let call = |square: Square| {
         let Square { row: level, column: choice } = axis.orient(square);
         match learn.algorithm() {
@@ -132,7 +132,7 @@ fn show_call_stack(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
 fn show_depth_chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     let font = widgets::fitting_font(ui, &catalog.chart_title(), TextStyle::Small, ui.available_width());
     ui.label(RichText::new(catalog.chart_title()).font(font).weak());
-    let colors = Colors::of(ui);
+    let colors = Colors::from_ui(ui);
     let placed = &learn.run().counters().placed_at[..learn.size().as_usize()];
     let max_count = placed.iter().copied().fold(1, u64::max);
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
@@ -150,7 +150,7 @@ fn show_depth_chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     ui.painter().hline(plot.x_range(), plot.bottom(), Stroke::new(1.0, colors.line));
     for depth in Labels::FromZero.labeled_lines(0..learn.size().get(), width / font.size) {
         let below = pos2(plot.left() + (depth as f32 + 0.5) * width, plot.bottom() + 1.0);
-        ui.painter().text(below, Align2::CENTER_TOP, depth, font.clone(), colors.quiet);
+        ui.painter().text(below, Align2::CENTER_TOP, depth, font.clone(), colors.weak_text);
     }
     if let Some(pointer) = response.hover_pos() {
         let depth = (((pointer.x - plot.left()) / width) as usize).min(placed.len() - 1);
@@ -187,7 +187,7 @@ fn show_population(ui: &mut Ui, catalog: &Catalog, population: &Population) {
 
 /// Lays out a member as ` 3 24748552 24`: its number, its queens and its fitness. A parent's number has a star.
 fn layout_member(ui: &Ui, population: &Population, index: usize) -> LayoutJob {
-    let colors = Colors::of(ui);
+    let colors = Colors::from_ui(ui);
     let member = &population.members[index];
     let role = population.parents.and_then(|parents| parents.iter().position(|&parent| parent == index));
     let mut job = LayoutJob::default();
@@ -195,7 +195,7 @@ fn layout_member(ui: &Ui, population: &Population, index: usize) -> LayoutJob {
         let font_id = TextStyle::Monospace.resolve(ui.style());
         job.append(&text, 0.0, TextFormat { font_id, color, background, ..TextFormat::default() });
     };
-    add(format!("{:>2}{}", index + 1, if role.is_some() { '*' } else { ' ' }), colors.quiet, Color32::TRANSPARENT);
+    add(format!("{:>2}{}", index + 1, if role.is_some() { '*' } else { ' ' }), colors.weak_text, Color32::TRANSPARENT);
     let width = if member.columns.len() <= 10 { 1 } else { 3 };
     for (column, row) in member.columns.iter().zip(0..) {
         let is_passed_on = role.is_some_and(|role| population.cut.is_none_or(|cut| (row < cut) == (role == 0)));

@@ -19,7 +19,7 @@ mod watched_run;
 pub use layout::screen;
 pub use panel::controls;
 pub use playback::Speed;
-pub use program::{CodeLanguage, Program};
+pub use program::{CodeLanguage, SampleProgram};
 pub use state::{Learn, LearnAction};
 #[cfg(test)]
-pub use state::{Pane, Part};
+pub use state::{LearnPane, LearnPart};

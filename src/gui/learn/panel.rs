@@ -26,13 +26,12 @@ pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::row(ui, |ui| {
         algorithm_menu(ui, cx);
-        widgets::at_right(ui, |ui| options_menu(ui, cx));
+        widgets::align_right(ui, |ui| options_menu(ui, cx));
     });
 
-    widgets::enlarge_type(ui, scale);
+    widgets::scale_fonts(ui, scale);
     let counters_height = 2.6 * TextStyle::Body.resolve(ui.style()).size;
-    let card =
-        cx.card(ui, &catalog.learn_standing(learn), ui.available_height() - rows as f32 * (counters_height + 6.0));
+    let card = cx.card(ui, &catalog.learn_status(learn), ui.available_height() - rows as f32 * (counters_height + 6.0));
     // During playback, the description changes too often for a screen reader to speak it.
     if !learn.is_running() {
         widgets::announce(&card);
@@ -53,7 +52,7 @@ pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
 fn algorithm_menu(ui: &mut Ui, cx: &mut UiContext) {
     let (setup, catalog) = (cx.app.learn().setup(), cx.catalog);
     let name = match setup.algorithm {
-        Algorithm::Backtracking if setup.by == Axis::Column => catalog.learn_by_columns_short(),
+        Algorithm::Backtracking if setup.axis == Axis::Column => catalog.learn_by_columns_short(),
         algorithm => catalog.algorithm(algorithm),
     };
     let options_width = widgets::menu_button_width(ui, &catalog.button_more()) + ui.spacing().item_spacing.x;
@@ -66,7 +65,7 @@ fn algorithm_menu(ui: &mut Ui, cx: &mut UiContext) {
                 let has_two_forms = algorithm == Algorithm::Backtracking;
                 let axes: &[Axis] = if has_two_forms { &[Axis::Row, Axis::Column] } else { &[Axis::Row] };
                 for &axis in axes {
-                    let is_chosen = algorithm == setup.algorithm && (!has_two_forms || axis == setup.by);
+                    let is_chosen = algorithm == setup.algorithm && (!has_two_forms || axis == setup.axis);
                     if ui.radio(is_chosen, catalog.algorithm_in_form(algorithm, axis)).clicked() {
                         if has_two_forms {
                             cx.change_settings(|settings| settings.learn_by = axis);
@@ -127,9 +126,9 @@ fn speed_slider(ui: &mut Ui, cx: &mut UiContext) {
     let speed = cx.app.settings().learn_speed;
     ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
     let mut notch = speed.notch();
-    let slider = widgets::slider(ui, &cx.catalog.learn_speed(), &mut notch, 0..=Speed::TOP_NOTCH);
+    let slider = widgets::slider(ui, &cx.catalog.learn_speed(), &mut notch, 0..=Speed::MAX_NOTCH);
     if slider.changed() {
-        cx.change_settings(|settings| settings.learn_speed = Speed::at_notch(notch));
+        cx.change_settings(|settings| settings.learn_speed = Speed::from_notch(notch));
     }
     speed_label(ui, cx);
 }
@@ -151,7 +150,7 @@ fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
             let is_on = cx.app.learn().quiz().is_some();
             let switch =
                 cx.checkbox(ui, cx.catalog.quiz_title(), is_on, |is_on| Action::Learn(LearnAction::YourTurn(is_on)));
-            cx.returns_keys |= switch.changed();
+            cx.should_focus_board |= switch.changed();
         }
         start_buttons(ui, cx, is_systematic);
         ui.separator();
@@ -193,7 +192,7 @@ fn parameter_controls(ui: &mut Ui, cx: &mut UiContext) {
     widgets::row(ui, |ui| {
         ui.label(catalog.learn_seed());
         let seed = setup.seed.to_string();
-        let typed = widgets::at_right(ui, |ui| widgets::number_box(ui, &catalog.learn_seed(), &seed, SLIDER_WIDTH));
+        let typed = widgets::align_right(ui, |ui| widgets::number_box(ui, &catalog.learn_seed(), &seed, SLIDER_WIDTH));
         cx.actions.extend(typed.map(Action::TypeSeed));
     });
     ui.spacing_mut().slider_width = SLIDER_WIDTH;
@@ -202,7 +201,7 @@ fn parameter_controls(ui: &mut Ui, cx: &mut UiContext) {
             let mut value = setup.tuning.get(knob);
             let name = catalog.knob_name(knob);
             ui.label(&name);
-            let slider = widgets::at_right(ui, |ui| widgets::slider(ui, &name, &mut value, knob.range()));
+            let slider = widgets::align_right(ui, |ui| widgets::slider(ui, &name, &mut value, knob.range()));
             cx.act_if(slider.changed(), Action::Learn(LearnAction::Tune(knob, value)));
         });
     }

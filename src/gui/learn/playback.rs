@@ -113,19 +113,17 @@ pub struct Speed {
 }
 
 impl Speed {
-    // RENAME MAX_NOTCH
-    pub const TOP_NOTCH: u32 = 21;
+    pub const MAX_NOTCH: u32 = 21;
 
-    // RENAME from_notch
     /// A notch above the maximum gives the fastest speed.
-    pub fn at_notch(notch: u32) -> Self {
-        Self { notch: notch.min(Self::TOP_NOTCH) }
+    pub fn from_notch(notch: u32) -> Self {
+        Self { notch: notch.min(Self::MAX_NOTCH) }
     }
 
     /// The slowest speed that is at least `steps_per_second`, or else the fastest.
     pub fn at_least(steps_per_second: u64) -> Self {
         let is_enough = |&notch: &u32| u64::from(Self { notch }.steps_per_second()) >= steps_per_second;
-        Self { notch: (0..Self::TOP_NOTCH).find(is_enough).unwrap_or(Self::TOP_NOTCH) }
+        Self { notch: (0..Self::MAX_NOTCH).find(is_enough).unwrap_or(Self::MAX_NOTCH) }
     }
 
     pub fn notch(self) -> u32 {
@@ -137,11 +135,11 @@ impl Speed {
     }
 
     pub fn faster(self) -> Self {
-        Self::at_notch(self.notch + 1)
+        Self::from_notch(self.notch + 1)
     }
 
     pub fn slower(self) -> Self {
-        Self::at_notch(self.notch.saturating_sub(1))
+        Self::from_notch(self.notch.saturating_sub(1))
     }
 }
 

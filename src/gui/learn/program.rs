@@ -14,21 +14,19 @@ pub enum CodeLanguage {
     C,
 }
 
-// RENAME SampleProgram
 /// A runnable backtracking program in Python or C.
 #[derive(Clone, Copy)]
-pub struct Program {
+pub struct SampleProgram {
     source: &'static str,
     size: Size,
     /// For each line of the pseudocode, the index of the shown line that does the same.
     pub lines: [usize; 13],
 }
 
-impl Program {
-    // RENAME new
+impl SampleProgram {
     /// `None` for pseudocode, and for any setup other than plain backtracking from the empty board.
-    pub fn of(setup: &Setup, language: CodeLanguage) -> Option<Self> {
-        let source = match (language, setup.by) {
+    pub fn new(setup: &Setup, language: CodeLanguage) -> Option<Self> {
+        let source = match (language, setup.axis) {
             (CodeLanguage::Pseudocode, _) => return None,
             (CodeLanguage::Python, Axis::Row) => include_str!("../../../assets/programs/rows.py"),
             (CodeLanguage::Python, Axis::Column) => include_str!("../../../assets/programs/columns.py"),
@@ -66,7 +64,7 @@ pub fn visited_lines(setup: &Setup, run: &Run) -> Vec<usize> {
     match (setup.algorithm, run.event()) {
         (_, Event::Exhausted | Event::GaveUp) => Vec::new(),
         (_, Event::Start | Event::Restart) => vec![0],
-        (Algorithm::Backtracking, event) => backtracking_lines(event, run, setup.by),
+        (Algorithm::Backtracking, event) => backtracking_lines(event, run, setup.axis),
         (Algorithm::ForwardChecking | Algorithm::Mrv, event) => forward_checking_lines(event, run),
         (algorithm, event) => local_search_lines(algorithm, event).to_vec(),
     }

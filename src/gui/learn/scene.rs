@@ -86,7 +86,7 @@ impl Learn {
 
     /// The row of a queen, or its column if the search goes by columns.
     pub fn unit_of(&self, queen: Square) -> Unit {
-        if self.setup().by == Axis::Row { Unit::Row(queen.row) } else { Unit::Column(queen.column) }
+        if self.setup().axis == Axis::Row { Unit::Row(queen.row) } else { Unit::Column(queen.column) }
     }
 
     fn scene_with_queens(&self, queens: Vec<Square>) -> Scene<'_> {
@@ -97,7 +97,7 @@ impl Learn {
             labels: Labels::FromZero,
             is_search: true,
             fixed: if self.algorithm().is_systematic() { start.queens() } else { &[] },
-            ..Scene::plain(Cow::Owned(Game::of(position)))
+            ..Scene::plain(Cow::Owned(Game::from_board(position)))
         }
     }
 }

@@ -30,9 +30,9 @@ pub enum LearnAction {
     Tune(Knob, u32),
     /// Replaces a start position that was taken from Play with the empty board.
     StartEmpty,
-    Show(Pane),
+    Show(LearnPane),
     /// Gives one part the whole window. `None` restores the normal layout.
-    Enlarge(Option<Part>),
+    Enlarge(Option<LearnPart>),
     /// Turns the quiz on or off.
     YourTurn(bool),
     /// Answers the quiz: where the next queen goes, or `None` if the search backtracks.
@@ -47,24 +47,21 @@ pub enum LearnAction {
     },
 }
 
-// RENAME LearnPane
 /// What is shown beside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pane {
-    // RENAME Diagram
+pub enum LearnPane {
     /// The search tree, or for a local search the chart of the cost over time.
     #[default]
-    Course,
+    Diagram,
     /// Offered only when the window has no room for the code beside the step panel.
     Code,
     Memory,
     Compare,
 }
 
-// RENAME LearnPart
 /// A part of the Learn tab that can be enlarged to fill the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum LearnPart {
     Board,
     Pane,
 }
@@ -73,8 +70,8 @@ pub struct Learn {
     /// Whether the user has chosen backtracking by rows or by columns.
     axis: Axis,
     speed: Speed,
-    pane: Pane,
-    enlarged: Option<Part>,
+    pane: LearnPane,
+    enlarged: Option<LearnPart>,
     quiz: Option<Quiz>,
     watched: WatchedRun,
     comparison: Option<Comparison>,
@@ -88,11 +85,11 @@ impl Learn {
     /// Starts with backtracking. A size above that algorithm's maximum is reduced to the maximum.
     pub fn new(size: Size, axis: Axis, speed: Speed, workers: &Workers) -> Self {
         let algorithm = Algorithm::default();
-        let watched = WatchedRun::new(Setup { by: axis, ..Setup::new(algorithm, size.min(algorithm.max_size())) });
+        let watched = WatchedRun::new(Setup { axis, ..Setup::new(algorithm, size.min(algorithm.max_size())) });
         Self {
             axis,
             speed,
-            pane: Pane::default(),
+            pane: LearnPane::default(),
             enlarged: None,
             quiz: None,
             watched,
@@ -119,20 +116,20 @@ impl Learn {
         &self.watched.run
     }
 
-    pub fn pane(&self) -> Pane {
+    pub fn pane(&self) -> LearnPane {
         self.pane
     }
 
-    pub fn enlarged(&self) -> Option<Part> {
+    pub fn enlarged(&self) -> Option<LearnPart> {
         self.enlarged
     }
 
     /// The action that enlarges the next part in turn: the board, the pane, and then none.
     pub fn next_enlargement(&self) -> LearnAction {
         LearnAction::Enlarge(match self.enlarged {
-            None => Some(Part::Board),
-            Some(Part::Board) => Some(Part::Pane),
-            Some(Part::Pane) => None,
+            None => Some(LearnPart::Board),
+            Some(LearnPart::Board) => Some(LearnPart::Pane),
+            Some(LearnPart::Pane) => None,
         })
     }
 
@@ -189,9 +186,8 @@ impl Learn {
         self.seek_target().unwrap_or(self.run().steps())
     }
 
-    // RENAME timeline_extent
     /// The last step on the timeline, and whether that step is the end of the run.
-    pub fn extent(&self) -> (u64, bool) {
+    pub fn timeline_extent(&self) -> (u64, bool) {
         let outlook = self.watched.outlook();
         let last = outlook.map_or(0, |outlook| outlook.steps).max(self.watched.furthest).max(self.run().steps());
         (last, outlook.is_some_and(|outlook| outlook.is_complete) || self.run().event().is_last())
@@ -214,7 +210,7 @@ impl Learn {
     fn setup_for(&self, algorithm: Algorithm, start: &Position) -> Option<Setup> {
         let axes: &[Axis] =
             if algorithm == Algorithm::Backtracking { &[self.axis] } else { &[Axis::Row, Axis::Column] };
-        let setup = |&by| Setup { algorithm, start: start.clone(), by, ..*self.setup() };
+        let setup = |&by| Setup { algorithm, start: start.clone(), axis: by, ..*self.setup() };
         axes.iter().map(setup).find(|setup| setup.check().is_ok())
     }
 
@@ -226,7 +222,9 @@ impl Learn {
             | LearnAction::ToNextSolution
             | LearnAction::ToNextSetback => can_advance,
             LearnAction::Back | LearnAction::Restart => self.step() > 0,
-            LearnAction::ToStep(step) => step <= self.extent().0 || self.log().is_some_and(|log| log.step == step),
+            LearnAction::ToStep(step) => {
+                step <= self.timeline_extent().0 || self.log().is_some_and(|log| log.step == step)
+            }
             LearnAction::Seed(_) => !self.algorithm().is_systematic(),
             LearnAction::Tune(knob, _) => self.algorithm().knobs().contains(&knob),
             LearnAction::StartEmpty => !self.setup().start.is_empty(),
@@ -272,7 +270,7 @@ impl Learn {
                 self.pause();
                 let WatchedRun { run, setup, snapshots, .. } = &mut self.watched;
                 if let Some(quiz) = &mut self.quiz {
-                    quiz.answer(guess, run, setup.by, |run| snapshots.offer(run));
+                    quiz.answer(guess, run, setup.axis, |run| snapshots.offer(run));
                 }
             }
             LearnAction::Enlarge(part) => self.enlarged = part,
@@ -315,9 +313,8 @@ impl Learn {
         }
     }
 
-    // RENAME set_axis
     /// Sets whether backtracking goes by rows or by columns.
-    pub fn search_by(&mut self, axis: Axis) {
+    pub fn set_axis(&mut self, axis: Axis) {
         self.axis = axis;
         self.start_from(self.algorithm(), self.setup().start.clone());
     }
@@ -351,7 +348,7 @@ impl Learn {
         self.watched.poll(is_visible, &self.workers);
         match &mut self.comparison {
             Some(comparison) => comparison.poll(),
-            None if is_visible && self.pane == Pane::Compare => {
+            None if is_visible && self.pane == LearnPane::Compare => {
                 self.apply(LearnAction::Compare { finds_all: self.finds_all });
             }
             None => {}

@@ -12,9 +12,8 @@ use crate::gui::message::Message;
 use crate::i18n::Catalog;
 
 impl Catalog {
-    // RENAME learn_status
     /// The message on the step panel's card: about a pasted log, the student's answer, or else the step.
-    pub fn learn_standing(&self, learn: &Learn) -> Message {
+    pub fn learn_status(&self, learn: &Learn) -> Message {
         if let Some(check) = learn.log_at_this_step() {
             let text = self.log_check(check, learn.size());
             return if check.difference.is_some() { Message::bad(text) } else { Message::good(text) };
@@ -25,7 +24,7 @@ impl Catalog {
         };
         let reason = match answer.outcome {
             GuessOutcome::Right => return Message::good(self.sentences(self.quiz_right(), step.text)),
-            GuessOutcome::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().by)),
+            GuessOutcome::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().axis)),
             GuessOutcome::OutOfOrder => Some(self.quiz_in_order()),
             GuessOutcome::Wrong => None,
         };
@@ -33,7 +32,7 @@ impl Catalog {
     }
 
     fn describe_step(&self, learn: &Learn) -> Message {
-        let (run, axis) = (learn.run(), learn.setup().by);
+        let (run, axis) = (learn.run(), learn.setup().axis);
         let solutions = run.counters().solutions;
         let cost = run.cost().unwrap_or(0);
         match run.event() {
@@ -115,7 +114,7 @@ impl Catalog {
 
     fn introduction(&self, learn: &Learn) -> String {
         match learn.algorithm() {
-            Algorithm::Backtracking if learn.setup().by == Axis::Row => self.step_start_by_rows(),
+            Algorithm::Backtracking if learn.setup().axis == Axis::Row => self.step_start_by_rows(),
             Algorithm::Backtracking => self.step_start_by_columns(),
             Algorithm::ForwardChecking => self.step_start_forward_checking(),
             Algorithm::Mrv => self.step_start_mrv(),
@@ -173,7 +172,7 @@ impl Catalog {
 
     pub fn pseudocode(&self, setup: &Setup) -> String {
         match setup.algorithm {
-            Algorithm::Backtracking if setup.by == Axis::Row => self.code_by_rows(),
+            Algorithm::Backtracking if setup.axis == Axis::Row => self.code_by_rows(),
             Algorithm::Backtracking => self.code_by_columns(),
             Algorithm::ForwardChecking => self.code_forward_checking(self.code_top_row()),
             Algorithm::Mrv => self.code_forward_checking(self.code_tightest_row()),

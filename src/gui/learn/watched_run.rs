@@ -86,8 +86,8 @@ impl WatchedRun {
 
     /// Takes in the workers' results. The look-ahead only serves the timeline, so it starts once the tab `is_visible`.
     pub fn poll(&mut self, is_visible: bool, workers: &Workers) {
-        self.folding.unfolded.extend(self.folding.unfolding_job.messages());
-        if let Some(run) = self.job.messages().pop() {
+        self.folding.unfolded.extend(self.folding.unfolding_job.take_messages());
+        if let Some(run) = self.job.take_messages().pop() {
             self.furthest = self.furthest.max(self.run.steps());
             self.run = run;
         }

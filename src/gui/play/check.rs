@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Result;
 use nqueens::solver::{Numbering, Obstacle, Problem, Repair, Suggestion, WORK_PER_SECOND, suggest};
 use nqueens::{Limit, Position, Solution, Square, Verdict};
 
@@ -13,10 +14,9 @@ const VERDICT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Ranking a solution on a board with blocked squares walks through the solutions, for at most this long.
 const LISTING_TIMEOUT: Duration = Duration::from_secs(1);
 
-// RENAME PlayQuestion
 /// What the player has asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum PlayQuestion {
     /// Whether the position can be finished, and in how many ways.
     Check,
     /// The next move.
@@ -56,21 +56,21 @@ pub struct Rank {
 }
 
 pub struct Check {
-    question: Question,
+    question: PlayQuestion,
     task: Task<Finding>,
 }
 
 impl Check {
-    pub fn start(question: Question, game: Arc<Game>, workers: &Workers) -> Self {
+    pub fn start(question: PlayQuestion, game: Arc<Game>, workers: &Workers) -> Self {
         Self { question, task: workers.start_task(move |reporter| examine(question, &game, reporter)) }
     }
 
     /// A check whose answer is already known.
     pub fn finished(finding: Finding) -> Self {
-        Self { question: Question::Check, task: Task::Done(finding) }
+        Self { question: PlayQuestion::Check, task: Task::Done(finding) }
     }
 
-    pub fn question(&self) -> Question {
+    pub fn question(&self) -> PlayQuestion {
         self.question
     }
 
@@ -111,15 +111,15 @@ impl Advice for Check {
     /// Marks change nothing for the solver, and queens change nothing about a board that has no solution.
     fn still_applies(&self, before: &Game, game: &Game) -> bool {
         let has_same_squares = before.size() == game.size() && before.position().blocked() == game.position().blocked();
-        game.poses_the_same_question(before) || has_same_squares && matches!(self.finding(), Finding::NoSolution(_))
+        game.has_same_board(before) || has_same_squares && matches!(self.finding(), Finding::NoSolution(_))
     }
 }
 
-fn examine(question: Question, game: &Game, reporter: &Reporter<Finding>) {
+fn examine(question: PlayQuestion, game: &Game, reporter: &Reporter<Finding>) {
     let (board, limit) = (game.board(), &reporter.limit);
     match board.verdict(&limit.with_timeout(VERDICT_TIMEOUT)) {
         Verdict::Solved => reporter.send(Finding::Solved(find_rank(board.position(), limit))),
-        Verdict::Completable if question == Question::Hint => {
+        Verdict::Completable if question == PlayQuestion::Hint => {
             let marks: Vec<Square> = game.marks().iter().copied().collect();
             let suggestion = suggest(board.position(), &marks, limit).ok().flatten();
             reporter.send(suggestion.map_or(Finding::Undecided, Finding::Suggested));

@@ -93,7 +93,7 @@ impl Count {
     }
 
     pub fn poll(&mut self) {
-        if let Some(state) = self.job.messages().pop() {
+        if let Some(state) = self.job.take_messages().pop() {
             self.state = state;
         }
         if !self.job.is_running() {

@@ -48,7 +48,7 @@ impl Heat {
     }
 
     pub fn poll(&mut self) {
-        for batch in self.job.messages() {
+        for batch in self.job.take_messages() {
             for (square, count) in batch.counts {
                 self.map.insert(square, count);
             }

@@ -17,7 +17,7 @@ mod thumbnails;
 
 #[cfg(test)]
 pub use check::Finding;
-pub use check::Question;
+pub use check::PlayQuestion;
 pub use collection::Collection;
 pub use panel::panel;
 pub use solutions::{BadNumber, Browse};

@@ -5,14 +5,14 @@ use eframe::egui::{Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2}
 use nqueens::numerals::grouped;
 use nqueens::solver::Obstacle;
 
-use super::check::{Finding, Question};
+use super::check::{Finding, PlayQuestion};
 use super::heat::{Heat, HeatState};
 use super::status::PlayStatus;
 use super::thumbnails::{collection_grid, solution_browser};
 use crate::gui::action::Action;
 use crate::gui::command::{MenuGroup, commands_in};
 use crate::gui::game::{BoardAction, Edit, Tool};
-use crate::gui::shell::widgets::{self, ROW, RULE};
+use crate::gui::shell::widgets::{self, ROW_PITCH, SEPARATOR_PITCH};
 use crate::gui::shell::{Sprite, UiContext, size_control, theme};
 use crate::i18n::Catalog;
 use crate::picture::{Artwork, Palette, QueenStyle};
@@ -32,9 +32,9 @@ const MIN_HEIGHT_FOR_QUEEN_ICONS: f32 = 460.0;
 /// `height` is that of the panel. Undo and the options stand at its foot, so that they keep their place.
 pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     let (app, catalog) = (cx.app, cx.catalog);
-    let foot = ui.cursor().top() + height - ROW - RULE;
+    let foot = ui.cursor().top() + height - ROW_PITCH - SEPARATOR_PITCH;
     let has_zoom_buttons = app.size().get() >= MIN_SIZE_WITH_ZOOM_BUTTONS;
-    let body_bottom = if has_zoom_buttons { foot - ROW } else { foot };
+    let body_bottom = if has_zoom_buttons { foot - ROW_PITCH } else { foot };
     let status = app.play().status(app.settings());
     size_and_solver_buttons(ui, cx, status);
     ui.separator();
@@ -48,7 +48,7 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
         }
         widgets::row(ui, |ui| next_steps(ui, cx, status));
         if app.is_enabled(&Action::ReturnToList) {
-            let name = if app.has_shelved_list() { catalog.list_return() } else { catalog.class_return() };
+            let name = if app.has_hidden_list() { catalog.list_return() } else { catalog.class_return() };
             cx.button(ui, name, Action::ReturnToList);
         }
         if let Some(heat) = app.play().heat()
@@ -106,12 +106,12 @@ fn next_steps(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
                 cx.button(ui, catalog.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
             }
         }
-        PlayStatus::Answer(Question::Check, _) if cx.app.is_enabled(&follow) => {
+        PlayStatus::Answer(PlayQuestion::Check, _) if cx.app.is_enabled(&follow) => {
             let name = catalog.repair_button(cx.app.scene().queens_to_remove.len());
             cx.button(ui, name, follow).on_hover_text(catalog.follow_tip());
         }
         _ if play.tool() != Tool::Queen => {
-            cx.button(ui, catalog.tool_back_to_queens(), Action::Board(BoardAction::Choose(Tool::Queen)));
+            cx.button(ui, catalog.tool_back_to_queens(), Action::Board(BoardAction::SelectTool(Tool::Queen)));
         }
         _ => {}
     }
@@ -128,10 +128,12 @@ fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) 
     // Once a hint is shown, its button says what the second press does.
     let has_advice = cx.app.is_enabled(&Action::Board(BoardAction::FollowHint));
     let (hint, hint_tip) = match status {
-        PlayStatus::Answer(Question::Hint, Finding::Suggested(_)) => {
+        PlayStatus::Answer(PlayQuestion::Hint, Finding::Suggested(_)) => {
             (catalog.hint_place_button(), catalog.hint_move_tip())
         }
-        PlayStatus::Answer(Question::Hint, _) if has_advice => (catalog.hint_remove_button(), catalog.hint_move_tip()),
+        PlayStatus::Answer(PlayQuestion::Hint, _) if has_advice => {
+            (catalog.hint_remove_button(), catalog.hint_move_tip())
+        }
         _ => (catalog.hint(), catalog.hint_tip()),
     };
     let width = ui.available_width() - 2.0 * ui.spacing().item_spacing.x;
@@ -156,7 +158,7 @@ fn footer(ui: &mut Ui, cx: &mut UiContext) {
         for command in commands_in(MenuGroup::History) {
             cx.command_control(ui, widgets::button((command.label)(cx.catalog)).frame_when_inactive(false), command);
         }
-        widgets::at_right(ui, |ui| {
+        widgets::align_right(ui, |ui| {
             let button = widgets::menu_button(cx.catalog.options()).frame_when_inactive(false);
             MenuButton::from_button(button).ui(ui, |ui| options(ui, cx));
         });
@@ -170,7 +172,7 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
     for (tool, name) in
         [(Tool::Queen, catalog.tool_queen()), (Tool::Mark, catalog.tool_mark()), (Tool::Block, catalog.tool_block())]
     {
-        cx.act_if(ui.radio(app.tool() == tool, name).clicked(), Action::Board(BoardAction::Choose(tool)));
+        cx.act_if(ui.radio(app.tool() == tool, name).clicked(), Action::Board(BoardAction::SelectTool(tool)));
     }
     ui.separator();
     widgets::caption(ui, catalog.show_title());
@@ -209,6 +211,6 @@ fn color_scale(ui: &mut Ui, low: u128, high: String) {
     ui.painter().add(mesh);
     ui.horizontal(|ui| {
         widgets::caption(ui, grouped(low));
-        widgets::at_right(ui, |ui| widgets::caption(ui, high));
+        widgets::align_right(ui, |ui| widgets::caption(ui, high));
     });
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
 use nqueens::solver::{Direction, Obstacle};
 use nqueens::{Position, Solution, Square};
 
@@ -242,7 +243,7 @@ impl SolutionBrowser {
 
     /// Takes in what the workers have sent. Fails if a typed number has turned out to be past the end.
     pub fn poll(&mut self) -> Result<(), BadNumber> {
-        for event in self.search.messages() {
+        for event in self.search.take_messages() {
             self.receive(event);
         }
         self.poll_count();
@@ -344,7 +345,7 @@ impl SolutionBrowser {
             self.shows_unnumbered = false;
             self.shown = Some(Arc::clone(&self.own));
         } else if !self.shows_unnumbered && !self.shown.as_deref().is_some_and(is_on) {
-            self.shown = Some(Arc::new(Game::of(solution.to_position_on(&self.position))));
+            self.shown = Some(Arc::new(Game::from_board(solution.to_position_on(&self.position))));
         }
     }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
 use nqueens::{Size, Solution};
 
-use super::check::{Check, Finding, Question};
+use super::check::{Check, Finding, PlayQuestion};
 use super::collection::{Collection, count_collectable};
 use super::count::Count;
 use super::heat::Heat;
@@ -161,8 +162,8 @@ impl Play {
             BoardAction::Undo if self.solutions.is_some() => self.close_solutions(),
             BoardAction::Undo => self.change_history(History::undo),
             BoardAction::Redo => self.change_history(History::redo),
-            BoardAction::Choose(tool) => self.tool = tool,
-            BoardAction::Check => self.ask(Question::Check),
+            BoardAction::SelectTool(tool) => self.tool = tool,
+            BoardAction::Check => self.ask(PlayQuestion::Check),
             BoardAction::Hint => self.press_hint(),
             BoardAction::FollowHint => self.follow_advice(),
         }
@@ -182,7 +183,7 @@ impl Play {
     }
 
     /// Starts Check or Hint on the player's own queens.
-    pub fn ask(&mut self, question: Question) {
+    pub fn ask(&mut self, question: PlayQuestion) {
         self.close_solutions();
         self.analysis.waiting_hint_presses = 0;
         self.session.advice = Some(Check::start(question, Arc::clone(self.game()), &self.workers));
@@ -265,11 +266,11 @@ impl Play {
 
     /// The first press asks for a hint, and the second makes its move.
     fn press_hint(&mut self) {
-        match self.visible_check().filter(|check| check.question() == Question::Hint) {
+        match self.visible_check().filter(|check| check.question() == PlayQuestion::Hint) {
             Some(hint) if hint.advised_move().is_some() => self.follow_advice(),
             Some(hint) if hint.is_running() => self.analysis.waiting_hint_presses += 1,
             _ if self.game().is_solved() => {}
-            _ => self.ask(Question::Hint),
+            _ => self.ask(PlayQuestion::Hint),
         }
     }
 
@@ -287,7 +288,7 @@ impl Play {
     fn change_history(&mut self, change: impl FnOnce(&mut History<Game>)) {
         let Some(before) = self.session.change(change) else { return };
         self.close_solutions();
-        if self.game().poses_the_same_question(&before) {
+        if self.game().has_same_board(&before) {
             return;
         }
         if self.game().size() != before.size() {
@@ -313,7 +314,7 @@ impl Play {
         if self.session.advice.is_none()
             && (self.options.checks_every_move || may_be_unsolvable || game.is_solved() || game.is_stuck())
         {
-            self.session.advice = Some(Check::start(Question::Check, Arc::clone(&game), &self.workers));
+            self.session.advice = Some(Check::start(PlayQuestion::Check, Arc::clone(&game), &self.workers));
         }
         if !self.options.shows_completions {
             self.analysis.heat = None;

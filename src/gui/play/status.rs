@@ -6,7 +6,7 @@ use nqueens::Size;
 use nqueens::board::Clash;
 use nqueens::solver::{Obstacle, SuggestionReason};
 
-use super::check::{Check, Finding, Question, Rank};
+use super::check::{Check, Finding, PlayQuestion, Rank};
 use super::collection::is_collected;
 use super::heat::{Heat, HeatState};
 use super::solutions::SolutionBrowser;
@@ -22,7 +22,7 @@ use crate::picture::Highlight;
 pub enum PlayStatus<'a> {
     Solutions(&'a SolutionBrowser),
     Solved(Win),
-    Answer(Question, &'a Finding),
+    Answer(PlayQuestion, &'a Finding),
     Conflict(Clash),
     Playing,
 }
@@ -59,7 +59,7 @@ impl Play {
         } else if let Some(check) = self.visible_check() {
             PlayStatus::Answer(check.question(), check.finding())
         } else if settings.shows_conflicts
-            && let Some(conflict) = game.freshest_conflict()
+            && let Some(conflict) = game.newest_conflict()
         {
             PlayStatus::Conflict(conflict)
         } else {
@@ -119,7 +119,7 @@ impl Play {
         scene.queens_to_remove = self.visible_check().map_or(&[], Check::queens_to_remove);
         // The board shows what the panel's sentence names.
         match self.status(settings) {
-            PlayStatus::Answer(_, Finding::Wrong(problem, _)) => scene.point_at(problem),
+            PlayStatus::Answer(_, Finding::Wrong(problem, _)) => scene.highlight_problem(problem),
             PlayStatus::Answer(_, Finding::NoSolution(obstacle)) => {
                 scene.is_hinting = true;
                 if let Obstacle::Reason(reason) = obstacle {
@@ -144,7 +144,7 @@ impl Play {
             return Some(activity);
         }
         if let Some(check) = self.session.advice.as_ref().filter(|check| check.is_running()) {
-            let activity = if check.question() == Question::Hint { Activity::Hinting } else { Activity::Checking };
+            let activity = if check.question() == PlayQuestion::Hint { Activity::Hinting } else { Activity::Checking };
             return Some((activity, Progress::default()));
         }
         let HeatState::Counting(progress) = self.heat()?.state() else { return None };

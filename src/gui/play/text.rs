@@ -4,7 +4,7 @@ use nqueens::board::Labels;
 use nqueens::deduce::DeadEndReason;
 use nqueens::solver::{Obstacle, Problem, Repair, Suggestion, SuggestionReason};
 
-use super::check::{Finding, Question, Ways};
+use super::check::{Finding, PlayQuestion, Ways};
 use super::count::CountState;
 use super::solutions::{BadNumber, Scope, SolutionBrowser};
 use super::status::{Credit, PlayStatus, Win};
@@ -82,10 +82,10 @@ impl Catalog {
         lines([which].into_iter().chain(credit))
     }
 
-    fn answer(&self, question: Question, finding: &Finding, game: &Game) -> StatusText {
+    fn answer(&self, question: PlayQuestion, finding: &Finding, game: &Game) -> StatusText {
         let labels = Labels::for_size(game.size());
         let (tone, headline, detail) = match finding {
-            Finding::Pending if question == Question::Hint => (Tone::Plain, self.busy_hinting(), String::new()),
+            Finding::Pending if question == PlayQuestion::Hint => (Tone::Plain, self.busy_hinting(), String::new()),
             Finding::Pending => (Tone::Plain, self.check_running(), String::new()),
             Finding::Stopped => (Tone::Plain, self.headline_undecided(), self.check_stopped()),
             Finding::Undecided => (Tone::Plain, self.headline_undecided(), self.check_gave_up()),
@@ -121,10 +121,10 @@ impl Catalog {
     }
 
     /// Check leads with the verdict, and Hint with the queens to remove.
-    fn mistake(&self, question: Question, problem: &Problem, repair: Option<&Repair>, game: &Game) -> StatusText {
+    fn mistake(&self, question: PlayQuestion, problem: &Problem, repair: Option<&Repair>, game: &Game) -> StatusText {
         let labels = Labels::for_size(game.size());
         let cause = self.cause_of_mistake(problem, game);
-        if let (Question::Hint, Some(Repair::Remove { queens, .. })) = (question, repair) {
+        if let (PlayQuestion::Hint, Some(Repair::Remove { queens, .. })) = (question, repair) {
             let headline = self.follow_remove(queens.len(), self.squares(queens, labels));
             return StatusText::new(Tone::Bad, headline, lines([cause, self.hint_then_finish(queens.len())]));
         }

@@ -16,7 +16,7 @@ use crate::gui::action::Action;
 use crate::gui::board::{Scene, thumbnail};
 use crate::gui::game::Game;
 use crate::gui::shell::theme::{CONTROL_HEIGHT, RADIUS};
-use crate::gui::shell::widgets::{self, ROW};
+use crate::gui::shell::widgets::{self, ROW_PITCH};
 use crate::gui::shell::{Icon, UiContext};
 
 /// At these sizes the count has a row from the start, so that the thumbnails do not jump when its button comes.
@@ -44,7 +44,7 @@ pub fn solution_browser(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBro
     let is_count_long =
         matches!(solutions.count(), CountState::Offered { .. } | CountState::Running(..) | CountState::Stopped(_));
     let has_count_row = is_count_long || SLOW_TO_COUNT.contains(&solutions.position().size().get());
-    thumbnails(ui, cx, solutions, if has_count_row { bottom - ROW } else { bottom });
+    thumbnails(ui, cx, solutions, if has_count_row { bottom - ROW_PITCH } else { bottom });
     if has_count_row {
         widgets::row(ui, |ui| count(ui, cx, solutions.count()));
     }
@@ -65,7 +65,7 @@ fn navigation(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser) {
             cx.act(browse(Browse::Typed(text)));
         }
         cx.icon_button(ui, Icon::NEXT, catalog.browse_next(), browse(Browse::Next));
-        widgets::at_right(ui, |ui| {
+        widgets::align_right(ui, |ui| {
             cx.button(ui, back, Action::Play(PlayAction::BackToOwnQueens)).on_hover_text(catalog.browse_back_tip());
         });
     });
@@ -159,7 +159,7 @@ pub fn collection_grid(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
         } else {
             let font = FontId::proportional((0.24 * tile.height()).clamp(11.0, 18.0).round());
             ui.painter().rect_filled(tile, RADIUS, cx.colors.well);
-            ui.painter().text(tile.center(), Align2::CENTER_CENTER, "?", font, cx.colors.quiet.gamma_multiply(0.6));
+            ui.painter().text(tile.center(), Align2::CENTER_CENTER, "?", font, cx.colors.weak_text.gamma_multiply(0.6));
         }
     }
 }
@@ -203,7 +203,7 @@ impl TileGrid {
 
 /// Paints a solution in a tile, with a ring around it if it `is_selected`. Returns the part that the board fills.
 fn paint_solution(ui: &Ui, cx: &mut UiContext, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
-    let board = thumbnail(ui, cx, tile, &Scene::plain(Cow::Owned(Game::of(solution.to_position()))));
+    let board = thumbnail(ui, cx, tile, &Scene::plain(Cow::Owned(Game::from_board(solution.to_position()))));
     if is_selected {
         ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(2.5, cx.colors.accent_ink), StrokeKind::Outside);
     }

@@ -42,9 +42,8 @@ impl Streaks {
         days.saturating_sub((last - day).num_days() as u32)
     }
 
-    // RENAME contains
     /// Whether the puzzle of `day` was solved in time.
-    pub fn has(&self, day: NaiveDate) -> bool {
+    pub fn contains(&self, day: NaiveDate) -> bool {
         self.length_up_to(day) > 0
     }
 
@@ -62,11 +61,11 @@ impl Streaks {
     }
 
     pub fn add(&mut self, day: NaiveDate) {
-        if self.has(day) {
+        if self.contains(day) {
             return;
         }
         let before = day.pred_opt().and_then(|yesterday| self.runs.remove(&yesterday)).unwrap_or(0);
-        let is_joined = day.succ_opt().is_some_and(|tomorrow| self.has(tomorrow));
+        let is_joined = day.succ_opt().is_some_and(|tomorrow| self.contains(tomorrow));
         let last = match self.runs.range(day..).next() {
             Some((&last, _)) if is_joined => last,
             _ => day,

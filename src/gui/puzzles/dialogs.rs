@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Button, Grid, Rect, RichText, Role, TextStyle, Ui, Ui
 use nqueens::Size;
 use nqueens::puzzle::{PuzzleKind, PuzzleSpec};
 
-use super::records::Played;
+use super::records::PlayedPuzzle;
 use super::state::PuzzleAction;
 use super::text::format_clock;
 use crate::gui::action::{Action, Answer};
@@ -46,7 +46,7 @@ pub fn calendar(ui: &mut Ui, cx: &mut UiContext, day: NaiveDate) {
     });
     widgets::row(ui, |ui| {
         cx.button(ui, catalog.button_close(), Action::Answer(Answer::Dismiss));
-        widgets::at_right(ui, |ui| widgets::caption(ui, catalog.streak(puzzles.streak())));
+        widgets::align_right(ui, |ui| widgets::caption(ui, catalog.streak(puzzles.streak())));
     });
 }
 
@@ -56,7 +56,13 @@ fn month(ui: &mut Ui, cx: &mut UiContext, first: NaiveDate) {
     let step = vec2(room.width() / 7.0, DAY_HEIGHT);
     for (name, column) in cx.catalog.calendar_weekdays().split(' ').zip(0_u8..) {
         let center = room.min + vec2((f32::from(column) + 0.5) * step.x, ROW_HEIGHT / 2.0);
-        ui.painter().text(center, Align2::CENTER_CENTER, name, TextStyle::Small.resolve(ui.style()), cx.colors.quiet);
+        ui.painter().text(
+            center,
+            Align2::CENTER_CENTER,
+            name,
+            TextStyle::Small.resolve(ui.style()),
+            cx.colors.weak_text,
+        );
     }
     let days = first.iter_days().take_while(|day| day.month() == first.month());
     for (day, cell) in days.zip(first.weekday().num_days_from_monday()..) {
@@ -75,7 +81,7 @@ fn day_button(ui: &mut Ui, cx: &mut UiContext, day: NaiveDate, rect: Rect) {
     let name =
         played.map_or_else(|| day.to_string(), |played| catalog.parts(day.to_string(), catalog.past_outcome(played)));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
-    if let Some(attempt) = played.map(Played::first_attempt) {
+    if let Some(attempt) = played.map(PlayedPuzzle::first_attempt) {
         let badge = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(16.0), rect.shrink(5.0));
         if attempt.is_solved {
             cx.paint_tone(ui, if attempt.is_revealed { Tone::Hint } else { Tone::Good }, badge);

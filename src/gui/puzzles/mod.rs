@@ -16,7 +16,7 @@ pub use dialogs::{calendar, new_puzzle};
 #[cfg(test)]
 pub use hint::RevealedHint;
 pub use panel::{cover, panel};
-pub use records::{Attempt, Played, PuzzleHistories, Records};
+pub use records::{Attempt, PlayedPuzzle, PuzzleHistories, Records};
 pub use state::{PuzzleAction, Puzzles};
 pub use status::PuzzleStatus;
 pub use text::level_selector;

@@ -15,7 +15,7 @@ use crate::gui::command::MenuGroup;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::BoardAction;
 use crate::gui::shell::theme::CONTROL_HEIGHT;
-use crate::gui::shell::widgets::{self, ROW, RULE};
+use crate::gui::shell::widgets::{self, ROW_PITCH, SEPARATOR_PITCH};
 use crate::gui::shell::{Icon, UiContext};
 use crate::i18n::BoardNames;
 
@@ -28,7 +28,7 @@ const COVER_CONTENTS_HEIGHT: f32 = 230.0;
 /// `height` is that of the panel. The options stand at its foot, so that they keep their place.
 pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
-    let foot = ui.cursor().top() + height - ROW - RULE;
+    let foot = ui.cursor().top() + height - ROW_PITCH - SEPARATOR_PITCH;
     let status = puzzles.status(cx.app.settings());
     widgets::row(ui, |ui| title_and_clock(ui, cx));
     ui.add_space(-6.0);
@@ -52,7 +52,7 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
 
 fn title_and_clock(ui: &mut Ui, cx: &mut UiContext) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
-    widgets::at_right(ui, |ui| {
+    widgets::align_right(ui, |ui| {
         cx.icon_button(ui, Icon::PAUSE, catalog.puzzle_pause(), Action::Puzzle(PuzzleAction::Pause));
         if cx.app.settings().shows_clock {
             ui.label(RichText::new(format_clock(puzzles.attempt().unwrap_or_default().time)).heading());
@@ -76,7 +76,7 @@ fn next_step(ui: &mut Ui, cx: &mut UiContext, status: PuzzleStatus) {
         return;
     }
     if let PuzzleStatus::Solved(..) = status {
-        cx.main_button(ui, &[catalog.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.recipe())));
+        cx.main_button(ui, &[catalog.puzzle_next()], 0, Action::Puzzle(PuzzleAction::New(puzzles.similar_spec())));
         let copy = ExportRequest::copy(Subject::PuzzleResult, ExportFormat::Text);
         cx.button(ui, catalog.puzzle_copy_result(), Action::Export(copy));
     }
@@ -140,7 +140,7 @@ pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
                 let button = Button::new(catalog.puzzle_try_easy(easiest.size())).min_size(vec2(0.0, CONTROL_HEIGHT));
                 cx.control(ui, button, Action::Puzzle(PuzzleAction::New(easiest)));
             }
-            cx.control(ui, Button::new(catalog.puzzle_draw()).min_size(vec2(0.0, CONTROL_HEIGHT)), Action::Draw);
+            cx.control(ui, Button::new(catalog.puzzle_draw()).min_size(vec2(0.0, CONTROL_HEIGHT)), Action::OpenEditor);
         }
     });
 }

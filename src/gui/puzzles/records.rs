@@ -57,10 +57,9 @@ pub enum Praise {
     Revealed,
 }
 
-// RENAME PlayedPuzzle
 /// The record of a puzzle that has been on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct PlayedPuzzle {
     pub code: Arc<str>,
     pub kind: PuzzleKind,
     pub size: Size,
@@ -78,7 +77,7 @@ pub struct Played {
     pub colors: Arc<[Color]>,
 }
 
-impl Played {
+impl PlayedPuzzle {
     fn new(round: &Round) -> Self {
         Self {
             code: Arc::clone(&round.code),
@@ -138,29 +137,27 @@ impl Played {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// The puzzles, with the most recently played last. The `Arc` makes a copy for saving cheap.
-    pub played: Vec<Arc<Played>>,
+    pub played: Vec<Arc<PlayedPuzzle>>,
     pub best_times: BTreeMap<PuzzleSpec, Duration>,
     pub streaks: Streaks,
 }
 
 impl Records {
-    pub fn get(&self, round: &Round) -> Option<&Played> {
+    pub fn get(&self, round: &Round) -> Option<&PlayedPuzzle> {
         self.get_by_code(&round.code)
     }
 
-    fn get_by_code(&self, code: &str) -> Option<&Played> {
+    fn get_by_code(&self, code: &str) -> Option<&PlayedPuzzle> {
         self.played.iter().rev().map(Arc::as_ref).find(|played| *played.code == *code)
     }
 
-    // RENAME is_behind
     /// Whether the puzzle with this code has made more progress in `other`.
-    pub fn lags_behind(&self, other: &Self, code: &str) -> bool {
-        self.get_by_code(code).map(Played::progress) < other.get_by_code(code).map(Played::progress)
+    pub fn is_behind(&self, other: &Self, code: &str) -> bool {
+        self.get_by_code(code).map(PlayedPuzzle::progress) < other.get_by_code(code).map(PlayedPuzzle::progress)
     }
 
-    // RENAME merge
     /// Adds the records of another window.
-    pub fn add_all(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         for played in other.played {
             match self.played.iter_mut().find(|own| own.code == played.code) {
                 Some(own) => *own = Arc::new(own.merged_with(&played)),
@@ -179,7 +176,7 @@ impl Records {
     }
 
     /// The puzzle of `day`. If two releases have generated different ones, this is the one with more progress.
-    pub fn get_by_day(&self, day: NaiveDate) -> Option<&Played> {
+    pub fn get_by_day(&self, day: NaiveDate) -> Option<&PlayedPuzzle> {
         self.played
             .iter()
             .map(Arc::as_ref)
@@ -215,9 +212,9 @@ impl Records {
     }
 
     /// Finds or creates the record of a puzzle, and makes it the most recent.
-    pub fn entry(&mut self, round: &Round) -> &mut Played {
+    pub fn entry(&mut self, round: &Round) -> &mut PlayedPuzzle {
         let index = self.played.iter().rposition(|played| played.code == round.code);
-        let played = index.map_or_else(|| Arc::new(Played::new(round)), |index| self.played.remove(index));
+        let played = index.map_or_else(|| Arc::new(PlayedPuzzle::new(round)), |index| self.played.remove(index));
         if self.played.len() >= MAX_PLAYED {
             let not_begun = self.played.iter().position(|played| !played.was_begun());
             self.played.remove(not_begun.unwrap_or(0));
@@ -306,20 +303,19 @@ impl PuzzleHistories {
 
     /// Removes and returns the history of the puzzle that `game` belongs to.
     pub fn take(&mut self, game: &Game) -> Option<History<Game>> {
-        let index = self.0.iter().position(|history| history.present().is_of_the_same_puzzle(game))?;
+        let index = self.0.iter().position(|history| history.present().is_same_puzzle(game))?;
         Some(self.0.remove(index))
     }
 
-    // RENAME split_by_puzzle
     /// Splits a history that runs through several puzzles. Returns the present puzzle's part, and stores the others.
-    pub fn sort_out(&mut self, mixed: &History<Game>) -> History<Game> {
+    pub fn split_by_puzzle(&mut self, mixed: &History<Game>) -> History<Game> {
         let mut seen = vec![mixed.present()];
         for step in mixed.steps() {
-            if !seen.iter().any(|other| other.is_of_the_same_puzzle(step)) {
-                self.put(&mixed.only(|game| game.is_of_the_same_puzzle(step)));
+            if !seen.iter().any(|other| other.is_same_puzzle(step)) {
+                self.put(&mixed.filtered(|game| game.is_same_puzzle(step)));
                 seen.push(step);
             }
         }
-        mixed.only(|game| game.is_of_the_same_puzzle(mixed.present()))
+        mixed.filtered(|game| game.is_same_puzzle(mixed.present()))
     }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::Square;
 use nqueens::puzzle::PuzzleSpec;
 
 use super::daily::{PuzzleRequest, PuzzleSource, find_day};
 use super::hint::{HintStage, PuzzleHint};
-use super::records::{Attempt, Played, PuzzleHistories, Records};
+use super::records::{Attempt, PlayedPuzzle, PuzzleHistories, Records};
 use crate::gui::game::{
     Advice, AdvisedMove, BoardAction, Edit, Game, GameSession, GesturePhase, History, Notes, Refusal, Round,
 };
@@ -109,7 +110,7 @@ impl Puzzles {
         self.played()?.bookmark.as_ref()
     }
 
-    pub fn played(&self) -> Option<&Played> {
+    pub fn played(&self) -> Option<&PlayedPuzzle> {
         self.records.get(self.game().round()?)
     }
 
@@ -150,7 +151,7 @@ impl Puzzles {
 
     pub fn is_board_action_enabled(&self, action: &BoardAction) -> bool {
         match action {
-            BoardAction::Choose(_) => false,
+            BoardAction::SelectTool(_) => false,
             _ if self.is_covered => false,
             // Clearing a puzzle that has ended starts it again.
             BoardAction::Edit(Edit::Clear) if self.attempt().is_some_and(|attempt| attempt.is_solved) => true,
@@ -185,7 +186,7 @@ impl Puzzles {
             BoardAction::Edit(edit) => self.push(edit.applied_to(self.game())?),
             BoardAction::Undo => self.change_history(History::undo),
             BoardAction::Redo => self.change_history(History::redo),
-            BoardAction::Choose(_) => {}
+            BoardAction::SelectTool(_) => {}
             BoardAction::Check => self.request_hint(HintStage::Verdict),
             BoardAction::Hint => match &mut self.session.advice {
                 Some(hint) => hint.press_hint(),
@@ -245,14 +246,14 @@ impl Puzzles {
             self.records.update(&round, |attempt| attempt.is_aided = true);
         }
         let colors = Arc::clone(&round.colors);
-        let bare = Game::of_round(round);
+        let bare = Game::from_round(round);
         let saved_game = bare.with_notes(&saved_notes).unwrap_or(bare);
         let game = notes.and_then(|notes| saved_game.with_notes(&notes)).unwrap_or_else(|| saved_game.clone());
         self.request = None;
         self.gesture(GesturePhase::End);
         self.histories.put(self.session.history());
         let mut history = match self.histories.take(&game) {
-            Some(history) => history.in_colors(&colors),
+            Some(history) => history.with_colors(&colors),
             None => History::starting_at(saved_game),
         };
         history.push(game);
@@ -272,11 +273,11 @@ impl Puzzles {
         self.today = today;
         self.session.poll();
         self.count_hint();
-        if let Some((code, day)) = self.day_lookup.messages().pop() {
+        if let Some((code, day)) = self.day_lookup.take_messages().pop() {
             self.records.set_day(&code, day, today);
         }
         let Some(mut request) = self.request.take() else { return };
-        let Some(round) = request.job.messages().pop() else {
+        let Some(round) = request.job.take_messages().pop() else {
             if request.job.is_running() {
                 self.request = Some(request);
             }
@@ -353,7 +354,7 @@ impl Puzzles {
     /// Adds an Undo step. Clearing a puzzle that has been solved starts a new round.
     fn push(&mut self, game: Game) {
         let game = match game.round() {
-            Some(round) if game.is_clear() => Game::of_round(self.records.first_unsolved_round(round.clone())),
+            Some(round) if game.is_clear() => Game::from_round(self.records.first_unsolved_round(round.clone())),
             _ => game,
         };
         self.change_history(|history| history.push(game));

@@ -8,7 +8,7 @@ use nqueens::puzzle::{Level, Puzzle, PuzzleSpec};
 
 use super::daily::daily_spec;
 use super::hint::{PuzzleHint, RevealedHint};
-use super::records::{Played, Praise};
+use super::records::{PlayedPuzzle, Praise};
 use super::state::Puzzles;
 use crate::gui::board::Scene;
 use crate::gui::game::Game;
@@ -35,29 +35,27 @@ impl Puzzles {
     }
 
     /// The puzzles that were begun, the latest first.
-    pub fn past(&self) -> impl Iterator<Item = &Played> {
+    pub fn past(&self) -> impl Iterator<Item = &PlayedPuzzle> {
         self.records().played.iter().rev().map(AsRef::as_ref).filter(|played| played.was_begun())
     }
 
     /// The past puzzles that no day of the calendar leads to.
-    pub fn undated(&self) -> impl Iterator<Item = &Played> {
+    pub fn undated(&self) -> impl Iterator<Item = &PlayedPuzzle> {
         self.past().filter(|played| {
             let daily = played.day.filter(|&day| day <= self.today()).and_then(|day| self.records().get_by_day(day));
             daily.is_none_or(|other| other.code != played.code)
         })
     }
 
-    // RENAME similar_spec
     /// The kind, size and level for another puzzle like the one on the board.
-    pub fn recipe(&self) -> PuzzleSpec {
+    pub fn similar_spec(&self) -> PuzzleSpec {
         let Some(puzzle) = self.game().puzzle() else { return daily_spec(self.today()) };
         PuzzleSpec::nearest(puzzle.kind(), puzzle.clues().size(), puzzle.level().unwrap_or(Level::Hard))
     }
 
-    // RENAME suggested_spec
     /// What the dialog for a new puzzle opens with: a similar puzzle, at the level that was chosen last.
-    pub fn suggested_recipe(&self, settings: &Settings) -> PuzzleSpec {
-        let similar = self.recipe();
+    pub fn suggested_spec(&self, settings: &Settings) -> PuzzleSpec {
+        let similar = self.similar_spec();
         let level = settings.puzzle_level.map_or(similar.level(), |LevelName(level)| level);
         PuzzleSpec::nearest(similar.kind(), similar.size(), level)
     }
@@ -102,7 +100,7 @@ impl Puzzles {
         } else if let Some(revealed) = self.session.advice.as_ref().and_then(PuzzleHint::revealed) {
             PuzzleStatus::Hint(revealed)
         } else if settings.shows_conflicts
-            && let Some(clash) = game.freshest_conflict()
+            && let Some(clash) = game.newest_conflict()
         {
             PuzzleStatus::Conflict(clash)
         } else if self.records().attempt(round).is_solved {

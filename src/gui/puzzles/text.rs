@@ -9,7 +9,7 @@ use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec, Solvability};
 use nqueens::solver::Hint;
 
 use super::hint::{HintStage, RevealedHint};
-use super::records::{Attempt, Played, Praise};
+use super::records::{Attempt, PlayedPuzzle, Praise};
 use super::state::Puzzles;
 use super::status::PuzzleStatus;
 use crate::gui::message::Message;
@@ -45,7 +45,7 @@ impl Catalog {
     }
 
     /// `Today's puzzle`, or `Hard puzzle`.
-    pub fn puzzle_heading(&self, played: &Played, today: NaiveDate) -> String {
+    pub fn puzzle_heading(&self, played: &PlayedPuzzle, today: NaiveDate) -> String {
         match played.level {
             _ if played.day == Some(today) => self.puzzle_today(),
             Some(level) => self.puzzle_title(level_selector(level)),
@@ -54,7 +54,7 @@ impl Catalog {
     }
 
     /// `2026-12-25, hard, 9×9`. A puzzle that is not a daily one has its kind in place of the date.
-    pub fn puzzle_summary(&self, played: &Played) -> String {
+    pub fn puzzle_summary(&self, played: &PlayedPuzzle) -> String {
         let name = played.day.map_or_else(|| self.kind(played.kind), |day| day.to_string());
         self.puzzle_in_brief(played.level.map_or("none", level_selector), name, played.size)
     }
@@ -63,7 +63,7 @@ impl Catalog {
     pub fn puzzle_note(&self, puzzles: &Puzzles) -> String {
         let Some((round, attempt)) = puzzles.game().round().zip(puzzles.attempt()) else { return String::new() };
         let day = puzzles.played().and_then(|played| played.day);
-        let has_counted = day.is_some_and(|day| puzzles.records().streaks.has(day));
+        let has_counted = day.is_some_and(|day| puzzles.records().streaks.contains(day));
         let is_in_time = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
         match puzzles.records().best_time(round) {
             _ if attempt.is_solved && has_counted && puzzles.streak() > 0 => self.streak(puzzles.streak()),
@@ -119,16 +119,15 @@ impl Catalog {
         }
     }
 
-    // RENAME shareable_result
     /// The result as one line to share. Pasting the line starts the puzzle.
-    pub fn result(&self, played: &Played, praise: Praise, time: Duration) -> String {
+    pub fn shareable_result(&self, played: &PlayedPuzzle, praise: Praise, time: Duration) -> String {
         // Only the player's own records could say whether the time is a best.
         let praise = if praise == Praise::BestTime { Praise::Unaided } else { praise };
         self.puzzle_result(&*played.code, self.praise(praise, time), self.puzzle_summary(played))
     }
 
     /// The outcome of a past puzzle's first round.
-    pub fn past_outcome(&self, played: &Played) -> String {
+    pub fn past_outcome(&self, played: &PlayedPuzzle) -> String {
         match played.first_attempt() {
             Attempt { is_solved: false, time, .. } => self.past_unfinished(format_clock(time)),
             Attempt { is_revealed: true, .. } => self.past_revealed(),
@@ -137,9 +136,8 @@ impl Catalog {
         }
     }
 
-    // RENAME worksheet_captions
     /// The text that is printed on a worksheet.
-    pub fn worksheet(&self, spec: PuzzleSpec) -> Captions {
+    pub fn worksheet_captions(&self, spec: PuzzleSpec) -> Captions {
         Captions {
             title: self.puzzle_in_brief(level_selector(spec.level()), self.app_name(), spec.size()),
             rule: self.rule_of_kind(spec.kind(), spec.size()),

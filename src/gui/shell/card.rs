@@ -38,7 +38,7 @@ impl UiContext<'_> {
         let headline_font = widgets::fitting_font(ui, &status.headline, TextStyle::Heading, width);
         let middle = rect.left_top() + vec2(0.0, HEADLINE_HEIGHT / 2.0 - 2.0);
         ui.painter().text(middle, Align2::LEFT_CENTER, &status.headline, headline_font, ink);
-        ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.quiet);
+        ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.weak_text);
     }
 
     /// Paints the icon of `tone` in `rect`.
@@ -84,7 +84,7 @@ impl UiContext<'_> {
             let swatch =
                 Rect::from_min_size(start.min + corner.to_vec2() + vec2(1.0, 0.17 * font_size), Vec2::splat(side));
             let fill = theme::color(self.colors.board.region(color));
-            ui.painter().rect(swatch, 3.0, fill, Stroke::new(1.0, self.colors.quiet), StrokeKind::Inside);
+            ui.painter().rect(swatch, 3.0, fill, Stroke::new(1.0, self.colors.weak_text), StrokeKind::Inside);
         }
     }
 

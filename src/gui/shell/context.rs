@@ -34,19 +34,18 @@ pub struct UiContext<'a> {
     pub possible_zooms: Vec<Zoom>,
     /// The zoom step to make after this frame.
     pub zoom: Option<Zoom>,
-    // RENAME should_focus_board
     /// Whether the board gets the keyboard focus after this frame.
-    pub returns_keys: bool,
+    pub should_focus_board: bool,
 }
 
 /// Whether the player continues on the board after `action`. Buttons that are pressed repeatedly keep the focus.
 fn returns_focus_to_board(action: &Action) -> bool {
     match action {
         Action::Play(action) => !matches!(action, PlayAction::Browse(_)),
-        Action::Puzzle(_) | Action::Editor(_) | Action::Draw | Action::EditPuzzle => true,
+        Action::Puzzle(_) | Action::Editor(_) | Action::OpenEditor | Action::EditPuzzle => true,
         Action::Learn(action) => matches!(action, LearnAction::Guess(_)),
         Action::Board(action) => !matches!(action, BoardAction::Undo | BoardAction::Redo | BoardAction::Hint),
-        _ => matches!(action, Action::Resize(_) | Action::UseShown | Action::CloseList),
+        _ => matches!(action, Action::Resize(_) | Action::UseSelectedBoard | Action::CloseList),
     }
 }
 
@@ -138,7 +137,7 @@ impl UiContext<'_> {
     pub fn control(&mut self, ui: &mut Ui, button: Button, action: Action) -> Response {
         let response = ui.add_enabled(self.app.is_enabled(&action), button);
         if response.clicked() && returns_focus_to_board(&action) {
-            self.returns_keys = true;
+            self.should_focus_board = true;
         }
         self.act_if(response.clicked(), action);
         response

@@ -12,7 +12,7 @@ use super::widgets;
 use crate::gui::action::{Action, Answer};
 use crate::gui::board::{Scene, thumbnail};
 use crate::gui::command::SECTIONS;
-use crate::gui::files::{Ambiguity, FileRequest, Unreadable};
+use crate::gui::files::{Ambiguity, FileRequest, ReadFailureCause};
 use crate::gui::message::Message;
 use crate::gui::notice::Dialog;
 use crate::gui::puzzles;
@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, cx: &mut UiContext) {
     // egui remembers a size for each id, so each kind of dialog gets its own.
     let id = Id::unique("dialog").with(std::mem::discriminant(dialog));
     let response = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(20)).show(ui.ctx(), |ui| {
-        ui.set_width(if matches!(dialog, Dialog::Help | Dialog::Output) { LARGE_WIDTH } else { DEFAULT_WIDTH });
+        ui.set_width(if matches!(dialog, Dialog::Help | Dialog::ProgramOutput) { LARGE_WIDTH } else { DEFAULT_WIDTH });
         contents(ui, cx, dialog);
     });
     cx.act_if(response.should_close(), DISMISS);
@@ -42,11 +42,11 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
             help_dialog(ui, catalog);
             cx.button(ui, catalog.button_close(), DISMISS);
         }
-        Dialog::Output => output_dialog(ui, cx),
+        Dialog::ProgramOutput => output_dialog(ui, cx),
         Dialog::Alert(alert) => alert_dialog(ui, cx, catalog.alert_title(), catalog.alert(alert)),
-        Dialog::Unread(failure) => {
+        Dialog::ReadFailed(failure) => {
             let text = catalog.sentences(catalog.read_failure(failure), catalog.unread_unchanged());
-            if let Unreadable::NoBoard(_) = failure.cause {
+            if let ReadFailureCause::NoBoard(_) = failure.cause {
                 let text = catalog.sentences(text, catalog.unread_of_a_program());
                 confirm_dialog(ui, cx, catalog.unread_title(), text, catalog.unread_check_at(cx.app.size_for_output()));
             } else {
@@ -55,7 +55,7 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
         }
         Dialog::NewPuzzle(spec) => puzzles::new_puzzle(ui, cx, *spec),
         Dialog::Calendar(day) => puzzles::calendar(ui, cx, *day),
-        Dialog::Spoiler => {
+        Dialog::ConfirmSolution => {
             let puzzles = cx.app.puzzles();
             let would_count = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
             let text = if would_count { catalog.spoiler_text_today() } else { catalog.spoiler_text() };
@@ -115,7 +115,7 @@ fn output_dialog(ui: &mut Ui, cx: &mut UiContext) {
         cx.main_button(ui, &[catalog.check()], 0, Action::Paste(text.clone()));
         cx.button(ui, catalog.output_open_files(), Action::AskPath(FileRequest::Open));
         cx.button(ui, catalog.output_open_folder(), Action::AskPath(FileRequest::OpenFolder));
-        widgets::at_right(ui, |ui| cx.button(ui, catalog.button_cancel(), DISMISS));
+        widgets::align_right(ui, |ui| cx.button(ui, catalog.button_cancel(), DISMISS));
     });
     ui.data_mut(|data| data.insert_temp(id, text));
 }
@@ -204,7 +204,7 @@ fn help_dialog(ui: &mut Ui, catalog: &Catalog) {
 
 /// Adds a title to the help grid, and a row for each pair of keys and meaning.
 fn help_section(ui: &mut Ui, title: String, rows: Vec<(String, String)>) {
-    ui.label(RichText::new(title).color(Colors::of(ui).accent_ink));
+    ui.label(RichText::new(title).color(Colors::from_ui(ui).accent_ink));
     ui.end_row();
     for (keys, meaning) in rows {
         ui.weak(keys);

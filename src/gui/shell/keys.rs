@@ -35,15 +35,15 @@ fn handle_event(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardVie
     let is_covered = cx.app.dialog().is_some() || Popup::is_any_open(ui.ctx());
     match *event {
         // Quit and Full screen also work under a dialog and in a text box.
-        Event::Key { key, pressed: true, modifiers, .. } if QUIT.has_key(key, modifiers) => cx.run(ui, &QUIT),
-        Event::Key { key, pressed: true, repeat: false, modifiers, .. } if FULL_SCREEN.has_key(key, modifiers) => {
+        Event::Key { key, pressed: true, modifiers, .. } if QUIT.matches_key(key, modifiers) => cx.run(ui, &QUIT),
+        Event::Key { key, pressed: true, repeat: false, modifiers, .. } if FULL_SCREEN.matches_key(key, modifiers) => {
             cx.run(ui, &FULL_SCREEN);
         }
         // The menu bar handles F10.
         Event::Key { key: Key::F10, .. } => return false,
         Event::Key { key: Key::Escape, pressed: true, .. } if board.cancel_drag(cx) => {}
         Event::Paste(ref text)
-            if text.len() > MAX_TEXT_BOX_PASTE && matches!(cx.app.dialog(), Some(Dialog::Output)) =>
+            if text.len() > MAX_TEXT_BOX_PASTE && matches!(cx.app.dialog(), Some(Dialog::ProgramOutput)) =>
         {
             cx.act(Action::Paste(text.clone()));
         }
@@ -106,7 +106,7 @@ fn arrow_step(key: Key) -> Option<[i32; 2]> {
 /// Runs the first enabled command that has this key, and returns whether there was one.
 fn run_command(key: Key, modifiers: Modifiers, ui: &Ui, cx: &mut UiContext) -> bool {
     let mut commands = commands_on(cx.app.screen().tab());
-    let Some(command) = commands.find(|command| command.has_key(key, modifiers) && cx.can_run(ui, command)) else {
+    let Some(command) = commands.find(|command| command.matches_key(key, modifiers) && cx.can_run(ui, command)) else {
         return false;
     };
     cx.run(ui, command);

@@ -64,7 +64,7 @@ fn menus_and_tabs(ui: &mut Ui, cx: &mut UiContext, tabs_width: f32) {
     ui.scope_builder(UiBuilder::new().max_rect(menus.shrink2(vec2(6.0, 6.0))), |ui| menu::show(ui, cx));
     let names = Tab::ALL.map(|tab| (tab, cx.catalog.tab(tab)));
     if let Some(tab) = widgets::tabs(ui, tabs.shrink2(vec2(14.0, 0.0)), &names, cx.app.screen().tab()) {
-        cx.act(Action::Show(tab));
+        cx.act(Action::ShowTab(tab));
     }
 }
 
@@ -84,7 +84,7 @@ fn side_panel(ui: &mut Ui, cx: &mut UiContext) {
             Tab::Puzzles => puzzles::panel(ui, cx, height),
             Tab::Learn => {}
         });
-        widgets::follow_focus(ui);
+        widgets::scroll_to_focus(ui);
     });
 }
 
@@ -113,7 +113,7 @@ fn toolbar(ui: &mut Ui, cx: &mut UiContext) {
 /// The label, the slider and the box for the size, which together take `width`.
 pub fn size_control(ui: &mut Ui, cx: &mut UiContext, width: f32) {
     let (size, catalog) = (cx.app.size(), cx.catalog);
-    let sizes = *cx.app.sizes().start()..=Size::MAX_COUNTED.get().min(*cx.app.sizes().end());
+    let sizes = *cx.app.allowed_sizes().start()..=Size::MAX_COUNTED.get().min(*cx.app.allowed_sizes().end());
     let label_width = ui.label(catalog.size_label()).rect.width();
     ui.spacing_mut().slider_width = width - label_width - SIZE_BOX_WIDTH - 2.0 * ui.spacing().item_spacing.x;
     let mut side = size.get().clamp(*sizes.start(), *sizes.end());

@@ -32,7 +32,7 @@ pub fn height(ui: &Ui) -> f32 {
 pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (app, catalog) = (cx.app, cx.catalog);
     let activity = visible_activity(ui, cx);
-    widgets::at_right(ui, |ui| {
+    widgets::align_right(ui, |ui| {
         if let Some((_, progress)) = activity {
             cx.control(ui, Button::new(catalog.stop()), Action::Stop);
             progress_bar(ui, cx, progress);
@@ -110,8 +110,8 @@ impl Catalog {
             Notice::PuzzleSetAside => Message::plain(self.puzzle_set_aside()),
             Notice::BookmarkSet => Message::plain(self.bookmark_set()),
             Notice::BadNumber(number) => Message::bad(self.bad_number(*number)),
-            Notice::Read(format) => Message::plain(self.reading(format)),
-            Notice::Written(outcome) => self.outcome(outcome),
+            Notice::Read(format) => Message::plain(self.read_summary(format)),
+            Notice::Written(outcome) => self.write_outcome(outcome),
             Notice::NoFileChosen(_) => Message::plain(self.file_none_chosen()),
         }
     }
@@ -160,7 +160,7 @@ impl Catalog {
             Screen::Editor => self.status_editor(),
             Screen::Class => self.status_class(),
             // An enlarged diagram hides the card that otherwise shows this text.
-            Screen::Learn if app.learn().enlarged().is_some() => self.learn_standing(app.learn()).text,
+            Screen::Learn if app.learn().enlarged().is_some() => self.learn_status(app.learn()).text,
             Screen::Learn if app.learn().quiz().is_some() => self.quiz_question(),
             Screen::Learn => self.status_learn(),
         }

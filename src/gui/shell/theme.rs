@@ -59,8 +59,7 @@ pub struct Colors {
     pub hovered: Color32,
     pub line: Color32,
     pub text: Color32,
-    // RENAME weak_text
-    pub quiet: Color32,
+    pub weak_text: Color32,
     /// The fill of the one accented button, under white text.
     pub accent: Color32,
     /// The accent as text or a thin line.
@@ -80,7 +79,7 @@ impl Colors {
         hovered: hex(0xdce1e8),
         line: hex(0xd3d8df),
         text: hex(0x14181f),
-        quiet: hex(0x4c5462),
+        weak_text: hex(0x4c5462),
         accent: hex(0x2459c4),
         accent_ink: color(Palette::LIGHT.accent_ink),
         selected: hex(0xd8e4fb),
@@ -97,7 +96,7 @@ impl Colors {
         hovered: hex(0x3e4553),
         line: hex(0x3a414d),
         text: hex(0xeceff4),
-        quiet: hex(0xb0b8c5),
+        weak_text: hex(0xb0b8c5),
         accent: hex(0x3468d4),
         accent_ink: color(Palette::DARK.accent_ink),
         selected: hex(0x2b4273),
@@ -106,14 +105,13 @@ impl Colors {
         hint: hex(0xf2c45f),
     };
 
-    // RENAME from_ui
-    pub fn of(ui: &Ui) -> &'static Self {
+    pub fn from_ui(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
     }
 
     pub fn tone(&self, tone: Tone) -> Color32 {
         match tone {
-            Tone::Plain => self.quiet,
+            Tone::Plain => self.weak_text,
             Tone::Good => self.good,
             Tone::Bad => self.bad,
             Tone::Hint => self.hint,
@@ -126,7 +124,7 @@ impl Colors {
         visuals.window_fill = self.panel;
         visuals.extreme_bg_color = self.well;
         visuals.faint_bg_color = self.well;
-        visuals.weak_text_color = Some(self.quiet);
+        visuals.weak_text_color = Some(self.weak_text);
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.window_corner_radius = CornerRadius::same(10);
         visuals.menu_corner_radius = CornerRadius::same(8);
@@ -210,7 +208,7 @@ mod tests {
     #[test]
     fn all_text_meets_wcag_aa() {
         for colors in [Colors::LIGHT, Colors::DARK] {
-            let inks = [colors.text, colors.quiet, colors.accent_ink, colors.good, colors.bad, colors.hint];
+            let inks = [colors.text, colors.weak_text, colors.accent_ink, colors.good, colors.bad, colors.hint];
             let backgrounds = [colors.panel, colors.well, colors.control, colors.hovered, colors.selected];
             let mut pairs: Vec<_> =
                 inks.into_iter().flat_map(|ink| backgrounds.map(|background| (ink, background))).collect();

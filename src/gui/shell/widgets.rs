@@ -14,12 +14,10 @@ use eframe::egui::{
 
 use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
 
-// RENAME ROW_PITCH
 /// The height of a row of controls, with the gap below it.
-pub const ROW: f32 = CONTROL_HEIGHT + 8.0;
-// RENAME SEPARATOR_PITCH
+pub const ROW_PITCH: f32 = CONTROL_HEIGHT + 8.0;
 /// The height of a separator, with the gap below it.
-pub const RULE: f32 = 14.0;
+pub const SEPARATOR_PITCH: f32 = 14.0;
 const MENU_ARROW_WIDTH: f32 = 18.0;
 /// How far an arrow key scrolls, in points.
 const SCROLL_STEP: f32 = 40.0;
@@ -115,7 +113,7 @@ pub fn paint_menu_focus_ring(ui: &Ui) {
 }
 
 fn focus_ring(ui: &Ui, rect: Rect) {
-    ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, Colors::of(ui).accent_ink), StrokeKind::Inside);
+    ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, Colors::from_ui(ui).accent_ink), StrokeKind::Inside);
 }
 
 /// A row of controls, all of one height.
@@ -156,16 +154,14 @@ pub fn one_line(ui: &Ui, text: &str, style: TextStyle, width: f32) -> Arc<Galley
     ui.painter().layout_job(line)
 }
 
-// RENAME scale_fonts
-pub fn enlarge_type(ui: &mut Ui, scale: f32) {
+pub fn scale_fonts(ui: &mut Ui, scale: f32) {
     for font in ui.style_mut().text_styles.values_mut() {
         font.size = (font.size * scale).round();
     }
 }
 
-// RENAME font_scale
 /// The factor by which `scale_fonts` has enlarged the fonts of `ui`.
-pub fn type_scale(ui: &Ui) -> f32 {
+pub fn font_scale(ui: &Ui) -> f32 {
     TextStyle::Body.resolve(ui.style()).size / TextStyle::Body.resolve(&ui.ctx().global_style()).size
 }
 
@@ -175,9 +171,8 @@ pub fn heading(ui: &mut Ui, text: &str) {
     row(ui, |ui| ui.label(RichText::new(text).font(font)));
 }
 
-// RENAME align_right
 /// Puts `contents` at the right end of a row.
-pub fn at_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn align_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
 }
 
@@ -192,7 +187,7 @@ fn choices<T: Copy + PartialEq>(
     role: Role,
     paint: impl Fn(&Ui, Rect, bool, bool),
 ) -> Option<T> {
-    let colors = Colors::of(ui);
+    let colors = Colors::from_ui(ui);
     let width = rect.width() / options.len() as f32;
     let mut chosen = None;
     for (index, (value, name)) in options.iter().enumerate() {
@@ -222,7 +217,7 @@ fn choices<T: Copy + PartialEq>(
 
 /// A row of tabs. Returns the one that was clicked.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, options: &[(T, String)], current: T) -> Option<T> {
-    let colors = Colors::of(ui);
+    let colors = Colors::from_ui(ui);
     let id = ui.scope_id().with("tabs");
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::new(Role::TabList));
     let mut tab_list = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(id));
@@ -236,7 +231,7 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, options: &[(T, String)
 
 /// A switch with a few positions. Returns the one that was clicked.
 pub fn switch<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], current: T) -> Option<T> {
-    let colors = Colors::of(ui);
+    let colors = Colors::from_ui(ui);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     ui.painter().rect(rect, RADIUS, colors.well, Stroke::new(1.0, colors.line), StrokeKind::Inside);
     choices(ui, id, rect, options, current, Role::RadioButton, |ui, rect, is_current, is_hovered| {
@@ -297,13 +292,12 @@ pub fn dialog_body(ui: &mut Ui, reserved_height: f32, contents: impl FnOnce(&mut
                 ui.scroll_with_delta_animation(vec2(0.0, step), ScrollAnimation::none());
             }
         }
-        follow_focus(ui);
+        scroll_to_focus(ui);
     });
 }
 
-// RENAME scroll_to_focus
 /// Scrolls a control of this scroll area into view when it gains the focus. Call this after adding the contents.
-pub fn follow_focus(ui: &Ui) {
+pub fn scroll_to_focus(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused());
     let id = ui.scope_id().with("focused");
     let previous = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), focused));

@@ -75,17 +75,17 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.sync_window_settings(ui.ctx());
-        self.app.set_palette(Colors::of(ui).board);
+        self.app.set_palette(Colors::from_ui(ui).board);
         self.board.sync_with_scene(&self.app.scene());
         let mut cx = UiContext {
             app: &self.app,
             catalog: self.app.catalog(),
             art: &mut self.art,
-            colors: Colors::of(ui),
+            colors: Colors::from_ui(ui),
             actions: Vec::new(),
             possible_zooms: self.board.possible_zooms(),
             zoom: None,
-            returns_keys: false,
+            should_focus_board: false,
         };
         keys::handle_input(ui, &mut cx, &mut self.board);
         show_window(ui, &mut cx, &mut self.board);
@@ -95,7 +95,7 @@ impl Window {
             self.board.zoom(zoom);
             ui.ctx().request_repaint();
         }
-        if cx.returns_keys {
+        if cx.should_focus_board {
             BoardView::request_focus(ui.ctx());
         }
         let actions = cx.actions;

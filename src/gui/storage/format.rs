@@ -92,7 +92,7 @@ pub fn read(text: &str) -> (Option<Snapshot>, Option<StateFlaw>) {
         snapshot.histories.put(&reader.restore(history));
     }
     // Releases up to 1.1 have one Undo for all puzzles.
-    snapshot.puzzles = snapshot.histories.sort_out(&snapshot.puzzles);
+    snapshot.puzzles = snapshot.histories.split_by_puzzle(&snapshot.puzzles);
     let best_times = reader.list("best_times", |best: StoredBestTime, _| best.restore());
     snapshot.records.best_times = best_times.into_iter().collect();
     reader.optional_list("families", |columns, _| snapshot.collection.add(&Solution::new(columns)?));
@@ -134,8 +134,8 @@ fn read_version_1(reader: &mut PartReader) -> Snapshot {
         }
     }
     Snapshot {
-        play: mixed.only(|game| game.round().is_none()),
-        puzzles: mixed.only(|game| game.round().is_some()),
+        play: mixed.filtered(|game| game.round().is_none()),
+        puzzles: mixed.filtered(|game| game.round().is_some()),
         records,
         was_at_puzzles: mixed.present().round().is_some(),
         ..Snapshot::default()

@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 
 use crate::gui::editor::Draft;
 use crate::gui::game::{Game, History, Notes, Round};
-use crate::gui::puzzles::{Attempt, Played};
+use crate::gui::puzzles::{Attempt, PlayedPuzzle};
 use crate::gui::settings::LevelName;
 use crate::picture::Color;
 
@@ -83,7 +83,7 @@ impl StoredBoard {
     pub fn restore(self, cache: &mut PuzzleCache) -> Option<Game> {
         let notes = Notes { queens: to_squares(self.queens), marks: to_squares(self.marks) };
         if let Some(code) = self.puzzle {
-            return Game::of_round(cache.round(&code, self.round)?).with_notes(&notes);
+            return Game::from_round(cache.round(&code, self.round)?).with_notes(&notes);
         }
         let size = Size::new(self.size).ok().filter(|&size| size <= Size::MAX_DRAWN)?;
         let game = Game::empty(size).with_contents(notes.queens, to_squares(self.blocked), notes.marks)?;
@@ -187,7 +187,7 @@ pub struct StoredPlayed {
 }
 
 impl StoredPlayed {
-    pub fn new(played: &Played) -> Self {
+    pub fn new(played: &PlayedPuzzle) -> Self {
         Self {
             puzzle: played.code.to_string(),
             kind: KindName(played.kind),
@@ -202,8 +202,8 @@ impl StoredPlayed {
         }
     }
 
-    pub fn restore(self) -> Option<Played> {
-        Some(Played {
+    pub fn restore(self) -> Option<PlayedPuzzle> {
+        Some(PlayedPuzzle {
             code: self.puzzle.into(),
             kind: self.kind.0,
             size: Size::new(self.size).ok()?,

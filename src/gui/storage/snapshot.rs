@@ -44,7 +44,7 @@ impl Snapshot {
     pub fn merged_with(mut self, older: Self) -> Self {
         self.merge_play_board(&older);
         self.merge_puzzles(&older);
-        self.records.add_all(older.records);
+        self.records.merge(older.records);
         for solution in older.collection.solutions() {
             self.collection.add(solution);
         }
@@ -65,10 +65,10 @@ impl Snapshot {
     fn merge_puzzles(&mut self, older: &Self) {
         for history in older.histories.histories().iter().chain([&older.puzzles]) {
             let game = history.present();
-            if !game.round().is_some_and(|round| self.records.lags_behind(&older.records, &round.code)) {
+            if !game.round().is_some_and(|round| self.records.is_behind(&older.records, &round.code)) {
                 continue;
             }
-            if self.puzzles.present().round().is_none() || self.puzzles.present().is_of_the_same_puzzle(game) {
+            if self.puzzles.present().round().is_none() || self.puzzles.present().is_same_puzzle(game) {
                 self.puzzles = history.clone();
             } else {
                 self.histories.take(game);

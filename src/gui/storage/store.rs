@@ -8,6 +8,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
+
 use super::format;
 use super::snapshot::Snapshot;
 use crate::files::{self, FileError};

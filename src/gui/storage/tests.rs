@@ -1,8 +1,8 @@
 //! Tests of saving and restoring: old versions, damaged files, and several windows at once.
 
-use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{fs, panic};
 
 use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::solver::Axis;
@@ -18,7 +18,7 @@ use crate::gui::puzzles::{Attempt, PuzzleAction};
 use crate::gui::screen::Screen;
 use crate::gui::settings::{LevelName, Settings, Theme};
 use crate::gui::task::{Alert, StateFlaw};
-use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, square};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/state-v2.json");
@@ -95,7 +95,7 @@ fn the_level_and_the_options_of_a_version_1_file_become_ordinary_settings() {
         assert!(settings.shows_completions);
         assert!(settings.checks_every_move);
         assert!(!settings.shows_ruled_out);
-        assert_eq!(driver.app.puzzles().suggested_recipe(settings).level(), Level::Hard);
+        assert_eq!(driver.app.puzzles().suggested_spec(settings).level(), Level::Hard);
         driver.app.close();
     }
 }
@@ -190,7 +190,7 @@ fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
     assert!(driver.app.dialog().is_none());
     assert!(has_best_time(&driver));
     assert_eq!(driver.app.puzzles().streak(), 3);
-    assert_eq!(driver.puzzle_game().puzzle().unwrap().clues().write(Format::Grid).unwrap(), LETTERS);
+    assert_eq!(driver.puzzle_game().puzzle().unwrap().clues().write(Format::Grid).unwrap(), REGION_LETTERS);
     assert_eq!(driver.attempt().hints, 1);
     assert!(driver.app.puzzles().bookmark().is_some());
     driver.app.close();
@@ -209,8 +209,7 @@ fn stored_steps_that_run_through_two_puzzles_stay_with_their_own() {
     let mut state: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
     state["puzzle_undo"] = serde_json::json!([]);
     for queens in [vec![[0, 2]], vec![]] {
-        let step =
-            serde_json::json!({"size": 8, "queens": queens, "blocked": [], "marks": [], "puzzle": CODE, "round": 0});
+        let step = serde_json::json!({"size": 8, "queens": queens, "blocked": [], "marks": [], "puzzle": PUZZLE_CODE, "round": 0});
         state["puzzle_undo"].as_array_mut().unwrap().push(step);
     }
     let folder = folder_with(&state.to_string());
@@ -228,7 +227,7 @@ fn work_is_saved_without_a_clean_exit() {
     driver.toggle("b4 d5");
     driver.board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
     let saved = || fs::read_to_string(folder.path().join("state.json")).unwrap_or_default();
-    driver.wait(|_| saved().contains(r#""marks":[[7,0]]"#));
+    driver.wait_until(|_| saved().contains(r#""marks":[[7,0]]"#));
     // The file as it is while the application still runs is what a kill would leave.
     let copy = folder_with(&saved());
     let mut later = Driver::in_folder(copy.path());
@@ -258,7 +257,7 @@ fn two_windows_lose_nothing_whichever_closes_first() {
         assert!(second.app.dialog().is_none());
         first.toggle("b4 d5 e8 a7 h6 g3 c2 f1");
         second.toggle("h8");
-        second.app.apply(Action::Paste(CODE.to_owned()));
+        second.app.apply(Action::Paste(PUZZLE_CODE.to_owned()));
         second.settle();
         second.puzzle(PuzzleAction::Start);
         let solution = second.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
@@ -298,7 +297,7 @@ fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
     let folder = tempfile::tempdir().unwrap();
     let mut windows = two_windows(&folder);
     for window in &mut windows {
-        window.paste(CODE);
+        window.paste(PUZZLE_CODE);
     }
     windows[0].board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
     windows[1].board(BoardAction::Check);

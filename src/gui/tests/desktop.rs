@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use anyhow::Result;
 use chrono::{NaiveDate, TimeDelta};
 
 use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
@@ -24,8 +25,7 @@ impl TestDesktop {
         self.text.lock().unwrap().clone()
     }
 
-    // RENAME advance_days
-    pub fn pass_days(&self, days: i64) {
+    pub fn advance_days(&self, days: i64) {
         self.days_passed.fetch_add(days, Ordering::Relaxed);
     }
 
@@ -33,9 +33,8 @@ impl TestDesktop {
         self.is_clipboard_broken.store(true, Ordering::Relaxed);
     }
 
-    // RENAME expect_file_dialog
     /// Lets the next file dialog open. It stays open until its answer is sent through the returned sender.
-    pub fn with_dialog(&self) -> Sender<FileChoice> {
+    pub fn expect_file_dialog(&self) -> Sender<FileChoice> {
         let (sender, receiver) = mpsc::channel();
         *self.next_dialog.lock().unwrap() = Some(receiver);
         sender

@@ -1,5 +1,6 @@
 //! The application, driven by its actions, with no window.
 
+use std::panic;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,16 +20,13 @@ use crate::gui::task::Workers;
 use crate::i18n::Language;
 use crate::opening::LaunchOptions;
 
-// RENAME WAIT_TIMEOUT
 /// Only a test that has already failed waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(120);
-// RENAME PUZZLE_CODE
+pub const WAIT_TIMEOUT: Duration = Duration::from_secs(120);
 /// A medium puzzle of size 8, with g6 and f1 given and e5 blocked.
-pub const CODE: &str = "NQ1-1011CF8WF44G";
+pub const PUZZLE_CODE: &str = "NQ1-1011CF8WF44G";
 
-// RENAME REGION_LETTERS
 /// An easy region puzzle of size 6.
-pub const LETTERS: &str = "AAABBB\nABBBCC\nADDEEC\nFFDDEC\nFEEEEC\nFCCCCC\n";
+pub const REGION_LETTERS: &str = "AAABBB\nABBBCC\nADDEEC\nFFDDEC\nFEEEEC\nFCCCCC\n";
 
 /// The colors of the regions in [`screenshot`].
 pub const COLORS: [u32; 6] = [0xbba3e2, 0xffc992, 0x96beff, 0xb3dfa0, 0xdfdfdf, 0xff7b60];
@@ -76,31 +74,29 @@ pub struct Driver {
 
 impl Driver {
     pub fn new() -> Self {
-        Self::restoring(Restored::default())
+        Self::from_restored(Restored::default())
     }
 
     pub fn in_folder(folder: &Path) -> Self {
-        Self::restoring(Restored::from_folder(folder))
+        Self::from_restored(Restored::from_folder(folder))
     }
 
-    // RENAME from_restored
-    pub fn restoring(restored: Restored) -> Self {
+    pub fn from_restored(restored: Restored) -> Self {
         let desktop = Arc::new(TestDesktop::default());
         let app =
             App::new(restored, LaunchOptions::LastSession, Language::english(), desktop.clone(), Workers::new(|| ()));
         Self { app, desktop, now: Instant::now() }
     }
 
-    // RENAME wait_until
     #[track_caller]
-    pub fn wait(&mut self, is_done: impl Fn(&App) -> bool) {
+    pub fn wait_until(&mut self, is_done: impl Fn(&App) -> bool) {
         let started = Instant::now();
         loop {
             self.app.poll(self.now, true);
             if is_done(&self.app) {
                 return;
             }
-            assert!(started.elapsed() < PATIENCE, "timed out");
+            assert!(started.elapsed() < WAIT_TIMEOUT, "timed out");
             std::thread::sleep(Duration::from_millis(1));
         }
     }
@@ -109,7 +105,7 @@ impl Driver {
     #[track_caller]
     pub fn settle(&mut self) {
         for _ in 0..2 {
-            self.wait(|app| app.activity().is_none() && app.workers().running() == 0);
+            self.wait_until(|app| app.activity().is_none() && app.workers().running_count() == 0);
         }
     }
 
@@ -146,9 +142,8 @@ impl Driver {
         }
     }
 
-    // RENAME export_to
     /// Starts an export to a file, and types `path` into the dialog.
-    pub fn write(&mut self, request: ExportRequest, path: &Path) {
+    pub fn export_to(&mut self, request: ExportRequest, path: &Path) {
         self.act(Action::Export(request));
         self.answer(Answer::Path(path.display().to_string()));
     }
@@ -169,8 +164,7 @@ impl Driver {
         self.app.puzzles().attempt().unwrap()
     }
 
-    // RENAME puzzle_status
-    pub fn status(&self) -> PuzzleStatus<'_> {
+    pub fn puzzle_status(&self) -> PuzzleStatus<'_> {
         self.app.puzzles().status(self.app.settings())
     }
 
@@ -182,9 +176,8 @@ impl Driver {
         }
     }
 
-    // RENAME advance_clock
     /// Advances the test's clock by `seconds`, and polls after each second.
-    pub fn pass_time(&mut self, seconds: u64, is_focused: bool) {
+    pub fn advance_clock(&mut self, seconds: u64, is_focused: bool) {
         self.app.poll(self.now, is_focused);
         for _ in 0..seconds {
             self.now += Duration::from_secs(1);

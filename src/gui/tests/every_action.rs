@@ -9,7 +9,7 @@ use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::solver::{Axis, Direction, Random};
 use nqueens::{Size, Square};
 
-use super::driver::{CODE, LETTERS, screenshot};
+use super::driver::{PUZZLE_CODE, REGION_LETTERS, screenshot};
 use crate::grading::Assignment;
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
@@ -17,7 +17,7 @@ use crate::gui::editor::EditorAction;
 use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::{BoardAction, Edit, GesturePhase, Tool};
 use crate::gui::homework::{ClassAction, ListAction};
-use crate::gui::learn::{CodeLanguage, LearnAction, Pane, Part, Speed};
+use crate::gui::learn::{CodeLanguage, LearnAction, LearnPane, LearnPart, Speed};
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::{Screen, Tab};
@@ -37,14 +37,14 @@ pub const TEXTS: [&str; 17] = [
     "2 4 1 3\n1 2 3 4 5\nTotal: 7",
     "0 0\n1 2\n1 3\n2 1\n2 2\n3 9",
     "Qx.\n.x.\n..Q",
-    CODE,
+    PUZZLE_CODE,
     "NQ1-00",
-    LETTERS,
+    REGION_LETTERS,
     "AAAA/BBBB/CCCC/DDDD",
     "ABCD/DDDD/DDDD/DDDD",
     "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou",
 ];
-static SCREENSHOT: LazyLock<Arc<image::RgbaImage>> = LazyLock::new(|| screenshot(LETTERS).into());
+static SCREENSHOT: LazyLock<Arc<image::RgbaImage>> = LazyLock::new(|| screenshot(REGION_LETTERS).into());
 const SIZES: [u32; 15] = [1, 2, 3, 4, 4, 6, 8, 8, 8, 12, 19, 27, 32, 60, 1000];
 const NUMBERS: [&str; 7] = ["0", "1", "7", "93", "1,000", "-1", "many"];
 
@@ -84,28 +84,31 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::LearnFromPlay,
         Action::TypeSeed(one_of(&NUMBERS, random).to_owned()),
         Action::Solve,
-        Action::UseShown,
+        Action::UseSelectedBoard,
         Action::ReturnToList,
         Action::CloseList,
         Action::Paste(one_of(&TEXTS, random).to_owned()),
         Action::PastePicture(if either(random) { Arc::clone(&SCREENSHOT) } else { Arc::default() }),
-        Action::Draw,
+        Action::OpenEditor,
         Action::EditPuzzle,
         Action::Editor(EditorAction::Brush(random.below(9) as u32)),
         Action::Editor(EditorAction::MakeUnique),
-        Action::Editor(EditorAction::Adopt),
+        Action::Editor(EditorAction::AcceptProposal),
         Action::Editor(EditorAction::Play),
         Action::Editor(EditorAction::Close),
         Action::Open(vec![file.to_owned(); 1 + random.below(2)]),
         Action::AskForOutput,
         Action::Class(ClassAction::Open(random.below(3))),
-        Action::Class(ClassAction::Ask(one_of(&[Assignment::All, Assignment::One, Assignment::Count], random), None)),
+        Action::Class(ClassAction::Regrade(
+            one_of(&[Assignment::All, Assignment::One, Assignment::Count], random),
+            None,
+        )),
         Action::AskPath(FileRequest::Open),
         Action::AskPath(FileRequest::OpenFolder),
         Action::Answer(Answer::Confirm),
         Action::Answer(Answer::Reading(random.below(3))),
     ];
-    actions.extend(Tab::ALL.map(Action::Show));
+    actions.extend(Tab::ALL.map(Action::ShowTab));
     actions
 }
 
@@ -126,7 +129,7 @@ fn settings(app: &App, random: &mut Random) -> Settings {
         learn_code: one_of(&[CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C], random),
         learn_dividers: [random.below(256) as u8, random.below(256) as u8],
         learn_by: one_of(&[Axis::Row, Axis::Column], random),
-        learn_speed: Speed::at_notch(random.below(Speed::TOP_NOTCH as usize + 1) as u32),
+        learn_speed: Speed::from_notch(random.below(Speed::MAX_NOTCH as usize + 1) as u32),
         ..app.settings().clone()
     }
 }
@@ -151,7 +154,7 @@ fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
     let mut actions = vec![
         BoardAction::Undo,
         BoardAction::Redo,
-        BoardAction::Choose(one_of(&[Tool::Queen, Tool::Mark, Tool::Block], random)),
+        BoardAction::SelectTool(one_of(&[Tool::Queen, Tool::Mark, Tool::Block], random)),
         BoardAction::Check,
         BoardAction::Hint,
         BoardAction::FollowHint,
@@ -163,7 +166,7 @@ fn at_board(app: &App, random: &mut Random) -> Vec<BoardAction> {
 fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 8] {
     let size = Size::clamped(6 + random.below(3) as u32);
     let recipe = PuzzleSpec::nearest(one_of(&PuzzleKind::ALL, random), size, one_of(&Level::ALL, random));
-    let past = app.puzzles().past().nth(random.below(4)).map_or(CODE.into(), |played| played.code.clone());
+    let past = app.puzzles().past().nth(random.below(4)).map_or(PUZZLE_CODE.into(), |played| played.code.clone());
     [
         PuzzleAction::Start,
         PuzzleAction::Pause,
@@ -192,7 +195,7 @@ fn browsing(random: &mut Random) -> [Browse; 10] {
 }
 
 fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 19] {
-    let (last_step, _) = app.learn().extent();
+    let (last_step, _) = app.learn().timeline_extent();
     [
         LearnAction::PlayOrPause,
         LearnAction::Forward,
@@ -204,14 +207,17 @@ fn in_learn(app: &App, random: &mut Random) -> [LearnAction; 19] {
         LearnAction::Choose(one_of(&Algorithm::ALL, random)),
         LearnAction::Seed(random.below(100) as u64),
         LearnAction::Tune(one_of(&Knob::ALL, random), random.below(100) as u32),
-        LearnAction::Enlarge(one_of(&[None, None, Some(Part::Board), Some(Part::Pane)], random)),
+        LearnAction::Enlarge(one_of(&[None, None, Some(LearnPart::Board), Some(LearnPart::Pane)], random)),
         LearnAction::WholeTree(either(random)),
         LearnAction::RejectedSquares(either(random)),
         LearnAction::Unfold(app.learn().tree().nodes.iter().find(|node| !node.is_open).map_or(1, |node| node.step)),
         LearnAction::YourTurn(either(random)),
         LearnAction::Guess(either(random).then_some(Square::new(0, 0))),
         LearnAction::StartEmpty,
-        LearnAction::Show(one_of(&[Pane::Course, Pane::Code, Pane::Memory, Pane::Compare], random)),
+        LearnAction::Show(one_of(
+            &[LearnPane::Diagram, LearnPane::Code, LearnPane::Memory, LearnPane::Compare],
+            random,
+        )),
         LearnAction::Compare { finds_all: either(random) },
     ]
 }

@@ -9,5 +9,5 @@ mod speed;
 mod user;
 
 pub use desktop::TestDesktop;
-pub use driver::{CODE, COLORS, Driver, LETTERS, chessboard, screenshot, solved, square};
-pub use user::{USUAL, User, painted_texts};
+pub use driver::{COLORS, Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, screenshot, solved, square};
+pub use user::{DEFAULT_WINDOW_SIZE, User, painted_texts};

@@ -10,7 +10,7 @@ use nqueens::solver::Random;
 use tempfile::TempDir;
 
 use super::every_action::{TEXTS, every_action, one_of};
-use super::user::{USUAL, User};
+use super::user::{DEFAULT_WINDOW_SIZE, User};
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
@@ -44,9 +44,9 @@ impl Sitting {
     fn new(seed: u64) -> Self {
         let mut random = Random::new(seed);
         let language = one_of(&Language::all().collect::<Vec<_>>(), &mut random);
-        let size = one_of(&[MIN_WINDOW_SIZE, USUAL], &mut random);
+        let size = one_of(&[MIN_WINDOW_SIZE, DEFAULT_WINDOW_SIZE], &mut random);
         let folder = tempfile::tempdir().unwrap();
-        let mut user = User::speaking(language, Restored::from_folder(folder.path()), size);
+        let mut user = User::with_language(language, Restored::from_folder(folder.path()), size);
         // Chance seldom gets as far as a long count or a proposal in the editor, so each sitting starts on the way.
         let to_editor = vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle];
         let way = match seed % 3 {
@@ -108,7 +108,7 @@ impl Sitting {
             return user.app_mut().apply(Action::Answer(answer));
         }
         if random.below(200) == 0 {
-            user.desktop.pass_days(1);
+            user.desktop.advance_days(1);
         }
         let actions = every_action(user.app(), &self.folder.path().join("file.txt"), random);
         for index in 0..actions.len() {
@@ -133,7 +133,7 @@ impl Sitting {
 
     /// Before any input can, as that might accept the suggested name and write outside the folder.
     fn answer_for_a_file(&mut self) {
-        self.user.wait(|user| !matches!(user.app().dialog(), Some(Dialog::SystemFile(_))));
+        self.user.wait_until(|user| !matches!(user.app().dialog(), Some(Dialog::SystemFile(_))));
         let path = self.folder.path().join(one_of(&["file", "file.txt", "no folder/file"], &mut self.random));
         while let Some(Dialog::TypedPath { .. }) = self.user.app().dialog() {
             let answer = one_of(&[Answer::Path(path.display().to_string()), Answer::Dismiss], &mut self.random);
@@ -151,7 +151,7 @@ impl Sitting {
         }
         // A list may lie over a class's table.
         for action in
-            [Action::Gesture(GesturePhase::End), Action::CloseList, Action::CloseList, Action::Show(Tab::Play)]
+            [Action::Gesture(GesturePhase::End), Action::CloseList, Action::CloseList, Action::ShowTab(Tab::Play)]
         {
             user.app_mut().apply(action);
         }
@@ -162,7 +162,7 @@ impl Sitting {
 
     fn quit_and_reopen(mut self) {
         self.user.app_mut().apply(Action::Quit);
-        self.user.wait(|user| user.app().has_quit());
+        self.user.wait_until(|user| user.app().has_quit());
         self.user.app_mut().close();
         let kept = |app: &App| {
             (
@@ -174,7 +174,7 @@ impl Sitting {
         };
         let before = kept(self.user.app());
         drop(self.user);
-        let reopened = User::with(Restored::from_folder(self.folder.path()), USUAL);
+        let reopened = User::from_restored(Restored::from_folder(self.folder.path()), DEFAULT_WINDOW_SIZE);
         assert!(reopened.app().dialog().is_none(), "{:#?}", reopened.texts());
         assert_eq!(kept(reopened.app()), before);
     }
@@ -208,7 +208,7 @@ fn assert_consistent(app: &App) {
         assert!(is_right, "the hint is wrong: {advised:?}");
     }
     assert!(!matches!(app.dialog(), Some(Dialog::Alert(_))), "a worker has failed");
-    assert!(app.workers().running() < 30, "workers are piling up");
+    assert!(app.workers().running_count() < 30, "workers are piling up");
 }
 
 /// It goes on beyond `actions` until every action has been done.
@@ -240,6 +240,6 @@ fn a_million_random_actions_break_nothing() {
 fn a_worker_that_panics_becomes_a_message() {
     let mut user = User::new();
     let mut job = user.app().workers().spawn::<()>(|_| panic!("a fault"));
-    user.sees("A background job failed: a fault.");
-    assert!(job.messages().is_empty() && !job.is_running());
+    user.assert_sees("A background job failed: a fault.");
+    assert!(job.take_messages().is_empty() && !job.is_running());
 }

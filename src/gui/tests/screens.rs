@@ -7,7 +7,7 @@ use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::{Format, Size};
 
 use super::desktop::TestDesktop;
-use super::driver::{CODE, Driver, LETTERS, chessboard, screenshot, solved, square};
+use super::driver::{Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, screenshot, solved, square};
 use crate::gui::action::Action;
 use crate::gui::files::{Desktop, ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
@@ -30,7 +30,7 @@ fn actions_on_play() -> Vec<Action> {
     ];
     let others = [
         Action::Solve,
-        Action::UseShown,
+        Action::UseSelectedBoard,
         Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)),
         Action::Puzzle(PuzzleAction::Pause),
     ];
@@ -41,10 +41,10 @@ fn actions_on_play() -> Vec<Action> {
 fn learn_leaves_the_hidden_boards_alone() {
     let mut driver = Driver::new();
     driver.toggle("b4");
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.toggle("c8");
     let game = Arc::clone(driver.puzzle_game());
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     for action in actions_on_play() {
         assert!(!driver.app.is_enabled(&action), "{action:?}");
         driver.act(action);
@@ -82,14 +82,14 @@ fn a_notice_about_a_board_goes_when_a_job_brings_another() {
     let spec = PuzzleSpec::new(PuzzleKind::Regions, Size::clamped(6), Level::Easy).unwrap();
     let jobs = [
         Action::Puzzle(PuzzleAction::New(spec)),
-        Action::Paste(LETTERS.to_owned()),
-        Action::PastePicture(screenshot(&LETTERS.replacen('A', "G", 1)).into()),
+        Action::Paste(REGION_LETTERS.to_owned()),
+        Action::PastePicture(screenshot(&REGION_LETTERS.replacen('A', "G", 1)).into()),
     ];
     let remove_given_queen = Action::Board(BoardAction::Edit(Edit::Toggle(square("f1"))));
     for job in jobs {
         for meanwhile in [remove_given_queen.clone(), Action::Puzzle(PuzzleAction::Bookmark)] {
             let mut driver = Driver::new();
-            driver.paste(CODE);
+            driver.paste(PUZZLE_CODE);
             driver.app.apply(job.clone());
             driver.app.apply(meanwhile);
             assert!(driver.app.notice().is_some());
@@ -103,7 +103,7 @@ fn a_notice_about_a_board_goes_when_a_job_brings_another() {
 #[test]
 fn a_square_off_the_board_is_no_guess() {
     let mut driver = Driver::new();
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     driver.act(Action::Resize(Size::clamped(4)));
     driver.act(Action::Learn(LearnAction::YourTurn(true)));
     driver.toggle("h1");
@@ -120,7 +120,7 @@ fn copy_and_export_take_the_visible_board() {
         exports += 1;
         let path = folder.path().join(exports.to_string());
         driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Array))));
-        driver.write(SAVE_SOLUTIONS, &path);
+        driver.export_to(SAVE_SOLUTIONS, &path);
         (driver.desktop.copied_text().trim().to_owned(), fs::read_to_string(path).unwrap().lines().count())
     };
     driver.toggle("b4 d5");
@@ -132,7 +132,7 @@ fn copy_and_export_take_the_visible_board() {
     driver.play(PlayAction::Browse(Browse::DistinctOnly(true)));
     assert_eq!(copy_and_export(&mut driver), ("1 5 8 6 3 7 2 4".to_owned(), 12));
 
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     driver.act(Action::Resize(Size::clamped(5)));
     driver.act(Action::Learn(LearnAction::Forward));
     assert_eq!(copy_and_export(&mut driver), ("1 . . . .".to_owned(), 10));
@@ -142,17 +142,17 @@ fn copy_and_export_take_the_visible_board() {
 fn a_list_of_small_boards_exports_the_solutions_of_their_size() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.paste(TWO_SMALL_BOARDS);
-    driver.write(SAVE_SOLUTIONS, &folder.path().join("all"));
+    driver.export_to(SAVE_SOLUTIONS, &folder.path().join("all"));
     assert_eq!(fs::read_to_string(folder.path().join("all")).unwrap(), "2 4 1 3\n3 1 4 2\n");
 }
 
 #[test]
 fn learn_pauses_when_it_is_hidden() {
     let mut driver = Driver::new();
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     driver.app.apply(Action::Learn(LearnAction::PlayOrPause));
     assert!(driver.app.learn().is_running());
-    driver.act(Action::Show(Tab::Play));
+    driver.act(Action::ShowTab(Tab::Play));
     assert!(!driver.app.learn().is_running());
 }
 
@@ -162,7 +162,7 @@ fn a_dialog_about_the_puzzle_closes_when_a_paste_shows_another_board() {
         [Action::Puzzle(PuzzleAction::ShowSolution), Action::ShowCalendar(TestDesktop::default().today())]
     {
         let mut driver = Driver::new();
-        driver.paste(CODE);
+        driver.paste(PUZZLE_CODE);
         driver.app.apply(Action::Paste("b4 d5".to_owned()));
         driver.app.apply(opens_a_dialog);
         assert!(driver.app.dialog().is_some());

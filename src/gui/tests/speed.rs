@@ -12,7 +12,7 @@ use crate::gui::action::Action;
 use crate::gui::app::App;
 use crate::gui::board::Zoom;
 use crate::gui::game::{BoardAction, Edit};
-use crate::gui::learn::{LearnAction, Part};
+use crate::gui::learn::{LearnAction, LearnPart};
 use crate::gui::screen::Tab;
 use crate::gui::settings::Settings;
 use crate::gui::shell::Window;
@@ -117,7 +117,7 @@ fn frames_of_crowded_boards() {
 fn steps_of_backtracking() {
     let ctx = Context::default();
     let mut window = window_of_size(&ctx, 32);
-    window.app.apply(Action::Show(Tab::Learn));
+    window.app.apply(Action::ShowTab(Tab::Learn));
     window.app.apply(Action::Learn(LearnAction::ToNextSolution));
     let started = Instant::now();
     for seconds in [2, 10] {
@@ -151,7 +151,7 @@ fn first_solution_and_stop_at_every_size() {
         let mut window = window_of_size(&ctx, side);
         let first = time_until(&mut window, Action::Solve, &|app| app.scene().players_queens.is_some());
         std::thread::sleep(Duration::from_millis(if side <= 32 { 150 } else { 0 }));
-        [(first, side), (time_until(&mut window, Action::Stop, &|app| app.workers().running() == 0), side)]
+        [(first, side), (time_until(&mut window, Action::Stop, &|app| app.workers().running_count() == 0), side)]
     });
     let [first, stop] =
         times.fold([(Duration::ZERO, 0); 2], |worst, times| [0, 1].map(|kind| times[kind].max(worst[kind])));
@@ -166,10 +166,11 @@ fn first_solution_and_stop_at_every_size() {
 fn frames_of_the_whole_tree() {
     let ctx = Context::default();
     let mut window = window_of_size(&ctx, 8);
-    window.app.apply(Action::Show(Tab::Learn));
-    while frame(&ctx, &mut window) > Duration::ZERO && !window.app.learn().extent().1 {}
-    let (last, _) = window.app.learn().extent();
-    for action in [LearnAction::WholeTree(true), LearnAction::Enlarge(Some(Part::Pane)), LearnAction::ToStep(last)] {
+    window.app.apply(Action::ShowTab(Tab::Learn));
+    while frame(&ctx, &mut window) > Duration::ZERO && !window.app.learn().timeline_extent().1 {}
+    let (last, _) = window.app.learn().timeline_extent();
+    for action in [LearnAction::WholeTree(true), LearnAction::Enlarge(Some(LearnPart::Pane)), LearnAction::ToStep(last)]
+    {
         window.app.apply(Action::Learn(action));
     }
     while frame(&ctx, &mut window) > Duration::ZERO && window.app.activity().is_some() {}

@@ -1,5 +1,6 @@
 //! The window, driven as a user would drive it, with no display.
 
+use std::panic;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ use egui_kittest::{Harness, Node};
 use nqueens::Position;
 
 use super::desktop::TestDesktop;
-use super::driver::PATIENCE;
+use super::driver::WAIT_TIMEOUT;
 use crate::gui::app::App;
 use crate::gui::game::Game;
 use crate::gui::settings::Settings;
@@ -19,8 +20,7 @@ use crate::gui::storage::Restored;
 use crate::i18n::Language;
 use crate::opening::LaunchOptions;
 
-// RENAME DEFAULT_WINDOW_SIZE
-pub const USUAL: Vec2 = Vec2::new(1120.0, 760.0);
+pub const DEFAULT_WINDOW_SIZE: Vec2 = Vec2::new(1120.0, 760.0);
 
 pub struct User {
     pub harness: Harness<'static, Option<Window>>,
@@ -29,17 +29,15 @@ pub struct User {
 
 impl User {
     pub fn new() -> Self {
-        Self::with(Restored::default(), USUAL)
+        Self::from_restored(Restored::default(), DEFAULT_WINDOW_SIZE)
     }
 
-    // RENAME from_restored
-    pub fn with(restored: Restored, size: Vec2) -> Self {
-        Self::speaking(Language::english(), restored, size)
+    pub fn from_restored(restored: Restored, size: Vec2) -> Self {
+        Self::with_language(Language::english(), restored, size)
     }
 
-    // RENAME with_language
     /// Opens the window on a system that is set to `language`.
-    pub fn speaking(language: Language, restored: Restored, size: Vec2) -> Self {
+    pub fn with_language(language: Language, restored: Restored, size: Vec2) -> Self {
         let desktop = Arc::new(TestDesktop::default());
         let frame = |ui: &mut Ui, window: &mut Option<Window>| {
             if let Some(window) = window {
@@ -83,12 +81,11 @@ impl User {
         }
     }
 
-    // RENAME wait_until
     #[track_caller]
-    pub fn wait(&mut self, is_done: impl Fn(&Self) -> bool) {
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !is_done(self) {
-            assert!(started.elapsed() < PATIENCE, "timed out; the window says {:#?}", self.texts());
+            assert!(started.elapsed() < WAIT_TIMEOUT, "timed out; the window says {:#?}", self.texts());
             std::thread::sleep(Duration::from_millis(2));
             self.step();
         }
@@ -97,7 +94,7 @@ impl User {
     /// Waits until every job has ended.
     #[track_caller]
     pub fn settle(&mut self) {
-        self.wait(|user| user.app().activity().is_none() && user.app().workers().running() == 0);
+        self.wait_until(|user| user.app().activity().is_none() && user.app().workers().running_count() == 0);
         self.step();
     }
 
@@ -110,10 +107,9 @@ impl User {
         self.texts().iter().any(|shown| shown.contains(text))
     }
 
-    // RENAME assert_sees
     /// Waits for the jobs to end, and then expects `text`.
     #[track_caller]
-    pub fn sees(&mut self, text: &str) {
+    pub fn assert_sees(&mut self, text: &str) {
         self.settle();
         assert!(self.can_see(text), "{text:?} is not among {:#?}", self.texts());
     }
@@ -129,10 +125,9 @@ impl User {
         controls.next_back().unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
     }
 
-    // RENAME square_state
     /// What a screen reader says is on the square with this name.
     #[track_caller]
-    pub fn state_of(&self, square: &str) -> String {
+    pub fn square_state(&self, square: &str) -> String {
         self.find(square).accesskit_node().label().unwrap().split([':', '：']).nth(1).unwrap().trim().to_owned()
     }
 
@@ -145,39 +140,36 @@ impl User {
         }
     }
 
-    // RENAME press_keys
-    pub fn keys(&mut self, keys: &[Key]) {
+    pub fn press_keys(&mut self, keys: &[Key]) {
         for &key in keys {
             self.harness.key_press(key);
             self.step();
         }
     }
 
-    // RENAME press_ctrl
-    pub fn command(&mut self, key: Key) {
+    pub fn press_ctrl(&mut self, key: Key) {
         self.harness.key_press_modifiers(Modifiers::COMMAND, key);
         self.step();
     }
 
-    // RENAME enter_text
     /// Replaces the text in a box, and presses Enter.
     #[track_caller]
-    pub fn enter(&mut self, name: &str, text: &str) {
+    pub fn enter_text(&mut self, name: &str, text: &str) {
         self.click(name);
-        self.command(Key::A);
+        self.press_ctrl(Key::A);
         self.harness.event(Event::Text(text.to_owned()));
         self.step();
-        self.keys(&[Key::Enter]);
+        self.press_keys(&[Key::Enter]);
     }
 
     /// Waits for the box that stands in for the system's file dialog, and fills it in.
     pub fn enter_path(&mut self, path: &str) {
         self.settle();
-        self.enter("Type the file's path:", path);
+        self.enter_text("Type the file's path:", path);
     }
 
     pub fn resize(&mut self, size: u32) {
-        self.enter("Type a size", &size.to_string());
+        self.enter_text("Type a size", &size.to_string());
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -1,9 +1,9 @@
 //! Tests of reading and writing through actions, and of quitting while a write is under way.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{fs, panic};
 
 use nqueens::{Format, Size};
 
@@ -12,10 +12,10 @@ use crate::gui::app::App;
 use crate::gui::files::request::{ExportFormat, ExportRequest, FileChoice, Subject};
 use crate::gui::files::write::{WriteFailure, WriteOutcome};
 use crate::gui::game::BoardAction;
-use crate::gui::homework::{ListAction, ListRow, Remark};
+use crate::gui::homework::{BoardRemark, ListAction, ListRow};
 use crate::gui::notice::{Dialog, Notice};
 use crate::gui::screen::Screen;
-use crate::gui::tests::{CODE, Driver, LETTERS, chessboard};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, chessboard};
 use crate::picture::PictureFormat;
 
 const COPY_GRID: Action = Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid)));
@@ -35,7 +35,7 @@ impl Driver {
 fn nothing_else_happens_while_the_file_dialog_is_open() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.toggle("b4 d5");
-    let dialog = driver.desktop.with_dialog();
+    let dialog = driver.desktop.expect_file_dialog();
     for action in [SAVE, Action::Board(BoardAction::Undo), SAVE, Action::Answer(Answer::Dismiss)] {
         driver.app.apply(action);
         assert!(matches!(driver.app.dialog(), Some(Dialog::SystemFile(_))));
@@ -51,7 +51,7 @@ fn nothing_else_happens_while_the_file_dialog_is_open() {
 fn a_late_path_still_gets_the_board_that_was_asked_for() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.toggle("b4 d5");
-    let dialog = driver.desktop.with_dialog();
+    let dialog = driver.desktop.expect_file_dialog();
     driver.app.apply(SAVE);
     let Some(Dialog::SystemFile(request)) = driver.app.dialog() else { panic!("no dialog") };
     for action in
@@ -69,7 +69,7 @@ fn a_late_path_still_gets_the_board_that_was_asked_for() {
 fn a_dialog_that_ends_without_a_file_says_so_and_keeps_its_request() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.toggle("b4");
-    driver.desktop.with_dialog().send(FileChoice::Nothing).unwrap();
+    driver.desktop.expect_file_dialog().send(FileChoice::Nothing).unwrap();
     driver.act(SAVE);
     let Some(Notice::NoFileChosen(request)) = driver.app.notice() else { panic!("no notice") };
     driver.act(Action::AskTypedPath(request.clone()));
@@ -89,7 +89,7 @@ fn a_failed_paste_takes_the_last_verdict_down() {
             driver.paste(earlier);
             let position = driver.position().clone();
             driver.act(failing.clone());
-            assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))), "{failing:?}");
+            assert!(matches!(driver.app.dialog(), Some(Dialog::ReadFailed(_))), "{failing:?}");
             assert!(matches!(driver.app.screen(), Screen::Play));
             assert!(driver.finding().is_none());
             assert_eq!(*driver.position(), position);
@@ -104,7 +104,7 @@ fn a_failed_paste_takes_the_last_verdict_down() {
 #[test]
 fn a_copy_is_claimed_only_if_it_worked() {
     let mut driver = Driver::new();
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     let copies = [
         COPY_GRID,
         Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Picture(PictureFormat::Png))),
@@ -140,11 +140,11 @@ fn a_list_keeps_each_board_in_its_place() {
     let mut driver = Driver::new();
     driver.paste("2 4 1 3\n3 1 4\n2 4 1 3\n1 2 3 4\n3 . . .");
     let Screen::List(list) = driver.app.screen() else { panic!("no list") };
-    assert!(matches!(list.row(0).unwrap(), ListRow::Board { number: 1, remark: Remark::Solved, .. }));
+    assert!(matches!(list.row(0).unwrap(), ListRow::Board { number: 1, remark: BoardRemark::Solved, .. }));
     assert!(matches!(list.row(1).unwrap(), ListRow::Unreadable { number: 2, .. }));
-    assert!(matches!(list.row(2).unwrap(), ListRow::Board { number: 3, remark: Remark::DuplicateOf(1), .. }));
-    assert!(matches!(list.row(3).unwrap(), ListRow::Board { number: 4, remark: Remark::Wrong(_), .. }));
-    assert!(matches!(list.row(4).unwrap(), ListRow::Board { number: 5, remark: Remark::Unfinished, .. }));
+    assert!(matches!(list.row(2).unwrap(), ListRow::Board { number: 3, remark: BoardRemark::DuplicateOf(1), .. }));
+    assert!(matches!(list.row(3).unwrap(), ListRow::Board { number: 4, remark: BoardRemark::Wrong(_), .. }));
+    assert!(matches!(list.row(4).unwrap(), ListRow::Board { number: 5, remark: BoardRemark::Unfinished, .. }));
     assert!(matches!(list.row(5).unwrap(), ListRow::Missing(solution) if solution.columns() == [2, 0, 3, 1]));
     assert_eq!(list.selected(), 1);
     assert!(!driver.app.is_enabled(&COPY_GRID));
@@ -153,13 +153,13 @@ fn a_list_keeps_each_board_in_its_place() {
 #[test]
 fn a_region_board_in_a_list_is_drawn_and_opens_as_a_puzzle() {
     let mut driver = Driver::new();
-    driver.paste(&format!("2 4 1 3\n{LETTERS}"));
+    driver.paste(&format!("2 4 1 3\n{REGION_LETTERS}"));
     driver.act(Action::List(ListAction::Select(1)));
     assert!(driver.app.scene().game.region_map().is_some());
     assert!(!driver.app.is_enabled(&Action::Solve));
-    driver.act(Action::UseShown);
+    driver.act(Action::UseSelectedBoard);
     assert!(matches!(driver.app.screen(), Screen::Puzzles));
-    assert_eq!(driver.puzzle_game().board().write(Format::Grid).unwrap(), LETTERS);
+    assert_eq!(driver.puzzle_game().board().write(Format::Grid).unwrap(), REGION_LETTERS);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn quitting_waits_for_a_save_on_a_slow_disk() {
     assert!(matches!(driver.app.dialog(), Some(Dialog::Quitting)));
 
     assert_eq!(fs::read_to_string(pipe).unwrap(), "b4\n");
-    driver.wait(App::has_quit);
+    driver.wait_until(App::has_quit);
 }
 
 #[test]
@@ -222,9 +222,9 @@ fn a_save_that_fails_calls_quitting_off() {
 fn giving_up_on_an_export_leaves_no_file() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     driver.act(Action::Resize(Size::clamped(20)));
-    driver.write(SAVE_SOLUTIONS, &folder.path().join("all"));
+    driver.export_to(SAVE_SOLUTIONS, &folder.path().join("all"));
     driver.app.apply(Action::Answer(Answer::Confirm));
-    driver.wait(|_| folder.path().read_dir().unwrap().count() > 0);
+    driver.wait_until(|_| folder.path().read_dir().unwrap().count() > 0);
     driver.app.apply(Action::Quit);
     driver.app.apply(Action::Answer(Answer::Confirm));
     assert!(driver.app.has_quit());

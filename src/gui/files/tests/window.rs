@@ -18,8 +18,8 @@ fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
     let mut user = User::new();
     user.click("a1");
     user.paste("[2, 5, 3, 1, 7, 4, 6, 0]");
-    user.sees("Read as 8×8, columns counted from 0.");
-    user.sees("Solution 22 of 92");
+    user.assert_sees("Read as 8×8, columns counted from 0.");
+    user.assert_sees("Solution 22 of 92");
     user.click("Undo");
     for (text, cause) in [
         (".Q..\n...Q\nQ..\n..Q.".to_owned(), "Line 3 has 3 squares, not 4"),
@@ -27,20 +27,20 @@ fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
         ("1 ".repeat(1001), "up to size 1,000"),
     ] {
         user.paste(&text);
-        user.sees(cause);
+        user.assert_sees(cause);
         assert_eq!(*user.position(), chessboard("a1"));
     }
-    user.keys(&[Key::Enter]);
+    user.press_keys(&[Key::Enter]);
     user.harness.event(Event::PasteImage(Arc::default()));
     user.step();
-    user.sees("The picture shows no grid of coloured squares.");
+    user.assert_sees("The picture shows no grid of coloured squares.");
 }
 
 #[test]
 fn two_readings_are_offered() {
     let mut user = User::new();
     user.paste(".*..\n...*\n*...\n..*.");
-    user.sees("* could be a queen or a blocked square");
+    user.assert_sees("* could be a queen or a blocked square");
     user.click("Queens");
     user.settle();
     assert_eq!(*user.position(), solved([2, 4, 1, 3]));
@@ -50,25 +50,25 @@ fn two_readings_are_offered() {
 fn each_board_of_a_list_can_be_seen_and_checked() {
     let mut user = User::new();
     user.paste("2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 4\n4 1 5 2 3 6\n4\n");
-    user.sees("4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing.");
-    user.sees("Board 3 (line 3): Duplicate of board 2.");
+    user.assert_sees("4 boards: 3 solved (1 duplicate) and 1 wrong. 2 solutions are missing.");
+    user.assert_sees("Board 3 (line 3): Duplicate of board 2.");
     user.click("Missing: 5 3 1 6 4 2");
-    assert_eq!(user.state_of("(1, 5)"), "queen");
+    assert_eq!(user.square_state("(1, 5)"), "queen");
     assert!(user.position().is_empty());
     user.click("Use this board, Check");
-    user.sees("Solution 4 of 4");
+    user.assert_sees("Solution 4 of 4");
     user.click("Back to the list of boards");
-    user.sees("4 boards");
+    user.assert_sees("4 boards");
 }
 
 #[test]
 fn the_report_on_a_list_is_copied_and_saved() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.paste("run 7 of 9 took 12 and 30 ms\n[1, 3, 0, 2]\n[0, 1, 3, 2]\n[2, 0, 3]");
-    user.sees("Passed over line 1,");
+    user.assert_sees("Passed over line 1,");
     user.click("Report");
     user.click("Copy the report");
-    user.sees("Copied the report.");
+    user.assert_sees("Copied the report.");
     let report = user.desktop.copied_text();
     let lines: Vec<&str> = report.lines().collect();
     assert_eq!(
@@ -82,7 +82,7 @@ fn the_report_on_a_list_is_copied_and_saved() {
     user.click("Report");
     user.click("Save the report…");
     user.enter_path(&path.display().to_string());
-    user.sees("Saved");
+    user.assert_sees("Saved");
     assert_eq!(fs::read_to_string(path).unwrap(), report);
 }
 
@@ -93,19 +93,19 @@ fn the_visible_board_is_copied_saved_and_exported() {
     user.click("Solve");
     user.settle();
     user.app_mut().apply(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Fen))));
-    user.sees("Copied as FEN.");
+    user.assert_sees("Copied as FEN.");
     assert_eq!(user.desktop.copied_text(), "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4\n");
 
     fs::write(path("board"), "precious").unwrap();
-    user.command(Key::S);
+    user.press_ctrl(Key::S);
     user.enter_path(&path("board"));
-    user.sees("That file exists");
+    user.assert_sees("That file exists");
     assert_eq!(fs::read_to_string(path("board")).unwrap(), "precious");
     user.click("Replace");
-    user.sees("Saved");
-    user.command(Key::O);
+    user.assert_sees("Saved");
+    user.press_ctrl(Key::O);
     user.enter_path(&path("board"));
-    user.sees("Solution 1 of 92");
+    user.assert_sees("Solution 1 of 92");
 
     user.click("Clear");
     let save_picture = |format| ExportRequest::save(Subject::Board, ExportFormat::Picture(format));
@@ -117,7 +117,7 @@ fn the_visible_board_is_copied_saved_and_exported() {
         user.app_mut().apply(Action::Export(request));
         user.step();
         user.enter_path(&path(name));
-        user.sees(outcome);
+        user.assert_sees(outcome);
     }
     assert_eq!(fs::read_to_string(path("all")).unwrap().lines().count(), 92);
 }
@@ -129,26 +129,26 @@ fn a_vast_export_asks_first_and_leaves_no_file_when_stopped() {
     user.app_mut().apply(Action::Export(SAVE_SOLUTIONS));
     user.step();
     user.enter_path(&folder.path().join("all").display().to_string());
-    user.sees("may fill the disk");
+    user.assert_sees("may fill the disk");
     user.click("Export");
-    user.wait(|user| user.can_see("so far"));
+    user.wait_until(|user| user.can_see("so far"));
     user.click("Stop");
-    user.sees("Writing was stopped");
+    user.assert_sees("Writing was stopped");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
 fn the_window_waits_for_the_file_dialog_and_has_a_way_round_it() {
     let mut user = User::new();
-    let dialog = user.desktop.with_dialog();
-    user.command(Key::S);
-    user.command(Key::S);
+    let dialog = user.desktop.expect_file_dialog();
+    user.press_ctrl(Key::S);
+    user.press_ctrl(Key::S);
     assert!(user.can_see("Choose the file in the dialog"));
     assert!(!user.can_see("Type the file's path"));
     drop(dialog);
-    user.sees("No file was chosen.");
+    user.assert_sees("No file was chosen.");
     user.click("Type a path instead");
-    user.sees("Type the file's path");
+    user.assert_sees("Type the file's path");
 }
 
 #[test]
@@ -156,10 +156,10 @@ fn a_typed_path_replaces_the_suggested_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.txt");
     let mut user = User::new();
-    user.command(Key::S);
+    user.press_ctrl(Key::S);
     user.settle();
     user.harness.event(Event::Text(path.display().to_string()));
-    user.keys(&[Key::Enter]);
-    user.sees("Saved");
+    user.press_keys(&[Key::Enter]);
+    user.assert_sees("Saved");
     assert!(path.is_file());
 }

@@ -4,14 +4,14 @@ use nqueens::Size;
 use nqueens::learn::{Algorithm, Run, Setup};
 
 use crate::gui::action::Action;
-use crate::gui::learn::state::{LearnAction, Pane};
+use crate::gui::learn::state::{LearnAction, LearnPane};
 use crate::gui::screen::Tab;
 use crate::gui::task::Activity;
 use crate::gui::tests::Driver;
 
 fn open_learn(algorithm: Algorithm, side: u32) -> Driver {
     let mut driver = Driver::new();
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     driver.act(Action::Learn(LearnAction::Choose(algorithm)));
     driver.act(Action::Resize(Size::new(side).unwrap()));
     driver
@@ -21,7 +21,7 @@ fn open_learn(algorithm: Algorithm, side: u32) -> Driver {
 fn any_step_is_restored_exactly() {
     for algorithm in Algorithm::ALL {
         let mut driver = open_learn(algorithm, 12);
-        let (last, _) = driver.app.learn().extent();
+        let (last, _) = driver.app.learn().timeline_extent();
         for step in [last, last / 2 + 1, last / 2, 0, last / 3] {
             driver.act(Action::Learn(LearnAction::ToStep(step)));
             driver.act(Action::Learn(LearnAction::Back));
@@ -43,7 +43,7 @@ fn any_step_is_restored_exactly() {
 fn the_snapshots_for_going_back_stay_few() {
     let mut driver = open_learn(Algorithm::Backtracking, 32);
     driver.app.apply(Action::Learn(LearnAction::ToNextSolution));
-    driver.wait(|app| app.learn().run().steps() > 20_000_000);
+    driver.wait_until(|app| app.learn().run().steps() > 20_000_000);
     driver.act(Action::Stop);
     let count = driver.app.learn().snapshot_count();
     assert!((10..120).contains(&count), "{count}");
@@ -53,7 +53,7 @@ fn the_snapshots_for_going_back_stay_few() {
 fn a_systematic_search_starts_from_plays_position() {
     let mut driver = Driver::new();
     driver.toggle("b4 d5");
-    driver.act(Action::Show(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Learn));
     driver.act(Action::LearnFromPlay);
     assert_eq!(driver.app.learn().solution_steps().len(), 2);
     // Two queens are no start for a local search.
@@ -65,8 +65,8 @@ fn a_systematic_search_starts_from_plays_position() {
 #[test]
 fn a_comparison_can_be_stopped_and_follows_the_size() {
     let mut driver = open_learn(Algorithm::MinConflicts, 30);
-    driver.app.apply(Action::Learn(LearnAction::Show(Pane::Compare)));
-    driver.wait(|app| matches!(app.activity(), Some((Activity::Comparing, _))));
+    driver.app.apply(Action::Learn(LearnAction::Show(LearnPane::Compare)));
+    driver.wait_until(|app| matches!(app.activity(), Some((Activity::Comparing, _))));
     driver.act(Action::Stop);
     assert!(driver.app.learn().comparison().unwrap().is_stopped());
     driver.act(Action::Resize(Size::new(120).unwrap()));

@@ -8,10 +8,10 @@ use nqueens::solver::Axis;
 
 use crate::gui::action::Action;
 use crate::gui::learn::program::CodeLanguage;
-use crate::gui::learn::state::{LearnAction, Pane};
+use crate::gui::learn::state::{LearnAction, LearnPane};
 use crate::gui::screen::Tab;
 use crate::gui::storage::Restored;
-use crate::gui::tests::{CODE, User, chessboard, painted_texts, solved};
+use crate::gui::tests::{PUZZLE_CODE, User, chessboard, painted_texts, solved};
 use crate::i18n::Language;
 
 const PROJECTOR: Vec2 = Vec2::new(1280.0, 720.0);
@@ -20,19 +20,19 @@ const PROJECTOR: Vec2 = Vec2::new(1280.0, 720.0);
 fn each_step_is_explained_in_both_forms() {
     let mut user = User::new();
     user.click("b4, Learn, Step forward");
-    user.sees("Place (0, 0)");
-    user.keys(&[Key::ArrowRight, Key::PageDown]);
-    user.sees("Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1).");
-    user.sees("Current line: if r-c = row-col: return true");
-    user.keys(&[Key::PageUp]);
-    user.sees("Reject (1, 0): the column is 0");
+    user.assert_sees("Place (0, 0)");
+    user.press_keys(&[Key::ArrowRight, Key::PageDown]);
+    user.assert_sees("Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1).");
+    user.assert_sees("Current line: if r-c = row-col: return true");
+    user.press_keys(&[Key::PageUp]);
+    user.assert_sees("Reject (1, 0): the column is 0");
     user.click("Backtracking");
     user.find("Backtracking by columns, with an array").click();
     user.step();
     user.click("Step forward, Step forward");
-    user.sees("Reject (0, 1): rows[0] is 0 too.");
+    user.assert_sees("Reject (0, 1): rows[0] is 0 too.");
     user.resize(4);
-    user.command(Key::Num1);
+    user.press_ctrl(Key::Num1);
     assert_eq!(*user.position(), chessboard("b4"));
 }
 
@@ -40,18 +40,18 @@ fn each_step_is_explained_in_both_forms() {
 fn the_search_runs_to_a_backtrack_to_a_solution_and_to_the_end() {
     let mut user = User::new();
     user.click("Learn");
-    user.keys(&[Key::B]);
-    user.sees("Backtrack: all that can follow (4, 3)");
-    user.keys(&[Key::N]);
+    user.press_keys(&[Key::B]);
+    user.assert_sees("Backtrack: all that can follow (4, 3)");
+    user.press_keys(&[Key::N]);
     for text in ["Solution 1: every row has a queen.", "Tried: 876", "Placed: 113"] {
-        user.sees(text);
+        user.assert_sees(text);
     }
-    user.keys(&[Key::ArrowUp; 25]);
-    user.keys(&[Key::Space]);
+    user.press_keys(&[Key::ArrowUp; 25]);
+    user.press_keys(&[Key::Space]);
     for text in ["found 92 solutions", "Tried: 15,720", "Placed: 2,056", "10,000,000 steps/s"] {
-        user.sees(text);
+        user.assert_sees(text);
     }
-    user.sees("(0, 3): 271 queens placed from here, and 18 solutions");
+    user.assert_sees("(0, 3): 271 queens placed from here, and 18 solutions");
 }
 
 #[test]
@@ -62,11 +62,11 @@ fn a_node_of_the_tree_and_the_timeline_lead_to_their_steps() {
     user.settle();
     let timeline = user.find("Timeline").rect();
     user.drag(PointerButton::Primary, &[timeline.center(), timeline.right_center()]);
-    user.sees("found 2 solutions");
+    user.assert_sees("found 2 solutions");
     assert_eq!(user.harness.query_all_by_role(Role::TreeItem).count(), 16);
     user.find("(3, 2): a solution").click();
     user.step();
-    user.sees("Place (3, 2)");
+    user.assert_sees("Place (3, 2)");
     assert_eq!(*user.app().scene().game.position(), solved([2, 4, 1, 3]));
 }
 
@@ -75,8 +75,8 @@ fn pause_keeps_exactly_the_step_that_is_shown() {
     let mut user = User::new();
     user.click("Learn");
     user.resize(32);
-    user.keys(&[Key::N]);
-    user.wait(|user| user.app().learn().run().counters().tried > 100_000);
+    user.press_keys(&[Key::N]);
+    user.wait_until(|user| user.app().learn().run().counters().tried > 100_000);
     user.click("Pause");
     let paused = user.app().learn().run().steps();
     user.settle();
@@ -88,32 +88,32 @@ fn hill_climbing_starts_from_the_textbooks_board() {
     let mut user = User::new();
     user.paste("a4 b3 c2 d5 e4 f3 g2 h3");
     user.click("Learn, Backtracking, Hill climbing, More, Start from Play's board");
-    user.sees("Cost h: 17");
+    user.assert_sees("Cost h: 17");
     user.click("Step forward");
-    user.sees("h goes from 17 to 12.");
+    user.assert_sees("h goes from 17 to 12.");
     user.click("More");
-    user.enter("Seed", "many");
-    user.sees("A seed is a whole number");
+    user.enter_text("Seed", "many");
+    user.assert_sees("A seed is a whole number");
 }
 
 #[test]
 fn every_algorithm_plays_to_a_solution_with_every_pane() {
-    let mut user = User::with(Restored::default(), PROJECTOR);
+    let mut user = User::from_restored(Restored::default(), PROJECTOR);
     user.resize(6);
     user.click("Learn");
     for algorithm in Algorithm::ALL {
         user.app_mut().apply(Action::Learn(LearnAction::Choose(algorithm)));
-        for pane in [Pane::Course, Pane::Memory] {
+        for pane in [LearnPane::Diagram, LearnPane::Memory] {
             user.app_mut().apply(Action::Learn(LearnAction::Show(pane)));
-            user.keys(&[Key::ArrowRight; 3]);
+            user.press_keys(&[Key::ArrowRight; 3]);
         }
-        user.keys(&[Key::N]);
+        user.press_keys(&[Key::N]);
         user.settle();
         assert!(user.app().scene().game.position().is_solved(), "{algorithm}");
     }
     user.click("Compare");
-    user.sees("Boards evaluated for a solution");
-    user.sees(" generations; ");
+    user.assert_sees("Boards evaluated for a solution");
+    user.assert_sees(" generations; ");
     for algorithm in Algorithm::ALL {
         assert!(user.app().learn().comparison().unwrap().result(algorithm).is_some(), "{algorithm}");
     }
@@ -122,16 +122,16 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
 #[test]
 fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
     let mut user = User::new();
-    user.paste(CODE);
+    user.paste(PUZZLE_CODE);
     user.click("Learn");
     for name in ["Solve", "Check", "Hint", "Undo"] {
         assert!(!user.texts().contains(&name.to_string()), "{name}");
     }
-    user.keys(&[Key::H, Key::C, Key::S]);
-    user.command(Key::Z);
-    user.sees("Backtracking fills one row after another");
-    user.command(Key::Num2);
-    user.sees("No best time yet");
+    user.press_keys(&[Key::H, Key::C, Key::S]);
+    user.press_ctrl(Key::Z);
+    user.assert_sees("Backtracking fills one row after another");
+    user.press_ctrl(Key::Num2);
+    user.assert_sees("No best time yet");
 }
 
 #[test]
@@ -140,8 +140,8 @@ fn the_options_menu_changes_the_population() {
     user.click("Learn, Backtracking, Genetic algorithm, More");
     user.find("Population").focus();
     user.step();
-    user.keys(&[Key::ArrowRight]);
-    user.sees("17 boards, of which");
+    user.press_keys(&[Key::ArrowRight]);
+    user.assert_sees("17 boards, of which");
 }
 
 #[test]
@@ -173,14 +173,14 @@ fn the_highlighted_line_decides_the_step_in_python_and_in_c() {
         }
     }
     user.click("C, Copy the program");
-    user.sees("Copied the whole program");
+    user.assert_sees("Copied the whole program");
     assert!(user.desktop.copied_text().contains("#define N 4"));
     assert!(user.desktop.copied_text().contains("int main"));
 }
 
 fn run_to_the_end(user: &mut User) {
     user.settle();
-    let (last, _) = user.app().learn().extent();
+    let (last, _) = user.app().learn().timeline_extent();
     user.app_mut().apply(Action::Learn(LearnAction::ToStep(last)));
     user.settle();
 }
@@ -192,11 +192,11 @@ fn board_width(user: &User) -> f32 {
 #[test]
 fn on_a_projector_the_board_is_large_and_no_text_is_small() {
     for language in Language::all() {
-        let mut user = User::speaking(language, Restored::default(), PROJECTOR);
-        user.app_mut().apply(Action::Show(Tab::Learn));
+        let mut user = User::with_language(language, Restored::default(), PROJECTOR);
+        user.app_mut().apply(Action::ShowTab(Tab::Learn));
         for algorithm in Algorithm::ALL {
             user.app_mut().apply(Action::Learn(LearnAction::Choose(algorithm)));
-            for pane in [Pane::Course, Pane::Memory] {
+            for pane in [LearnPane::Diagram, LearnPane::Memory] {
                 user.app_mut().apply(Action::Learn(LearnAction::Show(pane)));
                 user.step();
                 for shape in &user.harness.output().shapes {
@@ -204,7 +204,7 @@ fn on_a_projector_the_board_is_large_and_no_text_is_small() {
                     let is_large = text.galley.job.sections.iter().all(|section| section.format.font_id.size >= 14.0);
                     assert!(is_large, "{algorithm}: {}", text.galley.text());
                 }
-                user.keys(&[Key::ArrowRight; 5]);
+                user.press_keys(&[Key::ArrowRight; 5]);
             }
         }
         assert!(board_width(&user) >= 480.0);
@@ -214,28 +214,28 @@ fn on_a_projector_the_board_is_large_and_no_text_is_small() {
 #[test]
 fn a_divider_is_dragged_and_remembered_and_one_key_enlarges_each_part() {
     let folder = tempfile::tempdir().unwrap();
-    let mut user = User::with(Restored::from_folder(folder.path()), PROJECTOR);
+    let mut user = User::from_restored(Restored::from_folder(folder.path()), PROJECTOR);
     user.click("Learn, Step forward");
     user.drag(PointerButton::Primary, &[Pos2::new(563.0, 400.0), Pos2::new(500.0, 400.0), Pos2::new(320.0, 400.0)]);
     let narrow = board_width(&user);
     assert!(narrow < 300.0);
-    user.keys(&[Key::F]);
+    user.press_keys(&[Key::F]);
     assert!(board_width(&user) > 480.0);
     assert!(!user.can_see("on the board now"));
     assert!(user.can_see("Place (0, 0)"));
-    user.keys(&[Key::F]);
+    user.press_keys(&[Key::F]);
     assert!(user.harness.query_by_role(Role::Grid).is_none());
     assert!(user.can_see("on the board now"));
     user.app_mut().close();
 
-    let mut later = User::with(Restored::from_folder(folder.path()), PROJECTOR);
+    let mut later = User::from_restored(Restored::from_folder(folder.path()), PROJECTOR);
     later.click("Learn");
     assert_eq!(board_width(&later), narrow);
 }
 
 #[test]
 fn the_tree_of_size_4_is_the_classic_figure_and_every_node_has_its_number() {
-    let mut user = User::with(Restored::default(), PROJECTOR);
+    let mut user = User::from_restored(Restored::default(), PROJECTOR);
     user.resize(4);
     user.click("Learn");
     run_to_the_end(&mut user);
@@ -267,7 +267,7 @@ fn the_whole_tree_of_size_8_is_shown_and_zoomed() {
     run_to_the_end(&mut user);
     assert_eq!(user.app().learn().tree().nodes.len(), 2056);
     let texts = painted_texts(&user).len();
-    user.keys(&[Key::Plus; 5]);
+    user.press_keys(&[Key::Plus; 5]);
     assert!(painted_texts(&user).len() > texts + 20, "the nodes get their numbers");
 }
 
@@ -279,15 +279,15 @@ fn the_tree_and_the_chart_are_copied_and_saved() {
     user.click("Learn");
     run_to_the_end(&mut user);
     user.click("Edit, Copy the tree");
-    user.sees("Copied the picture");
+    user.assert_sees("Copied the picture");
     user.click("File, Save the tree as, SVG picture");
     user.enter_path(&folder.path().join("tree").display().to_string());
-    user.sees("Saved");
+    user.assert_sees("Saved");
     assert_eq!(std::fs::read_to_string(folder.path().join("tree.svg")).unwrap().matches("<circle").count(), 17);
 
     user.click("Backtracking, Simulated annealing, File, Save the chart as, PDF picture");
     user.enter_path(&folder.path().join("chart").display().to_string());
-    user.sees("Saved");
+    user.assert_sees("Saved");
     assert!(std::fs::read(folder.path().join("chart.pdf")).unwrap().starts_with(b"%PDF"));
 }
 
@@ -296,7 +296,7 @@ fn a_student_takes_turns_with_the_search_and_a_wrong_answer_gets_the_steps_reaso
     let mut user = User::new();
     user.resize(4);
     user.click("Learn, More, Your turn");
-    user.sees("Click where the algorithm places");
+    user.assert_sees("Click where the algorithm places");
     for (guess, reply) in [
         ("(0, 0)", "Right. Place (0, 0)"),
         ("(1, 1)", "No. Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1). Place (1, 2)"),
@@ -305,12 +305,12 @@ fn a_student_takes_turns_with_the_search_and_a_wrong_answer_gets_the_steps_reaso
     ] {
         user.find(guess).click();
         user.step();
-        user.sees(reply);
+        user.assert_sees(reply);
     }
-    user.sees("2 of 4 right");
+    user.assert_sees("2 of 4 right");
     user.click("Backtracking, Fewest left (MRV)");
     user.find("(0, 2)").click();
     user.step();
-    user.sees("No. It tries each square once, in order. Place (0, 0): row 0 had the fewest");
-    user.sees("0 of 1 right");
+    user.assert_sees("No. It tries each square once, in order. Place (0, 0): row 0 had the fewest");
+    user.assert_sees("0 of 1 right");
 }

@@ -1,5 +1,6 @@
 //! Edits, Undo, Check, Hint and the overlay.
 
+use std::panic;
 use std::sync::Arc;
 
 use nqueens::solver::{Obstacle, Problem, Random, Repair};

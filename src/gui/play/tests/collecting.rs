@@ -1,7 +1,7 @@
 //! Winning, and the collection of solutions.
 
 use crate::gui::storage::Restored;
-use crate::gui::tests::{USUAL, User};
+use crate::gui::tests::{DEFAULT_WINDOW_SIZE, User};
 
 const SOLUTION_22: &str = "c8, f7, d6, b5, h4, e3, g2, a1";
 /// The mirror image of solution 22.
@@ -10,28 +10,28 @@ const SOLUTION_71: &str = "f8, c7, e6, g5, a4, d3, b2, h1";
 #[test]
 fn placing_the_last_queen_celebrates_collects_the_solution_and_offers_the_next_size() {
     let folder = tempfile::tempdir().unwrap();
-    let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
-    user.sees("Distinct solutions you have found: 0 of 12");
+    let mut user = User::from_restored(Restored::from_folder(folder.path()), DEFAULT_WINDOW_SIZE);
+    user.assert_sees("Distinct solutions you have found: 0 of 12");
     user.click(SOLUTION_22);
-    user.sees("Solved!\nSolution 22 of 92.\nA new one for your collection.");
-    user.sees("found: 1 of 12");
+    user.assert_sees("Solved!\nSolution 22 of 92.\nA new one for your collection.");
+    user.assert_sees("found: 1 of 12");
     assert!(user.app().scene().is_celebrated);
 
     user.click("Find another");
     user.click(SOLUTION_71);
-    user.sees("Solution 71 of 92.\nYour collection has it");
+    user.assert_sees("Solution 71 of 92.\nYour collection has it");
     user.click("Try 9×9");
-    user.sees("Place 9 queens");
-    user.sees("found: 0 of 46");
+    user.assert_sees("Place 9 queens");
+    user.assert_sees("found: 0 of 46");
     user.app_mut().close();
     drop(user);
 
-    let mut later = User::with(Restored::from_folder(folder.path()), USUAL);
+    let mut later = User::from_restored(Restored::from_folder(folder.path()), DEFAULT_WINDOW_SIZE);
     later.resize(8);
-    later.sees("found: 1 of 12");
+    later.assert_sees("found: 1 of 12");
     later.resize(4);
     later.click("b4, d3, a2, c1");
-    later.sees("That completes your collection at this size.");
+    later.assert_sees("That completes your collection at this size.");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn check_hint_and_a_look_at_a_solution_do_not_keep_a_solution_from_counting() {
         user.click(button);
         user.settle();
     }
-    user.sees("A new one for your collection.");
+    user.assert_sees("A new one for your collection.");
 }
 
 #[test]
@@ -62,17 +62,17 @@ fn a_board_that_was_adopted_or_pasted_does_not_count_even_after_a_restart() {
     ];
     for get_seven_queens in ways {
         let folder = tempfile::tempdir().unwrap();
-        let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
+        let mut user = User::from_restored(Restored::from_folder(folder.path()), DEFAULT_WINDOW_SIZE);
         get_seven_queens(&mut user);
         user.app_mut().close();
         drop(user);
 
-        let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
+        let mut user = User::from_restored(Restored::from_folder(folder.path()), DEFAULT_WINDOW_SIZE);
         user.click("a1");
-        user.sees("Solution 22 of 92.\nTo collect one, start from an empty board.");
-        user.sees("found: 0 of 12");
+        user.assert_sees("Solution 22 of 92.\nTo collect one, start from an empty board.");
+        user.assert_sees("found: 0 of 12");
         user.click("Clear");
         user.click(SOLUTION_22);
-        user.sees("found: 1 of 12");
+        user.assert_sees("found: 1 of 12");
     }
 }

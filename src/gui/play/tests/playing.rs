@@ -11,7 +11,7 @@ use crate::gui::tests::{User, chessboard, solved};
 #[test]
 fn it_opens_on_an_empty_chessboard_with_the_goal_and_few_controls() {
     let mut user = User::new();
-    user.sees("Place 8 queens\nNo two queens may share a row, column or diagonal. Click a square to begin.");
+    user.assert_sees("Place 8 queens\nNo two queens may share a row, column or diagonal. Click a square to begin.");
     assert_eq!(user.harness.query_all_by_role(Role::GridCell).count(), 64);
     assert!(user.center("a1").y > user.center("a8").y);
     assert!(user.center("a1").x < user.center("h1").x);
@@ -30,12 +30,12 @@ fn a_conflict_shows_at_once_and_can_be_hidden() {
     let mut user = User::new();
     let place = user.find("Options").rect();
     user.click("b7, e4");
-    user.sees("1 conflict\nb7 and e4 share a diagonal.");
-    assert_eq!(user.state_of("b7"), "queen, in conflict");
+    user.assert_sees("1 conflict\nb7 and e4 share a diagonal.");
+    assert_eq!(user.square_state("b7"), "queen, in conflict");
     assert_eq!(user.find("Options").rect(), place, "controls keep their place");
     user.click("Options, Conflicts");
     assert!(!user.can_see("share a diagonal."));
-    assert_eq!(user.state_of("b7"), "queen");
+    assert_eq!(user.square_state("b7"), "queen");
     user.click("e4");
     assert_eq!(*user.position(), chessboard("b7"));
 }
@@ -51,7 +51,10 @@ fn dragging_moves_a_queen_removes_it_off_the_board_and_paints_marks() {
     user.drag(PointerButton::Secondary, &["a1", "b1", "e1"].map(|square| user.center(square)));
     user.find("c1").click_secondary();
     user.step();
-    assert_eq!(["a1", "c1", "d1", "f1"].map(|square| user.state_of(square)), ["marked", "empty", "marked", "empty"]);
+    assert_eq!(
+        ["a1", "c1", "d1", "f1"].map(|square| user.square_state(square)),
+        ["marked", "empty", "marked", "empty"]
+    );
     user.click("Undo, Undo");
     assert!(user.game().marks().is_empty());
     assert_eq!(*user.position(), chessboard("d5"));
@@ -64,7 +67,7 @@ fn a_slow_click_places_a_queen_and_removes_it_again() {
     for expected in ["queen", "empty"] {
         // Each point takes 0.15 s.
         user.drag(PointerButton::Primary, &[point; 8]);
-        assert_eq!(user.state_of("b4"), expected);
+        assert_eq!(user.square_state("b4"), expected);
     }
 }
 
@@ -78,7 +81,7 @@ fn escape_or_a_right_click_cancels_a_drag() {
             let path = [start, "c4", "d5"].map(|square| user.center(square));
             user.hold(PointerButton::Primary, &path);
             if uses_escape {
-                user.keys(&[Key::Escape]);
+                user.press_keys(&[Key::Escape]);
             } else {
                 user.set_button(PointerButton::Secondary, path[2], true);
                 user.set_button(PointerButton::Secondary, path[2], false);
@@ -96,15 +99,15 @@ fn escape_or_a_right_click_cancels_a_drag() {
 #[test]
 fn the_keyboard_plays_too_but_not_while_a_box_has_it() {
     let mut user = User::new();
-    user.keys(&[Key::ArrowRight, Key::ArrowDown, Key::Space, Key::ArrowRight, Key::X, Key::ArrowRight, Key::B]);
-    assert_eq!(["b7", "c7", "d7"].map(|square| user.state_of(square)), ["queen", "marked", "blocked"]);
-    user.command(Key::Z);
-    assert_eq!(user.state_of("d7"), "empty");
-    user.command(Key::Y);
-    assert_eq!(user.state_of("d7"), "blocked");
+    user.press_keys(&[Key::ArrowRight, Key::ArrowDown, Key::Space, Key::ArrowRight, Key::X, Key::ArrowRight, Key::B]);
+    assert_eq!(["b7", "c7", "d7"].map(|square| user.square_state(square)), ["queen", "marked", "blocked"]);
+    user.press_ctrl(Key::Z);
+    assert_eq!(user.square_state("d7"), "empty");
+    user.press_ctrl(Key::Y);
+    assert_eq!(user.square_state("d7"), "blocked");
 
     user.click("Type a size");
-    user.keys(&[Key::S, Key::C, Key::X]);
+    user.press_keys(&[Key::S, Key::C, Key::X]);
     assert!(user.app().play().solutions().is_none());
     assert!(!user.can_see("You can finish"));
 }
@@ -129,8 +132,8 @@ fn a_key_in_a_new_boards_first_frame_acts_on_that_board() {
     let mut user = User::new();
     user.click("h1");
     user.app_mut().apply(Action::Resize(nqueens::Size::clamped(4)));
-    user.keys(&[Key::Space]);
-    assert_eq!(user.state_of("a4"), "queen");
+    user.press_keys(&[Key::Space]);
+    assert_eq!(user.square_state("a4"), "queen");
 }
 
 #[test]
@@ -152,8 +155,8 @@ fn clear_and_a_whole_drag_of_the_slider_are_each_one_undo() {
 fn a_bad_size_is_refused() {
     let mut user = User::new();
     for text in ["0", "1001", "eight"] {
-        user.enter("Type a size", text);
-        user.sees("from 1 to 1,000");
+        user.enter_text("Type a size", text);
+        user.assert_sees("from 1 to 1,000");
     }
 }
 
@@ -162,15 +165,15 @@ fn escape_closes_a_menu_and_help_lists_the_keys() {
     let mut user = User::new();
     user.click("File");
     assert!(user.can_see("Open…"));
-    user.keys(&[Key::Escape]);
+    user.press_keys(&[Key::Escape]);
     assert!(!user.can_see("Open…"));
-    user.keys(&[Key::F1]);
-    user.sees("Previous solution");
+    user.press_keys(&[Key::F1]);
+    user.assert_sees("Previous solution");
 }
 
 #[test]
 fn with_no_free_square_left_it_says_so_unasked() {
     let mut user = User::new();
     user.click("a8, c7, e6, b5, d4");
-    user.sees("Dead end");
+    user.assert_sees("Dead end");
 }

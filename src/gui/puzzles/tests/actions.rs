@@ -14,13 +14,13 @@ use crate::gui::puzzles::records::Praise;
 use crate::gui::puzzles::state::PuzzleAction;
 use crate::gui::puzzles::status::PuzzleStatus;
 use crate::gui::screen::Tab;
-use crate::gui::tests::{CODE, Driver, LETTERS, chessboard, square};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, square};
 
 #[test]
 fn a_puzzle_and_plays_position_never_displace_each_other() {
     let mut driver = Driver::new();
     driver.toggle("b4");
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.toggle("c8");
     driver.act(Action::Resize(Size::clamped(10)));
     assert_eq!(driver.app.size(), Size::CHESS);
@@ -29,9 +29,9 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
     assert_eq!(driver.puzzle_game().puzzle().unwrap().spec(), Some(spec));
     assert!(matches!(driver.app.notice(), Some(Notice::PuzzleSetAside)));
 
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     assert_eq!(driver.puzzle_game().moves(), [square("c8")]);
-    driver.act(Action::Show(Tab::Play));
+    driver.act(Action::ShowTab(Tab::Play));
     assert_eq!(*driver.position(), chessboard("b4"));
     driver.board(BoardAction::Undo);
     assert!(driver.position().is_empty());
@@ -42,15 +42,15 @@ fn a_puzzle_and_plays_position_never_displace_each_other() {
 fn each_puzzle_has_its_own_undo_also_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = Driver::in_folder(folder.path());
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.toggle("c8 a4 b2");
     driver.board(BoardAction::Undo);
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     assert!(!driver.app.is_enabled(&Action::Board(BoardAction::Undo)));
     driver.app.close();
 
     let mut later = Driver::in_folder(folder.path());
-    later.paste(CODE);
+    later.paste(PUZZLE_CODE);
     let history = later.app.puzzles().history();
     assert_eq!((history.past().count(), history.future().count()), (2, 1));
 }
@@ -58,22 +58,22 @@ fn each_puzzle_has_its_own_undo_also_after_a_restart() {
 #[test]
 fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board() {
     let mut driver = Driver::new();
-    driver.paste(CODE);
-    driver.pass_time(7, true);
-    driver.pass_time(100, false);
+    driver.paste(PUZZLE_CODE);
+    driver.advance_clock(7, true);
+    driver.advance_clock(100, false);
     driver.puzzle(PuzzleAction::Pause);
-    driver.pass_time(100, true);
+    driver.advance_clock(100, true);
     assert!(driver.app.scene().game.position().is_empty());
     let copy = ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Grid));
     assert!(!driver.app.is_enabled(&Action::Export(copy)));
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Start);
     driver.act(Action::ShowHelp);
-    driver.pass_time(100, true);
+    driver.advance_clock(100, true);
     driver.answer(Answer::Dismiss);
-    driver.act(Action::Show(Tab::Learn));
-    driver.pass_time(100, true);
-    driver.act(Action::Show(Tab::Puzzles));
+    driver.act(Action::ShowTab(Tab::Learn));
+    driver.advance_clock(100, true);
+    driver.act(Action::ShowTab(Tab::Puzzles));
     assert_eq!(driver.attempt().time.as_secs(), 7);
     assert!(driver.puzzle_game().is_clear());
 
@@ -85,21 +85,21 @@ fn the_clock_runs_only_while_the_puzzle_is_watched_and_a_pause_hides_the_board()
 #[test]
 fn only_an_unaided_first_round_sets_a_best_time() {
     let mut driver = Driver::new();
-    driver.paste(CODE);
-    driver.pass_time(40, true);
+    driver.paste(PUZZLE_CODE);
+    driver.advance_clock(40, true);
     driver.finish_puzzle();
-    driver.pass_time(5, true);
-    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::BestTime, Duration::from_secs(40)));
+    driver.advance_clock(5, true);
+    assert_eq!(driver.puzzle_status(), PuzzleStatus::Solved(Praise::BestTime, Duration::from_secs(40)));
 
     driver.board(BoardAction::Edit(Edit::Clear));
-    driver.pass_time(2, true);
+    driver.advance_clock(2, true);
     driver.finish_puzzle();
-    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::Again, Duration::from_secs(2)));
+    assert_eq!(driver.puzzle_status(), PuzzleStatus::Solved(Praise::Again, Duration::from_secs(2)));
 
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     driver.board(BoardAction::Check);
     driver.finish_puzzle();
-    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::WithHelp, Duration::ZERO));
+    assert_eq!(driver.puzzle_status(), PuzzleStatus::Solved(Praise::WithHelp, Duration::ZERO));
     let best: Vec<_> = driver.app.puzzles().records().best_times.values().collect();
     assert_eq!(best, [&Duration::from_secs(40)]);
 }
@@ -107,25 +107,25 @@ fn only_an_unaided_first_round_sets_a_best_time() {
 #[test]
 fn showing_the_solution_asks_first() {
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     for (answer, is_solved) in [(Answer::Dismiss, false), (Answer::Confirm, true)] {
         driver.puzzle(PuzzleAction::ShowSolution);
-        assert!(matches!(driver.app.dialog(), Some(Dialog::Spoiler)));
+        assert!(matches!(driver.app.dialog(), Some(Dialog::ConfirmSolution)));
         driver.answer(answer);
         assert_eq!((driver.puzzle_game().is_solved(), driver.attempt().is_aided), (is_solved, is_solved));
     }
-    assert_eq!(driver.status(), PuzzleStatus::Solved(Praise::Revealed, Duration::ZERO));
-    driver.act(Action::Show(Tab::Learn));
-    driver.act(Action::Show(Tab::Puzzles));
+    assert_eq!(driver.puzzle_status(), PuzzleStatus::Solved(Praise::Revealed, Duration::ZERO));
+    driver.act(Action::ShowTab(Tab::Learn));
+    driver.act(Action::ShowTab(Tab::Puzzles));
     assert!(driver.puzzle_game().is_solved(), "today's puzzle has taken its place");
     driver.board(BoardAction::Undo);
-    assert_eq!(driver.status(), PuzzleStatus::ChangedAfterEnd);
+    assert_eq!(driver.puzzle_status(), PuzzleStatus::ChangedAfterEnd);
 }
 
 #[test]
 fn a_bookmark_is_come_back_to_and_that_can_be_undone() {
     let mut driver = Driver::new();
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.toggle("c8");
     driver.puzzle(PuzzleAction::Bookmark);
     assert!(!driver.app.is_enabled(&Action::Puzzle(PuzzleAction::BackToBookmark)));
@@ -143,7 +143,7 @@ fn a_bookmark_is_come_back_to_and_that_can_be_undone() {
 fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     let mut driver = Driver::new();
     driver.act(Action::Export(ExportRequest::copy(Subject::Board, ExportFormat::Notation(Format::Chess))));
-    let text = format!("{LETTERS}\n.Q....\n......\n......\n......\n......\n......\n");
+    let text = format!("{REGION_LETTERS}\n.Q....\n......\n......\n......\n......\n......\n");
     driver.paste(&text);
     assert_eq!(driver.puzzle_game().moves(), [Square::new(0, 1)]);
     assert!(driver.attempt().is_aided);
@@ -152,7 +152,7 @@ fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     assert_eq!(driver.app.settings().format, Format::Chess);
 
     // A puzzle that is pasted without queens is resumed as it was left.
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.paste("https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou");
     assert_eq!(driver.puzzle_game().moves(), [Square::new(0, 1)]);
 
@@ -164,5 +164,5 @@ fn a_region_board_from_elsewhere_is_played_on_and_copied_whole() {
     driver.paste("ABCD\nDDDD\nDDDD\nDDDD");
     assert!(!driver.app.is_enabled(&Action::Puzzle(PuzzleAction::ShowSolution)));
     driver.paste("AABB\nAABB\nCCCC\nCCCC");
-    assert!(matches!(driver.app.dialog(), Some(Dialog::Unread(_))));
+    assert!(matches!(driver.app.dialog(), Some(Dialog::ReadFailed(_))));
 }

@@ -10,14 +10,14 @@ use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::state::PuzzleAction;
 use crate::gui::screen::{Screen, Tab};
 use crate::gui::storage::Restored;
-use crate::gui::tests::{CODE, Driver, LETTERS, square};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, square};
 
 impl Driver {
     fn come_back_in(&mut self, days: i64) {
-        self.act(Action::Show(Tab::Play));
-        self.desktop.pass_days(days);
+        self.act(Action::ShowTab(Tab::Play));
+        self.desktop.advance_days(days);
         self.settle();
-        self.act(Action::Show(Tab::Puzzles));
+        self.act(Action::ShowTab(Tab::Puzzles));
     }
 
     fn solve_today(&mut self) {
@@ -74,7 +74,7 @@ fn a_puzzle_counts_if_it_is_begun_on_its_day_and_finished_on_the_next() {
         driver.puzzle(PuzzleAction::Day(day));
         driver.come_back_in(finished);
         driver.finish_puzzle();
-        assert_eq!((driver.streak(), driver.app.puzzles().records().streaks.has(day)), (streak, streak > 0));
+        assert_eq!((driver.streak(), driver.app.puzzles().records().streaks.contains(day)), (streak, streak > 0));
     }
 }
 
@@ -86,7 +86,7 @@ fn the_tab_opens_on_the_same_covered_puzzle_for_everyone_and_the_week_gets_harde
     for days in [0, 1, 1, 1, 1, 1, 1] {
         one.come_back_in(days);
         other.come_back_in(days);
-        one.pass_time(20, true);
+        one.advance_clock(20, true);
         assert!(one.app.puzzles().is_covered());
         assert!(one.attempt().time.is_zero());
         assert_eq!(one.puzzle_game().round(), other.puzzle_game().round());
@@ -124,11 +124,11 @@ fn a_past_puzzle_is_resumed_or_replayed_also_after_a_restart() {
     let mut driver = Driver::in_folder(folder.path());
     driver.come_back_in(0);
     driver.solve_today();
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.puzzle(PuzzleAction::Bookmark);
     driver.toggle("c8");
-    driver.pass_time(30, true);
-    driver.paste(LETTERS);
+    driver.advance_clock(30, true);
+    driver.paste(REGION_LETTERS);
     let records = driver.app.puzzles().records().clone();
     driver.app.close();
 
@@ -156,13 +156,13 @@ fn a_past_puzzle_is_resumed_or_replayed_also_after_a_restart() {
 #[test]
 fn a_day_that_was_started_in_another_release_keeps_its_puzzle() {
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     driver.board(BoardAction::Edit(Edit::Toggle(Square::new(0, 1))));
     let mut restored = Restored::default();
     restored.saved.records = driver.app.puzzles().records().clone();
     Arc::make_mut(&mut restored.saved.records.played[0]).day = Some(driver.app.puzzles().today());
 
-    let mut later = Driver::restoring(restored);
+    let mut later = Driver::from_restored(restored);
     later.come_back_in(0);
     assert_eq!(later.puzzle_game(), driver.puzzle_game());
     assert!(later.app.puzzles().is_todays_puzzle());

@@ -1,5 +1,6 @@
 //! Check and Hint in a puzzle.
 
+use std::panic;
 use std::sync::Arc;
 
 use nqueens::Size;
@@ -12,7 +13,7 @@ use crate::gui::puzzles::hint::{HintStage, RevealedHint};
 use crate::gui::puzzles::state::PuzzleAction;
 use crate::gui::puzzles::status::PuzzleStatus;
 use crate::gui::screen::Tab;
-use crate::gui::tests::{CODE, Driver, LETTERS};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS};
 use crate::picture::Highlight;
 
 #[test]
@@ -21,7 +22,7 @@ fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
         PuzzleKind::ALL.into_iter().flat_map(|kind| kind.levels().iter().map(move |&level| (kind, level)))
     {
         let mut driver = Driver::new();
-        driver.act(Action::Show(Tab::Puzzles));
+        driver.act(Action::ShowTab(Tab::Puzzles));
         driver.puzzle(PuzzleAction::New(PuzzleSpec::nearest(kind, Size::CHESS, level)));
         let mut deductions = 0;
         while !driver.puzzle_game().is_solved() {
@@ -34,7 +35,7 @@ fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
                 driver.board(BoardAction::Hint);
             }
             assert!(matches!(
-                driver.status(),
+                driver.puzzle_status(),
                 PuzzleStatus::Hint(RevealedHint { hint: Some(Hint::Deduction(_)), stage: HintStage::Reason })
             ));
             assert!(driver.app.scene().highlights.len() > look_highlights);
@@ -49,7 +50,7 @@ fn hints_alone_solve_every_kind_and_level_and_each_deduction_counts_once() {
 #[test]
 fn a_hint_stays_while_its_squares_are_marked_and_is_not_counted_again_after_undo() {
     let mut driver = Driver::new();
-    driver.paste(LETTERS);
+    driver.paste(REGION_LETTERS);
     let squares = loop {
         driver.board(BoardAction::Hint);
         driver.board(BoardAction::Hint);
@@ -62,7 +63,7 @@ fn a_hint_stays_while_its_squares_are_marked_and_is_not_counted_again_after_undo
     driver.board(BoardAction::Edit(Edit::Mark(squares[..1].to_vec())));
     assert!(driver.app.scene().highlights.contains(&Highlight::Excluded(squares[1])));
     driver.board(BoardAction::FollowHint);
-    assert!(matches!(driver.status(), PuzzleStatus::Rules(_)));
+    assert!(matches!(driver.puzzle_status(), PuzzleStatus::Rules(_)));
     for action in [BoardAction::Undo, BoardAction::Undo, BoardAction::Hint] {
         driver.board(action);
     }
@@ -72,13 +73,13 @@ fn a_hint_stays_while_its_squares_are_marked_and_is_not_counted_again_after_undo
 #[test]
 fn check_says_only_whether_all_is_well_and_a_mistake_comes_before_a_deduction() {
     let mut driver = Driver::new();
-    driver.paste(CODE);
+    driver.paste(PUZZLE_CODE);
     driver.toggle("a4 g1");
     driver.board(BoardAction::Check);
     let PuzzleStatus::Hint(RevealedHint {
         hint: Some(&Hint::WrongQueen { queen: wrong, .. }),
         stage: HintStage::Verdict,
-    }) = driver.status()
+    }) = driver.puzzle_status()
     else {
         panic!("Check has found no wrong queen")
     };

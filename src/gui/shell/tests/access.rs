@@ -8,7 +8,7 @@ use crate::gui::board::BoardView;
 use crate::gui::screen::Tab;
 use crate::gui::shell::theme::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
-use crate::gui::tests::{LETTERS, User};
+use crate::gui::tests::{REGION_LETTERS, User};
 
 #[test]
 fn a_square_says_its_state_in_its_name_a_verdict_is_announced_and_a_tab_is_selected() {
@@ -28,14 +28,14 @@ fn a_square_says_its_state_in_its_name_a_verdict_is_announced_and_a_tab_is_selec
 #[test]
 fn after_a_button_the_focus_returns_to_the_board() {
     let mut user = User::new();
-    user.paste(LETTERS);
+    user.paste(REGION_LETTERS);
     user.find("New puzzle").focus();
     user.step();
     assert!(!BoardView::has_focus(&user.harness.ctx));
-    user.keys(&[Key::Enter, Key::Enter]);
+    user.press_keys(&[Key::Enter, Key::Enter]);
     user.settle();
     assert!(BoardView::has_focus(&user.harness.ctx));
-    user.keys(&[Key::Enter]);
+    user.press_keys(&[Key::Enter]);
     user.settle();
     assert_eq!(user.app().puzzles().game().moves().len(), 1);
 }
@@ -43,14 +43,14 @@ fn after_a_button_the_focus_returns_to_the_board() {
 #[test]
 fn the_menus_open_from_the_keyboard_and_f11_asks_for_the_full_screen() {
     let mut user = User::new();
-    user.keys(&[Key::F10]);
+    user.press_keys(&[Key::F10]);
     assert!(user.can_see("Open…"));
-    user.keys(&[Key::Escape]);
+    user.press_keys(&[Key::Escape]);
     assert!(!user.can_see("Open…"));
     assert!(BoardView::has_focus(&user.harness.ctx));
     user.harness.key_press_modifiers(Modifiers::ALT, Key::H);
     user.step();
-    user.keys(&[Key::ArrowDown, Key::Enter]);
+    user.press_keys(&[Key::ArrowDown, Key::Enter]);
     assert!(user.can_see("Place as many queens as the board has rows"));
     assert!(!Popup::is_any_open(&user.harness.ctx));
 
@@ -65,7 +65,7 @@ fn the_menus_open_from_the_keyboard_and_f11_asks_for_the_full_screen() {
 fn the_wheel_pages_the_thumbnails() {
     let mut user = User::new();
     user.click("Solve");
-    user.sees("Solution 1 of 92");
+    user.assert_sees("Solution 1 of 92");
     user.harness.event(Event::PointerMoved(user.center("Solution 6")));
     for (notches, heading) in [(-1.0, "Solution 17 of 92"), (-1.0, "Solution 33 of 92"), (1.0, "Solution 17 of 92")] {
         user.harness.event(Event::MouseWheel {
@@ -77,17 +77,17 @@ fn the_wheel_pages_the_thumbnails() {
         });
         user.step();
         user.step();
-        user.sees(heading);
+        user.assert_sees(heading);
     }
 }
 
 #[test]
 fn the_keys_scroll_the_help() {
-    let mut user = User::with(Restored::default(), MIN_WINDOW_SIZE);
-    user.keys(&[Key::F1]);
+    let mut user = User::from_restored(Restored::default(), MIN_WINDOW_SIZE);
+    user.press_keys(&[Key::F1]);
     let is_in_view = |user: &User, text: &str| user.harness.get_by_label(text).rect().bottom() < MIN_WINDOW_SIZE.y;
     for (key, shows_the_end) in [(Key::PageDown, false), (Key::End, true), (Key::Home, false)] {
-        user.keys(&[key]);
+        user.press_keys(&[key]);
         assert_eq!(is_in_view(&user, "Stop whatever is running"), shows_the_end, "{key:?}");
     }
 }

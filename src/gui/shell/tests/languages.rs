@@ -13,14 +13,16 @@ use crate::gui::action::{Action, Answer};
 use crate::gui::editor::EditorAction;
 use crate::gui::files::{Desktop, FileRequest};
 use crate::gui::game::BoardAction;
-use crate::gui::learn::{LearnAction, Pane, Speed};
+use crate::gui::learn::{LearnAction, LearnPane, Speed};
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
 use crate::gui::settings::Settings;
 use crate::gui::shell::theme::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
-use crate::gui::tests::{CODE, LETTERS, TestDesktop, USUAL, User, painted_texts, screenshot};
+use crate::gui::tests::{
+    DEFAULT_WINDOW_SIZE, PUZZLE_CODE, REGION_LETTERS, TestDesktop, User, painted_texts, screenshot,
+};
 use crate::i18n::{Catalog, Language};
 
 fn chinese() -> Language {
@@ -42,7 +44,7 @@ fn the_language_follows_the_system_as_nearly_as_it_can() {
     ] {
         assert_eq!(Language::from_locales(locales).tag, tag, "{locales:?}");
     }
-    User::speaking(chinese(), Restored::default(), USUAL).sees("放置 8 个皇后");
+    User::with_language(chinese(), Restored::default(), DEFAULT_WINDOW_SIZE).assert_sees("放置 8 个皇后");
 }
 
 #[test]
@@ -64,19 +66,19 @@ fn environment_variables_have_the_same_priority_as_in_gettext() {
 #[test]
 fn switching_the_language_translates_the_screen_and_is_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let mut user = User::with(Restored::from_folder(folder.path()), USUAL);
+    let mut user = User::from_restored(Restored::from_folder(folder.path()), DEFAULT_WINDOW_SIZE);
     user.paste("b4 d5");
-    user.sees("There are 2 ways to do it.");
+    user.assert_sees("There are 2 ways to do it.");
     user.click("View, Language / 语言, 简体中文");
-    user.sees("一共有 2 种摆法。");
-    user.sees("读取了 1 个 8×8 的棋盘");
-    assert_eq!(user.state_of("b4"), "皇后");
+    user.assert_sees("一共有 2 种摆法。");
+    user.assert_sees("读取了 1 个 8×8 的棋盘");
+    assert_eq!(user.square_state("b4"), "皇后");
     user.app_mut().close();
 
-    let mut later = User::with(Restored::from_folder(folder.path()), USUAL);
-    later.sees("已放 2/8 个皇后");
+    let mut later = User::from_restored(Restored::from_folder(folder.path()), DEFAULT_WINDOW_SIZE);
+    later.assert_sees("已放 2/8 个皇后");
     later.click("视图, 语言 / Language, 跟随系统");
-    later.sees("2 of 8 queens");
+    later.assert_sees("2 of 8 queens");
     assert_eq!(Language::english().overridden_by(Some("tlh")), Language::english());
 }
 
@@ -134,15 +136,15 @@ fn tour() -> Vec<Action> {
         Action::Resize(Size::clamped(24)),
         Action::Solve,
         Action::Resize(Size::clamped(60)),
-        Action::Show(Tab::Learn),
+        Action::ShowTab(Tab::Learn),
         Action::Learn(LearnAction::YourTurn(true)),
         Action::Learn(LearnAction::Guess(None)),
         Action::Learn(LearnAction::YourTurn(false)),
-        Action::Learn(LearnAction::Show(Pane::Memory)),
+        Action::Learn(LearnAction::Show(LearnPane::Memory)),
         Action::Resize(Size::clamped(4)),
-        Action::SetSettings(Settings { learn_speed: Speed::at_notch(Speed::TOP_NOTCH), ..Settings::default() }),
-        Action::Learn(LearnAction::Show(Pane::Compare)),
-        Action::Learn(LearnAction::Show(Pane::Memory)),
+        Action::SetSettings(Settings { learn_speed: Speed::from_notch(Speed::MAX_NOTCH), ..Settings::default() }),
+        Action::Learn(LearnAction::Show(LearnPane::Compare)),
+        Action::Learn(LearnAction::Show(LearnPane::Memory)),
         Action::Resize(Size::CHESS),
         Action::Learn(LearnAction::Choose(Algorithm::Mrv)),
         Action::Learn(LearnAction::Choose(Algorithm::Annealing)),
@@ -157,7 +159,7 @@ fn tour() -> Vec<Action> {
         paste("0 0\n1 2\n1 3\n2 1\n0 1\n1 3\n2 0\n2 1"),
         paste(".*..\n...*\n*...\n..*."),
         dismiss.clone(),
-        paste(CODE),
+        paste(PUZZLE_CODE),
         Action::Board(BoardAction::Hint),
         Action::Board(BoardAction::Hint),
         Action::Puzzle(PuzzleAction::ShowSolution),
@@ -168,9 +170,9 @@ fn tour() -> Vec<Action> {
         Action::Puzzle(PuzzleAction::Pause),
         Action::ShowCalendar(today),
         dismiss.clone(),
-        Action::Draw,
+        Action::OpenEditor,
         Action::Resize(Size::clamped(16)),
-        Action::PastePicture(screenshot(&LETTERS.replacen('E', "G", 1)).into()),
+        Action::PastePicture(screenshot(&REGION_LETTERS.replacen('E', "G", 1)).into()),
         paste("AAAA/BBBB/CCCC/DDDD"),
         Action::EditPuzzle,
         Action::Editor(EditorAction::MakeUnique),
@@ -184,8 +186,10 @@ fn tour() -> Vec<Action> {
 
 #[test]
 fn every_control_fits_its_text_and_the_window_in_every_language() {
-    for (language, size) in Language::all().flat_map(|language| [(language, MIN_WINDOW_SIZE), (language, USUAL)]) {
-        let mut user = User::speaking(language, Restored::default(), size);
+    for (language, size) in
+        Language::all().flat_map(|language| [(language, MIN_WINDOW_SIZE), (language, DEFAULT_WINDOW_SIZE)])
+    {
+        let mut user = User::with_language(language, Restored::default(), size);
         for action in tour() {
             let place = format!("in {} at {size}, after {action:?}", language.tag);
             user.app_mut().apply(action);

@@ -14,8 +14,6 @@ mod windows;
 
 use std::process::ExitCode;
 
-const TRY_A_SUBCOMMAND: &str = "the subcommands need none: try \"nqueens solve 8\" or \"nqueens --help\"";
-
 fn main() -> ExitCode {
     #[cfg(all(windows, feature = "gui"))]
     windows::attach_console();
@@ -42,5 +40,5 @@ fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> 
 #[cfg(not(feature = "gui"))]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
     arguments.launch_options()?;
-    anyhow::bail!("this build has no window; {TRY_A_SUBCOMMAND}")
+    anyhow::bail!("this build has no window; {}", opening::TRY_A_SUBCOMMAND)
 }

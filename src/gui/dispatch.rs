@@ -203,7 +203,7 @@ impl App {
         }
     }
 
-    fn stop(&mut self) {
+    pub(super) fn stop(&mut self) {
         self.play.stop();
         self.puzzles.stop();
         self.editor.iter_mut().for_each(Editor::stop);

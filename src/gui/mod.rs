@@ -3,27 +3,28 @@
 //! Each feature has a folder with its state (which does not import egui), its views (which do not search), its text
 //! and its tests.
 
-mod action;
-mod app;
-mod board;
+// The public modules are those that `benches/window.rs` uses.
+pub mod action;
+pub mod app;
+pub mod board;
 mod command;
 mod dispatch;
 mod editor;
 mod files;
-mod game;
+pub mod game;
 mod homework;
-mod learn;
+pub mod learn;
 mod message;
 mod notice;
 mod play;
 mod puzzles;
-mod screen;
+pub mod screen;
 mod settings;
-mod shell;
-mod storage;
+pub mod shell;
+pub mod storage;
 mod task;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod visible;
 
 pub use shell::run;

@@ -171,10 +171,12 @@ impl FileRequest {
     }
 }
 
-/// What the application needs from the operating system. All methods but `today` may block, so only workers call them.
+/// What the application needs from the operating system. All methods but `today` and `random_seed` may block, so only workers call them.
 pub trait Desktop: Send + Sync {
     /// The date in the user's time zone.
     fn today(&self) -> NaiveDate;
+    /// A seed for new puzzles, which differs from call to call.
+    fn random_seed(&self) -> u64;
     /// Shows the system's file dialog.
     fn choose_file(&self, request: &FileRequest, catalog: &Catalog) -> FileChoice;
     fn copy_text(&self, text: String) -> Result<(), ClipboardError>;

@@ -173,6 +173,11 @@ impl Learn {
         self.watched.job.is_running() && self.seek_target().is_none()
     }
 
+    /// Whether the run goes on at the chosen speed until it is paused.
+    pub fn is_playing(&self) -> bool {
+        self.is_running() && matches!(self.watched.pace, Pace::Steady(_))
+    }
+
     /// The step that has been asked for and is not yet shown.
     fn seek_target(&self) -> Option<u64> {
         match self.watched.pace {
@@ -321,7 +326,7 @@ impl Learn {
 
     pub fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
-        if self.is_running() && matches!(self.watched.pace, Pace::Steady(_)) {
+        if self.is_playing() {
             self.watched.play(Pace::Steady(speed), &self.workers);
         }
     }

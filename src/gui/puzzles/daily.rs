@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec};
-use nqueens::solver::fresh_seed;
 use nqueens::{Limit, Size};
 
 use crate::gui::game::Round;
@@ -77,7 +76,8 @@ impl Streaks {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleSource {
-    New(PuzzleSpec),
+    /// A new puzzle, from this seed.
+    New(PuzzleSpec, u64),
     Day(NaiveDate),
     Code(Arc<str>),
 }
@@ -105,7 +105,7 @@ impl PuzzleRequest {
 /// Returns `None` if the job is stopped or the code is not valid.
 fn make_puzzle(source: &PuzzleSource, limit: &Limit) -> Option<Puzzle> {
     match source {
-        PuzzleSource::New(spec) => Puzzle::generate(*spec, fresh_seed(), limit).ok(),
+        PuzzleSource::New(spec, seed) => Puzzle::generate(*spec, *seed, limit).ok(),
         PuzzleSource::Day(day) => {
             // The seed is the date's digits, such as 20261225, so that `nqueens puzzle --seed` gives the same puzzle.
             let seed = u64::from(day.year().unsigned_abs()) * 10_000 + u64::from(day.month() * 100 + day.day());

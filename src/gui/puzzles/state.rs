@@ -8,6 +8,7 @@ use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::Square;
 use nqueens::puzzle::PuzzleSpec;
+use nqueens::solver::Random;
 
 use super::daily::{PuzzleRequest, PuzzleSource, find_day};
 use super::hint::{HintStage, PuzzleHint};
@@ -52,6 +53,8 @@ pub struct Puzzles {
     hinted_squares: BTreeSet<Square>,
     /// When the clock was last advanced. `None` while the clock is stopped.
     last_tick: Option<Instant>,
+    /// The source of each new puzzle's seed.
+    seeds: Random,
     workers: Workers,
 }
 
@@ -61,6 +64,7 @@ impl Puzzles {
         histories: PuzzleHistories,
         records: Records,
         today: NaiveDate,
+        seed: u64,
         workers: &Workers,
     ) -> Self {
         Self {
@@ -73,6 +77,7 @@ impl Puzzles {
             request: None,
             day_lookup: Job::default(),
             hinted_squares: BTreeSet::new(),
+            seeds: Random::new(seed),
             last_tick: None,
             workers: workers.clone(),
         }
@@ -164,7 +169,10 @@ impl Puzzles {
         match action {
             PuzzleAction::Start => self.uncover(),
             PuzzleAction::Pause => self.is_covered = true,
-            PuzzleAction::New(spec) => self.request_puzzle(PuzzleSource::New(spec), false),
+            PuzzleAction::New(spec) => {
+                let seed = self.seeds.next_u64();
+                self.request_puzzle(PuzzleSource::New(spec, seed), false);
+            }
             PuzzleAction::Day(day) => self.request_puzzle(self.source_for_day(day), false),
             PuzzleAction::Open(code) => self.request_puzzle(PuzzleSource::Code(code), false),
             PuzzleAction::Bookmark => {

@@ -55,6 +55,10 @@ impl Desktop for SystemDesktop {
         Local::now().date_naive()
     }
 
+    fn random_seed(&self) -> u64 {
+        nqueens::solver::fresh_seed()
+    }
+
     fn choose_file(&self, request: &FileRequest, catalog: &Catalog) -> FileChoice {
         let dialog = self.dialog.clone().set_title(catalog.file_title(request));
         let opened = Instant::now();

@@ -14,13 +14,13 @@ use eframe::{CreationContext, NativeOptions};
 use super::desktop::{SystemDesktop, is_set};
 use super::theme::MIN_WINDOW_SIZE;
 use super::window::Window;
+use crate::files;
 use crate::gui::settings::WindowShape;
 use crate::gui::storage::{Restored, data_folder};
 use crate::i18n::Language;
-use crate::opening::LaunchOptions;
+use crate::opening::{LaunchOptions, TRY_A_SUBCOMMAND};
 use crate::picture::{Bitmap, app_icon};
 use crate::signals::{self, INTERRUPTED};
-use crate::{TRY_A_SUBCOMMAND, files};
 
 const ICON_SIDE: u32 = 256;
 /// How long the window has to save after a signal. The wait is limited because the display may be gone already.

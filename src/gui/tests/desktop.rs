@@ -1,7 +1,7 @@
 //! A desktop that the tests control.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::Result;
@@ -15,6 +15,7 @@ use crate::picture::Bitmap;
 #[derive(Default)]
 pub struct TestDesktop {
     days_passed: AtomicI64,
+    seeds_given: AtomicU64,
     text: Mutex<String>,
     is_clipboard_broken: AtomicBool,
     next_dialog: Mutex<Option<Receiver<FileChoice>>>,
@@ -49,6 +50,11 @@ impl Desktop for TestDesktop {
     /// Every test starts on the same Monday.
     fn today(&self) -> NaiveDate {
         NaiveDate::from_ymd_opt(2027, 1, 4).unwrap() + TimeDelta::days(self.days_passed.load(Ordering::Relaxed))
+    }
+
+    /// The seeds count up from 0, so that a test gets the same puzzles on every run.
+    fn random_seed(&self) -> u64 {
+        self.seeds_given.fetch_add(1, Ordering::Relaxed)
     }
 
     fn choose_file(&self, _: &FileRequest, _: &Catalog) -> FileChoice {

@@ -45,7 +45,8 @@ pub const TEXTS: [&str; 17] = [
     "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou",
 ];
 static SCREENSHOT: LazyLock<Arc<image::RgbaImage>> = LazyLock::new(|| screenshot(REGION_LETTERS).into());
-const SIZES: [u32; 15] = [1, 2, 3, 4, 4, 6, 8, 8, 8, 12, 19, 27, 32, 60, 1000];
+/// Sizes whose counts take either a moment or far too long, so that no result depends on the machine's speed.
+const SIZES: [u32; 15] = [1, 2, 3, 4, 4, 6, 6, 8, 8, 8, 10, 26, 32, 60, 1000];
 const NUMBERS: [&str; 7] = ["0", "1", "7", "93", "1,000", "-1", "many"];
 
 pub fn one_of<T: Clone>(items: &[T], random: &mut Random) -> T {
@@ -179,7 +180,7 @@ fn in_puzzles(app: &App, random: &mut Random) -> [PuzzleAction; 8] {
     ]
 }
 
-fn browsing(random: &mut Random) -> [Browse; 10] {
+fn browsing(random: &mut Random) -> [Browse; 9] {
     [
         Browse::First,
         Browse::Previous,
@@ -189,7 +190,6 @@ fn browsing(random: &mut Random) -> [Browse; 10] {
         Browse::To(1 + random.below(4) as u128),
         Browse::Typed(one_of(&NUMBERS, random).to_owned()),
         Browse::DistinctOnly(either(random)),
-        Browse::StopCounting,
         Browse::CountAll,
     ]
 }

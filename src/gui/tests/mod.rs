@@ -5,7 +5,6 @@ mod driver;
 mod every_action;
 mod random_actions;
 mod screens;
-mod speed;
 mod user;
 
 pub use desktop::TestDesktop;

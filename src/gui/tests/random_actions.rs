@@ -1,10 +1,17 @@
+//! A user who does anything at random. Each session depends on its seed alone: every frame first waits for the workers,
+//! so their results always arrive at the same step. To replay the session whose seed a failure has printed:
+//!
+//! `NQUEENS_SEED=7 cargo test --bin nqueens random_actions_break_nothing_and`
+
 use std::collections::BTreeMap;
 use std::panic;
 use std::sync::Arc;
+use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Node;
 use egui_kittest::kittest::Queryable;
+use nqueens::Size;
 use nqueens::puzzle::{Puzzle, Solvability};
 use nqueens::solver::Random;
 use tempfile::TempDir;
@@ -19,9 +26,10 @@ use crate::gui::notice::Dialog;
 use crate::gui::screen::Tab;
 use crate::gui::shell::theme::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
+use crate::gui::task::Activity;
 use crate::i18n::Language;
 
-const ACTIONS_IN_A_SITTING: u64 = 1000;
+const STEPS_PER_SESSION: u64 = 500;
 const KEYS: [Key; 30] = {
     use Key::*;
     [
@@ -31,26 +39,27 @@ const KEYS: [Key; 30] = {
 };
 
 /// How often each of `every_action` has been done, by its index.
-type Tally = BTreeMap<usize, u64>;
+type ActionCounts = BTreeMap<usize, u64>;
 
 /// A user who does anything, from the start of the program to its end.
-struct Sitting {
+struct Session {
     user: User,
     folder: TempDir,
     random: Random,
+    counts: ActionCounts,
 }
 
-impl Sitting {
+impl Session {
     fn new(seed: u64) -> Self {
         let mut random = Random::new(seed);
         let language = one_of(&Language::all().collect::<Vec<_>>(), &mut random);
         let size = one_of(&[MIN_WINDOW_SIZE, DEFAULT_WINDOW_SIZE], &mut random);
         let folder = tempfile::tempdir().unwrap();
-        let mut user = User::with_language(language, Restored::from_folder(folder.path()), size);
-        // Chance seldom gets as far as a long count or a proposal in the editor, so each sitting starts on the way.
+        let mut user = User::with_frame_hook(language, Restored::from_folder(folder.path()), size, finish_jobs);
+        // Chance seldom gets as far as a long count or a proposal in the editor, so each session starts on the way.
         let to_editor = vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle];
         let way = match seed % 3 {
-            0 => vec![Action::Resize(nqueens::Size::clamped(21)), Action::Solve],
+            0 => vec![Action::Resize(Size::clamped(21)), Action::Solve],
             1 => [to_editor, vec![Action::Editor(EditorAction::MakeUnique)]].concat(),
             _ => to_editor,
         };
@@ -58,30 +67,41 @@ impl Sitting {
             user.app_mut().apply(action);
             user.settle();
         }
-        Self { user, folder, random }
+        Self { user, folder, random, counts: ActionCounts::new() }
     }
 
-    fn run(mut self, tally: &mut Tally) {
+    fn run(mut self) -> ActionCounts {
         let start = self.user.game().clone();
-        for _ in 0..ACTIONS_IN_A_SITTING {
-            if self.random.below(3) == 0 {
-                self.give_input();
-            } else {
-                self.apply_action(tally);
-            }
-            self.answer_for_a_file();
-            assert_consistent(self.user.app());
+        for _ in 0..STEPS_PER_SESSION {
+            self.step();
         }
         self.undo_everything();
         assert_eq!(*self.user.game(), start);
+        let counts = std::mem::take(&mut self.counts);
         self.quit_and_reopen();
+        counts
+    }
+
+    fn step(&mut self) {
+        if self.random.below(3) == 0 {
+            self.give_input();
+        } else {
+            self.apply_action();
+            // With no frame in between, a second action meets the jobs of the first before their results have arrived.
+            if self.user.app().dialog().is_none() && self.random.below(3) == 0 {
+                self.apply_action();
+            }
+        }
+        self.user.harness.step();
+        self.answer_for_a_file();
+        assert_consistent(self.user.app());
     }
 
     fn give_input(&mut self) {
         let Self { user, random, .. } = self;
         let room = user.harness.ctx.content_rect().size();
-        let path =
-            [(); 3].map(|()| Pos2::new(random.below(room.x as usize) as f32, random.below(room.y as usize) as f32));
+        let mut point = || Pos2::new(random.below(room.x as usize) as f32, random.below(room.y as usize) as f32);
+        let path = [point(), point(), point()];
         match random.below(16) {
             0..=1 => user.drag(PointerButton::Primary, &path[..1]),
             2 => user.drag(
@@ -97,12 +117,11 @@ impl Sitting {
             14 => user.harness.key_press_modifiers(Modifiers::COMMAND, one_of(&[Key::Z, Key::Z, Key::Y], random)),
             _ => user.harness.event(Event::Paste(one_of(&TEXTS, random).to_owned())),
         }
-        user.harness.step();
     }
 
-    /// Now and then it takes the action that has been done least, so that those that are seldom offered get a turn.
-    fn apply_action(&mut self, tally: &mut Tally) {
-        let Self { user, random, .. } = self;
+    /// Applies an enabled action. Now and then that is the one done least, so that those seldom enabled get a turn.
+    fn apply_action(&mut self) {
+        let Self { user, random, counts, .. } = self;
         if user.app().dialog().is_some() && random.below(2) == 0 {
             let answer = one_of(&[Answer::Dismiss, Answer::Confirm, Answer::Reading(0), Answer::Reading(1)], random);
             return user.app_mut().apply(Action::Answer(answer));
@@ -112,13 +131,14 @@ impl Sitting {
         }
         let actions = every_action(user.app(), &self.folder.path().join("file.txt"), random);
         for index in 0..actions.len() {
-            tally.entry(index).or_default();
+            counts.entry(index).or_default();
         }
         let offered: Vec<usize> = (0..actions.len()).filter(|&index| user.app().is_enabled(&actions[index])).collect();
-        let rarest = offered.iter().copied().min_by_key(|index| tally[index]).unwrap();
-        let index = if tally[&rarest] == 0 || random.below(4) == 0 { rarest } else { one_of(&offered, random) };
+        let rarest = offered.iter().copied().min_by_key(|index| counts[index]).unwrap();
+        let index =
+            if random.below(if counts[&rarest] == 0 { 2 } else { 4 }) == 0 { rarest } else { one_of(&offered, random) };
         if user.app().dialog().is_none() {
-            *tally.entry(index).or_default() += 1;
+            *counts.entry(index).or_default() += 1;
         }
 
         let boards = |app: &App| [app.play().game(), app.puzzles().game()].map(Arc::clone);
@@ -128,10 +148,9 @@ impl Sitting {
         let [play_now, puzzle_now] = boards(user.app());
         assert!(tab == Tab::Play || play == play_now, "{:?} in {tab:?}", actions[index]);
         assert!(tab == Tab::Puzzles || puzzle == puzzle_now, "{:?} in {tab:?}", actions[index]);
-        user.harness.step();
     }
 
-    /// Before any input can, as that might accept the suggested name and write outside the folder.
+    /// Answers a file dialog before random input can accept the suggested name, and so write outside the folder.
     fn answer_for_a_file(&mut self) {
         self.user.wait_until(|user| !matches!(user.app().dialog(), Some(Dialog::SystemFile(_))));
         let path = self.folder.path().join(one_of(&["file", "file.txt", "no folder/file"], &mut self.random));
@@ -211,29 +230,65 @@ fn assert_consistent(app: &App) {
     assert!(app.workers().running_count() < 30, "workers are piling up");
 }
 
-/// It goes on beyond `actions` until every action has been done.
-fn act_at_random(actions: u64) {
-    let sittings = actions / ACTIONS_IN_A_SITTING;
-    let mut tally = Tally::new();
-    for seed in 0..sittings + 20 {
-        println!("seed {seed}");
-        Sitting::new(seed).run(&mut tally);
-        if seed + 1 >= sittings && tally.values().all(|&times| times > 0) {
+/// Stops a job that might run for long, and waits for all others to end.
+fn finish_jobs(app: &mut App) {
+    let is_long = |app: &App| {
+        let is_small_search = app.learn().algorithm().is_systematic() && app.learn().size() <= Size::CHESS;
+        let activity = app.activity().map(|(activity, _)| activity);
+        app.learn().is_playing()
+            || app.learn().is_running() && !is_small_search
+            || matches!(activity, Some(Activity::Counting | Activity::Comparing))
+            || matches!(activity, Some(Activity::Exporting { .. })) && app.size().get() > 12
+    };
+    if is_long(app) {
+        app.stop();
+    }
+    while app.workers().running_count() > 0 {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+}
+
+/// Runs so many sessions, and more if some action has not been done by then.
+fn act_at_random(sessions: u64) {
+    if let Ok(seed) = std::env::var("NQUEENS_SEED") {
+        Session::new(seed.parse().unwrap()).run();
+        return;
+    }
+    let mut totals = ActionCounts::new();
+    for seed in 0..sessions + 20 {
+        println!("NQUEENS_SEED={seed}");
+        for (index, count) in Session::new(seed).run() {
+            *totals.entry(index).or_default() += count;
+        }
+        if seed + 1 >= sessions && totals.values().all(|&count| count > 0) {
             return;
         }
     }
-    panic!("an action was never offered: {tally:?}");
+    totals.retain(|_, count| *count == 0);
+    panic!("the actions with these indices were never enabled: {:?}", totals.keys());
 }
 
 #[test]
 fn thousands_of_random_actions_break_nothing_and_can_all_be_undone() {
-    act_at_random(3000);
+    act_at_random(4);
 }
 
 #[test]
 #[ignore = "it takes over half an hour"]
 fn a_million_random_actions_break_nothing() {
-    act_at_random(1_000_000);
+    act_at_random(1_000_000 / STEPS_PER_SESSION);
+}
+
+#[test]
+fn a_seed_replays_its_session() {
+    let mut sessions = [Session::new(1), Session::new(1)];
+    for step in 0..100 {
+        let [first, second] = sessions.each_mut().map(|session| {
+            session.step();
+            (session.user.app().scene().game.into_owned(), session.random.next_u64())
+        });
+        assert_eq!(first, second, "at step {step}");
+    }
 }
 
 #[test]
@@ -241,5 +296,6 @@ fn a_worker_that_panics_becomes_a_message() {
     let mut user = User::new();
     let mut job = user.app().workers().spawn::<()>(|_| panic!("a fault"));
     user.assert_sees("A background job failed: a fault.");
-    assert!(job.take_messages().is_empty() && !job.is_running());
+    assert!(job.take_messages().is_empty());
+    assert!(!job.is_running());
 }

@@ -38,9 +38,15 @@ impl User {
 
     /// Opens the window on a system that is set to `language`.
     pub fn with_language(language: Language, restored: Restored, size: Vec2) -> Self {
+        Self::with_frame_hook(language, restored, size, |_| ())
+    }
+
+    /// Opens a window that calls `before_frame` at the start of every frame.
+    pub fn with_frame_hook(language: Language, restored: Restored, size: Vec2, before_frame: fn(&mut App)) -> Self {
         let desktop = Arc::new(TestDesktop::default());
-        let frame = |ui: &mut Ui, window: &mut Option<Window>| {
+        let frame = move |ui: &mut Ui, window: &mut Option<Window>| {
             if let Some(window) = window {
+                before_frame(&mut window.app);
                 window.logic(&ui.ctx().clone());
                 window.show(ui);
             }

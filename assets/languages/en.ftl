@@ -503,7 +503,7 @@ count-resume = Resume the count
 
 ## Play
 
-standing-queens = { $size ->
+queens-placed = { $size ->
     [one] { $placed } of 1 queen
    *[other] { $placed } of { $size } queens
 }
@@ -637,7 +637,7 @@ hint-then-finish = { $count ->
    *[other] Without the marked queens, you can finish.
 }
 hint-place = With a queen on { $square }, you can still finish.
-hint-lift = { $count ->
+hint-remove-queen = { $count ->
     [one] Remove the queen on { $square }.
    *[other] Remove the queen on { $square }, the first of { $count } to go.
 }
@@ -717,7 +717,7 @@ puzzle-aided = { $hints ->
 }
 puzzle-late = Too late to count for the streak
 puzzle-replay = A replay sets no best time
-puzzle-unranked = This board has no best times
+puzzle-keeps-no-times = This board has no best times
 puzzle-over = This puzzle has ended, and its clock has stopped. Clear starts it afresh.
 puzzle-set-aside = Your unfinished puzzle is kept in the calendar.
 puzzle-best-time = Best time { $time }
@@ -1122,13 +1122,13 @@ ambiguity-blocked = Blocked squares
 
 ## Why a text was not read
 
-unread-title = Nothing was read
-unread-file = Cannot read { $path }.
-unread-unchanged = Your board is unchanged.
-unread-no-board = No board was found. A board looks like “2 4 1 3”, “b4 d5” or a grid of . and Q.
-unread-of-a-program = If this is a program's output, it can be checked at a size.
-unread-check-at = Check it at size { $size }
-unread-too-large = The window goes up to size { $largest }, and this board has size { $size }.
+read-failed-title = Nothing was read
+read-failed-file = Cannot read { $path }.
+read-failed-unchanged = Your board is unchanged.
+read-failed-no-board = No board was found. A board looks like “2 4 1 3”, “b4 d5” or a grid of . and Q.
+read-failed-maybe-output = If this is a program's output, it can be checked at a size.
+read-failed-check-at = Check it at size { $size }
+read-failed-too-large = The window goes up to size { $largest }, and this board has size { $size }.
 picture-damaged = the picture is damaged
 picture-too-large = the picture has { $width }×{ $height } pixels, and the limit is { $limit } in all
 picture-no-board = the picture shows no grid of coloured squares

@@ -451,7 +451,7 @@ count-resume = 继续计数
 
 ## Play
 
-standing-queens = 已放 { $placed }/{ $size } 个皇后
+queens-placed = 已放 { $placed }/{ $size } 个皇后
 headline-goal = 放置 { $size } 个皇后
 headline-to-go = 还差 { $count } 个皇后
 headline-conflicts = { $count } 处冲突
@@ -551,7 +551,7 @@ suggest-some-ways = { $total } 种摆法中，有 { $through } 种在这里有�
 suggest-can-finish = 在这里放皇后，仍然可以完成。
 hint-then-finish = 移走标出的 { $count } 个皇后就能完成。
 hint-place = 在 { $square } 放皇后，局面仍然可以完成。
-hint-lift = { $count ->
+hint-remove-queen = { $count ->
     [1] 请移走 { $square } 上的皇后。
    *[other] 需要移走 { $count } 个皇后，请先移走 { $square } 上的。
 }
@@ -626,7 +626,7 @@ puzzle-aided = { $hints ->
 }
 puzzle-late = 已过期，不计入连续天数
 puzzle-replay = 重做不计入最佳成绩
-puzzle-unranked = 这个棋盘不计最佳成绩
+puzzle-keeps-no-times = 这个棋盘不计最佳成绩
 puzzle-over = 这道谜题已经结束，计时已停止。按“清空”可以重新开始。
 puzzle-set-aside = 未完成的谜题已存入日历。
 puzzle-best-time = 最佳成绩 { $time }
@@ -971,13 +971,13 @@ ambiguity-blocked = 禁放格
 
 ## Why a text was not read
 
-unread-title = 未能读取
-unread-file = 无法读取 { $path }。
-unread-unchanged = 你的棋盘没有改变。
-unread-no-board = 没有找到棋盘。棋盘可以写成“2 4 1 3”、“b4 d5”，或由 . 和 Q 组成的网格。
-unread-of-a-program = 如果这是程序的输出，可以按某个大小来检查。
-unread-check-at = 按大小 { $size } 检查
-unread-too-large = 窗口支持的大小最多为 { $largest }，而这个棋盘的大小是 { $size }。
+read-failed-title = 未能读取
+read-failed-file = 无法读取 { $path }。
+read-failed-unchanged = 你的棋盘没有改变。
+read-failed-no-board = 没有找到棋盘。棋盘可以写成“2 4 1 3”、“b4 d5”，或由 . 和 Q 组成的网格。
+read-failed-maybe-output = 如果这是程序的输出，可以按某个大小来检查。
+read-failed-check-at = 按大小 { $size } 检查
+read-failed-too-large = 窗口支持的大小最多为 { $largest }，而这个棋盘的大小是 { $size }。
 picture-damaged = 图片已损坏
 picture-too-large = 图片有 { $width }×{ $height } 像素，上限是共 { $limit } 像素
 picture-no-board = 图片中没有由彩色格子组成的网格

@@ -168,7 +168,7 @@ fn write_board(out: &mut impl Write, mut details: BoardDetails, labels: Labels, 
     match details.judged.verdict {
         Verdict::Solved => write!(out, "Solved: {}, no conflicts", counted(position.size().get(), "queen")),
         Verdict::Completable => {
-            write!(out, "Completable: {} placed", ENGLISH.standing_queens(position.queens().len(), position.size()))
+            write!(out, "Completable: {} placed", ENGLISH.queens_placed(position.queens().len(), position.size()))
         }
         Verdict::DeadEnd | Verdict::Conflict => {
             let problem = details.board().problem(MAX_CONFLICTS_SHOWN, &details.judged.limit);

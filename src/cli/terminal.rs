@@ -17,7 +17,8 @@ use crate::signals::INTERRUPTED;
 /// A job that ends sooner than this shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(300);
 
-/// The outcome of a command. Over several boards, the greatest status counts.
+/// The outcome of a command. Over several boards, the variant that is listed last
+/// wins, which is not the order of the exit codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Yes,

@@ -78,7 +78,8 @@ pub enum Action {
 }
 
 impl Action {
-    /// Background actions, such as a window resize, leave the status message in place and work under a dialog.
+    /// The end of a gesture and a change of settings, such as the window's size, keep the notice and work under a
+    /// dialog.
     pub fn is_background(&self) -> bool {
         matches!(self, Self::Gesture(GesturePhase::End) | Self::SetSettings(_))
     }

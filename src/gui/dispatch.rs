@@ -147,7 +147,7 @@ impl App {
             Action::AskPath(request) => self.ask_path(request),
             Action::AskTypedPath(request) => {
                 self.close_system_file_dialog();
-                self.dialogs.push(Dialog::TypedPath { request, replaces: None });
+                self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: None });
             }
 
             Action::Answer(answer) => self.answer(answer),
@@ -248,7 +248,7 @@ impl App {
         self.learn.pause();
         if self.transfers.is_choosing() {
             // The user has given up on a system dialog that never answered.
-            self.dialogs.push(Dialog::TypedPath { request, replaces: None });
+            self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: None });
         } else {
             self.transfers.choose_file(request.clone(), Arc::clone(&self.catalog));
             self.dialogs.push(Dialog::SystemFile(request));
@@ -271,8 +271,8 @@ impl App {
                     ReadContext::for_program_output(Assignment::All, Some(self.size_for_output())),
                 );
             }
-            (Dialog::TypedPath { request, replaces }, Answer::Path(text)) => {
-                self.use_typed_path(request, text, replaces)
+            (Dialog::TypedPath { request, path_to_overwrite }, Answer::Path(text)) => {
+                self.use_typed_path(request, text, path_to_overwrite)
             }
             (Dialog::Quitting, Answer::Confirm) => {
                 self.transfers.stop();
@@ -285,13 +285,13 @@ impl App {
     }
 
     /// Uses a typed path, or asks again. A file that exists is replaced only when its path is given twice.
-    fn use_typed_path(&mut self, request: FileRequest, text: String, last_text: Option<String>) {
+    fn use_typed_path(&mut self, request: FileRequest, text: String, path_to_overwrite: Option<String>) {
         let path = request.typed_path(&text);
         let would_replace = matches!(request, FileRequest::Save(_)) && path.is_file();
         if text.trim().is_empty() {
-            self.dialogs.push(Dialog::TypedPath { request, replaces: None });
-        } else if would_replace && last_text.as_ref() != Some(&text) {
-            self.dialogs.push(Dialog::TypedPath { request, replaces: Some(text) });
+            self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: None });
+        } else if would_replace && path_to_overwrite.as_ref() != Some(&text) {
+            self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: Some(text) });
         } else {
             self.use_path(request, path);
         }
@@ -311,7 +311,9 @@ impl App {
             }
             FileChoice::Paths(paths) => self.read_user_input(Input::from_paths(paths)),
             FileChoice::Nothing if was_awaited => self.notice = Some(Notice::NoFileChosen(request)),
-            FileChoice::NoDialog if was_awaited => self.dialogs.push(Dialog::TypedPath { request, replaces: None }),
+            FileChoice::NoDialog if was_awaited => {
+                self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: None })
+            }
             FileChoice::Nothing | FileChoice::NoDialog => {}
         }
     }

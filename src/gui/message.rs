@@ -40,7 +40,7 @@ pub struct StatusText {
     pub tone: Tone,
     pub headline: String,
     pub detail: String,
-    /// The headline and the detail together, for a screen reader.
+    /// What a screen reader says: the headline and the detail as they were given to `new`.
     pub announcement: String,
 }
 

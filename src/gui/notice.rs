@@ -53,10 +53,10 @@ pub enum Dialog {
     ReadFailed(ReadFailure),
     /// The system's file dialog is open.
     SystemFile(FileRequest),
-    /// Asks for a typed path. `replaces` is the path that was typed last, if a file of that name exists.
+    /// Asks for a typed path. `path_to_overwrite` is the path that was typed last, if a file of that name exists.
     TypedPath {
         request: FileRequest,
-        replaces: Option<String>,
+        path_to_overwrite: Option<String>,
     },
     /// The window closes once every write has finished. Confirming cancels the writes and closes it at once.
     Quitting,

@@ -126,7 +126,7 @@ impl Catalog {
             ReadError::Binary => self.file_not_text(),
             ReadError::Ambiguous(question) => self.question(*question),
             ReadError::Damaged(damage) => self.damage(damage),
-            _ => self.unread_no_board(),
+            _ => self.read_failed_no_board(),
         }
     }
 

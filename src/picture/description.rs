@@ -65,7 +65,7 @@ pub struct Landing {
 }
 
 impl<'a> Picture<'a> {
-    /// A position with its conflicts and nothing else, in the light colours.
+    /// A position with its conflicts and nothing else, in the light colors.
     pub fn plain(position: &'a Position, attacks: &'a Attacks) -> Self {
         Self {
             position,
@@ -114,7 +114,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Whether queens in conflict get a colour, because the conflicts are too many for lines.
+    /// Whether queens in conflict get a color, because the conflicts are too many for lines.
     pub(super) fn shows_conflicts_by_color(&self) -> bool {
         self.shows_conflicts && self.attacks.links().is_none()
     }
@@ -169,7 +169,7 @@ impl Picture<'_> {
         Raster { side, pixels }
     }
 
-    /// The colour of one of the position's queens when it is drawn as a dot.
+    /// The color of one of the position's queens when it is drawn as a dot.
     pub(super) fn dot_color(&self, queen: Square) -> Color {
         if self.shows_conflicts_by_color() && self.attacks.is_in_conflict(queen) {
             self.palette.conflict

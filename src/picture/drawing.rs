@@ -111,7 +111,7 @@ impl Drawing {
         self.add_label(layout.board().center_bottom() + vec2(0.0, 0.8 * LABEL_HEIGHT), grouped(number));
     }
 
-    /// A worksheet on one page in colour, with the answers below a line to cut or fold along.
+    /// A worksheet on one page in color, with the answers below a line to cut or fold along.
     pub fn worksheet(puzzles: &[Puzzle], captions: &Captions) -> Self {
         let mut sheet = Self::titled_page(&captions.title, &captions.rule, &Palette::LIGHT);
         sheet.add_large_boards(puzzles, 435.0, |puzzle| Some(puzzle.clues().position()));

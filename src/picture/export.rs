@@ -69,7 +69,7 @@ impl Bitmap {
         [self.0.width() as usize, self.0.height() as usize]
     }
 
-    /// Red, green, blue and alpha of each pixel, with the colours multiplied by alpha.
+    /// Red, green, blue and alpha of each pixel, with the colors multiplied by alpha.
     pub fn premultiplied(&self) -> &[u8] {
         self.0.data()
     }

@@ -1,4 +1,4 @@
-//! The few shapes that every picture is made of, and the artwork of the queens. All colours are opaque, so none tints
+//! The few shapes that every picture is made of, and the artwork of the queens. All colors are opaque, so none tints
 //! another.
 
 use emath::{Pos2, Rect, Vec2};
@@ -61,7 +61,7 @@ pub(super) fn square_around(center: Pos2, side: f32) -> Rect {
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");
 const LOCK: &str = include_str!("../../assets/lock.svg");
-/// The colours of the queen's body, outline and trim in `queen.svg`.
+/// The colors of the queen's body, outline and trim in `queen.svg`.
 const ORIGINAL_COLORS: [Color; 3] = [Color(0x232936), Color(0x0e1118), Color(0xe9ecf2)];
 
 /// Shows who placed a queen. The three styles differ in more than hue.
@@ -84,7 +84,7 @@ impl QueenStyle {
         }
     }
 
-    /// The colour of the dot that stands for the queen on a small square, where white would be lost.
+    /// The color of the dot that stands for the queen on a small square, where white would be lost.
     pub fn dot_color(self) -> Color {
         if self == Self::Solver { Palette::ACCENT } else { self.colors()[1] }
     }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use emath::{Pos2, vec2};
 use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
 
-/// A Chinese font with only the characters that the window's catalogue uses.
+/// A Chinese font with only the characters that the window's catalog uses.
 pub static CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/chinese.otf");
 
 /// The fonts in which a character is looked up, in order. Their outlines are in font units.

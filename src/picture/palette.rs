@@ -1,8 +1,8 @@
-//! Colours, and the palettes of the light theme, the dark theme and print.
+//! Colors, and the palettes of the light theme, the dark theme and print.
 
 use std::fmt;
 
-/// A colour as `0xRRGGBB`.
+/// A color as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Color(pub u32);
 
@@ -20,7 +20,7 @@ impl Color {
         [red, green, blue]
     }
 
-    /// The colour `share` of the way to `other`.
+    /// The color `share` of the way to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let mix = |channel: usize| {
             let [from, to] = [self, other].map(|color| f32::from(color.channels()[channel]));
@@ -44,7 +44,7 @@ impl Color {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
-    /// Black or white, whichever reads better on this colour.
+    /// Black or white, whichever reads better on this color.
     pub fn text_color(self) -> Self {
         if self.contrast(Self::BLACK) > self.contrast(Self::WHITE) { Self::BLACK } else { Self::WHITE }
     }
@@ -56,12 +56,12 @@ impl fmt::Display for Color {
     }
 }
 
-/// How far a tint moves a square's own colour towards the tint's, from 0 to 1. The chequering shows through each.
+/// How far a tint moves a square's own color towards the tint's, from 0 to 1. The checkering shows through each.
 pub const STRONG_TINT: f32 = 0.62;
 pub const MEDIUM_TINT: f32 = 0.42;
 pub const ATTACKED_TINT: f32 = 0.13;
 
-/// The colours of a board. The squares are light enough in both themes for the same queens to stand out.
+/// The colors of a board. The squares are light enough in both themes for the same queens to stand out.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     /// The background around the board.
@@ -72,7 +72,7 @@ pub struct Palette {
     pub accent_ink: Color,
     pub good_ink: Color,
     pub bad_ink: Color,
-    /// The two colours of the chequering.
+    /// The two colors of the checkering.
     pub light: Color,
     pub dark: Color,
     /// What a hint on a region board fades the other regions towards.
@@ -82,11 +82,11 @@ pub struct Palette {
     pub conflict: Color,
     /// The lines that preview what a queen would attack.
     pub ray: Color,
-    /// What the regions' colours are mixed with, and how many percent of it.
+    /// What the regions' colors are mixed with, and how many percent of it.
     region_wash: (Color, u8),
 }
 
-/// Each of these colours has one meaning in both themes: green is a good square, red a problem, blue the selection.
+/// Each of these colors has one meaning in both themes: green is a good square, red a problem, blue the selection.
 impl Palette {
     pub const BLOCKED: Color = Color(0x2b323d);
     /// The borders between regions.
@@ -107,13 +107,13 @@ impl Palette {
     pub const SOLVED: Color = Color(0xffcf40);
     pub const SOLVED_INK: Color = Color(0xe0a514);
 
-    /// The colour of a square whose region has `color`.
+    /// The color of a square whose region has `color`.
     pub fn region(&self, color: Color) -> Color {
         let (wash, percent) = self.region_wash;
         color.mix(wash, f32::from(percent) / 100.0)
     }
 
-    /// The heat map's colour for `level` from 0 to 1. The scale darkens steadily, so it needs no sense of hue.
+    /// The heat map's color for `level` from 0 to 1. The scale darkens steadily, so it needs no sense of hue.
     pub fn heat(level: f32) -> Color {
         const STOPS: [Color; 4] = [Color(0xdcf5dc), Color(0x8fd49a), Color(0x3a9c5a), Color(0x11552e)];
         let along = level.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
@@ -153,7 +153,7 @@ impl Palette {
         region_wash: (Color(0x545b69), 8),
     };
 
-    /// The palette for a printer without colour. Regions have only their borders.
+    /// The palette for a printer without color. Regions have only their borders.
     pub const PRINT: Self = Self {
         surround: Color::WHITE,
         label: Color::BLACK,

@@ -116,7 +116,7 @@ impl PageWriter {
         }
     }
 
-    /// Red, green and blue from 0 to 1. Translucent paint gets the colour that it would have on white paper.
+    /// Red, green and blue from 0 to 1. Translucent paint gets the color that it would have on white paper.
     fn rgb(&self, paint: &Paint, opacity: f32) -> [f32; 3] {
         let Paint::Color(color) = paint else { return [0.0; 3] };
         let color = Color::WHITE.mix(Color::from_channels([color.red, color.green, color.blue]), opacity);

@@ -1,4 +1,4 @@
-//! The region of each square, and a colour for each region such that neighbouring regions never look alike.
+//! The region of each square, and a color for each region such that neighbouring regions never look alike.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,7 @@ use super::palette::{Color, Palette};
 
 const UNPAINTED: Color = Color::WHITE;
 
-/// Regions with their colours, worked out once rather than for every frame. A draft may have squares in no region.
+/// Regions with their colors, worked out once rather than for every frame. A draft may have squares in no region.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RegionMap {
     size: Size,
@@ -36,7 +36,7 @@ impl RegionMap {
         Self { size, square_regions, colors: BTreeMap::new(), has_scattered_region: false }.with_colors(colors)
     }
 
-    /// Replaces the regions' colours. `colors` is indexed by region.
+    /// Replaces the regions' colors. `colors` is indexed by region.
     pub fn with_colors(mut self, colors: &[Color]) -> Self {
         self.colors.extend((0..).zip(colors.iter().copied()));
         self
@@ -74,7 +74,7 @@ impl RegionMap {
     }
 }
 
-/// The regions' colours. Each is light enough for a dark queen and a dark border, and has a name of its own.
+/// The regions' colors. Each is light enough for a dark queen and a dark border, and has a name of its own.
 const COLORS: [Color; 12] = [
     Color(0xf7a8a0),
     Color(0x9cc8f7),
@@ -89,16 +89,16 @@ const COLORS: [Color; 12] = [
     Color(0xb4b86a),
     Color(0xd0f57e),
 ];
-/// Two colours whose [`distance`] is below this look alike.
+/// Two colors whose [`distance`] is below this look alike.
 const MIN_DISTANCE: u32 = 110;
 
-/// The first `count` colours for regions: the 12 of [`COLORS`], followed by other tones of them.
+/// The first `count` colors for regions: the 12 of [`COLORS`], followed by other tones of them.
 pub fn distinct_colors(count: usize) -> Vec<Color> {
     let tones = [Color(0x7a5fd0), Color(0x2f9c8c)].map(|tint| COLORS.map(|color| color.mix(tint, 0.3)));
     COLORS.iter().chain(tones.as_flattened()).copied().take(count).collect()
 }
 
-/// The catalogue's name for a light colour, by its hue, saturation and value.
+/// The catalog's name for a light color, by its hue, saturation and value.
 fn color_name(color: Color) -> &'static str {
     let [red, green, blue] = color.channels().map(|channel| f32::from(channel) / 255.0);
     let value = red.max(green).max(blue);
@@ -122,7 +122,7 @@ fn color_name(color: Color) -> &'static str {
     }
 }
 
-/// Makes a screenshot's colours light enough for a dark queen. A board that a hint has dimmed gets its brightness back.
+/// Makes a screenshot's colors light enough for a dark queen. A board that a hint has dimmed gets its brightness back.
 pub fn lighten_colors(colors: &[[u8; 3]]) -> Vec<Color> {
     const DARK: u8 = 180;
     let brightest = colors.as_flattened().iter().copied().max().unwrap_or(u8::MAX).max(1);
@@ -135,7 +135,7 @@ pub fn lighten_colors(colors: &[[u8; 3]]) -> Vec<Color> {
     colors.iter().map(lighten).collect()
 }
 
-/// Chooses a colour for each region. Colours are assigned in order, and then swapped for as long as that makes
+/// Chooses a color for each region. Colors are assigned in order, and then swapped for as long as that makes
 /// neighbouring regions less alike.
 fn assign_colors(regions: &Regions) -> BTreeMap<u32, Color> {
     let letters: BTreeSet<u32> = regions.size().squares().map(|square| regions.region_at(square)).collect();
@@ -166,7 +166,7 @@ fn assign_colors(regions: &Regions) -> BTreeMap<u32, Color> {
     letters.into_iter().zip(colors).collect()
 }
 
-/// How different two colours look. The channels are weighted as the eye weighs them in light colours.
+/// How different two colors look. The channels are weighted as the eye weighs them in light colors.
 fn distance(a: Color, b: Color) -> u32 {
     let squares = a.channels().into_iter().zip(b.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2));
     squares.zip([3, 4, 2]).map(|(square, weight)| square * weight).sum::<u32>().isqrt()

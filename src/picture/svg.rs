@@ -86,7 +86,7 @@ fn transform_attribute(area: Rect, side: f32) -> String {
     format!(r#"transform="translate({} {}) scale({})""#, area.left(), area.top(), area.width() / side)
 }
 
-/// Writes one path for each colour, made of that colour's runs along the rows.
+/// Writes one path for each color, made of that color's runs along the rows.
 fn write_raster(raster: &Raster, area: Rect, svg: &mut String) -> fmt::Result {
     let mut paths: BTreeMap<Color, String> = BTreeMap::new();
     for (row, pixels) in raster.pixels.chunks(raster.side).enumerate() {

@@ -35,7 +35,8 @@ pub enum SuggestionReason {
 /// Suggests the next queen, avoiding the player's `marks` where it can. Returns `None` if `position` is solved or has
 /// no completion.
 pub fn suggest(position: &Position, marks: &[Square], limit: &Limit) -> Result<Option<Suggestion>, Stopped> {
-    let (Some(solved), Some(remainder)) = (complete_around(position, marks, limit)?, Remainder::new(position)) else {
+    let (Some(solved), Some(remainder)) = (complete_avoiding_marks(position, marks, limit)?, Remainder::new(position))
+    else {
         return Ok(None);
     };
     let missing: Vec<Square> = solved.queens().iter().copied().filter(|&queen| !position.has_queen(queen)).collect();
@@ -44,7 +45,7 @@ pub fn suggest(position: &Position, marks: &[Square], limit: &Limit) -> Result<O
 }
 
 /// Finds a completion that avoids `marks` if that is quick, and otherwise any completion.
-fn complete_around(position: &Position, marks: &[Square], limit: &Limit) -> Result<Option<Board>, Stopped> {
+fn complete_avoiding_marks(position: &Position, marks: &[Square], limit: &Limit) -> Result<Option<Board>, Stopped> {
     let board = Board::from(position.clone());
     if !marks.is_empty() {
         let marked = board.with_blocked(marks);

@@ -21,9 +21,9 @@ pub struct Excerpt(pub RgbImage);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     size: Size,
-    /// Row by row, the index of each square's colour.
+    /// Row by row, the index of each square's color.
     paint: Vec<Option<u32>>,
-    /// The palette, which has at least one colour for each region that is needed.
+    /// The palette, which has at least one color for each region that is needed.
     colors: Vec<Color>,
     /// The queens and marks that play will start with.
     pub notes: Notes,
@@ -38,7 +38,7 @@ impl Draft {
         Self::from_parts(size, vec![None; size.as_usize().pow(2)], Vec::new())
     }
 
-    /// `None` unless the size suits regions, and every square has one of the colours or none.
+    /// `None` unless the size suits regions, and every square has one of the colors or none.
     pub fn new(side: u32, paint: Vec<Option<u32>>, colors: Vec<Color>) -> Option<Self> {
         let size = Regions::checked_size(side).ok()?;
         let fits = paint.len() == size.as_usize().pow(2)
@@ -68,7 +68,7 @@ impl Draft {
         }
     }
 
-    /// A draft of a puzzle's regions in the colours that they are shown in, or `None` if it has no regions.
+    /// A draft of a puzzle's regions in the colors that they are shown in, or `None` if it has no regions.
     pub fn from_game(game: &Game) -> Option<Self> {
         let (map, size) = (game.region_map()?, game.size());
         let (paint, colors) = renumber_regions(size.squares().map(|square| (map.region(square), map.color(square))));
@@ -87,13 +87,13 @@ impl Draft {
         &self.colors
     }
 
-    /// The regions, if every square is painted and there are as many colours in use as rows.
+    /// The regions, if every square is painted and there are as many colors in use as rows.
     pub fn regions(&self) -> Option<Regions> {
         let paint: Vec<u32> = self.paint.iter().copied().collect::<Option<_>>()?;
         Regions::new(self.size.get(), |square| paint[self.size.index(square)]).ok()
     }
 
-    /// The colours in use, in the order of their first squares.
+    /// The colors in use, in the order of their first squares.
     pub fn colors_in_order(&self) -> Vec<Color> {
         renumber_regions(self.paint.iter().flatten().map(|&index| (Some(index), self.colors[index as usize]))).1
     }
@@ -105,7 +105,7 @@ impl Draft {
         bare.with_notes(&self.notes).unwrap_or(bare)
     }
 
-    /// A copy with each square painted in the colour of the given index. Squares off the board are ignored.
+    /// A copy with each square painted in the color of the given index. Squares off the board are ignored.
     pub fn painted(&self, strokes: impl IntoIterator<Item = (Square, u32)>) -> Self {
         let mut draft = self.clone();
         for (square, color) in strokes.into_iter().filter(|&(square, _)| self.size.contains(square)) {
@@ -118,7 +118,7 @@ impl Draft {
         draft
     }
 
-    /// The squares that are connected to `square` and have its colour.
+    /// The squares that are connected to `square` and have its color.
     pub fn connected_area(&self, square: Square) -> Vec<Square> {
         let size = self.size;
         if !size.contains(square) {
@@ -129,7 +129,7 @@ impl Draft {
     }
 }
 
-/// Renumbers regions by first appearance. Returns each square's new region, and the colours in that order.
+/// Renumbers regions by first appearance. Returns each square's new region, and the colors in that order.
 fn renumber_regions(squares: impl Iterator<Item = (Option<u32>, Color)>) -> (Vec<Option<u32>>, Vec<Color>) {
     let mut seen = Vec::new();
     let mut colors = Vec::new();

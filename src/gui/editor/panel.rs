@@ -67,7 +67,7 @@ fn paint_excerpt(ui: &Ui, cx: &UiContext, excerpt: &Arc<Excerpt>, room: Rect) {
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
 }
 
-/// `height` is that of the panel. The colours stand at its foot, so that they keep their place.
+/// `height` is that of the panel. The colors stand at its foot, so that they keep their place.
 pub fn panel(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, height: f32) {
     let (draft, catalog) = (editor.draft(), cx.catalog);
     let columns = ((ui.available_width() + SWATCH_GAP) / (SWATCH_SIZE + SWATCH_GAP)).max(1.0) as usize;

@@ -21,7 +21,7 @@ const PROPOSAL_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorAction {
-    /// Selects the colour with this index.
+    /// Selects the color with this index.
     Brush(u32),
     MakeUnique,
     /// Moves the squares to the regions that "Make it unique" has proposed.
@@ -41,7 +41,7 @@ pub enum DraftVerdict {
     Undecided(Option<Round>),
 }
 
-/// The number of unpainted squares and of colours in use, in a draft that is not yet a region board.
+/// The number of unpainted squares and of colors in use, in a draft that is not yet a region board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gaps {
     pub unpainted: usize,
@@ -239,7 +239,7 @@ impl DraftVerdict {
     /// Searches for two solutions of a complete draft. Runs on a worker.
     fn search(draft: &Draft, regions: Regions, limit: &Limit) -> Self {
         let round = || {
-            // A puzzle's code numbers the regions by first appearance, so the colours must be in that order too.
+            // A puzzle's code numbers the regions by first appearance, so the colors must be in that order too.
             let puzzle = Puzzle::new(regions.lettered_in_order().into());
             Round { colors: draft.colors_in_order().into(), ..Round::first(puzzle) }
         };

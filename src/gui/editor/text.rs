@@ -45,7 +45,7 @@ impl Catalog {
         if !doubtful.is_empty() {
             sentences.push(self.editor_doubtful());
         }
-        // A doubt already says how many colours there are, which the verdict on an unfinished draft would repeat.
+        // A doubt already says how many colors there are, which the verdict on an unfinished draft would repeat.
         if draft.doubt.is_none() || !matches!(editor.verdict(), DraftVerdict::Unfinished(_)) {
             sentences.push(message.text);
         }

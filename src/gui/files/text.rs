@@ -116,13 +116,13 @@ impl Catalog {
         let cause = match &failure.cause {
             ReadFailureCause::Picture(error) => self.sentence(&self.picture_error(*error)),
             ReadFailureCause::File(error) => self.file_error(error),
-            ReadFailureCause::NoBoard(_) => self.unread_no_board(),
+            ReadFailureCause::NoBoard(_) => self.read_failed_no_board(),
             ReadFailureCause::Class(error) => self.class_error(*error),
             ReadFailureCause::Text(error) => self.read_error(error),
-            ReadFailureCause::TooLarge(error) => self.unread_too_large(error.limit(), error.size()),
+            ReadFailureCause::TooLarge(error) => self.read_failed_too_large(error.limit(), error.size()),
         };
         match &failure.path {
-            Some(path) => self.sentences(self.unread_file(path), cause),
+            Some(path) => self.sentences(self.read_failed_file(path), cause),
             None => cause,
         }
     }

@@ -220,7 +220,7 @@ impl Step for Game {
     }
 }
 
-/// One attempt at a puzzle, from its clues to its solution.
+/// A puzzle, and which play-through of it this is. Its time and hints are in an `Attempt`.
 #[derive(Clone, Debug)]
 pub struct Round {
     pub puzzle: Arc<Puzzle>,

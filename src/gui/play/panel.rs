@@ -76,7 +76,7 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
 fn placed_queens(ui: &mut Ui, cx: &mut UiContext) {
     let game = cx.app.play().game();
     let (placed, needed) = (game.position().queens().len(), game.size().as_usize());
-    let text = cx.catalog.standing_queens(placed, game.size());
+    let text = cx.catalog.queens_placed(placed, game.size());
     let side = (ui.available_width() / needed as f32).min(QUEEN_ICON_SIZE).floor();
     if side < MIN_QUEEN_ICON_SIZE {
         widgets::slot(ui, QUEEN_ICON_SIZE, |ui| widgets::caption(ui, text));

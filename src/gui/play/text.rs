@@ -55,7 +55,7 @@ impl Catalog {
         let placed = game.position().queens().len();
         let headline = match game.size().as_usize().saturating_sub(placed) {
             _ if placed == 0 => self.headline_goal(game.size()),
-            0 => self.standing_queens(placed, game.size()),
+            0 => self.queens_placed(placed, game.size()),
             missing => self.headline_to_go(missing),
         };
         let detail = match tool {
@@ -174,7 +174,7 @@ impl Catalog {
             detail = self.sentences(detail, self.solutions_unordered());
         }
         let mut status = StatusText::new(Tone::Plain, self.solutions_headline(solutions), detail);
-        // A screen reader is not told each new figure of a running count.
+        // Only the visible headline gets the running count, so that a screen reader does not announce each update.
         if let (Some(number), Some(so_far), None) = (solutions.number(), solutions.total_so_far(), solutions.total())
             && !matches!(solutions.scope(), Scope::Closest { .. })
         {

@@ -73,7 +73,7 @@ pub struct PlayedPuzzle {
     /// The queens and marks that were on the board when the puzzle was left.
     pub notes: Notes,
     pub bookmark: Option<Notes>,
-    /// The region colours that the puzzle was imported with, if any.
+    /// The region colors that the puzzle was imported with, if any.
     pub colors: Arc<[Color]>,
 }
 
@@ -104,7 +104,7 @@ impl PlayedPuzzle {
     }
 
     /// Whether a solve `today` counts for the streak. A daily puzzle must be begun by its day and finished by the next.
-    pub fn is_in_time(&self, today: NaiveDate) -> bool {
+    pub fn would_count_for_streak(&self, today: NaiveDate) -> bool {
         self.day.is_some_and(|day| self.begun_on.is_none_or(|begun| begun <= day) && (today - day).num_days() <= 1)
     }
 
@@ -276,7 +276,7 @@ impl Records {
         if let Some(played) = self.get_by_code(code)
             && let Some(day) = played.day
             && let Attempt { is_solved: true, is_revealed: false, .. } = played.first_attempt()
-            && played.is_in_time(today)
+            && played.would_count_for_streak(today)
         {
             self.streaks.add(day);
         }

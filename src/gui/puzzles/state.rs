@@ -171,10 +171,10 @@ impl Puzzles {
             PuzzleAction::Pause => self.is_covered = true,
             PuzzleAction::New(spec) => {
                 let seed = self.seeds.next_u64();
-                self.request_puzzle(PuzzleSource::New(spec, seed), false);
+                self.request_puzzle(PuzzleSource::New(spec, seed));
             }
-            PuzzleAction::Day(day) => self.request_puzzle(self.source_for_day(day), false),
-            PuzzleAction::Open(code) => self.request_puzzle(PuzzleSource::Code(code), false),
+            PuzzleAction::Day(day) => self.request_puzzle(self.source_for_day(day)),
+            PuzzleAction::Open(code) => self.request_puzzle(PuzzleSource::Code(code)),
             PuzzleAction::Bookmark => {
                 if let Some(round) = self.session.game().round() {
                     self.records.entry(round).bookmark = Some(self.session.game().notes());
@@ -219,7 +219,7 @@ impl Puzzles {
             self.played().is_some_and(|played| !played.is_finished() && (played.was_begun() || !self.is_covered));
         if (self.is_today_waiting() || self.game().round().is_none()) && !is_under_way && self.request.is_none() {
             self.is_covered = true;
-            self.request_puzzle(self.source_for_day(self.today), true);
+            self.request = Some(PuzzleRequest::start(self.source_for_day(self.today), self.is_covered, &self.workers));
         }
     }
 
@@ -323,7 +323,9 @@ impl Puzzles {
         }
     }
 
-    fn request_puzzle(&mut self, source: PuzzleSource, is_covered: bool) {
+    /// Starts to make a puzzle that the player has asked for, which is shown without a cover.
+    fn request_puzzle(&mut self, source: PuzzleSource) {
+        let is_covered = false;
         self.request = Some(PuzzleRequest::start(source, is_covered, &self.workers));
     }
 

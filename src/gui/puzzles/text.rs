@@ -16,7 +16,7 @@ use crate::gui::message::Message;
 use crate::i18n::{BoardNames, Catalog};
 use crate::picture::Captions;
 
-/// The key by which the catalogue's messages select a level.
+/// The key by which the catalog's messages select a level.
 pub fn level_selector(level: Level) -> &'static str {
     match level {
         Level::Easy => "easy",
@@ -64,16 +64,17 @@ impl Catalog {
         let Some((round, attempt)) = puzzles.game().round().zip(puzzles.attempt()) else { return String::new() };
         let day = puzzles.played().and_then(|played| played.day);
         let has_counted = day.is_some_and(|day| puzzles.records().streaks.contains(day));
-        let is_in_time = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
+        let would_count_for_streak =
+            puzzles.played().is_some_and(|played| played.would_count_for_streak(puzzles.today()));
         match puzzles.records().best_time(round) {
             _ if attempt.is_solved && has_counted && puzzles.streak() > 0 => self.streak(puzzles.streak()),
             _ if !puzzles.is_clock_running() && !puzzles.is_covered() && !attempt.is_solved => self.puzzle_paused(),
             _ if round.number > 0 => self.puzzle_replay(),
-            _ if day.is_some() && !has_counted && !is_in_time => self.puzzle_late(),
+            _ if day.is_some() && !has_counted && !would_count_for_streak => self.puzzle_late(),
             _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
             Some(best) => self.puzzle_best_time(format_clock(best)),
             None if round.puzzle.spec().is_some() => self.puzzle_no_best_time(),
-            None => self.puzzle_unranked(),
+            None => self.puzzle_keeps_no_times(),
         }
     }
 
@@ -150,9 +151,12 @@ impl Catalog {
         match (hint, stage) {
             (Hint::Solved, _) => Message::good(self.hint_solved()),
             (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, names)),
-            (Hint::WrongQueen { problem, queen, wrong_count }, HintStage::Reason) => Message::hint(
-                self.sentences(self.problem(problem, names), self.hint_lift(*wrong_count, names.square(*queen))),
-            ),
+            (Hint::WrongQueen { problem, queen, wrong_count }, HintStage::Reason) => {
+                Message::hint(self.sentences(
+                    self.problem(problem, names),
+                    self.hint_remove_queen(*wrong_count, names.square(*queen)),
+                ))
+            }
             (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
             (Hint::WrongMark(square, reason), HintStage::Reason) => Message::hint(match reason {
                 Some(reason) => self.hint_wrong_mark_because(self.proof(reason, names), names.square(*square)),

@@ -45,19 +45,25 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
         Dialog::ProgramOutput => output_dialog(ui, cx),
         Dialog::Alert(alert) => alert_dialog(ui, cx, catalog.alert_title(), catalog.alert(alert)),
         Dialog::ReadFailed(failure) => {
-            let text = catalog.sentences(catalog.read_failure(failure), catalog.unread_unchanged());
+            let text = catalog.sentences(catalog.read_failure(failure), catalog.read_failed_unchanged());
             if let ReadFailureCause::NoBoard(_) = failure.cause {
-                let text = catalog.sentences(text, catalog.unread_of_a_program());
-                confirm_dialog(ui, cx, catalog.unread_title(), text, catalog.unread_check_at(cx.app.size_for_output()));
+                let text = catalog.sentences(text, catalog.read_failed_maybe_output());
+                confirm_dialog(
+                    ui,
+                    cx,
+                    catalog.read_failed_title(),
+                    text,
+                    catalog.read_failed_check_at(cx.app.size_for_output()),
+                );
             } else {
-                alert_dialog(ui, cx, catalog.unread_title(), text);
+                alert_dialog(ui, cx, catalog.read_failed_title(), text);
             }
         }
         Dialog::NewPuzzle(spec) => puzzles::new_puzzle(ui, cx, *spec),
         Dialog::Calendar(day) => puzzles::calendar(ui, cx, *day),
         Dialog::ConfirmSolution => {
             let puzzles = cx.app.puzzles();
-            let would_count = puzzles.played().is_some_and(|played| played.is_in_time(puzzles.today()));
+            let would_count = puzzles.played().is_some_and(|played| played.would_count_for_streak(puzzles.today()));
             let text = if would_count { catalog.spoiler_text_today() } else { catalog.spoiler_text() };
             confirm_dialog(ui, cx, catalog.spoiler_title(), text, catalog.spoiler_confirm());
         }
@@ -75,7 +81,7 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
             let text = catalog.paragraph([catalog.quitting_text()].into_iter().chain(activity));
             confirm_dialog(ui, cx, catalog.quitting_title(), text, catalog.quitting_confirm());
         }
-        Dialog::TypedPath { request, replaces } => path_dialog(ui, cx, request, replaces.as_deref()),
+        Dialog::TypedPath { request, path_to_overwrite } => path_dialog(ui, cx, request, path_to_overwrite.as_deref()),
     }
 }
 
@@ -140,8 +146,8 @@ fn ambiguity_dialog(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
     cx.button(ui, catalog.button_cancel(), DISMISS);
 }
 
-/// Asks for a typed path. `existing` is a path that was just entered and would overwrite a file.
-fn path_dialog(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing: Option<&str>) {
+/// Asks for a typed path. `path_to_overwrite` is a path that was just entered and would overwrite a file.
+fn path_dialog(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, path_to_overwrite: Option<&str>) {
     let catalog = cx.catalog;
     // What was typed is kept, so that a path that failed can be corrected.
     let id = Id::unique(("typed path", catalog.suggested_name(request)));
@@ -160,7 +166,7 @@ fn path_dialog(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, existing:
         widgets::select_all(ui, id, &text);
     }
 
-    let would_replace = existing == Some(&text);
+    let would_replace = path_to_overwrite == Some(&text);
     let note = match std::env::current_dir() {
         _ if would_replace => Message::bad(catalog.path_exists()),
         Ok(folder) => Message::plain(catalog.path_folder(&folder)),

@@ -10,7 +10,7 @@ use crate::notation::error::ReadError;
 /// The encoding is guessed from this many bytes after the first that is not ASCII, so that a long list stays quick.
 const SAMPLE_BYTES: usize = 1 << 16;
 
-/// A text that is ready to be read. Look-alikes have become ASCII, lines end with `\n`, and a terminal's colours are
+/// A text that is ready to be read. Look-alikes have become ASCII, lines end with `\n`, and a terminal's colors are
 /// gone. The symbols of a grid stay as they are, but for the chess queens, so that a message can name them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text<'a>(Cow<'a, str>);

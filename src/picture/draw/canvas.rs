@@ -1,4 +1,4 @@
-//! The canvas that collects a board's figures, with the shapes and colours that several layers share.
+//! The canvas that collects a board's figures, with the shapes and colors that several layers share.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ use crate::picture::region_map::RegionMap;
 
 /// A smaller square has no room for a number or a symbol.
 pub(super) const MIN_LABELED_CELL: f32 = 20.0;
-/// A chequering of smaller squares would shimmer.
+/// A checkering of smaller squares would shimmer.
 const MIN_CHECKERED_CELL: f32 = 3.0;
 const MIN_FULL_CONTRAST_CELL: f32 = 36.0;
 
@@ -57,7 +57,7 @@ impl Canvas<'_> {
         self.add(Figure::Frame { area, rounding: 0.0, stroke });
     }
 
-    /// The colour of a chessboard's square under any tint.
+    /// The color of a chessboard's square under any tint.
     pub fn square_color(&self, square: Square) -> Color {
         let palette = self.picture.palette;
         // As on a chessboard, the bottom left square is dark.
@@ -65,11 +65,11 @@ impl Canvas<'_> {
         if !is_dark || self.layout.is_rastered() || self.layout.cell < MIN_CHECKERED_CELL {
             return palette.light;
         }
-        // Small squares get a softer chequering, so that it does not drown the queens.
+        // Small squares get a softer checkering, so that it does not drown the queens.
         palette.light.mix(palette.dark, (self.layout.cell / MIN_FULL_CONTRAST_CELL).clamp(0.45, 1.0))
     }
 
-    /// Moves the colour of a chessboard's square towards `color`, by `strength` from 0 to 1.
+    /// Moves the color of a chessboard's square towards `color`, by `strength` from 0 to 1.
     pub fn tint(&mut self, square: Square, color: Color, strength: f32) {
         self.add(Figure::Fill(self.layout.area(square), self.square_color(square).mix(color, strength)));
     }
@@ -124,7 +124,7 @@ impl Canvas<'_> {
     }
 }
 
-/// How far a veiled colour is mixed with the veil's, from 0 to 1.
+/// How far a veiled color is mixed with the veil's, from 0 to 1.
 const VEIL_STRENGTH: f32 = 0.72;
 
 /// The squares of a region board that the highlights are about.
@@ -169,7 +169,7 @@ impl Focus {
             }
         }
         focus.named.extend(&targets);
-        // The outline goes to the first of these that has a square: lines before regions, which have their colour.
+        // The outline goes to the first of these that has a square: lines before regions, which have their color.
         focus.outlined =
             [containing_lines, lines, regions, targets].into_iter().find(|set| !set.is_empty()).unwrap_or_default();
         focus

@@ -46,7 +46,7 @@ impl Canvas<'_> {
         self.layout.filter_visible(self.picture.queens_to_remove).collect()
     }
 
-    /// Tints the squares of a chessboard, under its queens. A region keeps its colour.
+    /// Tints the squares of a chessboard, under its queens. A region keeps its color.
     pub fn draw_tints(&mut self) {
         let picture = self.picture;
         if picture.regions.is_some() {

@@ -1,4 +1,4 @@
-//! Draws the regions of a board, and the hints on them. The borders show the regions' shapes, and colours only help.
+//! Draws the regions of a board, and the hints on them. The borders show the regions' shapes, and colors only help.
 
 use std::collections::BTreeSet;
 
@@ -64,7 +64,7 @@ impl Canvas<'_> {
         (share * self.layout.cell).round().clamp(1.0, 3.0)
     }
 
-    /// Draws the regions' letters. Regions whose colours share a name get theirs whenever a sentence may name them.
+    /// Draws the regions' letters. Regions whose colors share a name get theirs whenever a sentence may name them.
     fn draw_letters(&mut self, map: &RegionMap) {
         let picture = self.picture;
         let shows_all = picture.shows_letters || map.has_scattered_region;

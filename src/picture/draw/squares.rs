@@ -45,7 +45,7 @@ impl Canvas<'_> {
         self.picture.attacks.is_attacked(square) && !position.has_queen(square) && !position.is_blocked(square)
     }
 
-    /// Gives each attacked square a faint tint, and a small cross so that nothing depends on colour alone.
+    /// Gives each attacked square a faint tint, and a small cross so that nothing depends on color alone.
     fn draw_attacked_squares(&mut self) {
         let attacked: Vec<Square> = self.layout.squares().filter(|&square| self.is_attacked(square)).collect();
         for &square in &attacked {
@@ -69,7 +69,7 @@ impl Canvas<'_> {
             let Some(&count) = heat.counts().get(&square) else { continue };
             let tile = heat.level(count).map(Palette::heat);
             if let Some(tile) = tile {
-                // The square's own colour shows around the tile.
+                // The square's own color shows around the tile.
                 self.add(Figure::Fill(self.layout.area(square).shrink((0.1 * cell).round()), tile));
             }
             if cell >= MIN_LABELED_CELL && !self.picture.marks.contains(&square) {

@@ -30,13 +30,15 @@ pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usi
     let mut first = 0;
     while first < few.len {
         let own = few.window(first, GROUP);
-        let group: [_; GROUP] =
-            std::array::from_fn(|at| Piece { sideways: spread(own.sideways[at]), upright: spread(own.upright[at]) });
+        let group: [_; GROUP] = std::array::from_fn(|at| Piece {
+            left_right: spread(own.left_right[at]),
+            top_bottom: spread(own.top_bottom[at]),
+        });
         let mut start = 0;
         // The test comes last, as an empty division is too common to predict and does no harm.
         loop {
             let others = many.window(start, K::LANES);
-            let others = Piece { sideways: load(others.sideways), upright: load(others.upright) };
+            let others = Piece { left_right: load(others.left_right), top_bottom: load(others.top_bottom) };
             let mut results = [(_mm256_setzero_si256(), 0); GROUP];
             for at in 0..GROUP {
                 results[at] = fitting::<K>(group[at], others, many.len - start);
@@ -63,14 +65,14 @@ pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usi
 #[inline]
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn fitting<K: Key>(piece: Piece<__m256i>, others: Piece<__m256i>, count: usize) -> (__m256i, usize) {
-    let shared = _mm256_and_si256(piece.sideways, others.sideways);
+    let shared = _mm256_and_si256(piece.left_right, others.left_right);
     let none = _mm256_setzero_si256();
     let fits = if K::BITS == 64 { _mm256_cmpeq_epi64(shared, none) } else { _mm256_cmpeq_epi32(shared, none) };
     let bits_per_key = K::BITS / 32;
     let wanted = (count.min(K::LANES) * bits_per_key) as u32;
     let mask = _bzhi_u32(_mm256_movemask_ps(_mm256_castsi256_ps(fits)) as u32, wanted) as usize;
     let packing = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(PACKINGS[mask % 256]));
-    let joined = _mm256_or_si256(piece.upright, others.upright);
+    let joined = _mm256_or_si256(piece.top_bottom, others.top_bottom);
     (_mm256_permutevar8x32_epi32(joined, packing), mask.count_ones() as usize / bits_per_key)
 }
 

@@ -17,20 +17,20 @@ pub(super) fn join<K: Key>([few, many]: [Division<K>; 2], keys: &mut [K]) -> usi
     let mut first = 0;
     while first < few.len {
         let own = few.window(first, GROUP);
-        let mut group = [Piece { sideways: _mm512_setzero_si512(), upright: _mm512_setzero_si512() }; GROUP];
+        let mut group = [Piece { left_right: _mm512_setzero_si512(), top_bottom: _mm512_setzero_si512() }; GROUP];
         for (at, piece) in group.iter_mut().enumerate() {
-            *piece = Piece { sideways: spread(own.sideways[at]), upright: spread(own.upright[at]) };
+            *piece = Piece { left_right: spread(own.left_right[at]), top_bottom: spread(own.top_bottom[at]) };
         }
         let mut start = 0;
         loop {
             let others = many.window(start, K::WIDE_LANES);
-            let others = Piece { sideways: load(others.sideways), upright: load(others.upright) };
+            let others = Piece { left_right: load(others.left_right), top_bottom: load(others.top_bottom) };
             let wanted = _bzhi_u32(u32::MAX, (many.len - start).min(K::WIDE_LANES) as u32) as u16;
             let room = &mut keys[len..len + GROUP * K::WIDE_LANES];
             let mut used = 0;
             for (at, piece) in group.iter().enumerate() {
-                let fits = disjoint::<K>(wanted, piece.sideways, others.sideways);
-                store(packed::<K>(fits, _mm512_or_si512(piece.upright, others.upright)), &mut room[used..]);
+                let fits = disjoint::<K>(wanted, piece.left_right, others.left_right);
+                store(packed::<K>(fits, _mm512_or_si512(piece.top_bottom, others.top_bottom)), &mut room[used..]);
                 used += if first + at < few.len { fits.count_ones() as usize } else { 0 };
             }
             len += used;

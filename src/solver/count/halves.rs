@@ -11,7 +11,7 @@ use crate::solver::backend::{Backend, Instructions};
 /// A join may write this many keys beyond its last.
 const SPARE_ROOM: usize = 64;
 
-/// The top or bottom halves of a job, as their upright keys.
+/// The top or bottom halves of a job, as their `top_bottom` keys.
 #[derive(Default)]
 pub(super) struct Halves<K> {
     keys: Vec<K>,
@@ -39,7 +39,7 @@ impl<K: Key> Halves<K> {
     #[inline(never)]
     pub fn join(&mut self, backend: Backend, strips: [&Strip<K>; 2], [lower, not_higher]: [usize; 2]) {
         self.len = 0;
-        let [few, many] = if strips[0].len() < strips[1].len() { strips } else { [strips[1], strips[0]] };
+        let [few, many] = if strips[0].padded_len() < strips[1].padded_len() { strips } else { [strips[1], strips[0]] };
         backend.run(
             #[inline(always)]
             |backend| {
@@ -67,8 +67,8 @@ impl<K: Key> Halves<K> {
     }
 }
 
-/// Writes the upright key of each pair of pieces that share no diagonal, one from each of `divisions`, to `keys`, and
-/// counts them. `keys` must have room for all pairs, and [`SPARE_ROOM`] more.
+/// Writes the `top_bottom` key of each pair of pieces that share no diagonal, one from each of `divisions`, to
+/// `keys`, and counts them. `keys` must have room for all pairs, and [`SPARE_ROOM`] more.
 #[inline(always)]
 fn join<K: Key>(backend: Backend, divisions: [Division<K>; 2], keys: &mut [K]) -> usize {
     match backend.instructions() {
@@ -76,8 +76,8 @@ fn join<K: Key>(backend: Backend, divisions: [Division<K>; 2], keys: &mut [K]) -
             let mut len = 0;
             for a in divisions[0].iter() {
                 for b in divisions[1].iter() {
-                    keys[len] = a.upright | b.upright;
-                    len += usize::from((a.sideways & b.sideways).into() == 0);
+                    keys[len] = a.top_bottom | b.top_bottom;
+                    len += usize::from((a.left_right & b.left_right).into() == 0);
                 }
             }
             len

@@ -32,7 +32,7 @@ impl Join {
 
     pub fn count(&mut self, masks: &Masks, tiling: &Tiling, tile: &Tile, meter: &mut Meter) -> Result<u128, Stopped> {
         let quadrants = Quadrants::new(masks);
-        if quadrants.bits.sideways.max(quadrants.bits.upright) <= 32 {
+        if quadrants.bits.left_right.max(quadrants.bits.top_bottom) <= 32 {
             self.narrow.count(&quadrants, tiling, tile, &mut self.kernel, meter)
         } else {
             self.wide.count(&quadrants, tiling, tile, &mut self.kernel, meter)
@@ -62,7 +62,7 @@ impl<K: Key> Workspace<K> {
             for (index, &top) in tile.sides[side].iter().enumerate() {
                 let is_needed = tile.jobs.iter().any(|job| job.subsets[side] == index);
                 let pair = is_needed.then(|| self.strips(quadrants, tiling, side, top));
-                meter.spend(pair.iter().flatten().map(|strip| 500 + 8 * strip.len()).sum())?;
+                meter.spend(pair.iter().flatten().map(|strip| 500 + 8 * strip.padded_len()).sum())?;
                 strips.push(pair);
             }
         }
@@ -71,7 +71,7 @@ impl<K: Key> Workspace<K> {
             let sides = [0, 1].map(|side| strips[side][job.subsets[side]].as_ref().expect("this job needs them"));
             meter.spend(300)?;
             if self.join_halves(job, sides) {
-                let pairs = self.sieve.count(self.backend, kernel, &self.halves, quadrants.bits.upright, meter)?;
+                let pairs = self.sieve.count(self.backend, kernel, &self.halves, quadrants.bits.top_bottom, meter)?;
                 total += u128::from(job.weight) * u128::from(pairs);
             }
         }

@@ -30,9 +30,9 @@ impl Key for u64 {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Piece<K> {
     /// One bit for each diagonal that crosses between the left and the right quadrant of its half.
-    pub sideways: K,
+    pub left_right: K,
     /// One bit for each diagonal that crosses between the top and the bottom half.
-    pub upright: K,
+    pub top_bottom: K,
 }
 
 /// The pieces of a strip that share the half's rows between left and right in the same way: `len` pieces from `start`
@@ -49,12 +49,15 @@ impl<'a, K: Key> Division<'a, K> {
     #[inline(always)]
     pub fn window(self, first: usize, len: usize) -> Piece<&'a [K]> {
         let start = self.start + first;
-        Piece { sideways: &self.pieces.sideways[start..start + len], upright: &self.pieces.upright[start..start + len] }
+        Piece {
+            left_right: &self.pieces.left_right[start..start + len],
+            top_bottom: &self.pieces.top_bottom[start..start + len],
+        }
     }
 
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Piece<K>> {
         let own = self.window(0, self.len);
-        own.sideways.iter().zip(own.upright).map(|(&sideways, &upright)| Piece { sideways, upright })
+        own.left_right.iter().zip(own.top_bottom).map(|(&left_right, &top_bottom)| Piece { left_right, top_bottom })
     }
 }

@@ -1,4 +1,7 @@
 //! The four quadrants of the board, and the ways to place queens on some columns of one of them.
+//!
+//! A half is the top or the bottom, and a side the left or the right. A `Piece` is some queens, reduced to the
+//! diagonals that they take, and a `Strip` lists the pieces for one set of columns.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -46,18 +49,20 @@ impl Quadrants {
         let (rows, right_columns) = (rows.each_ref().map(mask), mask(&columns[1]));
         let half_of = |square: Square| (rows[1] >> square.row & 1) as usize;
         let side_of = |square: Square| (right_columns >> square.column & 1) as usize;
-        let upright = CrossingDiagonals::new(masks, |square| Some(half_of(square)));
-        let sideways = [0, 1]
+        let top_bottom = CrossingDiagonals::new(masks, |square| Some(half_of(square)));
+        let left_right = [0, 1]
             .map(|half| CrossingDiagonals::new(masks, |square| (half_of(square) == half).then(|| side_of(square))));
 
         let mut free_rows = [0; 32];
         let mut pieces = vec![[Piece::default(); 32]; masks.size.as_usize()];
         for square in masks.free_squares() {
             free_rows[square.column as usize] |= 1 << square.row;
-            pieces[square.column as usize][square.row as usize] =
-                Piece { sideways: sideways[half_of(square)].key(masks, square), upright: upright.key(masks, square) };
+            pieces[square.column as usize][square.row as usize] = Piece {
+                left_right: left_right[half_of(square)].key(masks, square),
+                top_bottom: top_bottom.key(masks, square),
+            };
         }
-        let bits = Piece { sideways: sideways[0].count.max(sideways[1].count), upright: upright.count };
+        let bits = Piece { left_right: left_right[0].count.max(left_right[1].count), top_bottom: top_bottom.count };
         Self { rows, columns, bits, free_rows, row_subsets, pieces }
     }
 
@@ -125,13 +130,15 @@ pub(super) struct Strip<K> {
 }
 
 impl<K: Key> Strip<K> {
-    pub fn len(&self) -> usize {
-        self.pieces.upright.len()
+    /// The number of pieces, with the padding after them.
+    pub fn padded_len(&self) -> usize {
+        self.pieces.top_bottom.len()
     }
 
     #[inline(always)]
     pub fn divisions(&self, indices: Range<usize>) -> impl Iterator<Item = Division<'_, K>> + Clone {
-        let pieces = Piece { sideways: &self.pieces.sideways[..self.len()], upright: &self.pieces.upright[..] };
+        let pieces =
+            Piece { left_right: &self.pieces.left_right[..self.padded_len()], top_bottom: &self.pieces.top_bottom[..] };
         let ends = self.starts[indices.start..=indices.end].windows(2);
         ends.map(move |ends| Division { pieces, start: ends[0] as usize, len: (ends[1] - ends[0]) as usize })
     }
@@ -140,6 +147,7 @@ impl<K: Key> Strip<K> {
 /// Queens on the first few columns of a strip, with the rows that they attack in the last of those columns.
 #[derive(Clone, Copy, Default)]
 struct PartialStrip<K> {
+    /// The rows that are attacked along a row, a falling diagonal and a rising diagonal.
     rows: u32,
     down: u32,
     up: u32,
@@ -208,8 +216,8 @@ fn extend<K: Key>(
                 up: up | 1 << row,
                 subset: subset | column.row_subsets[row as usize],
                 piece: Piece {
-                    sideways: piece.sideways | K::from_bits(added.sideways),
-                    upright: piece.upright | K::from_bits(added.upright),
+                    left_right: piece.left_right | K::from_bits(added.left_right),
+                    top_bottom: piece.top_bottom | K::from_bits(added.top_bottom),
                 },
             });
         }
@@ -225,14 +233,14 @@ fn sort_by_division<K: Key>(placements: &[(u16, Piece<K>)], divisions: usize) ->
         *start = end;
     }
     let room = || vec![K::default(); placements.len() + K::WIDE_LANES];
-    let mut pieces = Piece { sideways: room(), upright: room() };
+    let mut pieces = Piece { left_right: room(), top_bottom: room() };
     let next_place = |(division, _): (u16, _)| {
         starts[usize::from(division)] -= 1;
         starts[usize::from(division)] as usize
     };
     in_batches(placements, next_place, |(_, piece), place| {
-        pieces.sideways[place] = piece.sideways;
-        pieces.upright[place] = piece.upright;
+        pieces.left_right[place] = piece.left_right;
+        pieces.top_bottom[place] = piece.top_bottom;
     });
     Strip { starts, pieces }
 }

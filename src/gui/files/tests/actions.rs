@@ -78,7 +78,7 @@ fn a_dialog_that_ends_without_a_file_says_so_and_keeps_its_request() {
 }
 
 #[test]
-fn a_failed_paste_takes_the_last_verdict_down() {
+fn a_failed_read_clears_the_verdict_and_keeps_the_board() {
     for failing in [
         Action::Paste("no board".to_owned()),
         Action::PastePicture(Arc::default()),
@@ -102,7 +102,7 @@ fn a_failed_paste_takes_the_last_verdict_down() {
 }
 
 #[test]
-fn a_copy_is_claimed_only_if_it_worked() {
+fn a_copy_reports_success_only_if_it_worked() {
     let mut driver = Driver::new();
     driver.paste(PUZZLE_CODE);
     let copies = [

@@ -1,8 +1,8 @@
-//! Region boards: N×N symbols with N different values, be they letters, digits, colours or emoji.
+//! Region boards: N×N symbols with N different values, be they letters, digits, colors or emoji.
 //!
 //! Rows of symbols are gathered into a block, and a [`SymbolMap`] judges whether they are regions. Letters can be
-//! little else. Other symbols could also be a list of arrays or a grid of queens, so their regions must be connected.
-
+//! little else. Numbers could also be a list of arrays, so their regions must be connected.
+/// Names and emoji must often repeat along a row.
 use std::collections::{BTreeSet, HashMap};
 use std::iter::Peekable;
 
@@ -24,7 +24,7 @@ const MAX_ASPECT_RATIO: usize = 2;
 const MAX_WIDTH_DIFFERENCE: usize = 2;
 /// How many lines such as `Puzzle` and `Done` may be trimmed from around a board.
 const MAX_TITLE_LINES: usize = 4;
-/// The letters of the shortest name of a colour, such as `red`.
+/// The letters of the shortest name of a color, such as `red`.
 const MIN_WORD_LENGTH: usize = 3;
 /// On a region board such as `ABBB/ABCC/…`, at least one square in this many has its left neighbour's symbol.
 const SQUARES_PER_REPEAT: usize = 4;
@@ -54,15 +54,19 @@ fn recognize<'a>(line: TextLine<'a>, below: &mut Lines<'a>, found: &mut Candidat
         let side = width.isqrt();
         let has_few_symbols =
             |row: &SymbolRow| SymbolMap::new(std::slice::from_ref(row), side).symbols.len() <= side + 1;
+        // A whole board may be on one line, as 16 symbols for size 4. A block that is nearly square is one board.
         let has_board_per_row = side * side == width && side >= MIN_SOLVABLE_SIZE && 2 * block.len() <= width;
         if has_board_per_row && block.iter().all(has_few_symbols) {
             block.chunks(1).for_each(|row| add_board(row, side, found));
         } else if block.len() >= MIN_ROWS && block.len().max(width) <= MAX_ASPECT_RATIO * block.len().min(width) {
-            add_board(&block, usize::MAX, found);
+            add_board(&block, KEEP_ROWS_WHOLE, found);
         }
     }
     below.resume_after(found.list[count_before..].last().map_or(end, |last| last.span));
 }
+
+/// A `side` for `add_board` that no row reaches.
+const KEEP_ROWS_WHOLE: usize = usize::MAX;
 
 /// Adds the board that `rows` make, if any. Each row is cut again after every `side` symbols.
 fn add_board(rows: &[SymbolRow], side: usize, found: &mut Candidates) {
@@ -74,7 +78,8 @@ fn add_board(rows: &[SymbolRow], side: usize, found: &mut Candidates) {
             found.question = Some(Question::Regions);
             return;
         }
-        // The queens on a region board may follow it as a grid.
+        // Even when regions are asked for, a block with few symbols is left alone: it may be the grid of queens
+        // that follows the board.
         _ if is_asked_for && map.symbols.len() >= MIN_SOLVABLE_SIZE => Confidence::Sure,
         _ => return,
     };
@@ -127,7 +132,8 @@ fn rows_from<'a>(first: TextLine<'a>, below: Lines<'a>, cut: Cut) -> impl Iterat
         let mut rows = Vec::new();
         for segment in segments(line.text).filter(|segment| !segment.is_label) {
             let cut_rows = cut(segment.text);
-            // A list of several rows ends at its own bracket, and a list that is one row at the next.
+            // In `["AB", "CD"]` one closing bracket ends the board. In `[[1, 2], [3, 4]]` one ends only a row, and
+            // two end the board.
             let ends_list = count_closers_after(segment.text, line.text) > usize::from(cut_rows.len() == 1);
             for symbols in cut_rows.into_iter().filter(|symbols| !symbols.is_empty()) {
                 rows.push(SymbolRow { symbols, line, follows_blank, ends_list: false });
@@ -267,30 +273,33 @@ impl<'a> SymbolMap<'a> {
     fn judge(&self) -> Judgment {
         let (size, count) = (self.rows.len(), self.symbols.len());
         let is_square = self.rows.iter().all(|row| row.len() == size);
-        let is_whole = is_square && count == size && size >= MIN_SOLVABLE_SIZE;
+        let is_well_formed = is_square && count == size && size >= MIN_SOLVABLE_SIZE;
         let is_name = |symbol: &&str| {
             symbol.contains(char::is_alphabetic) || symbol.starts_with('#') && symbol.len() > 1 || !symbol.is_ascii()
         };
         if self.symbols.iter().all(|symbol| letter_index(symbol).is_some()) {
-            self.judge_letters(is_whole, is_square)
+            self.judge_letters(is_well_formed, is_square)
         } else if count < MIN_SOLVABLE_SIZE || self.has_one_symbol_on_all_but(size) {
             Judgment::SomethingElse
         } else if self.symbols.iter().all(|symbol| parse_number(symbol).is_some()) {
-            self.judge_numbers(is_whole, is_square)
-        } else if self.symbols.iter().all(is_name) && self.has_stretches() && (is_whole || !self.has_queens()) {
+            self.judge_numbers(is_well_formed, is_square)
+        } else if self.symbols.iter().all(is_name)
+            && self.has_repeated_neighbors()
+            && (is_well_formed || !self.has_queens())
+        {
             Judgment::Regions(Confidence::Sure)
         } else {
             Judgment::SomethingElse
         }
     }
 
-    fn judge_letters(&self, is_whole: bool, is_square: bool) -> Judgment {
+    fn judge_letters(&self, is_well_formed: bool, is_square: bool) -> Judgment {
         let is_repeated_word = self.rows.iter().all(|row| *row == self.rows[0]) && !self.symbols.is_sorted();
-        if is_whole && !is_repeated_word {
+        if is_well_formed && !is_repeated_word {
             Judgment::Regions(Confidence::Sure)
         } else if is_repeated_word || self.symbols.len() < MIN_PATTERN_LENGTH || self.has_queens() {
             Judgment::SomethingElse
-        } else if self.symbols.len() >= MIN_SOLVABLE_SIZE && self.has_stretches() {
+        } else if self.symbols.len() >= MIN_SOLVABLE_SIZE && self.has_repeated_neighbors() {
             Judgment::Regions(Confidence::Sure)
         } else if is_square && self.symbols.iter().all(|symbol| symbol.contains(char::is_uppercase)) {
             Judgment::Regions(Confidence::Possible)
@@ -299,7 +308,7 @@ impl<'a> SymbolMap<'a> {
         }
     }
 
-    fn judge_numbers(&self, is_whole: bool, is_square: bool) -> Judgment {
+    fn judge_numbers(&self, is_well_formed: bool, is_square: bool) -> Judgment {
         let size = self.rows.len();
         let permutations = self.rows.iter().filter(|row| count_distinct(row.iter().copied()) == size).count();
         if !is_square || self.symbols.len().abs_diff(size) > 1 {
@@ -307,7 +316,7 @@ impl<'a> SymbolMap<'a> {
         }
         let pieces = Size::clamped(size as u32).connected_pieces(|a, b| self.at(a) != self.at(b));
         let pieces = count_distinct(pieces.into_iter());
-        if is_whole && pieces == size && permutations < size {
+        if is_well_formed && pieces == size && permutations < size {
             Judgment::Regions(Confidence::Sure)
         } else if pieces <= size + size / REGIONS_PER_SPLIT && permutations == 0 {
             Judgment::Doubtful
@@ -321,7 +330,7 @@ impl<'a> SymbolMap<'a> {
     }
 
     /// Whether symbols often repeat along the rows, as the letters of words do not.
-    fn has_stretches(&self) -> bool {
+    fn has_repeated_neighbors(&self) -> bool {
         let pairs = || self.rows.iter().flat_map(|row| row.windows(2));
         SQUARES_PER_REPEAT * pairs().filter(|pair| pair[0] == pair[1]).count() >= pairs().count()
     }

@@ -1,7 +1,7 @@
 //! What the symbols of one board mean.
 //!
 //! The queen is `Q`, or else `1`, or else the one symbol that stands once in most rows. Empty is a familiar symbol for
-//! that, the commonest symbol if there is none, and any symbol that shades the squares of one colour. What remains is a
+//! that, the commonest symbol if there is none, and any symbol that shades the squares of one color. What remains is a
 //! mark, which is a queen or a blocked square, or it is damage.
 
 use super::row::{CROSS, Cell, DOT, ONE, QUEEN, Spacing, ZERO};
@@ -190,7 +190,7 @@ impl Survey {
         others.max_by_key(|usage| (usage.symbol.is_empty_symbol(), usage.count())).map(|usage| usage.symbol)
     }
 
-    /// Whether a symbol has all the squares of one colour that have no queen, and no other.
+    /// Whether a symbol has all the squares of one color that have no queen, and no other.
     fn is_shading(&self, usage: &Usage) -> bool {
         let Some(color) = [0, 1].into_iter().find(|&color| usage.by_color[1 - color] == 0) else { return false };
         let shares_color = |other: &&Usage| other.by_color[color] > 0 && Some(other.symbol) != self.queen;

@@ -1,4 +1,0 @@
-//! Tests of the Learn tab.
-
-mod actions;
-mod window;

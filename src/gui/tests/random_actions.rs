@@ -21,10 +21,10 @@ use super::user::{DEFAULT_WINDOW_SIZE, User};
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
-use crate::gui::game::{AdvisedMove, BoardAction, GesturePhase};
+use crate::gui::game::{AdvisedMove, BoardAction, Game, GesturePhase};
 use crate::gui::notice::Dialog;
 use crate::gui::screen::Tab;
-use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::shell::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
 use crate::gui::task::Activity;
 use crate::i18n::Language;
@@ -71,12 +71,11 @@ impl Session {
     }
 
     fn run(mut self) -> ActionCounts {
-        let start = self.user.game().clone();
         for _ in 0..STEPS_PER_SESSION {
             self.step();
         }
         self.undo_everything();
-        assert_eq!(*self.user.game(), start);
+        assert_eq!(**self.user.game(), Game::empty(Size::CHESS));
         let counts = std::mem::take(&mut self.counts);
         self.quit_and_reopen();
         counts

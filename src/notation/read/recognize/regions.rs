@@ -1,8 +1,9 @@
 //! Region boards: N×N symbols with N different values, be they letters, digits, colors or emoji.
 //!
 //! Rows of symbols are gathered into a block, and a [`SymbolMap`] judges whether they are regions. Letters can be
-//! little else. Numbers could also be a list of arrays, so their regions must be connected.
-/// Names and emoji must often repeat along a row.
+//! little else. Numbers could also be a list of arrays, so their regions must be connected. Names and emoji must
+//! often repeat along a row.
+
 use std::collections::{BTreeSet, HashMap};
 use std::iter::Peekable;
 

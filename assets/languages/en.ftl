@@ -861,6 +861,7 @@ menu-copy-diagram = { $what ->
 }
 menu-paste = Paste
 menu-view = View
+menu-animations = Animations
 # In two scripts, so that someone who cannot read this language finds the way out of it.
 menu-language = Language / 语言
 language-system = Follow the system

@@ -746,6 +746,7 @@ menu-copy-diagram = { $what ->
 }
 menu-paste = 粘贴
 menu-view = 视图
+menu-animations = 动画效果
 menu-language = 语言 / Language
 language-system = 跟随系统
 theme-system = 主题跟随系统

@@ -17,6 +17,9 @@ pub struct Settings {
     /// A language's tag, or `None` to follow the system.
     pub language: Option<String>,
     pub text_scale: TextScale,
+    /// Whether queens settle, drop and slide.
+    #[serde(rename = "animations")]
+    pub is_animated: bool,
     #[serde(flatten)]
     pub window: WindowShape,
     /// The text format in which a board was last copied or saved.
@@ -62,6 +65,7 @@ impl Default for Settings {
             theme: Theme::System,
             language: None,
             text_scale: TextScale::DEFAULT,
+            is_animated: true,
             window: WindowShape { size: [1120, 760], is_maximized: false },
             format: Format::Grid,
             shows_conflicts: true,

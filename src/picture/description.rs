@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use emath::Vec2;
 use nqueens::board::Labels;
 use nqueens::{Position, Size, Square};
 
@@ -40,6 +41,8 @@ pub struct Picture<'a> {
     /// How far the celebration of a solved board has come, from 0 to 1.
     pub celebration: f32,
     pub interaction: Interaction,
+    /// The queens that are in motion.
+    pub poses: &'a [Pose],
 
     pub labels: Labels,
     pub palette: &'static Palette,
@@ -53,15 +56,17 @@ pub struct Interaction {
     pub cursor: Option<Square>,
     /// The square whose queen is being dragged.
     pub dragged: Option<Square>,
-    pub landing: Option<Landing>,
 }
 
-/// The animation of a queen that drops onto its square.
-#[derive(Clone, Copy)]
-pub struct Landing {
+/// How a queen in motion differs from one at rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
     pub queen: Square,
-    /// From 0 to 1.
-    pub progress: f32,
+    /// From the queen's own square, in squares.
+    pub offset: Vec2,
+    pub opacity: f32,
+    /// How far the ring that announces a new conflict has spread, from 0 to 1.
+    pub pulse: Option<f32>,
 }
 
 impl<'a> Picture<'a> {
@@ -84,6 +89,7 @@ impl<'a> Picture<'a> {
             queens_to_remove: &[],
             celebration: 0.0,
             interaction: Interaction::default(),
+            poses: &[],
             labels: Labels::for_size(position.size()),
             palette: &Palette::LIGHT,
         }

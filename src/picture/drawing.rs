@@ -8,13 +8,14 @@ use nqueens::{Position, Size, Solution};
 use super::description::{Picture, Raster};
 use super::draw::draw;
 use super::figure::{Figure, Stroke};
+use super::frame::BoardFrame;
 use super::layout::Layout;
 use super::overlays::Attacks;
 use super::palette::{Color, Palette};
 use super::region_map::RegionMap;
 
 /// The margin around a single board. All lengths in this file are in pixels.
-const MARGIN: f32 = 48.0;
+const MARGIN: f32 = 16.0;
 const LABEL_HEIGHT: f32 = 19.0;
 const GAP: f32 = 24.0;
 const PAGE_CENTER_X: f32 = Drawing::PAGE.x / 2.0;
@@ -54,19 +55,21 @@ impl Drawing {
         self.figures.push(Figure::Text { center, height: LABEL_HEIGHT, text, color: self.palette.label });
     }
 
+    fn add_board(&mut self, picture: &Picture, layout: &Layout, frame: BoardFrame) {
+        self.figures.extend(frame.figures(picture, layout, layout.board()));
+        self.figures.extend(draw(picture, layout));
+    }
+
     /// One board, about a thousand pixels wide, with its labels.
     pub fn from_picture(picture: &Picture) -> Self {
         let size = picture.size();
         let cell = (960 / size.get()).clamp(4, 160) as f32;
         let side = cell * size.get() as f32;
-        let layout = Layout::whole(size, pos2(MARGIN, MARGIN), cell);
-        let mut drawing = Self::blank(title(size), Vec2::splat(side + 2.0 * MARGIN), picture.palette);
-        for index in picture.labels.labeled_lines(0..size.get(), cell / LABEL_HEIGHT) {
-            let along = MARGIN + (index as f32 + 0.5) * cell;
-            drawing.add_label(pos2(MARGIN / 2.0, along), picture.labels.row(index));
-            drawing.add_label(pos2(along, 1.45 * MARGIN + side), picture.labels.column(index));
-        }
-        drawing.figures.extend(draw(picture, &layout));
+        let frame = BoardFrame::labeled(side, size);
+        let inset = MARGIN + frame.width;
+        let layout = Layout::whole(size, pos2(inset, inset), cell);
+        let mut drawing = Self::blank(title(size), Vec2::splat(side + 2.0 * inset), picture.palette);
+        drawing.add_board(picture, &layout, frame);
         drawing.raster = (layout.is_rastered() && picture.has_raster()).then(|| picture.rasterize());
         drawing
     }
@@ -107,8 +110,9 @@ impl Drawing {
         let board = solution.to_position_on(position);
         let attacks = Attacks::new(&board.clone().into());
         let picture = Picture { givens: position.queens(), palette: self.palette, ..Picture::plain(&board, &attacks) };
-        self.figures.extend(draw(&picture, layout));
-        self.add_label(layout.board().center_bottom() + vec2(0.0, 0.8 * LABEL_HEIGHT), grouped(number));
+        let frame = BoardFrame::thin(layout.board().width());
+        self.add_board(&picture, layout, frame);
+        self.add_label(layout.board().center_bottom() + vec2(0.0, frame.width + 0.7 * LABEL_HEIGHT), grouped(number));
     }
 
     /// A worksheet on one page in color, with the answers below a line to cut or fold along.
@@ -172,7 +176,8 @@ impl Drawing {
         let attacks = Attacks::new(&board);
         let givens = puzzle.clues().position().queens();
         let plain = Picture::plain(position, &attacks);
-        self.figures.extend(draw(&Picture { regions: map.as_ref(), givens, palette: self.palette, ..plain }, &layout));
+        let picture = Picture { regions: map.as_ref(), givens, palette: self.palette, ..plain };
+        self.add_board(&picture, &layout, BoardFrame::thin(side / 2.0));
         layout.board()
     }
 }

@@ -15,6 +15,11 @@ pub struct Stroke {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Fill(Rect, Color),
+    RoundedFill {
+        area: Rect,
+        rounding: f32,
+        color: Color,
+    },
     /// The stroke runs inside the area.
     Frame {
         area: Rect,
@@ -60,6 +65,7 @@ pub(super) fn square_around(center: Pos2, side: f32) -> Rect {
 }
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");
+const SHADOW: &str = include_str!("../../assets/shadow.svg");
 const LOCK: &str = include_str!("../../assets/lock.svg");
 /// The colors of the queen's body, outline and trim in `queen.svg`.
 const ORIGINAL_COLORS: [Color; 3] = [Color(0x232936), Color(0x0e1118), Color(0xe9ecf2)];
@@ -125,12 +131,17 @@ impl Artwork {
             let hatching = "M22 50L50 22M22 78L78 22M50 78L78 50";
             return format!(r#"{tile}<path d="{hatching}" stroke="{}" stroke-width="4"/>"#, Palette::HATCH);
         };
-        let mut queen = svg_contents(QUEEN).to_owned();
+        // One document may hold several artworks, so each gets a gradient with its own id.
+        let mut queen = svg_contents(SHADOW).replace("shadow", &format!("{}-shadow", self.svg_id()));
+        queen += svg_contents(QUEEN);
         for (from, to) in ORIGINAL_COLORS.into_iter().zip(style.colors()) {
             queen = queen.replace(&from.to_string(), &to.to_string());
         }
-        if style == QueenStyle::Given {
-            queen += svg_contents(LOCK);
+        match style {
+            QueenStyle::Player => {}
+            // On a small square, only the outline sets a white queen off.
+            QueenStyle::Solver => queen = queen.replace(r#"stroke-width="2.6""#, r#"stroke-width="3.6""#),
+            QueenStyle::Given => queen += svg_contents(LOCK),
         }
         queen
     }

@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use emath::{Pos2, vec2};
 use skrifa::{DrawMemory, Font, PathSink, ScalerFont};
 
-/// A Chinese font with only the characters that the window's catalog uses.
-pub static CHINESE_FONT: &[u8] = include_bytes!("../../assets/fonts/chinese.otf");
+/// The bundled fonts of the regular weight: Inter, and a Chinese font with only the characters that the catalog uses.
+pub static REGULAR_FONTS: [&[u8]; 2] =
+    [include_bytes!("../../assets/fonts/inter.otf"), include_bytes!("../../assets/fonts/chinese.otf")];
 
 /// The fonts in which a character is looked up, in order. Their outlines are in font units.
 static FONTS: LazyLock<[ScalerFont; 2]> = LazyLock::new(|| {
-    [epaint_default_fonts::UBUNTU_LIGHT, CHINESE_FONT]
-        .map(|data| ScalerFont::unhinted(Font::new(data, 0).expect("the bundled fonts are valid"), None))
+    REGULAR_FONTS.map(|data| ScalerFont::unhinted(Font::new(data, 0).expect("the bundled fonts are valid"), None))
 });
 
 /// The data of an SVG path that spells `text`, around `center`. Characters that no font has are left out.

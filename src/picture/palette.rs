@@ -66,8 +66,11 @@ pub const ATTACKED_TINT: f32 = 0.13;
 pub struct Palette {
     /// The background around the board.
     pub surround: Color,
-    /// The labels on the board's edges.
+    /// Captions, axes and other quiet text on the surround.
     pub label: Color,
+    /// The board's frame, and the coordinates on it.
+    pub frame: Color,
+    pub frame_ink: Color,
     /// The three inks are for text and thin lines on the surround.
     pub accent_ink: Color,
     pub good_ink: Color,
@@ -123,8 +126,10 @@ impl Palette {
 
     /// The palette of the light theme.
     pub const LIGHT: Self = Self {
-        surround: Color(0xf3f4f6),
-        label: Color(0x545c6a),
+        surround: Color(0xf0ede7),
+        label: Color(0x5b5650),
+        frame: Color(0x3b2c22),
+        frame_ink: Color(0xe2cfb0),
         accent_ink: Color(0x1b4aa8),
         good_ink: Color(0x12692f),
         bad_ink: Color(0xb01c20),
@@ -139,13 +144,15 @@ impl Palette {
 
     /// The palette of the dark theme.
     pub const DARK: Self = Self {
-        surround: Color(0x181b21),
-        label: Color(0xa2abb9),
+        surround: Color(0x181614),
+        label: Color(0xb0a99f),
+        frame: Color(0x403329),
+        frame_ink: Color(0xcdbca2),
         accent_ink: Color(0xa9c5ff),
         good_ink: Color(0x74d495),
         bad_ink: Color(0xffa09a),
-        light: Color(0xd3bf9f),
-        dark: Color(0xa37d58),
+        light: Color(0xcdb99a),
+        dark: Color(0x9c7a59),
         veil: Color(0xc9d2de),
         mark: Color(0x17120d),
         conflict: Color(0xb5141c),
@@ -157,6 +164,7 @@ impl Palette {
     pub const PRINT: Self = Self {
         surround: Color::WHITE,
         label: Color::BLACK,
+        frame: Color::BLACK,
         light: Color(0xf6f6f6),
         dark: Color(0xcccccc),
         region_wash: (Color::WHITE, 100),
@@ -172,7 +180,7 @@ mod tests {
     fn labels_marks_and_numbers_can_be_read() {
         assert!((Color::BLACK.contrast(Color::WHITE) - 21.0).abs() < 0.01);
         for palette in [Palette::LIGHT, Palette::DARK] {
-            let mut pairs = vec![(palette.label, palette.surround)];
+            let mut pairs = vec![(palette.label, palette.surround), (palette.frame_ink, palette.frame)];
             pairs.extend([palette.light, palette.dark].map(|square| (palette.mark, square)));
             pairs.extend((0..=20).map(|step| Palette::heat(step as f32 / 20.0)).map(|tile| (tile.text_color(), tile)));
             for (ink, paper) in pairs {

@@ -52,6 +52,8 @@ impl PageWriter {
         for node in group.children() {
             match node {
                 Node::Group(inner) => self.write_group(inner, opacity * inner.opacity().get()),
+                // The only gradient is a queen's shadow, which paper does without.
+                Node::Path(path) if path.fill().is_some_and(|fill| !matches!(fill.paint(), Paint::Color(_))) => {}
                 Node::Path(path) => self.write_path(path, opacity),
                 _ => {}
             }

@@ -40,6 +40,9 @@ impl Drawing {
     fn write_figure(&self, figure: &Figure, svg: &mut String) -> fmt::Result {
         match *figure {
             Figure::Fill(area, color) => writeln!(svg, r#"<rect {} fill="{color}"/>"#, rect_attributes(area)),
+            Figure::RoundedFill { area, rounding, color } => {
+                writeln!(svg, r#"<rect {} rx="{rounding:.1}" fill="{color}"/>"#, rect_attributes(area))
+            }
             Figure::Frame { area, rounding, stroke } => {
                 let bounds = rect_attributes(area.shrink(stroke.width / 2.0));
                 writeln!(svg, r#"<rect {bounds} rx="{rounding:.1}" {}/>"#, stroke_attributes(stroke))

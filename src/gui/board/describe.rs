@@ -68,7 +68,7 @@ pub fn describe_board(
     if !squares.contains(&cursor) {
         squares.push(cursor);
     }
-    let cells = ui.new_child(UiBuilder::new().max_rect(geometry.frame).accessibility_parent(board.id));
+    let cells = ui.new_child(UiBuilder::new().max_rect(geometry.view).accessibility_parent(board.id));
     for square in squares {
         let response = cells.interact(layout.area(square), id_of(square), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, square_name(cx.catalog, picture, square)));

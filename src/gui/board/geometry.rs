@@ -6,9 +6,9 @@ use nqueens::{Size, Square};
 
 use crate::picture::Layout;
 
-/// The max_size side of a square without zoom, in points.
+/// The largest side of a square without zoom, in points.
 const MAX_CELL: f32 = 180.0;
-/// The max_size side of a square that zooming reaches, in points.
+/// The largest side of a square that zooming reaches, in points.
 const MAX_ZOOMED_CELL: f32 = 64.0;
 /// The smallest board that can be zoomed. A part of a smaller one would be mistaken for the whole.
 const MIN_ZOOMABLE_SIZE: u32 = 17;
@@ -104,7 +104,7 @@ fn relative_center(square: Square, size: Size) -> Vec2 {
 /// Where a board is on the screen in one frame.
 pub struct Geometry {
     /// The area in which the board is visible. A zoomed board extends beyond it.
-    pub frame: Rect,
+    pub view: Rect,
     pub layout: Layout,
 }
 
@@ -118,31 +118,31 @@ impl Geometry {
         };
         let unzoomed_cell = snap((room.size().min_elem().max(1.0) / squares).min(MAX_CELL), f32::floor);
         let side = Vec2::splat(unzoomed_cell * squares).round_to_pixels(pixels_per_point);
-        let frame = Rect::from_min_size((room.center() - side / 2.0).round_to_pixels(pixels_per_point), side);
+        let view = Rect::from_min_size((room.center() - side / 2.0).round_to_pixels(pixels_per_point), side);
 
         let can_zoom = size.get() >= MIN_ZOOMABLE_SIZE;
-        camera.max_zoom = if can_zoom { (MAX_ZOOMED_CELL * squares / frame.width()).max(1.0) } else { 1.0 };
+        camera.max_zoom = if can_zoom { (MAX_ZOOMED_CELL * squares / view.width()).max(1.0) } else { 1.0 };
         camera.zoom = camera.zoom.min(camera.max_zoom);
         let cell = snap(unzoomed_cell * camera.zoom, f32::round);
         let reach = Vec2::splat((0.5 * unzoomed_cell / cell).min(0.5));
         camera.center = camera.center.clamp(reach, Vec2::splat(1.0) - reach);
         let origin = if camera.is_zoomed() {
-            (frame.center() - camera.center * cell * squares).round_to_pixels(pixels_per_point)
+            (view.center() - camera.center * cell * squares).round_to_pixels(pixels_per_point)
         } else {
-            frame.min
+            view.min
         };
 
         // The rows and columns that are at least partly visible. The margin absorbs rounding errors.
         let visible = |near: f32, far: f32| (near + 0.001) as u32..((far - 0.001).ceil() as u32).min(size.get());
-        let near = (frame.min - origin) / cell;
-        let far = (frame.max - origin) / cell;
+        let near = (view.min - origin) / cell;
+        let far = (view.max - origin) / cell;
         let layout = Layout { size, origin, cell, rows: visible(near.y, far.y), columns: visible(near.x, far.x) };
-        Self { frame, layout }
+        Self { view, layout }
     }
 
     pub fn square_at(&self, point: Pos2) -> Option<Square> {
         let offset = (point - self.layout.origin) / self.layout.cell;
         let square = Square::new(offset.y as u32, offset.x as u32);
-        (self.frame.contains(point) && self.layout.size.contains(square)).then_some(square)
+        (self.view.contains(point) && self.layout.size.contains(square)).then_some(square)
     }
 }

@@ -1,5 +1,6 @@
 //! The board widget: what it shows, its geometry, input, painting, and its description for screen readers.
 
+mod animation;
 mod describe;
 mod geometry;
 mod input;

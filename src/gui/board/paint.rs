@@ -10,9 +10,9 @@ use crate::gui::shell::theme::color;
 use crate::gui::shell::{Art, Sprite, WHOLE_TEXTURE};
 use crate::picture::{Figure, Palette, Picture, Raster, Stroke};
 
-/// Paints `figures`, clipped to `frame`. Without a `raster` texture, a large board has a bare background.
-pub fn paint_figures(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, raster: Option<TextureId>) {
-    let mut batcher = MeshBatcher { painter: ui.painter().with_clip_rect(frame), mesh: Mesh::default() };
+/// Paints `figures`, clipped to `clip`. Without a `raster` texture, a large board has a bare background.
+pub fn paint_figures(ui: &Ui, art: &mut Art, figures: Vec<Figure>, clip: Rect, raster: Option<TextureId>) {
+    let mut batcher = MeshBatcher { painter: ui.painter().with_clip_rect(clip), mesh: Mesh::default() };
     for figure in figures {
         match figure {
             Figure::Fill(area, fill) => batcher.mesh(TextureId::default()).add_colored_rect(area, color(fill)),
@@ -26,6 +26,9 @@ pub fn paint_figures(ui: &Ui, art: &mut Art, figures: Vec<Figure>, frame: Rect, 
                 if let Some(texture) = raster {
                     batcher.mesh(texture).add_rect_with_uv(area, WHOLE_TEXTURE, Color32::WHITE);
                 }
+            }
+            Figure::RoundedFill { area, rounding, color: fill } => {
+                batcher.painter().rect_filled(area, rounding, color(fill));
             }
             Figure::Frame { area, rounding, stroke } => {
                 batcher.painter().rect_stroke(area, rounding, to_egui_stroke(stroke), StrokeKind::Inside);

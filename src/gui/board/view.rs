@@ -1,16 +1,15 @@
 //! `BoardView`: the board's zoom, cursor, drag and animation. None of this is game state, so Undo leaves it alone.
 
-use eframe::egui::{Context, Event, Id, Key, Popup, Ui};
+use eframe::egui::{Context, Event, Id, Key, Popup};
 use nqueens::{Size, Square};
 
+use super::animation::Animator;
 use super::geometry::Camera;
 use super::paint::RasterCache;
 use super::scene::Scene;
-use crate::gui::game::{Game, Tool};
-use crate::picture::{Highlight, Landing};
+use crate::gui::game::Tool;
+use crate::picture::Highlight;
 
-/// How long a queen takes to land, in seconds.
-const LANDING_TIME: f64 = 0.12;
 /// The largest board on which a square can be found and named at a glance. Larger boards get navigation aids.
 pub const MAX_GLANCEABLE_SIZE: u32 = 50;
 
@@ -28,13 +27,10 @@ pub struct BoardView {
     pub uses_keyboard: bool,
     pub drag: Option<Drag>,
     pub raster: RasterCache,
+    pub animator: Animator,
     size: Size,
     /// The square that a hint points at.
     hinted: Option<Square>,
-    /// How many moves the last frame's game had.
-    last_move_count: Option<usize>,
-    /// The queen that has just been placed, and when.
-    placed: Option<(Square, f64)>,
 }
 
 #[derive(Clone, Copy)]
@@ -68,10 +64,9 @@ impl Default for BoardView {
             uses_keyboard: false,
             drag: None,
             raster: RasterCache::default(),
+            animator: Animator::default(),
             size: Size::CHESS,
             hinted: None,
-            last_move_count: None,
-            placed: None,
         }
     }
 }
@@ -159,17 +154,5 @@ impl BoardView {
             }
         }
         self.hinted = hinted;
-    }
-
-    /// Returns the landing animation under way. One starts when `game` has one more move than in the last frame.
-    pub fn landing(&mut self, ui: &Ui, game: &Game) -> Option<Landing> {
-        let now = ui.input(|input| input.time);
-        let moves = game.moves().len();
-        if self.last_move_count.replace(moves).is_some_and(|seen| moves == seen + 1) {
-            self.placed = game.moves().last().map(|&queen| (queen, now));
-        }
-        let (queen, since) = self.placed.filter(|&(_, since)| now - since < LANDING_TIME)?;
-        ui.ctx().request_repaint();
-        Some(Landing { queen, progress: ((now - since) / LANDING_TIME) as f32 })
     }
 }

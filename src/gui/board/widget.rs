@@ -1,10 +1,8 @@
-//! The interactive board with its labels and minimap, and thumbnails of boards.
+//! The interactive board with its frame and minimap, and thumbnails of boards.
 
-use eframe::egui::{
-    Align2, Color32, FontId, Id, LayerId, Order, Pos2, Rect, Sense, Stroke, StrokeKind, TextureId, Ui, Vec2, pos2,
-};
+use eframe::egui::{Align2, Color32, Id, LayerId, Order, Pos2, Rect, Sense, Stroke, StrokeKind, TextureId, Ui, Vec2};
 use eframe::emath::RectTransform;
-use nqueens::Square;
+use nqueens::{Size, Square};
 
 use super::describe::{describe_board, square_name};
 use super::geometry::{Camera, Geometry};
@@ -14,26 +12,21 @@ use super::scene::Scene;
 use super::view::{BoardView, Drag, MAX_GLANCEABLE_SIZE};
 use crate::gui::game::Tool;
 use crate::gui::shell::{Sprite, UiContext, theme};
-use crate::picture::{Artwork, Interaction, Layout, Palette, Picture, QueenStyle, draw};
-
-/// How long the animation of a solved board takes, in seconds.
-const CELEBRATION_TIME: f32 = 1.1;
+use crate::picture::{Artwork, BoardFrame, Interaction, Layout, Palette, Picture, QueenStyle, draw};
 
 /// Shows the current scene as an interactive board that fills `ui`.
 pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
     let scene = cx.app.scene();
     let size = scene.game.size();
     let room = ui.available_rect_before_wrap();
-    let label_height = (room.size().min_elem() / 38.0).clamp(12.0, 24.0).round();
-    let margin = label_height * if size.get() < 100 { 1.9 } else { 2.9 };
-    let geometry = Geometry::new(room.shrink(margin), size, &mut view.camera, ui.pixels_per_point());
+    let (frame, geometry) = place_board(ui, room, size, &mut view.camera);
 
-    let response = ui.interact(geometry.frame, BoardView::id(), Sense::click_and_drag());
+    let response = ui.interact(geometry.view, BoardView::id(), Sense::click_and_drag());
     let mut picture = scene.picture(cx.colors.board);
     describe_board(ui, &response, &geometry, &picture, view.cursor, cx);
+    let was_dragging = view.drag.is_some();
     let surface = Surface { ui, response: &response, geometry: &geometry, scene: &scene };
     view.interact(&surface, cx);
-    paint_labels(ui, &geometry, &scene, label_height, cx);
 
     let pointer = response.hover_pos().or(response.interact_pointer_pos());
     let hovered = if scene.is_editable { pointer.and_then(|point| geometry.square_at(point)) } else { None };
@@ -41,15 +34,29 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
     if scene.is_editable {
         picture.interaction = interaction(&surface, cx, view, hovered, shows_cursor);
     }
-    picture.celebration = celebration_progress(ui, &scene);
+    let now = ui.input(|input| input.time);
+    if cx.app.settings().is_animated {
+        view.animator.observe(cx.app.screen(), &scene, was_dragging, now);
+    } else {
+        view.animator.stop();
+    }
+    if view.animator.is_moving() {
+        ui.ctx().request_repaint();
+    }
+    let poses = view.animator.poses(now);
+    picture.poses = &poses;
+    picture.celebration = view.animator.celebration(now).unwrap_or(picture.celebration);
+
     let is_large = size.get() > MAX_GLANCEABLE_SIZE;
     // The minimap needs the raster even when the board itself is zoomed in.
     let needs_raster = Layout::whole(size, Pos2::ZERO, geometry.layout.cell).is_rastered() && picture.has_raster();
     let raster = needs_raster.then(|| view.raster.texture(ui.ctx(), &picture, scene.game.stamp()));
-    paint_figures(ui, cx.art, draw(&picture, &geometry.layout), geometry.frame, raster);
+    paint_shadow(ui, frame, &geometry);
+    paint_board(ui, cx, &picture, frame, &geometry, raster);
     if shows_cursor {
         let ring = Stroke::new(2.0, cx.colors.accent_ink);
-        ui.painter().rect_stroke(geometry.frame.expand(2.0), 2.0, ring, StrokeKind::Outside);
+        let around = geometry.view.expand(frame.width + 1.0);
+        ui.painter().rect_stroke(around, frame.corner_radius() + 1.0, ring, StrokeKind::Outside);
     }
     if let Some(pointer) = pointer
         && picture.interaction.dragged.is_some()
@@ -67,17 +74,21 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
     }
 }
 
-/// What the board shows of the player's input: the cursor, a dragged or landing queen, and a preview of a queen under
+/// What the board shows of the player's input: the cursor, a dragged queen, and a preview of a queen under
 /// the cursor or the pointer.
 fn interaction(
     surface: &Surface,
     cx: &UiContext,
-    view: &mut BoardView,
+    view: &BoardView,
     hovered: Option<Square>,
     shows_cursor: bool,
 ) -> Interaction {
     let scene = surface.scene;
     let cursor = shows_cursor.then_some(view.cursor);
+    if scene.is_search {
+        // A preview's rays would give away the answer in "Your turn".
+        return Interaction { cursor: cursor.or(hovered), ..Interaction::default() };
+    }
     let dragged = if let Some(Drag::Queen(from)) = view.drag { Some(from) } else { None };
     let is_placing =
         view.drag.is_none() && (cursor.is_some() || cx.app.tool() == Tool::Queen) && cx.app.editor().is_none();
@@ -89,60 +100,58 @@ fn interaction(
     };
     let shows_preview = dragged.is_some() || is_placing && allows_preview;
     let previewed = if shows_preview { cursor.or(hovered).filter(can_take_a_queen) } else { None };
-    let landing = view.landing(surface.ui, &scene.game);
-    Interaction { previewed, cursor, dragged, landing }
-}
-
-/// The progress of the animation that starts when the player solves the board, from 0 to 1. Undo resets it at once.
-fn celebration_progress(ui: &Ui, scene: &Scene) -> f32 {
-    if !scene.is_editable {
-        return if scene.is_celebrated { 1.0 } else { 0.0 };
-    }
-    let time = if scene.is_celebrated { CELEBRATION_TIME } else { 0.0 };
-    let id = BoardView::id().with(("solved", scene.game.round().is_some()));
-    ui.ctx().animate_bool_with_time(id, scene.is_celebrated, time)
+    Interaction { previewed, cursor, dragged }
 }
 
 /// Paints the dragged queen on a layer of its own, so that it can leave the board.
 fn paint_dragged_queen(ui: &Ui, cx: &mut UiContext, geometry: &Geometry, pointer: Pos2) {
     let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("carried queen")));
     let rect = Rect::from_center_size(pointer, Vec2::splat(geometry.layout.cell.max(24.0)));
-    let opacity = if geometry.frame.contains(pointer) { 1.0 } else { 0.45 };
+    let opacity = if geometry.view.contains(pointer) { 1.0 } else { 0.45 };
     let queen = Sprite::Artwork(Artwork::Queen(QueenStyle::Player));
     cx.art.paint(&painter, queen, rect, Color32::WHITE.gamma_multiply(opacity));
 }
 
-fn paint_labels(ui: &Ui, geometry: &Geometry, scene: &Scene, height: f32, cx: &UiContext) {
-    let Geometry { frame, layout } = geometry;
-    // A slightly smaller font is better than leaving every other label out.
-    let height = if layout.is_detailed() && layout.size.get() < 100 {
-        height.min(0.62 * layout.cell).max(9.0).floor()
-    } else {
-        height
-    };
-    let font = FontId::proportional(height);
-    let ink = theme::color(cx.colors.board.label);
-    for row in scene.labels.labeled_lines(layout.rows.clone(), layout.cell / height) {
-        let at = pos2(frame.left() - 0.5 * height, layout.center(Square::new(row, 0)).y);
-        if frame.y_range().contains(at.y) {
-            ui.painter().text(at, Align2::RIGHT_CENTER, scene.labels.row(row), font.clone(), ink);
-        }
-    }
-    for column in scene.labels.labeled_lines(layout.columns.clone(), layout.cell / height) {
-        let at = pos2(layout.center(Square::new(0, column)).x, frame.bottom() + 0.3 * height);
-        if frame.x_range().contains(at.x) {
-            ui.painter().text(at, Align2::CENTER_TOP, scene.labels.column(column), font.clone(), ink);
-        }
-    }
+/// Fits a board and its frame into `room`, with a margin that shrinks with the room.
+fn place_board(ui: &Ui, room: Rect, size: Size, camera: &mut Camera) -> (BoardFrame, Geometry) {
+    let room = room.shrink((0.04 * room.size().min_elem() - 8.0).clamp(6.0, 28.0));
+    let frame = BoardFrame::labeled(room.size().min_elem(), size);
+    (frame, Geometry::new(room.shrink(frame.width), size, camera, ui.pixels_per_point()))
+}
+
+fn paint_shadow(ui: &Ui, frame: BoardFrame, geometry: &Geometry) {
+    ui.painter().add(theme::BOARD_SHADOW.as_shape(geometry.view.expand(frame.width), frame.corner_radius()));
+}
+
+fn paint_board(
+    ui: &Ui,
+    cx: &mut UiContext,
+    picture: &Picture,
+    frame: BoardFrame,
+    geometry: &Geometry,
+    raster: Option<TextureId>,
+) {
+    paint_figures(ui, cx.art, frame.figures(picture, &geometry.layout, geometry.view), ui.clip_rect(), None);
+    // A queen of the top row may hop over the frame, unless the board is zoomed and has to end there.
+    let is_whole = geometry.layout.board().width() <= geometry.view.width() + 1.0;
+    let clip = if is_whole { geometry.view.expand(frame.width) } else { geometry.view };
+    paint_figures(ui, cx.art, draw(picture, &geometry.layout), clip, raster);
+}
+
+/// Paints `scene` as large as the interactive board, but takes no input. Returns the area of its squares.
+pub fn backdrop(ui: &Ui, cx: &mut UiContext, scene: &Scene) -> Rect {
+    let (frame, geometry) = place_board(ui, ui.max_rect(), scene.game.size(), &mut Camera::default());
+    paint_shadow(ui, frame, &geometry);
+    paint_board(ui, cx, &scene.picture(cx.colors.board), frame, &geometry, None);
+    geometry.view
 }
 
 /// Paints the whole board in a corner, with a frame around the part that is in view.
 fn paint_minimap(ui: &Ui, cx: &mut UiContext, geometry: &Geometry, scene: &Scene, raster: Option<TextureId>) {
-    let room = Align2::RIGHT_TOP.align_size_within_rect(geometry.frame.size() / 5.0, geometry.frame.shrink(8.0));
+    let room = Align2::RIGHT_TOP.align_size_within_rect(geometry.view.size() / 5.0, geometry.view.shrink(8.0));
     let map = paint_small_board(ui, cx, room, &scene.picture(cx.colors.board), raster);
-    ui.painter().rect_stroke(map, 0.0, Stroke::new(1.5, theme::color(Palette::BLOCKED)), StrokeKind::Outside);
-    let in_view = RectTransform::from_to(geometry.layout.board(), map).transform_rect(geometry.frame);
-    let stroke = Stroke::new(2.0, theme::color(cx.colors.board.conflict));
+    let in_view = RectTransform::from_to(geometry.layout.board(), map).transform_rect(geometry.view);
+    let stroke = Stroke::new(2.0, theme::color(Palette::ACCENT));
     ui.painter().rect_stroke(in_view, 0.0, stroke, StrokeKind::Outside);
 }
 
@@ -153,7 +162,9 @@ pub fn thumbnail(ui: &Ui, cx: &mut UiContext, room: Rect, scene: &Scene) -> Rect
 
 fn paint_small_board(ui: &Ui, cx: &mut UiContext, room: Rect, picture: &Picture, raster: Option<TextureId>) -> Rect {
     let room = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
-    let geometry = Geometry::new(room, picture.size(), &mut Camera::default(), ui.pixels_per_point());
-    paint_figures(ui, cx.art, draw(picture, &geometry.layout), geometry.frame, raster);
-    geometry.frame
+    let frame = BoardFrame::thin(room.width());
+    let geometry =
+        Geometry::new(room.shrink(frame.width), picture.size(), &mut Camera::default(), ui.pixels_per_point());
+    paint_board(ui, cx, picture, frame, &geometry, raster);
+    geometry.view.expand(frame.width)
 }

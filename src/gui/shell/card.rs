@@ -10,7 +10,7 @@ use eframe::egui::{
 
 use super::art::{Icon, Sprite};
 use super::context::UiContext;
-use super::theme::{self, RADIUS};
+use super::theme::{self, HEADLINE_TEXT, RADIUS};
 use super::widgets;
 use crate::gui::message::{Message, StatusText, Tone};
 use crate::i18n::Placeholder;
@@ -35,7 +35,7 @@ impl UiContext<'_> {
         widgets::announce(&response);
 
         let ink = if status.tone == Tone::Plain { self.colors.text } else { self.colors.tone(status.tone) };
-        let headline_font = widgets::fitting_font(ui, &status.headline, TextStyle::Heading, width);
+        let headline_font = widgets::shrink_to_fit(ui, &status.headline, theme::bold(HEADLINE_TEXT), width);
         let middle = rect.left_top() + vec2(0.0, HEADLINE_HEIGHT / 2.0 - 2.0);
         ui.painter().text(middle, Align2::LEFT_CENTER, &status.headline, headline_font, ink);
         ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.weak_text);

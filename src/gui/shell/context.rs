@@ -7,7 +7,8 @@ use eframe::egui::{
 };
 
 use super::art::{Art, Icon, Sprite};
-use super::theme::{CONTROL_HEIGHT, Colors, fitting_text_scale};
+use super::scale::fitting_text_scale;
+use super::theme::{CONTROL_HEIGHT, Colors};
 use super::widgets;
 use crate::gui::action::Action;
 use crate::gui::app::App;

@@ -142,6 +142,7 @@ fn view_menu(ui: &mut Ui, cx: &mut UiContext) {
     }
     ui.separator();
     ui.menu_button(catalog.menu_language(), |ui| language_menu(ui, cx));
+    cx.setting_checkbox(ui, catalog.menu_animations(), |settings| &mut settings.is_animated);
     ui.separator();
     cx.menu_items(ui, &[MenuGroup::Zoom, MenuGroup::Window]);
 }

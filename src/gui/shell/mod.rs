@@ -9,6 +9,7 @@ mod keys;
 mod layout;
 mod menu;
 mod native;
+mod scale;
 mod status_bar;
 #[cfg(test)]
 mod tests;
@@ -20,5 +21,7 @@ pub use art::{Art, Icon, Sprite, WHOLE_TEXTURE};
 pub use context::UiContext;
 pub use layout::size_control;
 pub use native::run;
+#[cfg(test)]
+pub use scale::MIN_WINDOW_SIZE;
 #[cfg(test)]
 pub use window::Window;

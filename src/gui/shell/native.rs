@@ -12,7 +12,7 @@ use eframe::egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder};
 use eframe::{CreationContext, NativeOptions};
 
 use super::desktop::{SystemDesktop, is_set};
-use super::theme::MIN_WINDOW_SIZE;
+use super::scale::MIN_WINDOW_SIZE;
 use super::window::Window;
 use crate::files;
 use crate::gui::settings::WindowShape;

@@ -1,44 +1,51 @@
-//! The look of the window: colors, fonts and spacing, and the text scale that fits the window's size.
+//! The look of the window in one table: text sizes, spacings, radii, colors and fonts. Lengths are in points.
 
-use eframe::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontFamily, FontId, Stroke, Style, TextStyle, ThemePreference, Ui,
-    Vec2, vec2,
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style,
+    TextStyle, ThemePreference, Ui, Vec2, vec2,
 };
 
 use crate::gui::message::Tone;
-use crate::gui::settings::{TextScale, Theme, WindowShape};
-use crate::picture::{Color, Palette};
+use crate::gui::settings::Theme;
+use crate::picture::{Color, Palette, REGULAR_FONTS};
 
-/// The smallest window in which every control fits, in points.
-pub const MIN_WINDOW_SIZE: Vec2 = vec2(640.0, 480.0);
+pub const SMALL_TEXT: f32 = 13.0;
+pub const BODY_TEXT: f32 = 14.5;
+pub const CODE_TEXT: f32 = 13.0;
+/// The title of a dialog, or of a panel's first row.
+pub const TITLE_TEXT: f32 = 18.0;
+pub const HEADLINE_TEXT: f32 = 23.0;
+/// A text that has to fit its room shrinks no further than this.
+pub const MIN_TEXT: f32 = 11.0;
+/// In Learn, which is often on a projector, no text is smaller than this.
+pub const MIN_PROJECTED_TEXT: f32 = 14.0;
+
+/// The space between two controls.
+pub const GAP: f32 = 8.0;
+/// The space between a panel's edge and its contents.
+pub const PADDING: f32 = 18.0;
 pub const CONTROL_HEIGHT: f32 = 30.0;
+/// The height of the buttons at the top of a panel.
+pub const MAIN_BUTTON_HEIGHT: f32 = 36.0;
+/// The height of the top bar, and of a panel's footer.
+pub const BAR_HEIGHT: f32 = 44.0;
+pub const ICON_SIZE: f32 = 18.0;
+
+/// The corner radius of swatches, bars and other small things.
+pub const SMALL_RADIUS: u8 = 3;
 /// The corner radius of controls and cards.
-pub const RADIUS: u8 = 6;
+pub const RADIUS: u8 = 7;
+pub const DIALOG_RADIUS: u8 = 12;
 
-/// The window's size as the desktop counts it, whatever the text's scale.
-fn window_size(ctx: &Context) -> Vec2 {
-    (ctx.content_rect().size() * ctx.zoom_factor()).round()
-}
+pub const BOARD_SHADOW: Shadow = Shadow { offset: [0, 5], blur: 18, spread: 0, color: Color32::from_black_alpha(56) };
 
-/// The window's current shape. A maximized or full-screen window keeps the `last` size, to which it will return.
-pub fn window_shape(ctx: &Context, last: WindowShape) -> WindowShape {
-    let viewport = ctx.input(|input| input.viewport().clone());
-    let is_maximized = viewport.maximized == Some(true);
-    if is_maximized || viewport.fullscreen == Some(true) {
-        return WindowShape { is_maximized, ..last };
-    }
-    WindowShape { size: [window_size(ctx).x as u16, window_size(ctx).y as u16], is_maximized }
-}
+/// The name of the bold font family. egui picks no weight within a family.
+const BOLD: &str = "bold";
+static BOLD_FONTS: [&[u8]; 2] =
+    [include_bytes!("../../../assets/fonts/inter-bold.otf"), include_bytes!("../../../assets/fonts/chinese-bold.otf")];
 
-/// Limits `wanted` to the largest scale at which all controls still fit the window.
-pub fn fitting_text_scale(ctx: &Context, wanted: TextScale) -> TextScale {
-    let max_percent = (100.0 * (window_size(ctx) / MIN_WINDOW_SIZE).min_elem().max(1.0)) as u64;
-    TextScale::from_percent(max_percent.min(wanted.percent().into()))
-}
-
-pub fn apply_text_scale(ctx: &Context, wanted: TextScale) {
-    ctx.set_zoom_factor(fitting_text_scale(ctx, wanted).percent() as f32 / 100.0);
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
 pub const fn color(color: Color) -> Color32 {
@@ -57,7 +64,10 @@ pub struct Colors {
     pub well: Color32,
     pub control: Color32,
     pub hovered: Color32,
+    /// Separators, and the edges of bars and panels.
     pub line: Color32,
+    /// The edge of a control.
+    pub outline: Color32,
     pub text: Color32,
     pub weak_text: Color32,
     /// The fill of the one accented button, under white text.
@@ -74,15 +84,16 @@ impl Colors {
     pub const LIGHT: Self = Self {
         board: &Palette::LIGHT,
         panel: hex(0xffffff),
-        well: hex(0xf3f4f6),
-        control: hex(0xe9ecf0),
-        hovered: hex(0xdce1e8),
-        line: hex(0xd3d8df),
-        text: hex(0x14181f),
-        weak_text: hex(0x4c5462),
+        well: hex(0xf3f1ec),
+        control: hex(0xffffff),
+        hovered: hex(0xece9e2),
+        line: hex(0xe4e0d8),
+        outline: hex(0xc9c4ba),
+        text: hex(0x1d1c21),
+        weak_text: hex(0x5b5863),
         accent: hex(0x2459c4),
         accent_ink: color(Palette::LIGHT.accent_ink),
-        selected: hex(0xd8e4fb),
+        selected: hex(0xe0eafc),
         good: color(Palette::LIGHT.good_ink),
         bad: color(Palette::LIGHT.bad_ink),
         hint: hex(0x7d5000),
@@ -90,13 +101,14 @@ impl Colors {
 
     pub const DARK: Self = Self {
         board: &Palette::DARK,
-        panel: hex(0x21252d),
-        well: hex(0x181b21),
-        control: hex(0x323844),
-        hovered: hex(0x3e4553),
-        line: hex(0x3a414d),
-        text: hex(0xeceff4),
-        weak_text: hex(0xb0b8c5),
+        panel: hex(0x242220),
+        well: hex(0x1a1816),
+        control: hex(0x33302d),
+        hovered: hex(0x413d39),
+        line: hex(0x393633),
+        outline: hex(0x55504a),
+        text: hex(0xf1eee9),
+        weak_text: hex(0xbbb5ac),
         accent: hex(0x3468d4),
         accent_ink: color(Palette::DARK.accent_ink),
         selected: hex(0x2b4273),
@@ -123,21 +135,21 @@ impl Colors {
         visuals.panel_fill = self.panel;
         visuals.window_fill = self.panel;
         visuals.extreme_bg_color = self.well;
+        visuals.text_edit_bg_color = Some(self.control);
         visuals.faint_bg_color = self.well;
         visuals.weak_text_color = Some(self.weak_text);
         visuals.window_stroke = Stroke::new(1.0, self.line);
-        visuals.window_corner_radius = CornerRadius::same(10);
-        visuals.menu_corner_radius = CornerRadius::same(8);
+        visuals.window_corner_radius = CornerRadius::same(DIALOG_RADIUS);
+        visuals.menu_corner_radius = CornerRadius::same(RADIUS);
         visuals.selection.bg_fill = self.selected;
         visuals.selection.stroke = Stroke::new(1.0, self.accent_ink);
-        visuals.slider_trailing_fill = true;
-        visuals.handle_shape = egui::style::HandleShape::Circle;
+        visuals.popup_shadow = BOARD_SHADOW;
         let widgets = &mut visuals.widgets;
         for (widget, fill, outline) in [
             (&mut widgets.noninteractive, self.panel, self.line),
-            (&mut widgets.inactive, self.control, self.line),
-            (&mut widgets.hovered, self.hovered, self.line),
-            (&mut widgets.open, self.hovered, self.line),
+            (&mut widgets.inactive, self.control, self.outline),
+            (&mut widgets.hovered, self.hovered, self.outline),
+            (&mut widgets.open, self.hovered, self.outline),
             // `active` is also the look of the focused control.
             (&mut widgets.active, self.hovered, self.accent_ink),
         ] {
@@ -153,39 +165,47 @@ impl Colors {
 }
 
 pub fn install(ctx: &Context) {
-    add_chinese_font(ctx);
+    install_fonts(ctx);
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     ctx.style_mut_of(egui::Theme::Light, |style| Colors::LIGHT.apply(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| Colors::DARK.apply(style));
     ctx.all_styles_mut(|style| {
         style.text_styles.extend([
-            (TextStyle::Small, FontId::proportional(13.0)),
-            (TextStyle::Body, FontId::proportional(15.0)),
-            (TextStyle::Button, FontId::proportional(15.0)),
-            (TextStyle::Heading, FontId::proportional(20.0)),
-            (TextStyle::Monospace, FontId::monospace(13.0)),
+            (TextStyle::Small, FontId::proportional(SMALL_TEXT)),
+            (TextStyle::Body, FontId::proportional(BODY_TEXT)),
+            (TextStyle::Button, FontId::proportional(BODY_TEXT)),
+            (TextStyle::Heading, bold(TITLE_TEXT)),
+            (TextStyle::Monospace, FontId::monospace(CODE_TEXT)),
         ]);
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
-        spacing.item_spacing = vec2(8.0, 8.0);
+        spacing.item_spacing = Vec2::splat(GAP);
         spacing.button_padding = vec2(12.0, 4.0);
         spacing.interact_size = vec2(CONTROL_HEIGHT, 24.0);
         spacing.icon_width = 17.0;
         spacing.icon_spacing = 8.0;
         spacing.icon_width_inner = 10.0;
-        spacing.slider_rail_height = 6.0;
         spacing.scroll =
             egui::style::ScrollStyle { dormant_handle_opacity: 0.5, ..egui::style::ScrollStyle::floating() };
     });
 }
 
-/// Adds the bundled Chinese font, which has only the catalog's characters. Others, as in a file name, come from the
-/// system's fonts.
-fn add_chinese_font(ctx: &Context) {
-    let font = FontData::from_static(crate::picture::CHINESE_FONT);
-    let families = [FontFamily::Proportional, FontFamily::Monospace]
-        .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    ctx.add_font(FontInsert::new("chinese", font, families.into()));
+/// Puts the bundled fonts before egui's own. Characters that none of them has, as in a file name, come from the system.
+fn install_fonts(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let families = [(FontFamily::Proportional, REGULAR_FONTS), (FontFamily::Name(BOLD.into()), BOLD_FONTS)];
+    for (family, files) in families {
+        let names = ["Inter", "Chinese"].map(|name| format!("{name} {family}"));
+        for (name, file) in names.iter().zip(files) {
+            fonts.font_data.insert(name.clone(), FontData::from_static(file).into());
+        }
+        if family == FontFamily::Proportional {
+            fonts.families.entry(FontFamily::Monospace).or_default().extend(names.clone());
+        }
+        fonts.families.insert(family, [&names[..], &fallbacks].concat());
+    }
+    ctx.set_fonts(fonts);
 }
 
 pub fn preference(theme: Theme) -> ThemePreference {

@@ -8,11 +8,11 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
     Align, Align2, Atom, Button, Color32, FontId, Frame, Galley, Id, Key, KeyboardShortcut, Layout, Margin, Popup,
-    Rect, Response, RichText, Role, ScrollArea, Sense, Shape, Slider, Stroke, StrokeKind, TextEdit, TextStyle, Ui,
-    UiBuilder, WidgetInfo, WidgetText, accesskit, vec2,
+    Pos2, Rangef, Rect, Response, RichText, Role, ScrollArea, Sense, Shape, Slider, Stroke, StrokeKind, TextEdit,
+    TextStyle, Ui, UiBuilder, WidgetInfo, WidgetText, accesskit, pos2, vec2,
 };
 
-use super::theme::{CONTROL_HEIGHT, Colors, RADIUS};
+use super::theme::{CONTROL_HEIGHT, Colors, RADIUS, SMALL_RADIUS};
 
 /// The height of a row of controls, with the gap below it.
 pub const ROW_PITCH: f32 = CONTROL_HEIGHT + 8.0;
@@ -90,7 +90,17 @@ fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
 
 /// A slider without a label. `name` tells screen readers what it is for.
 pub fn slider(ui: &mut Ui, name: &str, value: &mut u32, range: RangeInclusive<u32>) -> Response {
-    let slider = ui.add(Slider::new(value, range).show_value(false).smart_aim(false));
+    // egui's slider takes the input. It is painted here, because it has no colors of its own for the rail and the handle.
+    let invisible = |ui: &mut Ui| {
+        ui.set_opacity(0.0);
+        ui.add(Slider::new(value, range.clone()).show_value(false).smart_aim(false))
+    };
+    let slider = ui.scope(invisible).inner;
+    // This is how far egui keeps the handle from the ends.
+    let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+    let share = (*value - range.start()) as f32 / (range.end() - range.start()).max(1) as f32;
+    let handle = pos2(rail.min + share * rail.span(), slider.rect.center().y);
+    paint_rail(ui, slider.rect.x_range(), handle, slider.hovered() || slider.dragged());
     slider.widget_info(|| WidgetInfo {
         value: Some((*value).into()),
         ..WidgetInfo::labeled(Role::Slider, slider.enabled(), name)
@@ -99,6 +109,15 @@ pub fn slider(ui: &mut Ui, name: &str, value: &mut u32, range: RangeInclusive<u3
         focus_ring(ui, slider.rect.expand(3.0));
     }
     slider
+}
+
+/// Paints a slider's rail, filled up to its handle.
+pub fn paint_rail(ui: &Ui, rail: Rangef, handle: Pos2, is_active: bool) {
+    let colors = Colors::from_ui(ui);
+    let rail = Rect::from_x_y_ranges(rail, Rangef::point(handle.y).expand(2.0));
+    ui.painter().rect_filled(rail, SMALL_RADIUS, colors.outline);
+    ui.painter().rect_filled(rail.with_max_x(handle.x), SMALL_RADIUS, colors.accent);
+    ui.painter().circle(handle, if is_active { 7.5 } else { 6.5 }, Color32::WHITE, Stroke::new(2.0, colors.accent));
 }
 
 /// Paints a ring around the focused menu item, as menus draw no outlines. Call this after everything else is painted.
@@ -138,7 +157,11 @@ pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// The font of `style`, made smaller if `text` would be wider than `width` in it.
 pub fn fitting_font(ui: &Ui, text: &str, style: TextStyle, width: f32) -> FontId {
-    let mut font = style.resolve(ui.style());
+    shrink_to_fit(ui, text, style.resolve(ui.style()), width)
+}
+
+/// `font`, made smaller if `text` would be wider than `width` in it.
+pub fn shrink_to_fit(ui: &Ui, text: &str, mut font: FontId, width: f32) -> FontId {
     let natural_width = text_width(ui, text, font.clone());
     if natural_width > width {
         font.size = (font.size * width / natural_width).floor().max(1.0);

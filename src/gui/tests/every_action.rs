@@ -119,6 +119,7 @@ fn settings(app: &App, random: &mut Random) -> Settings {
         theme: one_of(&[Theme::System, Theme::Light, Theme::Dark], random),
         language: Some(one_of(&languages, random).tag.to_owned()),
         text_scale: TextScale::from_percent(one_of(&[100, 100, 90, 150], random)),
+        is_animated: either(random),
         shows_conflicts: either(random),
         shows_attacked: either(random),
         shows_completions: either(random),

@@ -135,13 +135,8 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn draw_celebration_and_cursor(&mut self) {
-        let picture = self.picture;
-        if picture.celebration > 0.0 {
-            let width = 4.0 * picture.celebration.min(0.25) * self.stroke(Palette::SOLVED_INK).width.max(3.0);
-            self.draw_frame(self.layout.board(), Stroke::new(width, Palette::SOLVED_INK));
-        }
-        if let Some(square) = picture.interaction.cursor {
+    pub fn draw_cursor(&mut self) {
+        if let Some(square) = self.picture.interaction.cursor {
             // The cursor is both dark and light, so that it shows on any background.
             let stroke = self.stroke(Palette::ACCENT);
             self.draw_frame(self.visible_area(square), Stroke::new(stroke.width + 1.5, Color::WHITE));

@@ -27,7 +27,7 @@ pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
     } else {
         canvas.draw_chess_highlights();
     }
-    canvas.draw_celebration_and_cursor();
+    canvas.draw_cursor();
     canvas.draw_conflicts();
     canvas.draw_queens();
     canvas.draw_top_highlights();

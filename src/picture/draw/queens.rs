@@ -113,26 +113,28 @@ impl Canvas<'_> {
     }
 
     fn draw_position_queen(&mut self, queen: Square) {
-        let mut rise = 0.0;
+        let cell = self.layout.cell;
+        // Each queen of a solved board hops as the celebration passes it.
+        let mut offset = vec2(0.0, -0.16 * (PI * self.celebration_progress(queen)).sin().max(0.0));
         let mut opacity = if self.is_veiled(queen) { 0.4 } else { 1.0 };
         if self.picture.interaction.dragged == Some(queen) {
             opacity = 0.25;
-        } else if let Some(landing) = self.picture.interaction.landing
-            && landing.queen == queen
-        {
-            rise = 0.1 * self.layout.cell * (1.0 - landing.progress).powi(2);
-            opacity = 0.4 + 0.6 * landing.progress;
-        } else {
-            // Each queen of a solved board hops as the celebration passes it.
-            rise = 0.14 * self.layout.cell * (PI * self.celebration_progress(queen)).sin().max(0.0);
         }
-        let area = self.layout.area(queen).translate(vec2(0.0, -rise));
-        self.draw_queen(area, self.picture.queen_style(queen), opacity);
+        for pose in self.picture.poses.iter().filter(|pose| pose.queen == queen) {
+            offset += pose.offset;
+            opacity *= pose.opacity;
+            if let Some(spread) = pose.pulse {
+                let stroke = Stroke::new(0.11 * cell * (1.0 - spread), self.picture.palette.conflict);
+                let radius = self.ring_radius() + 0.4 * cell * spread;
+                self.add(Figure::Ring { center: self.layout.center(queen), radius, stroke });
+            }
+        }
+        self.draw_queen(self.layout.area(queen).translate(offset * cell), self.picture.queen_style(queen), opacity);
     }
 
     /// How far the celebration, which runs from left to right, has passed over `queen`: from 0 to 1.
     pub fn celebration_progress(&self, queen: Square) -> f32 {
-        (3.0 * self.picture.celebration - 2.0 * queen.column as f32 / self.layout.size.get() as f32).clamp(0.0, 1.0)
+        (2.0 * self.picture.celebration - queen.column as f32 / self.layout.size.get() as f32).clamp(0.0, 1.0)
     }
 
     pub fn draw_queen(&mut self, area: Rect, style: QueenStyle, opacity: f32) {

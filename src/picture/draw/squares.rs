@@ -14,7 +14,6 @@ impl Canvas<'_> {
         if self.layout.is_rastered() {
             self.add(Figure::Fill(self.layout.view(), palette.light));
             self.add(Figure::Raster(self.layout.board()));
-            self.draw_frame(self.layout.board(), Stroke::new(1.0, palette.dark));
         } else if let Some(regions) = self.picture.regions {
             self.fill_regions(regions);
         } else {

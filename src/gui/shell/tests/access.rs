@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::gui::board::BoardView;
 use crate::gui::screen::Tab;
-use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::shell::scale::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{REGION_LETTERS, User};
 

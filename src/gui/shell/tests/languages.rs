@@ -18,7 +18,7 @@ use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
 use crate::gui::settings::Settings;
-use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::shell::scale::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{
     DEFAULT_WINDOW_SIZE, PUZZLE_CODE, REGION_LETTERS, TestDesktop, User, painted_texts, screenshot,

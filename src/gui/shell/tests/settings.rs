@@ -3,7 +3,7 @@
 use eframe::egui::{Key, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::gui::shell::theme::MIN_WINDOW_SIZE;
+use crate::gui::shell::scale::MIN_WINDOW_SIZE;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{DEFAULT_WINDOW_SIZE, User};
 

@@ -16,7 +16,6 @@ help-regions = A region puzzle has one queen in each row, column and region, and
 help-version = N-Queens { $version }
 help-everywhere = Everywhere
 help-board = On the board
-help-save = Save the board
 help-copy = Copy the board
 help-previous = Previous solution
 help-first = First solution
@@ -77,15 +76,18 @@ square-marked-counted = { $count ->
 
 learn-by-rows = Backtracking by rows, with a matrix
 learn-by-columns = Backtracking by columns, with an array
-learn-by-columns-short = By columns
 learn-play = Play
 learn-pause = Pause
 learn-restart = Restart
 learn-back = Step back
+learn-step = Step
 learn-forward = Step forward
 learn-next-solution = Next solution
+learn-next-backtrack = Next backtrack
+learn-next-failure = Next failed run
 learn-next-setback = Next backtrack or failed run
 learn-speed = Speed
+learn-algorithm = Algorithm and speed
 learn-steps-a-second = { $count ->
     [one] 1 step/s
    *[other] { $count } steps/s
@@ -103,10 +105,10 @@ step-backtrack = Backtrack: all that can follow { $square } has been tried, so r
 step-solution-by-rows = Solution { $number }: every row has a queen.
 step-solution-by-columns = Solution { $number }: every column has a queen.
 
-learn-next = Next
 learn-enlarge = Fill the window (F)
 learn-shrink = Show everything again (F)
 quiz-title = Your turn
+quiz-tip = Predict each step of the search
 quiz-question = Click where the algorithm places its next queen, or say that it backtracks (B).
 quiz-backtracks = It backtracks
 quiz-score = { $right } of { $asked } right
@@ -278,6 +280,15 @@ timeline-name = Timeline
 timeline-step = Step { $step }
 timeline-step-of = Step { $step } of { $last }
 tree-empty = The search tree grows here.
+diagram-title = { $algorithm }, { $size }×{ $size }, step { $step }
+tree-levels-rows = Each level is a row, and each number is the column of its queen.
+tree-levels-columns = Each level is a column, and each number is the row of its queen.
+tree-levels-chosen = Each node is a queen, with its row and column.
+legend-open = on the board now
+legend-solution = solution
+legend-dead-end = dead end
+legend-rejected = rejected square
+legend-folded = finished subtree
 tree-whole = The whole tree
 tree-rejected = Rejected squares in the tree
 tree-too-large = Above size 8, click a triangle to open it.
@@ -296,9 +307,7 @@ population-title = The population, fittest first. A solution has fitness { $fitn
 compare-all = Find every solution
 compare-again = Compare again
 compare-stopped = Stopped
-compare-solved = Found
 compare-boards = Boards evaluated for a solution
-compare-own = In its own steps
 compare-solutions = { $count ->
     [one] 1 solution
    *[other] { $count } solutions
@@ -309,7 +318,7 @@ compare-steps = { $unit ->
     [generations] { $solved } generations; { $failed } to fail
    *[moves] { $solved } moves; { $failed } to fail
 }
-compare-explained = Failed runs count too. The bars are logarithmic.
+compare-explained = Fewer is better, and failed runs count too. Each block of a bar is ten times the one before.
 compare-too-large = up to size { $size }
 compare-out-of-time = * Out of time after { $seconds } s: the figures are those so far.
 
@@ -525,8 +534,13 @@ headline-no-solution = No solution
 headline-undecided = Undecided
 headline-try = Try { $square }
 headline-solved = Solved!
+headline-rules = The rules
+headline-ended = The puzzle is over
+headline-on-track = So far, so good
+headline-mistake = Something is wrong
 rule = No two queens may share a row, column or diagonal.
 rule-begin = Click a square to begin.
+how-to-play = Click a queen to remove it, or drag it.
 rule-classic = Place { $size } queens so that no two share a row, column or diagonal.
 rule-clues = Queens with a padlock are given. A hatched square takes no queen, but attacks pass through it.
 rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Beyond that, diagonals do not attack.
@@ -598,7 +612,7 @@ check-ways = { $count ->
 check-counting-ways = Counting the ways…
 check-undecided = Undecided: no solution was found, and none ruled out.
 check-solved = Solved.
-check-on-track = So far, so good: your queens and marks fit a solution.
+check-on-track = Your queens and marks fit a solution.
 check-slow-to-count = The ways to do it would take long to count.
 check-remove = { $count ->
     [one] Remove the queen on { $squares } and you can finish.
@@ -701,6 +715,8 @@ puzzle-in-brief = { $level ->
    *[none] { $name }, { $size }×{ $size }
 }
 puzzle-start = Start
+puzzle-clock-starts = The clock starts when you do.
+puzzle-clock-stopped = The clock has stopped.
 puzzle-try-easy = Try an easy { $size }×{ $size } first
 puzzle-resume = Resume
 puzzle-pause = Pause
@@ -718,7 +734,7 @@ puzzle-aided = { $hints ->
 puzzle-late = Too late to count for the streak
 puzzle-replay = A replay sets no best time
 puzzle-keeps-no-times = This board has no best times
-puzzle-over = This puzzle has ended, and its clock has stopped. Clear starts it afresh.
+puzzle-over = Its clock has stopped. Clear starts it afresh.
 puzzle-set-aside = Your unfinished puzzle is kept in the calendar.
 puzzle-best-time = Best time { $time }
 puzzle-no-best-time = No best time yet
@@ -726,14 +742,15 @@ puzzle-new = New puzzle
 puzzle-hint-tip = Show where to look, and then why (H). The puzzle then sets no best time.
 puzzle-check-tip = Is all well so far? (C) The puzzle then sets no best time.
 puzzle-bookmark = Bookmark
-bookmark-set = The bookmark is set. Queens placed from now on get a ?, and More > Go back removes them.
+bookmark-set = The bookmark is set. Queens placed from now on get a ?, and Options > Go back removes them.
 puzzle-back = Go back to the bookmark
 puzzle-show-solution = Show the solution…
 puzzle-copy-result = Copy result
 puzzle-result = N-Queens ({ $summary }). { $praise } { $code }
 puzzle-next = Next puzzle
 puzzle-copy-code = Copy the puzzle's code
-puzzle-draw = Paste or draw a puzzle
+puzzle-draw = Your own puzzle
+puzzle-draw-tip = Draw a puzzle, or paste a screenshot of one from another app
 puzzle-edit = Edit this puzzle
 calendar = Calendar
 calendar-month = { $month ->
@@ -763,8 +780,9 @@ worksheet-answers = Answers
 
 ## The editor
 
-editor-title = Your own puzzle
-editor-title-read = Read from your picture
+editor-title-doubt = Check what was read
+editor-title-several = Several solutions
+editor-title-unique = One solution
 editor-your-picture = Your picture
 editor-play = Play it
 editor-begin = Paste a screenshot of a puzzle, or choose a colour and paint its regions.
@@ -778,22 +796,21 @@ editor-missing = { $count ->
 }
 editor-compare = If it looks like your picture, play it.
 editor-doubtful = Look at the marked squares, and paint any that are wrong.
-editor-impossible = No solution: { $cause }.
 editor-unique = { $level ->
-    [easy] One solution, and an easy one.
-    [medium] One solution, of medium difficulty.
-    [hard] One solution, and a hard one.
-    [expert] One solution, for an expert.
-   *[none] One solution, which takes more than the rules of an expert puzzle.
+    [easy] It is an easy puzzle.
+    [medium] It is a puzzle of medium difficulty.
+    [hard] It is a hard puzzle.
+    [expert] It is a puzzle for an expert.
+   *[none] It takes more than the rules of an expert puzzle.
 }
 editor-solution = Solution { $number }: { $squares }
+editor-several = This board has several solutions, and a good puzzle has only one.
 editor-make-unique = Make it unique
+editor-make-unique-tip = Move a few squares to other regions, so that one solution is left
 editor-handover = { $squares } to { $unit }
-editor-proposal = To leave one solution, hand { $handovers }.
-editor-no-proposal = A short search found no few squares that would leave one solution. Smaller regions tend to leave fewer.
-editor-adopt = Make the change
-editor-copy-code = Copy its code
-editor-save = Save…
+editor-made-unique = Moved { $handovers }. Undo takes that back.
+editor-not-made-unique = A short search found no small change that leaves one solution. Smaller regions tend to leave fewer.
+editor-copy-code = Copy code
 
 praise-best-time = Puzzle solved in { $time }: your best time.
 praise-unaided = Puzzle solved in { $time }.
@@ -805,7 +822,7 @@ praise-with-hints = { $hints ->
    *[other] Puzzle solved in { $time }, with { $hints } hints.
 }
 
-## The toolbar
+## The panel's controls
 
 size-label = Size
 size-slider = Board size
@@ -837,30 +854,19 @@ format-pairs = pairs
 format-chess = chess
 format-fen = FEN
 format-json = JSON
+format-text = Text
 
 menu-file = File
 menu-open = Open…
+menu-export = Export…
 menu-check-output = Check a program's output…
-menu-save-board = Save this board as
-menu-save-solutions = Save all solutions as
-picture-as = { $kind } picture
-menu-save-diagram = { $what ->
-    [chart] Save the chart as
-   *[tree] Save the tree as
-}
-sheet-too-large = A picture of all solutions is for boards up to size 10.
-menu-save-worksheet = Save a worksheet
+menu-save-board = Save the board…
 menu-full-screen = Full screen
 menu-quit = Quit
 menu-edit = Edit
-menu-copy-board = Copy this board as
-menu-picture = Picture
-menu-copy-diagram = { $what ->
-    [chart] Copy the chart
-   *[tree] Copy the tree
-}
 menu-paste = Paste
 menu-view = View
+menu-theme = Theme
 menu-animations = Animations
 # In two scripts, so that someone who cannot read this language finds the way out of it.
 menu-language = Language / 语言
@@ -876,20 +882,14 @@ text-smaller = Smaller text
 text-default = Normal text size
 menu-help = Help
 
-## The status line
+## Tips and progress
 
-status-empty = Solve shows a solution, Hint points at a good square, and Check says whether you can finish.
-status-playing = Click a queen to remove it, or drag it. Right-click marks a square.
-status-puzzle = Click to place a queen. Right-click marks a square that can hold none; drag to mark many.
-status-cycle = Click once for a cross, and again for a queen. Drag to mark or erase many.
-status-paste-puzzle = Stuck on a puzzle in another app? Paste a screenshot of it here.
-status-solved = Solve shows this solution among all the others.
-status-list = Click a row to see its board. Your own position is kept.
-status-list-empty = Paste again to check another run. Your own position is kept.
-status-class = Click a row to see its boards. No program is ever run.
-status-editor = Choose a colour, then click or drag. Right-click fills an area.
-status-browsing = Change the board to go on from this solution. Esc takes it off again.
-status-learn = Space plays and pauses, the arrows step, N runs to the next solution, and F enlarges the board or the tree.
+how-to-mark = Click to place a queen. Right-click marks a square that can hold none; drag to mark many.
+how-to-cycle = Click once for a cross, and again for a queen. Drag to mark or erase many.
+list-empty-explained = Paste again to check another run. Your own position is kept.
+class-explained = Click a row to see its boards. No program is ever run.
+how-to-paint = Pick a colour and paint. Right-click fills an area.
+learn-keys = Space plays and pauses, the arrows step, N runs to the next solution, and F enlarges the board or the tree.
 
 busy-reading = Reading and checking the text…
 busy-writing = Writing…
@@ -909,10 +909,14 @@ progress-share-and-time = { $percent }%, { $time } left
 ## A pasted list of boards
 
 list-use = Use this board
+list-title = Checked boards
+list-headline = { $boards ->
+    [0] No board
+    [one] { $solved } of 1 board solved
+   *[other] { $solved } of { $boards } boards solved
+}
 list-only-problems = Only problems
-list-report = Report
-list-report-copy = Copy the report
-list-report-save = Save the report…
+list-report = Report…
 report-cut = Further problems that are not listed: { $count }.
 list-return = Back to the list of boards
 list-sizes = Sizes that are whole and right: { $right } of { $count }.
@@ -1066,12 +1070,16 @@ output-label = Paste what it prints: boards in any usual format, a total, or a l
 output-of-a-class = Several files, or a folder, give a table with a row for each.
 output-open-files = Open files…
 output-open-folder = Open a folder…
-class-asked-for = Asked for
-class-want-all = All
+class-asked-for = The assignment asks for
+class-want-all = All solutions
 class-want-one = One
-class-want-count = Count
+class-want-count = The count
 class-save = Save the table…
+class-title = A class's files
+class-open-another = Open another folder…
+class-headline = { $passed } of { $count } passed
 class-at-size = Grade at size { $size }
+class-at-size-tip = Some files give no size. Take this one for all.
 class-return = Back to the table
 column-file = File
 column-result = Result
@@ -1079,7 +1087,6 @@ column-boards = Boards
 column-solved = Solved
 column-duplicates = Repeats
 column-total = Total
-column-detail = What is wrong
 mark-pass = Passed
 mark-fail = Failed
 mark-undecided = Undecided
@@ -1254,20 +1261,39 @@ write-two-in-row = The array format cannot hold two queens in one row.
 write-too-large = This goes up to size { $largest }, and the board has size { $size }.
 write-failed = Cannot write { $path }.
 write-exists = { $path } exists. To replace it, choose it by its whole name.
+write-misnamed = Nothing was saved: { $path } is named like another kind of file. End the name in .{ $extension }.
 
 ## Dialogs
 
 button-ok = OK
 button-cancel = Cancel
 button-close = Close
-button-more = More
+button-back = Back
 
 spoiler-title = Show the solution?
 spoiler-text = That ends this puzzle, with no best time.
 spoiler-text-today = That ends this puzzle, with no best time and no day for your streak.
 spoiler-confirm = Show it
+export-title = Export
+export-subject = { $subject ->
+   *[board] This board
+    [solutions] All solutions
+    [worksheet] A worksheet
+    [diagram] The tree
+    [chart] The chart
+    [program] The program
+    [code] The puzzle's code
+    [result] Your result
+    [report] The report
+    [table] The table
+}
+export-preview = Preview
+export-first-page = This is the first of { $pages } pages.
+export-only-start = This is how the file starts. The list goes only to a file, as it can be very long.
+export-save = Save…
+export-copy = Copy
 
-export-title = Export them all?
+large-export-title = Export them all?
 export-uncounted = There are too many solutions to count quickly, so the file may fill the disk. You can stop at any time.
 export-bulk = { $count } solutions make a file of over { $gigabytes } GB.
 export-confirm = Export

@@ -15,7 +15,6 @@ help-regions = 区域谜题中，每行、每列、每个区域各有一个皇�
 help-version = N 皇后 { $version }
 help-everywhere = 通用
 help-board = 棋盘上
-help-save = 保存棋盘
 help-copy = 复制棋盘
 help-previous = 上一个解
 help-first = 第一个解
@@ -70,15 +69,18 @@ square-marked-counted = 已标记，{ $count } 个解
 
 learn-by-rows = 逐行回溯，用矩阵
 learn-by-columns = 逐列回溯，用数组
-learn-by-columns-short = 逐列回溯
 learn-play = 播放
 learn-pause = 暂停
 learn-restart = 重新开始
 learn-back = 后退一步
+learn-step = 单步
 learn-forward = 前进一步
 learn-next-solution = 下一个解
+learn-next-backtrack = 下一次回溯
+learn-next-failure = 下一次失败
 learn-next-setback = 下一次回溯或失败
 learn-speed = 速度
+learn-algorithm = 算法与速度
 learn-steps-a-second = { $count } 步/秒
 
 step-start-by-rows = 回溯法逐行放置皇后，在每一行依次尝试各列。
@@ -93,10 +95,10 @@ step-backtrack = 回溯：{ $square } 之后的可能都已试过，撤回这个
 step-solution-by-rows = 第 { $number } 个解：每一行都有皇后了。
 step-solution-by-columns = 第 { $number } 个解：每一列都有皇后了。
 
-learn-next = 跳到
 learn-enlarge = 占满窗口（F）
 learn-shrink = 恢复布局（F）
 quiz-title = 轮到你了
+quiz-tip = 预测搜索的每一步
 quiz-question = 单击算法放下一个皇后的格子，或者回答它会回溯（B）。
 quiz-backtracks = 它会回溯
 quiz-score = 答对 { $right } / { $asked }
@@ -263,6 +265,15 @@ timeline-name = 时间轴
 timeline-step = 第 { $step } 步
 timeline-step-of = 第 { $step } 步，共 { $last } 步
 tree-empty = 搜索树将在这里生长。
+diagram-title = { $algorithm }，{ $size }×{ $size }，第 { $step } 步
+tree-levels-rows = 每一层是一行，数字是该行皇后所在的列。
+tree-levels-columns = 每一层是一列，数字是该列皇后所在的行。
+tree-levels-chosen = 每个节点是一个皇后，标有它的行和列。
+legend-open = 当前在棋盘上
+legend-solution = 解
+legend-dead-end = 死路
+legend-rejected = 被拒绝的格子
+legend-folded = 已搜完的子树
 tree-whole = 完整的搜索树
 tree-rejected = 在树中显示被排除的格子
 tree-too-large = 大小超过 8 时，请单击三角形来展开。
@@ -277,9 +288,7 @@ population-title = 种群，按适应度从高到低排列。解的适应度为 
 compare-all = 找出全部的解
 compare-again = 重新比较
 compare-stopped = 已停止
-compare-solved = 结果
 compare-boards = 每个解评估的棋盘数
-compare-own = 各自的步数
 compare-solutions = { $count } 个解
 compare-share = { $runs } 轮中 { $solved } 轮
 compare-placed = 放置 { $placed } 次，检查 { $checks } 次
@@ -287,7 +296,7 @@ compare-steps = { $unit ->
     [generations] 成功 { $solved } 代，失败 { $failed } 代
    *[moves] 成功移动 { $solved } 次，失败 { $failed } 次
 }
-compare-explained = 失败的各轮也计算在内。条形按对数绘制。
+compare-explained = 越少越好，失败的运行也计算在内。条形的每一格是前一格的十倍。
 compare-too-large = 大小上限为 { $size }
 compare-out-of-time = * { $seconds } 秒后超时：这些是到那时为止的数字。
 
@@ -461,8 +470,13 @@ headline-no-solution = 无解
 headline-undecided = 尚无结论
 headline-try = 试试 { $square }
 headline-solved = 完成了！
+headline-rules = 规则
+headline-ended = 谜题已结束
+headline-on-track = 目前没有错
+headline-mistake = 有地方不对
 rule = 任意两个皇后都不能在同一行、同一列或同一对角线上。
 rule-begin = 单击格子即可开始。
+how-to-play = 点击皇后可将其移除，也可以拖动它。
 rule-classic = 放置 { $size } 个皇后，使任意两个都不在同一行、同一列或同一对角线上。
 rule-clues = 带锁的皇后是给定的。禁放格不能放皇后，但不会挡住攻击。
 rule-regions = 每行、每列、每个区域各放一个皇后。任意两个都不能相邻，斜向也不行。对角线不攻击更远的格子。
@@ -522,7 +536,7 @@ check-ways = 一共有 { $count } 种摆法。
 check-counting-ways = 正在数有几种摆法…
 check-undecided = 尚无结论：既没有找到解，也未能证明无解。
 check-solved = 摆放正确。
-check-on-track = 目前都对：你的皇后和标记都与解相符。
+check-on-track = 你的皇后和标记都符合一个解。
 check-slow-to-count = 数清所有摆法需要很长时间。
 check-remove = { $count ->
     [1] 移走 { $squares } 上的皇后就能完成。
@@ -612,6 +626,8 @@ puzzle-in-brief = { $level ->
    *[none] { $name }，{ $size }×{ $size }
 }
 puzzle-start = 开始
+puzzle-clock-starts = 点击开始后才计时。
+puzzle-clock-stopped = 计时已暂停。
 puzzle-try-easy = 先试一道 { $size }×{ $size } 的简单题
 puzzle-resume = 继续
 puzzle-pause = 暂停
@@ -627,7 +643,7 @@ puzzle-aided = { $hints ->
 puzzle-late = 已过期，不计入连续天数
 puzzle-replay = 重做不计入最佳成绩
 puzzle-keeps-no-times = 这个棋盘不计最佳成绩
-puzzle-over = 这道谜题已经结束，计时已停止。按“清空”可以重新开始。
+puzzle-over = 计时已停止。点击“清空”可重新开始。
 puzzle-set-aside = 未完成的谜题已存入日历。
 puzzle-best-time = 最佳成绩 { $time }
 puzzle-no-best-time = 还没有最佳成绩
@@ -635,14 +651,15 @@ puzzle-new = 新谜题
 puzzle-hint-tip = 先指出该看哪里，再说明理由（H）。用过之后不计最佳成绩。
 puzzle-check-tip = 目前都对吗？（C）用过之后不计最佳成绩。
 puzzle-bookmark = 书签
-bookmark-set = 已设置书签。之后放的皇后会带问号，“更多”中的“退回书签”可以移走它们。
+bookmark-set = 已设置书签。之后放的皇后会带问号，“选项”中的“退回书签”可以移走它们。
 puzzle-back = 退回书签
 puzzle-show-solution = 显示答案…
 puzzle-copy-result = 复制成绩
 puzzle-result = N 皇后（{ $summary }）。{ $praise } { $code }
 puzzle-next = 下一题
 puzzle-copy-code = 复制谜题代码
-puzzle-draw = 粘贴或绘制谜题
+puzzle-draw = 自己的谜题
+puzzle-draw-tip = 画一个谜题，或粘贴其他应用中谜题的截图
 puzzle-edit = 编辑这个谜题
 calendar = 日历
 calendar-month = { $year } 年 { $month } 月
@@ -659,8 +676,9 @@ worksheet-answers = 答案
 
 ## The editor
 
-editor-title = 你自己的谜题
-editor-title-read = 从图片中读到的
+editor-title-doubt = 请核对识别结果
+editor-title-several = 有多个解
+editor-title-unique = 唯一解
 editor-your-picture = 你的图片
 editor-play = 开始解题
 editor-begin = 粘贴谜题的截图，或者选一种颜色来画出区域。
@@ -668,22 +686,21 @@ editor-unpainted = 还有 { $count } 格没有颜色。
 editor-missing = 还缺 { $count } 个区域。
 editor-compare = 如果和你的图片一致，就可以开始解题了。
 editor-doubtful = 请查看标出的格子，把不对的重新上色。
-editor-impossible = 无解：{ $cause }。
 editor-unique = { $level ->
-    [easy] 只有一个解，难度为简单。
-    [medium] 只有一个解，难度为中等。
-    [hard] 只有一个解，难度为困难。
-    [expert] 只有一个解，难度为专家。
-   *[none] 只有一个解，但仅凭专家谜题的规则解不出来。
+    [easy] 这是一道简单的谜题。
+    [medium] 这是一道中等难度的谜题。
+    [hard] 这是一道困难的谜题。
+    [expert] 这是一道专家级的谜题。
+   *[none] 解这道题需要超出专家级的推理。
 }
 editor-solution = 第 { $number } 个解：{ $squares }
+editor-several = 这个棋盘有多个解，而好的谜题只有一个解。
 editor-make-unique = 让解唯一
+editor-make-unique-tip = 把几个格子划给其他区域，使棋盘只剩一个解
 editor-handover = { $squares } 划给{ $unit }
-editor-proposal = 要只剩一个解，可以把 { $handovers }。
-editor-no-proposal = 简短的搜索没有找到只改几格就能让解唯一的办法。区域小一些，解通常会少一些。
-editor-adopt = 就这样改
+editor-made-unique = 已调整：{ $handovers }。可以撤销。
+editor-not-made-unique = 短时间的搜索没有找到能只留下一个解的小改动。区域越小，解往往越少。
 editor-copy-code = 复制代码
-editor-save = 保存…
 
 praise-best-time = 谜题完成，用时 { $time }，这是你的最佳成绩。
 praise-unaided = 谜题完成，用时 { $time }。
@@ -692,7 +709,7 @@ praise-again = 再次完成谜题，用时 { $time }。
 praise-revealed = 已显示答案。
 praise-with-hints = 谜题完成，用时 { $time }，使用了 { $hints } 次提示。
 
-## The toolbar
+## The panel's controls
 
 size-label = 大小
 size-slider = 棋盘大小
@@ -722,30 +739,19 @@ format-pairs = 坐标对
 format-chess = 棋格名
 format-fen = FEN
 format-json = JSON
+format-text = 文本
 
 menu-file = 文件
 menu-open = 打开…
+menu-export = 导出…
 menu-check-output = 检查程序的输出…
-menu-save-board = 保存当前棋盘为
-menu-save-solutions = 保存所有解为
-picture-as = { $kind } 图片
-menu-save-diagram = { $what ->
-    [chart] 保存图表
-   *[tree] 保存搜索树
-}
-sheet-too-large = 所有解的图片只适用于大小不超过 10 的棋盘。
-menu-save-worksheet = 保存练习纸
+menu-save-board = 保存棋盘…
 menu-full-screen = 全屏
 menu-quit = 退出
 menu-edit = 编辑
-menu-copy-board = 复制当前棋盘为
-menu-picture = 图片
-menu-copy-diagram = { $what ->
-    [chart] 复制图表
-   *[tree] 复制搜索树
-}
 menu-paste = 粘贴
 menu-view = 视图
+menu-theme = 主题
 menu-animations = 动画效果
 menu-language = 语言 / Language
 language-system = 跟随系统
@@ -760,20 +766,14 @@ text-smaller = 缩小文字
 text-default = 正常字号
 menu-help = 帮助
 
-## The status line
+## Tips and progress
 
-status-empty = “求解”显示一个解，“提示”指出一个好位置，“检查”判断是否还能完成。
-status-playing = 单击皇后可以移走，也可以把它拖到别处。右击可以标记格子。
-status-puzzle = 单击放置皇后。右击可以标记不能放皇后的格子，拖动可以连续标记。
-status-cycle = 单击一次画叉，再单击一次放置皇后。拖动可以连续标记或擦除。
-status-paste-puzzle = 在别的应用里卡住了？把谜题的截图粘贴到这里。
-status-solved = 按“求解”可以在全部的解中看到这个解。
-status-list = 单击一项即可查看它的棋盘。你自己的局面仍然保留。
-status-list-empty = 再次粘贴即可检查新的输出。你自己的局面仍然保留。
-status-class = 单击一项即可查看它的棋盘。不会运行任何程序。
-status-editor = 选一种颜色，然后单击或拖动。右键单击可以填充整片。
-status-browsing = 改动棋盘即可从这个解继续。按 Esc 撤下这个解。
-status-learn = 空格键播放或暂停，方向键单步执行，N 运行到下一个解，F 放大棋盘或搜索树。
+how-to-mark = 单击放置皇后。右击可以标记不能放皇后的格子，拖动可以连续标记。
+how-to-cycle = 单击一次画叉，再单击一次放置皇后。拖动可以连续标记或擦除。
+list-empty-explained = 再次粘贴即可检查新的输出。你自己的局面仍然保留。
+class-explained = 单击一项即可查看它的棋盘。不会运行任何程序。
+how-to-paint = 选一种颜色再涂色。右键填充一片区域。
+learn-keys = 空格键播放或暂停，方向键单步执行，N 运行到下一个解，F 放大棋盘或搜索树。
 
 busy-reading = 正在读取并检查文本…
 busy-writing = 正在写入…
@@ -792,10 +792,13 @@ progress-share-and-time = { $percent }%，还需 { $time }
 ## A pasted list of boards
 
 list-use = 使用这个棋盘
+list-title = 已检查的棋盘
+list-headline = { $boards ->
+    [0] 没有棋盘
+   *[other] { $boards } 个棋盘中 { $solved } 个是解
+}
 list-only-problems = 只看有问题的
-list-report = 报告
-list-report-copy = 复制报告
-list-report-save = 保存报告…
+list-report = 报告…
 report-cut = 另有 { $count } 个问题没有列出。
 list-return = 回到棋盘列表
 list-sizes = { $count } 种大小中，有 { $right } 种完整且正确。
@@ -925,12 +928,16 @@ output-label = 请粘贴程序的输出：常见格式的棋盘、总数，或�
 output-of-a-class = 打开多个文件或一个文件夹，会得到一张表格，每个文件一项。
 output-open-files = 打开文件…
 output-open-folder = 打开文件夹…
-class-asked-for = 题目要求
-class-want-all = 所有解
+class-asked-for = 作业要求的是
+class-want-all = 全部解
 class-want-one = 一个解
 class-want-count = 解的个数
 class-save = 保存表格…
+class-title = 全班的文件
+class-open-another = 打开另一个文件夹…
+class-headline = { $count } 份中 { $passed } 份通过
 class-at-size = 按大小 { $size } 评分
+class-at-size-tip = 有些文件没有给出大小。全部按这个大小批改。
 class-return = 回到表格
 column-file = 文件
 column-result = 结果
@@ -938,7 +945,6 @@ column-boards = 棋盘
 column-solved = 正确
 column-duplicates = 重复
 column-total = 总数
-column-detail = 问题
 mark-pass = 通过
 mark-fail = 未通过
 mark-undecided = 尚无结论
@@ -1083,20 +1089,39 @@ write-two-in-row = 数组格式无法表示同一行中的两个皇后。
 write-too-large = 此操作支持的大小最多为 { $largest }，而棋盘的大小是 { $size }。
 write-failed = 无法写入 { $path }。
 write-exists = { $path } 已存在。如要替换，请用完整的文件名选择它。
+write-misnamed = 没有保存：{ $path } 的扩展名属于另一种文件。请以 .{ $extension } 结尾。
 
 ## Dialogs
 
 button-ok = 确定
 button-cancel = 取消
 button-close = 关闭
-button-more = 更多
+button-back = 返回
 
 spoiler-title = 要显示答案吗？
 spoiler-text = 这道谜题将就此结束，不计入最佳成绩。
 spoiler-text-today = 这道谜题将就此结束，不计入最佳成绩和连胜。
 spoiler-confirm = 显示
+export-title = 导出
+export-subject = { $subject ->
+   *[board] 当前棋盘
+    [solutions] 全部解
+    [worksheet] 练习纸
+    [diagram] 搜索树
+    [chart] 图表
+    [program] 程序
+    [code] 谜题代码
+    [result] 你的成绩
+    [report] 报告
+    [table] 表格
+}
+export-preview = 预览
+export-first-page = 这是 { $pages } 页中的第一页。
+export-only-start = 这是文件的开头。列表可能很长，因此只能保存为文件。
+export-save = 保存…
+export-copy = 复制
 
-export-title = 要全部导出吗？
+large-export-title = 要全部导出吗？
 export-uncounted = 解太多，无法很快数清，文件可能会占满磁盘。你可以随时停止。
 export-bulk = { $count } 个解会生成超过 { $gigabytes } GB 的文件。
 export-confirm = 导出

@@ -11,7 +11,7 @@ use nqueens::puzzle::PuzzleSpec;
 use super::screen::Tab;
 use super::settings::Settings;
 use crate::gui::editor::EditorAction;
-use crate::gui::files::{ExportRequest, FileRequest};
+use crate::gui::files::{Destination, ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::{BoardAction, GesturePhase};
 use crate::gui::homework::{ClassAction, ListAction};
 use crate::gui::learn::LearnAction;
@@ -68,6 +68,8 @@ pub enum Action {
     Paste(String),
     PastePicture(Arc<RgbaImage>),
     Open(Vec<PathBuf>),
+    /// Opens the Export dialog, or changes what it has chosen.
+    ChooseExport(Subject, ExportFormat),
     Export(ExportRequest),
     /// Asks for a path, and then reads or writes it.
     AskPath(FileRequest),
@@ -92,6 +94,8 @@ pub enum Answer {
     Confirm,
     /// One of the two interpretations of an ambiguous text, by its index.
     Reading(usize),
+    /// Copies or saves what the Export dialog shows.
+    Export(Destination),
     /// A path as it was typed.
     Path(String),
 }

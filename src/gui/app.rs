@@ -14,7 +14,7 @@ use crate::files::FileContents;
 use crate::grading::Assignment;
 use crate::gui::editor::{Draft, Editor, EditorAction};
 use crate::gui::files::{
-    Desktop, Input, ReadContext, ReadFailure, ReadOutcome, TransferEvent, Transfers, WriteOutcome,
+    Desktop, Input, ReadContext, ReadFailure, ReadOutcome, TransferEvent, Transfers, WriteFailure, WriteOutcome,
 };
 use crate::gui::game::{Game, Notes};
 use crate::gui::homework::{BoardList, ClassTable};
@@ -167,6 +167,7 @@ impl App {
     /// Switches to `screen`, and pauses or puts away what the previous screen showed.
     pub(super) fn show_screen(&mut self, screen: Screen) {
         self.notice.take_if(|notice| notice.is_about_board());
+        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Export(_)));
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Play | Screen::Class | Screen::Editor => {}
             // A paste that was still being read can replace the puzzle while a dialog about it is open.
@@ -238,9 +239,16 @@ impl App {
                 app.notice = Some(Notice::BadNumber(number));
             }
         });
-        self.editor.iter_mut().for_each(Editor::poll);
+        if self.editor.as_mut().is_some_and(Editor::poll) {
+            self.save();
+        }
         self.change_puzzle(|app| app.puzzles.poll(app.transfers.today()));
         self.learn.poll(matches!(self.screen, Screen::Learn));
+        for dialog in &mut self.dialogs {
+            if let Dialog::Export(choice) = dialog {
+                choice.preview.poll();
+            }
+        }
         self.dialogs.extend(self.workers.take_alert().map(Dialog::Alert));
         self.tick_clock(now, is_focused)
     }
@@ -275,7 +283,8 @@ impl App {
     }
 
     fn report_write(&mut self, outcome: WriteOutcome) {
-        if let WriteOutcome::NeedsConfirmation(_) | WriteOutcome::Failed(_) = outcome {
+        let has_failed = matches!(&outcome, WriteOutcome::Failed(failure) if *failure != WriteFailure::Stopped);
+        if has_failed || matches!(outcome, WriteOutcome::NeedsConfirmation(_)) {
             // The user has to see this outcome, so quitting is called off.
             self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Quitting));
         }

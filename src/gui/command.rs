@@ -38,6 +38,7 @@ pub enum Effect {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MenuGroup {
     Open,
+    Save,
     Quit,
     History,
     Clipboard,
@@ -46,7 +47,6 @@ pub enum MenuGroup {
     Help,
     Bookmark,
     Puzzle,
-    LearnGoals,
 }
 
 /// The commands whose keys work on one tab, or on all tabs if `tab` is `None`.
@@ -55,21 +55,20 @@ pub struct Section {
     pub commands: &'static [Command],
 }
 
-pub const SOLVE: Command = Command::new(Catalog::solve, |_| Effect::Apply(Action::Solve)).keys(&[plain(S)]);
-pub const HINT: Command = Command::new(Catalog::hint, |_| board(BoardAction::Hint)).keys(&[plain(H)]);
-pub const CHECK: Command = Command::new(Catalog::check, |_| board(BoardAction::Check)).keys(&[plain(C)]);
-pub const UNDO: Command =
+const SOLVE: Command = Command::new(Catalog::solve, |_| Effect::Apply(Action::Solve)).keys(&[plain(S)]);
+const HINT: Command = Command::new(Catalog::hint, |_| board(BoardAction::Hint)).keys(&[plain(H)]);
+const CHECK: Command = Command::new(Catalog::check, |_| board(BoardAction::Check)).keys(&[plain(C)]);
+const UNDO: Command =
     Command::new(Catalog::undo, |_| board(BoardAction::Undo)).keys(&[ctrl(Z)]).menu(MenuGroup::History);
-pub const REDO: Command =
+const REDO: Command =
     Command::new(Catalog::redo, |_| board(BoardAction::Redo)).keys(&[ctrl_shift(Z), ctrl(Y)]).menu(MenuGroup::History);
-pub const CLEAR: Command =
-    Command::new(Catalog::clear, |_| board(BoardAction::Edit(Edit::Clear))).menu(MenuGroup::History);
-pub const OPEN: Command = Command::new(Catalog::menu_open, |_| Effect::Apply(Action::AskPath(FileRequest::Open)))
+const CLEAR: Command = Command::new(Catalog::clear, |_| board(BoardAction::Edit(Edit::Clear))).menu(MenuGroup::History);
+const OPEN: Command = Command::new(Catalog::menu_open, |_| Effect::Apply(Action::AskPath(FileRequest::Open)))
     .keys(&[ctrl(O)])
     .menu(MenuGroup::Open);
-pub const SAVE: Command = Command::new(Catalog::help_save, |app| export_board(app, Destination::File)).keys(&[ctrl(S)]);
-pub const COPY: Command =
-    Command::new(Catalog::help_copy, |app| export_board(app, Destination::Clipboard)).keys(&[ctrl(C)]);
+pub const COPY: Command = Command::new(Catalog::help_copy, |app| export_board(app, Destination::Clipboard))
+    .keys(&[ctrl(C)])
+    .menu(MenuGroup::Clipboard);
 pub const PASTE: Command = Command::new(Catalog::menu_paste, |_| Effect::Viewport(ViewportCommand::RequestPaste))
     .keys(&[ctrl(V)])
     .menu(MenuGroup::Clipboard);
@@ -78,7 +77,8 @@ pub const QUIT: Command = Command::new(Catalog::menu_quit, |_| Effect::Viewport(
     .menu(MenuGroup::Quit);
 pub const FULL_SCREEN: Command =
     Command::new(Catalog::menu_full_screen, |_| Effect::ToggleFullScreen).keys(&[plain(F11)]).menu(MenuGroup::Window);
-pub const NEW_PUZZLE: Command = Command::new(Catalog::puzzle_new, choose_puzzle).keys(&[plain(N)]);
+pub const RESTART: Command = Command::new(Catalog::learn_restart, |_| learn(LearnAction::Restart)).keys(&[plain(R)]);
+const NEW_PUZZLE: Command = Command::new(Catalog::puzzle_new, choose_puzzle).keys(&[plain(N)]);
 
 const QUIT_KEYS: &[KeyboardShortcut] = if cfg!(target_os = "macos") { &[ctrl(Q), ctrl(W)] } else { &[ctrl(Q)] };
 
@@ -114,7 +114,6 @@ const PUZZLES: &[Command] = &[
         .menu(MenuGroup::Puzzle),
     Command::new(Catalog::puzzle_copy_code, |_| copy_text(Subject::PuzzleCode)).menu(MenuGroup::Puzzle),
     Command::new(Catalog::puzzle_edit, |_| Effect::Apply(Action::EditPuzzle)).menu(MenuGroup::Puzzle),
-    Command::new(Catalog::puzzle_draw, |_| Effect::Apply(Action::OpenEditor)).menu(MenuGroup::Puzzle),
 ];
 
 const LEARN: &[Command] = &[
@@ -125,13 +124,9 @@ const LEARN: &[Command] = &[
     Command::new(Catalog::help_faster, |app| change_speed(app, Speed::faster)).keys(&[plain(ArrowUp)]),
     Command::new(Catalog::help_slower, |app| change_speed(app, Speed::slower)).keys(&[plain(ArrowDown)]),
     Command::new(Catalog::help_guess_backtrack, |_| learn(LearnAction::Guess(None))).keys(&[plain(B)]),
-    Command::new(Catalog::learn_next_solution, |_| learn(LearnAction::ToNextSolution))
-        .keys(&[plain(N)])
-        .menu(MenuGroup::LearnGoals),
-    Command::new(Catalog::learn_next_setback, |_| learn(LearnAction::ToNextSetback))
-        .keys(&[plain(B)])
-        .menu(MenuGroup::LearnGoals),
-    Command::new(Catalog::learn_restart, |_| learn(LearnAction::Restart)).keys(&[plain(R)]),
+    Command::new(Catalog::learn_next_solution, |_| learn(LearnAction::ToNextSolution)).keys(&[plain(N)]),
+    Command::new(Catalog::learn_next_setback, |_| learn(LearnAction::ToNextSetback)).keys(&[plain(B)]),
+    RESTART,
     Command::new(Catalog::help_enlarge, |app| learn(app.learn().next_enlargement())).keys(&[plain(F)]),
 ];
 
@@ -146,7 +141,12 @@ const EVERYWHERE: &[Command] = &[
     PASTE,
     OPEN,
     Command::new(Catalog::menu_check_output, |_| Effect::Apply(Action::AskForOutput)).menu(MenuGroup::Open),
-    SAVE,
+    Command::new(Catalog::menu_save_board, |app| export_board(app, Destination::File))
+        .keys(&[ctrl(S)])
+        .menu(MenuGroup::Save),
+    Command::new(Catalog::menu_export, |app| Effect::Apply(app.default_export()))
+        .keys(&[ctrl(E)])
+        .menu(MenuGroup::Save),
     Command::new(Catalog::tab_play, |_| Effect::Apply(Action::ShowTab(Tab::Play))).keys(&[ctrl(Num1)]),
     Command::new(Catalog::tab_puzzles, |_| Effect::Apply(Action::ShowTab(Tab::Puzzles))).keys(&[ctrl(Num2)]),
     Command::new(Catalog::tab_learn, |_| Effect::Apply(Action::ShowTab(Tab::Learn))).keys(&[ctrl(Num3)]),

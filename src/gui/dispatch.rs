@@ -14,8 +14,8 @@ use super::settings::{LevelName, Settings};
 use crate::grading::{Assignment, GradingRequest};
 use crate::gui::editor::{Draft, Editor};
 use crate::gui::files::{
-    Content, Destination, Export, ExportRequest, FileChoice, FileRequest, Input, ReadContext, ReadFailure,
-    ReadFailureCause, WriteFailure, WriteOutcome, check_content,
+    Content, Destination, Export, ExportChoice, ExportRequest, FileChoice, FileRequest, Input, ReadContext,
+    ReadFailure, ReadFailureCause, WriteFailure, WriteOutcome, check_content,
 };
 use crate::gui::game::{BoardAction, Edit, Game, GesturePhase};
 use crate::gui::homework::ClassAction;
@@ -49,6 +49,7 @@ impl App {
                 Action::Paste(_) | Action::PastePicture(_) | Action::Open(_),
             ) => false,
             (Some(Dialog::ProgramOutput), Action::AskPath(_)) => false,
+            (Some(Dialog::Export(_)), Action::ChooseExport(..)) => false,
             (Some(Dialog::NewPuzzle(_)), Action::ChoosePuzzle(_) | Action::Puzzle(PuzzleAction::New(_))) => false,
             (
                 Some(Dialog::Calendar(_)),
@@ -143,7 +144,12 @@ impl App {
             Action::Paste(text) => self.read_user_input(Input::Pasted(text)),
             Action::PastePicture(pixels) => self.read_user_input(Input::Pixels(pixels)),
             Action::Open(paths) => self.read_user_input(Input::from_paths(paths)),
-            Action::Export(request) => self.export(request),
+            Action::ChooseExport(subject, format) => self.show_export_dialog(ExportRequest::save(subject, format)),
+            Action::Export(request) => {
+                if let Some(export) = self.prepare_export(request, self.transfers.random_seed()) {
+                    self.export(export);
+                }
+            }
             Action::AskPath(request) => self.ask_path(request),
             Action::AskTypedPath(request) => {
                 self.close_system_file_dialog();
@@ -223,9 +229,20 @@ impl App {
         self.play.replace_game(Game::from_board(board));
     }
 
-    fn export(&mut self, request: ExportRequest) {
-        let Some(export) = self.prepare_export(request) else { return };
-        if request.destination == Destination::Clipboard {
+    /// Opens the Export dialog on `request`, or changes the choice in the open one.
+    fn show_export_dialog(&mut self, request: ExportRequest) {
+        self.learn.pause();
+        let seed = match self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Export(_))) {
+            Some(Dialog::Export(choice)) => choice.seed,
+            _ => self.transfers.random_seed(),
+        };
+        if let Some(export) = self.prepare_export(request, seed) {
+            self.dialogs.push(Dialog::Export(Box::new(ExportChoice::start(export, seed, &self.workers))));
+        }
+    }
+
+    fn export(&mut self, export: Export) {
+        if export.request.destination == Destination::Clipboard {
             self.remember_format(&export);
             self.transfers.copy(export);
         } else if let Err(failure) = check_content(&export.content) {
@@ -259,6 +276,11 @@ impl App {
         let Some(dialog) = self.dialogs.pop() else { return };
         match (dialog, answer) {
             (Dialog::ConfirmSolution, Answer::Confirm) => self.puzzles.apply(PuzzleAction::ShowSolution),
+            (Dialog::Export(choice), Answer::Export(destination)) => {
+                if let Some(export) = choice.export_to(destination) {
+                    self.export(export);
+                }
+            }
             (Dialog::LargeExport(export), Answer::Confirm) => self.transfers.export_anyway(export),
             (Dialog::Ambiguity(ambiguity), Answer::Reading(index)) => {
                 if let Some(choice) = ambiguity.choices.get(index) {
@@ -328,6 +350,10 @@ impl App {
     fn use_path(&mut self, request: FileRequest, path: PathBuf) {
         match request {
             FileRequest::Open | FileRequest::OpenFolder => self.read_user_input(Input::File(path)),
+            FileRequest::Save(export) if export.request.is_misnamed(&path) => {
+                let failure = WriteFailure::Misnamed(path, export.request.file_extension());
+                self.notice = Some(Notice::Written(WriteOutcome::Failed(failure)));
+            }
             FileRequest::Save(export) => {
                 self.remember_format(&export);
                 self.save();

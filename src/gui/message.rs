@@ -45,6 +45,11 @@ pub struct StatusText {
 }
 
 impl StatusText {
+    /// A headline over `message`, in the message's tone.
+    pub fn titled(headline: String, message: Message) -> Self {
+        Self::new(message.tone, headline, message.text)
+    }
+
     pub fn new(tone: Tone, headline: String, detail: String) -> Self {
         Self { tone, announcement: format!("{headline}\n{detail}"), headline, detail }
     }

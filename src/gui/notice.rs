@@ -7,11 +7,11 @@ use nqueens::notation::DetectedFormat;
 use nqueens::puzzle::PuzzleSpec;
 
 use super::task::Alert;
-use crate::gui::files::{Ambiguity, FileRequest, LargeExport, ReadFailure, WriteOutcome};
+use crate::gui::files::{Ambiguity, ExportChoice, FileRequest, LargeExport, ReadFailure, WriteOutcome};
 use crate::gui::game::Refusal;
 use crate::gui::play::BadNumber;
 
-/// A message that stays in the status bar until the next action.
+/// A message that stays at the foot of the panel until the next action.
 #[derive(Clone, Debug)]
 pub enum Notice {
     Refused(Refusal),
@@ -47,6 +47,7 @@ pub enum Dialog {
     NewPuzzle(PuzzleSpec),
     /// The calendar of daily puzzles, at the month of this day.
     Calendar(NaiveDate),
+    Export(Box<ExportChoice>),
     LargeExport(LargeExport),
     Ambiguity(Box<Ambiguity>),
     /// Input could not be read. This is a dialog, so that the board behind it is not mistaken for the input.

@@ -9,7 +9,7 @@ pub enum Tab {
     Learn,
 }
 
-/// Which board is visible. Painting, Copy, Save, Export, the toolbar and the keys all depend on this alone.
+/// Which board is visible. Painting, Copy, Save, Export, the panel and the keys all depend on this alone.
 pub enum Screen {
     Play,
     /// Pasted boards, in place of Play's own.

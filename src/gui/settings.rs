@@ -55,7 +55,7 @@ pub struct Settings {
     pub learn_by: Axis,
     pub learn_speed: Speed,
     pub learn_code: CodeLanguage,
-    /// In percent: the board's share of Learn's width, and the step's share of the height beside it.
+    /// In percent: the board's share of the width, and of the height, beside Learn's panel.
     pub learn_dividers: [u8; 2],
 }
 
@@ -80,7 +80,7 @@ impl Default for Settings {
             learn_by: Axis::Row,
             learn_speed: Speed::default(),
             learn_code: CodeLanguage::Pseudocode,
-            learn_dividers: [44, 51],
+            learn_dividers: [54, 58],
         }
     }
 }

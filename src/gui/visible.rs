@@ -1,31 +1,26 @@
-//! Every question whose answer depends on which board is visible: what is painted, which actions are enabled, and what
-//! an export contains.
+//! Every question whose answer depends on which board is visible: what is painted, and which actions are enabled.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use nqueens::board::{Regions, Rules};
 use nqueens::{Format, Size};
 
-use super::action::Action;
+use super::action::{Action, Answer};
 use super::app::App;
-use super::notice::Notice;
+use super::notice::{Dialog, Notice};
 use super::screen::Screen;
 use super::settings::Settings;
 use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
-use crate::gui::files::{Content, Destination, Export, ExportFormat, ExportRequest, SolutionList, Subject};
+use crate::gui::files::ExportRequest;
 use crate::gui::game::{BoardAction, Edit, Round, Tool};
 use crate::gui::homework::{ClassAction, ClassTable};
 use crate::gui::learn::{LearnAction, SampleProgram};
-use crate::gui::puzzles::PuzzleStatus;
-use crate::picture::{CostChart, Drawing, Highlight};
+use crate::picture::Highlight;
 
 /// The largest size that the editor offers. A board from a text may be larger, and can still be edited.
 const MAX_DRAFT_SIZE: u32 = 16;
-/// The largest size whose solutions fit one picture. The next size has thousands.
-const MAX_SHEET_SIZE: u32 = 10;
 
 impl App {
     pub fn scene(&self) -> Scene<'_> {
@@ -86,7 +81,7 @@ impl App {
         if let Screen::Editor = self.screen { Tool::Fill } else { Tool::Mark }
     }
 
-    fn visible_round(&self) -> Option<&Round> {
+    pub fn visible_round(&self) -> Option<&Round> {
         match self.screen {
             Screen::Puzzles => self.puzzles.game().round(),
             _ => self.editor()?.verdict().round(),
@@ -178,6 +173,10 @@ impl App {
             Action::ShowCalendar(day) => at_puzzles && *day <= self.puzzles.today(),
             Action::ChoosePuzzle(_) => at_puzzles,
             Action::Export(request) => self.can_export(*request),
+            Action::ChooseExport(subject, format) => self.can_export(ExportRequest::save(*subject, *format)),
+            Action::Answer(Answer::Export(destination)) => {
+                matches!(self.dialog(), Some(Dialog::Export(choice)) if choice.export_to(*destination).is_some())
+            }
 
             Action::ShowTab(_)
             | Action::ShowHelp
@@ -193,75 +192,5 @@ impl App {
             | Action::AskTypedPath(_)
             | Action::Answer(_) => true,
         }
-    }
-
-    fn can_export(&self, ExportRequest { subject, format, destination }: ExportRequest) -> bool {
-        let screen = self.screen();
-        let is_file = destination == Destination::File;
-        let is_available = match subject {
-            // Only a grid can hold the letters of a region board.
-            Subject::Board if self.has_regions() && matches!(format, ExportFormat::Notation(_)) => {
-                self.has_board() && format == ExportFormat::Notation(Format::Grid)
-            }
-            Subject::Board => self.has_board(),
-            Subject::Solutions => {
-                let fits = matches!(format, ExportFormat::Notation(_)) || self.size().get() <= MAX_SHEET_SIZE;
-                is_file && fits && self.has_board() && !self.has_regions() && !matches!(screen, Screen::Puzzles)
-            }
-            Subject::Worksheet => is_file && matches!(screen, Screen::Puzzles),
-            Subject::Diagram => matches!(screen, Screen::Learn),
-            Subject::Program => self.program().is_some(),
-            Subject::PuzzleCode => self.visible_round().is_some(),
-            Subject::PuzzleResult => matches!(screen, Screen::Puzzles) && self.puzzles().game().is_solved(),
-            Subject::Report => matches!(screen, Screen::List(_)),
-            Subject::Table => matches!(screen, Screen::Class),
-        };
-        is_available && subject.formats().contains(&format)
-    }
-
-    /// Takes the content of an export from the current screen, in the window's language and colors.
-    pub(super) fn prepare_export(&self, request: ExportRequest) -> Option<Export> {
-        let (catalog, puzzles, learn) = (self.catalog(), self.puzzles(), self.learn());
-        let content = match (request.subject, request.format) {
-            (Subject::Board, ExportFormat::Notation(format)) => {
-                Content::Board(Arc::new(self.scene().game.board().clone()), format)
-            }
-            (Subject::Board, _) => {
-                Content::Drawing(Arc::new(Drawing::from_picture(&self.scene().picture(self.palette))))
-            }
-            (Subject::Solutions, ExportFormat::Notation(format)) => Content::Solutions(self.solution_list(), format),
-            (Subject::Solutions, _) => Content::Sheet(self.solution_list()),
-            (Subject::Worksheet, _) => {
-                Content::Worksheet(puzzles.similar_spec(), catalog.worksheet_captions(puzzles.similar_spec()).into())
-            }
-            (Subject::Diagram, _) => {
-                let chart = CostChart::drawing(learn.run(), catalog.costs_title(), self.palette);
-                let tree = || learn.tree().drawing(catalog.algorithm(learn.algorithm()), self.palette);
-                Content::Drawing(Arc::new(chart.unwrap_or_else(tree)))
-            }
-            (Subject::Program, _) => Content::Text(self.program()?.text().into()),
-            (Subject::PuzzleCode, _) => Content::Text(Arc::clone(&self.visible_round()?.code)),
-            (Subject::PuzzleResult, _) => {
-                let PuzzleStatus::Solved(praise, time) = puzzles.status(self.settings()) else { return None };
-                Content::Text(catalog.shareable_result(puzzles.played()?, praise, time).into())
-            }
-            (Subject::Report, _) => {
-                let Screen::List(list) = self.screen() else { return None };
-                Content::Text(catalog.report(list).into())
-            }
-            (Subject::Table, _) => Content::Text(catalog.class_as_csv(self.class()?).into()),
-        };
-        Some(Export { request, content })
-    }
-
-    /// The solutions to export: those that Play lists or would list, and elsewhere those of the board without queens.
-    fn solution_list(&self) -> SolutionList {
-        let game = self.scene().game;
-        let (position, is_distinct_only) = match (&self.screen, self.play.solutions()) {
-            (Screen::Play, Some(solutions)) => (solutions.position().clone(), solutions.is_distinct_only()),
-            (Screen::Play, None) if !game.is_solved() => (game.position().clone(), false),
-            _ => (game.position().without_queens(), false),
-        };
-        SolutionList { position: Arc::new(position), is_distinct_only }
     }
 }

@@ -17,11 +17,6 @@ impl Catalog {
         }
     }
 
-    /// `Conflict: b7 and e4 share a diagonal.`, for a single clash.
-    pub fn conflict(&self, clash: Clash, names: BoardNames) -> String {
-        self.problem_conflict(self.clash(clash, names))
-    }
-
     /// The clause within [`problem`](Self::problem), as in `b7 and e4 share a diagonal`.
     pub fn problem_cause(&self, problem: &Problem, names: BoardNames) -> String {
         match problem {

@@ -30,11 +30,13 @@ impl CostChart {
         Some(Self { samples, title, last_step: run.steps().max(MIN_AXIS_STEPS), max_cost, plot, font_size })
     }
 
-    /// The chart of `run`, laid out for a file or the clipboard.
-    pub fn drawing(run: &Run, title: String, palette: &'static Palette) -> Option<Drawing> {
-        const EXTENT: Vec2 = vec2(1200.0, 640.0);
-        let chart = Self::new(run, title.clone(), Rect::from_min_size(Pos2::ZERO, EXTENT).shrink(20.0), 22.0)?;
-        let mut drawing = Drawing::blank(title, EXTENT, palette);
+    /// The chart of `run` under `heading`, laid out for a file or the clipboard.
+    pub fn drawing(run: &Run, heading: String, title: String, palette: &'static Palette) -> Option<Drawing> {
+        const EXTENT: Vec2 = vec2(1200.0, 700.0);
+        let chart = Self::new(run, title, Rect::from_min_size(Pos2::ZERO, EXTENT).shrink(20.0).with_min_y(76.0), 22.0)?;
+        let mut drawing = Drawing::blank(heading.clone(), EXTENT, palette);
+        let (center, color) = (Pos2::new(EXTENT.x / 2.0, 42.0), palette.surround.text_color());
+        drawing.figures.push(Figure::Text { center, height: 30.0, text: heading, color });
         drawing.figures.extend(chart.figures(palette));
         Some(drawing)
     }

@@ -36,6 +36,10 @@ impl BoardFrame {
         Self { width: (side / 50.0).clamp(1.0, 6.0).round(), label_height: None }
     }
 
+    pub fn without_labels(self) -> Self {
+        Self { label_height: None, ..self }
+    }
+
     pub fn corner_radius(self) -> f32 {
         (0.4 * self.width).max(self.width.min(3.0))
     }

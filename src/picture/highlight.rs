@@ -40,6 +40,8 @@ pub enum Highlight {
     Clash(Clash),
     /// The square that a refusal names.
     Named(Square),
+    /// A square of a draft that has just been moved to another region.
+    Changed(Square),
 
     /// The search has just placed this queen.
     Placed(Square),

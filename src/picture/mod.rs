@@ -33,4 +33,4 @@ pub use lettering::REGULAR_FONTS;
 pub use overlays::{Attacks, HeatMap};
 pub use palette::{Color, Palette};
 pub use region_map::{RegionMap, distinct_colors, lighten_colors};
-pub use tree::{TreeLayout, TreeView};
+pub use tree::{TreeCaptions, TreeLayout, TreeView, abbreviate};

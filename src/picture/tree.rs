@@ -4,6 +4,8 @@
 //! and a parent stands over the middle of its children. As on the board, a cross is a rejected square. A dead end has a
 //! bar under it, and a solution a tick.
 
+use std::mem::discriminant;
+
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use nqueens::Square;
 use nqueens::learn::{Algorithm, Node, Run, Setup};
@@ -41,6 +43,18 @@ struct Vertex {
     node: Option<usize>,
 }
 
+/// The words on an exported tree.
+pub struct TreeCaptions {
+    pub title: String,
+    /// Says what the levels and the numbers stand for.
+    pub subtitle: String,
+    /// The meaning of each of `LEGEND_KINDS`.
+    pub legend: [String; 5],
+}
+
+const LEGEND_KINDS: [VertexKind; 5] =
+    [VertexKind::Open, VertexKind::Solution, VertexKind::DeadEnd, VertexKind::Rejected, VertexKind::Folded(1)];
+
 pub struct TreeLayout {
     /// The nodes that are shown, each before its children.
     pub nodes: Vec<Node>,
@@ -63,7 +77,7 @@ const MAX_SPREAD: f32 = 3.0;
 /// A label that does not fit at this size is left out.
 const MIN_FONT_SIZE: f32 = 14.0;
 /// The width of a digit, as a share of the font size.
-const DIGIT_WIDTH: f32 = 0.56;
+const DIGIT_WIDTH: f32 = 0.62;
 /// The room above the root and below the last level, in levels.
 const TOP_MARGIN: f32 = 0.3;
 const BOTTOM_MARGIN: f32 = 0.9;
@@ -125,17 +139,33 @@ impl TreeLayout {
         TreeView { layout: self, origin, step: vec2(unit, level), radius, palette }
     }
 
-    /// The tree, laid out for a file or the clipboard.
-    pub fn drawing(&self, title: String, palette: &'static Palette) -> Drawing {
-        const MARGIN: f32 = 30.0;
-        const MIN_WIDTH: f32 = 600.0;
-        const MAX_WIDTH: f32 = 8000.0;
+    /// The tree with a title and a legend, laid out for a file or the clipboard.
+    pub fn drawing(&self, captions: TreeCaptions, palette: &'static Palette) -> Drawing {
+        const WIDTHS: [f32; 2] = [1000.0, 8000.0];
         let preferred = self.preferred_size();
-        let width = (1.3 * preferred.x).clamp(MIN_WIDTH, MAX_WIDTH);
-        let extent = vec2(width, (1.3 * preferred.y).max(preferred.x.min(MAX_WIDTH) / 6.0)).round();
-        let mut drawing = Drawing::blank(title, extent, palette);
-        let area = Rect::from_min_size(Pos2::ZERO, extent).shrink(MARGIN);
+        let width = (1.3 * preferred.x).clamp(WIDTHS[0], WIDTHS[1]).round();
+        // The words grow with a wide tree, so that they can be read when all of it is shown.
+        let line = (width / 70.0).max(20.0).round();
+        let height = (1.3 * preferred.y).max(width / 6.0).round();
+        let area = Rect::from_min_size(pos2(line, 5.0 * line), vec2(width - 2.0 * line, height));
+        let mut drawing = Drawing::blank(captions.title.clone(), vec2(width, area.bottom() + 5.0 * line), palette);
+        let text = |x, y, height, text, color| Figure::Text { center: pos2(x, y), height, text, color };
+        drawing.figures.push(text(width / 2.0, 1.8 * line, 1.4 * line, captions.title, palette.surround.text_color()));
+        drawing.figures.push(text(width / 2.0, 3.5 * line, line, captions.subtitle, palette.label));
         drawing.figures.extend(self.view(area, palette).figures(area));
+
+        let is_shown =
+            |kind: &VertexKind| self.vertices.iter().any(|vertex| discriminant(&vertex.kind) == discriminant(kind));
+        let entries: Vec<_> =
+            LEGEND_KINDS.into_iter().zip(captions.legend).filter(|(kind, _)| is_shown(kind)).collect();
+        let first_x = (width - 9.5 * line * entries.len().saturating_sub(1) as f32) / 2.0;
+        for (index, (kind, meaning)) in entries.into_iter().enumerate() {
+            let origin = pos2(first_x + 9.5 * line * index as f32, area.bottom() + line);
+            let sample = TreeView { layout: self, origin, step: vec2(1.2, 1.1) * line, radius: 0.55 * line, palette };
+            let vertex = Vertex { kind, parent: 0, level: 0, x: 0.0, label: String::new(), node: None };
+            sample.draw_vertex(&vertex, &mut drawing.figures);
+            drawing.figures.push(text(origin.x, origin.y + 2.4 * line, 0.9 * line, meaning, palette.label));
+        }
         drawing
     }
 }
@@ -336,7 +366,7 @@ impl TreeView<'_> {
     fn label(&self, center: Pos2, text: &str, room: f32, color: Color) -> Option<Figure> {
         let height = (1.25 * self.radius).max(MIN_FONT_SIZE).round();
         let width = text.replace(',', "").len() as f32 * DIGIT_WIDTH * height;
-        if width > room || self.radius < 6.0 {
+        if text.is_empty() || width > room || self.radius < 6.0 {
             return None;
         }
         Some(Figure::Text { center, height, text: text.to_owned(), color })
@@ -369,7 +399,7 @@ impl TreeView<'_> {
         let [left, right] = self.triangle_base(vertex, levels);
         let tint = if self.has_solutions(vertex) { self.palette.good_ink } else { self.palette.label };
         figures.push(Figure::Triangle([apex, right, left], self.fade(tint, 0.7)));
-        let count = abbreviate(vertex.node.map_or(0, |node| self.layout.nodes[node].nodes));
+        let count = vertex.node.map_or_else(String::new, |node| abbreviate(self.layout.nodes[node].nodes));
         let center = pos2(apex.x, left.y - (0.7 * self.radius).max(8.0));
         figures.extend(self.label(center, &count, 0.85 * (right.x - left.x), self.palette.surround.text_color()));
         if self.has_solutions(vertex) {
@@ -379,7 +409,7 @@ impl TreeView<'_> {
 }
 
 /// Shortens a count, as in `950`, `12k` or `3M`. Pointing at the node shows the count in full.
-fn abbreviate(count: u64) -> String {
+pub fn abbreviate(count: u64) -> String {
     let units = [(1_000_000_000, "G"), (1_000_000, "M"), (1000, "k")];
     let (unit, letter) = units.into_iter().find(|&(unit, _)| count >= unit).unwrap_or((1, ""));
     format!("{}{letter}", (count + unit / 2) / unit)

@@ -14,4 +14,4 @@ mod widget;
 pub use paint::paint_figures;
 pub use scene::Scene;
 pub use view::{BoardView, Zoom};
-pub use widget::{show, thumbnail};
+pub use widget::{backdrop, show, thumbnail};

@@ -2,7 +2,7 @@
 
 use std::{fs, panic};
 
-use eframe::egui::Pos2;
+use eframe::egui::{Key, Pos2};
 use nqueens::board::Unit;
 use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::{Size, Square};
@@ -15,8 +15,8 @@ use crate::gui::notice::Notice;
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
-use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, square};
-use crate::picture::{Figure, Highlight, Layout, Palette, PictureFormat, draw};
+use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, User, square};
+use crate::picture::{Figure, Highlight, Layout, Palette, PictureFormat, Pose, draw};
 
 fn export_svg(driver: &mut Driver, request: ExportRequest) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -209,4 +209,66 @@ fn a_pdf_has_pages_and_no_color() {
         let channels: Vec<&str> = line.split(' ').take(3).collect();
         assert_eq!(channels, [channels[0]; 3]);
     }
+}
+
+/// The queens that are in motion just after the last input.
+fn poses(user: &User) -> Vec<Pose> {
+    user.harness.state().as_ref().unwrap().board.animator.poses(user.harness.ctx.input(|input| input.time))
+}
+
+/// Lets every motion end, and expects the window to stop drawing.
+fn rest(user: &mut User) {
+    user.settle();
+    user.harness.remove_cursor();
+    for _ in 0..10 {
+        user.step();
+    }
+    assert_eq!(poses(user), []);
+    assert!(!user.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn a_placed_queen_settles_a_conflict_pulses_once_and_then_no_frame_is_drawn() {
+    let mut user = User::new();
+    user.click("b4");
+    assert_eq!(user.square_state("b4"), "queen");
+    let [pose] = poses(&user)[..] else { panic!("{:?}", poses(&user)) };
+    assert_eq!(pose.queen, square("b4"));
+    assert!(pose.offset.y < 0.0, "{pose:?}");
+    rest(&mut user);
+
+    user.click("d6");
+    let pulsing: Vec<_> = poses(&user).into_iter().filter(|pose| pose.pulse.is_some()).map(|pose| pose.queen).collect();
+    assert_eq!(pulsing, [square("d6"), square("b4")]);
+    rest(&mut user);
+}
+
+#[test]
+fn the_solvers_queens_drop_in_row_by_row_and_those_that_differ_slide_to_the_next_solution() {
+    let mut user = User::new();
+    user.click("Solve");
+    user.wait_until(|user| !poses(user).is_empty());
+    let opacities: Vec<f32> = poses(&user).iter().map(|pose| pose.opacity).collect();
+    assert!(opacities.is_sorted_by(|a, b| a >= b), "{opacities:?}");
+    assert_eq!(opacities.last(), Some(&0.0));
+    rest(&mut user);
+
+    // From 1 5 8 6 3 7 2 4 to 1 6 8 3 7 4 2 5.
+    user.click("Next solution");
+    let slides = poses(&user);
+    assert_eq!(slides.iter().map(|pose| pose.queen.row).collect::<Vec<_>>(), [1, 3, 4, 5, 7]);
+    assert!(slides.iter().all(|pose| pose.offset.x != 0.0 && pose.offset.y == 0.0), "{slides:?}");
+}
+
+#[test]
+fn nothing_moves_on_a_large_board_or_with_animations_switched_off() {
+    let mut user = User::new();
+    user.resize(65);
+    user.press_keys(&[Key::ArrowDown, Key::Space]);
+    assert_eq!(user.position().queens().len(), 1);
+    assert_eq!(poses(&user), []);
+    user.resize(8);
+    user.click("View, Animations, b4");
+    assert_eq!(user.square_state("b4"), "queen");
+    assert_eq!(poses(&user), []);
 }

@@ -138,11 +138,11 @@ fn paint_board(
     paint_figures(ui, cx.art, draw(picture, &geometry.layout), clip, raster);
 }
 
-/// Paints `scene` as large as the interactive board, but takes no input. Returns the area of its squares.
+/// Paints `scene` as large as the interactive board, but with no coordinates or input. Returns the area of its squares.
 pub fn backdrop(ui: &Ui, cx: &mut UiContext, scene: &Scene) -> Rect {
     let (frame, geometry) = place_board(ui, ui.max_rect(), scene.game.size(), &mut Camera::default());
     paint_shadow(ui, frame, &geometry);
-    paint_board(ui, cx, &scene.picture(cx.colors.board), frame, &geometry, None);
+    paint_board(ui, cx, &scene.picture(cx.colors.board), frame.without_labels(), &geometry, None);
     geometry.view
 }
 

@@ -8,5 +8,5 @@ mod tests;
 mod text;
 
 pub use draft::Draft;
-pub use panel::{boards, controls, panel};
+pub use panel::{editor_boards, editor_footer, editor_panel};
 pub use state::{DraftVerdict, Editor, EditorAction};

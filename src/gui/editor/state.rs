@@ -17,15 +17,14 @@ use crate::gui::settings::Settings;
 use crate::gui::task::{Activity, Progress, Task, Workers};
 use crate::picture::Highlight;
 
-const PROPOSAL_TIMEOUT: Duration = Duration::from_secs(3);
+const MAKE_UNIQUE_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorAction {
     /// Selects the color with this index.
     Brush(u32),
+    /// Moves a few squares to other regions, so that one solution is left.
     MakeUnique,
-    /// Moves the squares to the regions that "Make it unique" has proposed.
-    AcceptProposal,
     Play,
     Close,
 }
@@ -48,13 +47,6 @@ pub struct Gaps {
     pub regions: usize,
 }
 
-/// The result of "Make it unique".
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Proposal {
-    Found(Vec<Reassignment>),
-    NoneFound,
-}
-
 pub struct Editor {
     /// Whether the Puzzles tab shows the editor. Closing the editor keeps the draft.
     pub is_open: bool,
@@ -68,8 +60,10 @@ pub struct Editor {
 struct DraftAnalysis {
     game: Game,
     verdict: Task<DraftVerdict>,
-    /// `None` until "Make it unique" is pressed.
-    proposal: Option<Task<Proposal>>,
+    /// The search of "Make it unique". It stays, with no changes, if it has found none.
+    search: Option<Task<Option<Vec<Reassignment>>>>,
+    /// The changes by which "Make it unique" has made this draft.
+    changes: Vec<Reassignment>,
 }
 
 impl DraftAnalysis {
@@ -80,7 +74,7 @@ impl DraftAnalysis {
                 .start_task(move |reporter| reporter.send(DraftVerdict::search(&searched, regions, &reporter.limit))),
             None => Task::Done(DraftVerdict::unfinished(draft)),
         };
-        Self { game: draft.game(), verdict, proposal: None }
+        Self { game: draft.game(), verdict, search: None, changes: Vec::new() }
     }
 }
 
@@ -111,13 +105,19 @@ impl Editor {
         }
     }
 
-    pub fn proposal(&self) -> Option<&Proposal> {
-        self.analysis.proposal.as_ref()?.value()
+    /// The changes that "Make it unique" has just made, if any.
+    pub fn changes(&self) -> &[Reassignment] {
+        &self.analysis.changes
+    }
+
+    /// Whether "Make it unique" has given up on this draft.
+    pub fn has_failed_to_make_unique(&self) -> bool {
+        self.analysis.search.as_ref().and_then(Task::value).is_some()
     }
 
     pub fn activity(&self) -> Option<(Activity, Progress)> {
-        let DraftAnalysis { verdict, proposal, .. } = &self.analysis;
-        let is_running = verdict.is_running() || proposal.as_ref().is_some_and(Task::is_running);
+        let DraftAnalysis { verdict, search, .. } = &self.analysis;
+        let is_running = verdict.is_running() || search.as_ref().is_some_and(Task::is_running);
         is_running.then(|| (Activity::Checking, Progress::default()))
     }
 
@@ -133,9 +133,7 @@ impl Editor {
         if let DraftVerdict::Impossible(problem) = self.verdict() {
             scene.highlights.extend(Highlight::from_problem(problem));
         }
-        if let Some(Proposal::Found(changes)) = self.proposal() {
-            scene.highlights.extend(changes.iter().map(|change| Highlight::Named(change.square)));
-        }
+        scene.highlights.extend(self.changes().iter().map(|change| Highlight::Changed(change.square)));
         scene
     }
 
@@ -144,10 +142,9 @@ impl Editor {
             EditorAction::Brush(color) => (color as usize) < self.draft().colors().len(),
             EditorAction::MakeUnique => {
                 matches!(self.verdict(), DraftVerdict::Several(..))
-                    && self.proposal().is_none()
+                    && !self.has_failed_to_make_unique()
                     && self.activity().is_none()
             }
-            EditorAction::AcceptProposal => matches!(self.proposal(), Some(Proposal::Found(_))),
             EditorAction::Play => self.verdict().round().is_some(),
             EditorAction::Close => true,
         }
@@ -169,14 +166,9 @@ impl Editor {
             EditorAction::Brush(color) => self.brush = color,
             EditorAction::MakeUnique => {
                 let Some(regions) = self.draft().regions() else { return };
-                self.analysis.proposal = Some(self.workers.start_task(move |reporter| {
-                    let found = make_unique(&regions, &reporter.limit.with_timeout(PROPOSAL_TIMEOUT));
-                    reporter.send(found.map_or(Proposal::NoneFound, Proposal::Found));
+                self.analysis.search = Some(self.workers.start_task(move |reporter| {
+                    reporter.send(make_unique(&regions, &reporter.limit.with_timeout(MAKE_UNIQUE_TIMEOUT)));
                 }));
-            }
-            EditorAction::AcceptProposal => {
-                let Some(Proposal::Found(changes)) = self.proposal() else { return };
-                self.replace(self.draft().painted(changes.iter().map(|change| (change.square, change.region))));
             }
             EditorAction::Play | EditorAction::Close => self.is_open = false,
         }
@@ -211,14 +203,18 @@ impl Editor {
 
     pub fn stop(&mut self) {
         self.analysis.verdict.stop();
-        self.analysis.proposal.iter_mut().for_each(Task::stop);
+        self.analysis.search.iter_mut().for_each(Task::stop);
     }
 
-    pub fn poll(&mut self) {
+    /// Takes in the workers' results, and returns whether that has changed the draft.
+    pub fn poll(&mut self) -> bool {
         self.analysis.verdict.poll();
-        if let Some(proposal) = &mut self.analysis.proposal {
-            proposal.poll();
-        }
+        let Some(search) = &mut self.analysis.search else { return false };
+        search.poll();
+        let Some(Some(changes)) = search.value().cloned() else { return false };
+        self.replace(self.draft().painted(changes.iter().map(|change| (change.square, change.region))));
+        self.analysis.changes = changes;
+        true
     }
 
     fn change(&mut self, change: impl FnOnce(&mut History<Draft>)) {

@@ -171,7 +171,7 @@ impl User {
 fn a_pasted_screenshot_is_shown_and_one_click_plays_it() {
     let mut user = User::new();
     user.paste_picture(&screenshot(REGION_LETTERS));
-    user.assert_sees("One solution, and an easy one.");
+    user.assert_sees("One solution\nIt is an easy puzzle.");
     assert!(user.can_see("Your picture"));
     user.click("Play it");
     assert_eq!([user.square_state("a6"), user.square_state("f1")], ["queen, region A", "marked, region C"]);
@@ -185,7 +185,7 @@ fn a_puzzle_is_painted_made_unique_and_shared() {
     let mut user = User::new();
     user.click("Puzzles");
     user.settle();
-    user.click("Paste or draw a puzzle");
+    user.click("Your own puzzle");
     user.assert_sees("Paste a screenshot of a puzzle, or choose a colour");
     user.resize(5);
     for (row, color) in [("5", "B"), ("4", "C"), ("3", "D"), ("2", "E")] {
@@ -205,15 +205,24 @@ fn a_puzzle_is_painted_made_unique_and_shared() {
         Key::ArrowDown,
         Key::Enter,
     ]);
-    user.assert_sees("This board has several solutions.");
+    user.assert_sees("Several solutions");
     assert!(user.can_see("Solution 1: "));
     assert!(user.can_see("Solution 2: "));
 
+    user.click("Copy code");
+    user.assert_sees("Copied the code. Pasting it starts this puzzle. This board has several solutions.");
+
+    let draft = |user: &User| user.app().editor().unwrap().draft().clone();
+    let with_several = draft(&user);
     user.click("Make it unique");
-    user.assert_sees("To leave one solution, hand");
-    user.click("Make the change");
+    user.assert_sees("One solution\nMoved ");
+    user.click("Undo");
+    assert_eq!(draft(&user), with_several);
+    user.click("Redo");
     user.assert_sees("One solution");
-    user.click("Copy its code");
+    user.click("Copy code");
+    user.assert_sees("Copied the code.");
+    assert!(!user.can_see("several"));
     user.settle();
     assert!(user.desktop.copied_text().starts_with("NQ2-"));
 }
@@ -223,7 +232,7 @@ fn a_text_with_no_solution_is_edited_with_the_reason() {
     let mut user = User::new();
     user.paste("ABCD/DDDD/DDDD/DDDD");
     user.click("Edit this puzzle");
-    user.assert_sees("No solution: ");
+    user.assert_sees("No solution\n");
     user.click("Close");
     user.assert_sees("Perhaps a square was copied wrongly.");
 }

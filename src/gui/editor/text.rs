@@ -7,35 +7,23 @@ use nqueens::board::Unit;
 use nqueens::puzzle::Reassignment;
 
 use super::draft::Draft;
-use super::state::{DraftVerdict, Editor, Gaps, Proposal};
-use crate::gui::message::Message;
+use super::state::{DraftVerdict, Editor, Gaps};
+use crate::gui::message::{Message, StatusText, Tone};
 use crate::gui::puzzles::level_selector;
 use crate::i18n::{BoardNames, Catalog};
 
 impl Catalog {
-    pub fn draft_status(&self, editor: &Editor, names: BoardNames) -> Message {
+    pub fn draft_status(&self, editor: &Editor, names: BoardNames) -> StatusText {
         let draft = editor.draft();
-        let mut message = match (editor.proposal(), editor.verdict()) {
-            (Some(Proposal::Found(changes)), _) => return Message::hint(self.proposal(changes, names)),
-            (Some(Proposal::NoneFound), _) => Message::plain(self.editor_no_proposal()),
-            (_, DraftVerdict::Unfinished(gaps)) => Message::plain(self.gaps(*gaps, draft)),
-            (_, DraftVerdict::Searching) => Message::plain(self.check_running()),
-            (_, DraftVerdict::Impossible(problem)) => {
-                Message::bad(self.editor_impossible(self.problem_cause(problem, names)))
-            }
-            (_, DraftVerdict::Several(..)) => Message::plain(self.rule_several()),
-            (_, DraftVerdict::Unique(round)) => {
-                Message::good(self.editor_unique(round.puzzle.level().map_or("none", level_selector)))
-            }
-            (_, DraftVerdict::Undecided(_)) => Message::plain(self.rule_undecided()),
-        };
+        let (headline, message) = self.draft_verdict(editor, names);
         if draft.doubt.is_none() && draft.doubtful.is_empty() {
             let mut sentences = vec![message.text];
-            if draft.excerpt.is_some() && editor.verdict().round().is_some() {
+            if !editor.changes().is_empty() {
+                sentences.insert(0, self.changes_made(editor.changes(), names));
+            } else if draft.excerpt.is_some() && editor.verdict().round().is_some() {
                 sentences.push(self.editor_compare());
             }
-            message.text = self.paragraph(sentences);
-            return message;
+            return StatusText::new(message.tone, headline, self.paragraph(sentences));
         }
         let doubtful = Vec::from_iter(draft.doubtful.iter().copied());
         let mut sentences = Vec::new();
@@ -49,7 +37,27 @@ impl Catalog {
         if draft.doubt.is_none() || !matches!(editor.verdict(), DraftVerdict::Unfinished(_)) {
             sentences.push(message.text);
         }
-        Message::hint(self.paragraph(sentences))
+        StatusText::new(Tone::Hint, self.editor_title_doubt(), self.paragraph(sentences))
+    }
+
+    /// The headline and the sentence for what is known of the draft's solutions.
+    fn draft_verdict(&self, editor: &Editor, names: BoardNames) -> (String, Message) {
+        match editor.verdict() {
+            DraftVerdict::Unfinished(gaps) => (self.puzzle_draw(), Message::plain(self.gaps(*gaps, editor.draft()))),
+            DraftVerdict::Searching => (self.check_running(), Message::plain(String::new())),
+            DraftVerdict::Impossible(problem) => {
+                (self.headline_no_solution(), Message::bad(self.sentence(&self.problem_cause(problem, names))))
+            }
+            DraftVerdict::Several(..) if editor.has_failed_to_make_unique() => {
+                (self.editor_title_several(), Message::plain(self.editor_not_made_unique()))
+            }
+            DraftVerdict::Several(..) => (self.editor_title_several(), Message::plain(self.editor_several())),
+            DraftVerdict::Unique(round) => {
+                let level = round.puzzle.level().map_or("none", level_selector);
+                (self.editor_title_unique(), Message::good(self.editor_unique(level)))
+            }
+            DraftVerdict::Undecided(_) => (self.headline_undecided(), Message::plain(self.rule_undecided())),
+        }
     }
 
     fn gaps(&self, Gaps { unpainted, regions }: Gaps, draft: &Draft) -> String {
@@ -64,7 +72,7 @@ impl Catalog {
         self.paragraph((unpainted > 0).then(|| self.editor_unpainted(unpainted)).into_iter().chain(about_regions))
     }
 
-    fn proposal(&self, changes: &[Reassignment], names: BoardNames) -> String {
+    fn changes_made(&self, changes: &[Reassignment], names: BoardNames) -> String {
         let mut by_region: BTreeMap<u32, Vec<Square>> = BTreeMap::new();
         for change in changes {
             by_region.entry(change.region).or_default().push(change.square);
@@ -73,6 +81,6 @@ impl Catalog {
             self.editor_handover(self.squares(&squares, names.labels), self.unit(Unit::Region(region), names))
         };
         let clauses = by_region.into_iter().map(to_clause).reduce(|first, next| self.clauses(first, next));
-        self.editor_proposal(clauses.unwrap_or_default())
+        self.editor_made_unique(clauses.unwrap_or_default())
     }
 }

@@ -1,6 +1,6 @@
 //! What the user can ask to have opened, copied or saved, and what that needs of the desktop.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -72,7 +72,12 @@ pub enum Content {
     Solutions(SolutionList, Format),
     /// Solutions that are drawn on one sheet.
     Sheet(SolutionList),
-    Worksheet(PuzzleSpec, Arc<Captions>),
+    /// New puzzles, which the seed decides.
+    Worksheet {
+        spec: PuzzleSpec,
+        seed: u64,
+        captions: Arc<Captions>,
+    },
 }
 
 /// All completions of a position.
@@ -99,6 +104,26 @@ impl ExportRequest {
         Self { subject, format, destination: Destination::File }
     }
 
+    /// Whether the export can go to its destination. The clipboard takes no PDF, and no list that may be endless.
+    pub fn suits_destination(self) -> bool {
+        let needs_a_file = match self.format {
+            ExportFormat::Picture(format) => format == PictureFormat::Pdf,
+            _ => self.subject == Subject::Solutions,
+        };
+        self.destination == Destination::File || !needs_a_file
+    }
+
+    /// Whether the extension of `path` promises other content than this text. A picture takes the format that its
+    /// extension names.
+    pub fn is_misnamed(self, path: &Path) -> bool {
+        const NOT_PLAIN_TEXT: [&str; 12] =
+            ["png", "svg", "pdf", "jpg", "jpeg", "webp", "gif", "json", "xlsx", "xls", "docx", "zip"];
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        !matches!(self.format, ExportFormat::Picture(_))
+            && extension != self.file_extension()
+            && NOT_PLAIN_TEXT.contains(&extension.as_str())
+    }
+
     pub fn file_extension(self) -> &'static str {
         match self.format {
             ExportFormat::Picture(kind) => kind.extension(),
@@ -110,7 +135,6 @@ impl ExportRequest {
 }
 
 impl Subject {
-    #[cfg(test)]
     pub const ALL: [Self; 9] = [
         Self::Board,
         Self::Solutions,
@@ -171,7 +195,8 @@ impl FileRequest {
     }
 }
 
-/// What the application needs from the operating system. All methods but `today` and `random_seed` may block, so only workers call them.
+/// What the application needs from the operating system. All methods but `today` and `random_seed` may block, so
+/// only workers call them.
 pub trait Desktop: Send + Sync {
     /// The date in the user's time zone.
     fn today(&self) -> NaiveDate;

@@ -3,9 +3,11 @@
 use nqueens::notation::DetectedFormat;
 use nqueens::{Star, WriteError};
 
+use super::preview::{ExportChoice, Preview};
 use super::read::{Interpretation, ReadFailure, ReadFailureCause};
-use super::request::{Export, ExportFormat, ExportRequest, FileRequest};
+use super::request::{Content, Export, ExportFormat, ExportRequest, FileRequest, Subject};
 use super::write::{FormatLoss, LargeExport, WriteFailure, WriteOutcome};
+use crate::gui::app::App;
 use crate::gui::message::Message;
 use crate::gui::task::{Alert, StateFlaw};
 use crate::i18n::Catalog;
@@ -35,8 +37,32 @@ impl Catalog {
                 self.with_loss(self.exported_solutions(*count, path), *loss)
             }
             WriteOutcome::NeedsConfirmation(export) => Message::plain(self.large_export(export)),
-            WriteOutcome::Stopped => Message::plain(self.write_stopped()),
+            WriteOutcome::Failed(WriteFailure::Stopped) => Message::plain(self.write_stopped()),
             WriteOutcome::Failed(failure) => Message::bad(self.write_failure(failure)),
+        }
+    }
+
+    pub fn subject_name(&self, subject: Subject, app: &App) -> String {
+        let is_chart = subject == Subject::Diagram && !app.learn().algorithm().is_systematic();
+        self.export_subject(if is_chart { "chart" } else { subject.key() })
+    }
+
+    pub fn export_format(&self, subject: Subject, format: ExportFormat) -> String {
+        match format {
+            ExportFormat::Notation(format) => self.format(format),
+            ExportFormat::Picture(format) => format.extension().to_uppercase(),
+            ExportFormat::Text if subject == Subject::Table => "CSV".to_owned(),
+            ExportFormat::Text => self.format_text(),
+        }
+    }
+
+    /// The line under the preview: what the format leaves out, or how the export differs from its preview.
+    pub fn preview_note(&self, choice: &ExportChoice) -> String {
+        match (choice.preview.value(), &choice.export.content) {
+            (Some(Ok(Preview::Text(_, Some((format, loss))))), _) => self.sentence(&self.loss(*format, *loss)),
+            (Some(Ok(Preview::Picture(_, pages @ 2..))), _) => self.export_first_page(*pages),
+            (_, Content::Solutions(..)) => self.export_only_start(),
+            _ => String::new(),
         }
     }
 
@@ -84,7 +110,7 @@ impl Catalog {
         }
     }
 
-    fn write_failure(&self, failure: &WriteFailure) -> String {
+    pub fn write_failure(&self, failure: &WriteFailure) -> String {
         match failure {
             WriteFailure::EmptySheet => self.write_empty_sheet(),
             WriteFailure::Clipboard => self.write_no_clipboard(),
@@ -93,6 +119,8 @@ impl Catalog {
             }
             WriteFailure::Format(_) => self.write_two_in_row(),
             WriteFailure::File(path, error) => self.sentences(self.write_failed(path), self.file_error(error)),
+            WriteFailure::Stopped => self.write_stopped(),
+            WriteFailure::Misnamed(path, extension) => self.write_misnamed(*extension, path),
             WriteFailure::Exists(path) => self.write_exists(path),
         }
     }

@@ -71,8 +71,12 @@ impl Transfers {
         self.desktop.today()
     }
 
+    pub fn random_seed(&self) -> u64 {
+        self.desktop.random_seed()
+    }
+
     pub fn copy(&mut self, export: Export) {
-        self.write(Activity::Writing, move |desktop, _| write::copy(&export, desktop));
+        self.write(Activity::Writing, move |desktop, reporter| write::copy(&export, desktop, &reporter.limit));
     }
 
     pub fn choose_file(&mut self, request: FileRequest, catalog: Arc<Catalog>) {
@@ -86,7 +90,7 @@ impl Transfers {
     pub fn save(&mut self, export: Export, path: PathBuf) {
         let activity = match export.content {
             Content::Solutions(..) => Activity::Exporting { written: 0 },
-            Content::Worksheet(..) => Activity::MakingPuzzle,
+            Content::Worksheet { .. } => Activity::MakingPuzzle,
             _ => Activity::Writing,
         };
         self.write(activity, move |_, reporter| write::save(export.content, path, reporter));

@@ -7,13 +7,13 @@ use std::time::Instant;
 use anyhow::Result;
 use nqueens::notation::{BoardWriter, Loss};
 use nqueens::puzzle::{Puzzle, PuzzleSpec};
-use nqueens::solver::{self, Axis, Direction, Listing, WORK_PER_SECOND, fresh_seed};
-use nqueens::{Format, Limit, Position, TooLarge, WriteError};
+use nqueens::solver::{self, Axis, Direction, Listing, Random, WORK_PER_SECOND};
+use nqueens::{Format, Limit, Position, Stopped, TooLarge, WriteError};
 
-use super::request::{ClipboardError, Content, Desktop, Export, ExportRequest, SolutionList};
+use super::request::{ClipboardError, Content, Desktop, Export, ExportFormat, ExportRequest, SolutionList};
 use crate::files::{self, FileError};
 use crate::gui::task::{Progress, Reporter};
-use crate::picture::{self, Captions, Drawing, PictureFormat};
+use crate::picture::{self, Drawing, PictureFormat};
 
 const GIGABYTE: u128 = 1_000_000_000;
 
@@ -35,7 +35,6 @@ pub enum WriteOutcome {
     },
     /// An export has not started, because its file may be very large.
     NeedsConfirmation(LargeExport),
-    Stopped,
     Failed(WriteFailure),
 }
 
@@ -47,6 +46,10 @@ pub enum WriteFailure {
     Format(WriteError),
     TooLargeToExport(TooLarge),
     File(PathBuf, FileError),
+    /// The path's extension names another kind of file. The second field is the extension that fits.
+    Misnamed(PathBuf, &'static str),
+    /// The job was stopped before it had anything to write.
+    Stopped,
     /// A file exists at the chosen path plus its extension, and the system's dialog has not asked about replacing it.
     Exists(PathBuf),
 }
@@ -77,6 +80,12 @@ impl From<ClipboardError> for WriteFailure {
     }
 }
 
+impl From<Stopped> for WriteFailure {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
 impl From<WriteError> for WriteFailure {
     fn from(error: WriteError) -> Self {
         Self::Format(error)
@@ -92,7 +101,7 @@ pub fn check_content(content: &Content) -> Result<(), WriteFailure> {
     }
 }
 
-pub fn copy(export: &Export, desktop: &dyn Desktop) -> WriteResult {
+pub fn copy(export: &Export, desktop: &dyn Desktop, limit: &Limit) -> WriteResult {
     let mut loss = None;
     match &export.content {
         Content::Text(text) => desktop.copy_text(text.to_string())?,
@@ -100,8 +109,10 @@ pub fn copy(export: &Export, desktop: &dyn Desktop) -> WriteResult {
             desktop.copy_text(board.write(*format)?)?;
             loss = format_loss(*format, board.position());
         }
-        Content::Drawing(drawing) => desktop.copy_picture(drawing.to_bitmap())?,
-        Content::Solutions(..) | Content::Sheet(_) | Content::Worksheet(..) => return Err(WriteFailure::Clipboard),
+        content if export.request.format == ExportFormat::Picture(PictureFormat::Svg) => {
+            desktop.copy_text(draw_pages(content, false, limit)?[0].to_svg())?;
+        }
+        content => desktop.copy_picture(draw_pages(content, false, limit)?[0].to_bitmap())?,
     }
     Ok(WriteOutcome::Copied(export.request, loss))
 }
@@ -110,14 +121,43 @@ pub fn save(content: Content, path: PathBuf, reporter: &Reporter<WriteEvent>) ->
     match content {
         Content::Text(text) => save_text(&text, path, None),
         Content::Board(board, format) => save_text(&board.write(format)?, path, format_loss(format, board.position())),
-        Content::Drawing(drawing) => save_picture(std::slice::from_ref(&drawing), path),
         Content::Solutions(list, format) => export_if_small(list, format, path, reporter),
-        Content::Sheet(list) => save_sheet(&list, path, &reporter.limit),
-        Content::Worksheet(spec, captions) => save_worksheet(spec, &captions, path, &reporter.limit),
+        content => {
+            let is_for_print = PictureFormat::from_path(&path) == Some(PictureFormat::Pdf);
+            let pages = draw_pages(&content, is_for_print, &reporter.limit)?;
+            picture::save(&pages, &path).map_err(|error| WriteFailure::File(path.clone(), error))?;
+            Ok(WriteOutcome::Saved(path, None))
+        }
     }
 }
 
-fn format_loss(format: Format, position: &Position) -> Option<FormatLoss> {
+/// Draws content that is a picture. There is at least one page, and more only if it `is_for_print`.
+pub fn draw_pages(content: &Content, is_for_print: bool, limit: &Limit) -> Result<Vec<Drawing>, WriteFailure> {
+    match content {
+        Content::Drawing(drawing) => Ok(vec![Drawing::clone(drawing)]),
+        Content::Sheet(list) => {
+            let solutions: Vec<_> = listing(list)?.walk(None, Direction::Forward, limit).collect::<Result<_, _>>()?;
+            if solutions.is_empty() {
+                Err(WriteFailure::EmptySheet)
+            } else if is_for_print {
+                Ok(Drawing::printed_sheet(&list.position, &solutions))
+            } else {
+                Ok(vec![Drawing::sheet(&list.position, &solutions)])
+            }
+        }
+        Content::Worksheet { spec, seed, captions } => {
+            let puzzles = worksheet_puzzles(*spec, *seed, limit)?;
+            Ok(if is_for_print {
+                Drawing::printed_worksheet(&puzzles, captions)
+            } else {
+                vec![Drawing::worksheet(&puzzles, captions)]
+            })
+        }
+        Content::Text(_) | Content::Board(..) | Content::Solutions(..) => Err(WriteFailure::Clipboard),
+    }
+}
+
+pub fn format_loss(format: Format, position: &Position) -> Option<FormatLoss> {
     Some((format, format.loss(position)?))
 }
 
@@ -127,17 +167,13 @@ fn save_text(text: &str, path: PathBuf, loss: Option<FormatLoss>) -> WriteResult
     Ok(WriteOutcome::Saved(path, loss))
 }
 
-fn save_picture(pages: &[Drawing], path: PathBuf) -> WriteResult {
-    picture::save(pages, &path).map_err(|error| WriteFailure::File(path.clone(), error))?;
-    Ok(WriteOutcome::Saved(path, None))
-}
-
-fn save_worksheet(spec: PuzzleSpec, captions: &Captions, path: PathBuf, limit: &Limit) -> WriteResult {
+fn worksheet_puzzles(spec: PuzzleSpec, seed: u64, limit: &Limit) -> Result<Vec<Puzzle>, Stopped> {
     /// The smallest size has few hard classic puzzles, so the same one may come again.
     const MAX_TRIES: usize = 100;
+    let mut seeds = Random::new(seed);
     let mut puzzles = Vec::new();
     for _ in 0..MAX_TRIES {
-        let Ok(puzzle) = Puzzle::generate(spec, fresh_seed(), limit) else { return Ok(WriteOutcome::Stopped) };
+        let puzzle = Puzzle::generate(spec, seeds.next_u64(), limit)?;
         if !puzzles.contains(&puzzle) {
             puzzles.push(puzzle);
         }
@@ -145,22 +181,7 @@ fn save_worksheet(spec: PuzzleSpec, captions: &Captions, path: PathBuf, limit: &
             break;
         }
     }
-    match PictureFormat::from_path(&path) {
-        Some(PictureFormat::Pdf) => save_picture(&Drawing::printed_worksheet(&puzzles, captions), path),
-        _ => save_picture(&[Drawing::worksheet(&puzzles, captions)], path),
-    }
-}
-
-fn save_sheet(list: &SolutionList, path: PathBuf, limit: &Limit) -> WriteResult {
-    let solutions = listing(list)?.walk(None, Direction::Forward, limit);
-    let Ok(solutions) = solutions.collect::<Result<Vec<_>, _>>() else { return Ok(WriteOutcome::Stopped) };
-    if solutions.is_empty() {
-        return Err(WriteFailure::EmptySheet);
-    }
-    match PictureFormat::from_path(&path) {
-        Some(PictureFormat::Pdf) => save_picture(&Drawing::printed_sheet(&list.position, &solutions), path),
-        _ => save_picture(&[Drawing::sheet(&list.position, &solutions)], path),
-    }
+    Ok(puzzles)
 }
 
 /// Exports, unless the file may be so large that the user should be asked first.
@@ -169,12 +190,12 @@ fn export_if_small(list: SolutionList, format: Format, path: PathBuf, reporter: 
     let total = count_quickly(&list, limit);
     let board_length = match listing(&list)?.walk(None, Direction::Forward, limit).next() {
         Some(Ok(first)) => nqueens::write(&first.to_position(), format)?.len() as u128,
-        Some(Err(_)) => return Ok(WriteOutcome::Stopped),
+        Some(Err(_)) => return Err(WriteFailure::Stopped),
         None => return export_all(&list, format, path, Some(0), reporter),
     };
     let size = total.map(|boards| ExportSize { boards, gigabytes: boards * board_length / GIGABYTE });
     if limit.is_reached() {
-        Ok(WriteOutcome::Stopped)
+        Err(WriteFailure::Stopped)
     } else if size.is_some_and(|size| size.gigabytes == 0) {
         export_all(&list, format, path, total, reporter)
     } else {
@@ -212,12 +233,12 @@ pub fn export_all(
     });
     match result {
         Ok(()) => Ok(WriteOutcome::Exported { path, count, is_distinct_only: list.is_distinct_only, loss }),
-        Err(_) if reporter.limit.is_reached() => Ok(WriteOutcome::Stopped),
+        Err(_) if reporter.limit.is_reached() => Err(WriteFailure::Stopped),
         Err(error) => Err(WriteFailure::File(path, error)),
     }
 }
 
-fn listing(list: &SolutionList) -> Result<Listing, WriteFailure> {
+pub fn listing(list: &SolutionList) -> Result<Listing, WriteFailure> {
     let listing = Listing::new(&list.position, Axis::Row).map_err(WriteFailure::TooLargeToExport)?;
     Ok(listing.one_per_family(list.is_distinct_only))
 }

@@ -9,4 +9,4 @@ mod view;
 pub use state::{BoardList, ClassAction, ClassTable, ListAction};
 #[cfg(test)]
 pub use state::{BoardRemark, ListRow};
-pub use view::{class_controls, class_table, list_controls, list_panel};
+pub use view::{class_footer, class_panel, class_table, list_footer, list_panel};

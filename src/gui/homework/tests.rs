@@ -55,7 +55,7 @@ fn a_log_opens_in_learn_at_its_first_wrong_step_and_follows_the_size() {
     assert!(matches!(user.app().learn().run().event(), Event::Reject(conflict) if conflict.b == Square::new(4, 2)));
     user.press_keys(&[Key::ArrowRight]);
     assert!(!user.can_see("Line 5"));
-    user.click("More, Go to the step of the pasted log");
+    user.click("Options, Go to the step of the pasted log");
     user.assert_sees("Line 5 places");
     user.resize(4);
     user.assert_sees("Line 3 is off the board");
@@ -75,7 +75,7 @@ fn a_folder_gives_a_table_whose_rows_open_and_which_can_be_saved() {
     user.assert_sees("18 results: 7 passed, 9 failed and 2 unreadable.");
     user.click("first-only.txt: Failed. The board is the first solution in order.");
     user.assert_sees("an early return");
-    user.click("Back to the table, One");
+    user.click("Back, One");
     user.assert_sees("18 results: 10 passed");
     user.click("Grade at size 6");
     user.assert_sees("prints-zero.txt: Failed. The program prints no board.");

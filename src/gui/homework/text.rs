@@ -5,7 +5,7 @@ use nqueens::numerals::grouped;
 
 use super::state::{BoardList, BoardRemark, ClassTable, ListRow};
 use crate::grading::{ClassRow, Fact, Mark, Pattern, Summary};
-use crate::gui::message::{Message, Tone};
+use crate::gui::message::{Message, StatusText, Tone};
 use crate::i18n::{Catalog, LOG_STATEMENTS, printable, write_csv};
 
 /// Formatting more problems than this for a report would delay a frame.
@@ -23,6 +23,24 @@ fn tone(summary: &Summary) -> Tone {
 }
 
 impl Catalog {
+    /// How many boards are solved, over the pattern of the mistakes or else the summary.
+    pub fn list_status(&self, list: &BoardList) -> StatusText {
+        let boards: usize = list.summaries.iter().map(|summary| summary.tally.boards).sum();
+        let solved: usize = list.summaries.iter().map(|summary| summary.tally.solved).sum();
+        let message = match list.pattern() {
+            Some((pattern, summary)) => self.describe_pattern(pattern, summary, list),
+            None => self.list_summary(list),
+        };
+        StatusText::titled(self.list_headline(boards, solved), message)
+    }
+
+    pub fn class_status(&self, class: &ClassTable) -> StatusText {
+        let passed = class.rows.iter().filter(|row| row.mark() == Mark::Pass).count();
+        let tone = if passed == class.rows.len() { Tone::Good } else { Tone::Plain };
+        let detail = self.sentences(self.class_summary(&class.rows), self.class_explained());
+        StatusText::new(tone, self.class_headline(class.rows.len(), passed), detail)
+    }
+
     pub fn list_summary(&self, list: &BoardList) -> Message {
         let [summary] = &list.summaries[..] else {
             let tones: Vec<Tone> = list.summaries.iter().map(tone).collect();
@@ -114,21 +132,21 @@ impl Catalog {
         }
     }
 
-    pub fn class_headings(&self) -> [String; 9] {
+    pub fn class_headings(&self) -> [String; 8] {
         [
             self.column_file(),
-            self.size_label(),
             self.column_result(),
+            self.size_label(),
             self.column_boards(),
             self.column_solved(),
             self.column_duplicates(),
             self.row_missing(),
             self.column_total(),
-            self.column_detail(),
         ]
     }
 
-    pub fn class_row(&self, row: &ClassRow, class: &ClassTable) -> (Tone, [String; 9]) {
+    /// The cells under `class_headings`, and what is wrong.
+    pub fn class_row(&self, row: &ClassRow, class: &ClassTable) -> ([String; 8], Message) {
         let [file, size, _, numbers @ .., _, detail] =
             self.class_cells(row, &class.name(row), class.request.assignment);
         let [boards, solved, duplicates, missing, total] =
@@ -139,7 +157,7 @@ impl Catalog {
             Mark::Undecided => (Tone::Plain, self.mark_undecided()),
             Mark::Unreadable => (Tone::Plain, self.mark_unreadable()),
         };
-        (tone, [file, size, result, boards, solved, duplicates, missing, total, detail])
+        ([file, result, size, boards, solved, duplicates, missing, total], Message { tone, text: detail })
     }
 
     pub fn class_as_csv(&self, class: &ClassTable) -> String {

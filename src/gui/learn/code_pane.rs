@@ -4,25 +4,23 @@
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align, Align2, Button, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
+    Align, Align2, Button, FontId, Layout, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::program::{CodeLanguage, SampleProgram, visited_lines};
 use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
-use crate::gui::shell::theme::RADIUS;
+use crate::gui::shell::theme::{GAP, MIN_PROJECTED_TEXT, RADIUS};
 use crate::gui::shell::{UiContext, widgets};
 
-/// In points. Code that does not fit at this size scrolls, and follows its highlighted line.
-const MIN_FONT_SIZE: f32 = 14.0;
 /// Line heights, as multiples of the font size. Lines move closer together only if that avoids scrolling.
 const MIN_LINE_SPACING: f32 = 1.05;
-const DEFAULT_LINE_SPACING: f32 = 1.45;
-const MENU_HEIGHT: f32 = 20.0;
-const PADDING: Vec2 = vec2(10.0, 4.0);
+const DEFAULT_LINE_SPACING: f32 = 1.6;
+const MENU_HEIGHT: f32 = 24.0;
+const CODE_MARGIN: Vec2 = vec2(12.0, 6.0);
 
-/// Fills `ui` with the code.
+/// Fills `ui` with the code. Code that does not fit scrolls, and follows its highlighted line.
 pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let (learn, catalog, colors) = (cx.app.learn(), cx.catalog, cx.colors);
     let mut visited = visited_lines(learn.setup(), learn.run());
@@ -36,15 +34,15 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
     let current = visited.last().copied();
 
     let area = ui.max_rect();
-    let inner = area.shrink2(PADDING);
+    let inner = area.shrink2(CODE_MARGIN);
     let max_height = (inner.height() / lines.len() as f32).floor();
     let fitting = |line: &String| widgets::fitting_font(ui, line, TextStyle::Monospace, inner.width()).size;
-    let size = lines.iter().map(fitting).fold(max_height / 1.25, f32::min).floor().max(MIN_FONT_SIZE);
+    let size = lines.iter().map(fitting).fold(max_height / 1.25, f32::min).floor().max(MIN_PROJECTED_TEXT);
     let default_height = (DEFAULT_LINE_SPACING * size).floor();
     let height = if max_height >= MIN_LINE_SPACING * size { max_height.min(default_height) } else { default_height };
-    ui.painter().rect_filled(area, RADIUS, colors.well);
+    ui.painter().rect(area, RADIUS, colors.panel, Stroke::new(1.0, colors.line), StrokeKind::Inside);
     ScrollArea::vertical().id_salt("code").auto_shrink(false).show(ui, |ui| {
-        let extent = vec2(area.width(), height * lines.len() as f32 + 2.0 * PADDING.y);
+        let extent = vec2(area.width(), height * lines.len() as f32 + 2.0 * CODE_MARGIN.y);
         let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
         response.widget_info(|| {
             let name = current.map_or_else(|| catalog.code_finished(), |i| catalog.code_current_line(lines[i].trim()));
@@ -52,11 +50,13 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
         });
         let previous = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), current));
         for (index, text) in lines.iter().enumerate() {
-            let line =
-                Rect::from_min_size(rect.min + vec2(0.0, PADDING.y + index as f32 * height), vec2(extent.x, height));
+            let line = Rect::from_min_size(
+                rect.min + vec2(0.0, CODE_MARGIN.y + index as f32 * height),
+                vec2(extent.x, height),
+            );
             let is_current = current == Some(index);
             if visited.contains(&index) {
-                let fill = if is_current { colors.selected } else { colors.well.lerp_to_gamma(colors.selected, 0.3) };
+                let fill = if is_current { colors.selected } else { colors.panel.lerp_to_gamma(colors.selected, 0.35) };
                 ui.painter().rect_filled(line, 0.0, fill);
                 let marker_width = if is_current { 5.0 } else { 2.0 };
                 ui.painter().rect_filled(line.with_max_x(line.left() + marker_width), 0.0, colors.accent_ink);
@@ -65,12 +65,12 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
                 ui.scroll_to_rect_animation(line, None, ScrollAnimation::none());
             }
             let color = if visited.contains(&index) { colors.text } else { colors.weak_text };
-            let start = line.left_center() + vec2(PADDING.x, 0.0);
+            let start = line.left_center() + vec2(CODE_MARGIN.x, 0.0);
             ui.painter().text(start, Align2::LEFT_CENTER, text, FontId::monospace(size), color);
         }
     });
     if SampleProgram::new(learn.setup(), CodeLanguage::Python).is_some() {
-        language_menu(ui, cx, area.shrink(2.0));
+        language_menu(ui, cx, area.shrink(GAP / 2.0));
     }
 }
 
@@ -85,7 +85,7 @@ fn language_menu(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let mut corner = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Min)));
     corner.spacing_mut().button_padding = vec2(6.0, 0.0);
     corner.spacing_mut().interact_size.y = MENU_HEIGHT;
-    let text = RichText::new(name(chosen)).size(MIN_FONT_SIZE);
+    let text = RichText::new(name(chosen)).size(MIN_PROJECTED_TEXT);
     MenuButton::from_button(widgets::menu_button(text).min_size(vec2(0.0, MENU_HEIGHT))).ui(&mut corner, |ui| {
         for language in [CodeLanguage::Pseudocode, CodeLanguage::Python, CodeLanguage::C] {
             if ui.radio(language == chosen, name(language)).clicked() {

@@ -1,17 +1,11 @@
-//! The panes that chart results: the search tree, a local search's cost over time, and the table that compares the
-//! algorithms.
+//! The panes that show a whole run: the search tree, and a local search's cost over time.
 
-use eframe::egui::{
-    Align2, Grid, Label, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, accesskit, vec2,
-};
-use nqueens::learn::Algorithm;
+use eframe::egui::{Align2, Rect, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo, accesskit};
 
-use super::comparison::Comparison;
 use super::state::LearnAction;
-use super::text::format_mean;
 use crate::gui::action::Action;
 use crate::gui::board::{BoardView, paint_figures, thumbnail};
-use crate::gui::shell::{UiContext, widgets};
+use crate::gui::shell::UiContext;
 use crate::picture::{CostChart, TreeLayout, TreeView};
 
 const PREVIEW_SIDE: f32 = 170.0;
@@ -19,12 +13,6 @@ const PREVIEW_SIDE: f32 = 170.0;
 const PICK_DISTANCE: f32 = 6.0;
 /// A tree with more nodes than this exposes none of them to a screen reader.
 const MAX_DESCRIBED_NODES: usize = 300;
-/// In points, at the default font size.
-const BAR_LENGTH: f32 = 120.0;
-const NUMBER_WIDTH: f32 = 72.0;
-/// A narrower table has no column for each algorithm's steps, and gives them only in tooltips.
-const MIN_WIDTH_FOR_STEPS: f32 = 680.0;
-
 /// Shows the search tree, which pans and zooms. Hovering over a node previews its board, and a click goes to its step.
 pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let (layout, frame) = (cx.app.learn().tree(), ui.max_rect());
@@ -93,75 +81,5 @@ pub fn cost_chart(ui: &mut Ui, cx: &mut UiContext) {
     if let Some(&(step, cost)) = chart.samples.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         cx.act_if(response.clicked(), Action::Learn(LearnAction::ToStep(step)));
         response.on_hover_text_at_pointer(catalog.costs_sample(cost, step));
-    }
-}
-
-pub fn comparison_table(ui: &mut Ui, cx: &mut UiContext) {
-    let Some(comparison) = cx.app.learn().comparison() else { return };
-    let catalog = cx.catalog;
-    let has_steps = ui.available_width() >= MIN_WIDTH_FOR_STEPS * widgets::font_scale(ui);
-    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        Grid::new("comparison").spacing([14.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
-            let headings = [String::new(), catalog.compare_solved(), catalog.compare_boards()];
-            for heading in headings.into_iter().chain(has_steps.then(|| catalog.compare_own())) {
-                cell(ui, RichText::new(heading).color(cx.colors.accent_ink));
-            }
-            ui.end_row();
-            for algorithm in Algorithm::ALL {
-                comparison_row(ui, cx, comparison, algorithm, has_steps);
-                ui.end_row();
-            }
-        });
-        ui.horizontal(|ui| {
-            let finds_all = comparison.trial.finds_all;
-            cx.checkbox(ui, catalog.compare_all(), finds_all, |finds_all| {
-                Action::Learn(LearnAction::Compare { finds_all })
-            });
-            if comparison.is_stopped() {
-                cx.button(ui, catalog.compare_again(), Action::Learn(LearnAction::Compare { finds_all }));
-            }
-            widgets::caption(ui, catalog.compare_explained());
-        });
-        let mut results = Algorithm::ALL.into_iter().filter_map(|algorithm| comparison.result(algorithm));
-        if results.any(|result| result.is_cut_short) {
-            widgets::caption(ui, catalog.compare_out_of_time(Comparison::ALGORITHM_TIMEOUT.as_secs()));
-        }
-    });
-}
-
-fn cell(ui: &mut Ui, text: impl Into<RichText>) {
-    ui.add(Label::new(text.into().small()).extend());
-}
-
-fn comparison_row(ui: &mut Ui, cx: &UiContext, comparison: &Comparison, algorithm: Algorithm, has_steps: bool) {
-    let catalog = cx.catalog;
-    cell(ui, catalog.algorithm(algorithm));
-    let Some(result) = comparison.result(algorithm) else {
-        let reason = if !comparison.supports(algorithm) {
-            catalog.compare_too_large(algorithm.max_size())
-        } else if comparison.is_stopped() {
-            catalog.compare_stopped()
-        } else {
-            "…".to_owned()
-        };
-        return cell(ui, RichText::new(reason).weak());
-    };
-    cell(ui, catalog.comparison_outcome(result));
-
-    let length = |algorithm| Some(comparison.result(algorithm)?.boards_per_solution?.ln_1p() as f32);
-    let share = length(algorithm).unwrap_or(0.0) / Algorithm::ALL.into_iter().filter_map(length).fold(1.0, f32::max);
-    let steps = catalog.comparison_steps(algorithm, result.cost);
-    let bar = ui.horizontal(|ui| {
-        let scale = widgets::font_scale(ui);
-        ui.set_min_width((BAR_LENGTH + NUMBER_WIDTH) * scale);
-        let (rect, _) = ui.allocate_exact_size(vec2(BAR_LENGTH * scale, 11.0), Sense::hover());
-        ui.painter().rect_filled(rect, 2.0, cx.colors.well);
-        let bar = Rect::from_min_size(rect.min, rect.size() * vec2(share, 1.0));
-        ui.painter().rect_filled(bar, 2.0, cx.colors.accent_ink);
-        cell(ui, format_mean(result.boards_per_solution));
-    });
-    bar.response.on_hover_text(&steps);
-    if has_steps {
-        cell(ui, steps);
     }
 }

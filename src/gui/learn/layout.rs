@@ -1,92 +1,79 @@
-//! The layout of the Learn tab: the board at the left, the step panel above the panes at the right, and the timeline
-//! below.
+//! The layout of Learn beside its panel: the board and the code above the panes, and the timeline below.
 
 use eframe::egui::{
     Align2, CursorIcon, Key, Rect, Role, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::diagrams::{comparison_table, cost_chart, search_tree};
-use super::panel::step_panel;
+use super::compare_pane::comparison_chart;
+use super::diagrams::{cost_chart, search_tree};
 use super::state::{LearnAction, LearnPane, LearnPart};
 use super::{code_pane, memory_pane};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView};
 use crate::gui::message::Tone;
-use crate::gui::shell::theme::{self, CONTROL_HEIGHT};
+use crate::gui::shell::theme::{BAR_HEIGHT, CONTROL_HEIGHT, GAP, MIN_PROJECTED_TEXT, PADDING};
 use crate::gui::shell::{Icon, UiContext, widgets};
 
-const TIMELINE_HEIGHT: f32 = 30.0;
-const PADDING: Vec2 = vec2(14.0, 6.0);
 /// In a window larger than this the text grows, so that it reads well on a projector.
 const BASE_WINDOW_SIZE: Vec2 = vec2(1280.0, 720.0);
 const MAX_TEXT_SCALE: f32 = 1.5;
-const MIN_FONT_SIZE: f32 = 14.0;
-/// The minimum space before and after a divider: along x, and then along y.
-const DIVIDER_MARGINS: [[f32; 2]; 2] = [[160.0, 340.0], [156.0, 120.0]];
-/// In a narrower window, the Compare pane takes the whole width.
-const MIN_WIDTH_FOR_TABLE: f32 = 1000.0;
-const CODE_WIDTH: f32 = 352.0;
-const MIN_STEP_WIDTH: f32 = 236.0;
-const TAB_WIDTH: f32 = 96.0;
+/// The width that the code needs. With less beside the board, the code is one of the panes.
+const CODE_WIDTH: f32 = 330.0;
+const MIN_BOARD_SIDE: f32 = 200.0;
+const MIN_PANE_HEIGHT: f32 = 150.0;
+const TAB_WIDTH: f32 = 92.0;
 const HANDLE_RADIUS: f32 = 7.0;
 /// In points. A click this near to a solution's tick goes to that solution.
 const SNAP_DISTANCE: f32 = 3.0;
 
-/// Shows the whole tab, apart from its toolbar.
-pub fn screen(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+/// The factor by which Learn's text grows in a large window.
+pub fn text_scale(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().size() / BASE_WINDOW_SIZE).min_elem().clamp(1.0, MAX_TEXT_SCALE)
+}
+
+/// Makes the small text styles of `ui` large enough for a projector.
+pub fn enlarge_small_text(ui: &mut Ui) {
     for style in [TextStyle::Small, TextStyle::Monospace] {
-        ui.style_mut().text_styles.entry(style).and_modify(|font| font.size = MIN_FONT_SIZE);
+        ui.style_mut().text_styles.entry(style).and_modify(|font| font.size = MIN_PROJECTED_TEXT);
     }
-    let scale = (ui.ctx().content_rect().size() / BASE_WINDOW_SIZE).min_elem().clamp(1.0, MAX_TEXT_SCALE);
-    let (room, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - TIMELINE_HEIGHT);
-    let is_table_cramped = cx.app.learn().pane() == LearnPane::Compare && room.width() < MIN_WIDTH_FOR_TABLE;
-    match cx.app.learn().enlarged().or(is_table_cramped.then_some(LearnPart::Pane)) {
-        Some(LearnPart::Board) => show_board(ui, cx, board, room),
-        Some(LearnPart::Pane) => show_panes(&mut child_ui(ui, "dock", room.shrink2(PADDING)), cx, board, scale, true),
+}
+
+/// Fills `ui` with all of Learn but its panel.
+pub fn learn_stage(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
+    enlarge_small_text(ui);
+    let (room, footer) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BAR_HEIGHT);
+    let code_width = CODE_WIDTH * text_scale(ui);
+    let has_room_for_code = room.width() >= code_width + 1.5 * MIN_BOARD_SIDE;
+    match cx.app.learn().enlarged() {
+        Some(LearnPart::Board) => board::show(&mut widgets::child(ui, "board", room), cx, board),
+        Some(LearnPart::Pane) => show_panes(ui, cx, board, room, true),
+        // The comparison is not about the board, and so takes its room too.
+        None if cx.app.learn().pane() == LearnPane::Compare => show_panes(ui, cx, board, room, !has_room_for_code),
         None => {
-            let (left, right) = room.split_left_right_at_x(divider(ui, cx, room, 0));
-            let (top, bottom) = right.split_top_bottom_at_y(divider(ui, cx, right, 1));
-            show_board(ui, cx, board, left);
-            let is_code_shown = step_and_code(ui, cx, top.shrink2(PADDING), scale);
-            let mut panes = child_ui(ui, "dock", bottom.shrink2(PADDING * vec2(1.0, 0.5)));
-            show_panes(&mut panes, cx, board, scale, !is_code_shown);
+            let (mut top, bottom) = room.split_top_bottom_at_y(divider(ui, cx, room, 1, MIN_PANE_HEIGHT));
+            if has_room_for_code {
+                let code;
+                (top, code) = top.split_left_right_at_x(divider(ui, cx, top, 0, code_width));
+                let mut code = widgets::child(ui, "code", code.shrink2(vec2(0.0, GAP)).with_max_x(code.right() - GAP));
+                widgets::scale_fonts(&mut code, text_scale(ui));
+                code_pane::show(&mut code, cx);
+            }
+            board::show(&mut widgets::child(ui, "board", top), cx, board);
+            show_panes(ui, cx, board, bottom, !has_room_for_code);
         }
     }
+    ui.painter().rect_filled(footer, 0.0, cx.colors.panel);
     ui.painter().hline(footer.x_range(), footer.top(), Stroke::new(1.0, cx.colors.line));
-    timeline(ui, cx, footer.shrink2(vec2(PADDING.x, 0.0)));
+    timeline(ui, cx, footer.shrink2(vec2(PADDING, GAP)));
 }
 
-fn child_ui(ui: &mut Ui, name: &str, room: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().id_salt(name).max_rect(room))
-}
-
-fn show_board(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView, room: Rect) {
-    ui.painter().rect_filled(room.with_max_x(room.right() - 1.0), 0.0, theme::color(cx.colors.board.surround));
-    board::show(&mut child_ui(ui, "board", room), cx, view);
-}
-
-/// Shows the step panel, with the code beside it if that fits. Returns whether the code is shown.
-fn step_and_code(ui: &mut Ui, cx: &mut UiContext, room: Rect, scale: f32) -> bool {
-    let code_width = (CODE_WIDTH * scale).max(room.width() / 2.0);
-    if room.width() - code_width < MIN_STEP_WIDTH {
-        step_panel(&mut child_ui(ui, "step", room), cx, scale);
-        return false;
-    }
-    let (step, code) = room.split_left_right_at_x(room.right() - code_width);
-    step_panel(&mut child_ui(ui, "step", step.with_max_x(step.right() - 10.0)), cx, scale);
-    let mut code = child_ui(ui, "code", code);
-    widgets::scale_fonts(&mut code, scale);
-    code_pane::show(&mut code, cx);
-    true
-}
-
-/// Shows a draggable line that splits `room` along `axis` (0 for x, 1 for y), and returns its coordinate.
-fn divider(ui: &Ui, cx: &mut UiContext, room: Rect, axis: usize) -> f32 {
+/// Shows a draggable line that splits `room` along `axis` (0 for x, 1 for y), and returns its coordinate. The
+/// board comes before the line, and at least `min_after` is left after it.
+fn divider(ui: &Ui, cx: &mut UiContext, room: Rect, axis: usize, min_after: f32) -> f32 {
     const GRIP: f32 = 4.0;
     let mut percentages = cx.app.settings().learn_dividers;
     let (start, length) = (room.min[axis], room.size()[axis]);
-    let [before, after] = DIVIDER_MARGINS[axis];
-    let clamp = |at: f32| at.min(start + length - after).max(start + before).round();
+    let clamp = |at: f32| at.min(start + length - min_after).max(start + MIN_BOARD_SIDE).round();
     let at = clamp(start + length * f32::from(percentages[axis]) / 100.0);
     let mut line = room;
     line.min[axis] = at;
@@ -100,16 +87,18 @@ fn divider(ui: &Ui, cx: &mut UiContext, room: Rect, axis: usize) -> f32 {
             cx.change_settings(|settings| settings.learn_dividers = percentages);
         }
     }
-    let is_active = response.hovered() || response.dragged();
-    let stroke = if is_active { Stroke::new(2.0, cx.colors.accent_ink) } else { Stroke::new(1.0, cx.colors.line) };
-    ui.painter().line_segment([line.min, line.max], stroke);
+    if response.hovered() || response.dragged() {
+        ui.painter().line_segment([line.min, line.max], Stroke::new(4.0, cx.colors.accent_ink));
+    }
     response.on_hover_and_drag_cursor([CursorIcon::ResizeHorizontal, CursorIcon::ResizeVertical][axis]);
     at
 }
 
-/// Shows the tabs of the panes, and the chosen pane. `scale` is the text scale, and `has_code` says whether the code is
-/// one of the panes.
-fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32, has_code: bool) {
+/// Fills `room` with the tabs of the panes and the chosen pane. `has_code` says whether the code is one of the panes.
+fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, room: Rect, has_code: bool) {
+    ui.painter().rect_filled(room, 0.0, cx.colors.panel);
+    ui.painter().hline(room.x_range(), room.top(), Stroke::new(1.0, cx.colors.line));
+    let ui = &mut widgets::child(ui, "panes", room.shrink2(vec2(GAP, 0.0)).with_min_y(room.top() + GAP - 2.0));
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
     let is_systematic = learn.algorithm().is_systematic();
     let diagram = if is_systematic { catalog.pane_tree() } else { catalog.pane_cost() };
@@ -124,7 +113,7 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
     let shown = if learn.pane() == LearnPane::Code && !has_code { LearnPane::default() } else { learn.pane() };
 
     let (header, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CONTROL_HEIGHT);
-    let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - 4.0);
+    let width = (TAB_WIDTH * panes.len() as f32).min(header.width() - CONTROL_HEIGHT - GAP);
     let tabs = Rect::from_min_size(header.min, vec2(width, header.height()));
     if let Some(pane) = widgets::tabs(ui, tabs, &panes, shown) {
         cx.act(Action::Learn(LearnAction::Show(pane)));
@@ -137,8 +126,8 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
         cx.icon_button(ui, icon, name, Action::Learn(LearnAction::Enlarge(enlarged)));
     });
 
-    let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.with_min_y(rest.top() + 4.0)));
-    widgets::scale_fonts(&mut pane, scale);
+    let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.shrink2(vec2(0.0, 2.0))));
+    widgets::scale_fonts(&mut pane, text_scale(ui));
     match shown {
         LearnPane::Diagram if is_systematic => {
             board.zooms_tree = true;
@@ -147,7 +136,7 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, scale: f32
         LearnPane::Diagram => cost_chart(&mut pane, cx),
         LearnPane::Code => code_pane::show(&mut pane, cx),
         LearnPane::Memory => memory_pane::show(&mut pane, cx),
-        LearnPane::Compare => comparison_table(&mut pane, cx),
+        LearnPane::Compare => comparison_chart(&mut pane, cx),
     }
 }
 
@@ -186,13 +175,12 @@ fn timeline(ui: &mut Ui, cx: &mut UiContext, room: Rect) {
         cx.act(Action::Learn(LearnAction::ToStep(step)));
     }
 
-    let (y, now) = (area.center().y, x_of(learn.step()));
-    ui.painter().hline(rail, y, Stroke::new(4.0, colors.hovered));
-    ui.painter().hline(rail.min..=now, y, Stroke::new(4.0, colors.accent_ink));
+    let y = area.center().y;
     for &step in learn.solution_steps() {
-        ui.painter().vline(x_of(step), y - 8.0..=y - 3.0, Stroke::new(1.0, colors.tone(Tone::Good)));
+        ui.painter().vline(x_of(step), y - 10.0..=y - 4.0, Stroke::new(1.0, colors.tone(Tone::Good)));
     }
-    let outline =
-        if response.has_focus() { Stroke::new(2.5, colors.accent_ink) } else { Stroke::new(1.5, colors.text) };
-    ui.painter().circle(pos2(now, y), HANDLE_RADIUS, colors.control, outline);
+    widgets::paint_rail(ui, rail, pos2(x_of(learn.step()), y), response.hovered() || response.dragged());
+    if response.has_focus() {
+        widgets::focus_ring(ui, area.expand(3.0));
+    }
 }

@@ -67,7 +67,7 @@ fn show_matrix(ui: &mut Ui, learn: &Learn, title: &str, left: Option<&[Square]>)
             } else if is_left {
                 colors.weak_text
             } else {
-                colors.control
+                colors.hovered
             };
             let inset = if is_left && !has_queen { 0.22 } else { 0.06 };
             ui.painter().rect_filled(area(square).shrink(inset * cell), 0.0, fill);

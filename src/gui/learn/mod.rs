@@ -1,6 +1,7 @@
 //! The Learn tab: one algorithm step by step on a board of its own, and a comparison of them all.
 
 mod code_pane;
+mod compare_pane;
 mod comparison;
 mod diagrams;
 mod exercises;
@@ -16,8 +17,8 @@ mod tests;
 mod text;
 mod watched_run;
 
-pub use layout::screen;
-pub use panel::controls;
+pub use layout::learn_stage;
+pub use panel::{learn_footer, learn_panel};
 pub use playback::Speed;
 pub use program::{CodeLanguage, SampleProgram};
 pub use state::{Learn, LearnAction};

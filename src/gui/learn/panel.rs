@@ -1,64 +1,97 @@
-//! Learn's controls: the step panel (the algorithm, a description of its step, and its counters), the toolbar, and the
-//! menu of options.
+//! Learn's panel: the buttons that run the search, the step's sentence as the headline, the counters, the choice of the
+//! algorithm and its speed, and the options.
 
-use eframe::egui::containers::menu::{MenuButton, MenuConfig};
 use eframe::egui::{Button, PopupCloseBehavior, RichText, Role, TextStyle, TextWrapMode, Ui, WidgetInfo, vec2};
 use nqueens::learn::Algorithm;
 use nqueens::solver::Axis;
 
+use super::layout::{enlarge_small_text, text_scale};
 use super::playback::Speed;
 use super::state::LearnAction;
 use crate::gui::action::Action;
-use crate::gui::command::MenuGroup;
-use crate::gui::shell::{Icon, UiContext, widgets};
+use crate::gui::command::RESTART;
+use crate::gui::shell::theme::{self, BODY_TEXT, GAP, STEP_TEXT};
+use crate::gui::shell::{
+    PanelButton, UiContext, footer_button, is_tall_window, main_buttons, next_steps, options_menu, size_row, widgets,
+};
 
-/// A step panel that is less tall has its counters in one row.
-const MIN_HEIGHT_FOR_TWO_ROWS: f32 = 230.0;
-const SPEED_LABEL_WIDTH: f32 = 140.0;
-const SPEED_SLIDER_WIDTH: f32 = 130.0;
 const MENU_WIDTH: f32 = 290.0;
 const SLIDER_WIDTH: f32 = 180.0;
+const SPEED_LABEL_WIDTH: f32 = 104.0;
 
-/// Fills `ui` with the step panel. `scale` is the text scale.
-pub fn step_panel(ui: &mut Ui, cx: &mut UiContext, scale: f32) {
+pub fn learn_panel(ui: &mut Ui, cx: &mut UiContext) {
     let (learn, catalog) = (cx.app.learn(), cx.catalog);
-    let rows = if learn.quiz().is_none() && ui.available_height() >= MIN_HEIGHT_FOR_TWO_ROWS * scale { 2 } else { 1 };
-    ui.spacing_mut().item_spacing.y = 6.0;
-    widgets::row(ui, |ui| {
-        algorithm_menu(ui, cx);
-        widgets::align_right(ui, |ui| options_menu(ui, cx));
+    let is_tall = is_tall_window(ui);
+    enlarge_small_text(ui);
+    size_row(ui, cx);
+    let run = if learn.is_running() { catalog.learn_pause() } else { catalog.learn_play() };
+    let buttons = [
+        PanelButton::new(run, Action::Learn(LearnAction::PlayOrPause)).accented(),
+        PanelButton::new(catalog.button_back(), Action::Learn(LearnAction::Back)).with_tip(catalog.learn_back()),
+        PanelButton::new(catalog.learn_step(), Action::Learn(LearnAction::Forward)).with_tip(catalog.learn_forward()),
+    ];
+    main_buttons(ui, cx, buttons);
+
+    let scale = text_scale(ui);
+    let font_size = if is_tall { (STEP_TEXT * scale).round() } else { BODY_TEXT + 1.5 };
+    let headline = cx.sentence_headline(ui, &catalog.learn_status(learn), font_size, 4);
+    // During playback, the sentence changes too often for a screen reader to speak it.
+    if !learn.is_running() {
+        widgets::announce(&headline);
+    }
+    next_steps(ui, cx, suggested_steps(cx));
+    ui.scope(|ui| {
+        widgets::scale_fonts(ui, scale);
+        counters(ui, cx, if is_tall { 2 } else { 1 });
     });
 
-    widgets::scale_fonts(ui, scale);
-    let counters_height = 2.6 * TextStyle::Body.resolve(ui.style()).size;
-    let card = cx.card(ui, &catalog.learn_status(learn), ui.available_height() - rows as f32 * (counters_height + 6.0));
-    // During playback, the description changes too often for a screen reader to speak it.
-    if !learn.is_running() {
-        widgets::announce(&card);
+    ui.separator();
+    if is_tall {
+        widgets::caption(ui, catalog.learn_algorithm());
     }
-    if let Some(quiz) = learn.quiz() {
-        return widgets::row(ui, |ui| {
-            cx.button(ui, catalog.quiz_backtracks(), Action::Learn(LearnAction::Guess(None)));
-            ui.label(catalog.quiz_score(quiz.asked, quiz.right));
-        });
+    algorithm_menu(ui, cx);
+    widgets::row(ui, |ui| speed_slider(ui, cx));
+    if is_tall {
+        ui.add_space(GAP);
+        widgets::caption(ui, catalog.learn_keys());
     }
-    let values = catalog.counter_values(learn);
-    let per_row = values.len().div_ceil(rows);
-    for row in values.chunks(per_row) {
-        widgets::slot(ui, counters_height, |ui| counter_row(ui, cx, row, per_row));
+}
+
+fn suggested_steps(cx: &UiContext) -> Vec<PanelButton> {
+    let (learn, catalog) = (cx.app.learn(), cx.catalog);
+    let button = |name, action| PanelButton::new(name, Action::Learn(action));
+    if learn.quiz().is_some() {
+        return vec![button(catalog.quiz_backtracks(), LearnAction::Guess(None))];
     }
+    let setback =
+        if learn.algorithm().is_systematic() { catalog.learn_next_backtrack() } else { catalog.learn_next_failure() };
+    vec![
+        button(catalog.learn_next_solution(), LearnAction::ToNextSolution),
+        button(setback, LearnAction::ToNextSetback),
+    ]
+}
+
+/// The counters in so many `rows`, or in their place the score of the quiz.
+fn counters(ui: &mut Ui, cx: &UiContext, rows: usize) {
+    let learn = cx.app.learn();
+    let row_height = 2.7 * TextStyle::Body.resolve(ui.style()).size;
+    widgets::slot(ui, rows as f32 * (row_height + GAP) - GAP, |ui| {
+        if let Some(quiz) = learn.quiz() {
+            ui.heading(cx.catalog.quiz_score(quiz.asked, quiz.right));
+            return;
+        }
+        let values = cx.catalog.counter_values(learn);
+        let per_row = values.len().div_ceil(rows);
+        for row in values.chunks(per_row) {
+            widgets::slot(ui, row_height, |ui| counter_row(ui, cx, row, per_row));
+        }
+    });
 }
 
 fn algorithm_menu(ui: &mut Ui, cx: &mut UiContext) {
     let (setup, catalog) = (cx.app.learn().setup(), cx.catalog);
-    let name = match setup.algorithm {
-        Algorithm::Backtracking if setup.axis == Axis::Column => catalog.learn_by_columns_short(),
-        algorithm => catalog.algorithm(algorithm),
-    };
-    let options_width = widgets::menu_button_width(ui, &catalog.button_more()) + ui.spacing().item_spacing.x;
-    let room_for_name = ui.available_width() - options_width - widgets::menu_button_width(ui, "");
-    let font = widgets::fitting_font(ui, &name, TextStyle::Button, room_for_name);
-    MenuButton::from_button(widgets::menu_button(RichText::new(name).font(font))).ui(ui, |ui| {
+    widgets::wide_menu(ui, catalog.algorithm_in_form(setup.algorithm, setup.axis), ui.available_width(), |ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
         for kind in Algorithm::ALL.chunk_by(|a, b| a.is_systematic() == b.is_systematic()) {
             ui.weak(if kind[0].is_systematic() { catalog.kind_systematic() } else { catalog.kind_local() });
             for &algorithm in kind {
@@ -83,7 +116,7 @@ fn counter_row(ui: &mut Ui, cx: &UiContext, values: &[(String, String)], columns
     let body_size = TextStyle::Body.resolve(ui.style()).size;
     let longest = values.iter().map(|(_, value)| value.len()).max().unwrap_or(1);
     let width = ui.available_width() / columns as f32;
-    let size = (1.8 * width / longest as f32).min(body_size + 2.0).floor();
+    let size = (1.55 * width / longest as f32).min(body_size + 3.0).floor();
     ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
     ui.columns(columns, |columns| {
         for (ui, (name, value)) in columns.iter_mut().zip(values) {
@@ -93,75 +126,40 @@ fn counter_row(ui: &mut Ui, cx: &UiContext, values: &[(String, String)], columns
             let height = ui.text_style_height(&TextStyle::Small);
             ui.label(RichText::new(name).font(font).line_height(Some(height)).weak());
             let spoken = cx.catalog.counter_with_value(name.as_str(), value.as_str());
-            ui.label(RichText::new(value).size(size)).widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+            ui.label(RichText::new(value).font(theme::bold(size)))
+                .widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
         }
     });
-}
-
-/// Shows Learn's part of the toolbar.
-pub fn controls(ui: &mut Ui, cx: &mut UiContext) {
-    let (learn, catalog) = (cx.app.learn(), cx.catalog);
-    let names = [catalog.learn_play(), catalog.learn_pause()];
-    cx.main_button(ui, &names, usize::from(learn.is_running()), Action::Learn(LearnAction::PlayOrPause));
-    cx.icon_button(ui, Icon::PREVIOUS, catalog.learn_back(), Action::Learn(LearnAction::Back));
-    cx.icon_button(ui, Icon::NEXT, catalog.learn_forward(), Action::Learn(LearnAction::Forward));
-    MenuButton::from_button(widgets::menu_button(catalog.learn_next())).ui(ui, |ui| {
-        cx.menu_items(ui, &[MenuGroup::LearnGoals]);
-    });
-    cx.icon_button(ui, Icon::RESTART, catalog.learn_restart(), Action::Learn(LearnAction::Restart));
-    if has_room_for_speed(ui) {
-        ui.add_space(16.0);
-        speed_slider(ui, cx);
-    } else {
-        speed_label(ui, cx);
-    }
-}
-
-/// Whether the speed slider fits in the toolbar. If not, it is in the menu of options.
-fn has_room_for_speed(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() >= 690.0 + SPEED_SLIDER_WIDTH + SPEED_LABEL_WIDTH
 }
 
 fn speed_slider(ui: &mut Ui, cx: &mut UiContext) {
     let speed = cx.app.settings().learn_speed;
-    ui.spacing_mut().slider_width = SPEED_SLIDER_WIDTH;
+    ui.spacing_mut().slider_width = ui.available_width() - SPEED_LABEL_WIDTH - GAP;
     let mut notch = speed.notch();
-    let slider = widgets::slider(ui, &cx.catalog.learn_speed(), &mut notch, 0..=Speed::MAX_NOTCH);
-    if slider.changed() {
+    if widgets::slider(ui, &cx.catalog.learn_speed(), &mut notch, 0..=Speed::MAX_NOTCH).changed() {
         cx.change_settings(|settings| settings.learn_speed = Speed::from_notch(notch));
     }
-    speed_label(ui, cx);
+    let text = cx.catalog.learn_steps_a_second(speed.steps_per_second());
+    let font = widgets::fitting_font(ui, &text, TextStyle::Body, SPEED_LABEL_WIDTH - 2.0);
+    widgets::align_right(ui, |ui| ui.label(RichText::new(text).font(font).weak()));
 }
 
-fn speed_label(ui: &mut Ui, cx: &UiContext) {
-    let text = cx.catalog.learn_steps_a_second(cx.app.settings().learn_speed.steps_per_second());
-    let font = widgets::fitting_font(ui, &text, TextStyle::Body, ui.available_width());
-    ui.label(RichText::new(text).font(font).weak());
-}
-
-fn options_menu(ui: &mut Ui, cx: &mut UiContext) {
+pub fn learn_footer(ui: &mut Ui, cx: &mut UiContext) {
+    footer_button(ui, cx, &RESTART);
+    let is_on = cx.app.learn().quiz().is_some();
+    let button = widgets::button(cx.catalog.quiz_title()).selected(is_on).frame_when_inactive(is_on);
+    let switch = cx.control(ui, button, Action::Learn(LearnAction::YourTurn(!is_on)));
+    cx.should_focus_board |= switch.on_hover_text(cx.catalog.quiz_tip()).clicked();
     // The menu stays open while its sliders are used. Any other action closes it.
-    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    MenuButton::from_button(widgets::menu_button(cx.catalog.button_more())).config(config).ui(ui, |ui| {
+    options_menu(ui, cx, PopupCloseBehavior::CloseOnClickOutside, |ui, cx| {
         ui.set_width(MENU_WIDTH);
-        ui.spacing_mut().item_spacing.y = 4.0;
         let is_systematic = cx.app.learn().algorithm().is_systematic();
-        if is_systematic {
-            let is_on = cx.app.learn().quiz().is_some();
-            let switch =
-                cx.checkbox(ui, cx.catalog.quiz_title(), is_on, |is_on| Action::Learn(LearnAction::YourTurn(is_on)));
-            cx.should_focus_board |= switch.changed();
-        }
         start_buttons(ui, cx, is_systematic);
         ui.separator();
         if is_systematic {
             tree_options(ui, cx);
         } else {
             parameter_controls(ui, cx);
-        }
-        if !has_room_for_speed(ui) {
-            ui.separator();
-            widgets::row(ui, |ui| speed_slider(ui, cx));
         }
     });
 }

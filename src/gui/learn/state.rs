@@ -47,13 +47,13 @@ pub enum LearnAction {
     },
 }
 
-/// What is shown beside the board.
+/// What is shown below the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LearnPane {
     /// The search tree, or for a local search the chart of the cost over time.
     #[default]
     Diagram,
-    /// Offered only when the window has no room for the code beside the step panel.
+    /// Offered only when the window has no room for the code beside the board.
     Code,
     Memory,
     Compare,

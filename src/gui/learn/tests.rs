@@ -1,7 +1,7 @@
 //! Tests of Learn, through the window and through its actions.
 
 use eframe::egui::epaint::Shape;
-use eframe::egui::{Key, PointerButton, Pos2, Rect, Role, Vec2};
+use eframe::egui::{Event, Key, PointerButton, Pos2, Rect, Role, Vec2};
 use egui_kittest::kittest::Queryable;
 use nqueens::Size;
 use nqueens::learn::{Algorithm, Run, Setup};
@@ -13,25 +13,34 @@ use crate::gui::action::Action;
 use crate::gui::screen::Tab;
 use crate::gui::storage::Restored;
 use crate::gui::task::Activity;
-use crate::gui::tests::{Driver, PUZZLE_CODE, User, chessboard, painted_texts, solved};
+use crate::gui::tests::{DEFAULT_WINDOW_SIZE, Driver, PUZZLE_CODE, User, chessboard, painted_texts, solved};
 use crate::i18n::Language;
+use crate::picture::Palette;
 
 const PROJECTOR: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// Opens the menu of algorithms, whose button shows the current one, and picks `name`.
+fn choose_algorithm(user: &mut User, name: &str) {
+    let setup = user.app().learn().setup();
+    let current = user.app().catalog().algorithm_in_form(setup.algorithm, setup.axis);
+    for name in [&current, name] {
+        user.find(name).click();
+        user.step();
+    }
+}
 
 #[test]
 fn each_step_is_explained_in_both_forms() {
     let mut user = User::new();
-    user.click("b4, Learn, Step forward");
+    user.click("b4, Learn, Step");
     user.assert_sees("Place (0, 0)");
     user.press_keys(&[Key::ArrowRight, Key::PageDown]);
     user.assert_sees("Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1).");
     user.assert_sees("Current line: if r-c = row-col: return true");
     user.press_keys(&[Key::PageUp]);
     user.assert_sees("Reject (1, 0): the column is 0");
-    user.click("Backtracking");
-    user.find("Backtracking by columns, with an array").click();
-    user.step();
-    user.click("Step forward, Step forward");
+    choose_algorithm(&mut user, "Backtracking by columns, with an array");
+    user.click("Step, Step");
     user.assert_sees("Reject (0, 1): rows[0] is 0 too.");
     user.resize(4);
     user.press_ctrl(Key::Num1);
@@ -89,11 +98,13 @@ fn pause_keeps_exactly_the_step_that_is_shown() {
 fn hill_climbing_starts_from_the_textbooks_board() {
     let mut user = User::new();
     user.paste("a4 b3 c2 d5 e4 f3 g2 h3");
-    user.click("Learn, Backtracking, Hill climbing, More, Start from Play's board");
+    user.click("Learn");
+    choose_algorithm(&mut user, "Hill climbing");
+    user.click("Options, Start from Play's board");
     user.assert_sees("Cost h: 17");
-    user.click("Step forward");
+    user.click("Step");
     user.assert_sees("h goes from 17 to 12.");
-    user.click("More");
+    user.click("Options");
     user.enter_text("Seed", "many");
     user.assert_sees("A seed is a whole number");
 }
@@ -122,7 +133,7 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
 }
 
 #[test]
-fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
+fn the_panel_and_the_keys_leave_the_hidden_board_alone() {
     let mut user = User::new();
     user.paste(PUZZLE_CODE);
     user.click("Learn");
@@ -139,7 +150,9 @@ fn the_toolbar_and_the_keys_leave_the_hidden_board_alone() {
 #[test]
 fn the_options_menu_changes_the_population() {
     let mut user = User::new();
-    user.click("Learn, Backtracking, Genetic algorithm, More");
+    user.click("Learn");
+    choose_algorithm(&mut user, "Genetic algorithm");
+    user.click("Options");
     user.find("Population").focus();
     user.step();
     user.press_keys(&[Key::ArrowRight]);
@@ -192,7 +205,7 @@ fn board_width(user: &User) -> f32 {
 }
 
 #[test]
-fn on_a_projector_the_board_is_large_and_no_text_is_small() {
+fn on_a_projector_no_text_is_small_and_the_board_can_be_large() {
     for language in Language::all() {
         let mut user = User::with_language(language, Restored::default(), PROJECTOR);
         user.app_mut().apply(Action::ShowTab(Tab::Learn));
@@ -203,13 +216,19 @@ fn on_a_projector_the_board_is_large_and_no_text_is_small() {
                 user.step();
                 for shape in &user.harness.output().shapes {
                     let Shape::Text(text) = &shape.shape else { continue };
+                    // The board's coordinates grow with the board.
+                    if text.galley.text().len() == 1 {
+                        continue;
+                    }
                     let is_large = text.galley.job.sections.iter().all(|section| section.format.font_id.size >= 14.0);
                     assert!(is_large, "{algorithm}: {}", text.galley.text());
                 }
                 user.press_keys(&[Key::ArrowRight; 5]);
             }
         }
-        assert!(board_width(&user) >= 480.0);
+        assert!(board_width(&user) >= 300.0, "{}", board_width(&user));
+        user.press_keys(&[Key::F]);
+        assert!(board_width(&user) >= 520.0, "{}", board_width(&user));
     }
 }
 
@@ -217,10 +236,10 @@ fn on_a_projector_the_board_is_large_and_no_text_is_small() {
 fn a_divider_is_dragged_and_remembered_and_one_key_enlarges_each_part() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::from_restored(Restored::from_folder(folder.path()), PROJECTOR);
-    user.click("Learn, Step forward");
-    user.drag(PointerButton::Primary, &[Pos2::new(563.0, 400.0), Pos2::new(500.0, 400.0), Pos2::new(320.0, 400.0)]);
+    user.click("Learn, Step");
+    user.drag(PointerButton::Primary, &[463.0, 400.0, 280.0].map(|x| Pos2::new(x, 200.0)));
     let narrow = board_width(&user);
-    assert!(narrow < 300.0);
+    assert!(narrow < 250.0);
     user.press_keys(&[Key::F]);
     assert!(board_width(&user) > 480.0);
     assert!(!user.can_see("on the board now"));
@@ -236,14 +255,18 @@ fn a_divider_is_dragged_and_remembered_and_one_key_enlarges_each_part() {
 }
 
 #[test]
-fn the_tree_of_size_4_is_the_classic_figure_and_every_node_has_its_number() {
-    let mut user = User::from_restored(Restored::default(), PROJECTOR);
-    user.resize(4);
-    user.click("Learn");
-    run_to_the_end(&mut user);
-    let top = user.find("Tree").rect().bottom();
-    let is_a_node = |(text, rect, _): &&(String, _, _)| text.len() == 1 && Rect::left(rect) > 563.0 && rect.top() > top;
-    assert_eq!(painted_texts(&user).iter().filter(is_a_node).count(), 60);
+fn every_node_has_its_number_in_the_trees_of_size_4_and_6() {
+    // The tree of size 4 also shows the rejected squares, as the classic figure does.
+    for (size, window, labels) in [(4, PROJECTOR, 60), (6, DEFAULT_WINDOW_SIZE, 152)] {
+        let mut user = User::from_restored(Restored::default(), window);
+        user.resize(size);
+        user.click("Learn");
+        run_to_the_end(&mut user);
+        let (top, right) = (user.find("Tree").rect().bottom(), user.find("Restart").rect().left());
+        let is_a_node =
+            |(text, rect, _): &&(String, Rect, _)| text.len() == 1 && rect.right() < right && rect.top() > top;
+        assert_eq!(painted_texts(&user).iter().filter(is_a_node).count(), labels);
+    }
 }
 
 #[test]
@@ -265,7 +288,7 @@ fn a_triangle_opens_on_a_click_also_where_the_run_has_dropped_its_children() {
 #[test]
 fn the_whole_tree_of_size_8_is_shown_and_zoomed() {
     let mut user = User::new();
-    user.click("Learn, More, The whole tree");
+    user.click("Learn, Options, The whole tree");
     run_to_the_end(&mut user);
     assert_eq!(user.app().learn().tree().nodes.len(), 2056);
     let texts = painted_texts(&user).len();
@@ -280,24 +303,48 @@ fn the_tree_and_the_chart_are_copied_and_saved() {
     user.resize(4);
     user.click("Learn");
     run_to_the_end(&mut user);
-    user.click("Edit, Copy the tree");
+    user.click("File, Export… Ctrl+E, The tree, Copy");
     user.assert_sees("Copied the picture");
-    user.click("File, Save the tree as, SVG picture");
+    user.click("File, Export… Ctrl+E, The tree, SVG, Save…");
     user.enter_path(&folder.path().join("tree").display().to_string());
     user.assert_sees("Saved");
-    assert_eq!(std::fs::read_to_string(folder.path().join("tree.svg")).unwrap().matches("<circle").count(), 17);
+    let svg = std::fs::read_to_string(folder.path().join("tree.svg")).unwrap();
+    assert!(svg.contains("<title>Backtracking, 4×4, step "));
+    // The root, 16 nodes, and a solution and a dead end in the legend.
+    assert_eq!(svg.matches("<circle").count(), 19);
+    // Text is a path of one color: 60 nodes and stubs, 2 headings, and 3 entries of the legend.
+    assert_eq!(svg.matches("<path fill=").count(), 65);
+    for color in [Palette::LIGHT.good_ink, Palette::LIGHT.bad_ink] {
+        assert!(svg.contains(&color.to_string()), "{color}");
+    }
 
-    user.click("Backtracking, Simulated annealing, File, Save the chart as, PDF picture");
+    choose_algorithm(&mut user, "Simulated annealing");
+    user.click("File, Export… Ctrl+E, The chart, PDF, Save…");
     user.enter_path(&folder.path().join("chart").display().to_string());
     user.assert_sees("Saved");
     assert!(std::fs::read(folder.path().join("chart.pdf")).unwrap().starts_with(b"%PDF"));
 }
 
 #[test]
+fn pointing_at_a_square_in_the_quiz_shows_no_attacks() {
+    let lines = |user: &mut User, square: &str| {
+        user.harness.event(Event::PointerMoved(user.center(square)));
+        user.step();
+        let board = user.harness.get_by_role(Role::Grid).rect();
+        let is_line = |shape: &Shape| matches!(shape, Shape::LineSegment { points, .. } if board.contains(points[0]));
+        user.harness.output().shapes.iter().filter(|clipped| is_line(&clipped.shape)).count()
+    };
+    let mut user = User::new();
+    assert_eq!(lines(&mut user, "d4"), 8);
+    user.click("Learn, Your turn");
+    assert_eq!(lines(&mut user, "(3, 3)"), 0);
+}
+
+#[test]
 fn a_student_takes_turns_with_the_search_and_a_wrong_answer_gets_the_steps_reason() {
     let mut user = User::new();
     user.resize(4);
-    user.click("Learn, More, Your turn");
+    user.click("Learn, Your turn");
     user.assert_sees("Click where the algorithm places");
     for (guess, reply) in [
         ("(0, 0)", "Right. Place (0, 0)"),
@@ -310,7 +357,7 @@ fn a_student_takes_turns_with_the_search_and_a_wrong_answer_gets_the_steps_reaso
         user.assert_sees(reply);
     }
     user.assert_sees("2 of 4 right");
-    user.click("Backtracking, Fewest left (MRV)");
+    choose_algorithm(&mut user, "Fewest left (MRV)");
     user.find("(0, 2)").click();
     user.step();
     user.assert_sees("No. It tries each square once, in order. Place (0, 0): row 0 had the fewest");

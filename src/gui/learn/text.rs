@@ -10,9 +10,10 @@ use super::exercises::GuessOutcome;
 use super::state::{Learn, LearnAction};
 use crate::gui::message::Message;
 use crate::i18n::Catalog;
+use crate::picture::TreeCaptions;
 
 impl Catalog {
-    /// The message on the step panel's card: about a pasted log, the student's answer, or else the step.
+    /// The panel's headline: about a pasted log, the student's answer, or else the step.
     pub fn learn_status(&self, learn: &Learn) -> Message {
         if let Some(check) = learn.log_at_this_step() {
             let text = self.log_check(check, learn.size());
@@ -196,6 +197,27 @@ impl Catalog {
                 self.parameter_breeding(generations, kept, members, mutation_percent)
             }
         }
+    }
+
+    /// The title of an exported tree or chart.
+    pub fn run_title(&self, learn: &Learn) -> String {
+        self.diagram_title(self.algorithm(learn.algorithm()), learn.size(), learn.run().steps())
+    }
+
+    pub fn tree_captions(&self, learn: &Learn) -> TreeCaptions {
+        let subtitle = match (learn.algorithm(), learn.setup().axis) {
+            (Algorithm::Mrv, _) => self.tree_levels_chosen(),
+            (_, Axis::Row) => self.tree_levels_rows(),
+            (_, Axis::Column) => self.tree_levels_columns(),
+        };
+        let legend = [
+            self.legend_open(),
+            self.legend_solution(),
+            self.legend_dead_end(),
+            self.legend_rejected(),
+            self.legend_folded(),
+        ];
+        TreeCaptions { title: self.run_title(learn), subtitle, legend }
     }
 
     pub fn describe_node(&self, node: &Node) -> String {

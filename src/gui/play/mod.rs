@@ -19,7 +19,7 @@ mod thumbnails;
 pub use check::Finding;
 pub use check::PlayQuestion;
 pub use collection::Collection;
-pub use panel::panel;
+pub use panel::{play_footer, play_panel};
 pub use solutions::{BadNumber, Browse};
 pub use state::{Play, PlayAction, PlayOptions};
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! Play's panel: the size and the three buttons, a headline with its sentence, the next step, and the thumbnails.
 
-use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{Color32, Mesh, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use nqueens::numerals::grouped;
 use nqueens::solver::Obstacle;
@@ -12,41 +11,37 @@ use super::thumbnails::{collection_grid, solution_browser};
 use crate::gui::action::Action;
 use crate::gui::command::{MenuGroup, commands_in};
 use crate::gui::game::{BoardAction, Edit, Tool};
-use crate::gui::shell::widgets::{self, ROW_PITCH, SEPARATOR_PITCH};
-use crate::gui::shell::{Sprite, UiContext, size_control, theme};
+use crate::gui::shell::widgets::{self, ROW_PITCH};
+use crate::gui::shell::{
+    PanelButton, Sprite, UiContext, history_footer, is_tall_window, main_buttons, next_steps, size_row, theme,
+};
 use crate::i18n::Catalog;
 use crate::picture::{Artwork, Palette, QueenStyle};
 
-const SOLVER_BUTTON_HEIGHT: f32 = 36.0;
-/// The share of the row that Solve takes. Hint and Check have half of the rest each.
-const SOLVE_SHARE: f32 = 0.46;
 const LEGEND_HEIGHT: f32 = 36.0;
 /// From this size on, the board's squares are small enough to want zooming.
 const MIN_SIZE_WITH_ZOOM_BUTTONS: u32 = 33;
 const QUEEN_ICON_SIZE: f32 = 26.0;
 /// On a board whose queens would need smaller icons than this, a caption gives their number.
 const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
-/// A panel lower than this has no height to spare for the row of queens.
-const MIN_HEIGHT_FOR_QUEEN_ICONS: f32 = 460.0;
 
-/// `height` is that of the panel. Undo and the options stand at its foot, so that they keep their place.
-pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
+/// Fills the panel down to `bottom`.
+pub fn play_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     let (app, catalog) = (cx.app, cx.catalog);
-    let foot = ui.cursor().top() + height - ROW_PITCH - SEPARATOR_PITCH;
     let has_zoom_buttons = app.size().get() >= MIN_SIZE_WITH_ZOOM_BUTTONS;
-    let body_bottom = if has_zoom_buttons { foot - ROW_PITCH } else { foot };
+    let body_bottom = if has_zoom_buttons { bottom - ROW_PITCH } else { bottom };
     let status = app.play().status(app.settings());
-    size_and_solver_buttons(ui, cx, status);
-    ui.separator();
+    size_row(ui, cx);
+    solver_buttons(ui, cx, status);
     cx.status_text(ui, &catalog.play_status(status, app));
 
     if let PlayStatus::Solutions(list) = status {
         solution_browser(ui, cx, list, body_bottom);
     } else {
-        if height >= MIN_HEIGHT_FOR_QUEEN_ICONS {
+        if is_tall_window(ui) {
             placed_queens(ui, cx);
         }
-        widgets::row(ui, |ui| next_steps(ui, cx, status));
+        next_steps(ui, cx, suggested_steps(cx, status));
         if app.is_enabled(&Action::ReturnToList) {
             let name = if app.has_hidden_list() { catalog.list_return() } else { catalog.class_return() };
             cx.button(ui, name, Action::ReturnToList);
@@ -59,8 +54,8 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
         collection_grid(ui, cx, body_bottom);
     }
 
-    ui.add_space((body_bottom - ui.cursor().top()).max(0.0));
     if has_zoom_buttons {
+        widgets::skip_to(ui, body_bottom);
         widgets::row(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
             for command in commands_in(MenuGroup::Zoom) {
@@ -68,8 +63,6 @@ pub fn panel(ui: &mut Ui, cx: &mut UiContext, height: f32) {
             }
         });
     }
-    ui.separator();
-    footer(ui, cx);
 }
 
 /// One icon for each queen that the board needs, filled in as they are placed.
@@ -93,34 +86,34 @@ fn placed_queens(ui: &mut Ui, cx: &mut UiContext) {
     }
 }
 
-/// At most two buttons, for what the headline leads to.
-fn next_steps(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
+fn suggested_steps(cx: &UiContext, status: PlayStatus) -> Vec<PanelButton> {
     let (play, catalog) = (cx.app.play(), cx.catalog);
     let follow = Action::Board(BoardAction::FollowHint);
+    let mut buttons = Vec::new();
     match status {
         PlayStatus::Solved(_) | PlayStatus::Answer(_, Finding::NoSolution(Obstacle::Size(_))) => {
             if let Some(size) = play.next_size() {
-                cx.button(ui, catalog.finish_next_size(size), Action::Resize(size));
+                buttons.push(PanelButton::new(catalog.finish_next_size(size), Action::Resize(size)));
             }
             if play.has_more_to_collect() {
-                cx.button(ui, catalog.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear)));
+                buttons.push(PanelButton::new(catalog.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear))));
             }
         }
         PlayStatus::Answer(PlayQuestion::Check, _) if cx.app.is_enabled(&follow) => {
             let name = catalog.repair_button(cx.app.scene().queens_to_remove.len());
-            cx.button(ui, name, follow).on_hover_text(catalog.follow_tip());
+            buttons.push(PanelButton::new(name, follow).with_tip(catalog.follow_tip()));
         }
         _ if play.tool() != Tool::Queen => {
-            cx.button(ui, catalog.tool_back_to_queens(), Action::Board(BoardAction::SelectTool(Tool::Queen)));
+            let action = Action::Board(BoardAction::SelectTool(Tool::Queen));
+            buttons.push(PanelButton::new(catalog.tool_back_to_queens(), action));
         }
         _ => {}
     }
+    buttons
 }
 
-fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
+fn solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
     let catalog = cx.catalog;
-    widgets::row(ui, |ui| size_control(ui, cx, ui.available_width()));
-
     let solve = match status {
         PlayStatus::Solutions(solutions) if solutions.shown().is_some() => catalog.solve_next(),
         _ => catalog.solve(),
@@ -136,38 +129,20 @@ fn size_and_solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) 
         }
         _ => (catalog.hint(), catalog.hint_tip()),
     };
-    let width = ui.available_width() - 2.0 * ui.spacing().item_spacing.x;
-    let solve_size = vec2((SOLVE_SHARE * width).round(), SOLVER_BUTTON_HEIGHT);
-    let other_size = vec2(((width - solve_size.x) / 2.0).floor(), SOLVER_BUTTON_HEIGHT);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 2.0;
-        cx.accented_button(ui, solve, solve_size, Action::Solve).on_hover_text(catalog.solve_tip());
-        for (name, tip, action) in
-            [(hint, hint_tip, BoardAction::Hint), (catalog.check(), catalog.check_tip(), BoardAction::Check)]
-        {
-            cx.control(ui, widgets::button(name).min_size(other_size), Action::Board(action)).on_hover_text(tip);
-        }
-    });
+    let buttons = [
+        PanelButton::new(solve, Action::Solve).accented().with_tip(catalog.solve_tip()),
+        PanelButton::new(hint, Action::Board(BoardAction::Hint)).with_tip(hint_tip),
+        PanelButton::new(catalog.check(), Action::Board(BoardAction::Check)).with_tip(catalog.check_tip()),
+    ];
+    main_buttons(ui, cx, buttons);
 }
 
-/// Undo, Redo and Clear at the left, and Options at the right.
-fn footer(ui: &mut Ui, cx: &mut UiContext) {
-    widgets::row(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding.x = 7.0;
-        for command in commands_in(MenuGroup::History) {
-            cx.command_control(ui, widgets::button((command.label)(cx.catalog)).frame_when_inactive(false), command);
-        }
-        widgets::align_right(ui, |ui| {
-            let button = widgets::menu_button(cx.catalog.options()).frame_when_inactive(false);
-            MenuButton::from_button(button).ui(ui, |ui| options(ui, cx));
-        });
-    });
+pub fn play_footer(ui: &mut Ui, cx: &mut UiContext) {
+    history_footer(ui, cx, options);
 }
 
 fn options(ui: &mut Ui, cx: &mut UiContext) {
     let (app, catalog) = (cx.app, cx.catalog);
-    ui.spacing_mut().item_spacing.y = 4.0;
     widgets::caption(ui, catalog.tool_title());
     for (tool, name) in
         [(Tool::Queen, catalog.tool_queen()), (Tool::Mark, catalog.tool_mark()), (Tool::Block, catalog.tool_block())]

@@ -51,20 +51,24 @@ impl Catalog {
         }
     }
 
-    fn goal(&self, game: &Game, tool: Tool) -> StatusText {
+    /// The headline of a game that is under way.
+    pub fn queens_to_go(&self, game: &Game) -> String {
         let placed = game.position().queens().len();
-        let headline = match game.size().as_usize().saturating_sub(placed) {
+        match game.size().as_usize().saturating_sub(placed) {
             _ if placed == 0 => self.headline_goal(game.size()),
             0 => self.queens_placed(placed, game.size()),
             missing => self.headline_to_go(missing),
-        };
+        }
+    }
+
+    fn goal(&self, game: &Game, tool: Tool) -> StatusText {
         let detail = match tool {
             Tool::Mark => self.tool_mark_explained(),
             Tool::Block => self.tool_block_explained(),
-            _ if placed == 0 => self.sentences(self.rule(), self.rule_begin()),
-            _ => self.rule(),
+            _ if game.position().queens().is_empty() => self.sentences(self.rule(), self.rule_begin()),
+            _ => self.sentences(self.rule(), self.how_to_play()),
         };
-        StatusText::new(Tone::Plain, headline, detail)
+        StatusText::new(Tone::Plain, self.queens_to_go(game), detail)
     }
 
     fn win(&self, win: Win, game: &Game) -> String {

@@ -15,9 +15,9 @@ use super::state::PlayAction;
 use crate::gui::action::Action;
 use crate::gui::board::{Scene, thumbnail};
 use crate::gui::game::Game;
-use crate::gui::shell::theme::{CONTROL_HEIGHT, RADIUS};
+use crate::gui::shell::theme::{CONTROL_HEIGHT, GAP, RADIUS, SMALL_RADIUS};
 use crate::gui::shell::widgets::{self, ROW_PITCH};
-use crate::gui::shell::{Icon, UiContext};
+use crate::gui::shell::{Icon, UiContext, progress_row};
 
 /// At these sizes the count has a row from the start, so that the thumbnails do not jump when its button comes.
 const SLOW_TO_COUNT: RangeInclusive<u32> = 17..=32;
@@ -51,13 +51,14 @@ pub fn solution_browser(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBro
 }
 
 fn navigation(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser) {
-    const GAP: f32 = 4.0;
+    const TIGHT_GAP: f32 = GAP / 2.0;
     let catalog = cx.catalog;
     let back = if solutions.has_own_queens() { catalog.browse_back() } else { catalog.browse_back_to_empty() };
     widgets::row(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        ui.spacing_mut().button_padding.x = 8.0;
-        let free_width = ui.available_width() - 2.0 * CONTROL_HEIGHT - widgets::button_width(ui, &back) - 3.0 * GAP;
+        ui.spacing_mut().item_spacing.x = TIGHT_GAP;
+        ui.spacing_mut().button_padding.x = GAP;
+        let free_width =
+            ui.available_width() - 2.0 * CONTROL_HEIGHT - widgets::button_width(ui, &back) - 3.0 * TIGHT_GAP;
         cx.icon_button(ui, Icon::PREVIOUS, catalog.browse_previous(), browse(Browse::Previous));
         let number = solutions.number().map(grouped).unwrap_or_default();
         let box_width = free_width.min(MAX_NUMBER_BOX_WIDTH);
@@ -81,12 +82,7 @@ fn count(ui: &mut Ui, cx: &mut UiContext, state: CountState) {
         CountState::Stopped(_) => {
             cx.button(ui, catalog.count_resume(), browse(Browse::CountAll));
         }
-        CountState::Running(_, progress) => {
-            cx.button(ui, catalog.stop(), browse(Browse::StopCounting));
-            let figures = catalog.progress(progress).unwrap_or_default();
-            cx.progress_bar(ui, progress, (0.3 * ui.available_width()).round());
-            widgets::caption(ui, figures);
-        }
+        CountState::Running(_, progress) => progress_row(ui, cx, progress, browse(Browse::StopCounting)),
         CountState::Complete { time, .. } if time.as_secs() > 0 => {
             widgets::caption(ui, catalog.count_time(catalog.elapsed_time(time)));
         }
@@ -110,7 +106,12 @@ fn thumbnails(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser, bott
 
         let board = paint_solution(ui, cx, tile, solution, is_shown);
         if response.has_focus() || response.hovered() && !is_shown {
-            ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(1.5, cx.colors.text), StrokeKind::Outside);
+            ui.painter().rect_stroke(
+                board.expand(1.0),
+                SMALL_RADIUS,
+                Stroke::new(1.5, cx.colors.text),
+                StrokeKind::Outside,
+            );
         }
         response.on_hover_text(name);
     }
@@ -159,7 +160,7 @@ pub fn collection_grid(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
         } else {
             let font = FontId::proportional((0.24 * tile.height()).clamp(11.0, 18.0).round());
             ui.painter().rect_filled(tile, RADIUS, cx.colors.well);
-            ui.painter().text(tile.center(), Align2::CENTER_CENTER, "?", font, cx.colors.weak_text.gamma_multiply(0.6));
+            ui.painter().text(tile.center(), Align2::CENTER_CENTER, "?", font, cx.colors.weak_text);
         }
     }
 }
@@ -205,7 +206,12 @@ impl TileGrid {
 fn paint_solution(ui: &Ui, cx: &mut UiContext, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
     let board = thumbnail(ui, cx, tile, &Scene::plain(Cow::Owned(Game::from_board(solution.to_position()))));
     if is_selected {
-        ui.painter().rect_stroke(board.expand(1.0), 3.0, Stroke::new(2.5, cx.colors.accent_ink), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            board.expand(1.0),
+            SMALL_RADIUS,
+            Stroke::new(2.5, cx.colors.accent_ink),
+            StrokeKind::Outside,
+        );
     }
     board
 }

@@ -67,22 +67,23 @@ fn month(ui: &mut Ui, cx: &mut UiContext, first: NaiveDate) {
     let days = first.iter_days().take_while(|day| day.month() == first.month());
     for (day, cell) in days.zip(first.weekday().num_days_from_monday()..) {
         let corner = room.min + vec2(0.0, ROW_HEIGHT) + vec2((cell % 7) as f32, (cell / 7) as f32) * step;
-        let rect = Rect::from_min_size(corner, step).shrink(1.5);
-        day_button(&mut ui.new_child(UiBuilder::new().id_salt(day).max_rect(rect)), cx, day, rect);
+        day_button(ui, cx, day, Rect::from_min_size(corner, step).shrink(1.5));
     }
 }
 
-fn day_button(ui: &mut Ui, cx: &mut UiContext, day: NaiveDate, rect: Rect) {
+/// The button for the daily puzzle of `day`, with a sign of how that has gone.
+pub fn day_button(ui: &mut Ui, cx: &mut UiContext, day: NaiveDate, rect: Rect) {
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(day).max_rect(rect));
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
     let played = puzzles.records().get_by_day(day).filter(|played| played.was_begun());
-    let button = Button::new(day.day().to_string()).selected(day == puzzles.today()).min_size(rect.size());
-    ui.spacing_mut().button_padding = vec2(7.0, 0.0);
+    let button = widgets::button(day.day().to_string()).selected(day == puzzles.today()).min_size(rect.size());
+    ui.spacing_mut().button_padding = Vec2::ZERO;
     let response = cx.control(ui, button, Action::Puzzle(PuzzleAction::Day(day)));
     let name =
         played.map_or_else(|| day.to_string(), |played| catalog.parts(day.to_string(), catalog.past_outcome(played)));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
     if let Some(attempt) = played.map(PlayedPuzzle::first_attempt) {
-        let badge = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(16.0), rect.shrink(5.0));
+        let badge = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(13.0), rect.shrink(2.0));
         if attempt.is_solved {
             cx.paint_tone(ui, if attempt.is_revealed { Tone::Hint } else { Tone::Good }, badge);
         } else {
@@ -156,7 +157,7 @@ pub fn new_puzzle(ui: &mut Ui, cx: &mut UiContext, spec: PuzzleSpec) {
         best.map_or_else(|| catalog.puzzle_no_best_time(), |&time| catalog.puzzle_best_time(format_clock(time)));
     widgets::caption(ui, caption);
     widgets::row(ui, |ui| {
-        let start = cx.main_button(ui, &[catalog.puzzle_start()], 0, Action::Puzzle(PuzzleAction::New(spec)));
+        let start = cx.main_button(ui, catalog.puzzle_start(), Action::Puzzle(PuzzleAction::New(spec)));
         widgets::focus_by_default(&start);
         cx.button(ui, catalog.button_cancel(), Action::Answer(Answer::Dismiss));
     });

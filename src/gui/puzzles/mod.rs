@@ -15,7 +15,7 @@ pub use daily::Streaks;
 pub use dialogs::{calendar, new_puzzle};
 #[cfg(test)]
 pub use hint::RevealedHint;
-pub use panel::{cover, panel};
+pub use panel::{cover, puzzles_footer, puzzles_panel};
 pub use records::{Attempt, PlayedPuzzle, PuzzleHistories, Records};
 pub use state::{PuzzleAction, Puzzles};
 pub use status::PuzzleStatus;

@@ -12,7 +12,8 @@ use super::hint::{HintStage, RevealedHint};
 use super::records::{Attempt, PlayedPuzzle, Praise};
 use super::state::Puzzles;
 use super::status::PuzzleStatus;
-use crate::gui::message::Message;
+use crate::gui::game::Game;
+use crate::gui::message::{Message, StatusText, Tone};
 use crate::i18n::{BoardNames, Catalog};
 use crate::picture::Captions;
 
@@ -59,7 +60,7 @@ impl Catalog {
         self.puzzle_in_brief(played.level.map_or("none", level_selector), name, played.size)
     }
 
-    /// The line under the heading.
+    /// A note on the clock: the best time, the streak, or why neither is at stake.
     pub fn puzzle_note(&self, puzzles: &Puzzles) -> String {
         let Some((round, attempt)) = puzzles.game().round().zip(puzzles.attempt()) else { return String::new() };
         let day = puzzles.played().and_then(|played| played.day);
@@ -78,15 +79,42 @@ impl Catalog {
         }
     }
 
-    pub fn puzzle_status(&self, status: PuzzleStatus, names: BoardNames) -> Message {
-        match status {
-            PuzzleStatus::NoPuzzle => Message::plain(self.rule_regions()),
-            PuzzleStatus::ChangedAfterEnd => Message::plain(self.puzzle_over()),
-            PuzzleStatus::Solved(Praise::Revealed, _) => Message::plain(self.praise_revealed()),
-            PuzzleStatus::Solved(praise, time) => Message::good(self.praise(praise, time)),
-            PuzzleStatus::Hint(revealed) => self.hint_message(revealed, names),
-            PuzzleStatus::Conflict(clash) => Message::bad(self.conflict(clash, names)),
-            PuzzleStatus::Rules(puzzle) => self.puzzle_rules(puzzle),
+    pub fn puzzle_status(&self, status: PuzzleStatus, game: &Game, names: BoardNames) -> StatusText {
+        let (headline, message) = match status {
+            PuzzleStatus::NoPuzzle => (self.headline_rules(), Message::plain(self.rule_regions())),
+            PuzzleStatus::ChangedAfterEnd => (self.headline_ended(), Message::plain(self.puzzle_over())),
+            PuzzleStatus::Solved(Praise::Revealed, _) => {
+                (self.headline_ended(), Message::plain(self.praise_revealed()))
+            }
+            PuzzleStatus::Solved(praise, time) => (self.headline_solved(), Message::good(self.praise(praise, time))),
+            PuzzleStatus::Hint(revealed) => {
+                let message = self.hint_message(revealed, names);
+                (self.hint_headline(message.tone), message)
+            }
+            PuzzleStatus::Conflict(clash) => {
+                let sentence = self.full_stop(self.clash(clash, names));
+                (self.headline_conflicts(game.attacks().pair_count()), Message::bad(sentence))
+            }
+            PuzzleStatus::Rules(puzzle) if let Solvability::Impossible = puzzle.solvability() => {
+                (self.headline_no_solution(), Message::bad(self.rule_check_letters()))
+            }
+            PuzzleStatus::Rules(puzzle) => {
+                let rule = self.rule_of_kind(puzzle.kind(), puzzle.clues().size());
+                (
+                    self.queens_to_go(game),
+                    Message::plain(self.paragraph(self.puzzle_flaw(puzzle).into_iter().chain([rule]))),
+                )
+            }
+        };
+        StatusText::titled(headline, message)
+    }
+
+    fn hint_headline(&self, tone: Tone) -> String {
+        match tone {
+            Tone::Plain => self.headline_undecided(),
+            Tone::Good => self.headline_on_track(),
+            Tone::Bad => self.headline_mistake(),
+            Tone::Hint => self.hint(),
         }
     }
 
@@ -97,15 +125,13 @@ impl Catalog {
         }
     }
 
-    fn puzzle_rules(&self, puzzle: &Puzzle) -> Message {
-        let rule = self.rule_of_kind(puzzle.kind(), puzzle.clues().size());
+    /// Says so if `puzzle` is not known to have exactly one solution.
+    pub fn puzzle_flaw(&self, puzzle: &Puzzle) -> Option<String> {
         match puzzle.solvability() {
-            Solvability::Unique(_) => Message::plain(rule),
-            Solvability::Several(_) => Message::plain(self.sentences(self.rule_several(), rule)),
-            Solvability::Undecided => Message::plain(self.sentences(self.rule_undecided(), rule)),
-            Solvability::Impossible => {
-                Message::bad(self.sentences(self.sentence(&self.dead_end_regions()), self.rule_check_letters()))
-            }
+            Solvability::Unique(_) => None,
+            Solvability::Several(_) => Some(self.rule_several()),
+            Solvability::Undecided => Some(self.rule_undecided()),
+            Solvability::Impossible => Some(self.sentence(&self.dead_end_regions())),
         }
     }
 

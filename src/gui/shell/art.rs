@@ -26,7 +26,6 @@ macro_rules! icons {
 
 icons! {
     PREVIOUS = "previous", NEXT = "next", PAUSE = "pause",
-    UNDO = "undo", REDO = "redo", CLEAR = "clear", RESTART = "restart",
     GOOD = "good", BAD = "bad", HINT = "hint", INFO = "info", ENLARGE = "enlarge", SHRINK = "shrink",
 }
 

@@ -8,7 +8,7 @@ use eframe::egui::{
 
 use super::art::{Art, Icon, Sprite};
 use super::scale::fitting_text_scale;
-use super::theme::{CONTROL_HEIGHT, Colors};
+use super::theme::{self, BODY_TEXT, CONTROL_HEIGHT, Colors, ICON_SIZE, SMALL_RADIUS};
 use super::widgets;
 use crate::gui::action::Action;
 use crate::gui::app::App;
@@ -21,8 +21,7 @@ use crate::gui::settings::{Settings, TextScale};
 use crate::gui::task::Progress;
 use crate::i18n::Catalog;
 
-const ICON_SIDE: f32 = 18.0;
-const MIN_MAIN_BUTTON_WIDTH: f32 = 78.0;
+const MIN_MAIN_BUTTON_WIDTH: f32 = 90.0;
 
 pub struct UiContext<'a> {
     pub app: &'a App,
@@ -148,18 +147,18 @@ impl UiContext<'_> {
         self.control(ui, widgets::button(text), action)
     }
 
-    /// The one accented button of a tab. Shows `names[shown]`, and is wide enough for any of `names`.
-    pub fn main_button(&mut self, ui: &mut Ui, names: &[String], shown: usize, action: Action) -> Response {
-        let width = names.iter().map(|name| widgets::button_width(ui, name)).fold(MIN_MAIN_BUTTON_WIDTH, f32::max);
-        self.accented_button(ui, names[shown].clone(), vec2(width, CONTROL_HEIGHT), action)
+    /// The accented button of a dialog.
+    pub fn main_button(&mut self, ui: &mut Ui, name: String, action: Action) -> Response {
+        let text = RichText::new(name).font(theme::bold(BODY_TEXT));
+        self.accented_button(ui, text, vec2(MIN_MAIN_BUTTON_WIDTH, CONTROL_HEIGHT), action)
     }
 
     /// A button of at least this `size`, filled with the accent color while it is enabled.
-    pub fn accented_button(&mut self, ui: &mut Ui, name: String, size: Vec2, action: Action) -> Response {
+    pub fn accented_button(&mut self, ui: &mut Ui, name: RichText, size: Vec2, action: Action) -> Response {
         if !self.app.is_enabled(&action) {
             return ui.scope(|ui| self.control(ui, widgets::button(name).min_size(size), action)).inner;
         }
-        let button = widgets::button(RichText::new(name).color(Color32::WHITE)).min_size(size);
+        let button = widgets::button(name.color(Color32::WHITE)).min_size(size);
         let accented = |ui: &mut Ui| {
             let visuals = &mut ui.visuals_mut().widgets;
             visuals.inactive.weak_bg_fill = self.colors.accent;
@@ -176,8 +175,8 @@ impl UiContext<'_> {
     /// A button that shows only an icon. `name` is for screen readers and the tooltip.
     pub fn icon_button(&mut self, ui: &mut Ui, icon: Icon, name: String, action: Action) {
         let previous_padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(6.0, 4.0));
-        let texture = self.art.texture(ui.ctx(), Sprite::Icon(icon), ICON_SIDE);
-        let button = Button::image((texture, Vec2::splat(ICON_SIDE))).image_tint_follows_text_color(true);
+        let texture = self.art.texture(ui.ctx(), Sprite::Icon(icon), ICON_SIZE);
+        let button = Button::image((texture, Vec2::splat(ICON_SIZE))).image_tint_follows_text_color(true);
         let response = self.control(ui, button.min_size(Vec2::splat(CONTROL_HEIGHT)), action);
         ui.spacing_mut().button_padding = previous_padding;
         response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
@@ -186,7 +185,7 @@ impl UiContext<'_> {
 
     /// A progress bar. If the progress is unknown, a segment swings from end to end.
     pub fn progress_bar(&self, ui: &mut Ui, progress: Progress, width: f32) {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 8.0), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 6.0), Sense::hover());
         response.widget_info(|| WidgetInfo {
             value: progress.done,
             ..WidgetInfo::labeled(Role::ProgressIndicator, true, self.catalog.progress_name())
@@ -196,8 +195,8 @@ impl UiContext<'_> {
             None => (0.375 * (1.0 + (2.0 * ui.input(|input| input.time)).sin() as f32), 0.25),
         };
         let bar = Rect::from_min_size(rect.lerp_inside(vec2(start, 0.0)), vec2(length * rect.width(), rect.height()));
-        ui.painter().rect_filled(rect, 4.0, self.colors.hovered);
-        ui.painter().rect_filled(bar, 4.0, self.colors.accent_ink);
+        ui.painter().rect_filled(rect, SMALL_RADIUS, self.colors.outline);
+        ui.painter().rect_filled(bar, SMALL_RADIUS, self.colors.accent_ink);
     }
 
     /// A checkbox that queues the action that `switch` returns for the new value.

@@ -7,12 +7,12 @@ use eframe::egui::{
 };
 
 use super::context::UiContext;
-use super::theme::{CONTROL_HEIGHT, Colors};
+use super::theme::{self, BODY_TEXT, CONTROL_HEIGHT, DIALOG_RADIUS, PADDING};
 use super::widgets;
 use crate::gui::action::{Action, Answer};
 use crate::gui::board::{Scene, thumbnail};
 use crate::gui::command::SECTIONS;
-use crate::gui::files::{Ambiguity, FileRequest, ReadFailureCause};
+use crate::gui::files::{Ambiguity, FileRequest, ReadFailureCause, export_dialog};
 use crate::gui::message::Message;
 use crate::gui::notice::Dialog;
 use crate::gui::puzzles;
@@ -28,10 +28,16 @@ pub fn show(ui: &Ui, cx: &mut UiContext) {
     let Some(dialog) = cx.app.dialog() else { return };
     // egui remembers a size for each id, so each kind of dialog gets its own.
     let id = Id::unique("dialog").with(std::mem::discriminant(dialog));
-    let response = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(20)).show(ui.ctx(), |ui| {
-        ui.set_width(if matches!(dialog, Dialog::Help | Dialog::ProgramOutput) { LARGE_WIDTH } else { DEFAULT_WIDTH });
-        contents(ui, cx, dialog);
-    });
+    let response = Modal::new(id)
+        .frame(Frame::popup(ui.style()).inner_margin(PADDING + 2.0).corner_radius(DIALOG_RADIUS))
+        .show(ui.ctx(), |ui| {
+            ui.set_width(if matches!(dialog, Dialog::Help | Dialog::ProgramOutput | Dialog::Export(_)) {
+                LARGE_WIDTH
+            } else {
+                DEFAULT_WIDTH
+            });
+            contents(ui, cx, dialog);
+        });
     cx.act_if(response.should_close(), DISMISS);
 }
 
@@ -67,8 +73,15 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
             let text = if would_count { catalog.spoiler_text_today() } else { catalog.spoiler_text() };
             confirm_dialog(ui, cx, catalog.spoiler_title(), text, catalog.spoiler_confirm());
         }
+        Dialog::Export(choice) => export_dialog(ui, cx, choice),
         Dialog::LargeExport(export) => {
-            confirm_dialog(ui, cx, catalog.export_title(), catalog.large_export(export), catalog.export_confirm());
+            confirm_dialog(
+                ui,
+                cx,
+                catalog.large_export_title(),
+                catalog.large_export(export),
+                catalog.export_confirm(),
+            );
         }
         Dialog::Ambiguity(ambiguity) => ambiguity_dialog(ui, cx, ambiguity),
         Dialog::SystemFile(request) => {
@@ -118,7 +131,7 @@ fn output_dialog(ui: &mut Ui, cx: &mut UiContext) {
     });
     widgets::caption(ui, catalog.output_of_a_class());
     widgets::row(ui, |ui| {
-        cx.main_button(ui, &[catalog.check()], 0, Action::Paste(text.clone()));
+        cx.main_button(ui, catalog.check(), Action::Paste(text.clone()));
         cx.button(ui, catalog.output_open_files(), Action::AskPath(FileRequest::Open));
         cx.button(ui, catalog.output_open_folder(), Action::AskPath(FileRequest::OpenFolder));
         widgets::align_right(ui, |ui| cx.button(ui, catalog.button_cancel(), DISMISS));
@@ -210,7 +223,7 @@ fn help_dialog(ui: &mut Ui, catalog: &Catalog) {
 
 /// Adds a title to the help grid, and a row for each pair of keys and meaning.
 fn help_section(ui: &mut Ui, title: String, rows: Vec<(String, String)>) {
-    ui.label(RichText::new(title).color(Colors::from_ui(ui).accent_ink));
+    ui.label(RichText::new(title).font(theme::bold(BODY_TEXT)));
     ui.end_row();
     for (keys, meaning) in rows {
         ui.weak(keys);

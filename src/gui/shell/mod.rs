@@ -1,7 +1,7 @@
 //! What surrounds the features: the window, its layout, menus, keys, dialogs, theme and common widgets.
 
 mod art;
-mod card;
+mod banner;
 mod context;
 mod desktop;
 mod dialogs;
@@ -9,8 +9,9 @@ mod keys;
 mod layout;
 mod menu;
 mod native;
+mod panel;
 mod scale;
-mod status_bar;
+mod status;
 #[cfg(test)]
 mod tests;
 pub mod theme;
@@ -18,9 +19,12 @@ pub mod widgets;
 mod window;
 
 pub use art::{Art, Icon, Sprite, WHOLE_TEXTURE};
+pub use banner::progress_row;
 pub use context::UiContext;
-pub use layout::size_control;
 pub use native::run;
+pub use panel::{
+    PanelButton, footer_button, history_footer, is_tall_window, main_buttons, next_steps, options_menu, size_row,
+};
 #[cfg(test)]
 pub use scale::MIN_WINDOW_SIZE;
 #[cfg(test)]

@@ -15,6 +15,8 @@ pub const CODE_TEXT: f32 = 13.0;
 /// The title of a dialog, or of a panel's first row.
 pub const TITLE_TEXT: f32 = 18.0;
 pub const HEADLINE_TEXT: f32 = 23.0;
+/// Learn's headline, which is a whole sentence.
+pub const STEP_TEXT: f32 = 20.0;
 /// A text that has to fit its room shrinks no further than this.
 pub const MIN_TEXT: f32 = 11.0;
 /// In Learn, which is often on a projector, no text is smaller than this.
@@ -64,6 +66,8 @@ pub struct Colors {
     pub well: Color32,
     pub control: Color32,
     pub hovered: Color32,
+    /// The background of a row of tabs or of a switch.
+    pub track: Color32,
     /// Separators, and the edges of bars and panels.
     pub line: Color32,
     /// The edge of a control.
@@ -87,6 +91,7 @@ impl Colors {
         well: hex(0xf3f1ec),
         control: hex(0xffffff),
         hovered: hex(0xece9e2),
+        track: hex(0xece9e2),
         line: hex(0xe4e0d8),
         outline: hex(0xc9c4ba),
         text: hex(0x1d1c21),
@@ -105,6 +110,7 @@ impl Colors {
         well: hex(0x1a1816),
         control: hex(0x33302d),
         hovered: hex(0x413d39),
+        track: hex(0x151311),
         line: hex(0x393633),
         outline: hex(0x55504a),
         text: hex(0xf1eee9),
@@ -229,7 +235,8 @@ mod tests {
     fn all_text_meets_wcag_aa() {
         for colors in [Colors::LIGHT, Colors::DARK] {
             let inks = [colors.text, colors.weak_text, colors.accent_ink, colors.good, colors.bad, colors.hint];
-            let backgrounds = [colors.panel, colors.well, colors.control, colors.hovered, colors.selected];
+            let backgrounds =
+                [colors.panel, colors.well, colors.control, colors.hovered, colors.track, colors.selected];
             let mut pairs: Vec<_> =
                 inks.into_iter().flat_map(|ink| backgrounds.map(|background| (ink, background))).collect();
             pairs.push((Color32::WHITE, colors.accent));

@@ -7,17 +7,16 @@ use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, Atom, Button, Color32, FontId, Frame, Galley, Id, Key, KeyboardShortcut, Layout, Margin, Popup,
-    Pos2, Rangef, Rect, Response, RichText, Role, ScrollArea, Sense, Shape, Slider, Stroke, StrokeKind, TextEdit,
-    TextStyle, Ui, UiBuilder, WidgetInfo, WidgetText, accesskit, pos2, vec2,
+    Align, Align2, Atom, Button, Color32, ColorImage, FontId, Frame, Galley, Id, Key, KeyboardShortcut, Layout, Margin,
+    Popup, Pos2, Rangef, Rect, Response, RichText, Role, ScrollArea, Sense, Shape, Slider, Stroke, StrokeKind,
+    TextEdit, TextStyle, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo, WidgetText, accesskit, pos2, vec2,
 };
 
-use super::theme::{CONTROL_HEIGHT, Colors, RADIUS, SMALL_RADIUS};
+use super::art::WHOLE_TEXTURE;
+use super::theme::{self, BODY_TEXT, CONTROL_HEIGHT, Colors, GAP, RADIUS, SMALL_RADIUS};
 
 /// The height of a row of controls, with the gap below it.
-pub const ROW_PITCH: f32 = CONTROL_HEIGHT + 8.0;
-/// The height of a separator, with the gap below it.
-pub const SEPARATOR_PITCH: f32 = 14.0;
+pub const ROW_PITCH: f32 = CONTROL_HEIGHT + GAP;
 const MENU_ARROW_WIDTH: f32 = 18.0;
 /// How far an arrow key scrolls, in points.
 const SCROLL_STEP: f32 = 40.0;
@@ -76,15 +75,11 @@ pub fn announce(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
 }
 
-pub fn menu_button_width(ui: &Ui, text: &str) -> f32 {
-    button_width(ui, text) + MENU_ARROW_WIDTH
-}
-
 pub fn button_width(ui: &Ui, text: &str) -> f32 {
     text_width(ui, text, TextStyle::Button.resolve(ui.style())) + 2.0 * ui.spacing().button_padding.x
 }
 
-fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x.ceil()
 }
 
@@ -131,7 +126,7 @@ pub fn paint_menu_focus_ring(ui: &Ui) {
     }
 }
 
-fn focus_ring(ui: &Ui, rect: Rect) {
+pub fn focus_ring(ui: &Ui, rect: Rect) {
     ui.painter().rect_stroke(rect, RADIUS, Stroke::new(2.0, Colors::from_ui(ui).accent_ink), StrokeKind::Inside);
 }
 
@@ -149,6 +144,38 @@ pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn slot<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// A `Ui` for `room`, which takes no space in `ui`.
+pub fn child(ui: &mut Ui, name: &str, room: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(room).layout(Layout::top_down(Align::Min)))
+}
+
+/// Paints `source` as large as fits `room`, and returns its area. One texture is kept for each type of source, and
+/// `to_image` is called only when the source has changed.
+pub fn fitted_image<T: Send + Sync + 'static>(
+    ui: &Ui,
+    room: Rect,
+    source: &Arc<T>,
+    to_image: impl FnOnce(&T) -> ColorImage,
+) -> Rect {
+    let id = Id::unique("fitted image");
+    let cached = ui.data(|data| data.get_temp::<(Arc<T>, TextureHandle)>(id));
+    let (_, texture) = cached.filter(|(own, _)| Arc::ptr_eq(own, source)).unwrap_or_else(|| {
+        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureOptions::LINEAR.minification));
+        let loaded = (Arc::clone(source), ui.ctx().load_texture("image", to_image(source), options));
+        ui.data_mut(|data| data.insert_temp(id, loaded.clone()));
+        loaded
+    });
+    let resolution = texture.resolution_vec2();
+    let rect = Rect::from_center_size(room.center(), resolution * (room.size() / resolution).min_elem());
+    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+    rect
+}
+
+/// Leaves the room down to `y` empty.
+pub fn skip_to(ui: &mut Ui, y: f32) {
+    ui.add_space((y - ui.cursor().top()).max(0.0));
 }
 
 pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -199,18 +226,18 @@ pub fn align_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
 }
 
-/// Lays out `options` side by side and returns the clicked one. `paint` draws an option's background, given its
-/// rectangle, whether it is current and whether it is hovered.
-fn choices<T: Copy + PartialEq>(
+/// Shows `options` side by side on one track, with the current one raised. Returns the one that was clicked.
+fn segments<T: Copy + PartialEq>(
     ui: &mut Ui,
     id: Id,
     rect: Rect,
     options: &[(T, String)],
     current: T,
     role: Role,
-    paint: impl Fn(&Ui, Rect, bool, bool),
 ) -> Option<T> {
     let colors = Colors::from_ui(ui);
+    ui.painter().rect_filled(rect, RADIUS + 2, colors.track);
+    let rect = rect.shrink(2.0);
     let width = rect.width() / options.len() as f32;
     let mut chosen = None;
     for (index, (value, name)) in options.iter().enumerate() {
@@ -225,12 +252,15 @@ fn choices<T: Copy + PartialEq>(
                 node.set_selected(is_current);
             });
         }
-        paint(ui, rect, is_current, response.hovered());
-        if response.has_focus() {
-            focus_ring(ui, rect.shrink(2.0));
+        if is_current {
+            ui.painter().rect(rect, RADIUS, colors.control, Stroke::new(1.0, colors.outline), StrokeKind::Inside);
         }
-        let ink = if is_current { colors.accent_ink } else { colors.text };
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, TextStyle::Button.resolve(ui.style()), ink);
+        if response.has_focus() {
+            focus_ring(ui, rect);
+        }
+        let font = if is_current { theme::bold(BODY_TEXT) } else { FontId::proportional(BODY_TEXT) };
+        let ink = if is_current || response.hovered() { colors.text } else { colors.weak_text };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, shrink_to_fit(ui, name, font, width - 6.0), ink);
         if response.clicked() {
             chosen.get_or_insert(*value);
         }
@@ -240,30 +270,16 @@ fn choices<T: Copy + PartialEq>(
 
 /// A row of tabs. Returns the one that was clicked.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, options: &[(T, String)], current: T) -> Option<T> {
-    let colors = Colors::from_ui(ui);
     let id = ui.scope_id().with("tabs");
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::new(Role::TabList));
     let mut tab_list = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_parent(id));
-    choices(&mut tab_list, id, rect, options, current, Role::Tab, |ui, rect, is_current, is_hovered| {
-        if is_current || is_hovered {
-            let fill = if is_current { colors.accent_ink } else { colors.line };
-            ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 3.0), 1.5, fill);
-        }
-    })
+    segments(&mut tab_list, id, rect, options, current, Role::Tab)
 }
 
 /// A switch with a few positions. Returns the one that was clicked.
 pub fn switch<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], current: T) -> Option<T> {
-    let colors = Colors::from_ui(ui);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-    ui.painter().rect(rect, RADIUS, colors.well, Stroke::new(1.0, colors.line), StrokeKind::Inside);
-    choices(ui, id, rect, options, current, Role::RadioButton, |ui, rect, is_current, is_hovered| {
-        if is_current {
-            ui.painter().rect(rect, RADIUS, colors.selected, Stroke::new(1.0, colors.accent_ink), StrokeKind::Inside);
-        } else if is_hovered {
-            ui.painter().rect_filled(rect.shrink(1.0), RADIUS, colors.control);
-        }
-    })
+    segments(ui, id, rect, options, current, Role::RadioButton)
 }
 
 /// Selects all of `text` in the text box `id`, so that typing replaces it.

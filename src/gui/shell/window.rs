@@ -107,10 +107,7 @@ impl Window {
 
     fn apply_actions(&mut self, ctx: &Context, actions: Vec<Action>) {
         // A click closes a menu by itself, but Enter does not. A menu stays open while its slider is moved.
-        let is_from_slider = |action: &Action| match action {
-            Action::SetSettings(settings) => settings.learn_speed != self.app.settings().learn_speed,
-            _ => matches!(action, Action::Learn(LearnAction::Tune(..))),
-        };
+        let is_from_slider = |action: &Action| matches!(action, Action::Learn(LearnAction::Tune(..)));
         if !ctx.input(|input| input.pointer.any_down()) && !actions.iter().all(is_from_slider) {
             Popup::close_all(ctx);
         }

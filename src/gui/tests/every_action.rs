@@ -7,7 +7,7 @@ use chrono::Days;
 use nqueens::learn::{Algorithm, Knob};
 use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::solver::{Axis, Direction, Random};
-use nqueens::{Size, Square};
+use nqueens::{Format, Size, Square};
 
 use super::driver::{PUZZLE_CODE, REGION_LETTERS, screenshot};
 use crate::grading::Assignment;
@@ -94,11 +94,11 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::EditPuzzle,
         Action::Editor(EditorAction::Brush(random.below(9) as u32)),
         Action::Editor(EditorAction::MakeUnique),
-        Action::Editor(EditorAction::AcceptProposal),
         Action::Editor(EditorAction::Play),
         Action::Editor(EditorAction::Close),
         Action::Open(vec![file.to_owned(); 1 + random.below(2)]),
         Action::AskForOutput,
+        Action::ChooseExport(Subject::Board, ExportFormat::Notation(one_of(Format::ALL, random))),
         Action::Class(ClassAction::Open(random.below(3))),
         Action::Class(ClassAction::Regrade(
             one_of(&[Assignment::All, Assignment::One, Assignment::Count], random),
@@ -240,7 +240,7 @@ fn exports(random: &mut Random) -> Vec<Action> {
             format => format,
         };
         actions.push(Action::Export(ExportRequest::save(subject, format)));
-        if !matches!(subject, Subject::Solutions | Subject::Worksheet) {
+        if subject != Subject::Solutions {
             actions.push(Action::Export(ExportRequest::copy(subject, format)));
         }
     }

@@ -20,7 +20,7 @@ use super::every_action::{TEXTS, every_action, one_of};
 use super::user::{DEFAULT_WINDOW_SIZE, User};
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
-use crate::gui::editor::EditorAction;
+use crate::gui::files::Destination;
 use crate::gui::game::{AdvisedMove, BoardAction, Game, GesturePhase};
 use crate::gui::notice::Dialog;
 use crate::gui::screen::Tab;
@@ -56,12 +56,11 @@ impl Session {
         let size = one_of(&[MIN_WINDOW_SIZE, DEFAULT_WINDOW_SIZE], &mut random);
         let folder = tempfile::tempdir().unwrap();
         let mut user = User::with_frame_hook(language, Restored::from_folder(folder.path()), size, finish_jobs);
-        // Chance seldom gets as far as a long count or a proposal in the editor, so each session starts on the way.
-        let to_editor = vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle];
+        // Chance seldom gets as far as a long count or a draft with several solutions, so sessions start on the way.
         let way = match seed % 3 {
             0 => vec![Action::Resize(Size::clamped(21)), Action::Solve],
-            1 => [to_editor, vec![Action::Editor(EditorAction::MakeUnique)]].concat(),
-            _ => to_editor,
+            1 => vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle],
+            _ => Vec::new(),
         };
         for action in way {
             user.app_mut().apply(action);
@@ -122,7 +121,9 @@ impl Session {
     fn apply_action(&mut self) {
         let Self { user, random, counts, .. } = self;
         if user.app().dialog().is_some() && random.below(2) == 0 {
-            let answer = one_of(&[Answer::Dismiss, Answer::Confirm, Answer::Reading(0), Answer::Reading(1)], random);
+            let save = Answer::Export(Destination::File);
+            let answer =
+                one_of(&[Answer::Dismiss, Answer::Confirm, Answer::Reading(0), Answer::Reading(1), save], random);
             return user.app_mut().apply(Action::Answer(answer));
         }
         if random.below(200) == 0 {

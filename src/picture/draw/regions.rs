@@ -115,7 +115,7 @@ impl Canvas<'_> {
                 Highlight::Excluded(square) => {
                     self.draw_cross(square, 0.19, Stroke::new(1.4 * conflict.width, conflict.color));
                 }
-                Highlight::Target(square) | Highlight::Questioned(square) => {
+                Highlight::Target(square) | Highlight::Questioned(square) | Highlight::Changed(square) => {
                     self.draw_dashed_ring(square, Stroke::new(conflict.width, Palette::ACCENT));
                 }
                 Highlight::Forced { queen, .. } => imagined.push(queen),

@@ -1,4 +1,5 @@
 //! Tests of pasting, opening, copying and exporting.
 
 mod actions;
+mod export;
 mod window;

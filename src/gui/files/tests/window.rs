@@ -66,8 +66,7 @@ fn the_report_on_a_list_is_copied_and_saved() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.paste("run 7 of 9 took 12 and 30 ms\n[1, 3, 0, 2]\n[0, 1, 3, 2]\n[2, 0, 3]");
     user.assert_sees("Passed over line 1,");
-    user.click("Report");
-    user.click("Copy the report");
+    user.click("Report…, Copy");
     user.assert_sees("Copied the report.");
     let report = user.desktop.copied_text();
     let lines: Vec<&str> = report.lines().collect();
@@ -79,8 +78,7 @@ fn the_report_on_a_list_is_copied_and_saved() {
     assert_eq!(lines[3..], ["Board 3 (line 4): Line 4 has 3 numbers, not 4.", "Missing: 2 0 3 1"]);
 
     let path = folder.path().join("report");
-    user.click("Report");
-    user.click("Save the report…");
+    user.click("Report…, Save…");
     user.enter_path(&path.display().to_string());
     user.assert_sees("Saved");
     assert_eq!(fs::read_to_string(path).unwrap(), report);

@@ -81,7 +81,7 @@ fn a_click_on_a_region_goes_from_cross_to_queen_to_empty_and_a_drag_marks_or_era
         user.drag(PointerButton::Primary, &[user.center("a1"), user.center("b1"), user.center("c1")]);
         assert_eq!(user.app().puzzles().game().marks().len(), marks);
     }
-    user.click("More, Place a queen in one click");
+    user.click("Options, Place a queen in one click");
     user.click("a6");
     assert_eq!(user.square_state("a6"), "queen, region A");
 }
@@ -125,9 +125,9 @@ fn the_solution_is_a_click_further_and_a_pause_hides_the_board() {
     user.click("Pause");
     assert!(user.can_see("Paused"));
     assert!(user.harness.query_all_by_role(Role::GridCell).next().is_none());
-    user.click("Resume, More, Show the solution… S, Cancel");
+    user.click("Resume, Options, Show the solution… S, Cancel");
     assert!(user.can_see("No best time yet"));
-    user.click("More, Show the solution… S, Show it");
+    user.click("Options, Show the solution… S, Show it");
     user.assert_sees("The solution was shown.");
     user.click("Calendar");
     user.assert_sees("solution shown");
@@ -155,9 +155,7 @@ fn a_worksheet_is_saved_with_its_answers() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::new();
     user.paste(REGION_LETTERS);
-    user.click("File, Save a worksheet");
-    user.find("SVG picture ").click();
-    user.step();
+    user.click("File, Export… Ctrl+E, A worksheet, SVG, Save…");
     user.enter_path(&folder.path().join("sheet").display().to_string());
     user.assert_sees("Saved");
     let svg = std::fs::read_to_string(folder.path().join("sheet.svg")).unwrap();
@@ -168,7 +166,7 @@ fn a_worksheet_is_saved_with_its_answers() {
 fn the_clock_pauses_without_the_focus_and_a_grid_is_no_puzzle() {
     let mut user = User::new();
     user.paste(PUZZLE_CODE);
-    user.click("More, Copy the puzzle's code");
+    user.click("Options, Copy the puzzle's code");
     user.settle();
     assert_eq!(user.desktop.copied_text(), PUZZLE_CODE);
     user.harness.input_mut().focused = false;
@@ -185,7 +183,7 @@ fn a_hidden_clock_runs_on() {
     let mut user = User::new();
     user.paste(PUZZLE_CODE);
     user.assert_sees("0:0");
-    user.click("Show, Clock");
+    user.click("Options, Clock");
     assert!(!user.can_see("0:0"));
     assert!(user.app().puzzles().is_clock_running());
 }
@@ -209,7 +207,7 @@ fn the_clock_pauses_while_the_window_is_minimised() {
 fn an_ended_puzzle_can_be_started_afresh_from_its_empty_board() {
     let mut user = User::new();
     user.paste(REGION_LETTERS);
-    user.click("More, Show the solution… S, Show it, Undo");
+    user.click("Options, Show the solution… S, Show it, Undo");
     user.assert_sees("Clear starts it afresh");
     user.click("Clear");
     user.assert_sees("Place one queen in each row");
@@ -230,7 +228,7 @@ fn a_bookmark_is_confirmed_and_giving_up_names_the_streak_only_for_todays_puzzle
     let mut user = User::new();
     user.click("Puzzles");
     user.settle();
-    user.click("Start, More, Bookmark B");
+    user.click("Start, Options, Bookmark B");
     user.assert_sees("The bookmark is set.");
     user.press_keys(&[Key::S]);
     user.assert_sees("no day for your streak");

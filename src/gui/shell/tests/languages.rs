@@ -5,13 +5,13 @@ use std::time::Duration;
 use eframe::egui::{FontId, Role};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
-use nqueens::Size;
 use nqueens::learn::Algorithm;
 use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
+use nqueens::{Format, Size};
 
 use crate::gui::action::{Action, Answer};
 use crate::gui::editor::EditorAction;
-use crate::gui::files::{Desktop, FileRequest};
+use crate::gui::files::{Desktop, ExportFormat, FileRequest, Subject};
 use crate::gui::game::BoardAction;
 use crate::gui::learn::{LearnAction, LearnPane, Speed};
 use crate::gui::play::{Browse, PlayAction};
@@ -19,6 +19,7 @@ use crate::gui::puzzles::PuzzleAction;
 use crate::gui::screen::Tab;
 use crate::gui::settings::Settings;
 use crate::gui::shell::scale::MIN_WINDOW_SIZE;
+use crate::gui::shell::theme;
 use crate::gui::storage::Restored;
 use crate::gui::tests::{
     DEFAULT_WINDOW_SIZE, PUZZLE_CODE, REGION_LETTERS, TestDesktop, User, painted_texts, screenshot,
@@ -88,7 +89,7 @@ fn the_fonts_have_every_character_of_every_catalog() {
     for language in Language::all() {
         let messages = language.source.lines().filter(|line| !line.starts_with('#'));
         let is_missing = |&character: &char| {
-            let fonts = [FontId::proportional(15.0), FontId::monospace(13.0)];
+            let fonts = [FontId::proportional(15.0), FontId::monospace(13.0), theme::bold(15.0)];
             user.harness.ctx.fonts_mut(|all| !fonts.iter().all(|font| all.has_glyph(font, character)))
         };
         let missing: String = messages.flat_map(str::chars).filter(is_missing).collect();
@@ -128,6 +129,8 @@ fn tour() -> Vec<Action> {
     vec![
         Action::Solve,
         Action::Play(PlayAction::Browse(Browse::DistinctOnly(true))),
+        Action::ChooseExport(Subject::Solutions, ExportFormat::Notation(Format::Grid)),
+        dismiss.clone(),
         Action::Board(BoardAction::Hint),
         paste("a8 c7 e6 b5 d4"),
         Action::Board(BoardAction::Hint),

@@ -1,6 +1,6 @@
 //! Tests of the text scale, the window size and the View menu.
 
-use eframe::egui::{Key, Vec2};
+use eframe::egui::{Key, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::gui::shell::scale::MIN_WINDOW_SIZE;
@@ -53,4 +53,19 @@ fn the_view_menu_offers_only_what_would_change_something() {
     assert_eq!(enabled_items(&mut user), [true, false, false, true]);
     user.press_keys(&[Key::Plus; 4]);
     assert_eq!(enabled_items(&mut user), [false, true, false, true]);
+}
+
+#[test]
+fn the_menus_have_about_twenty_entries() {
+    let mut user = User::new();
+    let count =
+        |user: &User| user.harness.query_all_by(|node| matches!(node.role(), Role::Button | Role::CheckBox)).count();
+    let without_a_menu = count(&user);
+    let entries = ["File", "Edit", "View", "Help"].map(|menu| {
+        user.click(menu);
+        let entries = count(&user) - without_a_menu;
+        user.press_keys(&[Key::Escape]);
+        entries
+    });
+    assert_eq!(entries, [5, 5, 9, 1]);
 }

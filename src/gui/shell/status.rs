@@ -10,14 +10,13 @@ use eframe::egui::{
 
 use super::art::{Icon, Sprite};
 use super::context::UiContext;
-use super::theme::{self, HEADLINE_TEXT, RADIUS};
+use super::theme::{self, GAP, HEADLINE_TEXT, ICON_SIZE, MIN_TEXT, RADIUS, SMALL_RADIUS};
 use super::widgets;
 use crate::gui::message::{Message, StatusText, Tone};
 use crate::i18n::Placeholder;
 
-const CARD_MARGIN: Vec2 = vec2(10.0, 7.0);
-/// The smallest font size to which a card's text shrinks, in points.
-const MIN_FONT_SIZE: f32 = 11.0;
+const CARD_MARGIN: Vec2 = vec2(10.0, GAP);
+const CARD_INDENT: f32 = ICON_SIZE + GAP;
 /// No-break spaces that reserve room for a color swatch in a line, and tie the swatch to the next word.
 const SWATCH_SPACE: &str = "\u{a0}\u{a0}\u{a0}\u{a0}\u{a0}";
 
@@ -25,20 +24,40 @@ impl UiContext<'_> {
     /// A headline and its details, which a screen reader speaks when they change. The details get room for three lines,
     /// so that the controls below seldom move.
     pub fn status_text(&self, ui: &mut Ui, status: &StatusText) {
-        const HEADLINE_HEIGHT: f32 = 34.0;
+        self.status_text_with_lines(ui, status, 3);
+    }
+
+    /// A headline, and details that get room for at least `min_lines` lines.
+    pub fn status_text_with_lines(&self, ui: &mut Ui, status: &StatusText, min_lines: u8) {
+        const HEADLINE_HEIGHT: f32 = 36.0;
         let width = ui.available_width();
         let font = TextStyle::Body.resolve(ui.style());
         let detail = paragraph(ui, &status.detail, &font, width);
-        let height = HEADLINE_HEIGHT + detail.size().y.max(3.0 * line_height(&font));
+        let height = HEADLINE_HEIGHT + detail.size().y.max(f32::from(min_lines) * line_height(&font));
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &status.announcement));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken_text(&status.announcement)));
         widgets::announce(&response);
 
-        let ink = if status.tone == Tone::Plain { self.colors.text } else { self.colors.tone(status.tone) };
         let headline_font = widgets::shrink_to_fit(ui, &status.headline, theme::bold(HEADLINE_TEXT), width);
         let middle = rect.left_top() + vec2(0.0, HEADLINE_HEIGHT / 2.0 - 2.0);
-        ui.painter().text(middle, Align2::LEFT_CENTER, &status.headline, headline_font, ink);
-        ui.painter().galley(rect.left_top() + vec2(0.0, HEADLINE_HEIGHT), detail, self.colors.weak_text);
+        ui.painter().text(middle, Align2::LEFT_CENTER, &status.headline, headline_font, self.headline_ink(status.tone));
+        let corner = rect.left_top() + vec2(0.0, HEADLINE_HEIGHT);
+        self.paint_swatches(ui, &status.detail, &detail, corner, font.size);
+        ui.painter().galley(corner, detail, self.colors.weak_text);
+    }
+
+    /// A whole sentence as the headline, in room for so many `lines` of `max_size`. A longer one is smaller.
+    pub fn sentence_headline(&self, ui: &mut Ui, message: &Message, max_size: f32, lines: u8) -> Response {
+        let height = f32::from(lines) * line_height(&theme::bold(max_size));
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &message.text));
+        let text = fitting_paragraph(ui, &message.text, theme::bold(max_size), rect.size());
+        ui.painter().with_clip_rect(rect.expand(GAP)).galley(rect.min, text, self.headline_ink(message.tone));
+        response
+    }
+
+    fn headline_ink(&self, tone: Tone) -> Color32 {
+        if tone == Tone::Plain { self.colors.text } else { self.colors.tone(tone) }
     }
 
     /// Paints the icon of `tone` in `rect`.
@@ -58,56 +77,45 @@ impl UiContext<'_> {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken_text(&message.text)));
         ui.painter().rect_filled(rect, RADIUS, self.colors.well);
 
-        let mut font = TextStyle::Body.resolve(ui.style());
         let inner = rect.shrink2(CARD_MARGIN);
-        let (icon, indent) = icon_and_indent(ui);
-        let mut text = card_text(ui, message, &font, rect.width());
-        while text.size().y > inner.height() + 4.0 && font.size > MIN_FONT_SIZE {
-            font.size -= 1.0;
-            text = card_text(ui, message, &font, rect.width());
-        }
-        self.paint_tone(ui, message.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(icon), inner));
-        let corner = inner.left_center() + vec2(indent, -text.size().y / 2.0);
-        self.paint_swatches(ui, message, &text, corner, font.size);
+        let room = inner.size() - vec2(CARD_INDENT, 0.0);
+        let text = fitting_paragraph(ui, &message.text, TextStyle::Body.resolve(ui.style()), room);
+        self.paint_tone(ui, message.tone, Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON_SIZE), inner));
+        let corner = inner.left_center() + vec2(CARD_INDENT, -text.size().y / 2.0);
         ui.painter().with_clip_rect(rect).galley(corner, text, self.colors.text);
         response
     }
 
     /// Paints a swatch for each region that `message` names, in the region's color on the current board.
-    fn paint_swatches(&self, ui: &Ui, message: &Message, text: &Galley, corner: Pos2, font_size: f32) {
-        for (offset, character) in message.text.char_indices() {
+    fn paint_swatches(&self, ui: &Ui, message: &str, text: &Galley, corner: Pos2, font_size: f32) {
+        for (offset, character) in message.char_indices() {
             let Some(Placeholder::Swatch(region)) = Placeholder::from_char(character) else { continue };
             let Some(color) = self.app.scene().game.region_map().map(|map| map.region_color(region)) else { return };
-            let index = display_text(&message.text[..offset]).chars().count();
+            let index = display_text(&message[..offset]).chars().count();
             let start = text.pos_from_cursor(CCursor { prefer_next_row: true, ..CCursor::new(index) });
             let side = (0.85 * font_size).round();
             let swatch =
                 Rect::from_min_size(start.min + corner.to_vec2() + vec2(1.0, 0.17 * font_size), Vec2::splat(side));
             let fill = theme::color(self.colors.board.region(color));
-            ui.painter().rect(swatch, 3.0, fill, Stroke::new(1.0, self.colors.weak_text), StrokeKind::Inside);
+            ui.painter().rect(swatch, SMALL_RADIUS, fill, Stroke::new(1.0, self.colors.weak_text), StrokeKind::Inside);
         }
     }
-
-    /// A card that is as tall as its message needs, up to half of the available height.
-    pub fn tall_card(&mut self, ui: &mut Ui, message: &Message) -> Response {
-        let text = card_text(ui, message, &TextStyle::Body.resolve(ui.style()), ui.available_width());
-        self.card(ui, message, (text.size().y + 2.0 * CARD_MARGIN.y + 6.0).min(ui.available_height() / 2.0))
-    }
-
-    /// A card whose message a screen reader speaks when it changes.
-    pub fn announced_card(&mut self, ui: &mut Ui, message: &Message, height: f32) {
-        widgets::announce(&self.card(ui, message, height));
-    }
 }
 
-fn icon_and_indent(ui: &Ui) -> (f32, f32) {
-    let icon = (1.25 * TextStyle::Body.resolve(ui.style()).size).round();
-    (icon, icon + 8.0)
+/// The height that a card of this `width` needs for `message`.
+pub fn card_height(ui: &Ui, message: &Message, width: f32) -> f32 {
+    let text_width = width - 2.0 * CARD_MARGIN.x - CARD_INDENT;
+    paragraph(ui, &message.text, &TextStyle::Body.resolve(ui.style()), text_width).size().y + 2.0 * CARD_MARGIN.y
 }
 
-/// Lays out `message` for a card of this `width`.
-fn card_text(ui: &Ui, message: &Message, font: &FontId, width: f32) -> Arc<Galley> {
-    paragraph(ui, &message.text, font, width - 2.0 * CARD_MARGIN.x - icon_and_indent(ui).1)
+/// Lays out `text` in `font`, or in a smaller one if it would not fit `room`.
+fn fitting_paragraph(ui: &Ui, text: &str, mut font: FontId, room: Vec2) -> Arc<Galley> {
+    let mut galley = paragraph(ui, text, &font, room.x);
+    while galley.size().y > room.y + 1.0 && font.size > MIN_TEXT {
+        font.size -= 1.0;
+        galley = paragraph(ui, text, &font, room.x);
+    }
+    galley
 }
 
 fn paragraph(ui: &Ui, text: &str, font: &FontId, width: f32) -> Arc<Galley> {
@@ -120,7 +128,7 @@ fn paragraph(ui: &Ui, text: &str, font: &FontId, width: f32) -> Arc<Galley> {
 
 /// Chinese characters fill their lines, and need more room between them than the font gives.
 fn line_height(font: &FontId) -> f32 {
-    (1.3 * font.size).round()
+    (1.35 * font.size).round()
 }
 
 /// Returns `text` as it is laid out: with space for each swatch, and without the other placeholders.

@@ -81,6 +81,7 @@ learn-pause = Pause
 learn-restart = Restart
 learn-back = Step back
 learn-step = Step
+learn-step-back = Back
 learn-forward = Step forward
 learn-next-solution = Next solution
 learn-next-backtrack = Next backtrack

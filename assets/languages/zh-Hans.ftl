@@ -73,7 +73,8 @@ learn-play = 播放
 learn-pause = 暂停
 learn-restart = 重新开始
 learn-back = 后退一步
-learn-step = 单步
+learn-step = 前进
+learn-step-back = 后退
 learn-forward = 前进一步
 learn-next-solution = 下一个解
 learn-next-backtrack = 下一次回溯
@@ -271,8 +272,8 @@ tree-levels-columns = 每一层是一列，数字是该列皇后所在的行。
 tree-levels-chosen = 每个节点是一个皇后，标有它的行和列。
 legend-open = 当前在棋盘上
 legend-solution = 解
-legend-dead-end = 死路
-legend-rejected = 被拒绝的格子
+legend-dead-end = 死局
+legend-rejected = 被排除的格子
 legend-folded = 已搜完的子树
 tree-whole = 完整的搜索树
 tree-rejected = 在树中显示被排除的格子
@@ -929,7 +930,7 @@ output-of-a-class = 打开多个文件或一个文件夹，会得到一张表格
 output-open-files = 打开文件…
 output-open-folder = 打开文件夹…
 class-asked-for = 作业要求的是
-class-want-all = 全部解
+class-want-all = 全部的解
 class-want-one = 一个解
 class-want-count = 解的个数
 class-save = 保存表格…
@@ -937,7 +938,7 @@ class-title = 全班的文件
 class-open-another = 打开另一个文件夹…
 class-headline = { $count } 份中 { $passed } 份通过
 class-at-size = 按大小 { $size } 评分
-class-at-size-tip = 有些文件没有给出大小。全部按这个大小批改。
+class-at-size-tip = 有些文件没有给出大小。全部按这个大小评分。
 class-return = 回到表格
 column-file = 文件
 column-result = 结果
@@ -1037,7 +1038,7 @@ file-title-save = { $subject ->
 }
 file-name = { $subject ->
     [solutions] 所有解
-    [worksheet] 练习纸
+    [worksheet] 练习页
     [diagram] 搜索
     [report] 报告
     [table] 评分结果
@@ -1105,8 +1106,8 @@ spoiler-confirm = 显示
 export-title = 导出
 export-subject = { $subject ->
    *[board] 当前棋盘
-    [solutions] 全部解
-    [worksheet] 练习纸
+    [solutions] 全部的解
+    [worksheet] 练习页
     [diagram] 搜索树
     [chart] 图表
     [program] 程序

@@ -11,7 +11,7 @@ use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::message::Message;
 use crate::gui::shell::theme::{CONTROL_HEIGHT, DIALOG_RADIUS, GAP, ICON_SIZE, PADDING, RADIUS};
-use crate::gui::shell::{PanelButton, UiContext, main_buttons, next_steps, widgets};
+use crate::gui::shell::{PanelButton, UiContext, is_tall_window, main_buttons, next_steps, widgets};
 use crate::i18n::LOG_STATEMENTS;
 
 const ROW_HEIGHT: f32 = 44.0;
@@ -42,7 +42,9 @@ pub fn list_panel(ui: &mut Ui, cx: &mut UiContext, list: &BoardList, bottom: f32
         if pattern.asks_for_a_log(summary) {
             log_statements(ui, cx);
         }
-        widgets::caption(ui, catalog.list_summary(list).text);
+        if is_tall_window(ui) {
+            widgets::caption(ui, catalog.list_summary(list).text);
+        }
     }
     if let Some(passed_over) = catalog.passed_over(&list.detected_format().unexplained) {
         widgets::caption(ui, catalog.sentence(&passed_over));

@@ -27,7 +27,7 @@ pub fn learn_panel(ui: &mut Ui, cx: &mut UiContext) {
     let run = if learn.is_running() { catalog.learn_pause() } else { catalog.learn_play() };
     let buttons = [
         PanelButton::new(run, Action::Learn(LearnAction::PlayOrPause)).accented(),
-        PanelButton::new(catalog.button_back(), Action::Learn(LearnAction::Back)).with_tip(catalog.learn_back()),
+        PanelButton::new(catalog.learn_step_back(), Action::Learn(LearnAction::Back)).with_tip(catalog.learn_back()),
         PanelButton::new(catalog.learn_step(), Action::Learn(LearnAction::Forward)).with_tip(catalog.learn_forward()),
     ];
     main_buttons(ui, cx, buttons);

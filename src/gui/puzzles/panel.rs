@@ -30,7 +30,7 @@ use crate::picture::{RegionMap, distinct_colors};
 /// The height of a line of small text, with the gap below it.
 const NOTE_PITCH: f32 = 17.0 + GAP;
 const WEEK_HEIGHT: f32 = 52.0;
-const COVER_CARD: Vec2 = vec2(290.0, 226.0);
+const COVER_CARD: Vec2 = vec2(260.0, 222.0);
 /// The regions of the board behind the cover's card. It is only a decoration, and gives nothing of a puzzle away.
 const DECORATION: &str = "AABBBCCC AAABBBCC ADDBECCF DDDEEEFF DGDDEEFF GGGEEHHF GGEEHHHF GGGHHHFF";
 const DECORATION_QUEENS: [(u32, u32); 4] = [(0, 1), (1, 6), (6, 0), (7, 5)];
@@ -169,7 +169,7 @@ pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
     let scene = Scene { shows_conflicts: false, ..Scene::plain(Cow::Borrowed(&DECORATIVE_GAME)) };
     let board = backdrop(ui, cx, &scene);
-    ui.painter().rect_filled(board, 0.0, cx.colors.panel.gamma_multiply(0.4));
+    ui.painter().rect_filled(board, 0.0, theme::color(cx.colors.board.veil).gamma_multiply(0.35));
     let start = Action::Puzzle(PuzzleAction::Start);
     cx.act_if(ui.interact(board, ui.scope_id().with("cover"), Sense::CLICK).clicked(), start.clone());
     let Some(played) = puzzles.played() else { return };

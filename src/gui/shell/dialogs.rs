@@ -98,18 +98,23 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
     }
 }
 
+/// Puts Cancel at the right end of a dialog's row of buttons.
+pub fn cancel_button(ui: &mut Ui, cx: &mut UiContext) {
+    widgets::align_right(ui, |ui| cx.button(ui, cx.catalog.button_cancel(), DISMISS));
+}
+
 fn alert_dialog(ui: &mut Ui, cx: &mut UiContext, title: String, text: String) {
     ui.heading(title);
     ui.label(text);
-    widgets::focus_by_default(&cx.button(ui, cx.catalog.button_ok(), DISMISS));
+    widgets::focus_by_default(&cx.main_button(ui, cx.catalog.button_ok(), DISMISS));
 }
 
 fn confirm_dialog(ui: &mut Ui, cx: &mut UiContext, title: String, text: String, confirmation: String) {
     ui.heading(title);
     ui.label(text);
     widgets::row(ui, |ui| {
-        cx.button(ui, cx.catalog.button_cancel(), DISMISS);
-        cx.button(ui, confirmation, Action::Answer(Answer::Confirm));
+        cx.main_button(ui, confirmation, Action::Answer(Answer::Confirm));
+        cancel_button(ui, cx);
     });
 }
 
@@ -134,7 +139,7 @@ fn output_dialog(ui: &mut Ui, cx: &mut UiContext) {
         cx.main_button(ui, catalog.check(), Action::Paste(text.clone()));
         cx.button(ui, catalog.output_open_files(), Action::AskPath(FileRequest::Open));
         cx.button(ui, catalog.output_open_folder(), Action::AskPath(FileRequest::OpenFolder));
-        widgets::align_right(ui, |ui| cx.button(ui, catalog.button_cancel(), DISMISS));
+        cancel_button(ui, cx);
     });
     ui.data_mut(|data| data.insert_temp(id, text));
 }
@@ -156,7 +161,7 @@ fn ambiguity_dialog(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
             cx.act_if(is_picked || is_pressed, Action::Answer(Answer::Reading(index)));
         }
     });
-    cx.button(ui, catalog.button_cancel(), DISMISS);
+    widgets::row(ui, |ui| cancel_button(ui, cx));
 }
 
 /// Asks for a typed path. `path_to_overwrite` is a path that was just entered and would overwrite a file.
@@ -192,9 +197,10 @@ fn path_dialog(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, path_to_o
         _ => catalog.path_save(),
     };
     widgets::row(ui, |ui| {
-        cx.button(ui, catalog.button_cancel(), DISMISS);
-        let is_pressed = ui.add_enabled(!text.trim().is_empty(), widgets::button(verb)).clicked();
-        cx.act_if(is_pressed || is_entered, Action::Answer(Answer::Path(text.clone())));
+        let answer = Action::Answer(Answer::Path(text.clone()));
+        ui.add_enabled_ui(!text.trim().is_empty(), |ui| cx.main_button(ui, verb, answer.clone()));
+        cx.act_if(is_entered, answer);
+        cancel_button(ui, cx);
     });
     ui.data_mut(|data| data.insert_temp(id, text));
 }

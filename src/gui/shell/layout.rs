@@ -21,13 +21,12 @@ const TAB_WIDTH: f32 = 88.0;
 /// The side panel takes this share of the window's width, within `PANEL_WIDTHS`.
 const PANEL_SHARE: f32 = 0.33;
 const PANEL_WIDTHS: [f32; 2] = [290.0, 460.0];
-/// Only a list of boards has enough text to fill a panel this wide.
-const MAX_LIST_WIDTH: f32 = 680.0;
+/// A list of boards has more text than the other panels.
+const LIST_PANEL_WIDTHS: [f32; 2] = [360.0, 680.0];
 
 pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let bar = Frame::new().fill(cx.colors.panel);
-    let [min_width, max_width] = PANEL_WIDTHS;
-    let max_width = if let Screen::List(_) = cx.app.screen() { MAX_LIST_WIDTH } else { max_width };
+    let [min_width, max_width] = if let Screen::List(_) = cx.app.screen() { LIST_PANEL_WIDTHS } else { PANEL_WIDTHS };
     let panel_width = (PANEL_SHARE * ui.available_width()).round().clamp(min_width, max_width);
     board.zooms_tree = false;
 

@@ -17,11 +17,13 @@ use crate::gui::command::PASTE;
 use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::Game;
 use crate::gui::shell::theme::{self, GAP, PADDING, RADIUS};
-use crate::gui::shell::{PanelButton, UiContext, history_footer, main_buttons, next_steps, size_row, widgets};
+use crate::gui::shell::{
+    PanelButton, UiContext, history_footer, is_tall_window, main_buttons, next_steps, size_row, widgets,
+};
 use crate::i18n::BoardNames;
 use crate::picture::Palette;
 
-const SWATCH_SIZE: f32 = 30.0;
+const SWATCH_SIZE: f32 = 28.0;
 const SWATCH_GAP: f32 = 4.0;
 const TIP_HEIGHT: f32 = 34.0;
 /// A smaller board shows no queens worth seeing.
@@ -79,14 +81,17 @@ pub fn editor_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     let pitch = SWATCH_SIZE + SWATCH_GAP;
     let columns = ((ui.available_width() + SWATCH_GAP) / pitch).max(1.0) as usize;
     let swatches_height = draft.colors().len().div_ceil(columns) as f32 * pitch;
-    let colors_top = bottom - swatches_height - TIP_HEIGHT - 2.0 * GAP;
+    let tip_height = if is_tall_window(ui) { TIP_HEIGHT + GAP } else { 0.0 };
+    let colors_top = bottom - swatches_height - tip_height - GAP;
     if let DraftVerdict::Several(_, games) = editor.verdict() {
         two_solutions(ui, cx, games, colors_top);
     }
     widgets::skip_to(ui, colors_top);
-    widgets::slot(ui, TIP_HEIGHT, |ui| {
-        ui.with_layout(Layout::bottom_up(Align::Min), |ui| widgets::caption(ui, catalog.how_to_paint()));
-    });
+    if is_tall_window(ui) {
+        widgets::slot(ui, TIP_HEIGHT, |ui| {
+            ui.with_layout(Layout::bottom_up(Align::Min), |ui| widgets::caption(ui, catalog.how_to_paint()));
+        });
+    }
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), swatches_height));
     for index in 0..draft.colors().len() {
         let place = vec2((index % columns) as f32, (index / columns) as f32) * pitch;

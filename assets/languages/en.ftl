@@ -116,6 +116,7 @@ quiz-score = { $right } of { $asked } right
 quiz-right = Right.
 quiz-wrong = No.
 quiz-in-order = It tries each square once, in order.
+quiz-other-level = It fills { $unit } next.
 learn-seed = Seed
 seed-refused = A seed is a whole number, such as 7.
 learn-start-from-play = Start from Play's board
@@ -281,6 +282,7 @@ timeline-name = Timeline
 timeline-step = Step { $step }
 timeline-step-of = Step { $step } of { $last }
 tree-empty = The search tree grows here.
+tree-key = Triangle: a finished part, with its number of nodes
 diagram-title = { $algorithm }, { $size }×{ $size }, step { $step }
 tree-levels-rows = Each level is a row, and each number is the column of its queen.
 tree-levels-columns = Each level is a column, and each number is the row of its queen.
@@ -313,11 +315,11 @@ compare-solutions = { $count ->
     [one] 1 solution
    *[other] { $count } solutions
 }
-compare-share = { $solved } of { $runs } runs
-compare-placed = { $placed } placed, { $checks } checks
+compare-share = solved { $solved } of { $runs } runs
+compare-placed = { $placed } queens placed, { $checks } attack tests
 compare-steps = { $unit ->
-    [generations] { $solved } generations; { $failed } to fail
-   *[moves] { $solved } moves; { $failed } to fail
+    [generations] { $solved } generations when solved, { $failed } when not
+   *[moves] { $solved } moves when solved, { $failed } when not
 }
 compare-explained = Fewer is better, and failed runs count too. Each block of a bar is ten times the one before.
 compare-too-large = up to size { $size }
@@ -542,6 +544,7 @@ headline-mistake = Something is wrong
 rule = No two queens may share a row, column or diagonal.
 rule-begin = Click a square to begin.
 how-to-play = Click a queen to remove it, or drag it.
+how-to-zoom = Turn the wheel to zoom in on the squares.
 rule-classic = Place { $size } queens so that no two share a row, column or diagonal.
 rule-clues = Queens with a padlock are given. A hatched square takes no queen, but attacks pass through it.
 rule-regions = Place one queen in each row, column and region. No two may touch, even at a corner. Beyond that, diagonals do not attack.
@@ -555,7 +558,7 @@ finish-unranked = { $size ->
    *[other] { $size } queens, and no conflict.
 }
 finish-new = A new one for your collection.
-finish-completing = That completes your collection at this size.
+finish-completing = With its rotations and reflections, that completes your collection at this size.
 finish-known = Your collection has it, perhaps turned or mirrored.
 finish-adopted = To collect one, start from an empty board.
 finish-advised = To collect it, place the last queen yourself.
@@ -787,6 +790,7 @@ editor-title-unique = One solution
 editor-your-picture = Your picture
 editor-play = Play it
 editor-begin = Paste a screenshot of a puzzle, or choose a colour and paint its regions.
+editor-open-picture = Open a screenshot…
 editor-unpainted = { $count ->
     [one] 1 square has no colour yet.
    *[other] { $count } squares have no colour yet.
@@ -839,6 +843,7 @@ hint = Hint
 hint-tip = Point at a good next move (H)
 hint-place-button = Place
 hint-remove-button = Remove
+hint-apply-button = Apply
 hint-move-tip = Make this move (H)
 undo = Undo
 redo = Redo
@@ -1217,7 +1222,7 @@ file-none-chosen = No file was chosen.
 file-type-instead = Type a path instead
 path-label = Type the file's path:
 path-exists = That file exists. Replace it?
-path-folder = A plain name is taken to be in { $folder }
+path-folder = A name without a folder means a file in { $folder }
 path-whole = Give the whole path.
 path-open = Open
 path-save = Save

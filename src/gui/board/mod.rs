@@ -13,5 +13,5 @@ mod widget;
 
 pub use paint::paint_figures;
 pub use scene::Scene;
-pub use view::{BoardView, Zoom};
+pub use view::{BoardView, MAX_GLANCEABLE_SIZE, Zoom};
 pub use widget::{backdrop, show, thumbnail};

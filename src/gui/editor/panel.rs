@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Align2, ColorImage, Id, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
+    Align2, ColorImage, Id, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use nqueens::board::{Labels, Unit, region_letter};
 
@@ -13,7 +12,6 @@ use super::draft::Excerpt;
 use super::state::{DraftVerdict, Editor, EditorAction};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, Scene, thumbnail};
-use crate::gui::command::PASTE;
 use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::Game;
 use crate::gui::shell::theme::{self, GAP, PADDING, RADIUS};
@@ -25,7 +23,6 @@ use crate::picture::Palette;
 
 const SWATCH_SIZE: f32 = 28.0;
 const SWATCH_GAP: f32 = 4.0;
-const TIP_HEIGHT: f32 = 34.0;
 /// A smaller board shows no queens worth seeing.
 const MIN_THUMBNAIL_SIZE: f32 = 60.0;
 
@@ -54,7 +51,7 @@ fn paint_excerpt(ui: &Ui, cx: &UiContext, excerpt: &Arc<Excerpt>, room: Rect) {
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
 }
 
-/// Fills the panel down to `bottom`, where the colors keep their place.
+/// Fills the panel down to `bottom`.
 pub fn editor_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     let Some(editor) = cx.app.editor() else { return };
     let (draft, catalog) = (editor.draft(), cx.catalog);
@@ -68,34 +65,33 @@ pub fn editor_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     main_buttons(ui, cx, buttons);
     let scene = cx.app.scene();
     cx.status_text(ui, &catalog.draft_status(editor, BoardNames::from_picture(&scene.picture(cx.colors.board))));
-    if let DraftVerdict::Several(..) = editor.verdict() {
-        let button = PanelButton::new(catalog.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
-        next_steps(ui, cx, vec![button.with_tip(catalog.editor_make_unique_tip())]);
-    } else if draft.paint().iter().all(Option::is_none) {
-        widgets::row(ui, |ui| {
-            cx.command_button(ui, &PASTE);
-            cx.button(ui, catalog.menu_open(), Action::AskPath(FileRequest::Open));
-        });
-    }
+    next_steps(ui, cx, suggested_steps(cx, editor));
 
     let pitch = SWATCH_SIZE + SWATCH_GAP;
     let columns = ((ui.available_width() + SWATCH_GAP) / pitch).max(1.0) as usize;
-    let swatches_height = draft.colors().len().div_ceil(columns) as f32 * pitch;
-    let tip_height = if is_tall_window(ui) { TIP_HEIGHT + GAP } else { 0.0 };
-    let colors_top = bottom - swatches_height - tip_height - GAP;
-    if let DraftVerdict::Several(_, games) = editor.verdict() {
-        two_solutions(ui, cx, games, colors_top);
-    }
-    widgets::skip_to(ui, colors_top);
-    if is_tall_window(ui) {
-        widgets::slot(ui, TIP_HEIGHT, |ui| {
-            ui.with_layout(Layout::bottom_up(Align::Min), |ui| widgets::caption(ui, catalog.how_to_paint()));
-        });
-    }
-    let (_, room) = ui.allocate_space(vec2(ui.available_width(), swatches_height));
+    let (_, room) =
+        ui.allocate_space(vec2(ui.available_width(), draft.colors().len().div_ceil(columns) as f32 * pitch));
     for index in 0..draft.colors().len() {
         let place = vec2((index % columns) as f32, (index / columns) as f32) * pitch;
         swatch(ui, cx, editor, index as u32, Rect::from_min_size(room.min + place, Vec2::splat(SWATCH_SIZE)));
+    }
+    if is_tall_window(ui) {
+        widgets::caption(ui, catalog.how_to_paint());
+    }
+    if let DraftVerdict::Several(_, games) = editor.verdict() {
+        two_solutions(ui, cx, games, bottom);
+    }
+}
+
+fn suggested_steps(cx: &UiContext, editor: &Editor) -> Vec<PanelButton> {
+    let catalog = cx.catalog;
+    if let DraftVerdict::Several(..) = editor.verdict() {
+        let button = PanelButton::new(catalog.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
+        vec![button.with_tip(catalog.editor_make_unique_tip())]
+    } else if editor.draft().paint().iter().all(Option::is_none) {
+        vec![PanelButton::new(catalog.editor_open_picture(), Action::AskPath(FileRequest::Open))]
+    } else {
+        Vec::new()
     }
 }
 

@@ -70,11 +70,11 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
         }
     });
     if SampleProgram::new(learn.setup(), CodeLanguage::Python).is_some() {
-        language_menu(ui, cx, area.shrink(GAP / 2.0));
+        language_menu(ui, cx, area.shrink(GAP - 2.0));
     }
 }
 
-/// The menu of code languages, in the top right corner of `area`, where the first lines are short.
+/// The menu of code languages, in the bottom right corner of `area`, where the last lines are short.
 fn language_menu(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
     let (chosen, catalog) = (cx.app.settings().learn_code, cx.catalog);
     let name = |language| match language {
@@ -82,7 +82,7 @@ fn language_menu(ui: &mut Ui, cx: &mut UiContext, area: Rect) {
         CodeLanguage::Python => "Python".to_owned(),
         CodeLanguage::C => "C".to_owned(),
     };
-    let mut corner = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Min)));
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Max)));
     corner.spacing_mut().button_padding = vec2(6.0, 0.0);
     corner.spacing_mut().interact_size.y = MENU_HEIGHT;
     let text = RichText::new(name(chosen)).size(MIN_PROJECTED_TEXT);

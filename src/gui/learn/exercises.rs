@@ -34,6 +34,8 @@ pub enum GuessOutcome {
     Attacked(Conflict),
     /// The square is free, but comes after the one that is taken.
     OutOfOrder,
+    /// The square is not in the row or column of this queen, which the search has placed.
+    OtherLevel(Square),
     /// Wrong for a reason that the description of the step gives.
     Wrong,
 }
@@ -53,8 +55,9 @@ impl Quiz {
         let level = |square| axis.orient(square).row;
         let outcome = match (guess, placed) {
             _ if guess == placed => GuessOutcome::Right,
+            (Some(square), Some(placed)) if level(square) != level(placed) => GuessOutcome::OtherLevel(placed),
             _ if let Some(conflict) = attack => GuessOutcome::Attacked(conflict),
-            (Some(square), Some(placed)) if level(square) == level(placed) => GuessOutcome::OutOfOrder,
+            (Some(_), Some(_)) => GuessOutcome::OutOfOrder,
             _ => GuessOutcome::Wrong,
         };
         self.asked += 1;

@@ -1,7 +1,8 @@
 //! The layout of Learn beside its panel: the board and the code above the panes, and the timeline below.
 
 use eframe::egui::{
-    Align2, CursorIcon, Key, Rect, Role, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, Key, Label, Rect, RichText, Role, Sense, Stroke, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::compare_pane::comparison_chart;
@@ -124,6 +125,11 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, room: Rect
     };
     widgets::align_right(&mut ui.new_child(UiBuilder::new().max_rect(header)), |ui| {
         cx.icon_button(ui, icon, name, Action::Learn(LearnAction::Enlarge(enlarged)));
+        if shown == LearnPane::Diagram && is_systematic && header.width() - width > 4.0 * TAB_WIDTH {
+            ui.allocate_ui(vec2(header.width() - width - CONTROL_HEIGHT - 3.0 * GAP, header.height()), |ui| {
+                ui.add(Label::new(RichText::new(catalog.tree_key()).small().weak()).truncate());
+            });
+        }
     });
 
     let mut pane = ui.new_child(UiBuilder::new().id_salt(shown as u8).max_rect(rest.shrink2(vec2(0.0, 2.0))));
@@ -135,7 +141,7 @@ fn show_panes(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView, room: Rect
         }
         LearnPane::Diagram => cost_chart(&mut pane, cx),
         LearnPane::Code => code_pane::show(&mut pane, cx),
-        LearnPane::Memory => memory_pane::show(&mut pane, cx),
+        LearnPane::Memory => memory_pane::show(&mut widgets::child(&mut pane, "memory", rest.shrink(GAP)), cx),
         LearnPane::Compare => comparison_chart(&mut pane, cx),
     }
 }

@@ -15,6 +15,7 @@ use super::state::Learn;
 use crate::gui::shell::theme::Colors;
 use crate::gui::shell::{UiContext, widgets};
 use crate::i18n::Catalog;
+use crate::picture::abbreviate;
 
 /// In points. A smaller cell has no room for a digit, and is drawn as a plain square.
 const MIN_TEXT_SIZE: f32 = 10.0;
@@ -139,13 +140,17 @@ fn show_depth_chart(ui: &mut Ui, catalog: &Catalog, learn: &Learn) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, catalog.chart_with_values(format!("{placed:?}"))));
 
     let font = TextStyle::Small.resolve(ui.style());
-    let plot = rect.with_max_y(rect.bottom() - 1.3 * font.size);
+    let plot = rect.shrink2(vec2(0.0, 1.3 * font.size));
     let width = plot.width() / placed.len() as f32;
     for (depth, &count) in placed.iter().enumerate().filter(|&(_, &count)| count > 0) {
         let left = plot.left() + depth as f32 * width;
         let top = plot.bottom() - (plot.height() * count as f32 / max_count as f32).max(1.0);
         let bar = Rect::from_min_max(pos2(left + 0.12 * width, top), pos2(left + 0.88 * width, plot.bottom()));
         ui.painter().rect_filled(bar, 0.0, colors.accent_ink);
+        let figure = abbreviate(count);
+        if widgets::text_width(ui, &figure, font.clone()) <= width {
+            ui.painter().text(bar.center_top(), Align2::CENTER_BOTTOM, figure, font.clone(), colors.text);
+        }
     }
     ui.painter().hline(plot.x_range(), plot.bottom(), Stroke::new(1.0, colors.line));
     for depth in Labels::FromZero.labeled_lines(0..learn.size().get(), width / font.size) {

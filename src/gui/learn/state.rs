@@ -270,6 +270,11 @@ impl Learn {
             LearnAction::YourTurn(is_on) => {
                 self.pause();
                 self.quiz = is_on.then(Quiz::default);
+                // The quiz is answered on the board, so nothing may cover that.
+                if is_on && self.pane == LearnPane::Compare {
+                    self.pane = LearnPane::Diagram;
+                }
+                self.enlarged.take_if(|part| is_on && *part == LearnPart::Pane);
             }
             LearnAction::Guess(guess) => {
                 self.pause();

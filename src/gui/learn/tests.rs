@@ -126,7 +126,7 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
     }
     user.click("Compare");
     user.assert_sees("Boards evaluated for a solution");
-    user.assert_sees(" generations; ");
+    user.assert_sees(" generations when solved");
     for algorithm in Algorithm::ALL {
         assert!(user.app().learn().comparison().unwrap().result(algorithm).is_some(), "{algorithm}");
     }
@@ -344,23 +344,24 @@ fn pointing_at_a_square_in_the_quiz_shows_no_attacks() {
 fn a_student_takes_turns_with_the_search_and_a_wrong_answer_gets_the_steps_reason() {
     let mut user = User::new();
     user.resize(4);
-    user.click("Learn, Your turn");
+    user.click("Learn, Compare, Your turn");
     user.assert_sees("Click where the algorithm places");
     for (guess, reply) in [
         ("(0, 0)", "Right. Place (0, 0)"),
-        ("(1, 1)", "No. Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1). Place (1, 2)"),
+        ("(1, 1)", "No. Reject (1, 1): row − column is 0 for both (0, 0) and (1, 1).\nPlace (1, 2)"),
         ("It backtracks", "Right. Backtrack"),
-        ("It backtracks", "No. Place (1, 3): no earlier queen attacks it."),
+        ("It backtracks", "No.\nPlace (1, 3): no earlier queen attacks it."),
+        ("(3, 3)", "No. It fills row 2 next.\nPlace (2, 1)"),
     ] {
         user.find(guess).click();
         user.step();
         user.assert_sees(reply);
     }
-    user.assert_sees("2 of 4 right");
+    user.assert_sees("2 of 5 right");
     choose_algorithm(&mut user, "Fewest left (MRV)");
     user.find("(0, 2)").click();
     user.step();
-    user.assert_sees("No. It tries each square once, in order. Place (0, 0): row 0 had the fewest");
+    user.assert_sees("No. It tries each square once, in order.\nPlace (0, 0): row 0 had the fewest");
     user.assert_sees("0 of 1 right");
 }
 

@@ -27,9 +27,13 @@ impl Catalog {
             GuessOutcome::Right => return Message::good(self.sentences(self.quiz_right(), step.text)),
             GuessOutcome::Attacked(conflict) => Some(self.rejection(conflict, learn.setup().axis)),
             GuessOutcome::OutOfOrder => Some(self.quiz_in_order()),
+            GuessOutcome::OtherLevel(placed) => {
+                Some(self.quiz_other_level(self.unit(learn.unit_of(placed), Labels::FromZero)))
+            }
             GuessOutcome::Wrong => None,
         };
-        Message::bad(self.paragraph([self.quiz_wrong()].into_iter().chain(reason).chain([step.text])))
+        let verdict = self.paragraph([self.quiz_wrong()].into_iter().chain(reason));
+        Message::bad(format!("{verdict}\n{}", step.text))
     }
 
     fn describe_step(&self, learn: &Learn) -> Message {

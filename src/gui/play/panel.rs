@@ -21,7 +21,7 @@ use crate::picture::{Artwork, Palette, QueenStyle};
 const LEGEND_HEIGHT: f32 = 36.0;
 /// From this size on, the board's squares are small enough to want zooming.
 const MIN_SIZE_WITH_ZOOM_BUTTONS: u32 = 33;
-const QUEEN_ICON_SIZE: f32 = 26.0;
+const QUEEN_ICON_SIZE: f32 = 32.0;
 /// On a board whose queens would need smaller icons than this, a caption gives their number.
 const MIN_QUEEN_ICON_SIZE: f32 = 15.0;
 
@@ -78,12 +78,17 @@ fn placed_queens(ui: &mut Ui, cx: &mut UiContext) {
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), QUEEN_ICON_SIZE), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &text));
     // A dark queen would be lost on a dark panel.
-    let style = if ui.visuals().dark_mode { QueenStyle::Solver } else { QueenStyle::Player };
+    let (style, faint) = if ui.visuals().dark_mode { (QueenStyle::Solver, 0.3) } else { (QueenStyle::Player, 0.16) };
     for index in 0..needed {
         let rect = Rect::from_min_size(row.min + vec2(index as f32 * side, 0.0), Vec2::splat(side));
-        let tint = Color32::WHITE.gamma_multiply(if index < placed { 1.0 } else { 0.16 });
+        let tint = Color32::WHITE.gamma_multiply(if index < placed { 1.0 } else { faint });
         cx.art.paint(ui.painter(), Sprite::Artwork(Artwork::Queen(style)), rect, tint);
     }
+}
+
+/// Whether nothing is left to do at this size: the board is solved, or has no solution.
+fn is_finished(status: PlayStatus) -> bool {
+    matches!(status, PlayStatus::Solved(_) | PlayStatus::Answer(_, Finding::NoSolution(Obstacle::Size(_))))
 }
 
 fn suggested_steps(cx: &UiContext, status: PlayStatus) -> Vec<PanelButton> {
@@ -91,9 +96,9 @@ fn suggested_steps(cx: &UiContext, status: PlayStatus) -> Vec<PanelButton> {
     let follow = Action::Board(BoardAction::FollowHint);
     let mut buttons = Vec::new();
     match status {
-        PlayStatus::Solved(_) | PlayStatus::Answer(_, Finding::NoSolution(Obstacle::Size(_))) => {
+        _ if is_finished(status) => {
             if let Some(size) = play.next_size() {
-                buttons.push(PanelButton::new(catalog.finish_next_size(size), Action::Resize(size)));
+                buttons.push(PanelButton::new(catalog.finish_next_size(size), Action::Resize(size)).accented());
             }
             if play.has_more_to_collect() {
                 buttons.push(PanelButton::new(catalog.finish_another(), Action::Board(BoardAction::Edit(Edit::Clear))));
@@ -129,8 +134,10 @@ fn solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
         }
         _ => (catalog.hint(), catalog.hint_tip()),
     };
+    let solve = PanelButton::new(solve, Action::Solve).with_tip(catalog.solve_tip());
     let buttons = [
-        PanelButton::new(solve, Action::Solve).accented().with_tip(catalog.solve_tip()),
+        // Once the board is finished, the main thing to do is the next size.
+        if is_finished(status) { solve } else { solve.accented() },
         PanelButton::new(hint, Action::Board(BoardAction::Hint)).with_tip(hint_tip),
         PanelButton::new(catalog.check(), Action::Board(BoardAction::Check)).with_tip(catalog.check_tip()),
     ];

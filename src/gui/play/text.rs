@@ -9,6 +9,7 @@ use super::count::CountState;
 use super::solutions::{BadNumber, Scope, SolutionBrowser};
 use super::status::{Credit, PlayStatus, Win};
 use crate::gui::app::App;
+use crate::gui::board::MAX_GLANCEABLE_SIZE;
 use crate::gui::game::{AdvisedMove, Game, Refusal, Tool};
 use crate::gui::message::{StatusText, Tone};
 use crate::i18n::Catalog;
@@ -65,6 +66,7 @@ impl Catalog {
         let detail = match tool {
             Tool::Mark => self.tool_mark_explained(),
             Tool::Block => self.tool_block_explained(),
+            _ if game.size().get() > MAX_GLANCEABLE_SIZE => self.sentences(self.rule(), self.how_to_zoom()),
             _ if game.position().queens().is_empty() => self.sentences(self.rule(), self.rule_begin()),
             _ => self.sentences(self.rule(), self.how_to_play()),
         };

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use chrono::{Datelike, Days};
-use eframe::egui::{Align, Align2, Layout, Rect, RichText, Sense, TextStyle, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{Align, Align2, Color32, Layout, Rect, RichText, Sense, TextStyle, Ui, UiBuilder, Vec2, vec2};
 use nqueens::board::Labels;
 use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec, Solvability};
-use nqueens::{Position, Size, Square};
+use nqueens::{Position, Size};
 
 use super::dialogs::day_button;
 use super::state::PuzzleAction;
@@ -23,9 +23,11 @@ use crate::gui::shell::theme::{
     TITLE_TEXT,
 };
 use crate::gui::shell::widgets::{self, ROW_PITCH};
-use crate::gui::shell::{Icon, PanelButton, UiContext, history_footer, is_tall_window, main_buttons, next_steps};
+use crate::gui::shell::{
+    Icon, PanelButton, Sprite, UiContext, history_footer, is_tall_window, main_buttons, next_steps,
+};
 use crate::i18n::BoardNames;
-use crate::picture::{RegionMap, distinct_colors};
+use crate::picture::{Artwork, QueenStyle, RegionMap, distinct_colors};
 
 /// The height of a line of small text, with the gap below it.
 const NOTE_PITCH: f32 = 17.0 + GAP;
@@ -33,14 +35,11 @@ const WEEK_HEIGHT: f32 = 52.0;
 const COVER_CARD: Vec2 = vec2(260.0, 222.0);
 /// The regions of the board behind the cover's card. It is only a decoration, and gives nothing of a puzzle away.
 const DECORATION: &str = "AABBBCCC AAABBBCC ADDBECCF DDDEEEFF DGDDEEFF GGGEEHHF GGEEHHHF GGGHHHFF";
-const DECORATION_QUEENS: [(u32, u32); 4] = [(0, 1), (1, 6), (6, 0), (7, 5)];
 
 static DECORATIVE_GAME: LazyLock<Game> = LazyLock::new(|| {
     let regions = DECORATION.bytes().filter(u8::is_ascii_uppercase).map(|letter| Some(u32::from(letter - b'A')));
     let map = RegionMap::from_squares(Size::CHESS, regions.collect(), &distinct_colors(Size::CHESS.as_usize()));
-    let queens = DECORATION_QUEENS.map(|(row, column)| Square::new(row, column));
-    let position = Position::new(Size::CHESS, queens.to_vec(), Vec::new()).expect("the queens are on the board");
-    Game::from_region_map(position.into(), map)
+    Game::from_region_map(Position::empty(Size::CHESS).into(), map)
 });
 
 /// Fills the panel down to `bottom`.
@@ -49,9 +48,16 @@ pub fn puzzles_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     let is_tall = is_tall_window(ui);
     let status = puzzles.status(cx.app.settings());
     widgets::row(ui, |ui| title_and_clock(ui, cx));
+    // As in Play, the press after a hint's last word makes its move.
+    let hint = if puzzles.advised_move().is_some() && !puzzles.is_covered() {
+        PanelButton::new(catalog.hint_apply_button(), Action::Board(BoardAction::FollowHint))
+            .with_tip(catalog.follow_tip())
+    } else {
+        PanelButton::new(catalog.hint(), Action::Board(BoardAction::Hint)).with_tip(catalog.puzzle_hint_tip())
+    };
     let buttons = [
         PanelButton::new(catalog.puzzle_new(), Action::ChoosePuzzle(puzzles.suggested_spec(cx.app.settings()))),
-        PanelButton::new(catalog.hint(), Action::Board(BoardAction::Hint)).with_tip(catalog.puzzle_hint_tip()),
+        hint,
         PanelButton::new(catalog.check(), Action::Board(BoardAction::Check)).with_tip(catalog.puzzle_check_tip()),
     ];
     main_buttons(ui, cx, buttons);
@@ -167,9 +173,9 @@ fn options(ui: &mut Ui, cx: &mut UiContext) {
 /// A decorative board, with a card on it that says what the puzzle is and starts it.
 pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
     let (puzzles, catalog) = (cx.app.puzzles(), cx.catalog);
-    let scene = Scene { shows_conflicts: false, ..Scene::plain(Cow::Borrowed(&DECORATIVE_GAME)) };
+    let scene = Scene::plain(Cow::Borrowed(&DECORATIVE_GAME));
     let board = backdrop(ui, cx, &scene);
-    ui.painter().rect_filled(board, 0.0, theme::color(cx.colors.board.veil).gamma_multiply(0.35));
+    ui.painter().rect_filled(board, 0.0, theme::color(cx.colors.board.veil).gamma_multiply(0.55));
     let start = Action::Puzzle(PuzzleAction::Start);
     cx.act_if(ui.interact(board, ui.scope_id().with("cover"), Sense::CLICK).clicked(), start.clone());
     let Some(played) = puzzles.played() else { return };
@@ -183,6 +189,12 @@ pub fn cover(ui: &mut Ui, cx: &mut UiContext) {
     let card = Rect::from_center_size(board.center(), card_size.min(board.size() - Vec2::splat(2.0 * GAP)));
     ui.painter().add(BOARD_SHADOW.as_shape(card, DIALOG_RADIUS));
     ui.painter().rect_filled(card, DIALOG_RADIUS, cx.colors.panel);
+    // A queen stands on the card, where there is room for it.
+    let queen_size = (card.top() - board.top()).min(110.0);
+    if queen_size > 2.0 * CONTROL_HEIGHT {
+        let place = Rect::from_center_size(card.center_top() - vec2(0.0, 0.37 * queen_size), Vec2::splat(queen_size));
+        cx.art.paint(ui.painter(), Sprite::Artwork(Artwork::Queen(QueenStyle::Player)), place, Color32::WHITE);
+    }
     let contents = card.shrink2(vec2(PADDING, PADDING + GAP));
     ui.scope_builder(UiBuilder::new().max_rect(contents).layout(Layout::top_down(Align::Center)), |ui| {
         let title = if has_started { catalog.puzzle_paused() } else { catalog.puzzle_heading(played, puzzles.today()) };

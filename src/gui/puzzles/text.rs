@@ -72,7 +72,7 @@ impl Catalog {
             _ if !puzzles.is_clock_running() && !puzzles.is_covered() && !attempt.is_solved => self.puzzle_paused(),
             _ if round.number > 0 => self.puzzle_replay(),
             _ if day.is_some() && !has_counted && !would_count_for_streak => self.puzzle_late(),
-            _ if attempt.is_aided => self.puzzle_aided(attempt.hints),
+            _ if attempt.is_aided && round.puzzle.spec().is_some() => self.puzzle_aided(attempt.hints),
             Some(best) => self.puzzle_best_time(format_clock(best)),
             None if round.puzzle.spec().is_some() => self.puzzle_no_best_time(),
             None => self.puzzle_keeps_no_times(),

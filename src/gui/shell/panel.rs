@@ -2,7 +2,7 @@
 //! (in `status.rs`), the next steps, and the footer.
 
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
-use eframe::egui::{PopupCloseBehavior, RichText, Ui, Vec2, vec2};
+use eframe::egui::{Frame, PopupCloseBehavior, RichText, Ui, Vec2, vec2};
 use nqueens::Size;
 use nqueens::numerals::grouped;
 
@@ -126,7 +126,7 @@ pub fn options_menu(ui: &mut Ui, cx: &mut UiContext, closes: PopupCloseBehavior,
         let button = widgets::menu_button(cx.catalog.options()).frame_when_inactive(false);
         MenuButton::from_button(button).config(MenuConfig::new().close_behavior(closes)).ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
-            options(ui, cx);
+            Frame::new().inner_margin(GAP / 2.0).show(ui, |ui| options(ui, cx));
         });
     });
 }

@@ -167,6 +167,8 @@ impl Colors {
             widget.corner_radius = CornerRadius::same(RADIUS);
         }
         widgets.active.bg_stroke.width = 2.0;
+        // This fills an empty checkbox, which has no outline in a menu.
+        widgets.inactive.bg_fill = self.line;
     }
 }
 

@@ -31,7 +31,7 @@ fn placing_the_last_queen_celebrates_collects_the_solution_and_offers_the_next_s
     later.assert_sees("found: 1 of 12");
     later.resize(4);
     later.click("b4, d3, a2, c1");
-    later.assert_sees("That completes your collection at this size.");
+    later.assert_sees("that completes your collection at this size.");
 }
 
 #[test]

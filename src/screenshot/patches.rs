@@ -116,7 +116,7 @@ impl Area {
         self.pixels += other.pixels;
     }
 
-    fn to_patch(&self) -> Option<Patch> {
+    fn to_patch(self) -> Option<Patch> {
         let [width, height] = [0, 1].map(|axis| self.end[axis] - self.first[axis]);
         let is_square = width.min(height) >= MIN_SIDE && 5 * width.min(height) >= 4 * width.max(height);
         // A large queen leaves a third of its square.

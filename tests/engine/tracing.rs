@@ -87,7 +87,7 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
             while run.forward() {
                 match run.event() {
                     Event::Solution => {
-                        found.push(Solution::from_position(&position(&run, start.size().get())).unwrap())
+                        found.push(Solution::from_position(&position(&run, start.size().get())).unwrap());
                     }
                     Event::Reject(conflict) => {
                         assert!(run.queens().contains(&conflict.a), "{conflict:?}");

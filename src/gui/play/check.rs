@@ -130,7 +130,7 @@ fn examine(question: PlayQuestion, game: &Game, reporter: &Reporter<Finding>) {
             reporter.send(Finding::Completable(ways.map_or(Ways::SlowToCount, Ways::Counted)));
         }
         Verdict::DeadEnd if board.queens().is_empty() => {
-            reporter.send(Finding::NoSolution(board.explain_unsolvable(limit)))
+            reporter.send(Finding::NoSolution(board.explain_unsolvable(limit)));
         }
         Verdict::DeadEnd | Verdict::Conflict => {
             let problem = board.problem(1, limit);

@@ -16,10 +16,10 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) -> f32 {
     let catalog = cx.catalog;
     let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
         menu(ui, catalog.menu_file(), &[F10, alt(Key::F)], |ui| {
-            cx.menu_items(ui, &[MenuGroup::Open, MenuGroup::Save, MenuGroup::Quit])
+            cx.menu_items(ui, &[MenuGroup::Open, MenuGroup::Save, MenuGroup::Quit]);
         });
         menu(ui, catalog.menu_edit(), &[alt(Key::E)], |ui| {
-            cx.menu_items(ui, &[MenuGroup::History, MenuGroup::Clipboard])
+            cx.menu_items(ui, &[MenuGroup::History, MenuGroup::Clipboard]);
         });
         menu(ui, catalog.menu_view(), &[alt(Key::V)], |ui| view_menu(ui, cx));
         menu(ui, catalog.menu_help(), &[alt(Key::H)], |ui| cx.menu_items(ui, &[MenuGroup::Help]));

@@ -193,7 +193,7 @@ impl Canvas<'_> {
                 Highlight::Questioned(queen) => self.draw_imagined_queen(queen, "?".to_owned()),
                 Highlight::Trial(queen) => self.draw_text_badge(queen, "?".to_owned()),
                 Highlight::Excluded(square) => {
-                    self.draw_cross(square, 0.2, Stroke::new(1.4 * conflict.width, conflict.color))
+                    self.draw_cross(square, 0.2, Stroke::new(1.4 * conflict.width, conflict.color));
                 }
                 Highlight::Forced { queen, order, .. } => self.draw_imagined_queen(queen, order.to_string()),
                 _ => {}

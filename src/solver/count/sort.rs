@@ -88,7 +88,7 @@ impl<K: Key> Runs<K> {
             std::mem::replace(place, *place + 1)
         };
         in_batches(halves, next_place, |half, place| {
-            sorted[place as usize] = K::from_bits(half.into() >> dropped_bits)
+            sorted[place as usize] = K::from_bits(half.into() >> dropped_bits);
         });
     }
 }

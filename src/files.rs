@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use nqueens::notation::Text;
 use nqueens::{ReadOptions, screenshot};
@@ -94,6 +94,18 @@ impl FileContents {
     }
 }
 
+/// The country of the user's locale, as a hint at the encoding of their files. An English locale says nothing, as it is
+/// used everywhere.
+pub fn country() -> Option<&'static str> {
+    static COUNTRY: LazyLock<Option<String>> = LazyLock::new(|| {
+        let locale = sys_locale::get_locale()?.to_lowercase();
+        let (language, rest) = locale.split_once('-').unwrap_or((&locale, ""));
+        let country = rest.split('-').find(|part| part.len() == 2).or((language == "zh").then_some("cn"))?;
+        (language != "en").then(|| country.to_owned())
+    });
+    COUNTRY.as_deref()
+}
+
 /// Reads a text file of at most `limit` bytes.
 pub fn read_text_file(path: &Path, limit: u64) -> Result<Text<'static>, FileError> {
     read_file(path, limit)?.into_text()
@@ -122,7 +134,7 @@ fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<Fi
         return Err(FileError::TooLong { limit });
     }
     if !is_picture {
-        Text::decode(&bytes).map_err(|_| FileError::NotText)?;
+        Text::decode(&bytes, country()).map_err(|_| FileError::NotText)?;
     }
     source.take(limit).read_to_end(&mut bytes)?;
     if is_picture && bytes.len() as u64 <= limit {
@@ -134,7 +146,7 @@ fn read_with_length(mut source: impl Read, length: u64, limit: u64) -> Result<Fi
     if (bytes.len() + growth) as u64 > limit {
         return Err(FileError::TooLong { limit });
     }
-    Text::decode_owned(bytes).map(FileContents::Text).map_err(|_| FileError::NotText)
+    Text::decode_owned(bytes, country()).map(FileContents::Text).map_err(|_| FileError::NotText)
 }
 
 /// Replaces `path` with what `fill` writes, or leaves it as it was.

@@ -3,6 +3,7 @@
 use nqueens::{ReadOptions, Size};
 
 use crate::files::FileContents;
+use crate::grading::GradingRequest;
 
 /// The end of each message that says why there is no window.
 pub const TRY_A_SUBCOMMAND: &str = "the subcommands need none: try \"nqueens solve 8\" or \"nqueens --help\"";
@@ -15,4 +16,5 @@ pub enum LaunchOptions {
     LastSession,
     EmptyBoard(Size),
     File(FileContents, ReadOptions),
+    Class(GradingRequest),
 }

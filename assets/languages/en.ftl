@@ -893,7 +893,7 @@ menu-help = Help
 how-to-mark = Click to place a queen. Right-click marks a square that can hold none; drag to mark many.
 how-to-cycle = Click once for a cross, and again for a queen. Drag to mark or erase many.
 list-empty-explained = Paste again to check another run. Your own position is kept.
-class-explained = Click a row to see its boards. No program is ever run.
+class-explained = Click a row to see the student's own text. No program is ever run.
 how-to-paint = Pick a colour and paint. Right-click fills an area.
 learn-keys = Space plays and pauses, the arrows step, N runs to the next solution, and F enlarges the board or the tree.
 
@@ -967,6 +967,11 @@ claim-right = The total on line { $line }, { $count }, is right.
 claim-families = The total on line { $line }, { $count }, is the number of distinct solutions.
 claim-wrong = The total on line { $line } is { $count }, but the number of solutions is { $solutions }.
 claim-unchecked = The total on line { $line }, { $count }, was not checked.
+line-unexplained = Line { $line } has a number that is not the right total and was not understood: “{ $text }”.
+line-contradicts = Line { $line } contradicts the rest of the output: “{ $text }”.
+line-lacks-total = Line { $line } announces the total, but gives no whole number: “{ $text }”.
+line-is-source = Line { $line } is source code rather than output: “{ $text }”.
+line-other-board = Line { $line } starts a board that is no solution, but may be a step of the search: “{ $text }”.
 row-board = Board { $number } (line { $line })
 row-missing = Missing
 row-size = Size { $size }
@@ -980,6 +985,7 @@ remark-quote = It reads “{ $text }”.
 ## $by is row or column: what the program fills one after another.
 
 pattern-nothing = The program prints no board.
+pattern-crashed = The program has crashed. Line { $line } reads “{ $text }”.
 pattern-off-board = A queen is off the board, which has { $size } rows and columns: { $first } to { $last }.
 pattern-zero-and-size = A board has both 0 and { $size }, but there are only { $size } columns.
 pattern-identical = All { $count } boards are the same.
@@ -1017,6 +1023,7 @@ example-missing = One that is missing: { $board }
 advice = A place to look: { $place }.
 advice-log = To find its first wrong step, print the row and column wherever it places a queen:
 advice-printing = how it stores and prints the boards, as its total is right
+advice-crash = the line of code that the message names, or an index past the end of an array
 advice-bound = the bound of the loop over the squares
 advice-copy = whether a board is stored without making a copy of it
 advice-lifted = whether the board is printed after its queens have been removed
@@ -1044,6 +1051,8 @@ log-agrees = { $count ->
     [one] The log agrees with plain backtracking at size { $size }.
    *[other] All { $count } placements agree with plain backtracking at size { $size }.
 }
+log-other-size = The log is right for size { $other }, but it was checked for size { $size }.
+log-swapped = Its two numbers are the other way round: the choice comes before the level.
 log-empty = The log has no placement, which is a line with exactly two whole numbers.
 log-attacked = Line { $line } places { $square }, which is attacked: { $conflict }.
 log-skipped = Line { $line } places { $square }, and so skips a free square.
@@ -1069,25 +1078,36 @@ class-undecided = { $count } undecided
 class-unreadable = { $count } unreadable
 class-no-total = The text has no total.
 class-no-size = No board was found, and the text gives no size.
+class-no-output = { $count ->
+    [0] Nothing was handed in.
+   *[other] No output was handed in, only { $files }.
+}
 class-no-files = There is no file to grade.
 class-too-many = There are more files than the limit of { $limit }.
+class-too-large = With { $path }, the zips unpack to more than the limit of { $mebibytes } MiB.
+class-too-deep = Zips are opened only { $limit } deep, and this one lies deeper.
 output-title = Check a program's output
 output-label = Paste what it prints: boards in any usual format, a total, or a log of placements.
-output-of-a-class = Several files, or a folder, give a table with a row for each.
+output-of-a-class = Several files, a folder, or a zip from Moodle or Canvas give a table.
 output-open-files = Open files…
 output-open-folder = Open a folder…
 class-asked-for = The assignment asks for
 class-want-all = All solutions
 class-want-one = One
 class-want-count = The count
-class-save = Save the table…
-class-title = A class's files
-class-open-another = Open another folder…
-class-headline = { $passed } of { $count } passed
+class-save = Save table…
+class-show-boards = Boards
+class-open-another = Check something else…
+class-headline = { $open ->
+    [0] { $passed } pass, { $failed } fail
+   *[other] { $passed } pass, { $failed } fail, { $open } to look at
+}
 class-at-size = Grade at size { $size }
+class-deciding-line = Line { $line } decides: { $text }
+class-any-size = Each file has its own size.
 class-at-size-tip = Some files give no size. Take this one for all.
 class-return = Back to the table
-column-file = File
+column-student = Student
 column-result = Result
 column-boards = Boards
 column-solved = Solved
@@ -1191,6 +1211,7 @@ damage-unrecognised = Line { $line } starts what may be a grid, but its lines do
 damage-not-in-format = Line { $line } is neither blank nor part of a board in the format “{ $format }”.
 damage-cut-off = Line { $line } opens a bracket that is never closed.
 damage-too-many = Line { $line } goes past the limit of { $limit } boards in one text, or of their queens and blocked squares.
+damage-too-many-lines = Line { $line } goes past the limit of { $limit } lines that are part of no board.
 
 ## Files
 

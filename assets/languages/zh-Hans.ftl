@@ -777,7 +777,7 @@ menu-help = 帮助
 how-to-mark = 单击放置皇后。右击可以标记不能放皇后的格子，拖动可以连续标记。
 how-to-cycle = 单击一次画叉，再单击一次放置皇后。拖动可以连续标记或擦除。
 list-empty-explained = 再次粘贴即可检查新的输出。你自己的局面仍然保留。
-class-explained = 单击一项即可查看它的棋盘。不会运行任何程序。
+class-explained = 单击一行可查看该学生的原始输出。不会运行任何程序。
 how-to-paint = 选一种颜色再涂色。右键填充一片区域。
 learn-keys = 空格键播放或暂停，方向键单步执行，N 运行到下一个解，F 放大棋盘或搜索树。
 
@@ -836,6 +836,11 @@ claim-right = 文本行 { $line } 的总数 { $count } 是对的。
 claim-families = 文本行 { $line } 的总数 { $count } 是独立解的个数。
 claim-wrong = 文本行 { $line } 的总数是 { $count }，但解的个数是 { $solutions }。
 claim-unchecked = 文本行 { $line } 的总数 { $count } 没有核对。
+line-unexplained = 文本行 { $line } 有一个无法解释的数字，它不是正确的总数：“{ $text }”。
+line-contradicts = 文本行 { $line } 与其余输出矛盾：“{ $text }”。
+line-lacks-total = 文本行 { $line } 提到了总数，却没有给出整数：“{ $text }”。
+line-is-source = 文本行 { $line } 是源代码，而不是输出：“{ $text }”。
+line-other-board = 从文本行 { $line } 开始的棋盘不是解，但可能是搜索的中间步骤：“{ $text }”。
 row-board = 棋盘 { $number }（文本行 { $line }）
 row-missing = 遗漏
 row-size = 大小 { $size }
@@ -847,6 +852,7 @@ remark-quote = 原文是“{ $text }”。
 ## What the mistakes in a list have in common
 
 pattern-nothing = 程序没有输出任何棋盘。
+pattern-crashed = 程序崩溃了。文本行 { $line } 是“{ $text }”。
 pattern-off-board = 有皇后在棋盘之外：棋盘只有 { $size } 行、{ $size } 列，即 { $first } 到 { $last }。
 pattern-zero-and-size = 有棋盘同时出现了 0 和 { $size }，但一共只有 { $size } 列。
 pattern-identical = { $count } 个棋盘完全相同。
@@ -884,6 +890,7 @@ example-missing = 遗漏的解例如：{ $board }
 advice = 可以先检查：{ $place }。
 advice-log = 要找出第一个错误的步骤，请在每次放置皇后时输出行号和列号：
 advice-printing = 棋盘是怎样保存和输出的，因为总数是对的
+advice-crash = 错误信息指出的那行代码，或越界的数组下标
 advice-bound = 遍历格子的循环的边界
 advice-copy = 保存棋盘时是否没有复制一份
 advice-lifted = 输出棋盘时，皇后是否已经全部撤回
@@ -908,6 +915,8 @@ advice-search = 搜索过程本身，因为总数与输出的棋盘数一致
 ## A log of placements
 
 log-agrees = 日志中的 { $count } 次放置都与大小为 { $size } 的普通回溯一致。
+log-other-size = 这份记录对大小 { $other } 是正确的，但检查时用的大小是 { $size }。
+log-swapped = 它的两个数字顺序相反：先是所选位置，后是层数。
 log-empty = 日志中没有任何放置，即恰好含两个整数的文本行。
 log-attacked = 文本行 { $line } 放在了 { $square }，但该格受到攻击：{ $conflict }。
 log-skipped = 文本行 { $line } 放在了 { $square }，跳过了一个可放的格子。
@@ -927,11 +936,17 @@ class-undecided = { $count } 项尚无结论
 class-unreadable = { $count } 项无法读取
 class-no-total = 文本中没有总数。
 class-no-size = 没有找到棋盘，文本也没有给出大小。
+class-no-output = { $count ->
+    [0] 没有提交任何文件。
+   *[other] 没有提交程序的输出，只有 { $files }。
+}
 class-no-files = 没有可以评分的文件。
 class-too-many = 文件数超过了上限 { $limit }。
+class-too-large = 加上 { $path }，解压后的大小超过了 { $mebibytes } MiB 的限制。
+class-too-deep = 压缩包最多只打开 { $limit } 层，这个压缩包嵌套得更深。
 output-title = 检查程序的输出
 output-label = 请粘贴程序的输出：常见格式的棋盘、总数，或者放置皇后的日志。
-output-of-a-class = 打开多个文件或一个文件夹，会得到一张表格，每个文件一项。
+output-of-a-class = 多个文件、一个文件夹，或从 Moodle、Canvas 下载的压缩包，会生成一张表格。
 output-open-files = 打开文件…
 output-open-folder = 打开文件夹…
 class-asked-for = 作业要求的是
@@ -939,13 +954,18 @@ class-want-all = 全部的解
 class-want-one = 一个解
 class-want-count = 解的个数
 class-save = 保存表格…
-class-title = 全班的文件
-class-open-another = 打开另一个文件夹…
-class-headline = { $count } 份中 { $passed } 份通过
+class-show-boards = 棋盘
+class-open-another = 检查别的文件…
+class-headline = { $open ->
+    [0] { $passed } 份通过，{ $failed } 份未通过
+   *[other] { $passed } 份通过，{ $failed } 份未通过，{ $open } 份待查看
+}
 class-at-size = 按大小 { $size } 评分
+class-deciding-line = 决定结果的是文本行 { $line }：{ $text }
+class-any-size = 各文件按自己的大小评分。
 class-at-size-tip = 有些文件没有给出大小。全部按这个大小评分。
 class-return = 回到表格
-column-file = 文件
+column-student = 学生
 column-result = 结果
 column-boards = 棋盘
 column-solved = 正确
@@ -1027,6 +1047,7 @@ damage-unrecognised = 从文本行 { $line } 开始的内容像是网格，但�
 damage-not-in-format = 文本行 { $line } 既不是空的，也不属于“{ $format }”格式的棋盘。
 damage-cut-off = 文本行 { $line } 的括号没有闭合。
 damage-too-many = 到文本行 { $line } 已超过上限：一段文本最多 { $limit } 个棋盘，皇后和禁放格的总数也有限。
+damage-too-many-lines = 文本行 { $line } 超出了限制：不属于任何棋盘的行最多 { $limit } 行。
 
 ## Files
 

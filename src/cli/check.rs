@@ -89,9 +89,13 @@ impl CheckCommand {
 
         if !is_single || self.all {
             out.flush()?;
-            let summaries = terminal::with_spinner(|| grader.summaries(Assignment::All, &mut CountCache::default()));
+            let mut summaries =
+                terminal::with_spinner(|| grader.summaries(Assignment::All, &mut CountCache::default()));
             if self.all {
                 status = summaries.iter().map(|summary| summary.mark.into()).fold(status, Status::max);
+            } else {
+                // Only a list that is meant to be whole can be in doubt.
+                summaries.iter_mut().for_each(|summary| summary.doubt = None);
             }
             if self.json {
                 out.print(|out| summaries.iter().try_for_each(|summary| write_summary_json(out, summary)))?;
@@ -106,8 +110,10 @@ impl CheckCommand {
     fn status(&self, judged: &JudgedBoard) -> Status {
         match judged.verdict {
             Verdict::Solved if judged.duplicate_of.is_none() => Status::Yes,
-            Verdict::Completable if !self.all => Status::Yes,
+            Verdict::Completable => Status::Yes,
             Verdict::Undecided if !self.all => Status::Undecided,
+            // The summary decides.
+            _ if self.all => Status::Yes,
             _ => Status::No,
         }
     }
@@ -262,6 +268,9 @@ fn write_summary(
     if !is_reported_below && let Some(total) = ENGLISH.claimed_total(summary) {
         writeln!(out, "{}", printable(&total))?;
     }
+    if let Some(doubt) = &summary.doubt {
+        writeln!(out, "Undecided. {}", ENGLISH.doubt_about_line(doubt))?;
+    }
     Ok(())
 }
 
@@ -333,8 +342,16 @@ struct SummaryJson {
     duplicates: usize,
     missing: Option<u128>,
     size: u32,
-    total: Option<u128>,
+    total: Option<i128>,
     patterns: Vec<PatternJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undecided: Option<DoubtJson>,
+}
+
+#[derive(Serialize)]
+struct DoubtJson {
+    text: String,
+    line: u32,
 }
 
 #[derive(Serialize)]
@@ -377,7 +394,7 @@ fn write_summary_json(out: &mut impl Write, summary: &Summary) -> io::Result<()>
     let patterns = summary.patterns.iter().map(|pattern| PatternJson {
         kind: pattern.fact.kind(),
         text: ENGLISH.fact(pattern.fact, summary),
-        line: pattern.example.as_ref().map(|example| example.line),
+        line: summary.line_of(pattern),
     });
     let fields = SummaryJson {
         boards: summary.tally.boards,
@@ -387,6 +404,10 @@ fn write_summary_json(out: &mut impl Write, summary: &Summary) -> io::Result<()>
         size: summary.size.get(),
         total: summary.total.map(|total| total.count),
         patterns: patterns.collect(),
+        undecided: summary
+            .doubt
+            .as_ref()
+            .map(|doubt| DoubtJson { text: ENGLISH.doubt_about_line(doubt), line: doubt.line.number }),
     };
     json::write_line(out, &BTreeMap::from([("summary", fields)]))
 }

@@ -15,11 +15,11 @@ use crate::grading::{Assignment, FileFault, GradingRequest};
 use crate::i18n::{COLUMNS, ENGLISH, write_csv};
 
 /// The columns that hold text, and are aligned left. The others hold numbers.
-const TEXT_COLUMNS: [&str; 4] = ["file", "result", "pattern", "detail"];
+const TEXT_COLUMNS: [&str; 5] = ["file", "result", "pattern", "detail", "student"];
 
 #[derive(clap::Args)]
 pub struct GradeCommand {
-    /// Files with what programs have printed, or folders of them
+    /// Files with what programs have printed, or folders and zips of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The size that was asked for
@@ -39,7 +39,7 @@ impl GradeCommand {
         let mut bar = Bar::starting_at(0.0);
         let rows = request.grade(ReadLimits::COMMAND_LINE, &Limit::none(), |done| bar.show(done));
         drop(bar);
-        let rows = rows.map_err(|error| anyhow!(ENGLISH.class_error(error)))?;
+        let rows = rows.map_err(|error| anyhow!(ENGLISH.class_error(&error)))?;
 
         let cells = rows.iter().map(|row| ENGLISH.class_cells(row, &row.path.to_string_lossy(), self.want));
         let mut records = rows.iter().map(|row| ENGLISH.class_record(row, &row.path.to_string_lossy(), self.want));
@@ -56,10 +56,10 @@ impl GradeCommand {
     }
 }
 
-fn write_table(out: &mut impl Write, rows: &[[String; 10]]) -> io::Result<()> {
+fn write_table(out: &mut impl Write, rows: &[[String; 11]]) -> io::Result<()> {
     let heading = COLUMNS.map(str::to_owned);
     let all = || std::iter::once(&heading).chain(rows);
-    let widths: [usize; 10] = std::array::from_fn(|column| all().map(|row| row[column].width()).max().unwrap_or(0));
+    let widths: [usize; 11] = std::array::from_fn(|column| all().map(|row| row[column].width()).max().unwrap_or(0));
     for row in all() {
         let mut line = String::new();
         for ((cell, width), name) in row.iter().zip(widths).zip(COLUMNS) {

@@ -13,7 +13,7 @@ use nqueens::{Base, Format, Position, Question, ReadError, ReadOptions, Size, Si
 use super::terminal;
 use super::values::{self, Expected};
 use crate::files::{self, FileContents, ReadLimits};
-use crate::grading::ProgramOutput;
+use crate::grading::{GradingRequest, ProgramOutput, is_zip};
 use crate::i18n::ENGLISH;
 use crate::opening::LaunchOptions;
 
@@ -172,7 +172,8 @@ impl BoardArguments {
     /// or all solutions are expected.
     pub fn output(&self, expects_all: bool) -> Result<ProgramOutput> {
         let output = self.read(|text, options| {
-            let output = ProgramOutput::read(text.into(), &LIMITS.for_judging(options))?;
+            let read = if expects_all { ProgramOutput::read_solutions } else { ProgramOutput::read };
+            let output = read(text.into(), &LIMITS.for_judging(options))?;
             let is_program_output = expects_all || output.reading.boards.len() > 1;
             match output.reading.failure() {
                 Some(failure) if !is_program_output => Err(failure),
@@ -222,7 +223,7 @@ impl BoardArguments {
 
 #[derive(Args)]
 pub struct WindowArguments {
-    /// A board to open in the window
+    /// A board to open in the window, or a class's folder or zip to grade
     file: Option<PathBuf>,
     #[command(flatten)]
     reader: ReadArguments,
@@ -237,6 +238,13 @@ impl WindowArguments {
         if let Some(file) = &self.file
             && typed_size.is_none()
         {
+            if file.is_dir() || is_zip(file) && file.exists() {
+                return Ok(LaunchOptions::Class(GradingRequest {
+                    paths: vec![file.clone()],
+                    size,
+                    ..GradingRequest::default()
+                }));
+            }
             let contents = match parse_code_or_address(file) {
                 Some(text) => FileContents::Text(text),
                 None => read_board_file(file, ReadLimits::WINDOW.bytes)?,

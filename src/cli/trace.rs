@@ -37,7 +37,7 @@ pub struct TraceCommand {
     /// Print at most M lines
     #[arg(long, value_name = "M")]
     limit: Option<u64>,
-    /// Hold a program's log against plain backtracking, and name the first placement that differs. A placement is a
+    /// Compare a program's log with plain backtracking, and name the first placement that differs. A placement is a
     /// line with two whole numbers; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "limit", "start"])]
     against: Option<PathBuf>,
@@ -49,7 +49,7 @@ pub struct TraceCommand {
 impl TraceCommand {
     pub fn run(self) -> Result<Status> {
         if let Some(path) = &self.against {
-            ensure!(self.algorithm == Algorithm::Backtracking, "--against holds a log against backtracking alone");
+            ensure!(self.algorithm == Algorithm::Backtracking, "--against works only with backtracking");
             return check_log(path, self.size, self.by.unwrap_or(Axis::Row), self.json);
         }
         let setup = self.setup()?;
@@ -150,7 +150,11 @@ fn check_log(path: &Path, size: Size, by: Axis, as_json: bool) -> Result<Status>
             writeln!(out, "{}{}", ENGLISH.log_check(&check, size), quote.unwrap_or_default())
         })?;
     }
-    Ok(if check.difference.is_some() { Status::No } else { Status::Yes })
+    Ok(match check {
+        LogCheck { difference: Some(_), .. } => Status::No,
+        LogCheck { other_size: Some(_), .. } => Status::BadInput,
+        _ => Status::Yes,
+    })
 }
 
 #[derive(Serialize)]
@@ -162,6 +166,8 @@ struct LogCheckJson {
     kind: Option<&'static str>,
     line: Option<u32>,
     square: Option<[u32; 2]>,
+    swapped: bool,
+    other_size: Option<u32>,
 }
 
 impl LogCheckJson {
@@ -183,6 +189,8 @@ impl LogCheckJson {
             kind,
             line: check.line,
             square: square.map(json::square),
+            swapped: check.is_swapped,
+            other_size: check.other_size.map(Size::get),
         }
     }
 }

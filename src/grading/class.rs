@@ -1,24 +1,27 @@
 //! Grades many files, each the output of one program. No program is ever run.
 
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use nqueens::notation::{Remarks, Text};
 use nqueens::{Limit, ReadError, ReadOptions, Size};
-use walkdir::WalkDir;
 
 use super::audit::CountCache;
 use super::grader::{BOARD_TIMEOUT, Grader};
-use super::output::ProgramOutput;
+use super::output::{ProgramOutput, QuotedLine};
+use super::students::is_named_like_a_program;
+use super::submissions::{ClassError, Contents, Source, Submission, list_submissions};
 use super::summary::{Assignment, Mark, Summary};
-use crate::files::{FileError, ReadLimits, read_text_file};
+use crate::files::{FileContents, FileError, ReadLimits};
 
-/// A folder with more files than this was probably chosen by mistake.
-pub const MAX_FILES: usize = 20_000;
-
-/// The result for the boards of one size in one file.
+/// The result for the boards of one size in one file, or for a student who has handed in no output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassRow {
     pub path: PathBuf,
+    pub student: String,
+    /// `None` if the row has no file to read.
+    pub source: Option<Source>,
     pub summary: Option<Summary>,
     /// Why the file, or some of its boards, could not be read.
     pub fault: Option<FileFault>,
@@ -28,20 +31,18 @@ pub struct ClassRow {
 pub enum FileFault {
     File(FileError),
     Text(ReadError),
-}
-
-/// Why a class could not be graded at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClassError {
-    NoFiles,
-    TooManyFiles,
-    Stopped,
+    /// The text has no board and no size, but a crash message.
+    Crashed(QuotedLine),
+    /// The student has only the files with these names, of which none is a program's output.
+    NoOutput(Vec<String>),
+    /// The file is a zip within too many others.
+    TooDeep,
 }
 
 /// The files to grade, and what the class was asked to hand in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GradingRequest {
-    /// Files, and folders of them.
+    /// Files, and folders and zips of them.
     pub paths: Vec<PathBuf>,
     pub size: Option<Size>,
     pub assignment: Assignment,
@@ -49,53 +50,98 @@ pub struct GradingRequest {
 
 impl ClassRow {
     pub fn mark(&self) -> Mark {
-        self.summary.as_ref().map_or(Mark::Unreadable, |summary| summary.mark)
+        match (&self.summary, &self.fault) {
+            (Some(summary), _) => summary.mark,
+            (None, Some(FileFault::Crashed(_))) => Mark::Fail,
+            (None, _) => Mark::Unreadable,
+        }
+    }
+
+    /// The line of the file on which the mark rests, if there is one.
+    #[cfg(feature = "gui")]
+    pub fn deciding_line(&self) -> Option<u32> {
+        match &self.fault {
+            Some(FileFault::Crashed(line)) => Some(line.number),
+            Some(FileFault::Text(ReadError::Damaged(damage))) => Some(damage.line() as u32),
+            _ => self.summary.as_ref()?.deciding_line(),
+        }
     }
 }
 
 impl GradingRequest {
-    /// Returns a row for each file and size. `progress` is called with the share of the files that is done.
+    /// Returns a row for each output and size, and for each student who has none. `progress` is called with the share
+    /// of the files that is done.
     pub fn grade(
         &self,
         limits: ReadLimits,
         limit: &Limit,
         mut progress: impl FnMut(f64),
     ) -> Result<Vec<ClassRow>, ClassError> {
-        let files = self.paths.iter().flat_map(|path| list_files(path)).take_while(|_| !limit.is_reached());
-        let files: Vec<_> = files.take(MAX_FILES + 1).collect();
-        if files.len() > MAX_FILES {
-            return Err(ClassError::TooManyFiles);
-        }
-        let mut options = limits.for_judging(ReadOptions::default());
-        options.size = self.size;
+        let submissions = list_submissions(&self.paths, limit)?;
+        let count = submissions.len();
         let mut cache = CountCache::default();
         let mut rows = Vec::new();
-        for (index, (path, error)) in files.iter().enumerate().take_while(|_| !limit.is_reached()) {
-            progress(index as f64 / files.len() as f64);
-            let text = match error {
-                Some(error) => Err(error.clone()),
-                None => read_text_file(path, limits.bytes),
-            };
-            let read = |text| ProgramOutput::read_any_size(Arc::new(text), &options).map_err(FileFault::Text);
-            match text.map_err(FileFault::File).and_then(read) {
-                Ok(output) => rows.extend(self.grade_output(path, &output, &mut cache, limit)),
-                Err(fault) => rows.push(ClassRow { path: path.clone(), summary: None, fault: Some(fault) }),
+        // For each student, the row that stands in if they have no other, and its place among the rows.
+        let mut stand_ins: BTreeMap<String, (usize, PathBuf, Vec<String>)> = BTreeMap::new();
+        for (index, Submission { path, student, contents }) in submissions.into_iter().enumerate() {
+            progress(index as f64 / count as f64);
+            let (_, _, other_files) =
+                stand_ins.entry(student.clone()).or_insert((rows.len(), path.clone(), Vec::new()));
+            let mut skip = || other_files.push(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+            let row = ClassRow { path: path.clone(), student, source: None, summary: None, fault: None };
+            match contents {
+                Contents::Container => {}
+                Contents::Other => skip(),
+                Contents::TooDeep => rows.push(ClassRow { fault: Some(FileFault::TooDeep), ..row }),
+                Contents::Unreadable(error) => rows.push(ClassRow { fault: Some(FileFault::File(error)), ..row }),
+                Contents::Output(source) => match source.read(limits.bytes).and_then(FileContents::into_text) {
+                    Err(FileError::NotText) if is_named_like_a_program(&path) => skip(),
+                    Err(error) => rows.push(ClassRow { fault: Some(FileFault::File(error)), ..row }),
+                    Ok(text) => {
+                        let row = ClassRow { source: Some(source), ..row };
+                        rows.extend(self.grade_text(row, Arc::new(text), limits, &mut cache, limit));
+                    }
+                },
+            }
+            if limit.is_reached() {
+                return Err(ClassError::Stopped);
             }
         }
-        if limit.is_reached() {
-            return Err(ClassError::Stopped);
+
+        let graded: HashSet<String> = rows.iter().map(|row| row.student.clone()).collect();
+        let mut stand_ins: Vec<_> = stand_ins.into_iter().filter(|(student, _)| !graded.contains(student)).collect();
+        stand_ins.sort_by(|(_, a), (_, b)| b.cmp(a));
+        for (student, (place, path, names)) in stand_ins {
+            rows.insert(
+                place,
+                ClassRow { path, student, source: None, summary: None, fault: Some(FileFault::NoOutput(names)) },
+            );
         }
         if rows.is_empty() { Err(ClassError::NoFiles) } else { Ok(rows) }
     }
 
-    fn grade_output(
+    /// Fills in `blank` once for each size in `text`.
+    fn grade_text(
         &self,
-        path: &Path,
-        output: &ProgramOutput,
+        blank: ClassRow,
+        text: Arc<Text<'static>>,
+        limits: ReadLimits,
         cache: &mut CountCache,
         limit: &Limit,
     ) -> Vec<ClassRow> {
-        let mut grader = Grader::new(output, BOARD_TIMEOUT, limit);
+        let mut options = limits.for_judging(ReadOptions::default());
+        options.size = self.size;
+        let output = match ProgramOutput::read_any_size(Arc::clone(&text), &options) {
+            Ok(output) => output,
+            Err(error) => {
+                let crash = Remarks::read(&text, &[], None).crash.map(|line| QuotedLine::new(&text, line));
+                return vec![ClassRow {
+                    fault: Some(crash.map_or(FileFault::Text(error), FileFault::Crashed)),
+                    ..blank
+                }];
+            }
+        };
+        let mut grader = Grader::new(&output, BOARD_TIMEOUT, limit);
         grader.by_ref().take_while(|_| !limit.is_reached()).for_each(drop);
         let mut damages = output.reading.boards.iter().filter_map(|board| board.as_ref().err());
         let damage = damages.find(|damage| damage.size().is_none());
@@ -104,22 +150,8 @@ impl GradingRequest {
                 Some(damage) if summary.mark == Mark::Unreadable => Some(FileFault::Text(damage.clone().into())),
                 _ => None,
             };
-            ClassRow { path: path.to_owned(), summary: Some(summary), fault }
+            ClassRow { summary: Some(summary), fault, ..blank.clone() }
         };
         grader.summaries(self.assignment, cache).into_iter().map(row).collect()
     }
-}
-
-/// `path` itself, or the files in and below that folder in the order of their names, but not the hidden ones.
-fn list_files(path: &Path) -> impl Iterator<Item = (PathBuf, Option<FileError>)> {
-    let is_visible =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible);
-    entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.path().is_dir() => None,
-        // Reading a pipe that lies in a folder would never end.
-        Ok(entry) if entry.depth() > 0 && entry.path().exists() && !entry.path().is_file() => None,
-        Ok(entry) => Some((entry.into_path(), None)),
-        Err(error) => Some((error.path()?.to_owned(), Some(error.io_error()?.into()))),
-    })
 }

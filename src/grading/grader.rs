@@ -49,21 +49,20 @@ impl<'a> Grader<'a> {
     /// A summary for each size, of the boards graded so far.
     pub fn summaries(mut self, assignment: Assignment, cache: &mut CountCache) -> Vec<Summary> {
         let has_boards = !self.audits.is_empty();
-        for size in self.output.totals.keys().copied().chain(self.output.size) {
+        for size in self.output.sizes_without_boards() {
             self.audits.entry(size).or_insert_with(|| Audit::new(size));
         }
         let summary = |audit: Audit| {
             let coverage = audit.coverage(cache, &self.limit, self.board_timeout);
             let mut summary = Summary::new(&audit, coverage, self.output, assignment, &self.limit);
-            if summary.mark != Mark::Pass {
+            if summary.mark != Mark::Pass && summary.doubt.is_none() {
                 summary.patterns = patterns::find(&audit, &summary, self.output, assignment, &self.limit);
             }
             summary
         };
         // Beside the boards of one size, many programs print only the totals of others.
         let is_incidental = |summary: &Summary| {
-            let is_only_counted =
-                summary.tally.boards == 0 && summary.mark == Mark::Fail && summary.is_total_right != Some(false);
+            let is_only_counted = summary.tally.boards == 0 && summary.mark == Mark::Fail && !summary.has_wrong_total();
             has_boards && is_only_counted && assignment != Assignment::Count && Some(summary.size) != self.output.size
         };
         self.audits.into_values().map(summary).filter(|summary| !is_incidental(summary)).collect()

@@ -34,11 +34,11 @@ pub(super) fn find(
         _ => find_in_boards(audit, summary, output, assignment, limit),
     };
     // A total that counts the boards is wrong only because they are.
-    if assignment != Assignment::One
-        && summary.is_total_right == Some(false)
-        && (findings.is_empty() || !summary.total_counts_boards())
-    {
+    if summary.has_wrong_total() && (findings.is_empty() || !summary.total_counts_boards()) {
         findings.push((Fact::Total, None));
+    }
+    if summary.crash.is_some() {
+        findings.insert(0, (Fact::Crashed, None));
     }
     let example = |(index, conflict): (u32, _)| {
         let index = index as usize;
@@ -81,7 +81,7 @@ fn find_in_boards(
     if assignment != Assignment::One && audit.tally.solved == audit.tally.boards {
         findings.extend(find_repeats(audit));
         // With a right total, the program has found every solution, and has chosen to print some.
-        let is_selection = summary.is_total_right == Some(true) || summary.lists_families;
+        let is_selection = summary.has_right_total() || summary.lists_families;
         if !is_selection && let Some(missing) = summary.coverage.missing() {
             findings.extend(find_in_missing(audit, missing, by, limit));
         }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use nqueens::board::{Labels, Unit};
-use nqueens::notation::Total;
 use nqueens::solver::{Axis, families};
-use nqueens::{Conflict, Limit, Line, Size, Solution, Square};
+use nqueens::{Conflict, Limit, Line, Size, Solution, Square, Verdict};
 
-use super::audit::{Audit, BoardCounts, Coverage, MissingSolutions};
-use super::output::ProgramOutput;
+use super::audit::{Audit, BoardCounts, Coverage};
+use super::output::{ProgramOutput, QuotedLine, line_span};
+use super::totals::{self, Doubt, DoubtKind, Total, Truth};
 
 /// What a program was asked to print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,8 +43,10 @@ pub struct Summary {
     pub lists_families: bool,
     /// The number of solutions that the text claims.
     pub total: Option<Total>,
-    /// `None` if there is no total, or the solutions were not counted.
-    pub is_total_right: Option<bool>,
+    /// The first crash message.
+    pub crash: Option<QuotedLine>,
+    /// Why the mark is undecided, if that is down to one line.
+    pub doubt: Option<Doubt>,
     pub mark: Mark,
     /// The most important pattern comes first. There is none if the mark is a pass.
     pub patterns: Vec<Pattern>,
@@ -59,6 +61,8 @@ pub struct Pattern {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
+    /// The text has a crash message.
+    Crashed,
     /// There is no board, though there are solutions.
     NoBoards,
     /// A queen is off the board.
@@ -123,19 +127,29 @@ impl Summary {
         limit: &Limit,
     ) -> Self {
         let size = audit.size;
-        let total = output.totals.get(&size).copied();
-        let may_be_of_families = total.is_some_and(|total| total.may_count_families);
-        let families = |missing: &MissingSolutions| {
-            if missing.blocked == 0 { families(size, missing.solutions, limit).ok() } else { None }
+        let missing = coverage.missing();
+        let families = || {
+            missing
+                .filter(|missing| missing.blocked == 0)
+                .and_then(|missing| families(size, missing.solutions, limit).ok())
         };
         // One board is the only family of sizes 4 and 6, but more likely it is just the first solution.
-        let lists_families = (audit.tally.boards > 1 || may_be_of_families)
-            && coverage.missing().is_some_and(|missing| {
-                missing.count > 0 && has_no_family_twice(audit) && families(missing) == Some(audit.tally.boards as u128)
-            });
-        let is_total_right = total.zip(coverage.missing()).map(|(total, missing)| {
-            let counts_families = || (lists_families || may_be_of_families) && families(missing) == Some(total.count);
-            total.count == missing.solutions || counts_families()
+        let lists_families = audit.tally.boards > 1
+            && missing.is_some_and(|missing| missing.count > 0)
+            && has_no_family_twice(audit)
+            && families() == Some(audit.tally.boards as u128);
+        let truth = Truth {
+            size,
+            solutions: missing.map(|missing| missing.solutions),
+            families: &families,
+            lists_families,
+            boards: audit.tally.boards,
+            may_count_boards: assignment == Assignment::One,
+        };
+        let (total, doubt) = totals::weigh(output, &truth);
+        let other_board = find_step(audit, assignment).map(|index| {
+            let line = line_span(&output.reading.boards[index as usize])[0];
+            Doubt { kind: DoubtKind::OtherBoard, line: output.quote_line(line) }
         });
         let mut summary = Self {
             size,
@@ -144,12 +158,47 @@ impl Summary {
             coverage,
             lists_families,
             total,
-            is_total_right,
+            crash: output.remarks.crash.map(|line| output.quote_line(line)),
+            doubt: None,
             mark: Mark::Pass,
             patterns: Vec::new(),
         };
-        summary.mark = summary.mark_for(assignment, audit.off_board.len());
+        summary.mark = summary.mark_for(assignment, audit.off_board.len(), other_board.is_some());
+        // A count that has no total may have one in words that are not known.
+        let lacks_only_a_total = assignment == Assignment::Count && total.is_none() && summary.crash.is_none();
+        if (summary.mark <= Mark::Undecided || lacks_only_a_total)
+            && (doubt.is_some() || other_board.is_some() && !lacks_only_a_total)
+        {
+            summary.mark = Mark::Undecided;
+            summary.doubt = other_board.or(doubt);
+        }
         summary
+    }
+
+    pub fn has_wrong_total(&self) -> bool {
+        self.total.is_some_and(|total| total.is_right == Some(false))
+    }
+
+    pub fn has_right_total(&self) -> bool {
+        self.total.is_some_and(|total| total.is_right == Some(true))
+    }
+
+    /// The line that shows `pattern`, if one does.
+    pub fn line_of(&self, pattern: &Pattern) -> Option<u32> {
+        match pattern.fact {
+            Fact::Crashed => self.crash.as_ref().map(|line| line.number),
+            _ => pattern.example.as_ref().map(|example| example.line),
+        }
+    }
+
+    /// The line on which the mark rests: that of the doubt, of the first pattern, or of the total.
+    #[cfg(feature = "gui")]
+    pub fn deciding_line(&self) -> Option<u32> {
+        match (&self.doubt, self.patterns.first()) {
+            (Some(doubt), _) => Some(doubt.line.number),
+            (None, Some(pattern)) if pattern.fact != Fact::Total => self.line_of(pattern),
+            _ => self.total.map(|total| total.line),
+        }
     }
 
     /// The true number of solutions, if they were counted.
@@ -159,21 +208,24 @@ impl Summary {
 
     /// Whether the claimed total equals the number of boards listed.
     pub fn total_counts_boards(&self) -> bool {
-        self.total.is_some_and(|total| total.count == self.tally.boards as u128)
+        self.total.is_some_and(|total| total.count == self.tally.boards as i128)
     }
 
-    fn mark_for(&self, assignment: Assignment, off_board: usize) -> Mark {
+    /// The mark that the boards, the total and any crash give. If the list `has_steps`, its other boards do not count.
+    fn mark_for(&self, assignment: Assignment, off_board: usize, has_steps: bool) -> Mark {
         let BoardCounts { boards, solved, duplicates, unreadable, .. } = self.tally;
         let pass_if = |is_right| if is_right { Mark::Pass } else { Mark::Fail };
         match (assignment, &self.coverage) {
-            (Assignment::Count, _) if self.total.is_none() => Mark::Fail,
-            (Assignment::Count, _) => self.is_total_right.map_or(Mark::Undecided, pass_if),
+            _ if self.crash.is_some() => Mark::Fail,
+            (Assignment::Count, _) => {
+                self.total.map_or(Mark::Fail, |total| total.is_right.map_or(Mark::Undecided, pass_if))
+            }
             // A queen off the board is the program's fault. Other damage may be the reader's.
             _ if unreadable > off_board => Mark::Unreadable,
-            _ if solved < boards => Mark::Fail,
+            _ if solved < boards && !has_steps || self.has_wrong_total() => Mark::Fail,
             (Assignment::One, Coverage::Regions) => Mark::Undecided,
             (Assignment::One, _) => pass_if(solved > 0 || self.solutions() == Some(0)),
-            (Assignment::All, _) if duplicates > 0 || self.is_total_right == Some(false) => Mark::Fail,
+            (Assignment::All, _) if duplicates > 0 && !has_steps => Mark::Fail,
             (Assignment::All, Coverage::Counted(missing)) => pass_if(missing.count == 0),
             (Assignment::All, Coverage::OutOfReach { lacks_one: true }) => Mark::Fail,
             (Assignment::All, _) => Mark::Undecided,
@@ -196,6 +248,7 @@ impl Fact {
     /// The name of the pattern in JSON and CSV.
     pub fn kind(self) -> &'static str {
         match self {
+            Self::Crashed => "crashed",
             Self::NoBoards => "nothing",
             Self::OffBoard | Self::ZeroAndSize => "off-board",
             Self::Identical => "identical",
@@ -213,6 +266,22 @@ impl Fact {
             Self::Total => "total",
         }
     }
+}
+
+/// The index of the first board that is no solution, if all such boards may be steps of a search rather than results:
+/// those of backtracking are unfinished, and those of a local search lead up to its one solution. Beside a count, any
+/// wrong board raises the question.
+fn find_step(audit: &Audit, assignment: Assignment) -> Option<u32> {
+    let others = || audit.boards.iter().filter(|board| board.verdict != Verdict::Solved);
+    let are_unfinished = others().all(|board| board.position.queens().len() < audit.size.as_usize());
+    let ends_with_solution = audit.boards.last().is_some_and(|last| last.verdict == Verdict::Solved);
+    let may_be_steps = match assignment {
+        Assignment::Count => others().any(|board| board.verdict == Verdict::Conflict),
+        _ if audit.tally.solved == 0 || audit.tally.unreadable > 0 => false,
+        Assignment::All => are_unfinished && others().all(|board| board.verdict != Verdict::Conflict),
+        Assignment::One => are_unfinished || ends_with_solution && audit.tally.solved == audit.tally.duplicates + 1,
+    };
+    if may_be_steps { others().next().map(|board| board.index) } else { None }
 }
 
 fn has_no_family_twice(audit: &Audit) -> bool {

@@ -96,6 +96,7 @@ impl App {
             LaunchOptions::LastSession if saved.was_at_puzzles => app.show_tab(Tab::Puzzles),
             LaunchOptions::LastSession => {}
             LaunchOptions::EmptyBoard(size) => app.change_play(|app| app.play.replace_game(Game::empty(size))),
+            LaunchOptions::Class(request) => app.read_user_input(Input::Class(request)),
             LaunchOptions::File(FileContents::Picture(bytes), _) => app.read_user_input(Input::Picture(bytes)),
             LaunchOptions::File(FileContents::Text(text), options) => {
                 app.read(Input::Text(text.into()), ReadContext { options, ..ReadContext::default() });
@@ -239,6 +240,7 @@ impl App {
                 app.notice = Some(Notice::BadNumber(number));
             }
         });
+        self.class.iter_mut().for_each(ClassTable::poll);
         if self.editor.as_mut().is_some_and(Editor::poll) {
             self.save();
         }
@@ -313,7 +315,12 @@ impl App {
                 self.show_screen(Screen::List(Box::new(list)));
                 self.hidden_list = None;
             }
-            ReadOutcome::Class(class) => {
+            ReadOutcome::Class(mut class) => {
+                if let Some(earlier) =
+                    self.class.as_ref().filter(|earlier| earlier.request.paths == class.request.paths)
+                {
+                    class.sort_by(earlier.order());
+                }
                 self.show_screen(Screen::Class);
                 self.class = Some(class);
                 self.hidden_list = None;

@@ -69,6 +69,7 @@ impl App {
             Action::AskForOutput => self.dialogs.push(Dialog::ProgramOutput),
             Action::SetSettings(settings) => self.set_settings(settings),
             Action::Resize(size) => self.resize(Some(size)),
+            Action::TypeSize(text) if matches!(self.screen, Screen::Class) => self.regrade_at(&text),
             Action::TypeSize(text) => self.resize(text.parse().ok()),
             // A paste may have brought another screen since the gesture began.
             Action::Gesture(phase @ GesturePhase::End) => {
@@ -170,14 +171,26 @@ impl App {
         let Some(class) = &mut self.class else { return };
         let GradingRequest { paths, size, assignment } = class.request.clone();
         match action {
-            ClassAction::Open(index) => {
-                class.opened = Some(index);
-                let path = class.rows[index].path.clone();
-                self.read(Input::File(path), ReadContext::for_program_output(assignment, size));
+            ClassAction::Select(index) => class.select(index, &self.workers),
+            ClassAction::Sort(column) => class.toggle_sort(column),
+            ClassAction::OpenSelected => {
+                if let Some(source) = class.selected_row().and_then(|row| row.source.clone()) {
+                    self.read(Input::Submitted(source), ReadContext::for_program_output(assignment, size));
+                }
             }
             ClassAction::Regrade(assignment, size) => {
-                self.read_user_input(Input::Class(GradingRequest { paths, size, assignment }))
+                self.read_user_input(Input::Class(GradingRequest { paths, size, assignment }));
             }
+        }
+    }
+
+    /// Grades the class again at a typed size, or with none typed, at the size that each file has.
+    fn regrade_at(&mut self, text: &str) {
+        let Some(assignment) = self.class.as_ref().map(|class| class.request.assignment) else { return };
+        match text.parse::<Size>() {
+            _ if text.trim().is_empty() => self.apply_to_class(ClassAction::Regrade(assignment, None)),
+            Ok(size) if size <= Size::MAX_DRAWN => self.apply_to_class(ClassAction::Regrade(assignment, Some(size))),
+            _ => self.notice = Some(Notice::BadSize(self.allowed_sizes())),
         }
     }
 
@@ -294,7 +307,7 @@ impl App {
                 );
             }
             (Dialog::TypedPath { request, path_to_overwrite }, Answer::Path(text)) => {
-                self.use_typed_path(request, text, path_to_overwrite)
+                self.use_typed_path(request, text, path_to_overwrite);
             }
             (Dialog::Quitting, Answer::Confirm) => {
                 self.transfers.stop();
@@ -334,7 +347,7 @@ impl App {
             FileChoice::Paths(paths) => self.read_user_input(Input::from_paths(paths)),
             FileChoice::Nothing if was_awaited => self.notice = Some(Notice::NoFileChosen(request)),
             FileChoice::NoDialog if was_awaited => {
-                self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: None })
+                self.dialogs.push(Dialog::TypedPath { request, path_to_overwrite: None });
             }
             FileChoice::Nothing | FileChoice::NoDialog => {}
         }

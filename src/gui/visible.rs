@@ -15,7 +15,7 @@ use crate::gui::board::Scene;
 use crate::gui::editor::DraftVerdict;
 use crate::gui::files::ExportRequest;
 use crate::gui::game::{BoardAction, Edit, Round, Tool};
-use crate::gui::homework::{ClassAction, ClassTable};
+use crate::gui::homework::ClassTable;
 use crate::gui::learn::{LearnAction, SampleProgram};
 use crate::picture::Highlight;
 
@@ -160,10 +160,10 @@ impl App {
             }
             Action::TypeSeed(_) => matches!(screen, Screen::Learn),
             Action::List(_) => matches!(screen, Screen::List(_)),
-            Action::Class(ClassAction::Open(index)) => class.is_some_and(|class| *index < class.rows.len()),
-            Action::Class(_) => class.is_some(),
+            Action::Class(action) => class.is_some_and(|class| class.is_enabled(*action)),
             Action::CloseList => matches!(screen, Screen::List(_) | Screen::Class),
 
+            Action::TypeSize(_) if class.is_some() => true,
             Action::Resize(_) | Action::TypeSize(_) => {
                 !matches!(screen, Screen::List(_) | Screen::Class | Screen::Puzzles)
             }

@@ -3,11 +3,13 @@
 use nqueens::board::Labels;
 use nqueens::learn::{Difference, LogCheck};
 use nqueens::notation::Notation;
+use nqueens::numerals::grouped;
 use nqueens::solver::Axis;
 use nqueens::{Line, Size};
 
 use super::catalog::Catalog;
-use crate::grading::{ConflictLines, Coverage, Fact, Pattern, Summary};
+use super::phrases::printable;
+use crate::grading::{ConflictLines, Coverage, Doubt, DoubtKind, Fact, Pattern, QuotedLine, Summary};
 
 /// The statement that logs a placement, in each programming language.
 pub const LOG_STATEMENTS: [(&str, &str); 3] = [
@@ -19,7 +21,7 @@ pub const LOG_STATEMENTS: [(&str, &str); 3] = [
 impl Pattern {
     /// Whether the advice for this pattern is to log the placements, and so is followed by the [`LOG_STATEMENTS`].
     pub fn asks_for_a_log(&self, summary: &Summary) -> bool {
-        self.fact == Fact::NoBoards && summary.is_total_right != Some(true)
+        self.fact == Fact::NoBoards && !summary.has_right_total()
     }
 }
 
@@ -59,13 +61,33 @@ impl Catalog {
 
     /// Says whether the total that the text claims is right.
     pub fn claimed_total(&self, summary: &Summary) -> Option<String> {
-        let (count, line) = summary.total.map(|total| (total.count, total.line))?;
-        Some(match (summary.is_total_right, summary.solutions()) {
-            (Some(true), Some(solutions)) if count != solutions => self.claim_families(count, line),
+        let total = summary.total?;
+        let sign = if total.count < 0 { "-" } else { "" };
+        let (count, line) = (format!("{sign}{}", grouped(total.count.unsigned_abs())), total.line);
+        Some(match (total.is_right, summary.solutions()) {
+            (Some(true), Some(solutions)) if total.count.unsigned_abs() != solutions => {
+                self.claim_families(count, line)
+            }
             (Some(true), _) => self.claim_right(count, line),
             (_, Some(solutions)) => self.claim_wrong(count, line, solutions),
             (_, None) => self.claim_unchecked(count, line),
         })
+    }
+
+    /// Says which line a person has to look at, and why.
+    pub fn doubt_about_line(&self, Doubt { kind, line }: &Doubt) -> String {
+        let (number, text) = (line.number, printable(&line.text));
+        match kind {
+            DoubtKind::UnexplainedNumber => self.line_unexplained(number, text),
+            DoubtKind::Contradiction => self.line_contradicts(number, text),
+            DoubtKind::TotalWithoutNumber => self.line_lacks_total(number, text),
+            DoubtKind::SourceCode => self.line_is_source(number, text),
+            DoubtKind::OtherBoard => self.line_other_board(number, text),
+        }
+    }
+
+    pub fn crash(&self, line: &QuotedLine) -> String {
+        self.pattern_crashed(line.number, printable(&line.text))
     }
 
     /// `2 solutions are missing`, or why that is not known.
@@ -84,6 +106,7 @@ impl Catalog {
     pub fn fact(&self, fact: Fact, summary: &Summary) -> String {
         let Summary { size, labels, tally, .. } = *summary;
         match fact {
+            Fact::Crashed => summary.crash.as_ref().map(|line| self.crash(line)).unwrap_or_default(),
             Fact::NoBoards => self.pattern_nothing(),
             Fact::OffBoard => self.pattern_off_board(labels.column(0), labels.column(size.get() - 1), size),
             Fact::ZeroAndSize => self.pattern_zero_and_size(size),
@@ -132,6 +155,7 @@ impl Catalog {
             return self.advice_log();
         }
         self.advice(match pattern.fact {
+            Fact::Crashed => self.advice_crash(),
             Fact::NoBoards => self.advice_printing(),
             Fact::OffBoard | Fact::ZeroAndSize => self.advice_bound(),
             Fact::Identical => self.advice_copy(),
@@ -155,6 +179,8 @@ impl Catalog {
         let (labels, line) = (Labels::from(check.base), check.line.unwrap_or_default());
         let expected = check.expected.map(|square| labels.square(square));
         let difference = match check.difference {
+            None if let Some(other) = check.other_size => return self.log_other_size(other, size),
+            None if check.is_swapped => return self.sentences(self.log_agrees(check.agreed, size), self.log_swapped()),
             None => return self.log_agrees(check.agreed, size),
             Some(Difference::Stopped) if check.agreed == 0 => return self.log_empty(),
             Some(Difference::Stopped) => self.log_stopped(check.agreed),

@@ -148,6 +148,7 @@ impl Catalog {
             Cause::Unrecognized => self.damage_unrecognised(line),
             Cause::NotInFormat(format) => self.damage_not_in_format(self.format(format), line),
             Cause::CutOff(_) => self.damage_cut_off(line),
+            Cause::TooManyOtherLines(limit) => self.damage_too_many_lines(limit, line),
             Cause::TooMany(limit) => self.damage_too_many(limit, line),
             Cause::Regions(RegionsError::Size(size)) => self.regions_size(size),
             Cause::Regions(RegionsError::Count { size, regions }) => self.regions_count(regions, size),

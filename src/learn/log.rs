@@ -4,7 +4,7 @@ use super::algorithm::Algorithm;
 use super::run::{Run, Setup, SetupError};
 use super::search::Event;
 use crate::board::{Conflict, Line, Size, Square, Unit};
-use crate::notation::{Base, Placement, Text, read_placements};
+use crate::notation::{Base, Log, Placement, Text};
 use crate::solver::{Axis, Limit, Stopped};
 
 /// How a log compares with plain backtracking.
@@ -12,6 +12,10 @@ use crate::solver::{Axis, Limit, Stopped};
 pub struct LogCheck {
     /// Whether the log counts from 0 or from 1.
     pub base: Base,
+    /// Whether the log agrees only with the two numbers of each line swapped.
+    pub is_swapped: bool,
+    /// The size at which the log agrees, if that is not the size that it was checked for.
+    pub other_size: Option<Size>,
     /// The number of the log's placements that agree with backtracking.
     pub agreed: u64,
     /// The step of the search that shows the outcome best.
@@ -54,9 +58,58 @@ pub enum LogError {
 
 impl LogCheck {
     /// Compares the log in `text` with backtracking. The log's levels are rows or columns, as `by` says.
+    ///
+    /// A log is called wrong only if no way of reading it agrees: with any of its wordings, with the squares that it
+    /// only tries, with its numbers swapped, or at the size that its numbers suggest.
     pub fn from_log(text: &Text, size: Size, by: Axis, limit: &Limit) -> Result<Self, LogError> {
+        let logs = Log::candidates(text);
+        let mut closest: Option<Self> = None;
+        for is_swapped in [false, true] {
+            for log in &logs {
+                let placements = || log.placements().map(|placement| placement.swapped_if(is_swapped));
+                let check = Self::compare(placements(), size, by, false, limit)?;
+                if check.difference.is_none() && (check.agreed > 0 || !is_swapped) {
+                    return Ok(Self { is_swapped, ..check });
+                }
+                let tries = Self::compare(placements(), size, by, true, limit)?;
+                if tries.difference.is_none() && tries.agreed > 0 {
+                    return Ok(Self { is_swapped, ..tries });
+                }
+                if !is_swapped && closest.as_ref().is_none_or(|closest| check.is_closer_than(closest)) {
+                    closest = Some(check);
+                }
+            }
+        }
+        // A log that is right for as long as it goes is about this size, even if it fills a smaller board.
+        let has_wrong_line = closest.as_ref().is_some_and(|closest| closest.line.is_some());
+        for log in logs.iter().filter(|_| has_wrong_line) {
+            if let Some(other_size) = suggested_size(log).filter(|&other| other != size) {
+                let check = Self::compare(log.placements(), other_size, by, false, limit)?;
+                if check.difference.is_none() {
+                    return Ok(Self { other_size: Some(other_size), step: 0, expected: None, ..check });
+                }
+            }
+        }
+        Ok(closest.expect("every text has a candidate log"))
+    }
+
+    /// Whether this reading of a log agrees for longer than `other`, or as long and to a later line.
+    fn is_closer_than(&self, other: &Self) -> bool {
+        let last_line = |check: &Self| check.line.unwrap_or(if check.agreed > 1 { u32::MAX } else { 0 });
+        self.agreed > other.agreed
+            || self.agreed == other.agreed && self.agreed > 0 && last_line(self) > last_line(other)
+    }
+
+    /// Compares placements with those of backtracking, or if it `has_tries`, with every square that backtracking tries.
+    fn compare(
+        log: impl Iterator<Item = Placement>,
+        size: Size,
+        by: Axis,
+        has_tries: bool,
+        limit: &Limit,
+    ) -> Result<Self, LogError> {
         let mut run = Run::new(&Setup { axis: by, ..Setup::new(Algorithm::Backtracking, size) })?;
-        let mut log = read_placements(text).peekable();
+        let mut log = log.peekable();
         let base = if log.peek().is_some_and(|first| first.level > 0) { Base::One } else { Base::Zero };
         let (mut agreed, mut step) = (0, 0);
         // The board after the last placement that agreed, and the squares rejected since.
@@ -66,7 +119,7 @@ impl LogCheck {
             if limit.is_reached() {
                 return Err(Stopped.into());
             }
-            let expected = next_placement(&mut run, &mut rejected);
+            let expected = next_placement(&mut run, has_tries, &mut rejected);
             let placement = log.next();
             let square =
                 placement.and_then(|placement| placement_square(placement, base, size)).map(|square| by.orient(square));
@@ -74,7 +127,9 @@ impl LogCheck {
                 && let Some(square) = square
             {
                 queens.truncate(by.orient(square).row as usize);
-                queens.push(square);
+                if matches!(run.event(), Event::Place(_)) {
+                    queens.push(square);
+                }
                 agreed += 1;
                 step = run.steps();
                 continue;
@@ -93,17 +148,27 @@ impl LogCheck {
                 _ => {}
             }
             let line = placement.map(|placement| placement.line);
-            return Ok(Self { base, agreed, step, line, difference, expected });
+            return Ok(Self { base, is_swapped: false, other_size: None, agreed, step, line, difference, expected });
         }
     }
 }
 
-/// Runs on to the next placement, and fills `rejected` with the rejections on the way and their steps.
-fn next_placement(run: &mut Run, rejected: &mut Vec<(Conflict, u64)>) -> Option<Square> {
+/// The size whose last row or column is the log's largest number, if that size has solutions and Learn can run it.
+fn suggested_size(log: &Log) -> Option<Size> {
+    let base = log.placements().next()?.level;
+    let largest = log.placements().map(|placement| placement.level.max(placement.choice)).max()?;
+    let size = Size::new(u32::try_from(largest + 1 - base).ok()?).ok()?;
+    (4..=Algorithm::Backtracking.max_size().get()).contains(&size.get()).then_some(size)
+}
+
+/// Runs on to the next placement, and fills `rejected` with the rejections on the way and their steps. If it
+/// `has_tries`, a rejected square counts as a placement.
+fn next_placement(run: &mut Run, has_tries: bool, rejected: &mut Vec<(Conflict, u64)>) -> Option<Square> {
     rejected.clear();
     while run.forward() {
         match run.event() {
             Event::Place(square) => return Some(square),
+            Event::Reject(conflict) if has_tries => return Some(conflict.b),
             Event::Reject(conflict) => rejected.push((conflict, run.steps())),
             _ => {}
         }

@@ -116,6 +116,9 @@ pub enum Cause {
     CutOff(Format),
     #[error("goes past the limit of {} in one text, or of their queens and blocked squares", counted(.0, "board"))]
     TooMany(usize),
+    /// The limit on the lines that are part of no board.
+    #[error("goes past the limit of {} lines that are part of no board", grouped(.0))]
+    TooManyOtherLines(usize),
     #[error("starts no region board: {0}")]
     Regions(#[from] RegionsError),
     #[error("has {}, but the region board has {rows} rows", counted(.found, "square"))]

@@ -9,7 +9,7 @@ mod write;
 pub use error::{Cause, Damage, Question, ReadError};
 pub use format::{Format, FormatError};
 pub use read::{
-    Base, DetectedFormat, Meaning, Notation, PassedOver, Placement, ReadOptions, Reading, Star, Text, TextBoard, Total,
-    is_code_or_address, is_log, read, read_all, read_any, read_placements, read_totals,
+    Base, Claim, ClaimKind, DetectedFormat, Log, Meaning, Notation, PassedOver, Placement, ReadOptions, Reading,
+    Remarks, Star, Text, TextBoard, detect_encoding, is_code_or_address, read, read_all, read_any,
 };
 pub use write::{BoardWriter, Loss, WriteError, write};

@@ -51,3 +51,28 @@ fn lines_without_exactly_two_whole_numbers_are_passed_over() {
     assert_eq!((status, &outcome["agreed"], &outcome["line"]), (0, &json!(8), &Value::Null));
     assert_eq!(piped(log, "trace 33 --against -").status, 2);
 }
+
+#[test]
+fn a_right_log_is_not_accused_whatever_else_it_prints() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/logs");
+    let read = |name: &str| std::fs::read_to_string(format!("{folder}/{name}")).unwrap();
+    for line in read("expected.tsv").lines().skip(1) {
+        let [file, size, statuses, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (outcome, status) = against(&read(file), size);
+        assert!(statuses.contains(&status.to_string()), "{line}: {outcome}");
+    }
+    assert_eq!(against(&read("removals-with-a-bug.txt"), "4").0["line"], 4);
+    piped(read("swapped.txt"), "trace 6 --against -").assert_status(0).assert_out_has("the other way round");
+    piped(read("other-size.txt"), "trace 8 --against -").assert_status(2).assert_out_has("is right for size 6");
+
+    let only_tries: String =
+        read("tries.txt").split_inclusive('\n').filter(|line| line.starts_with("Trying")).collect();
+    assert_eq!(against(&only_tries, "4").1, 0);
+    let numbered = read("footer.txt")
+        .lines()
+        .take(8)
+        .zip(1..)
+        .map(|(line, step)| format!("Step {step}: {line}\n"))
+        .collect::<String>();
+    assert_eq!(against(&numbered, "4").1, 0);
+}

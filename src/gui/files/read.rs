@@ -7,13 +7,13 @@ use std::time::Instant;
 use anyhow::Result;
 use image::{RgbImage, RgbaImage};
 use nqueens::board::{Board, Rules};
-use nqueens::notation::{DetectedFormat, Notation, Text, TextBoard, is_log, read_all};
+use nqueens::notation::{DetectedFormat, Log, Notation, Text, TextBoard, read_all};
 use nqueens::puzzle::Puzzle;
 use nqueens::screenshot::{self, PictureError};
-use nqueens::{Base, Question, ReadError, ReadOptions, Size, Star, TooLarge};
+use nqueens::{Base, Format, Question, ReadError, ReadOptions, Size, Star, TooLarge};
 
 use crate::files::{self, FileContents, FileError, ReadLimits};
-use crate::grading::{Assignment, ClassError, GradingRequest, ProgramOutput};
+use crate::grading::{Assignment, ClassError, GradingRequest, ProgramOutput, Source, is_zip};
 use crate::gui::editor::Draft;
 use crate::gui::game::{Game, Notes, Round};
 use crate::gui::homework::{BoardList, ClassTable};
@@ -28,6 +28,8 @@ pub enum Input {
     Pixels(Arc<RgbaImage>),
     File(PathBuf),
     Class(GradingRequest),
+    /// One file of a class.
+    Submitted(Source),
 }
 
 /// What is known about a text from how and where the user has supplied it.
@@ -100,7 +102,7 @@ pub enum ReadFailureCause {
 }
 
 impl Input {
-    /// One path is read for what it contains. Several paths, or a folder, are graded as the files of a class.
+    /// One path is read for what it contains. Several paths, a folder or a zip are graded as the files of a class.
     pub fn from_paths(paths: Vec<PathBuf>) -> Self {
         match <[PathBuf; 1]>::try_from(paths) {
             Ok([path]) => Self::File(path),
@@ -124,7 +126,10 @@ pub fn read(input: Input, context: ReadContext, reporter: &Reporter<ReadEvent>) 
         Input::Pasted(text) if text.len() as u64 > limit => (read_text(Err(FileError::TooLong { limit })), None),
         Input::Pasted(text) => (read_text(Ok(Arc::new(text.into()))), None),
         Input::Text(text) => (read_text(Ok(text)), None),
-        Input::File(path) if path.is_dir() => {
+        Input::Submitted(source) => {
+            (read_text(source.read(limit).and_then(FileContents::into_text).map(Arc::from)), None)
+        }
+        Input::File(path) if path.is_dir() || is_zip(&path) && path.exists() => {
             (grade(GradingRequest { paths: vec![path], ..GradingRequest::default() }, reporter), None)
         }
         Input::Picture(bytes) => (read_picture(screenshot::decode(&bytes)), None),
@@ -163,11 +168,11 @@ fn interpret(
     mut context: ReadContext,
     reporter: &Reporter<ReadEvent>,
 ) -> Result<Option<ReadOutcome>, ReadFailureCause> {
-    if context.options == ReadOptions::default() && is_log(&text, context.is_for_learn) {
+    if context.options == ReadOptions::default() && is_only_a_log(&text, context.is_for_learn) {
         return Ok(Some(ReadOutcome::Log(text)));
     }
     context.options = ReadLimits::WINDOW.for_judging(context.options);
-    let read = if context.assignment.is_some() { ProgramOutput::read_any_size } else { ProgramOutput::read };
+    let read = if context.assignment.is_some() { ProgramOutput::read_any_size } else { ProgramOutput::read_solutions };
     let output = match read(Arc::clone(&text), &context.options) {
         Ok(output) => output,
         Err(ReadError::Ambiguous(question)) => {
@@ -176,7 +181,9 @@ fn interpret(
         Err(ReadError::NoBoard) => return Err(ReadFailureCause::NoBoard(text)),
         Err(error) => return Err(ReadFailureCause::Text(error)),
     };
-    let is_program_output = context.assignment.is_some() || !output.totals.is_empty();
+    let is_program_output = context.assignment.is_some()
+        || output.remarks.sizes_with_totals().next().is_some()
+        || output.remarks.crash.is_some();
     match &output.reading.boards[..] {
         [Ok(TextBoard { board, .. })] if !is_program_output || *board.rules() != Rules::Chess => {
             board.size().check_limit(Size::MAX_DRAWN, "the window").map_err(ReadFailureCause::TooLarge)?;
@@ -189,6 +196,18 @@ fn interpret(
                 .map(ReadOutcome::List))
         }
     }
+}
+
+/// Whether `text` is a log for Learn. Outside Learn, a log that ends with a drawn board is that board's output.
+fn is_only_a_log(text: &Arc<Text<'static>>, is_for_learn: bool) -> bool {
+    let is_drawn = |notation: &Notation| matches!(notation, Notation::Position(Format::Grid | Format::Matrix, _));
+    let options = ReadLimits::WINDOW.for_judging(ReadOptions::default());
+    let has_drawn_board = || {
+        ProgramOutput::read_solutions(Arc::clone(text), &options).is_ok_and(|ProgramOutput { reading, .. }| {
+            reading.detected.size.is_some_and(|size| size.get() > 2) && reading.detected.notations.iter().any(is_drawn)
+        })
+    };
+    Log::is_in(text, is_for_learn) && (is_for_learn || !has_drawn_board())
 }
 
 /// Decides whether a single board opens as a puzzle or in Play.

@@ -145,7 +145,7 @@ impl Catalog {
             ReadFailureCause::Picture(error) => self.sentence(&self.picture_error(*error)),
             ReadFailureCause::File(error) => self.file_error(error),
             ReadFailureCause::NoBoard(_) => self.read_failed_no_board(),
-            ReadFailureCause::Class(error) => self.class_error(*error),
+            ReadFailureCause::Class(error) => self.class_error(error),
             ReadFailureCause::Text(error) => self.read_error(error),
             ReadFailureCause::TooLarge(error) => self.read_failed_too_large(error.limit(), error.size()),
         };

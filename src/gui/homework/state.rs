@@ -1,19 +1,15 @@
-//! The state of homework checking: a judged list of boards, such as a program's output, and the table of a class's
-//! graded files.
+//! A judged list of boards, such as a program's output.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use nqueens::board::Board;
 use nqueens::notation::{DetectedFormat, TextBoard};
 use nqueens::solver::Problem;
-use nqueens::{Damage, Limit, ReadError, Size, Solution, Verdict};
+use nqueens::{Damage, Limit, Size, Solution, Verdict};
 
 use crate::grading::{
-    Assignment, BOARD_TIMEOUT, BoardGrade, ClassRow, CountCache, Fact, FileFault, Grader, GradingRequest, JudgedBoard,
-    Mark, Pattern, ProgramOutput, Summary,
+    Assignment, BOARD_TIMEOUT, BoardGrade, CountCache, Fact, Grader, JudgedBoard, Mark, Pattern, ProgramOutput, Summary,
 };
 use crate::gui::board::Scene;
 use crate::gui::game::Game;
@@ -256,45 +252,5 @@ fn remark_for(judged: &JudgedBoard) -> BoardRemark {
         Verdict::Completable => BoardRemark::Unfinished,
         Verdict::DeadEnd | Verdict::Conflict => BoardRemark::Wrong(Box::new(judged.board.problem(1, &judged.limit))),
         Verdict::Undecided => BoardRemark::Undecided,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClassAction {
-    /// Opens the list of the row with this index.
-    Open(usize),
-    /// Grades the files again, for this assignment and size.
-    Regrade(Assignment, Option<Size>),
-}
-
-/// The graded files of a class.
-pub struct ClassTable {
-    pub request: GradingRequest,
-    pub rows: Vec<ClassRow>,
-    /// The folder that all files are in or below.
-    folder: PathBuf,
-    /// The size that most rows have, offered for regrading. `None` unless some file has neither a board nor a size.
-    pub likely_size: Option<Size>,
-    /// The row that was opened last.
-    pub opened: Option<usize>,
-}
-
-impl ClassTable {
-    pub fn new(request: GradingRequest, rows: Vec<ClassRow>) -> Self {
-        let mut folders = rows.first().into_iter().flat_map(|row| row.path.ancestors().skip(1));
-        let folder = folders.find(|folder| rows.iter().all(|row| row.path.starts_with(folder)));
-        let mut counts: BTreeMap<Size, usize> = BTreeMap::new();
-        for summary in rows.iter().filter_map(|row| row.summary.as_ref()) {
-            *counts.entry(summary.size).or_default() += 1;
-        }
-        let most_common = counts.into_iter().max_by_key(|&(_, count)| count).map_or(Size::CHESS, |(size, _)| size);
-        let lacks_a_size = rows.iter().any(|row| row.fault == Some(FileFault::Text(ReadError::NoBoard)));
-        let folder = folder.map(Path::to_owned).unwrap_or_default();
-        Self { request, rows, folder, likely_size: lacks_a_size.then_some(most_common), opened: None }
-    }
-
-    /// The path of a row's file, relative to the folder that all files share.
-    pub fn name(&self, row: &ClassRow) -> String {
-        row.path.strip_prefix(&self.folder).unwrap_or(&row.path).to_string_lossy().into_owned()
     }
 }

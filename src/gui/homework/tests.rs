@@ -1,9 +1,11 @@
 //! Tests of checking a program's output, its log, and a class's files.
 
 use eframe::egui::Key;
+use egui_kittest::kittest::Queryable;
 use nqueens::Square;
 use nqueens::learn::Event;
 
+use crate::gui::action::Action;
 use crate::gui::files::FileChoice;
 use crate::gui::screen::Screen;
 use crate::gui::tests::User;
@@ -72,20 +74,25 @@ fn a_folder_gives_a_table_whose_rows_open_and_which_can_be_saved() {
     let mut user = User::new();
     user.click("File, Check a program's output…, Open a folder…");
     user.enter_path(FOLDER);
-    user.assert_sees("18 results: 7 passed, 9 failed and 2 unreadable.");
-    user.click("first-only.txt: Failed. The board is the first solution in order.");
+    user.assert_sees("7 pass, 9 fail, 2 to look at");
+    user.click("first-only: Failed. The board is the first solution in order.");
+    user.click("Boards");
     user.assert_sees("an early return");
     user.click("Back, One");
-    user.assert_sees("18 results: 10 passed");
+    user.assert_sees("9 pass");
     user.click("Grade at size 6");
-    user.assert_sees("prints-zero.txt: Failed. The program prints no board.");
+    user.assert_sees("prints-zero: Failed. The program prints no board.");
+    user.enter_text("Type a size", "");
+    user.assert_sees("prints-zero: Unreadable.");
+    user.enter_text("Type a size", "6");
+    user.settle();
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("marks.csv");
-    user.click("Save the table…");
+    user.click("Save table…");
     user.enter_path(&path.display().to_string());
     user.settle();
-    assert!(std::fs::read_to_string(path).unwrap().contains("\nfirst-only.txt,6,pass,1,1,0,3,1,,\n"));
+    assert!(std::fs::read_to_string(path).unwrap().contains("\nfirst-only.txt,6,pass,1,1,0,3,1,,,first-only\n"));
     user.click("Puzzles, Play, Back to the table, Close");
     assert!(matches!(user.app().screen(), Screen::Play));
     assert!(!user.can_see("Back to the table"));
@@ -97,5 +104,44 @@ fn several_files_give_the_table_too() {
     let paths = ["no-copy", "right-pairs"].map(|name| format!("{FOLDER}/{name}.txt").into());
     user.desktop.expect_file_dialog().send(FileChoice::Paths(paths.to_vec())).unwrap();
     user.press_ctrl(Key::O);
-    user.assert_sees("2 results: 1 passed and 1 failed.");
+    user.assert_sees("1 pass, 1 fail\n");
+}
+
+#[test]
+fn the_table_sorts_and_shows_a_students_text_with_the_deciding_line() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, ending) in [("Ana", "Total: 2"), ("Bo", "Segmentation fault"), ("Cy", "Se hallaron 5 tableros")] {
+        let own = folder.path().join(format!("{name}_4711_assignsubmission_file"));
+        std::fs::create_dir(&own).unwrap();
+        std::fs::write(own.join("out.txt"), format!("Queens\n2 4 1 3\n3 1 4 2\n{ending}\n")).unwrap();
+    }
+    let mut user = User::new();
+    user.app_mut().apply(Action::Open(vec![folder.path().to_owned()]));
+    user.assert_sees("1 pass, 1 fail, 1 to look at");
+    let students = |user: &User| -> Vec<String> {
+        user.texts().iter().filter_map(|text| Some(text.split_once(": ")?.0.to_owned())).collect()
+    };
+    assert_eq!(students(&user), ["Ana", "Bo", "Cy"]);
+    user.click("Result");
+    assert_eq!(students(&user), ["Cy", "Bo", "Ana"]);
+    user.click("Student, Student");
+    assert_eq!(students(&user), ["Cy", "Bo", "Ana"]);
+
+    user.harness.get_by_label_contains("Cy: Undecided.").click();
+    user.step();
+    user.assert_sees("Line 4 decides: Se hallaron 5 tableros");
+    assert!(user.can_see("3 1 4 2"));
+    user.click("Boards");
+    user.assert_sees("Undecided\n2 boards: 2 solved.");
+}
+
+#[test]
+fn a_pasted_output_is_judged_by_the_rule_of_grading() {
+    let mut user = User::new();
+    user.paste("2 4 1 3\nSegmentation fault");
+    user.assert_sees("The program has crashed. Line 2 reads “Segmentation fault”.");
+    user.paste(include_str!("../../../tests/fixtures/grading/right-arrays-then-grids.txt"));
+    user.assert_sees("4 of 4 boards solved");
+    user.paste(include_str!("../../../tests/fixtures/grading/right-steps-then-board.txt"));
+    user.assert_sees("Solved!");
 }

@@ -3,7 +3,8 @@
 use nqueens::Position;
 use nqueens::numerals::grouped;
 
-use super::state::{BoardList, BoardRemark, ClassTable, ListRow};
+use super::class::ClassTable;
+use super::state::{BoardList, BoardRemark, ListRow};
 use crate::grading::{ClassRow, Fact, Mark, Pattern, Summary};
 use crate::gui::message::{Message, StatusText, Tone};
 use crate::i18n::{Catalog, LOG_STATEMENTS, printable, write_csv};
@@ -14,9 +15,11 @@ const MAX_REPORTED_PROBLEMS: usize = 2000;
 /// A list of correct boards that is incomplete gets a plain tone, because it may be incomplete on purpose.
 fn tone(summary: &Summary) -> Tone {
     let tally = summary.tally;
-    let has_a_mistake = tally.solved < tally.boards || tally.duplicates > 0 || summary.is_total_right == Some(false);
+    let has_a_mistake =
+        tally.solved < tally.boards || tally.duplicates > 0 || summary.has_wrong_total() || summary.crash.is_some();
     match summary.mark {
         Mark::Pass => Tone::Good,
+        _ if summary.doubt.is_some() => Tone::Hint,
         _ if has_a_mistake => Tone::Bad,
         _ => Tone::Plain,
     }
@@ -31,20 +34,48 @@ impl Catalog {
             Some((pattern, summary)) => self.describe_pattern(pattern, summary, list),
             None => self.list_summary(list),
         };
-        StatusText::titled(self.list_headline(boards, solved), message)
+        let is_in_doubt = list.pattern().is_none() && list.summaries.iter().any(|summary| summary.doubt.is_some());
+        StatusText::titled(
+            if is_in_doubt { self.headline_undecided() } else { self.list_headline(boards, solved) },
+            message,
+        )
     }
 
+    /// `9 pass, 2 fail, 1 to look at`.
     pub fn class_status(&self, class: &ClassTable) -> StatusText {
-        let passed = class.rows.iter().filter(|row| row.mark() == Mark::Pass).count();
+        let count = |mark| class.rows.iter().filter(|row| row.mark() == mark).count();
+        let (passed, failed) = (count(Mark::Pass), count(Mark::Fail));
         let tone = if passed == class.rows.len() { Tone::Good } else { Tone::Plain };
-        let detail = self.sentences(self.class_summary(&class.rows), self.class_explained());
-        StatusText::new(tone, self.class_headline(class.rows.len(), passed), detail)
+        let detail = if class.selected().is_none() { self.class_explained() } else { String::new() };
+        StatusText::new(tone, self.class_headline(failed, class.rows.len() - passed - failed, passed), detail)
+    }
+
+    /// A row's result and the reason for it.
+    pub fn class_verdict(&self, row: &ClassRow, class: &ClassTable) -> Message {
+        let (tone, result) = self.mark(row.mark());
+        let detail = self.class_detail(row, class.request.assignment);
+        Message {
+            tone,
+            text: self.paragraph([self.sentence(&result)].into_iter().chain(detail.map(|detail| printable(&detail)))),
+        }
+    }
+
+    fn mark(&self, mark: Mark) -> (Tone, String) {
+        match mark {
+            Mark::Pass => (Tone::Good, self.mark_pass()),
+            Mark::Fail => (Tone::Bad, self.mark_fail()),
+            Mark::Undecided => (Tone::Hint, self.mark_undecided()),
+            Mark::Unreadable => (Tone::Plain, self.mark_unreadable()),
+        }
     }
 
     pub fn list_summary(&self, list: &BoardList) -> Message {
         let [summary] = &list.summaries[..] else {
             let tones: Vec<Tone> = list.summaries.iter().map(tone).collect();
-            let tone = [Tone::Bad, Tone::Plain].into_iter().find(|tone| tones.contains(tone)).unwrap_or(Tone::Good);
+            let tone = [Tone::Bad, Tone::Hint, Tone::Plain]
+                .into_iter()
+                .find(|tone| tones.contains(tone))
+                .unwrap_or(Tone::Good);
             let right = tones.iter().filter(|&&tone| tone == Tone::Good).count();
             return Message { tone, text: self.list_sizes(tones.len(), right) };
         };
@@ -55,7 +86,8 @@ impl Catalog {
     fn size_summary(&self, summary: &Summary, with_size: bool, with_total: bool) -> Message {
         let boards = self.sentence(&self.summary(summary, with_size));
         let total = if with_total { self.claimed_total(summary) } else { None };
-        Message { tone: tone(summary), text: self.paragraph([boards].into_iter().chain(total)) }
+        let doubt = summary.doubt.as_ref().map(|doubt| self.doubt_about_line(doubt));
+        Message { tone: tone(summary), text: self.paragraph([boards].into_iter().chain(total).chain(doubt)) }
     }
 
     /// The fact, its example and the advice, each on a line of its own.
@@ -134,7 +166,7 @@ impl Catalog {
 
     pub fn class_headings(&self) -> [String; 8] {
         [
-            self.column_file(),
+            self.column_student(),
             self.column_result(),
             self.size_label(),
             self.column_boards(),
@@ -145,19 +177,15 @@ impl Catalog {
         ]
     }
 
-    /// The cells under `class_headings`, and what is wrong.
+    /// The cells under `class_headings`, and what is wrong, or else the file's name.
     pub fn class_row(&self, row: &ClassRow, class: &ClassTable) -> ([String; 8], Message) {
-        let [file, size, _, numbers @ .., _, detail] =
+        let [file, size, _, numbers @ .., _, detail, student] =
             self.class_cells(row, &class.name(row), class.request.assignment);
         let [boards, solved, duplicates, missing, total] =
             numbers.map(|cell| cell.parse::<u128>().map_or(cell, grouped));
-        let (tone, result) = match row.mark() {
-            Mark::Pass => (Tone::Good, self.mark_pass()),
-            Mark::Fail => (Tone::Bad, self.mark_fail()),
-            Mark::Undecided => (Tone::Plain, self.mark_undecided()),
-            Mark::Unreadable => (Tone::Plain, self.mark_unreadable()),
-        };
-        ([file, result, size, boards, solved, duplicates, missing, total], Message { tone, text: detail })
+        let (tone, result) = self.mark(row.mark());
+        let text = if detail.is_empty() { file } else { detail };
+        ([student, result, size, boards, solved, duplicates, missing, total], Message { tone, text })
     }
 
     pub fn class_as_csv(&self, class: &ClassTable) -> String {

@@ -1,7 +1,7 @@
 //! The text of the Learn tab: what each step did and why, and the labels of algorithms, counters and results.
 
 use nqueens::board::Labels;
-use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, Measurement, Node, Parameter, Setup};
+use nqueens::learn::{Algorithm, Cost, Detail, Event, Knob, LogCheck, Measurement, Node, Parameter, Setup};
 use nqueens::numerals::grouped;
 use nqueens::solver::Axis;
 use nqueens::{Conflict, Line, Square};
@@ -17,7 +17,11 @@ impl Catalog {
     pub fn learn_status(&self, learn: &Learn) -> Message {
         if let Some(check) = learn.log_at_this_step() {
             let text = self.log_check(check, learn.size());
-            return if check.difference.is_some() { Message::bad(text) } else { Message::good(text) };
+            return match check {
+                LogCheck { difference: Some(_), .. } => Message::bad(text),
+                LogCheck { other_size: Some(_), .. } => Message::hint(text),
+                _ => Message::good(text),
+            };
         }
         let step = self.describe_step(learn);
         let Some(answer) = learn.last_answer() else {

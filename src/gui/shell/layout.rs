@@ -21,12 +21,13 @@ const TAB_WIDTH: f32 = 88.0;
 /// The side panel takes this share of the window's width, within `PANEL_WIDTHS`.
 const PANEL_SHARE: f32 = 0.33;
 const PANEL_WIDTHS: [f32; 2] = [290.0, 460.0];
-/// A list of boards has more text than the other panels.
+/// A list of boards, and a class, have more text than the other panels.
 const LIST_PANEL_WIDTHS: [f32; 2] = [360.0, 680.0];
 
 pub fn show_window(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let bar = Frame::new().fill(cx.colors.panel);
-    let [min_width, max_width] = if let Screen::List(_) = cx.app.screen() { LIST_PANEL_WIDTHS } else { PANEL_WIDTHS };
+    let [min_width, max_width] =
+        if let Screen::List(_) | Screen::Class = cx.app.screen() { LIST_PANEL_WIDTHS } else { PANEL_WIDTHS };
     let panel_width = (PANEL_SHARE * ui.available_width()).round().clamp(min_width, max_width);
     board.zooms_tree = false;
 
@@ -71,7 +72,7 @@ fn side_panel(ui: &mut Ui, cx: &mut UiContext) {
                 match screen {
                     Screen::Play => play_panel(ui, cx, bottom),
                     Screen::List(list) => list_panel(ui, cx, list, bottom),
-                    Screen::Class => class_panel(ui, cx),
+                    Screen::Class => class_panel(ui, cx, bottom),
                     Screen::Puzzles => puzzles_panel(ui, cx, bottom),
                     Screen::Editor => editor_panel(ui, cx, bottom),
                     Screen::Learn => learn_panel(ui, cx),

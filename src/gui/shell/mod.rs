@@ -28,5 +28,6 @@ pub use panel::{
 };
 #[cfg(test)]
 pub use scale::MIN_WINDOW_SIZE;
+pub use status::card_height;
 #[cfg(test)]
 pub use window::Window;

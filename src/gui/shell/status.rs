@@ -33,7 +33,8 @@ impl UiContext<'_> {
         let width = ui.available_width();
         let font = TextStyle::Body.resolve(ui.style());
         let detail = paragraph(ui, &status.detail, &font, width);
-        let height = HEADLINE_HEIGHT + detail.size().y.max(f32::from(min_lines) * line_height(&font));
+        let detail_height = if status.detail.is_empty() { 0.0 } else { detail.size().y };
+        let height = HEADLINE_HEIGHT + detail_height.max(f32::from(min_lines) * line_height(&font));
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.catalog.spoken_text(&status.announcement)));
         widgets::announce(&response);

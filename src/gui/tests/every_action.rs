@@ -16,7 +16,7 @@ use crate::gui::app::App;
 use crate::gui::editor::EditorAction;
 use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
 use crate::gui::game::{BoardAction, Edit, GesturePhase, Tool};
-use crate::gui::homework::{ClassAction, ListAction};
+use crate::gui::homework::{ClassAction, ListAction, SortColumn};
 use crate::gui::learn::{CodeLanguage, LearnAction, LearnPane, LearnPart, Speed};
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
@@ -99,7 +99,9 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::Open(vec![file.to_owned(); 1 + random.below(2)]),
         Action::AskForOutput,
         Action::ChooseExport(Subject::Board, ExportFormat::Notation(one_of(Format::ALL, random))),
-        Action::Class(ClassAction::Open(random.below(3))),
+        Action::Class(ClassAction::Select(random.below(2))),
+        Action::Class(ClassAction::OpenSelected),
+        Action::Class(ClassAction::Sort(one_of(&[SortColumn::Student, SortColumn::Result, SortColumn::Size], random))),
         Action::Class(ClassAction::Regrade(
             one_of(&[Assignment::All, Assignment::One, Assignment::Count], random),
             None,

@@ -22,6 +22,7 @@ use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::files::Destination;
 use crate::gui::game::{AdvisedMove, BoardAction, Game, GesturePhase};
+use crate::gui::homework::ClassAction;
 use crate::gui::notice::Dialog;
 use crate::gui::screen::Tab;
 use crate::gui::shell::MIN_WINDOW_SIZE;
@@ -56,10 +57,14 @@ impl Session {
         let size = one_of(&[MIN_WINDOW_SIZE, DEFAULT_WINDOW_SIZE], &mut random);
         let folder = tempfile::tempdir().unwrap();
         let mut user = User::with_frame_hook(language, Restored::from_folder(folder.path()), size, finish_jobs);
-        // Chance seldom gets as far as a long count or a draft with several solutions, so sessions start on the way.
-        let way = match seed % 3 {
+        let file = folder.path().join("file.txt");
+        std::fs::write(&file, "2 4 1 3\n3 1 4 2\n").unwrap();
+        // Chance seldom gets as far as a long count, a draft with several solutions or a student's boards, so sessions
+        // start on the way.
+        let way = match seed % 4 {
             0 => vec![Action::Resize(Size::clamped(21)), Action::Solve],
             1 => vec![Action::Paste("AAAA/BBBB/CCCC/DDDD".to_owned()), Action::EditPuzzle],
+            2 => vec![Action::Open(vec![file; 2]), Action::Class(ClassAction::Select(0))],
             _ => Vec::new(),
         };
         for action in way {

@@ -123,7 +123,7 @@ fn last_board_end(list: &[u8]) -> Option<usize> {
 #[inline]
 fn wrapped_list_end(text: &str, line: Range<usize>) -> Option<usize> {
     let bytes = text.as_bytes();
-    let ends_list = |byte: &u8| !(byte.is_ascii_digit() || is_separator(*byte) || b".-".contains(byte));
+    let ends_list = |byte: &u8| !(byte.is_ascii_digit() || is_separator(*byte) || b".-Q".contains(byte));
     let open = line.start + memchr::memrchr3(OPENERS[0], OPENERS[1], OPENERS[2], &bytes[line.clone()])?;
     let close = open + 1 + bytes[open + 1..].iter().position(ends_list)?;
     let is_wrapped = close > line.end && CLOSERS.contains(&bytes[close]);
@@ -136,8 +136,11 @@ fn is_one_list(inside: &str) -> bool {
     let mut widths = inside.lines().map(|line| tokens(line).count()).filter(|&width| width > 0);
     let Some(first) = widths.next() else { return false };
     let fits = |token: &str| parse_number(token).is_none_or(|value| value as usize <= first);
-    let is_table = first > 1 && widths.all(|width| width == first) && tokens(inside).all(fits);
+    // Node wraps one row of a matrix into a few lines, each of which is longer than their number.
+    let is_cell = |token: &str| ["0", "1", ".", "Q"].contains(&token);
+    let is_wrapped_row = inside.contains(",\n") && widths.clone().count() + 1 < first && tokens(inside).all(is_cell);
+    let is_table = first > 1 && widths.all(|width| width == first) && tokens(inside).all(fits) && !is_wrapped_row;
     let is_packed_row =
-        |token: &str| token.len() >= MIN_SOLVABLE_SIZE && token.bytes().all(|byte| b"01.-".contains(&byte));
+        |token: &str| token.len() >= MIN_SOLVABLE_SIZE && token.bytes().all(|byte| b"01.-Q".contains(&byte));
     !is_table && !inside.contains('"') && !tokens(inside).all(is_packed_row)
 }

@@ -14,15 +14,15 @@ mod lines;
 mod log;
 mod reading;
 mod recognize;
+mod remarks;
 mod text;
 mod tokens;
-mod total;
 mod vocabulary;
 
-pub use log::{Placement, is_log, read_placements};
+pub use log::{Log, Placement};
 pub use reading::{Base, DetectedFormat, Meaning, Notation, PassedOver, ReadOptions, Reading, Star, TextBoard};
-pub use text::Text;
-pub use total::{Total, read_totals};
+pub use remarks::{Claim, ClaimKind, Remarks};
+pub use text::{Text, detect_encoding};
 
 pub(super) use decide::keeps_size;
 
@@ -50,7 +50,7 @@ pub fn read(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Positio
         TextBoard { board, .. } if *board.rules() == Rules::Chess => Ok(board.into_position()),
         TextBoard { line, .. } => Err(Cause::HasRegions.at(line).into()),
     };
-    read_all(&Text::decode(text.as_ref())?, options)?.boards.into_iter().map(position).collect()
+    read_all(&Text::decode(text.as_ref(), None)?, options)?.boards.into_iter().map(position).collect()
 }
 
 /// Every board of a text, in any notation and under any rules. A damaged one does not hide the others.

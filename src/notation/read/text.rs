@@ -16,16 +16,16 @@ const SAMPLE_BYTES: usize = 1 << 16;
 pub struct Text<'a>(Cow<'a, str>);
 
 impl<'a> Text<'a> {
-    /// Decodes bytes in any usual encoding.
-    pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
+    /// Decodes bytes in any usual encoding. `country` is as for [`detect_encoding`].
+    pub fn decode(bytes: &'a [u8], country: Option<&str>) -> Result<Self, ReadError> {
         // A byte-order mark, which is what identifies UTF-16, overrides the detected encoding.
-        let (text, ..) = detect_encoding(bytes).decode(bytes);
+        let (text, ..) = detect_encoding(bytes, country).decode(bytes);
         if has_control_codes(text.as_bytes()) { Err(ReadError::Binary) } else { Ok(Self::normalize(text)) }
     }
 
     /// Like [`decode`](Self::decode), but reuses the buffer where it can.
-    pub fn decode_owned(bytes: Vec<u8>) -> Result<Text<'static>, ReadError> {
-        match Text::decode(&bytes)?.0 {
+    pub fn decode_owned(bytes: Vec<u8>, country: Option<&str>) -> Result<Text<'static>, ReadError> {
+        match Text::decode(&bytes, country)?.0 {
             Cow::Borrowed(text) if text.len() == bytes.len() => {
                 String::from_utf8(bytes).map(|text| Text(text.into())).map_err(|_| ReadError::Binary)
             }
@@ -51,6 +51,8 @@ impl<'a> Text<'a> {
             match character {
                 '\r' if characters.peek() == Some(&'\n') => {}
                 '\x1a' | '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' => {}
+                '\x08' if plain.ends_with('\n') => {}
+                '\x08' => drop(plain.pop()),
                 '…' => plain.push_str("..."),
                 _ => plain.push(to_ascii_look_alike(character)),
             }
@@ -71,16 +73,20 @@ impl From<String> for Text<'static> {
     }
 }
 
-fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
+/// Guesses the encoding of `bytes`. `country` is a hint at where they were written, as two letters such as `cn`.
+pub fn detect_encoding(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    // A last character that is not ASCII may be cut in half, so then the detector is not told that the text ends.
+    detector.feed(sample, sample.len() == bytes.len() && bytes.last().is_none_or(u8::is_ascii));
+    let country = country.filter(|country| country.bytes().all(|byte| byte.is_ascii_lowercase()));
+    detector.guess(country.map(str::as_bytes), Utf8Detection::Allow)
 }
 
-/// Whether there is a control code other than a tab, a line or page end, DOS's end-of-file mark, a bell or an escape.
+/// Whether there is a control code other than a tab, a line or page end, DOS's end-of-file mark, a bell, a backspace or
+/// an escape.
 fn has_control_codes(bytes: &[u8]) -> bool {
-    bytes.iter().fold(false, |found, byte| found | matches!(byte, 0..=6 | 8 | 14..=25 | 28..=31))
+    bytes.iter().fold(false, |found, byte| found | matches!(byte, 0..=6 | 14..=25 | 28..=31))
 }
 
 fn to_ascii_look_alike(character: char) -> char {

@@ -1,5 +1,5 @@
 //! The words and symbols to which the reader gives a meaning. The separators and brackets, which only cut a line up,
-//! belong to [`tokens`](super::tokens).
+//! belong to [`tokens`](super::tokens), and the words of totals and times to [`remarks`](super::remarks).
 
 // Stems match the start of a word, in either case: see `tokens::mentions`.
 pub(super) const ROW_STEMS: &[&str] = &["row", "rank", "行", "fila", "zeile", "ligne", "linha"];
@@ -35,39 +35,6 @@ pub(super) const GAP_TOKENS: &[&str] = &[".", "_", "-", "?"];
 pub(super) const NULL_TOKENS: &[&str] = &["None", "null", "nil"];
 /// An empty square in a grid, in either case.
 pub(super) const EMPTY_SQUARE_TOKENS: &[&str] = &["none", "null", "nil", "empty"];
-
-// The lists of words for totals are separated by spaces. English words match whole, and Chinese ones anywhere, as
-// Chinese has no spaces.
-pub(super) const SIZE_WORDS: &str = "n size order dimension 大小 规模";
-pub(super) const QUEENS_WORDS: &str = "queens 皇后";
-pub(super) const SOLUTION_WORDS: &str = "solutions ways answers arrangements configurations possibilities results";
-pub(super) const CHINESE_SOLUTION_WORDS: &str = "解 方案 摆法 放法 方法 结果 答案 情况 可能";
-pub(super) const COUNT_WORDS: &str = "total count cnt num sum 总 共 数 合计";
-/// Words that may name the total, or head a board.
-pub(super) const OUTCOME_WORDS: &str = "ans answer res result output 答案 结果";
-/// Words that change nothing in a label.
-pub(super) const NEUTRAL_WORDS: &str =
-    "the a is are was of for in on with all final grand found number n x q size board queens 为 是 有";
-/// Words that change nothing in the heading of a table.
-pub(super) const NEUTRAL_HEADING_WORDS: &str = "board number nr no of";
-/// Words for solutions that may be counted up to symmetry.
-pub(super) const FAMILY_WORDS: &str = "unique distinct fundamental basic canonical 本质 独立 基本 不同";
-pub(super) const ADJECTIVE_WORDS: &str = "total valid possible different feasible correct legal";
-pub(super) const UNIT_WORDS: &str =
-    "s ms us µs ns sec secs second seconds millis milliseconds microseconds min minutes kb mb 秒";
-/// Words of a label that counts something other than the solutions.
-pub(super) const OTHER_AMOUNT_WORDS: &str = "time elapsed took duration cpu steps nodes calls iterations attempts \
-    tries tried checked tested visited explored backtracks cost fitness conflicts partial invalid wrong expected max \
-    maximum limit first last per show showing shown print printed displayed enter index length far 第 时 次 步 前 输入 节点";
-/// Words before a number that counts only some of the solutions.
-pub(super) const SUBSET_WORDS_BEFORE: &str =
-    "first last show showing displaying printing only remaining other expected another";
-/// Words after such a number: `3 solutions so far`.
-pub(super) const SUBSET_WORDS_AFTER: &str = "far omitted hidden shown";
-/// What directly follows a size: `8 queens`.
-pub(super) const SIZE_SUFFIXES: &[&str] = &["queen", "皇后", "个皇后", "阶"];
-/// The numerals from 4 to 10.
-pub(super) const CHINESE_SIZES: &str = "四五六七八九十";
 
 /// The queen, the empty square and the blocked square of the grid format.
 pub(super) const GRID_FORMAT_SYMBOLS: &[u8] = b".Qx";

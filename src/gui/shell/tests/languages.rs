@@ -13,6 +13,7 @@ use crate::gui::action::{Action, Answer};
 use crate::gui::editor::EditorAction;
 use crate::gui::files::{Desktop, ExportFormat, FileRequest, Subject};
 use crate::gui::game::BoardAction;
+use crate::gui::homework::ClassAction;
 use crate::gui::learn::{LearnAction, LearnPane, Speed};
 use crate::gui::play::{Browse, PlayAction};
 use crate::gui::puzzles::PuzzleAction;
@@ -158,6 +159,7 @@ fn tour() -> Vec<Action> {
         paste("N = 8\nTotal: 0"),
         paste(include_str!("../../../../tests/fixtures/homework/one-diagonal.txt")),
         Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/homework").into()]),
+        Action::Class(ClassAction::Select(2)),
         Action::AskForOutput,
         paste("0 0\n1 2\n1 3\n2 1\n0 1\n1 3\n2 0\n2 1"),
         paste(".*..\n...*\n*...\n..*."),

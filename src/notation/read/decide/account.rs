@@ -9,11 +9,11 @@ use crate::notation::error::Cause;
 use crate::notation::read::candidate::{Candidate, Entry, Shape};
 use crate::notation::read::lines::{Lines, Span, TextLine};
 use crate::notation::read::reading::PassedOver;
+use crate::notation::read::remarks::is_remark;
 use crate::notation::read::tokens::{
     MAX_TYPO_LENGTH, MIN_SOLVABLE_SIZE, after_label, could_be_typo, has_digit, is_bracket, is_pictogram, is_separator,
     leading_label, numbers, parse_number, tokens,
 };
-use crate::notation::read::total::gives_size_and_total;
 use crate::notation::read::vocabulary::{DECORATION_SYMBOLS, DRAWING_SYMBOLS, GRID_LETTERS};
 
 /// A text of nothing but broken lines would otherwise cost many times its size.
@@ -25,7 +25,7 @@ const MAX_ITEMS_FOR_ONE_SQUARE: usize = 3;
 /// Lines that differ in length by a larger factor are not compared, as `4` and a list of a million pairs need not be.
 const MAX_LENGTH_RATIO: usize = 4;
 
-/// The lines that are part of no board: see the fields of the same names in [`How`](crate::notation::How).
+/// The lines that are part of no board: see the fields of the same names in [`DetectedFormat`](crate::notation::DetectedFormat).
 #[derive(Default)]
 pub(super) struct LeftOver {
     pub passed_over: PassedOver,
@@ -109,7 +109,7 @@ impl<'a, 'f> Neighbors<'a, 'f> {
     fn find_fault(&self, line: TextLine, broken: &mut Vec<usize>) -> Option<Cause> {
         let cause =
             self.models.iter().find_map(|model| model.find_fault(line.text, model.touches(line), self.boards))?;
-        if gives_size_and_total(line.text) {
+        if is_remark(line.text) {
             return None;
         }
         let parts = self.models.iter().filter(|model| model.touches(line) && model.is_unfinished_column());

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::account::{LinePattern, first_line};
+use crate::board::Size;
 use crate::notation::Format;
 use crate::notation::error::{Cause, Damage};
 use crate::notation::read::candidate::{
@@ -11,17 +12,18 @@ use crate::notation::read::candidate::{
 };
 use crate::notation::read::lines::Lines;
 use crate::notation::read::reading::{Notation, ReadOptions};
+use crate::notation::read::remarks::is_remark;
 use crate::notation::read::tokens::{
     CLOSERS, MIN_SOLVABLE_SIZE, counts_up, is_permutation, parse_number, range_in, segments, tokens,
 };
-use crate::notation::read::total::gives_size_and_total;
 
 /// The candidates that count as boards when no format is given.
 pub(super) fn select_boards(text: &str, mut candidates: Vec<Candidate>, options: &ReadOptions) -> Vec<Candidate> {
     drop_extras_beside_regions(text, &mut candidates, options);
     drop_packed_of_other_sizes(&mut candidates);
-    let is_total = |candidate: &Candidate| gives_size_and_total(first_line(text, candidate));
-    candidates.retain(|candidate| candidate.is_sure() || candidate.shape.squares().is_none() || !is_total(candidate));
+    let is_a_remark = |candidate: &Candidate| is_remark(first_line(text, candidate));
+    candidates
+        .retain(|candidate| candidate.is_sure() || candidate.shape.squares().is_none() || !is_a_remark(candidate));
     if candidates.iter().all(Candidate::is_sure) {
         candidates
     } else if candidates.iter().any(|candidate| candidate.is_sure() && candidate.shape.is_board()) {
@@ -209,6 +211,31 @@ pub(super) fn drop_line_numbers(candidates: &mut Vec<Candidate>) {
     }
     let mut is_heading = is_heading.into_iter();
     candidates.retain(|_| is_heading.next() == Some(false));
+    remove_first_entries(candidates);
+}
+
+/// Drops the first entry of arrays that are indexed from 1 and printed whole, as in `[0, 2, 4, 1, 3]`. That has to be
+/// what `size` says, or else to make solutions of several arrays that are none.
+pub(super) fn drop_unused_slots(candidates: &mut [Candidate], size: Option<Size>) {
+    let arrays = || candidates.iter().filter_map(array_entries);
+    let has_slot = |entries: &[Entry]| matches!(entries, [Entry::Column(0) | Entry::Null | Entry::MinusOne, rest @ ..] if rest.len() >= MIN_SOLVABLE_SIZE);
+    if !arrays().all(has_slot) {
+        return;
+    }
+    let are_unused = match size {
+        Some(size) => arrays().all(|entries| entries.len() == size.as_usize() + 1),
+        None => {
+            arrays().nth(1).is_some()
+                && arrays().all(|entries| is_solution(&entries[1..]))
+                && !arrays().all(is_solution)
+        }
+    };
+    if are_unused {
+        remove_first_entries(candidates);
+    }
+}
+
+fn remove_first_entries(candidates: &mut [Candidate]) {
     for candidate in candidates {
         if let Shape::Array(entries) = &mut candidate.shape {
             entries.remove(0);

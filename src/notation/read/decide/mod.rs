@@ -32,6 +32,9 @@ pub(super) fn decide(text: &str, mut found: Candidates) -> Result<Reading, ReadE
     }
     if options.format.is_none() {
         choose::drop_line_numbers(&mut found.list);
+        if options.expects_queens {
+            choose::drop_unused_slots(&mut found.list, options.size);
+        }
     }
     choose::mark_odd_lengths(&mut found.list);
     place::settle_marks(&mut found).map_err(ReadError::Ambiguous)?;

@@ -26,6 +26,11 @@ type Recognizer = for<'a> fn(line: TextLine<'a>, below: &mut Lines<'a>, found: &
 /// Region boards and codes are looked for only in a text up to this many bytes, which keeps long lists quick.
 const MAX_PUZZLE_TEXT_BYTES: usize = 1 << 20;
 
+/// Where the boards are limited, so are the other lines, each of which is offered to every recogniser: to this many,
+/// and a few more for each board.
+const MAX_OTHER_LINES: usize = 1_000_000;
+const OTHER_LINES_PER_BOARD: usize = 4;
+
 /// These recognisers go first, or a rule above a region board would start a grid.
 const PUZZLES: &[Recognizer] =
     &[recognize_code, recognize_address, regions::recognize_tokens, regions::recognize_characters];
@@ -91,9 +96,15 @@ pub(super) fn recognize(text: &str, options: &ReadOptions) -> Result<Candidates,
 
 fn offer_lines(mut lines: Lines, recognizers: &[Recognizer], found: &mut Candidates) -> Result<(), ReadError> {
     let mut dealt_with_until = vec![0; recognizers.len()];
+    let mut lines_offered = 0;
     while let Some(line) = lines.next() {
         if line.is_blank() || is_numbered_heading(line.text) {
             continue;
+        }
+        lines_offered += 1;
+        let max_lines = MAX_OTHER_LINES + (OTHER_LINES_PER_BOARD + 1) * found.list.len();
+        if found.options.max_boards.is_some() && lines_offered > max_lines {
+            return Err(Cause::TooManyOtherLines(MAX_OTHER_LINES).at(line.number).into());
         }
         for (recognizer, until) in recognizers.iter().zip(&mut dealt_with_until) {
             if line.span.start < *until {

@@ -5,8 +5,8 @@ use super::row::{Cell, DOT, GridRow, RowText, ZERO};
 use crate::notation::read::candidate::MAX_LISTS_PER_LINE;
 use crate::notation::read::lines::{Lines, Span, TextLine};
 use crate::notation::read::tokens::{
-    MIN_PATTERN_LENGTH, MIN_SOLVABLE_SIZE, after_label, count_closers_after, count_distinct, is_majority, only_item,
-    parse_number, range_in, segments, tokens,
+    MIN_PATTERN_LENGTH, MIN_SOLVABLE_SIZE, after_label, count_closers_after, count_distinct, is_majority,
+    leading_label, only_item, parse_number, range_in, segments, tokens,
 };
 use crate::notation::read::vocabulary::{GRID_FORMAT_SYMBOLS, RULE_SYMBOLS};
 
@@ -231,6 +231,9 @@ fn count_in_order(mut labels: impl Iterator<Item = Option<u32>>) -> Option<usize
 fn find_row_texts(line: &str) -> Vec<RowText<'_>> {
     let body = strip_line(line);
     let whole = || vec![RowText::plain(body)];
+    // The brackets of a prompt such as `Enter N (4 to 12):` enclose no row.
+    let has_aside = leading_label(line).trim_end_matches([':', '=', ' ']).ends_with(')');
+    let line = if has_aside { after_label(line) } else { line };
     split_quoted(line).or_else(|| split_bracketed(line)).or_else(|| split_joined(body)).unwrap_or_else(whole)
 }
 

@@ -287,6 +287,9 @@ impl<'a> GridRow<'a> {
     }
 
     fn cut_at_spaces(mut self) -> Option<Self> {
+        if has_unspaced_queen(self.text) {
+            return self.cut_into_characters();
+        }
         self.push_all(tokens(self.text), Cell::from_token)?;
         self.with_enough_cells()
     }
@@ -341,4 +344,13 @@ impl<'a> GridRow<'a> {
     pub fn is_like_pair(&self) -> bool {
         matches!(self.cells[..], [Cell::Number(_), Cell::Number(_)]) && self.spacing != Spacing::Packed
     }
+}
+
+/// Whether only the empty squares have a space beside them, so that the queen touches its neighbor: `_ Q_ _ `.
+fn has_unspaced_queen(text: &str) -> bool {
+    let Some(queen) = tokens(text).find(|token| token.len() > 1) else { return false };
+    let Some(empty) = queen.strip_prefix('Q').or(queen.strip_suffix('Q')) else { return false };
+    empty.chars().count() == 1
+        && tokens(text).nth(1).is_some()
+        && tokens(text).all(|token| token == queen || token == empty)
 }

@@ -9,7 +9,7 @@ use super::request::{Destination, ExportRequest, Subject};
 use crate::gui::action::{Action, Answer};
 use crate::gui::message::Message;
 use crate::gui::shell::theme::{CONTROL_HEIGHT, GAP, RADIUS};
-use crate::gui::shell::{UiContext, cancel_button, widgets};
+use crate::gui::shell::{UiContext, widgets};
 use crate::gui::task::Progress;
 
 /// The height of all that is in the dialog but the preview, with a margin around the dialog.
@@ -41,7 +41,7 @@ pub fn export_dialog(ui: &mut Ui, cx: &mut UiContext, choice: &ExportChoice) {
         let answer = |destination| Action::Answer(Answer::Export(destination));
         widgets::focus_by_default(&cx.main_button(ui, catalog.export_save(), answer(Destination::File)));
         cx.button(ui, catalog.export_copy(), answer(Destination::Clipboard));
-        cancel_button(ui, cx);
+        cx.cancel_button(ui);
     });
 }
 

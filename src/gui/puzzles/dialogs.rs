@@ -11,7 +11,7 @@ use super::state::PuzzleAction;
 use super::text::format_clock;
 use crate::gui::action::{Action, Answer};
 use crate::gui::message::Tone;
-use crate::gui::shell::{Icon, UiContext, cancel_button, widgets};
+use crate::gui::shell::{Icon, UiContext, widgets};
 
 const ROW_HEIGHT: f32 = 26.0;
 const DAY_HEIGHT: f32 = 33.0;
@@ -159,6 +159,6 @@ pub fn new_puzzle(ui: &mut Ui, cx: &mut UiContext, spec: PuzzleSpec) {
     widgets::row(ui, |ui| {
         let start = cx.main_button(ui, catalog.puzzle_start(), Action::Puzzle(PuzzleAction::New(spec)));
         widgets::focus_by_default(&start);
-        cancel_button(ui, cx);
+        cx.cancel_button(ui);
     });
 }

@@ -10,7 +10,7 @@ use super::art::{Art, Icon, Sprite};
 use super::scale::fitting_text_scale;
 use super::theme::{self, BODY_TEXT, CONTROL_HEIGHT, Colors, ICON_SIZE, SMALL_RADIUS};
 use super::widgets;
-use crate::gui::action::Action;
+use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
 use crate::gui::board::Zoom;
 use crate::gui::command::{Command, Effect, MenuGroup, commands_in};
@@ -145,6 +145,11 @@ impl UiContext<'_> {
 
     pub fn button(&mut self, ui: &mut Ui, text: String, action: Action) -> Response {
         self.control(ui, widgets::button(text), action)
+    }
+
+    /// Puts Cancel at the right end of a dialog's row of buttons.
+    pub fn cancel_button(&mut self, ui: &mut Ui) {
+        widgets::align_right(ui, |ui| self.button(ui, self.catalog.button_cancel(), Action::Answer(Answer::Dismiss)));
     }
 
     /// The accented button of a dialog.

@@ -98,11 +98,6 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
     }
 }
 
-/// Puts Cancel at the right end of a dialog's row of buttons.
-pub fn cancel_button(ui: &mut Ui, cx: &mut UiContext) {
-    widgets::align_right(ui, |ui| cx.button(ui, cx.catalog.button_cancel(), DISMISS));
-}
-
 fn alert_dialog(ui: &mut Ui, cx: &mut UiContext, title: String, text: String) {
     ui.heading(title);
     ui.label(text);
@@ -114,7 +109,7 @@ fn confirm_dialog(ui: &mut Ui, cx: &mut UiContext, title: String, text: String, 
     ui.label(text);
     widgets::row(ui, |ui| {
         cx.main_button(ui, confirmation, Action::Answer(Answer::Confirm));
-        cancel_button(ui, cx);
+        cx.cancel_button(ui);
     });
 }
 
@@ -139,7 +134,7 @@ fn output_dialog(ui: &mut Ui, cx: &mut UiContext) {
         cx.main_button(ui, catalog.check(), Action::Paste(text.clone()));
         cx.button(ui, catalog.output_open_files(), Action::AskPath(FileRequest::Open));
         cx.button(ui, catalog.output_open_folder(), Action::AskPath(FileRequest::OpenFolder));
-        cancel_button(ui, cx);
+        cx.cancel_button(ui);
     });
     ui.data_mut(|data| data.insert_temp(id, text));
 }
@@ -161,7 +156,7 @@ fn ambiguity_dialog(ui: &mut Ui, cx: &mut UiContext, ambiguity: &Ambiguity) {
             cx.act_if(is_picked || is_pressed, Action::Answer(Answer::Reading(index)));
         }
     });
-    widgets::row(ui, |ui| cancel_button(ui, cx));
+    widgets::row(ui, |ui| cx.cancel_button(ui));
 }
 
 /// Asks for a typed path. `path_to_overwrite` is a path that was just entered and would overwrite a file.
@@ -200,7 +195,7 @@ fn path_dialog(ui: &mut Ui, cx: &mut UiContext, request: &FileRequest, path_to_o
         let answer = Action::Answer(Answer::Path(text.clone()));
         ui.add_enabled_ui(!text.trim().is_empty(), |ui| cx.main_button(ui, verb, answer.clone()));
         cx.act_if(is_entered, answer);
-        cancel_button(ui, cx);
+        cx.cancel_button(ui);
     });
     ui.data_mut(|data| data.insert_temp(id, text));
 }

@@ -21,7 +21,6 @@ mod window;
 pub use art::{Art, Icon, Sprite, WHOLE_TEXTURE};
 pub use banner::progress_row;
 pub use context::UiContext;
-pub use dialogs::cancel_button;
 pub use native::run;
 pub use panel::{
     PanelButton, footer_button, history_footer, is_tall_window, main_buttons, next_steps, options_menu, size_row,

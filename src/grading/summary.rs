@@ -43,6 +43,8 @@ pub struct Summary {
     pub lists_families: bool,
     /// The number of solutions that the text claims.
     pub total: Option<Total>,
+    /// The number that the program gives as its total, even if that only counts the boards that it was to print.
+    pub stated_count: Option<i128>,
     /// The first crash message.
     pub crash: Option<QuotedLine>,
     /// Why the mark is undecided, if that is down to one line.
@@ -158,6 +160,7 @@ impl Summary {
             coverage,
             lists_families,
             total,
+            stated_count: total.map(|total| total.count).or_else(|| totals::last_count(output, size)),
             crash: output.remarks.crash.map(|line| output.quote_line(line)),
             doubt: None,
             mark: Mark::Pass,

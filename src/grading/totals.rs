@@ -99,3 +99,11 @@ pub(super) fn weigh(output: &ProgramOutput, truth: &Truth) -> (Option<Total>, Op
         .or_else(|| doubt(DoubtKind::UnexplainedNumber, unexplained));
     (total, doubt)
 }
+
+/// The number of the last line that is worded as the total for `size`.
+pub(super) fn last_count(output: &ProgramOutput, size: Size) -> Option<i128> {
+    output.remarks.claims.iter().rev().find_map(|claim| match claim.kind {
+        ClaimKind::Total { count, .. } if claim.size.is_none_or(|own| own == size) => Some(count),
+        _ => None,
+    })
+}

@@ -101,7 +101,7 @@ impl Catalog {
             solved: summary.map(|summary| summary.tally.solved),
             duplicates: summary.map(|summary| summary.tally.duplicates),
             missing: summary.and_then(|summary| summary.coverage.missing()).map(|missing| missing.count),
-            total: summary.and_then(|summary| summary.total).map(|total| total.count),
+            total: summary.and_then(|summary| summary.stated_count),
             pattern: fact.map(Fact::kind),
             detail: self.class_detail(row, assignment).map(|detail| printable(&detail)),
             student: row.student.clone(),

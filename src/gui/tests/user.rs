@@ -163,6 +163,9 @@ impl User {
     pub fn enter_text(&mut self, name: &str, text: &str) {
         self.click(name);
         self.press_ctrl(Key::A);
+        if text.is_empty() {
+            self.harness.key_press(Key::Backspace);
+        }
         self.harness.event(Event::Text(text.to_owned()));
         self.step();
         self.press_keys(&[Key::Enter]);

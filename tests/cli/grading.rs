@@ -234,3 +234,11 @@ fn a_piped_prompt_or_a_running_counter_changes_no_mark() {
         assert_eq!(grade(&folder, &format!("out.txt {flags}"), &["result"]).0, [result], "{text}");
     }
 }
+
+#[test]
+fn a_hyphen_may_join_a_number_to_a_word_in_any_script() {
+    for title in ["4-皇后", "4-ферзя", "4--dames à placer"] {
+        let folder = folder_with(&[("out.txt", format!("{title}\n2 4 1 3\n3 1 4 2\n").as_bytes())]);
+        assert_eq!(grade(&folder, "out.txt", &["result"]).0, ["pass"], "{title}");
+    }
+}

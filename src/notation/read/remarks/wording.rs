@@ -164,10 +164,11 @@ fn find_role(line: &str, label_start: usize, number: &Number, has_size: bool) ->
     let label_words = &label_words[usize::from(has_unit)..];
     let label_has = |sense| label_words.iter().any(|word| word.has(sense));
     let last_word = label_words.last().copied().unwrap_or_default();
-    let phrase = after.trim_start_matches('-').split(|symbol: char| !symbol.is_alphabetic() && symbol != ' ').next();
-    let phrase = phrase.unwrap_or_default();
+    let rest = after.trim_start_matches('-');
+    let phrase_end = rest.find(|symbol: char| !symbol.is_alphabetic() && symbol != ' ').unwrap_or(rest.len());
+    let (phrase, after_phrase) = rest.split_at(phrase_end);
     let noun = words(phrase).map(Senses::from_word).find(|word| !is_only_adjective(*word));
-    let starts_next_label = after[phrase.len().min(after.len())..].starts_with([':', '=']);
+    let starts_next_label = after_phrase.starts_with([':', '=']);
     let noun_is = |sense| noun.is_some_and(|noun| noun.has(sense));
     let is_subset = last_word.has(Sense::Subset) || Senses::from_text(phrase).has(Sense::Subset);
 

@@ -129,3 +129,11 @@ fn what_is_wrong_with_a_board_is_named() {
         ("NQ3-1011", "line 1 has a puzzle code that needs a newer release of nqueens"),
     ]);
 }
+
+#[test]
+fn a_board_on_one_line_that_lacks_a_square_is_damaged() {
+    let text = "AAAABBBBCCCCDDDD\nAAAABBBBCCCCDDD".into();
+    let reading = read_all(&text, &ReadOptions::default()).unwrap();
+    let damage = reading.boards[1].as_ref().unwrap_err();
+    assert_eq!(damage.to_string(), "line 2 has 3 squares, but the region board has 4 rows");
+}

@@ -85,9 +85,14 @@ fn add_board(rows: &[SymbolRow], side: usize, found: &mut Candidates) {
         _ => return,
     };
     let span = rows[0].line.span.through(rows[rows.len() - 1].line.span);
-    let ragged = rows.iter().find(|row| rows.len() > 1 && row.symbols.len() != rows.len());
+    let size = map.rows.len();
+    let ragged = map.rows.iter().enumerate().find(|(_, row)| row.len() != size);
     let (line, board) = match ragged {
-        Some(row) => (row.line.number, Err(Cause::RegionRow { found: row.symbols.len(), rows: rows.len() })),
+        Some((index, row)) => {
+            // The whole board may be on one line.
+            let line = rows.get(index).unwrap_or(&rows[0]).line.number;
+            (line, Err(Cause::RegionRow { found: row.len(), rows: size }))
+        }
         None => (rows[0].line.number, map.regions().map(Board::from).map_err(Cause::from)),
     };
     found.push(Candidate { line, span, shape: Shape::from_board(board, Notation::Regions), confidence });

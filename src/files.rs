@@ -10,6 +10,8 @@ use nqueens::{ReadOptions, screenshot};
 use tempfile::NamedTempFile;
 
 pub const MEBIBYTE: u64 = 1 << 20;
+/// How the name of a file starts while it is being written.
+pub const TEMPORARY_PREFIX: &str = ".nqueens-";
 const MAX_PICTURE_BYTES: u64 = 64 * MEBIBYTE;
 
 /// The most bytes and boards that are read from one text. These bound the memory that is used.
@@ -210,7 +212,7 @@ impl UnfinishedFile {
     fn create(folder: &Path) -> io::Result<(NamedTempFile, Self)> {
         let mut all = Self::all();
         let create = |name: &Path| File::options().write(true).create_new(true).open(name);
-        let file = tempfile::Builder::new().prefix(".nqueens-").make_in(folder, create)?;
+        let file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, create)?;
         let path = file.path().to_owned();
         all.push(path.clone());
         Ok((file, Self(path)))
@@ -223,7 +225,8 @@ impl Drop for UnfinishedFile {
     }
 }
 
-fn remove_files(paths: &[PathBuf]) {
+/// Removes those of the files that can be removed.
+pub fn remove_files(paths: &[PathBuf]) {
     for path in paths {
         let _ = fs::remove_file(path);
     }

@@ -16,7 +16,7 @@ use crate::gui::editor::{Draft, Editor, EditorAction};
 use crate::gui::files::{
     Desktop, Input, ReadContext, ReadFailure, ReadOutcome, TransferEvent, Transfers, WriteFailure, WriteOutcome,
 };
-use crate::gui::game::{Game, Notes};
+use crate::gui::game::{EditTime, Game, History, Notes, Step};
 use crate::gui::homework::{BoardList, ClassTable};
 use crate::gui::learn::Learn;
 use crate::gui::play::{Play, PlayOptions, PlayQuestion};
@@ -41,6 +41,7 @@ pub struct App {
     pub(super) class: Option<ClassTable>,
 
     pub(super) settings: Settings,
+    pub(super) settings_edited: EditTime,
     pub(super) system_language: Language,
     /// The messages in the window's language, and the board's colors in its theme. Exports use both.
     pub(super) catalog: Arc<Catalog>,
@@ -78,13 +79,14 @@ impl App {
                 desktop.random_seed(),
                 &workers,
             ),
-            editor: saved.draft.map(|draft| Editor::new(draft, saved.is_editing, &workers)),
+            editor: saved.drafts.map(|drafts| Editor::new(drafts, saved.is_editing, &workers)),
             hidden_list: None,
             class: None,
             system_language,
             catalog: Arc::new(Catalog::new(system_language.overridden_by(settings.language.as_deref()))),
             palette: &Palette::LIGHT,
             settings,
+            settings_edited: saved.settings_edited,
             notice: None,
             dialogs: alert.map(Dialog::Alert).into_iter().collect(),
             transfers: Transfers::new(desktop, &workers),
@@ -218,12 +220,14 @@ impl App {
             puzzles: self.puzzles.history().shortened(),
             histories: self.puzzles.histories().clone(),
             records: self.puzzles.records().clone(),
-            draft: self.editor.as_ref().map(|editor| Arc::clone(editor.draft())),
+            drafts: self.editor.as_ref().map(|editor| editor.history().shortened()),
             is_editing: self.editor.as_ref().is_some_and(|editor| editor.is_open),
             was_at_puzzles: self.screen.tab() == Tab::Puzzles,
             settings: self.settings.clone(),
+            settings_edited: self.settings_edited,
         });
     }
+
     /// Takes in the results of all jobs. `is_focused` says that the window is visible and has the focus. Returns the
     /// time at which to poll again, unless input or a worker wakes the window earlier.
     pub fn poll(&mut self, now: Instant, is_focused: bool) -> Option<Instant> {
@@ -370,8 +374,11 @@ impl App {
             }
             editor.is_open = true;
         } else {
-            let draft = draft.unwrap_or_else(|| Draft::empty(Size::CHESS));
-            self.editor = Some(Editor::new(Arc::new(draft), true, &self.workers));
+            let mut history = History::starting_at(draft.unwrap_or_else(|| Draft::empty(Size::CHESS)));
+            if !history.present().is_blank() {
+                history.edited.touch();
+            }
+            self.editor = Some(Editor::new(history, true, &self.workers));
         }
         self.show_screen(Screen::Editor);
         self.save();

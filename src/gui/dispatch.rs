@@ -205,6 +205,10 @@ impl App {
         if settings.language != self.settings.language {
             self.catalog = Arc::new(Catalog::new(self.system_language.overridden_by(settings.language.as_deref())));
         }
+        // The window's shape changes by itself, and must not make an idle window's settings the newest.
+        if settings.window == self.settings.window {
+            self.settings_edited.touch();
+        }
         self.play.set_options(PlayOptions::from(&settings));
         self.settings = settings;
     }

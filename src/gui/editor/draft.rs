@@ -147,6 +147,10 @@ fn renumber_regions(squares: impl Iterator<Item = (Option<u32>, Color)>) -> (Vec
 impl Step for Draft {
     fn weight(&self) -> usize {
         // Steps share an excerpt, so it weighs little, but enough that the history drops it in the end.
-        20 + self.paint.len() + self.excerpt.as_ref().map_or(0, |excerpt| excerpt.0.len() / 100)
+        20 + self.paint.len() + self.excerpt.as_ref().map_or(0, |excerpt| excerpt.0.len() / 500)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.paint.iter().all(Option::is_none)
     }
 }

@@ -13,7 +13,7 @@ use super::state::{DraftVerdict, Editor, EditorAction};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, Scene, thumbnail};
 use crate::gui::files::{ExportFormat, ExportRequest, FileRequest, Subject};
-use crate::gui::game::Game;
+use crate::gui::game::{Game, Step};
 use crate::gui::shell::theme::{self, GAP, PADDING, RADIUS};
 use crate::gui::shell::{
     PanelButton, UiContext, history_footer, is_tall_window, main_buttons, next_steps, size_row, widgets,
@@ -88,7 +88,7 @@ fn suggested_steps(cx: &UiContext, editor: &Editor) -> Vec<PanelButton> {
     if let DraftVerdict::Several(..) = editor.verdict() {
         let button = PanelButton::new(catalog.editor_make_unique(), Action::Editor(EditorAction::MakeUnique));
         vec![button.with_tip(catalog.editor_make_unique_tip())]
-    } else if editor.draft().paint().iter().all(Option::is_none) {
+    } else if editor.draft().is_blank() {
         vec![PanelButton::new(catalog.editor_open_picture(), Action::AskPath(FileRequest::Open))]
     } else {
         Vec::new()

@@ -12,7 +12,7 @@ use nqueens::{Limit, Size};
 
 use super::draft::Draft;
 use crate::gui::board::Scene;
-use crate::gui::game::{BoardAction, Edit, Game, GesturePhase, History, Notes, Round};
+use crate::gui::game::{BoardAction, Edit, Game, GesturePhase, History, Notes, Round, Step};
 use crate::gui::settings::Settings;
 use crate::gui::task::{Activity, Progress, Task, Workers};
 use crate::picture::Highlight;
@@ -79,10 +79,13 @@ impl DraftAnalysis {
 }
 
 impl Editor {
-    pub fn new(draft: Arc<Draft>, is_open: bool, workers: &Workers) -> Self {
-        let analysis = DraftAnalysis::start(&draft, workers);
-        let history = History::new(Vec::new(), draft, Vec::new());
+    pub fn new(history: History<Draft>, is_open: bool, workers: &Workers) -> Self {
+        let analysis = DraftAnalysis::start(history.present(), workers);
         Self { is_open, history, brush: 0, analysis, workers: workers.clone() }
+    }
+
+    pub fn history(&self) -> &History<Draft> {
+        &self.history
     }
 
     pub fn draft(&self) -> &Arc<Draft> {
@@ -154,7 +157,7 @@ impl Editor {
         match action {
             BoardAction::Undo => self.history.can_undo(),
             BoardAction::Redo => self.history.can_redo(),
-            BoardAction::Edit(Edit::Clear) => self.draft().paint().iter().any(Option::is_some),
+            BoardAction::Edit(Edit::Clear) => !self.draft().is_blank(),
             BoardAction::Edit(edit) => matches!(edit, Edit::Paint(_) | Edit::Fill(_) | Edit::Toggle(_)),
             _ => false,
         }
@@ -178,7 +181,7 @@ impl Editor {
         let squares = match action {
             BoardAction::Undo => return self.change(History::undo),
             BoardAction::Redo => return self.change(History::redo),
-            BoardAction::Edit(Edit::Clear) => return self.resize(self.draft().size()),
+            BoardAction::Edit(Edit::Clear) => return self.replace(Draft::empty(self.draft().size())),
             BoardAction::Edit(Edit::Paint(squares)) => squares,
             BoardAction::Edit(Edit::Fill(square)) => self.draft().connected_area(square),
             // This is how a screen reader presses a square.
@@ -189,7 +192,8 @@ impl Editor {
     }
 
     pub fn resize(&mut self, size: Size) {
-        self.replace(Draft::empty(size));
+        let earlier = self.history.last_work(|draft| draft.size() == size);
+        self.replace(earlier.cloned().unwrap_or_else(|| Draft::empty(size)));
     }
 
     /// Puts another draft on the board, as an Undo step.

@@ -11,7 +11,7 @@ use crate::gui::files::{ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::puzzles::{PuzzleAction, PuzzleStatus, RevealedHint};
 use crate::gui::screen::{Screen, Tab};
-use crate::gui::tests::{COLORS, Driver, PUZZLE_CODE, REGION_LETTERS, User, screenshot};
+use crate::gui::tests::{COLORS, Driver, PUZZLE_CODE, REGION_LETTERS, User, chessboard, screenshot};
 use crate::picture::{Color, Palette, PictureFormat};
 
 const TOP_LEFT: Square = Square::new(0, 0);
@@ -119,6 +119,45 @@ fn a_draft_survives_a_restart_and_a_new_picture() {
     assert!(later.app.dialog().is_none());
     assert_eq!(later.editor().draft(), &draft);
     assert!(matches!(later.editor().verdict(), DraftVerdict::Unfinished(Gaps { unpainted: 24, regions: 1 })));
+}
+
+#[test]
+fn undo_brings_a_draft_back_after_a_picture_and_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = Driver::in_folder(folder.path());
+    driver.act(Action::ShowTab(Tab::Puzzles));
+    driver.act(Action::OpenEditor);
+    driver.paint(3, Edit::Paint(vec![TOP_LEFT]));
+    let draft = Arc::clone(driver.editor().draft());
+    driver.act(Action::PastePicture(screenshot(REGION_LETTERS).into()));
+    driver.app.close();
+
+    let mut later = Driver::in_folder(folder.path());
+    assert_eq!(later.visible_colors(), colors_of_letters());
+    later.board(BoardAction::Undo);
+    assert_eq!(later.editor().draft(), &draft);
+}
+
+#[test]
+fn going_back_to_a_size_brings_its_work_back_unless_that_was_cleared() {
+    let away_and_back = |driver: &mut Driver| {
+        for side in [9, 10, 7, 8] {
+            driver.act(Action::Resize(Size::clamped(side)));
+        }
+    };
+    let mut driver = Driver::new();
+    driver.toggle("b4");
+    away_and_back(&mut driver);
+    assert_eq!(*driver.position(), chessboard("b4"));
+
+    driver.act(Action::ShowTab(Tab::Puzzles));
+    driver.act(Action::OpenEditor);
+    driver.paint(3, Edit::Paint(vec![TOP_LEFT]));
+    away_and_back(&mut driver);
+    assert_eq!(driver.editor().draft().paint()[0], Some(3));
+    driver.board(BoardAction::Edit(Edit::Clear));
+    away_and_back(&mut driver);
+    assert_eq!(driver.editor().draft().paint()[0], None);
 }
 
 #[test]

@@ -6,6 +6,6 @@ mod session;
 mod state;
 
 pub use edit::{AdvisedMove, BoardAction, Edit, Refusal, Tool};
-pub use history::{GesturePhase, History, Step};
+pub use history::{EditTime, GesturePhase, History, Step};
 pub use session::{Advice, GameSession};
 pub use state::{Game, Notes, Round};

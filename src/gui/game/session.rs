@@ -5,13 +5,9 @@ use std::sync::Arc;
 use nqueens::Size;
 
 use super::edit::{AdvisedMove, BoardAction, Edit};
-use super::history::{History, Step};
+use super::history::History;
 use super::state::Game;
 use crate::picture::Color;
-
-/// The limits on the number and the total weight of the saved Undo steps, and likewise of the saved Redo steps.
-const MAX_SAVED_STEPS: usize = 200;
-const MAX_SAVED_WEIGHT: usize = 1_100_000;
 
 /// The answer of Hint or Check, which a worker finds for one game.
 pub trait Advice {
@@ -79,15 +75,9 @@ impl<A: Advice> GameSession<A> {
 }
 
 impl History<Game> {
-    /// The part of the history that is saved between runs.
-    pub fn shortened(&self) -> Self {
-        Self::new(steps_to_save(self.past()), Arc::clone(self.present()), steps_to_save(self.future()))
-    }
-
     /// The same steps of a puzzle, in other colors.
     pub fn with_colors(&self, colors: &Arc<[Color]>) -> Self {
-        let recolor = |game: &Arc<Game>| game.with_colors(colors).map_or_else(|| Arc::clone(game), Arc::new);
-        Self::new(self.past().map(recolor).collect(), recolor(self.present()), self.future().map(recolor).collect())
+        self.map(|game| game.with_colors(colors).map_or_else(|| Arc::clone(game), Arc::new))
     }
 
     /// The steps that `keep` accepts. The present becomes the latest of them that is not a Redo step, or else the first
@@ -102,15 +92,9 @@ impl History<Game> {
         let mut future = kept(&mut self.future());
         let nearest = [&mut past, &mut future].into_iter().find(|steps| !steps.is_empty());
         let present = nearest.map_or_else(|| Arc::new(Game::empty(Size::CHESS)), |steps| steps.remove(0));
-        Self::new(past, present, future)
+        let mut history = Self::new(past, present, future);
+        history.edited = self.edited;
+        history.merged = self.merged.iter().filter(|game| keep(game)).cloned().collect();
+        history
     }
-}
-
-fn steps_to_save<'a>(games: impl Iterator<Item = &'a Arc<Game>>) -> Vec<Arc<Game>> {
-    let mut weight = 0;
-    let fits = |game: &&Arc<Game>| {
-        weight += game.weight();
-        weight <= MAX_SAVED_WEIGHT
-    };
-    games.take(MAX_SAVED_STEPS).take_while(fits).cloned().collect()
 }

@@ -152,6 +152,11 @@ impl Game {
         self.round.as_ref()
     }
 
+    /// Whether the game belongs to the puzzle that has this code.
+    pub fn has_code(&self, code: &str) -> bool {
+        self.round().is_some_and(|round| *round.code == *code)
+    }
+
     /// Whether both games belong to the same puzzle, in any round, or both to none.
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
         self.round().map(|round| &round.code) == other.round().map(|round| &round.code)
@@ -217,6 +222,10 @@ impl Step for Game {
             + self.marks.len()
             + 3 * self.attacks.first_clashes().len()
             + 4 * self.size().as_usize()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_clear()
     }
 }
 

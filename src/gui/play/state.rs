@@ -205,8 +205,8 @@ impl Play {
 
     /// Another size starts an empty board, but a drag that comes back to its start gives the board back too.
     pub fn resize(&mut self, size: Size) {
-        let original = self.history().before_gesture();
-        self.push(if original.size() == size { Game::clone(original) } else { Game::empty(size) });
+        let earlier = self.history().last_work(|game| game.size() == size);
+        self.push(earlier.cloned().unwrap_or_else(|| Game::empty(size)));
     }
 
     pub fn stop(&mut self) {

@@ -7,14 +7,16 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use nqueens::Size;
-use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
+use nqueens::puzzle::{Level, Puzzle, PuzzleKind, PuzzleSpec};
 
 use super::daily::Streaks;
-use crate::gui::game::{Game, History, Notes, Round};
+use crate::gui::game::{EditTime, Game, History, Notes, Round};
 use crate::picture::Color;
 
+/// Above this number of puzzles, those that hold no unfinished work are dropped.
 const MAX_PLAYED: usize = 500;
-/// Above this total of Undo steps, the puzzles that were left longest ago lose theirs. The records keep their boards.
+/// Above this total of Undo steps, the puzzles that were left longest ago lose theirs, except for the boards of other
+/// windows. The records keep their boards.
 const MAX_STEPS: usize = 500;
 /// A puzzle that was left sooner than this, with an empty board and no help, does not count as begun.
 const MIN_PLAY_TIME: Duration = Duration::from_secs(10);
@@ -72,6 +74,8 @@ pub struct PlayedPuzzle {
     pub attempts: BTreeMap<u32, Attempt>,
     /// The queens and marks that were on the board when the puzzle was left.
     pub notes: Notes,
+    /// When `notes` last changed.
+    pub edited: EditTime,
     pub bookmark: Option<Notes>,
     /// The region colors that the puzzle was imported with, if any.
     pub colors: Arc<[Color]>,
@@ -88,6 +92,7 @@ impl PlayedPuzzle {
             begun_on: None,
             attempts: BTreeMap::new(),
             notes: Notes::default(),
+            edited: EditTime::default(),
             bookmark: None,
             colors: Arc::clone(&round.colors),
         }
@@ -108,16 +113,27 @@ impl PlayedPuzzle {
         self.day.is_some_and(|day| self.begun_on.is_none_or(|begun| begun <= day) && (today - day).num_days() <= 1)
     }
 
-    /// A sort key for progress: the rounds solved, then the queens and marks on the board, then the time spent.
-    fn progress(&self) -> (usize, usize, Duration) {
+    /// A sort key for two windows' records of one puzzle: the rounds solved, and then the last edit. Releases up to 1.2
+    /// store no time of edit, so their records go by the queens and marks on the board.
+    fn recency(&self) -> (usize, EditTime, usize) {
         let solved = self.attempts.values().filter(|attempt| attempt.is_solved).count();
-        let time = self.attempts.values().map(|attempt| attempt.time).sum();
-        (solved, self.notes.queens.len() + self.notes.marks.len(), time)
+        (solved, self.edited, self.notes.queens.len() + self.notes.marks.len())
+    }
+
+    pub fn is_older_than(&self, other: &Self) -> bool {
+        self.recency() < other.recency()
+    }
+
+    /// The board as it was left. Decoding the puzzle solves it, so this is not for the UI thread.
+    pub fn game(&self) -> Option<Game> {
+        let number = self.attempts.keys().next_back().copied().unwrap_or(0);
+        let round = Round { number, colors: Arc::clone(&self.colors), ..Round::first(Puzzle::from_code(&self.code)?) };
+        Game::from_round(round).with_notes(&self.notes)
     }
 
     /// Combines the records that two windows have of one puzzle.
     fn merged_with(&self, other: &Self) -> Self {
-        let (ahead, behind) = if self.progress() < other.progress() { (other, self) } else { (self, other) };
+        let (ahead, behind) = if self.is_older_than(other) { (other, self) } else { (self, other) };
         let mut merged = ahead.clone();
         for (&round, &attempt) in &behind.attempts {
             merged.attempts.entry(round).and_modify(|own| *own = own.merged_with(attempt)).or_insert(attempt);
@@ -125,6 +141,10 @@ impl PlayedPuzzle {
         if !merged.is_finished() && merged.bookmark.is_none() {
             merged.bookmark.clone_from(&behind.bookmark);
         }
+        if merged.colors.is_empty() {
+            merged.colors = Arc::clone(&behind.colors);
+        }
+        merged.day = merged.day.or(behind.day);
         merged
     }
 
@@ -147,24 +167,19 @@ impl Records {
         self.get_by_code(&round.code)
     }
 
-    fn get_by_code(&self, code: &str) -> Option<&PlayedPuzzle> {
+    pub fn get_by_code(&self, code: &str) -> Option<&PlayedPuzzle> {
         self.played.iter().rev().map(Arc::as_ref).find(|played| *played.code == *code)
     }
 
-    /// Whether the puzzle with this code has made more progress in `other`.
-    pub fn is_behind(&self, other: &Self, code: &str) -> bool {
-        self.get_by_code(code).map(PlayedPuzzle::progress) < other.get_by_code(code).map(PlayedPuzzle::progress)
-    }
-
     /// Adds the records of another window.
-    pub fn merge(&mut self, other: Self) {
-        for played in other.played {
+    pub fn merge(&mut self, other: &Self) {
+        for played in &other.played {
             match self.played.iter_mut().find(|own| own.code == played.code) {
-                Some(own) => *own = Arc::new(own.merged_with(&played)),
-                None => self.played.insert(self.played.len().saturating_sub(1), played),
+                Some(own) => *own = Arc::new(own.merged_with(played)),
+                None => self.played.insert(self.played.len().saturating_sub(1), Arc::clone(played)),
             }
         }
-        for (spec, time) in other.best_times {
+        for (&spec, &time) in &other.best_times {
             self.record_time(spec, time);
         }
         self.streaks.merge(&other.streaks);
@@ -216,8 +231,13 @@ impl Records {
         let index = self.played.iter().rposition(|played| played.code == round.code);
         let played = index.map_or_else(|| Arc::new(PlayedPuzzle::new(round)), |index| self.played.remove(index));
         if self.played.len() >= MAX_PLAYED {
-            let not_begun = self.played.iter().position(|played| !played.was_begun());
-            self.played.remove(not_begun.unwrap_or(0));
+            let oldest = |is_spare: fn(&PlayedPuzzle) -> bool| self.played.iter().position(|played| is_spare(played));
+            let spare = oldest(|played| !played.was_begun())
+                .or_else(|| oldest(PlayedPuzzle::is_finished))
+                .or_else(|| oldest(|played| played.notes == Notes::default() && played.bookmark.is_none()));
+            if let Some(index) = spare {
+                self.played.remove(index);
+            }
         }
         Arc::make_mut(self.played.push_mut(played))
     }
@@ -240,7 +260,10 @@ impl Records {
         }
         self.update(round, |attempt| attempt.is_solved = game.is_solved());
         let played = self.entry(round);
-        played.notes = game.notes();
+        if played.notes != game.notes() {
+            played.notes = game.notes();
+            played.edited.touch();
+        }
         if !game.is_solved() {
             return;
         }
@@ -296,14 +319,21 @@ impl PuzzleHistories {
         if history.present().round().is_some() {
             self.0.push(history.shortened());
         }
-        while self.0.iter().flat_map(History::steps).count() > MAX_STEPS {
-            self.0.remove(0);
-        }
+        let mut step_count = 0;
+        self.0.reverse();
+        self.0.retain_mut(|history| {
+            step_count += history.steps().count();
+            if step_count > MAX_STEPS {
+                *history = history.with_merged_steps_only();
+            }
+            step_count <= MAX_STEPS || history.can_undo()
+        });
+        self.0.reverse();
     }
 
-    /// Removes and returns the history of the puzzle that `game` belongs to.
-    pub fn take(&mut self, game: &Game) -> Option<History<Game>> {
-        let index = self.0.iter().position(|history| history.present().is_same_puzzle(game))?;
+    /// Removes and returns the history of the puzzle that has this code.
+    pub fn take(&mut self, code: &str) -> Option<History<Game>> {
+        let index = self.0.iter().position(|history| history.present().has_code(code))?;
         Some(self.0.remove(index))
     }
 

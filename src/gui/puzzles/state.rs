@@ -253,14 +253,14 @@ impl Puzzles {
         if notes.as_ref().is_some_and(|notes| notes.queens.iter().any(|queen| !saved_notes.queens.contains(queen))) {
             self.records.update(&round, |attempt| attempt.is_aided = true);
         }
-        let colors = Arc::clone(&round.colors);
+        let (code, colors) = (Arc::clone(&round.code), Arc::clone(&round.colors));
         let bare = Game::from_round(round);
         let saved_game = bare.with_notes(&saved_notes).unwrap_or(bare);
         let game = notes.and_then(|notes| saved_game.with_notes(&notes)).unwrap_or_else(|| saved_game.clone());
         self.request = None;
         self.gesture(GesturePhase::End);
         self.histories.put(self.session.history());
-        let mut history = match self.histories.take(&game) {
+        let mut history = match self.histories.take(&code) {
             Some(history) => history.with_colors(&colors),
             None => History::starting_at(saved_game),
         };

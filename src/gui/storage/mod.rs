@@ -2,6 +2,8 @@
 
 mod format;
 mod parts;
+mod reader;
+mod slot;
 mod snapshot;
 mod store;
 #[cfg(test)]

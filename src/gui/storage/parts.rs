@@ -1,5 +1,5 @@
-//! The parts of the saved state, and a reader that skips damaged parts. The `Stored…` types define the format, so they
-//! do not change with the application's own types.
+//! The parts of the saved state. The `Stored…` types define the format, so they do not change with the application's own
+//! types.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,11 +8,11 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use nqueens::puzzle::{Puzzle, PuzzleKind, PuzzleSpec};
 use nqueens::{Size, Square};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use crate::gui::editor::Draft;
-use crate::gui::game::{Game, History, Notes, Round};
+use crate::gui::game::{EditTime, Game, History, Notes, Round, Step};
 use crate::gui::puzzles::{Attempt, PlayedPuzzle};
 use crate::gui::settings::LevelName;
 use crate::picture::Color;
@@ -52,6 +52,14 @@ fn parse_colors(names: &[String]) -> Option<Vec<Color>> {
     names.iter().map(|name| u32::from_str_radix(name.strip_prefix('#')?, 16).ok().map(Color)).collect()
 }
 
+/// A board or a draft, as it is stored.
+pub trait StoredStep: Serialize + DeserializeOwned {
+    type Step: Step;
+    fn new(step: &Self::Step) -> Self;
+    /// `None` if the stored values make no valid step.
+    fn restore(self, cache: &mut PuzzleCache) -> Option<Self::Step>;
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct StoredBoard {
     size: u32,
@@ -67,8 +75,10 @@ pub struct StoredBoard {
     is_adopted: bool,
 }
 
-impl StoredBoard {
-    pub fn new(game: &Game) -> Self {
+impl StoredStep for StoredBoard {
+    type Step = Game;
+
+    fn new(game: &Game) -> Self {
         Self {
             size: game.size().get(),
             queens: to_pairs(game.moves()),
@@ -80,7 +90,7 @@ impl StoredBoard {
         }
     }
 
-    pub fn restore(self, cache: &mut PuzzleCache) -> Option<Game> {
+    fn restore(self, cache: &mut PuzzleCache) -> Option<Game> {
         let notes = Notes { queens: to_squares(self.queens), marks: to_squares(self.marks) };
         if let Some(code) = self.puzzle {
             return Game::from_round(cache.round(&code, self.round)?).with_notes(&notes);
@@ -93,19 +103,37 @@ impl StoredBoard {
 
 /// A board with its Undo and Redo steps, each nearest first.
 #[derive(Serialize, Deserialize)]
-pub struct StoredHistory {
-    pub board: Option<StoredBoard>,
-    pub undo: Vec<StoredBoard>,
-    pub redo: Vec<StoredBoard>,
+pub struct StoredHistory<S> {
+    pub board: Option<S>,
+    pub undo: Vec<S>,
+    pub redo: Vec<S>,
+    #[serde(default, skip_serializing_if = "StoredEdits::is_empty")]
+    pub edits: StoredEdits,
 }
 
-impl StoredHistory {
-    pub fn new(history: &History<Game>) -> Self {
-        let stored = |game: &Arc<Game>| StoredBoard::new(game);
+/// What merging needs to know about a history.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct StoredEdits {
+    pub time: EditTime,
+    /// The indices of the boards that came from other windows, among all steps from the farthest to the present one.
+    pub merged: Vec<usize>,
+}
+
+impl StoredEdits {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl<S: StoredStep> StoredHistory<S> {
+    pub fn new(history: &History<S::Step>) -> Self {
+        let stored = |step: &Arc<S::Step>| S::new(step);
+        let merged = history.merged.iter().filter_map(|merged| history.steps().position(|step| step == merged));
         Self {
             board: Some(stored(history.present())),
             undo: history.past().map(stored).collect(),
             redo: history.future().map(stored).collect(),
+            edits: StoredEdits { time: history.edited, merged: merged.collect() },
         }
     }
 }
@@ -181,6 +209,8 @@ pub struct StoredPlayed {
     /// The attempts by the number of their round.
     attempts: BTreeMap<u32, StoredAttempt>,
     left: StoredNotes,
+    #[serde(default, skip_serializing_if = "EditTime::is_unknown")]
+    edited: EditTime,
     bookmark: Option<StoredNotes>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     colors: Vec<String>,
@@ -197,6 +227,7 @@ impl StoredPlayed {
             begun: played.begun_on.map(|day| day.to_string()),
             attempts: played.attempts.iter().map(|(&round, attempt)| (round, StoredAttempt::new(attempt))).collect(),
             left: StoredNotes::new(&played.notes),
+            edited: played.edited,
             bookmark: played.bookmark.as_ref().map(StoredNotes::new),
             colors: played.colors.iter().map(Color::to_string).collect(),
         }
@@ -212,6 +243,7 @@ impl StoredPlayed {
             begun_on: self.begun.and_then(|day| day.parse().ok()),
             attempts: self.attempts.into_iter().map(|(round, attempt)| (round, attempt.restore())).collect(),
             notes: self.left.restore(),
+            edited: self.edited,
             bookmark: self.bookmark.map(StoredNotes::restore),
             colors: parse_colors(&self.colors).unwrap_or_default().into(),
         })
@@ -228,8 +260,10 @@ pub struct StoredDraft {
     doubtful: Vec<[u32; 2]>,
 }
 
-impl StoredDraft {
-    pub fn new(draft: &Draft) -> Self {
+impl StoredStep for StoredDraft {
+    type Step = Draft;
+
+    fn new(draft: &Draft) -> Self {
         Self {
             size: draft.size().get(),
             paint: draft.paint().to_vec(),
@@ -239,7 +273,7 @@ impl StoredDraft {
         }
     }
 
-    pub fn restore(self) -> Option<Draft> {
+    fn restore(self, _: &mut PuzzleCache) -> Option<Draft> {
         let mut draft = Draft::new(self.size, self.paint, parse_colors(&self.colors)?)?;
         draft.notes = self.notes.restore();
         draft.doubtful = to_squares(self.doubtful);
@@ -286,88 +320,5 @@ impl StoredStreak {
 
     pub fn restore(self) -> Option<(NaiveDate, u32)> {
         Some((self.last_day.parse().ok()?, self.days))
-    }
-}
-
-/// Reads each top-level part of the JSON on its own, so that damage to one part costs no other.
-#[derive(Default)]
-pub struct PartReader<'a> {
-    parts: BTreeMap<String, &'a RawValue>,
-    pub cache: PuzzleCache,
-    pub has_lost_parts: bool,
-}
-
-pub fn parse<'a, T: Deserialize<'a>>(part: &'a RawValue) -> Option<T> {
-    serde_json::from_str(part.get()).ok()
-}
-
-impl<'a> PartReader<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { parts: serde_json::from_str(text).unwrap_or_default(), ..Self::default() }
-    }
-
-    /// Returns `value`, and records a lost part if it is `None`.
-    pub fn required<T>(&mut self, value: Option<T>) -> Option<T> {
-        self.has_lost_parts |= value.is_none();
-        value
-    }
-
-    /// Reads a part that may be missing or invalid without counting as lost.
-    pub fn optional<T: Deserialize<'a>>(&self, name: &str) -> Option<T> {
-        parse(self.parts.get(name)?)
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.parts.contains_key(name)
-    }
-
-    pub fn part<T: Deserialize<'a>>(&mut self, name: &str) -> Option<T> {
-        self.required(self.optional(name))
-    }
-
-    /// Reads a list, and keeps the items that `restore` accepts. The others count as lost.
-    pub fn list<S: Deserialize<'a>, T>(
-        &mut self,
-        name: &str,
-        mut restore: impl FnMut(S, &mut PuzzleCache) -> Option<T>,
-    ) -> Vec<T> {
-        let items: Vec<&RawValue> = self.part(name).unwrap_or_default();
-        let mut restored = Vec::new();
-        for item in items {
-            let item = parse(item).and_then(|stored| restore(stored, &mut self.cache));
-            restored.extend(self.required(item));
-        }
-        restored
-    }
-
-    /// Like `list`, for a list that may be missing.
-    pub fn optional_list<S: Deserialize<'a>, T>(
-        &mut self,
-        name: &str,
-        restore: impl FnMut(S, &mut PuzzleCache) -> Option<T>,
-    ) -> Vec<T> {
-        if self.has(name) { self.list(name, restore) } else { Vec::new() }
-    }
-
-    /// Reads a history from the parts `board`, `undo` and `redo`, with `prefix` before their names.
-    pub fn history(&mut self, prefix: &str) -> History<Game> {
-        let board = self.part(&format!("{prefix}board"));
-        let undo = self.list(&format!("{prefix}undo"), |board, _| Some(board));
-        let redo = self.list(&format!("{prefix}redo"), |board, _| Some(board));
-        self.restore(StoredHistory { board, undo, redo })
-    }
-
-    pub fn restore(&mut self, stored: StoredHistory) -> History<Game> {
-        let past = self.games(stored.undo);
-        let present = self.games(stored.board).pop().unwrap_or_else(|| Arc::new(Game::empty(Size::CHESS)));
-        History::new(past, present, self.games(stored.redo))
-    }
-
-    fn games(&mut self, boards: impl IntoIterator<Item = StoredBoard>) -> Vec<Arc<Game>> {
-        let restore = |board: StoredBoard| {
-            let game = board.restore(&mut self.cache);
-            self.required(game).map(Arc::new)
-        };
-        boards.into_iter().filter_map(restore).collect()
     }
 }

@@ -1,13 +1,13 @@
 //! What is kept between runs, in the application's own types, and how the snapshots of two windows are merged.
-
-use std::sync::Arc;
+//!
+//! Where two versions of a board meet, the more recently edited one wins, and the other is one Undo away.
 
 use nqueens::Size;
 
 use crate::gui::editor::Draft;
-use crate::gui::game::{Game, History};
+use crate::gui::game::{EditTime, Game, History};
 use crate::gui::play::Collection;
-use crate::gui::puzzles::{PuzzleHistories, Records};
+use crate::gui::puzzles::{PlayedPuzzle, PuzzleHistories, Records};
 use crate::gui::settings::Settings;
 
 #[derive(Clone)]
@@ -17,10 +17,11 @@ pub struct Snapshot {
     pub puzzles: History<Game>,
     pub histories: PuzzleHistories,
     pub records: Records,
-    pub draft: Option<Arc<Draft>>,
+    pub drafts: Option<History<Draft>>,
     pub is_editing: bool,
     pub was_at_puzzles: bool,
     pub settings: Settings,
+    pub settings_edited: EditTime,
 }
 
 impl Default for Snapshot {
@@ -31,49 +32,68 @@ impl Default for Snapshot {
             puzzles: History::starting_at(Game::empty(Size::CHESS)),
             histories: PuzzleHistories::default(),
             records: Records::default(),
-            draft: None,
+            drafts: None,
             is_editing: false,
             was_at_puzzles: false,
             settings: Settings::default(),
+            settings_edited: EditTime::default(),
         }
     }
 }
 
 impl Snapshot {
-    /// Adds the boards, records and solutions of `older`. The settings and the visible screen stay those of `self`.
-    pub fn merged_with(mut self, older: Self) -> Self {
-        self.merge_play_board(&older);
-        self.merge_puzzles(&older);
-        self.records.merge(older.records);
-        for solution in older.collection.solutions() {
+    /// Merges in a snapshot that was saved earlier. The visible screen and the window's shape stay those of `self`.
+    pub fn merged_with(mut self, other: Self) -> Self {
+        self.play = self.play.merged_by_time(&other.play);
+        self.drafts = self.drafts.into_iter().chain(other.drafts.clone()).reduce(|a, b| a.merged_by_time(&b));
+        self.merge_puzzles(&other);
+        for solution in other.collection.solutions() {
             self.collection.add(solution);
         }
-        self.draft = self.draft.or(older.draft);
+        if self.settings_edited < other.settings_edited {
+            self.settings = Settings { window: self.settings.window, ..other.settings };
+            self.settings_edited = other.settings_edited;
+        }
         self
     }
 
-    /// Puts the board that `older` has in Play one Undo step away.
-    fn merge_play_board(&mut self, older: &Self) {
-        let board = older.play.present();
-        if !board.is_clear() && !self.play.steps().any(|step| step == board) {
-            let past = [board].into_iter().chain(self.play.past()).cloned().collect();
-            self.play = History::new(past, Arc::clone(self.play.present()), self.play.future().cloned().collect());
+    fn merge_puzzles(&mut self, other: &Self) {
+        let own_records = self.records.clone();
+        self.records.merge(&other.records);
+        if self.puzzles.present().round().is_none() {
+            self.puzzles = other.puzzles.clone();
+        }
+        for theirs in &other.records.played {
+            let ours = own_records.get_by_code(&theirs.code);
+            let has_steps = other.history(&theirs.code).is_some();
+            if !has_steps && ours.is_none_or(|ours| ours.notes == theirs.notes) {
+                continue;
+            }
+            let Some(mut history) = other.history_or_board(theirs) else { continue };
+            if let Some(ours) = ours
+                && let Some(own) = self.history_or_board(ours)
+            {
+                history =
+                    if ours.is_older_than(theirs) { history.merged_with(&own) } else { own.merged_with(&history) };
+            }
+            if let Some(record) = self.records.get_by_code(&theirs.code) {
+                history = history.with_colors(&record.colors);
+            }
+            if self.puzzles.present().has_code(&theirs.code) {
+                self.puzzles = history;
+            } else {
+                self.histories.take(&theirs.code);
+                self.histories.put(&history);
+            }
         }
     }
 
-    /// Takes the history of each puzzle that has come further in `older`.
-    fn merge_puzzles(&mut self, older: &Self) {
-        for history in older.histories.histories().iter().chain([&older.puzzles]) {
-            let game = history.present();
-            if !game.round().is_some_and(|round| self.records.is_behind(&older.records, &round.code)) {
-                continue;
-            }
-            if self.puzzles.present().round().is_none() || self.puzzles.present().is_same_puzzle(game) {
-                self.puzzles = history.clone();
-            } else {
-                self.histories.take(game);
-                self.histories.put(history);
-            }
-        }
+    fn history(&self, code: &str) -> Option<&History<Game>> {
+        self.histories.histories().iter().chain([&self.puzzles]).find(|history| history.present().has_code(code))
+    }
+
+    /// The history of a puzzle, or just its board if its Undo steps have been dropped.
+    fn history_or_board(&self, played: &PlayedPuzzle) -> Option<History<Game>> {
+        self.history(&played.code).cloned().or_else(|| played.game().map(History::starting_at))
     }
 }

@@ -1,91 +1,20 @@
-//! Restores the state from the data folder, and saves it there on a thread of its own. Each open window saves to its
-//! own file, so that none overwrites another's work.
+//! Restores the state from the data folder, and saves it there on a thread of its own.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
 use super::format;
+use super::slot::{self, Slot};
 use super::snapshot::Snapshot;
-use crate::files::{self, FileError};
+use crate::files;
 use crate::gui::task::{Alert, StateFlaw, Workers};
 
 /// Changes within this time share one write.
 const SAVE_DELAY: Duration = Duration::from_millis(200);
-
-/// A state file, which is this window's to write and to remove for as long as it holds the lock.
-pub struct Slot {
-    folder: PathBuf,
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Slot {
-    fn first_free(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let mut number = 1;
-        loop {
-            match Self::try_lock(folder, number)? {
-                Some(slot) => return Ok(slot),
-                None => number += 1,
-            }
-        }
-    }
-
-    /// Locks the slot with this number. Returns `None` if another window holds it.
-    fn try_lock(folder: &Path, number: u32) -> io::Result<Option<Self>> {
-        // Windows refuses to lock a file that is open only for appending.
-        let lock_path = folder.join(format!("lock{}", suffix(number)));
-        let lock = File::options().create(true).write(true).truncate(false).open(lock_path)?;
-        Ok(match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => None,
-            // Where the file system has no locks, writes are still atomic.
-            Ok(()) | Err(TryLockError::Error(_)) => {
-                Some(Self { folder: folder.to_owned(), path: state_file(folder, number), _lock: lock })
-            }
-        })
-    }
-
-    fn write(&self, json: &str) -> Result<(), FileError> {
-        self.back_up();
-        files::write_atomically(&self.path, |out| out.write_all(json.as_bytes()))
-    }
-
-    /// Copies the state file to the backup. A failure is ignored, so that saving goes on.
-    fn back_up(&self) {
-        let _ = fs::read(&self.path).and_then(|last| fs::write(backup_file(&self.folder), last));
-    }
-}
-
-/// The numbers of the slots that have a state file, from the least to the most recently changed.
-fn filled_slots(folder: &Path) -> Vec<u32> {
-    let number = |name: &str| match name.strip_prefix("state")?.strip_suffix(".json")? {
-        "" => Some(1),
-        suffix => suffix.strip_prefix('-')?.parse().ok().filter(|&number| number > 1),
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut numbers: Vec<u32> = entries.filter_map(|entry| number(entry.file_name().to_str()?)).collect();
-    numbers
-        .sort_by_cached_key(|&number| fs::metadata(state_file(folder, number)).and_then(|file| file.modified()).ok());
-    numbers
-}
-
-fn state_file(folder: &Path, number: u32) -> PathBuf {
-    folder.join(format!("state{}.json", suffix(number)))
-}
-
-fn backup_file(folder: &Path) -> PathBuf {
-    folder.join("state-previous.json")
-}
-
-fn suffix(number: u32) -> String {
-    if number == 1 { String::new() } else { format!("-{number}") }
-}
 
 /// The application's folder within the platform's data folder.
 pub fn data_folder() -> Option<PathBuf> {
@@ -108,13 +37,22 @@ impl Restored {
             Ok(own) => Self { slot: Some(own), ..Self::default() },
             Err(error) => Self { alert: Some(Alert::CannotSave(folder.to_owned(), error.into())), ..Self::default() },
         };
+        restored.slot.iter().for_each(Slot::remove_stale_files);
         let mut states = Vec::new();
+        // An older release sets the state of a newer one aside. After the next upgrade, it can be read again.
+        let mut recovered = Vec::new();
+        for path in slot::set_aside_files(folder) {
+            if let (Some(state), None) = load(&path) {
+                states.push(state);
+                recovered.push(path);
+            }
+        }
         let mut abandoned = Vec::new();
-        for number in filled_slots(folder) {
-            let path = state_file(folder, number);
-            let is_own = restored.slot.as_ref().is_some_and(|own| own.path == path);
+        for number in slot::filled_slots(folder) {
+            let path = slot::state_file(folder, number);
+            let is_own = restored.slot.as_ref().is_some_and(|own| own.number == number);
             let other = if is_own { None } else { Slot::try_lock(folder, number).ok().flatten() };
-            let (state, flaw) = load_or_fall_back(&path, folder);
+            let (state, flaw) = load_or_fall_back(&path, &slot::backup_file(folder, number));
             states.extend(state);
             match flaw {
                 None => abandoned.extend(other),
@@ -123,13 +61,13 @@ impl Restored {
             }
         }
         restored.saved = states.into_iter().reduce(|older, newer| newer.merged_with(older)).unwrap_or_default();
-        restored.take_over(abandoned);
+        restored.take_over(abandoned, &recovered);
         restored
     }
 
     /// Renames a flawed state file. If that fails, this window saves nothing, so that the file is not overwritten.
     fn set_aside(&mut self, path: &Path, flaw: StateFlaw) {
-        match rename_to_unused_name(path) {
+        match slot::set_aside(path) {
             Ok(new_path) => self.alert = Some(Alert::StateSetAside(flaw, new_path)),
             Err(_) => {
                 self.alert = Some(Alert::CannotSetStateAside(flaw));
@@ -138,24 +76,23 @@ impl Restored {
         }
     }
 
-    /// Writes the merged state to this window's file at once, and only then removes the `abandoned` files.
-    fn take_over(&self, abandoned: Vec<Slot>) {
+    /// Writes the merged state to this window's file at once, and only then removes the files that it came from.
+    fn take_over(&self, abandoned: Vec<Slot>, recovered: &[PathBuf]) {
         if let Some(own) = &self.slot
-            && (!abandoned.is_empty() || self.alert.is_some())
+            && (!abandoned.is_empty() || !recovered.is_empty() || self.alert.is_some())
             && own.write(&format::write(&self.saved)).is_ok()
         {
             own.back_up();
-            for other in abandoned {
-                let _ = fs::remove_file(&other.path);
-            }
+            abandoned.into_iter().for_each(Slot::remove_files);
+            files::remove_files(recovered);
         }
     }
 }
 
-fn load_or_fall_back(path: &Path, folder: &Path) -> (Option<Snapshot>, Option<StateFlaw>) {
+fn load_or_fall_back(path: &Path, backup: &Path) -> (Option<Snapshot>, Option<StateFlaw>) {
     let loaded = load(path);
     if let (_, Some(StateFlaw::Damaged | StateFlaw::Unreadable)) = loaded
-        && let (Some(previous), None) = load(&backup_file(folder))
+        && let (Some(previous), None) = load(backup)
     {
         return (Some(previous), Some(StateFlaw::LastSaveLost));
     }
@@ -171,16 +108,9 @@ fn load(path: &Path) -> (Option<Snapshot>, Option<StateFlaw>) {
     }
 }
 
-fn rename_to_unused_name(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_file_name(format!("state-set-aside-{number}.json")));
-    let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
-}
-
 pub struct Store {
     sender: Sender<Snapshot>,
-    writer: JoinHandle<()>,
+    writer: JoinHandle<Slot>,
 }
 
 impl Store {
@@ -189,7 +119,7 @@ impl Store {
         let workers = workers.clone();
         let writer = std::thread::spawn(move || {
             write_snapshots(&receiver, &slot, &restored, &workers);
-            release_slot(slot);
+            slot
         });
         Self { sender, writer }
     }
@@ -199,16 +129,24 @@ impl Store {
         let _ = self.sender.send(snapshot);
     }
 
-    /// Waits for the last change to be written.
-    pub fn close(self) {
+    /// Waits for the last change to be written, and returns the slot unless the writer has panicked.
+    pub fn finish(self) -> Option<Slot> {
         drop(self.sender);
-        let _ = self.writer.join();
+        self.writer.join().ok()
+    }
+
+    /// Finishes, and merges the files of closed windows, so that the last window to close leaves one file.
+    pub fn close(self) {
+        let Some(folder) = self.finish().map(|slot| slot.folder) else { return };
+        if slot::filled_slots(&folder).iter().any(|&number| number > 1) {
+            Restored::from_folder(&folder);
+        }
     }
 }
 
 fn write_snapshots(snapshots: &Receiver<Snapshot>, slot: &Slot, restored: &Snapshot, workers: &Workers) {
-    // A window that changes nothing writes nothing, because the newer file wins in a merge.
-    let mut written = fs::read_to_string(&slot.path).unwrap_or_else(|_| format::write(restored));
+    // A window that changes nothing writes nothing, because the newest file decides which screen opens next.
+    let mut written = fs::read_to_string(slot.path()).unwrap_or_else(|_| format::write(restored));
     let mut is_failing = false;
     while let Some(snapshot) = next_snapshot(snapshots) {
         let json = format::write(&snapshot);
@@ -220,18 +158,9 @@ fn write_snapshots(snapshots: &Receiver<Snapshot>, slot: &Slot, restored: &Snaps
             Ok(()) => written = json,
             // A failure is reported once, not after every move.
             Err(_) if is_failing => {}
-            Err(error) => workers.raise_alert(Alert::CannotSave(slot.path.clone(), error.clone())),
+            Err(error) => workers.raise_alert(Alert::CannotSave(slot.path(), error.clone())),
         }
         is_failing = result.is_err();
-    }
-}
-
-/// Unlocks the slot and merges the files of closed windows, so that the last window to close leaves one file.
-fn release_slot(slot: Slot) {
-    let folder = slot.folder.clone();
-    drop(slot);
-    if filled_slots(&folder).iter().any(|&number| number > 1) {
-        Restored::from_folder(&folder);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Tests of saving and restoring: old versions, damaged files, and several windows at once.
+//! Tests of saving and restoring: old versions and damaged files.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,28 +9,24 @@ use nqueens::solver::Axis;
 use nqueens::{Format, Size};
 use tempfile::TempDir;
 
-use super::store::Restored;
-use crate::gui::action::{Action, Answer};
+use crate::gui::action::Answer;
 use crate::gui::game::{BoardAction, Edit, Game, History};
 use crate::gui::learn::Speed;
 use crate::gui::notice::Dialog;
-use crate::gui::puzzles::{Attempt, PuzzleAction};
+use crate::gui::puzzles::Attempt;
 use crate::gui::screen::Screen;
 use crate::gui::settings::{LevelName, Settings, Theme};
+use crate::gui::storage::Restored;
 use crate::gui::task::{Alert, StateFlaw};
 use crate::gui::tests::{Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, square};
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
-const VERSION_2: &str = include_str!("../../../tests/fixtures/state-v2.json");
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/state-v1.json");
+const VERSION_2: &str = include_str!("../../../../tests/fixtures/state-v2.json");
 
 fn folder_with(state: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("state.json"), state).unwrap();
     folder
-}
-
-fn two_windows(folder: &TempDir) -> [Driver; 2] {
-    [Driver::in_folder(folder.path()), Driver::in_folder(folder.path())]
 }
 
 /// The fixture with one piece of it changed.
@@ -249,40 +245,6 @@ fn a_folder_that_cannot_be_written_breaks_nothing() {
 }
 
 #[test]
-fn two_windows_lose_nothing_whichever_closes_first() {
-    for is_reversed in [false, true] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut windows = two_windows(&folder);
-        let [first, second] = &mut windows;
-        assert!(second.app.dialog().is_none());
-        first.toggle("b4 d5 e8 a7 h6 g3 c2 f1");
-        second.toggle("h8");
-        second.app.apply(Action::Paste(PUZZLE_CODE.to_owned()));
-        second.settle();
-        second.puzzle(PuzzleAction::Start);
-        let solution = second.puzzle_game().puzzle().unwrap().solution().unwrap().clone();
-        for &queen in solution.queens() {
-            second.board(BoardAction::Edit(Edit::Toggle(queen)));
-        }
-        let records = second.app.puzzles().records().clone();
-        assert_eq!(records.best_times.len(), 1);
-        if is_reversed {
-            windows.reverse();
-        }
-        windows.iter_mut().for_each(|window| window.app.close());
-        assert!(!folder.path().join("state-2.json").exists());
-
-        let later = Driver::in_folder(folder.path());
-        assert_eq!(later.app.puzzles().records().best_times, records.best_times);
-        assert!(later.puzzle_game().is_solved());
-        assert_eq!(later.app.play().collection().solutions().count(), 1);
-        let has_step = |queens| later.app.play().history().steps().any(|step| *step.position() == chessboard(queens));
-        assert!(has_step("b4 d5 e8 a7 h6 g3 c2 f1"));
-        assert!(has_step("h8"));
-    }
-}
-
-#[test]
 fn the_file_of_a_second_window_that_was_killed_is_taken_over() {
     let folder = folder_with(&VERSION_2.replace(r#""days": 3"#, r#""days": 1"#));
     fs::write(folder.path().join("state-2.json"), VERSION_2).unwrap();
@@ -293,26 +255,68 @@ fn the_file_of_a_second_window_that_was_killed_is_taken_over() {
 }
 
 #[test]
-fn a_puzzle_in_two_windows_keeps_its_fuller_board_and_any_help() {
+fn a_second_window_falls_back_to_a_backup_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
-    let mut windows = two_windows(&folder);
-    for window in &mut windows {
-        window.paste(PUZZLE_CODE);
+    let mut first = Driver::in_folder(folder.path());
+    for queen in ["h8", "g6"] {
+        let mut second = Driver::in_folder(folder.path());
+        second.toggle(queen);
+        second.app.close();
     }
-    windows[0].board(BoardAction::Edit(Edit::Mark(vec![square("a1")])));
-    windows[1].board(BoardAction::Check);
-    windows.iter_mut().for_each(|window| window.app.close());
+    first.toggle("b4");
+    first.wait_until(|_| folder.path().join("state.json").exists());
+    fs::write(folder.path().join("state-2.json"), "{").unwrap();
     let later = Driver::in_folder(folder.path());
-    assert!(later.attempt().is_aided);
-    assert_eq!(later.puzzle_game().marks().len(), 1);
+    assert!(matches!(alert(&later), Some(Alert::StateSetAside(StateFlaw::LastSaveLost, _))));
+    assert!(later.app.play().history().steps().any(|step| *step.position() == chessboard("h8")));
 }
 
 #[test]
-fn a_window_that_changes_nothing_takes_no_setting_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let [mut idle, mut used] = two_windows(&folder);
-    used.change_settings(|settings| settings.theme = Theme::Dark);
-    used.app.close();
-    idle.app.close();
-    assert_eq!(Driver::in_folder(folder.path()).app.settings().theme, Theme::Dark);
+fn a_state_that_an_older_release_set_aside_is_merged_back() {
+    let folder = folder_with(VERSION_1);
+    let [newer, damaged] = [1, 2].map(|number| folder.path().join(format!("state-set-aside-{number}.json")));
+    fs::write(&newer, VERSION_2).unwrap();
+    fs::write(&damaged, &VERSION_2[..200]).unwrap();
+    for _ in 0..2 {
+        let mut driver = Driver::in_folder(folder.path());
+        assert!(driver.app.dialog().is_none());
+        assert_eq!(driver.app.puzzles().streak(), 3);
+        assert_eq!(driver.app.play().game().size().get(), 4);
+        assert_eq!([newer.exists(), damaged.exists()], [false, true]);
+        driver.app.close();
+    }
+}
+
+#[test]
+fn temporary_files_are_removed_once_no_window_can_be_writing_them() {
+    let folder = folder_with(VERSION_2);
+    let mut first = Driver::in_folder(folder.path());
+    let stale = folder.path().join(".nqueens-Ab12Cd");
+    fs::write(&stale, "{").unwrap();
+    let mut second = Driver::in_folder(folder.path());
+    assert!(stale.exists());
+    second.app.close();
+    first.app.close();
+    Restored::from_folder(folder.path());
+    assert!(!stale.exists());
+}
+
+#[test]
+fn beyond_500_puzzles_only_finished_ones_are_dropped() {
+    let mut state: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
+    let played = |number: u32| {
+        let attempt = serde_json::json!({"milliseconds": 1, "hints": 0, "aided": false, "solved": number == 300});
+        serde_json::json!({
+            "puzzle": number.to_string(), "kind": "regions", "size": 6, "level": null, "day": null,
+            "attempts": {"0": attempt}, "left": {"queens": [[0, 0]], "marks": []}, "bookmark": null,
+        })
+    };
+    state["played"] = (0..500).map(played).collect();
+    let folder = folder_with(&state.to_string());
+    let mut driver = Driver::in_folder(folder.path());
+    driver.paste(PUZZLE_CODE);
+    driver.toggle("a1");
+    driver.paste("ABBB/ABCC/DDDC/DDDD");
+    let is_dropped = |number: &u32| driver.app.puzzles().records().get_by_code(&number.to_string()).is_none();
+    assert_eq!((0..500).filter(is_dropped).collect::<Vec<_>>(), [300]);
 }

@@ -1,0 +1,4 @@
+//! Tests of the saved state.
+
+mod files;
+mod windows;

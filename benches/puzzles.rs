@@ -1,4 +1,5 @@
-//! The time to make a puzzle of each kind, size and level: `cargo bench --bench puzzles`.
+//! The time to make a puzzle of each kind, size and level, and how many region boards repeat an earlier one up to
+//! symmetry: `cargo bench --bench puzzles`.
 //!
 //! With the path of a table of region boards after `--`, the benchmark instead solves, grades and counts each board,
 //! and checks its count. The table has a heading, and then tab-separated rows: a name, the number of solutions, a field
@@ -6,14 +7,16 @@
 
 mod timing;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use nqueens::board::{Regions, Rules, Symmetry};
 use nqueens::notation::read_all;
 use nqueens::puzzle::{Puzzle, PuzzleSpec};
 use nqueens::{Limit, ReadOptions};
 
-const SEEDS: std::ops::Range<u64> = 1000..1051;
+const SEEDS: std::ops::Range<u64> = 1000..1150;
 
 fn main() -> Result<()> {
     match timing::arguments().first() {
@@ -25,14 +28,25 @@ fn main() -> Result<()> {
 fn generate() -> Result<()> {
     for spec in PuzzleSpec::all() {
         let mut times = Vec::new();
+        let mut seen = HashSet::new();
+        let mut repeats = 0;
         for seed in SEEDS {
             let (puzzle, time) = timing::timed(|| Puzzle::generate(spec, seed, &Limit::none()));
-            puzzle?;
+            if let Rules::Regions(regions) = puzzle?.clues().rules() {
+                repeats += usize::from(!seen.insert(first_form(regions)));
+            }
             times.push(time);
         }
-        println!("{:?}, size {}, {:?}: {}", spec.kind(), spec.size(), spec.level(), summary(times));
+        println!("{:?}, size {}, {:?}: {}, {repeats} repeats", spec.kind(), spec.size(), spec.level(), summary(times));
     }
     Ok(())
+}
+
+/// The first of a board's rotations and reflections, as letters.
+fn first_form(regions: &Regions) -> Option<String> {
+    let size = regions.size();
+    let form = |symmetry: Symmetry| Regions::new(size.get(), |square| regions.region_at(symmetry.apply(square, size)));
+    Symmetry::ALL.into_iter().flat_map(form).map(|form| form.lettered_in_order().to_string()).min()
 }
 
 fn solve_table(table: &str) -> Result<()> {

@@ -1,5 +1,8 @@
 //! Generates a region puzzle: draws a motif, grows regions within it from the queens of a solution, and then moves
 //! their borders until the level's rules solve the board. Each move is weighed against how ragged it makes the borders.
+//! A last random walk keeps different seeds from ending on one board.
+
+use std::collections::HashSet;
 
 use super::grade::{self, Effort};
 use super::motif::{Motif, Zones, orbit};
@@ -15,6 +18,15 @@ const LAYOUTS_PER_MOTIF: usize = 4;
 const MAX_COST_INCREASE: usize = 5;
 /// Multiplied by the size, the number of consecutive moves that may fail to reach a new lowest cost.
 const MAX_FAILURES_PER_ROW: usize = 200;
+/// A smaller board has too few good puzzles for repeats to be avoided.
+const MIN_VARIED_SIZE: u32 = 7;
+/// A smaller board has so few symmetric puzzles that varying has to break its symmetry.
+const MIN_EXACTLY_SYMMETRIC_SIZE: u32 = 8;
+/// A puzzle is varied until it has been through this many different forms, within this many moves.
+const MIN_VARIANTS: usize = 120;
+const MAX_VARYING_MOVES: usize = 4000;
+/// How many more bends than the tuned puzzle a variant may have, in each symmetric part.
+const EXTRA_BENDS: usize = 4;
 
 /// Makes one attempt at a puzzle's clues. The caller has to check their level.
 pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
@@ -26,7 +38,14 @@ pub fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Board> {
         (0..LAYOUTS_PER_MOTIF).find_map(|_| {
             let zones = motif.zones(size, symmetry, random);
             let layout = (0..size.get()).find_map(|_| RegionLayout::grow(size, symmetry, &zones, random))?;
-            tune(layout, level, random)
+            let mut layout = tune(layout, level, random)?;
+            if size.get() >= MIN_VARIED_SIZE {
+                if size.get() < MIN_EXACTLY_SYMMETRIC_SIZE {
+                    layout.symmetry = Symmetry::Identity;
+                }
+                layout = vary(layout, level, random)?;
+            }
+            Some(layout.regions()?.lettered_in_order().into())
         })
     })
 }
@@ -44,7 +63,7 @@ fn choose_symmetry(size: Size, random: &mut Random) -> Symmetry {
 
 /// Moves borders by threshold accepting until the puzzle is good. From then on it takes only moves that keep the puzzle
 /// good and make it no more ragged.
-fn tune(mut layout: RegionLayout, level: Level, random: &mut Random) -> Option<Board> {
+fn tune<'a>(mut layout: RegionLayout<'a>, level: Level, random: &mut Random) -> Option<RegionLayout<'a>> {
     let mut constraints = Constraints::from_regions(&layout.regions()?);
     let mut shortfall = Shortfall::measure(&constraints, level, layout.giveaways(level));
     let mut cost = layout.raggedness() + shortfall.amount;
@@ -78,7 +97,31 @@ fn tune(mut layout: RegionLayout, level: Level, random: &mut Random) -> Option<B
         layout = next;
         shortfall = next_shortfall;
     }
-    if shortfall.amount == 0 { Some(layout.regions()?.lettered_in_order().into()) } else { None }
+    (shortfall.amount == 0).then_some(layout)
+}
+
+/// Wanders among the good puzzles near `layout`, because many seeds are tuned to the same few smoothest boards. A
+/// symmetric board that has too few variants gives up its exact symmetry, and any other such board is refused.
+fn vary<'a>(mut layout: RegionLayout<'a>, level: Level, random: &mut Random) -> Option<RegionLayout<'a>> {
+    let mut constraints = Constraints::from_regions(&layout.regions()?);
+    let copies = orbit(Square::new(0, 1), layout.symmetry, layout.size).count();
+    let max_raggedness = layout.raggedness() + EXTRA_BENDS * copies;
+    let mut variants = HashSet::new();
+    for _ in 0..MAX_VARYING_MOVES {
+        let Some(next) = layout.with_border_moved(&SquareSet::default(), random) else { continue };
+        if next.raggedness() > max_raggedness || next.giveaways(level) > 0 {
+            continue;
+        }
+        next.copy_to(&mut constraints);
+        if Shortfall::measure(&constraints, level, 0).amount == 0 {
+            variants.insert(next.owners.clone());
+            layout = next;
+        }
+        if variants.len() == MIN_VARIANTS {
+            return Some(layout);
+        }
+    }
+    if copies == 1 { None } else { vary(RegionLayout { symmetry: Symmetry::Identity, ..layout }, level, random) }
 }
 
 const MAX_WHAT_IFS: usize = 3;

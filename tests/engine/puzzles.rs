@@ -87,10 +87,27 @@ fn region_puzzles_are_connected_have_one_solution_and_need_their_level() {
         if spec.level() >= Level::Hard {
             assert!((0..spec.size().get()).all(|region| !is_in_one_line(regions, region)), "{regions}");
         }
-        symmetric.push(Symmetry::ALL[1..].iter().any(|&symmetry| has_symmetry(regions, symmetry)));
+        // Size 7 has too few symmetric puzzles to offer them without repeats.
+        if spec.size().get() != 7 {
+            symmetric.push(Symmetry::ALL[1..].iter().any(|&symmetry| transformed(regions, symmetry) == *regions));
+        }
         assert_eq!(Puzzle::from_code(&puzzle.code()), Some(puzzle));
     }
     assert!(5 * symmetric.iter().filter(|&&is_symmetric| is_symmetric).count() >= symmetric.len());
+}
+
+#[test]
+fn different_seeds_give_different_region_puzzles_even_up_to_symmetry() {
+    let mut seen = std::collections::BTreeMap::new();
+    // These seeds lead to a few boards only, unless the generator varies them. The benchmark tries many more.
+    for (side, seeds) in [(7, (1..=16).collect()), (9, vec![48, 82, 83])] {
+        let spec = PuzzleSpec::new(PuzzleKind::Regions, size(side), Level::Hard).unwrap();
+        for seed in seeds {
+            let puzzle = Puzzle::generate(spec, seed, &Limit::none()).unwrap();
+            let forms = Symmetry::ALL.map(|symmetry| transformed(regions_of(puzzle.clues()), symmetry).to_string());
+            assert_eq!(seen.insert(forms.into_iter().min(), seed), None, "seed {seed}");
+        }
+    }
 }
 
 fn level_of_step(step: &Deduction) -> Level {
@@ -107,10 +124,9 @@ fn is_in_one_line(regions: &Regions, region: u32) -> bool {
         || squares.iter().all(|square| square.column == squares[0].column)
 }
 
-fn has_symmetry(regions: &Regions, symmetry: Symmetry) -> bool {
+fn transformed(regions: &Regions, symmetry: Symmetry) -> Regions {
     let size = regions.size();
     Regions::new(size.get(), |square| regions.region_at(symmetry.apply(square, size))).unwrap().lettered_in_order()
-        == *regions
 }
 
 #[test]
@@ -146,7 +162,7 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
         let spec = PuzzleSpec::new(kind, size(8), Level::Medium).unwrap();
         Puzzle::generate(spec, 0, &Limit::none()).unwrap().code()
     };
-    assert_eq!(PuzzleKind::ALL.map(code), ["NQ2-139TDG4DFKZWR02YC17H0212CAEG", "NQ1-1011CF8WF44G"]);
+    assert_eq!(PuzzleKind::ALL.map(code), ["NQ2-139YB61XFKZWR42E416H0212WS2G", "NQ1-1011CF8WF44G"]);
     assert!(PuzzleSpec::new(PuzzleKind::Regions, size(13), Level::Easy).is_err());
     assert!(PuzzleSpec::new(PuzzleKind::Classic, size(8), Level::Expert).is_err());
 }

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use super::error::Cause;
 use crate::board::{Board, Position, Regions, Rules, Size, Square};
 
-const ADDRESS_PREFIX: &str = "starbattle/";
+/// The game's name in an address, which may also say whether it opens for editing or playing.
+const ADDRESS_PREFIXES: [&str; 3] = ["starbattle/", "starbattle_edit/", "starbattle_play/"];
 const PREFIX: &str = "NQ";
 const CLASSIC_VERSION: u32 = 1;
 const REGIONS_VERSION: u32 = 2;
@@ -128,7 +129,8 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
 
 /// The board of the first address in `text`. `None` if the text holds no address.
 pub(super) fn find_address(text: &str) -> Option<Result<Board, Cause>> {
-    let (_, rest) = text.split_once(ADDRESS_PREFIX)?;
+    let (_, rest) =
+        ADDRESS_PREFIXES.iter().filter_map(|prefix| text.split_once(prefix)).min_by_key(|(before, _)| before.len())?;
     let address = rest.split(|character: char| !character.is_ascii_alphanumeric() && character != '/').next()?;
     Some(decode_address(address).map(Board::from))
 }

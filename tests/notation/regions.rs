@@ -56,6 +56,8 @@ fn letters_an_address_and_a_code_give_the_same_board() {
         LETTERS,
         &[
             "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou",
+            "https://puzz.link/p?starbattle_edit/6/6/1/4ilbhgdnmhou",
+            "http://pzv.jp/p.html?starbattle_play/6/6/1/4ilbhgdnmhou",
             "Try this one: nq2-0rjane61pyt73r0evw!",
             &rows.to_lowercase(),
             &rows.replacen('A', "a", 1),
@@ -117,6 +119,10 @@ fn what_is_wrong_with_a_board_is_named() {
     let damaged_address = "line 1 has a puzz.link address with a wrong or missing character";
     assert_read(&[
         (&rows.replace("FFDD", "FDD"), "line 4 has 5 squares, but the region board has 6 rows"),
+        ("AABBB\nAABBB\nCCDDB\nCCDDE\nCEEEE\nFFFFF", "line 1 has 5 squares, but the region board has 6 rows"),
+        ("FFFFF\nAABBB\nAABBB\nCCDDB\nCCDDE\nCEEEE", "line 1 has 5 squares, but the region board has 6 rows"),
+        ("AABBB\nAABBB\nCCDDB\nCCDDE\nCEEEE\nCEFFF", "line 1 has 5 squares, but the region board has 6 rows"),
+        ("AABBBF\nAABBBF\nCCDDBF\nCCDDEF\nCEEEEF", "line 1 has 6 squares, but the region board has 5 rows"),
         (&rows.replace('F', "A"), "line 1 starts no region board: size 6 needs 6 regions, and it has 5"),
         ("ABC\nABC\nABC", "line 1 starts no region board: one has a size from 4 to 26, not 3"),
         ("starbattle/6/6/1/4ilbhgdnmho", damaged_address),

@@ -194,8 +194,9 @@ fn take_block<'a>(rows: &mut Peekable<impl Iterator<Item = SymbolRow<'a>>>) -> V
 fn trim_block(block: &mut Vec<SymbolRow>) {
     let width = block[block.len() / 2].symbols.len();
     while (width + 1..=width + MAX_TITLE_LINES).contains(&block.len()) {
-        let stands_apart = |row, others: &[SymbolRow]| {
-            !has_mostly(row, &others.iter().flat_map(|row| &row.symbols).copied().collect())
+        let stands_apart = |row: &SymbolRow, others: &[SymbolRow]| {
+            let known = others.iter().flat_map(|row| &row.symbols).copied().collect();
+            !has_mostly(row, &known) && !(row.symbols.len() == width && could_be_regions(&row.symbols, &known))
         };
         let [first, last] = [&block[0], &block[block.len() - 1]];
         if stands_apart(first, &block[block.len() - width..])
@@ -213,7 +214,8 @@ fn trim_block(block: &mut Vec<SymbolRow>) {
     {
         let column = |at: usize| block.iter().map(move |row| row.symbols[at]);
         let stands_apart = |at| {
-            (0..width).filter(|&other| other != at).flat_map(column).all(|symbol| column(at).all(|own| own != symbol))
+            let known: BTreeSet<&str> = (0..width).filter(|&other| other != at).flat_map(column).collect();
+            column(at).all(|own| !known.contains(own)) && !could_be_regions(&column(at).collect::<Vec<_>>(), &known)
         };
         if let Some(at) = [0, width - 1].into_iter().find(|&at| are_labels(column(at)) || stands_apart(at)) {
             for row in block {
@@ -221,6 +223,17 @@ fn trim_block(block: &mut Vec<SymbolRow>) {
             }
         }
     }
+}
+
+/// Whether a line of `symbols`, such as `EEFFF`, could hold further regions of a board that has the `known` symbols. A
+/// title such as `Board` has too many different letters, and a remark such as `seen` is another kind of symbol.
+fn could_be_regions(symbols: &[&str], known: &BTreeSet<&str>) -> bool {
+    let kind = |symbol: &str| match parse_number(symbol) {
+        Some(_) => None,
+        None => Some((symbol.chars().count() == 1, symbol.contains(char::is_alphabetic))),
+    };
+    let runs = symbols.chunk_by(|a, b| a == b).count();
+    2 * runs <= symbols.len() + 1 && symbols.iter().all(|symbol| known.iter().any(|other| kind(other) == kind(symbol)))
 }
 
 fn are_labels<'a>(symbols: impl Iterator<Item = &'a str> + Clone) -> bool {

@@ -21,6 +21,12 @@ const GAP: f32 = 24.0;
 const PAGE_CENTER_X: f32 = Drawing::PAGE.x / 2.0;
 const PUZZLE_SIDE: f32 = 380.0;
 const CUT_LINE_Y: f32 = 1480.0;
+/// The distance between the two columns of a worksheet.
+const COLUMN_STEP: f32 = 540.0;
+const PAGE_MARGIN: f32 = 70.0;
+/// A puzzle's code is printed at 9 points, in a font whose characters are all 0.6 times as wide.
+pub(super) const CODE_HEIGHT: f32 = 19.0;
+pub(super) const CODE_CHARACTER_WIDTH: f32 = 0.6 * CODE_HEIGHT;
 const ANSWER_SIDE: f32 = 170.0;
 
 /// The words on a worksheet.
@@ -38,6 +44,8 @@ pub struct Drawing {
     pub(super) extent: Vec2,
     pub(super) figures: Vec<Figure>,
     pub(super) raster: Option<Raster>,
+    /// The puzzles' codes and their centers. A PDF has them as text that can be selected.
+    pub(super) codes: Vec<(Pos2, String)>,
     pub palette: &'static Palette,
 }
 
@@ -48,7 +56,7 @@ impl Drawing {
 
     pub(super) fn blank(title: String, extent: Vec2, palette: &'static Palette) -> Self {
         let paper = Figure::Fill(Rect::from_min_size(Pos2::ZERO, extent), palette.surround);
-        Self { title, extent, figures: vec![paper], raster: None, palette }
+        Self { title, extent, figures: vec![paper], raster: None, codes: Vec::new(), palette }
     }
 
     fn add_label(&mut self, center: Pos2, text: String) {
@@ -152,13 +160,20 @@ impl Drawing {
 
     /// Adds a numbered board for each puzzle, two in a row, with rows that are `step` apart.
     fn add_large_boards(&mut self, puzzles: &[Puzzle], step: f32, position_to_show: fn(&Puzzle) -> Option<&Position>) {
+        let has_long_codes =
+            puzzles.iter().any(|puzzle| puzzle.code().len() as f32 * CODE_CHARACTER_WIDTH + 3.0 * GAP > COLUMN_STEP);
         for (index, puzzle) in puzzles.iter().enumerate() {
             let Some(position) = position_to_show(puzzle) else { continue };
-            let center = PAGE_CENTER_X + if index % 2 == 0 { -270.0 } else { 270.0 };
+            let center = PAGE_CENTER_X + ((index % 2) as f32 - 0.5) * COLUMN_STEP;
             let top = 0.39 * step + (index / 2) as f32 * step;
             let board = self.add_puzzle_board(puzzle, position, pos2(center, top), PUZZLE_SIDE);
             self.add_text(pos2(board.left() - 26.0, top + 14.0), 28.0, &(index + 1).to_string());
-            self.add_text(pos2(center, board.bottom() + 16.0), 12.0, &puzzle.code());
+            // A long code gets a line to itself, as a line break within it would spoil it for pasting.
+            let code = puzzle.code();
+            let half_width = code.len() as f32 * CODE_CHARACTER_WIDTH / 2.0;
+            let line = if has_long_codes { index % 2 } else { 0 };
+            let x = center.max(PAGE_MARGIN + half_width).min(Self::PAGE.x - PAGE_MARGIN - half_width);
+            self.codes.push((pos2(x, board.bottom() + 16.0 + 1.1 * CODE_HEIGHT * line as f32), code));
         }
     }
 

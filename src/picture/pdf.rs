@@ -1,17 +1,19 @@
 //! Writes drawings as the pages of a PDF. Each goes by way of SVG, whose parser turns every figure into a path.
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use resvg::tiny_skia::{PathSegment, Point};
 use resvg::usvg::{Group, LineCap, LineJoin, Node, Paint, Path};
 
-use super::drawing::Drawing;
+use super::drawing::{CODE_CHARACTER_WIDTH, CODE_HEIGHT, Drawing};
 use super::palette::{Color, Palette};
 use super::svg::parse;
 
 /// At this scale, a page of the size [`Drawing::PAGE`] is A4.
 const POINTS_PER_PIXEL: f32 = 0.48;
 const COMPRESSION_LEVEL: u8 = 6;
+/// Every PDF reader has this font, so it is not embedded.
+const CODE_FONT: Name = Name(b"Courier");
 
 pub fn to_pdf(pages: &[Drawing]) -> Vec<u8> {
     let mut pdf = Pdf::new();
@@ -19,19 +21,29 @@ pub fn to_pdf(pages: &[Drawing]) -> Vec<u8> {
     let catalog = next.bump();
     let page_tree = next.bump();
     let info = next.bump();
+    let font = next.bump();
+    pdf.type1_font(font).base_font(CODE_FONT);
     let mut page_ids = Vec::new();
     for drawing in pages {
         let id = next.bump();
         let stream = next.bump();
         let size = drawing.extent * POINTS_PER_PIXEL;
         let mut page = pdf.page(id);
-        page.parent(page_tree).media_box(Rect::new(0.0, 0.0, size.x, size.y)).contents(stream).resources();
+        page.parent(page_tree).media_box(Rect::new(0.0, 0.0, size.x, size.y)).contents(stream);
+        page.resources().fonts().pair(CODE_FONT, font);
         page.finish();
 
         let mut writer = PageWriter { content: Content::new(), is_grayscale: *drawing.palette == Palette::PRINT };
         // A PDF counts upwards from the bottom.
         writer.content.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, size.y]);
-        writer.write_group(parse(&drawing.to_svg()).root(), 1.0);
+        let without_codes = Drawing { codes: Vec::new(), ..drawing.clone() };
+        writer.write_group(parse(&without_codes.to_svg()).root(), 1.0);
+        for (center, code) in &drawing.codes {
+            let left = center.x - code.len() as f32 * CODE_CHARACTER_WIDTH / 2.0;
+            let upright = [1.0, 0.0, 0.0, -1.0, left, center.y + 0.35 * CODE_HEIGHT];
+            writer.content.begin_text().set_font(CODE_FONT, CODE_HEIGHT).set_text_matrix(upright);
+            writer.content.show(Str(code.as_bytes())).end_text();
+        }
         let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&writer.content.finish(), COMPRESSION_LEVEL);
         pdf.stream(stream, &compressed).filter(Filter::FlateDecode);
         page_ids.push(id);

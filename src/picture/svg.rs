@@ -7,7 +7,7 @@ use emath::{Pos2, Rect, Vec2};
 use resvg::usvg;
 
 use super::description::Raster;
-use super::drawing::Drawing;
+use super::drawing::{CODE_HEIGHT, Drawing};
 use super::figure::{Artwork, Figure, Stroke};
 use super::lettering::text_path;
 use super::palette::Color;
@@ -23,7 +23,8 @@ impl Drawing {
     fn write_svg(&self, svg: &mut String) -> fmt::Result {
         let Vec2 { x: width, y: height } = self.extent;
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
-        writeln!(svg, r#"viewBox="0 0 {width} {height}"><title>{}</title><defs>"#, self.title)?;
+        let title = self.title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        writeln!(svg, r#"viewBox="0 0 {width} {height}"><title>{title}</title><defs>"#)?;
         let is_used = |artwork: &Artwork| {
             self.figures.iter().any(|figure| matches!(figure, Figure::Artwork { artwork: used, .. } if used == artwork))
         };
@@ -33,6 +34,9 @@ impl Drawing {
         writeln!(svg, "</defs>")?;
         for figure in &self.figures {
             self.write_figure(figure, svg)?;
+        }
+        for (center, code) in &self.codes {
+            writeln!(svg, r#"<path d="{}"/>"#, text_path(code, CODE_HEIGHT, *center))?;
         }
         writeln!(svg, "</svg>")
     }
@@ -104,4 +108,17 @@ fn write_raster(raster: &Raster, area: Rect, svg: &mut String) -> fmt::Result {
         writeln!(svg, r#"<path {transform} shape-rendering="crispEdges" fill="{color}" d="{path}"/>"#)?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::Palette;
+
+    #[test]
+    fn markup_in_a_title_stays_text() {
+        let svg = Drawing::blank("Q&A </title>".to_owned(), Vec2::splat(9.0), &Palette::LIGHT).to_svg();
+        assert!(svg.contains("<title>Q&amp;A &lt;/title&gt;</title>"), "{svg}");
+        assert_eq!(parse(&svg).size().width(), 9.0);
+    }
 }

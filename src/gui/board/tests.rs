@@ -202,6 +202,7 @@ fn a_pdf_has_pages_and_no_color() {
     driver.act(Action::Export(ExportRequest::save(Subject::Worksheet, ExportFormat::Picture(PictureFormat::Pdf))));
     driver.answer(Answer::Path(path.display().to_string()));
     let [questions, answers] = &pages()[..] else { panic!("the answers have no page of their own") };
+    assert_eq!(questions.matches("(NQ2-").count(), 6);
     // Only a queen is both filled and outlined.
     assert!(!questions.contains("\nB\n"));
     assert!(answers.contains("\nB\n"));

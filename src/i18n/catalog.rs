@@ -54,12 +54,15 @@ impl Language {
         }
     }
 
-    /// Chooses as gettext does: from the list in `LANGUAGE`, and then the one locale that is in force. `variable` looks
-    /// up an environment variable.
+    /// Chooses as gettext does: from the list in `LANGUAGE`, and then the one locale that is in force. The C
+    /// locale switches translation off, whatever the list says. `variable` looks up an environment variable.
     pub fn from_env(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| variable(name).filter(|value| !value.is_empty());
-        let list = variable("LANGUAGE").unwrap_or_default();
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+        if matches!(locale.as_str(), "" | "C" | "POSIX") {
+            return Self::english();
+        }
+        let list = variable("LANGUAGE").unwrap_or_default();
         Self::from_locales(&list.split(':').chain([locale.as_str()]).collect::<Vec<_>>())
     }
 

@@ -203,7 +203,7 @@ impl Play {
         self.push(game);
     }
 
-    /// Another size starts an empty board, but a drag that comes back to its start gives the board back too.
+    /// Goes back to the last board of this size that Undo holds, or else starts an empty one.
     pub fn resize(&mut self, size: Size) {
         let earlier = self.history().last_work(|game| game.size() == size);
         self.push(earlier.cloned().unwrap_or_else(|| Game::empty(size)));

@@ -27,12 +27,20 @@ fn main() -> ExitCode {
 #[cfg(feature = "gui")]
 fn open_window(arguments: &cli::WindowArguments) -> anyhow::Result<cli::Status> {
     let options = arguments.launch_options();
+    // A mistyped argument comes from a script or a terminal, and must not leave a dialog waiting.
+    let may_be_from_desktop = options.is_ok() || arguments.names_existing_file();
     #[cfg(windows)]
     windows::detach_console();
     let result = options.and_then(gui::run);
     #[cfg(windows)]
-    if let Err(error) = &result {
-        windows::attach_console_or_show_error(error);
+    let has_terminal = result.is_err() && windows::attach_console();
+    #[cfg(not(windows))]
+    let has_terminal = std::io::IsTerminal::is_terminal(&std::io::stderr());
+    if let Err(error) = &result
+        && may_be_from_desktop
+        && !has_terminal
+    {
+        gui::show_error(error);
     }
     result.map(|()| cli::Status::Yes)
 }

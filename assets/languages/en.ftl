@@ -1158,6 +1158,7 @@ ambiguity-blocked = Blocked squares
 
 read-failed-title = Nothing was read
 read-failed-file = Cannot read { $path }.
+read-failed-clipboard = The clipboard holds no text, picture or file that can be read.
 read-failed-unchanged = Your board is unchanged.
 read-failed-no-board = No board was found. A board looks like “2 4 1 3”, “b4 d5” or a grid of . and Q.
 read-failed-maybe-output = If this is a program's output, it can be checked at a size.

@@ -1006,6 +1006,7 @@ ambiguity-blocked = 禁放格
 
 read-failed-title = 未能读取
 read-failed-file = 无法读取 { $path }。
+read-failed-clipboard = 剪贴板中没有可读取的文本、图片或文件。
 read-failed-unchanged = 你的棋盘没有改变。
 read-failed-no-board = 没有找到棋盘。棋盘可以写成“2 4 1 3”、“b4 d5”，或由 . 和 Q 组成的网格。
 read-failed-maybe-output = 如果这是程序的输出，可以按某个大小来检查。

@@ -253,4 +253,9 @@ impl WindowArguments {
         }
         Ok(size.map_or(LaunchOptions::LastSession, LaunchOptions::EmptyBoard))
     }
+
+    #[cfg(feature = "gui")]
+    pub fn names_existing_file(&self) -> bool {
+        self.file.as_deref().is_some_and(Path::exists)
+    }
 }

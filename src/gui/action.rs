@@ -1,10 +1,8 @@
 //! Everything that the user can ask for. Input becomes an `Action`, and `App::apply` performs it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use chrono::NaiveDate;
-use image::RgbaImage;
 use nqueens::Size;
 use nqueens::puzzle::PuzzleSpec;
 
@@ -65,8 +63,10 @@ pub enum Action {
     /// Closes the visible list or class's table. A list that was opened from the table gives way to the table.
     CloseList,
 
+    /// Reads whatever the clipboard holds.
+    PasteClipboard,
+    /// Reads a text that the window has already, such as that of the output dialog.
     Paste(String),
-    PastePicture(Arc<RgbaImage>),
     Open(Vec<PathBuf>),
     /// Opens the Export dialog, or changes what it has chosen.
     ChooseExport(Subject, ExportFormat),

@@ -69,7 +69,7 @@ const OPEN: Command = Command::new(Catalog::menu_open, |_| Effect::Apply(Action:
 pub const COPY: Command = Command::new(Catalog::help_copy, |app| export_board(app, Destination::Clipboard))
     .keys(&[ctrl(C)])
     .menu(MenuGroup::Clipboard);
-const PASTE: Command = Command::new(Catalog::menu_paste, |_| Effect::Viewport(ViewportCommand::RequestPaste))
+const PASTE: Command = Command::new(Catalog::menu_paste, |_| Effect::Apply(Action::PasteClipboard))
     .keys(&[ctrl(V)])
     .menu(MenuGroup::Clipboard);
 pub const QUIT: Command = Command::new(Catalog::menu_quit, |_| Effect::Viewport(ViewportCommand::Close))

@@ -46,7 +46,7 @@ impl App {
             (Some(Dialog::SystemFile(_)), Action::AskTypedPath(_)) => false,
             (
                 Some(Dialog::ReadFailed(_) | Dialog::ProgramOutput),
-                Action::Paste(_) | Action::PastePicture(_) | Action::Open(_),
+                Action::Paste(_) | Action::PasteClipboard | Action::Open(_),
             ) => false,
             (Some(Dialog::ProgramOutput), Action::AskPath(_)) => false,
             (Some(Dialog::Export(_)), Action::ChooseExport(..)) => false,
@@ -143,7 +143,7 @@ impl App {
             }
 
             Action::Paste(text) => self.read_user_input(Input::Pasted(text)),
-            Action::PastePicture(pixels) => self.read_user_input(Input::Pixels(pixels)),
+            Action::PasteClipboard => self.read_user_input(Input::Clipboard),
             Action::Open(paths) => self.read_user_input(Input::from_paths(paths)),
             Action::ChooseExport(subject, format) => self.show_export_dialog(ExportRequest::save(subject, format)),
             Action::Export(request) => {

@@ -28,4 +28,4 @@ mod task;
 pub mod tests;
 mod visible;
 
-pub use shell::run;
+pub use shell::{run, show_error};

@@ -186,7 +186,7 @@ impl App {
             | Action::Stop
             | Action::Quit
             | Action::Paste(_)
-            | Action::PastePicture(_)
+            | Action::PasteClipboard
             | Action::Open(_)
             | Action::AskPath(_)
             | Action::AskTypedPath(_)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{ColorImage, Event, Key, PointerButton};
+use eframe::egui::{Key, PointerButton};
 use nqueens::{Size, Square};
 
 use super::state::{DraftVerdict, Editor, EditorAction, Gaps};
@@ -75,7 +75,7 @@ fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
     let mut driver = Driver::new();
     driver.paste(REGION_LETTERS);
     assert_ne!(driver.visible_colors(), colors_of_letters());
-    driver.act(Action::PastePicture(screenshot(REGION_LETTERS).into()));
+    driver.paste_picture(screenshot(REGION_LETTERS));
     driver.act(Action::Editor(EditorAction::Play));
     while driver.app.is_enabled(&Action::Board(BoardAction::Undo)) {
         driver.board(BoardAction::Undo);
@@ -87,7 +87,7 @@ fn undo_keeps_the_colours_that_a_picture_gave_to_a_puzzle_under_way() {
 #[test]
 fn a_doubtful_square_is_marked_until_it_is_painted() {
     let mut driver = Driver::new();
-    driver.act(Action::PastePicture(screenshot(&REGION_LETTERS.replacen("FEEEEC", "FEGEEC", 1)).into()));
+    driver.paste_picture(screenshot(&REGION_LETTERS.replacen("FEEEEC", "FEGEEC", 1)));
     let square = Square::new(4, 2);
     assert!(driver.editor().draft().doubtful.iter().eq(&[square]));
     assert!(!driver.app.is_enabled(&Action::Editor(EditorAction::Play)));
@@ -107,7 +107,7 @@ fn a_draft_survives_a_restart_and_a_new_picture() {
     driver.act(Action::Resize(Size::clamped(5)));
     driver.paint(3, Edit::Paint(vec![TOP_LEFT, Square::new(9, 9)]));
     let draft = Arc::clone(driver.editor().draft());
-    driver.act(Action::PastePicture(screenshot(REGION_LETTERS).into()));
+    driver.paste_picture(screenshot(REGION_LETTERS));
     driver.board(BoardAction::Undo);
     driver.act(Action::ShowTab(Tab::Learn));
     driver.act(Action::ShowTab(Tab::Puzzles));
@@ -129,7 +129,7 @@ fn undo_brings_a_draft_back_after_a_picture_and_a_restart() {
     driver.act(Action::OpenEditor);
     driver.paint(3, Edit::Paint(vec![TOP_LEFT]));
     let draft = Arc::clone(driver.editor().draft());
-    driver.act(Action::PastePicture(screenshot(REGION_LETTERS).into()));
+    driver.paste_picture(screenshot(REGION_LETTERS));
     driver.app.close();
 
     let mut later = Driver::in_folder(folder.path());
@@ -198,24 +198,16 @@ fn the_picture_of_a_puzzle_under_way_reads_back() {
     }
 }
 
-impl User {
-    fn paste_picture(&mut self, picture: &image::RgbaImage) {
-        let extent = [picture.width() as usize, picture.height() as usize];
-        self.harness.event(Event::PasteImage(ColorImage::from_rgba_unmultiplied(extent, picture).into()));
-        self.step();
-    }
-}
-
 #[test]
 fn a_pasted_screenshot_is_shown_and_one_click_plays_it() {
     let mut user = User::new();
-    user.paste_picture(&screenshot(REGION_LETTERS));
+    user.paste_picture(screenshot(REGION_LETTERS));
     user.assert_sees("One solution\nIt is an easy puzzle.");
     assert!(user.can_see("Your picture"));
     user.click("Play it");
     assert_eq!([user.square_state("a6"), user.square_state("f1")], ["queen, region A", "marked, region C"]);
 
-    user.paste_picture(&image::RgbaImage::new(50, 50));
+    user.paste_picture(image::RgbaImage::new(50, 50));
     user.assert_sees("The picture shows no grid of coloured squares.");
 }
 

@@ -12,6 +12,7 @@ use nqueens::puzzle::Puzzle;
 use nqueens::screenshot::{self, PictureError};
 use nqueens::{Base, Format, Question, ReadError, ReadOptions, Size, Star, TooLarge};
 
+use super::request::Desktop;
 use crate::files::{self, FileContents, FileError, ReadLimits};
 use crate::grading::{Assignment, ClassError, GradingRequest, ProgramOutput, Source, is_zip};
 use crate::gui::editor::Draft;
@@ -21,6 +22,8 @@ use crate::gui::task::{Progress, Reporter};
 
 #[derive(Clone, Debug)]
 pub enum Input {
+    /// Whatever the clipboard holds.
+    Clipboard,
     Pasted(String),
     Text(Arc<Text<'static>>),
     /// The bytes of an image file.
@@ -92,6 +95,7 @@ pub struct ReadFailure {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadFailureCause {
+    EmptyClipboard,
     Picture(PictureError),
     File(FileError),
     /// The text has no board, but can still be checked as the output of a program that prints none.
@@ -119,10 +123,14 @@ impl ReadContext {
     }
 }
 
-pub fn read(input: Input, context: ReadContext, reporter: &Reporter<ReadEvent>) {
+pub fn read(input: Input, context: ReadContext, desktop: &dyn Desktop, reporter: &Reporter<ReadEvent>) {
     let limit = ReadLimits::WINDOW.bytes;
     let read_text = |text: Result<_, FileError>| interpret(text.map_err(ReadFailureCause::File)?, context, reporter);
     let (result, path) = match input {
+        Input::Clipboard => match desktop.paste() {
+            Some(input) => return read(input, context, desktop, reporter),
+            None => (Err(ReadFailureCause::EmptyClipboard), None),
+        },
         Input::Pasted(text) if text.len() as u64 > limit => (read_text(Err(FileError::TooLong { limit })), None),
         Input::Pasted(text) => (read_text(Ok(Arc::new(text.into()))), None),
         Input::Text(text) => (read_text(Ok(text)), None),

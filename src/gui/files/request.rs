@@ -9,6 +9,7 @@ use nqueens::board::Board;
 use nqueens::puzzle::PuzzleSpec;
 use nqueens::{Format, Position};
 
+use super::read::Input;
 use crate::i18n::Catalog;
 use crate::picture::{Bitmap, Captions, Drawing, PictureFormat};
 
@@ -206,6 +207,8 @@ pub trait Desktop: Send + Sync {
     fn choose_file(&self, request: &FileRequest, catalog: &Catalog) -> FileChoice;
     fn copy_text(&self, text: String) -> Result<(), ClipboardError>;
     fn copy_picture(&self, picture: Bitmap) -> Result<(), ClipboardError>;
+    /// The files, the text or the picture on the clipboard.
+    fn paste(&self) -> Option<Input>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

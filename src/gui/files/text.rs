@@ -142,6 +142,7 @@ impl Catalog {
 
     pub fn read_failure(&self, failure: &ReadFailure) -> String {
         let cause = match &failure.cause {
+            ReadFailureCause::EmptyClipboard => self.read_failed_clipboard(),
             ReadFailureCause::Picture(error) => self.sentence(&self.picture_error(*error)),
             ReadFailureCause::File(error) => self.file_error(error),
             ReadFailureCause::NoBoard(_) => self.read_failed_no_board(),

@@ -64,7 +64,8 @@ impl Transfers {
 
     pub fn read(&mut self, input: Input, context: ReadContext) {
         self.reading_progress = Progress::default();
-        self.reading = self.workers.spawn(move |reporter| read::read(input, context, reporter));
+        let desktop = Arc::clone(&self.desktop);
+        self.reading = self.workers.spawn(move |reporter| read::read(input, context, desktop.as_ref(), reporter));
     }
 
     pub fn today(&self) -> NaiveDate {

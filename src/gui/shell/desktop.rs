@@ -1,16 +1,15 @@
-//! Access to the real desktop: its file dialog, clipboard, date and light or dark theme.
+//! Access to the real desktop: its file dialog, clipboard, date, notifications and light or dark theme.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use arboard::{Clipboard, ImageData};
 use chrono::{Local, NaiveDate};
 use eframe::CreationContext;
+#[cfg(target_os = "linux")]
 use eframe::egui::Context;
 use rfd::FileDialog;
 
-use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
+use super::clipboard::SystemClipboard;
+use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest, Input};
 use crate::i18n::Catalog;
 use crate::picture::Bitmap;
 
@@ -20,10 +19,7 @@ const MIN_CANCEL_TIME: Duration = Duration::from_millis(600);
 pub struct SystemDesktop {
     /// A template with the window as its parent, so that the desktop keeps dialogs above the window.
     dialog: FileDialog,
-    /// Kept open because on X11 copied data lasts only as long as the `Clipboard` does.
-    clipboard: Mutex<Option<Clipboard>>,
-    /// Set on Wayland, where only the window itself can copy text. That never fails while the window has the focus.
-    wayland_context: Option<Context>,
+    clipboard: SystemClipboard,
 }
 
 impl SystemDesktop {
@@ -31,17 +27,8 @@ impl SystemDesktop {
         let is_wayland = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
         Self {
             dialog: FileDialog::new().set_parent(context),
-            clipboard: Mutex::new(None),
-            wayland_context: is_wayland.then(|| context.egui_ctx.clone()),
+            clipboard: SystemClipboard::new(is_wayland.then(|| context.egui_ctx.clone())),
         }
-    }
-
-    fn copy(&self, write: impl FnOnce(&mut Clipboard) -> Result<(), arboard::Error>) -> Result<(), ClipboardError> {
-        let mut clipboard = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
-        if clipboard.is_none() {
-            *clipboard = Clipboard::new().ok();
-        }
-        write(clipboard.as_mut().ok_or(ClipboardError)?).map_err(|_| ClipboardError)
     }
 }
 
@@ -77,14 +64,15 @@ impl Desktop for SystemDesktop {
     }
 
     fn copy_text(&self, text: String) -> Result<(), ClipboardError> {
-        let Some(ctx) = &self.wayland_context else { return self.copy(|clipboard| clipboard.set_text(text)) };
-        ctx.copy_text(text);
-        Ok(())
+        self.clipboard.copy_text(text)
     }
 
     fn copy_picture(&self, picture: Bitmap) -> Result<(), ClipboardError> {
-        let [width, height] = picture.size();
-        self.copy(|clipboard| clipboard.set_image(ImageData { width, height, bytes: picture.into_rgba().into() }))
+        self.clipboard.copy_picture(picture)
+    }
+
+    fn paste(&self) -> Option<Input> {
+        self.clipboard.paste()
     }
 }
 
@@ -116,5 +104,16 @@ fn listen_for_theme_changes(ctx: &Context) -> zbus::Result<()> {
         let (_, _, value): (String, String, OwnedValue) = change.body().deserialize()?;
         apply_theme(value);
     }
+    Ok(())
+}
+
+/// Shows a desktop notification that stays until it is dismissed.
+#[cfg(target_os = "linux")]
+pub fn notify(title: &str, text: &str) -> zbus::Result<()> {
+    const SERVICE: &str = "org.freedesktop.Notifications";
+    let hints = std::collections::HashMap::<&str, zbus::zvariant::Value>::new();
+    let notification = ("nqueens", 0_u32, "nqueens", title, text, Vec::<&str>::new(), hints, 0_i32);
+    let connection = zbus::blocking::Connection::session()?;
+    connection.call_method(Some(SERVICE), "/org/freedesktop/Notifications", Some(SERVICE), "Notify", &notification)?;
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Turns key presses, clipboard events and dropped files into actions. `App` ignores an action that does not apply.
 
-use eframe::egui::{Event, FocusDirection, Key, Modifiers, Popup, Ui};
-use image::RgbaImage;
+use eframe::egui::{Event, FocusDirection, Key, Modifiers, Popup, Ui, ViewportCommand};
 
 use super::context::UiContext;
 use crate::gui::action::Action;
@@ -33,6 +32,7 @@ pub fn handle_input(ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
 /// Acts on `event`, unless it is meant for a control. Returns whether the event was consumed.
 fn handle_event(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardView) -> bool {
     let is_covered = cx.app.dialog().is_some() || Popup::is_any_open(ui.ctx());
+    let is_typing = ui.ctx().text_edit_focused();
     match *event {
         // Quit and Full screen also work under a dialog and in a text box.
         Event::Key { key, pressed: true, modifiers, .. } if QUIT.matches_key(key, modifiers) => cx.run(ui, &QUIT),
@@ -47,14 +47,17 @@ fn handle_event(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardVie
         {
             cx.act(Action::Paste(text.clone()));
         }
-        _ if ui.ctx().text_edit_focused() => return false,
-        Event::Paste(ref text) => cx.act(Action::Paste(text.clone())),
-        Event::PasteImage(ref pixels) => {
-            let picture = RgbaImage::from_raw(pixels.width() as u32, pixels.height() as u32, pixels.as_raw().to_vec());
-            cx.actions.extend(picture.map(|picture| Action::PastePicture(picture.into())));
+        Event::Key { key, pressed: true, modifiers, .. } if let Some(request) = clipboard_request(key, modifiers) => {
+            match request {
+                ViewportCommand::RequestPaste if !is_typing => cx.act(Action::PasteClipboard),
+                ViewportCommand::RequestCopy if !is_typing && !is_covered => cx.run(ui, &COPY),
+                // egui answers with the event that text boxes and selected labels act on.
+                _ => ui.ctx().send_viewport_cmd(request),
+            }
         }
+        _ if is_typing => return false,
+        Event::Paste(ref text) => cx.act(Action::Paste(text.clone())),
         _ if is_covered => return false,
-        Event::Copy => cx.run(ui, &COPY),
         Event::Key { key, physical_key, pressed: true, modifiers, .. } if modifiers.command => {
             // On AZERTY, the keys of the digits type other characters.
             let digit = physical_key.filter(|key| matches!(key.name().as_bytes(), [b'0'..=b'9']));
@@ -76,6 +79,17 @@ fn handle_event(event: &Event, ui: &Ui, cx: &mut UiContext, board: &mut BoardVie
         _ => return false,
     }
     true
+}
+
+/// What a key asks of the clipboard. eframe is told to pass these keys on, as its own paste takes no files and gives no
+/// sign when it finds nothing.
+fn clipboard_request(key: Key, modifiers: Modifiers) -> Option<ViewportCommand> {
+    match (key, modifiers.command_only(), modifiers.shift_only()) {
+        (Key::Paste, ..) | (Key::V, true, _) | (Key::Insert, _, true) => Some(ViewportCommand::RequestPaste),
+        (Key::Copy, ..) | (Key::C | Key::Insert, true, _) => Some(ViewportCommand::RequestCopy),
+        (Key::Cut, ..) | (Key::X, true, _) | (Key::Delete, _, true) => Some(ViewportCommand::RequestCut),
+        _ => None,
+    }
 }
 
 fn is_navigation_key(key: Key) -> bool {

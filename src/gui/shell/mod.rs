@@ -2,6 +2,7 @@
 
 mod art;
 mod banner;
+mod clipboard;
 mod context;
 mod desktop;
 mod dialogs;
@@ -21,7 +22,7 @@ mod window;
 pub use art::{Art, Icon, Sprite, WHOLE_TEXTURE};
 pub use banner::progress_row;
 pub use context::UiContext;
-pub use native::run;
+pub use native::{run, show_error};
 pub use panel::{
     PanelButton, footer_button, history_footer, is_tall_window, main_buttons, next_steps, options_menu, size_row,
 };

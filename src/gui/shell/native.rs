@@ -1,4 +1,4 @@
-//! Opens the native window, or explains why it cannot open. The explanation goes to the terminal, so it is in English.
+//! Opens the native window, or explains why it cannot open. The explanation is for the terminal, so it is in English.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use eframe::egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder};
 use eframe::{CreationContext, NativeOptions};
+use rfd::{MessageDialog, MessageDialogResult, MessageLevel};
 
 use super::desktop::{SystemDesktop, is_set};
 use super::scale::MIN_WINDOW_SIZE;
@@ -87,13 +88,13 @@ impl eframe::App for NativeWindow {
 
 /// Opens the window and returns when it is closed.
 pub fn run(launch: LaunchOptions) -> Result<()> {
-    let needs_display = cfg!(all(unix, not(target_os = "macos")));
-    if needs_display && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+    if !has_display() {
         bail!("there is no display to open a window on; {TRY_A_SUBCOMMAND}");
     }
     let restored = data_folder().map(|folder| Restored::from_folder(&folder)).unwrap_or_default();
     let options = NativeOptions {
         viewport: viewport(restored.saved.settings.window),
+        clipboard_shortcuts: false,
         // Quit in the system's menu would end the program without the question about an unfinished export.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
@@ -126,6 +127,26 @@ pub fn run(launch: LaunchOptions) -> Result<()> {
     Err(anyhow!("the window cannot open: {cause}; {TRY_A_SUBCOMMAND}"))
 }
 
+fn has_display() -> bool {
+    cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// Shows `error` in a message of the system, for a launch that has no terminal to print it to.
+pub fn show_error(error: &anyhow::Error) {
+    if !has_display() {
+        return;
+    }
+    let text = format!("Error: {error:#}");
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("N-Queens");
+    // On Linux the dialog is zenity's, which reads markup, and which not every desktop has.
+    #[cfg(target_os = "linux")]
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    if dialog.set_description(&text).show() != MessageDialogResult::Ok {
+        #[cfg(target_os = "linux")]
+        let _ = super::desktop::notify("N-Queens", &text);
+    }
+}
+
 fn viewport(shape: WindowShape) -> ViewportBuilder {
     let rgba = Bitmap::from_svg(app_icon(), Some(ICON_SIDE)).into_rgba();
     ViewportBuilder::default()
@@ -142,12 +163,11 @@ fn describe_error(error: &eframe::Error) -> String {
         let text = error.to_string();
         return format!("the display cannot be reached ({})", text.rsplit(": ").next().unwrap_or(&text));
     }
-    let remedy = if cfg!(windows) {
-        "the graphics driver provides it"
-    } else {
-        "the README lists the system libraries that it needs"
-    };
-    format!("OpenGL is not available; {remedy}")
+    let software_renderer = if cfg!(target_os = "linux") { " (on Debian, libgl1 and libgl1-mesa-dri)" } else { "" };
+    format!(
+        "OpenGL 2.0 is not available. Install your graphics card's driver. In a virtual machine or on a remote desktop, \
+         switch 3D acceleration on, or install the Mesa software renderer{software_renderer}"
+    )
 }
 
 fn describe_panic(panic: &(dyn Any + Send)) -> String {

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use anyhow::Result;
 use chrono::{NaiveDate, TimeDelta};
 
-use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest};
+use crate::gui::files::{ClipboardError, Desktop, FileChoice, FileRequest, Input};
 use crate::i18n::Catalog;
 use crate::picture::Bitmap;
 
@@ -16,14 +16,18 @@ use crate::picture::Bitmap;
 pub struct TestDesktop {
     days_passed: AtomicI64,
     seeds_given: AtomicU64,
-    text: Mutex<String>,
+    clipboard: Mutex<Option<Input>>,
     is_clipboard_broken: AtomicBool,
     next_dialog: Mutex<Option<Receiver<FileChoice>>>,
 }
 
 impl TestDesktop {
     pub fn copied_text(&self) -> String {
-        self.text.lock().unwrap().clone()
+        if let Some(Input::Pasted(text)) = self.paste() { text } else { String::new() }
+    }
+
+    pub fn set_clipboard(&self, contents: Input) {
+        *self.clipboard.lock().unwrap() = Some(contents);
     }
 
     pub fn advance_days(&self, days: i64) {
@@ -64,11 +68,15 @@ impl Desktop for TestDesktop {
 
     fn copy_text(&self, text: String) -> Result<(), ClipboardError> {
         self.check_clipboard()?;
-        *self.text.lock().unwrap() = text;
+        self.set_clipboard(Input::Pasted(text));
         Ok(())
     }
 
     fn copy_picture(&self, _: Bitmap) -> Result<(), ClipboardError> {
         self.check_clipboard()
+    }
+
+    fn paste(&self) -> Option<Input> {
+        self.clipboard.lock().unwrap().clone()
     }
 }

@@ -10,7 +10,7 @@ use nqueens::{Position, Size, Solution, Square};
 use super::desktop::TestDesktop;
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
-use crate::gui::files::ExportRequest;
+use crate::gui::files::{ExportRequest, Input};
 use crate::gui::game::{BoardAction, Edit, Game};
 use crate::gui::play::{Finding, PlayAction, PlayStatus};
 use crate::gui::puzzles::{Attempt, PuzzleAction, PuzzleStatus};
@@ -133,6 +133,11 @@ impl Driver {
 
     pub fn paste(&mut self, text: &str) {
         self.act(Action::Paste(text.to_owned()));
+    }
+
+    pub fn paste_picture(&mut self, picture: image::RgbaImage) {
+        self.desktop.set_clipboard(Input::Pixels(picture.into()));
+        self.act(Action::PasteClipboard);
     }
 
     /// Places or removes queens on the chessboard.

@@ -1,7 +1,6 @@
 //! Every action that there is, for the random test.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
 
 use chrono::Days;
 use nqueens::learn::{Algorithm, Knob};
@@ -9,7 +8,7 @@ use nqueens::puzzle::{Level, PuzzleKind, PuzzleSpec};
 use nqueens::solver::{Axis, Direction, Random};
 use nqueens::{Format, Size, Square};
 
-use super::driver::{PUZZLE_CODE, REGION_LETTERS, screenshot};
+use super::driver::{PUZZLE_CODE, REGION_LETTERS};
 use crate::grading::Assignment;
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
@@ -44,7 +43,6 @@ pub const TEXTS: [&str; 17] = [
     "ABCD/DDDD/DDDD/DDDD",
     "https://puzz.link/p?starbattle/6/6/1/4ilbhgdnmhou",
 ];
-static SCREENSHOT: LazyLock<Arc<image::RgbaImage>> = LazyLock::new(|| screenshot(REGION_LETTERS).into());
 /// Sizes whose counts take either a moment or far too long, so that no result depends on the machine's speed.
 const SIZES: [u32; 15] = [1, 2, 3, 4, 4, 6, 6, 8, 8, 8, 10, 26, 32, 60, 1000];
 const NUMBERS: [&str; 7] = ["0", "1", "7", "93", "1,000", "-1", "many"];
@@ -89,7 +87,7 @@ fn general(file: &Path, random: &mut Random) -> Vec<Action> {
         Action::ReturnToList,
         Action::CloseList,
         Action::Paste(one_of(&TEXTS, random).to_owned()),
-        Action::PastePicture(if either(random) { Arc::clone(&SCREENSHOT) } else { Arc::default() }),
+        Action::PasteClipboard,
         Action::OpenEditor,
         Action::EditPuzzle,
         Action::Editor(EditorAction::Brush(random.below(9) as u32)),

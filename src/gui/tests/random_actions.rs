@@ -16,11 +16,12 @@ use nqueens::puzzle::{Puzzle, Solvability};
 use nqueens::solver::Random;
 use tempfile::TempDir;
 
+use super::driver::{REGION_LETTERS, screenshot};
 use super::every_action::{TEXTS, every_action, one_of};
 use super::user::{DEFAULT_WINDOW_SIZE, User};
 use crate::gui::action::{Action, Answer};
 use crate::gui::app::App;
-use crate::gui::files::Destination;
+use crate::gui::files::{Destination, Input};
 use crate::gui::game::{AdvisedMove, BoardAction, Game, GesturePhase};
 use crate::gui::homework::ClassAction;
 use crate::gui::notice::Dialog;
@@ -130,6 +131,10 @@ impl Session {
             let answer =
                 one_of(&[Answer::Dismiss, Answer::Confirm, Answer::Reading(0), Answer::Reading(1), save], random);
             return user.app_mut().apply(Action::Answer(answer));
+        }
+        if random.below(20) == 0 {
+            let picture = if random.below(2) == 0 { screenshot(REGION_LETTERS) } else { image::RgbaImage::default() };
+            user.desktop.set_clipboard(Input::Pixels(picture.into()));
         }
         if random.below(200) == 0 {
             user.desktop.advance_days(1);

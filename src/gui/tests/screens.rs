@@ -9,6 +9,7 @@ use nqueens::{Format, Size};
 use super::desktop::TestDesktop;
 use super::driver::{Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, screenshot, solved, square};
 use crate::gui::action::Action;
+use crate::gui::files::Input;
 use crate::gui::files::{Desktop, ExportFormat, ExportRequest, Subject};
 use crate::gui::game::{BoardAction, Edit};
 use crate::gui::homework::ListAction;
@@ -80,16 +81,14 @@ fn a_list_leaves_the_own_position_alone_until_a_board_is_used() {
 #[test]
 fn a_notice_about_a_board_goes_when_a_job_brings_another() {
     let spec = PuzzleSpec::new(PuzzleKind::Regions, Size::clamped(6), Level::Easy).unwrap();
-    let jobs = [
-        Action::Puzzle(PuzzleAction::New(spec)),
-        Action::Paste(REGION_LETTERS.to_owned()),
-        Action::PastePicture(screenshot(&REGION_LETTERS.replacen('A', "G", 1)).into()),
-    ];
+    let jobs =
+        [Action::Puzzle(PuzzleAction::New(spec)), Action::Paste(REGION_LETTERS.to_owned()), Action::PasteClipboard];
     let remove_given_queen = Action::Board(BoardAction::Edit(Edit::Toggle(square("f1"))));
     for job in jobs {
         for meanwhile in [remove_given_queen.clone(), Action::Puzzle(PuzzleAction::Bookmark)] {
             let mut driver = Driver::new();
             driver.paste(PUZZLE_CODE);
+            driver.desktop.set_clipboard(Input::Pixels(screenshot(&REGION_LETTERS.replacen('A', "G", 1)).into()));
             driver.app.apply(job.clone());
             driver.app.apply(meanwhile);
             assert!(driver.app.notice().is_some());

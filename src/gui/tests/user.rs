@@ -13,6 +13,7 @@ use nqueens::Position;
 use super::desktop::TestDesktop;
 use super::driver::WAIT_TIMEOUT;
 use crate::gui::app::App;
+use crate::gui::files::Input;
 use crate::gui::game::Game;
 use crate::gui::settings::Settings;
 use crate::gui::shell::Window;
@@ -185,6 +186,17 @@ impl User {
         self.harness.event(Event::Paste(text.to_owned()));
         self.step();
         self.settle();
+    }
+
+    /// Presses Ctrl+V with `contents` on the clipboard.
+    pub fn paste_contents(&mut self, contents: Input) {
+        self.desktop.set_clipboard(contents);
+        self.press_ctrl(Key::V);
+        self.settle();
+    }
+
+    pub fn paste_picture(&mut self, picture: image::RgbaImage) {
+        self.paste_contents(Input::Pixels(picture.into()));
     }
 
     pub fn center(&self, name: &str) -> Pos2 {

@@ -1,7 +1,6 @@
 //! Tests of reading and writing through actions, and of quitting while a write is under way.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, panic};
 
@@ -79,11 +78,9 @@ fn a_dialog_that_ends_without_a_file_says_so_and_keeps_its_request() {
 
 #[test]
 fn a_failed_read_clears_the_verdict_and_keeps_the_board() {
-    for failing in [
-        Action::Paste("no board".to_owned()),
-        Action::PastePicture(Arc::default()),
-        Action::Open(vec!["no/such/file".into()]),
-    ] {
+    for failing in
+        [Action::Paste("no board".to_owned()), Action::PasteClipboard, Action::Open(vec!["no/such/file".into()])]
+    {
         for earlier in ["2 4 1 3", "2 4 1 3\n3 1 4 2"] {
             let mut driver = Driver::new();
             driver.paste(earlier);

@@ -1,14 +1,14 @@
 //! Tests of reading and writing through the window.
 
 use std::fs;
-use std::sync::Arc;
 
 use eframe::egui::{Event, Key};
 use nqueens::Format;
 
 use crate::gui::action::Action;
+use crate::gui::files::Input;
 use crate::gui::files::request::{ExportFormat, ExportRequest, Subject};
-use crate::gui::tests::{User, chessboard, solved};
+use crate::gui::tests::{REGION_LETTERS, User, chessboard, screenshot, solved};
 use crate::picture::PictureFormat;
 
 const SAVE_SOLUTIONS: ExportRequest = ExportRequest::save(Subject::Solutions, ExportFormat::Notation(Format::Array));
@@ -31,9 +31,25 @@ fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
         assert_eq!(*user.position(), chessboard("a1"));
     }
     user.press_keys(&[Key::Enter]);
-    user.harness.event(Event::PasteImage(Arc::default()));
-    user.step();
+    user.paste_picture(image::RgbaImage::default());
     user.assert_sees("The picture shows no grid of coloured squares.");
+}
+
+#[test]
+fn paste_takes_a_copied_file_or_a_jpeg_and_says_when_there_is_nothing() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.press_ctrl(Key::V);
+    user.assert_sees("The clipboard holds no text, picture or file");
+
+    let path = folder.path().join("board.txt");
+    fs::write(&path, "2 4 1 3").unwrap();
+    user.paste_contents(Input::from_paths(vec![path]));
+    assert_eq!(*user.position(), solved([2, 4, 1, 3]));
+
+    let path = folder.path().join("board.jpg");
+    image::DynamicImage::from(screenshot(REGION_LETTERS)).into_rgb8().save(&path).unwrap();
+    user.paste_contents(Input::Picture(fs::read(path).unwrap()));
+    user.assert_sees("Your picture");
 }
 
 #[test]

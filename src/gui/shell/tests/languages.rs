@@ -11,7 +11,7 @@ use nqueens::{Format, Size};
 
 use crate::gui::action::{Action, Answer};
 use crate::gui::editor::EditorAction;
-use crate::gui::files::{Desktop, ExportFormat, FileRequest, Subject};
+use crate::gui::files::{Desktop, ExportFormat, FileRequest, Input, Subject};
 use crate::gui::game::BoardAction;
 use crate::gui::homework::ClassAction;
 use crate::gui::learn::{LearnAction, LearnPane, Speed};
@@ -58,6 +58,9 @@ fn environment_variables_have_the_same_priority_as_in_gettext() {
         ("LANGUAGE=zh_TW:en LANG=zh_TW", "en"),
         ("LANGUAGE=fr:zh_CN LANG=en_US", "zh-Hans"),
         ("LANG=zh_TW", "zh-Hans"),
+        ("LC_ALL=C LANGUAGE=zh_CN LANG=zh_CN", "en"),
+        ("LANG=POSIX LANGUAGE=zh_CN", "en"),
+        ("LANGUAGE=zh_CN", "en"),
         ("", "en"),
     ] {
         let value = |name: &str| variables.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
@@ -177,7 +180,7 @@ fn tour() -> Vec<Action> {
         dismiss.clone(),
         Action::OpenEditor,
         Action::Resize(Size::clamped(16)),
-        Action::PastePicture(screenshot(&REGION_LETTERS.replacen('E', "G", 1)).into()),
+        Action::PasteClipboard,
         paste("AAAA/BBBB/CCCC/DDDD"),
         Action::EditPuzzle,
         Action::Editor(EditorAction::MakeUnique),
@@ -195,6 +198,7 @@ fn every_control_fits_its_text_and_the_window_in_every_language() {
         Language::all().flat_map(|language| [(language, MIN_WINDOW_SIZE), (language, DEFAULT_WINDOW_SIZE)])
     {
         let mut user = User::with_language(language, Restored::default(), size);
+        user.desktop.set_clipboard(Input::Pixels(screenshot(&REGION_LETTERS.replacen('E', "G", 1)).into()));
         for action in tour() {
             let place = format!("in {} at {size}, after {action:?}", language.tag);
             user.app_mut().apply(action);

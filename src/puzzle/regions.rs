@@ -22,9 +22,11 @@ const MAX_FAILURES_PER_ROW: usize = 200;
 const MIN_VARIED_SIZE: u32 = 7;
 /// A smaller board has so few symmetric puzzles that varying has to break its symmetry.
 const MIN_EXACTLY_SYMMETRIC_SIZE: u32 = 8;
-/// A puzzle is varied until it has been through this many different forms, within this many moves.
-const MIN_VARIANTS: usize = 120;
+/// A puzzle is varied until it has been through this many different forms, or this many moves have been tried.
+const WANTED_VARIANTS: usize = 120;
 const MAX_VARYING_MOVES: usize = 4000;
+/// Above the smallest varied size, this many forms will do.
+const MIN_VARIANTS: usize = 50;
 /// How many more bends than the tuned puzzle a variant may have, in each symmetric part.
 const EXTRA_BENDS: usize = 4;
 
@@ -117,9 +119,12 @@ fn vary<'a>(mut layout: RegionLayout<'a>, level: Level, random: &mut Random) -> 
             variants.insert(next.owners.clone());
             layout = next;
         }
-        if variants.len() == MIN_VARIANTS {
+        if variants.len() == WANTED_VARIANTS {
             return Some(layout);
         }
+    }
+    if layout.size.get() > MIN_VARIED_SIZE && variants.len() >= MIN_VARIANTS {
+        return Some(layout);
     }
     if copies == 1 { None } else { vary(RegionLayout { symmetry: Symmetry::Identity, ..layout }, level, random) }
 }

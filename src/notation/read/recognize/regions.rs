@@ -196,7 +196,8 @@ fn trim_block(block: &mut Vec<SymbolRow>) {
     while (width + 1..=width + MAX_TITLE_LINES).contains(&block.len()) {
         let stands_apart = |row: &SymbolRow, others: &[SymbolRow]| {
             let known = others.iter().flat_map(|row| &row.symbols).copied().collect();
-            !has_mostly(row, &known) && !(row.symbols.len() == width && could_be_regions(&row.symbols, &known))
+            let is_further_row = row.symbols.len() == width && could_be_regions(&row.symbols, &known);
+            !has_mostly(row, &known) && !is_further_row
         };
         let [first, last] = [&block[0], &block[block.len() - 1]];
         if stands_apart(first, &block[block.len() - width..])

@@ -13,9 +13,9 @@ use super::sort::{MAX_SORTED_BITS, Runs};
 use crate::solver::{Backend, Meter, Stopped};
 
 /// Sorting pays off from this many halves in each list.
-const MIN_SORTED_HALVES: usize = 1500;
+const MIN_SORTED_HALVES: usize = 700;
 /// A run should have at least about this many probes.
-const MIN_RUN_LENGTH: usize = 32;
+const MIN_RUN_LENGTH: usize = 16;
 /// Building the tables of a block costs as much as this many probes.
 const PROBES_FOR_TABLES: usize = 100;
 
@@ -131,5 +131,5 @@ fn bits_to_sort_by(keys: usize, probes: usize, key_bits: usize, is_sieved: bool)
     }
     let max_bits = ((probes / MIN_RUN_LENGTH).ilog2() as usize + 1).min(MAX_SORTED_BITS).min(key_bits);
     let min_bits = CHUNK_BITS / 2 + 1;
-    [odd_bits + CHUNK_BITS, odd_bits].into_iter().find(|bits| (min_bits..=max_bits).contains(bits)).unwrap_or(max_bits)
+    (min_bits..=max_bits).rfind(|bits| bits % CHUNK_BITS == odd_bits).unwrap_or(max_bits)
 }

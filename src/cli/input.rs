@@ -92,13 +92,13 @@ pub fn read(path: &Path, limit: u64) -> Result<FileContents> {
     files::read_file(path, limit).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Reads the region board in a picture. Any doubt about the board is an error.
+/// Reads the board in a picture. Any doubt about the board is an error.
 fn read_picture(picture: &[u8]) -> Result<Board> {
-    let sighting = screenshot::decode(picture).and_then(|picture| screenshot::read(&picture));
-    let sighting = sighting.map_err(|error| anyhow!(ENGLISH.picture_error(error)))?;
-    sighting.board().map_err(|doubt| {
-        let cause = ENGLISH.doubt(doubt, sighting.size, &sighting.doubtful);
-        anyhow!("{cause}; the window opens such a picture in its editor")
+    let detected = screenshot::decode(picture).and_then(|picture| screenshot::read(&picture));
+    let detected = detected.map_err(|error| anyhow!(ENGLISH.picture_error(error)))?;
+    detected.board().map_err(|doubt| {
+        let cause = ENGLISH.doubt(doubt, detected.size, &detected.doubtful);
+        anyhow!("{cause}; the window opens such a picture for you to correct")
     })
 }
 

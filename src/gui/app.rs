@@ -308,6 +308,10 @@ impl App {
                 self.play.ask(PlayQuestion::Check);
                 self.notice = Some(Notice::Read(format));
             }
+            ReadOutcome::Chessboard(board, excerpt) => {
+                self.show_screen(Screen::Play);
+                self.play.open_picture(board, excerpt);
+            }
             ReadOutcome::Puzzle(round, notes) => {
                 self.show_screen(Screen::Puzzles);
                 self.change_puzzle(|app| app.puzzles.open(round, notes));

@@ -10,6 +10,7 @@ pub mod board;
 mod command;
 mod dispatch;
 mod editor;
+mod excerpt;
 mod exports;
 mod files;
 pub mod game;

@@ -92,12 +92,15 @@ impl Catalog {
     pub fn picture_error(&self, error: PictureError) -> String {
         match error {
             PictureError::Damaged => self.picture_damaged(),
+            PictureError::Unsupported(format) => self.picture_unsupported(format),
             PictureError::TooLarge([width, height]) => self.picture_too_large(height, MAX_PIXELS, width),
             PictureError::NoBoard => self.picture_no_board(),
             PictureError::NotSquare([rows, columns]) => self.picture_not_square(columns, rows),
             PictureError::CutOff => self.picture_cut_off(),
             PictureError::Size(side) => self.picture_size(side),
             PictureError::Several => self.picture_several(),
+            PictureError::OtherPieces => self.picture_other_pieces(),
+            PictureError::TwoStars => self.picture_two_stars(),
         }
     }
 
@@ -110,6 +113,7 @@ impl Catalog {
             Doubt::ColorCount(count) => self.doubt_colors(count, size),
             Doubt::UnknownSymbols => self.doubt_signs(squares),
             Doubt::MayBeCutOff => self.doubt_cut_off(),
+            Doubt::NoQueens => self.doubt_no_queens(),
         }
     }
 

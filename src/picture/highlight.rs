@@ -69,6 +69,11 @@ pub enum Highlight {
 }
 
 impl Highlight {
+    /// A frame and a question mark, for a square that a picture leaves in doubt.
+    pub fn doubtful(square: Square) -> [Self; 2] {
+        [Self::Named(square), Self::Trial(square)]
+    }
+
     /// The forced queens, numbered, and the squares that they take from the unit that they wipe out.
     pub fn from_chain(chain: &Chain) -> Vec<Self> {
         let forced = chain.forced.iter().zip(1..);

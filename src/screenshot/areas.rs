@@ -1,5 +1,5 @@
-//! Finds the connected areas of flat color that could be squares of a board. Each row of pixels is cut into runs of one
-//! color, and a run joins the runs that it overlaps in the row above: labeling by union-find.
+//! Finds the connected areas of flat color. Each row of pixels is cut into runs of one color, and a run joins the runs
+//! that it overlaps in the row above: labeling by union-find.
 
 use image::RgbImage;
 
@@ -7,15 +7,10 @@ use super::color::{Rgb, difference};
 
 /// A shorter run is part of a line, an edge or a letter.
 const MIN_RUN_LENGTH: usize = 3;
-/// The smallest side of a patch, in pixels.
+/// Two squares of a chessboard may share a pixel or two where their corners meet.
+const MIN_OVERLAP: u32 = 3;
+/// The smallest side of an area that is kept, in pixels.
 const MIN_SIDE: u32 = 10;
-
-/// A nearly square area of one color.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Patch {
-    pub center: [f32; 2],
-    pub side: f32,
-}
 
 #[derive(Clone, Copy)]
 struct PixelRun {
@@ -24,20 +19,22 @@ struct PixelRun {
     area: usize,
 }
 
+/// A connected area of one color.
 #[derive(Clone, Copy)]
-struct Area {
+pub(super) struct Area {
     /// The area's own index, unless it has been merged into another.
     parent: usize,
     /// The color of the longest run, which blurred edges affect least.
     color: Rgb,
     longest_run: u32,
-    first: [u32; 2],
-    end: [u32; 2],
-    pixels: u32,
+    /// The corners of the bounding box, in x and y. `end` is just outside.
+    pub first: [u32; 2],
+    pub end: [u32; 2],
+    pub pixels: u32,
 }
 
-/// The patches of `picture`, from the top down. `tolerance` is how far a channel may vary within one.
-pub(super) fn find(picture: &RgbImage, tolerance: u8) -> Vec<Patch> {
+/// The areas of `picture`, from the top down. `tolerance` is how far a channel may vary within one.
+pub(super) fn find(picture: &RgbImage, tolerance: u8) -> Vec<Area> {
     let mut areas: Vec<Area> = Vec::new();
     let mut above: Vec<PixelRun> = Vec::new();
     let (pixels, _) = picture.as_raw().as_chunks::<3>();
@@ -58,7 +55,8 @@ pub(super) fn find(picture: &RgbImage, tolerance: u8) -> Vec<Patch> {
             let mut joined = None;
             for run in above[passed..].iter().take_while(|run| run.start < end) {
                 let root = find_root(&mut areas, run.area);
-                if difference(areas[root].color, color) > tolerance || joined == Some(root) {
+                let overlap = end.min(run.end) - start.max(run.start);
+                if overlap < MIN_OVERLAP || difference(areas[root].color, color) > tolerance || joined == Some(root) {
                     continue;
                 }
                 let merged = joined.map_or(new_area, |earlier| areas[earlier]);
@@ -75,9 +73,10 @@ pub(super) fn find(picture: &RgbImage, tolerance: u8) -> Vec<Patch> {
         above = runs;
     }
     let roots = areas.iter().enumerate().filter(|(index, area)| area.parent == *index);
-    let mut patches: Vec<Patch> = roots.filter_map(|(_, area)| area.to_patch()).collect();
-    patches.sort_by(|a, b| a.center[1].total_cmp(&b.center[1]));
-    patches
+    let mut found: Vec<Area> = roots.map(|(_, &area)| area).collect();
+    found.retain(|area| area.extent().iter().all(|&length| length >= MIN_SIDE as f32));
+    found.sort_by_key(|area| area.first[1] + area.end[1]);
+    found
 }
 
 /// The start and the end of each run.
@@ -116,12 +115,18 @@ impl Area {
         self.pixels += other.pixels;
     }
 
-    fn to_patch(self) -> Option<Patch> {
-        let [width, height] = [0, 1].map(|axis| self.end[axis] - self.first[axis]);
-        let is_square = width.min(height) >= MIN_SIDE && 5 * width.min(height) >= 4 * width.max(height);
+    /// The width and the height of the bounding box.
+    pub fn extent(&self) -> [f32; 2] {
+        [0, 1].map(|axis| (self.end[axis] - self.first[axis]) as f32)
+    }
+
+    pub fn center(&self) -> [f32; 2] {
+        [0, 1].map(|axis| (self.first[axis] + self.end[axis]) as f32 / 2.0)
+    }
+
+    pub fn could_be_square(&self) -> bool {
+        let [width, height] = self.extent();
         // A large queen leaves a third of its square.
-        let is_filled = 3 * self.pixels >= width * height;
-        let center = [0, 1].map(|axis| (self.first[axis] + self.end[axis]) as f32 / 2.0);
-        (is_square && is_filled).then_some(Patch { center, side: (width + height) as f32 / 2.0 })
+        width.max(height) <= 1.5 * width.min(height) && 3.0 * self.pixels as f32 >= width * height
     }
 }

@@ -13,7 +13,8 @@ const RING_RADII: [f32; 2] = [0.39, 0.43];
 const MAX_SAMPLES_PER_SIDE: f32 = 64.0;
 /// The faintest crosses differ from their square by about this much.
 const MIN_INK_CONTRAST: u8 = 19;
-/// The directions from a center to its four corners.
+/// The directions from a center to the middles of its four sides, and to its four corners.
+const AXES: [[f32; 2]; 4] = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]];
 const DIAGONALS: [[f32; 2]; 4] = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
 
 /// What is drawn on a square. A mark is a cross or a dot.
@@ -55,17 +56,23 @@ impl CellSample {
         };
         let ring = || RING_RADII.into_iter().flat_map(outline);
         let is_near_corner = |[x, y]: [f32; 2]| x.abs().min(y.abs()) > 0.28;
-        let color = color::median(&ring().filter(|&point| is_near_corner(point)).filter_map(pixel).collect::<Vec<_>>());
+        // A cursor's brackets take the corners, and leave the middles of the sides in one color.
+        let middles =
+            AXES.into_iter().flat_map(|axis| [0.35, 0.39, 0.43, 0.47].map(|radius| axis.map(|along| along * radius)));
+        let middles: Vec<Rgb> = middles.filter_map(pixel).collect();
+        let has_even_sides = middles.iter().all(|&other| difference(other, middles[0]) < MIN_INK_CONTRAST / 2);
+        let corners: Vec<Rgb> = ring().filter(|&point| is_near_corner(point)).filter_map(pixel).collect();
+        let color = color::median(if has_even_sides { &middles } else { &corners });
         let is_alike = |point| pixel(point).is_some_and(|other| difference(other, color) < MIN_INK_CONTRAST);
         // A circle around a queen in conflict leaves only the corners in the square's color.
         let is_circled = || {
             let has_arc =
                 |[x, y]: [f32; 2]| (36..48).any(|radius| !is_alike([x, y].map(|along| along * radius as f32 / 100.0)));
             let corners = DIAGONALS.map(|direction| direction.map(|along| along * SYMBOL_RADIUS));
-            [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]].into_iter().all(has_arc)
-                && corners.into_iter().filter(|&corner| is_alike(corner)).count() >= 3
+            AXES.into_iter().all(has_arc) && corners.into_iter().filter(|&corner| is_alike(corner)).count() >= 3
         };
-        let is_flat = 5 * ring().filter(|&point| is_alike(point)).count() >= 3 * ring().count() || is_circled();
+        let is_flat =
+            has_even_sides || 5 * ring().filter(|&point| is_alike(point)).count() >= 3 * ring().count() || is_circled();
 
         let step = (side / MAX_SAMPLES_PER_SIDE).ceil() / side;
         let reach = (SYMBOL_RADIUS / step) as i32;
@@ -121,11 +128,12 @@ impl Shape {
         let is_centered = self.center[0].abs() < 0.1 && self.center[1].abs() < 0.16;
         let is_conflict_line = width.max(height) > 1.9 * SYMBOL_RADIUS && width.min(height) < 0.1;
         let is_dot = width.max(height) < 0.29 && self.area < 0.05 && self.symmetry > 0.6 && width > 0.7 * height;
+        let is_box = self.area > 0.92 * width * height;
         if self.area < 0.002 || is_conflict_line {
             Symbol::None
         } else if is_centered && (self.is_cross || is_dot) {
             Symbol::Mark
-        } else if is_centered && self.area >= 0.05 && self.symmetry > 0.72 && width > 0.6 * height {
+        } else if is_centered && self.area >= 0.05 && self.symmetry > 0.72 && width > 0.6 * height && !is_box {
             Symbol::Queen
         } else {
             Symbol::Unknown

@@ -11,6 +11,14 @@ pub(super) fn difference(a: Rgb, b: Rgb) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
+/// How far `color` is from the nearest mixture of `a` and `b`, such as a blurred edge between them has.
+pub(super) fn difference_from_blends(color: Rgb, a: Rgb, b: Rgb) -> u8 {
+    const STEPS: u32 = 16;
+    let blend =
+        |step: u32| [0, 1, 2].map(|at| ((u32::from(a[at]) * step + u32::from(b[at]) * (STEPS - step)) / STEPS) as u8);
+    (0..=STEPS).map(|step| difference(color, blend(step))).min().unwrap_or(0)
+}
+
 fn length(color: [f32; 3]) -> f32 {
     color.iter().map(|channel| channel * channel).sum::<f32>().sqrt()
 }

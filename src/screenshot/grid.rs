@@ -1,15 +1,18 @@
-//! Finds grids: patches of one size that lie in rows and columns.
+//! Finds grids: patches, or areas that could be squares, that have one size and lie in rows and columns.
 
 use std::collections::BTreeMap;
 
 use image::RgbImage;
 
-use super::color::{self, Rgb, difference};
-use super::patches::Patch;
-use crate::board::Square;
+use super::areas::Area;
+use super::color::{self, Rgb};
+use super::detected::PictureError;
+use crate::board::{Size, Square};
 
 /// Fewer patches could be a row of buttons.
-const MIN_PATCHES: usize = 9;
+const MIN_PATCHES: usize = 6;
+const MIN_SIZE: u32 = 4;
+pub(super) const MAX_SIZE: u32 = 16;
 const MAX_GRIDS: usize = 12;
 
 /// A rectangle in a picture, in pixels.
@@ -22,26 +25,39 @@ pub struct PixelRect {
     pub height: u32,
 }
 
-/// Evenly spaced squares, including those for which no patch was found.
+impl PixelRect {
+    /// Whether the center of one of the rectangles lies in the other.
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        let is_near = |start: u32, length: u32, other_start: u32, other_length: u32| {
+            (2 * start + length).abs_diff(2 * other_start + other_length) < length.max(other_length)
+        };
+        is_near(self.left, self.width, other.left, other.width)
+            && is_near(self.top, self.height, other.top, other.height)
+    }
+}
+
+/// Evenly spaced squares, including those for which no patch was found. Each pair is for x and y.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Grid {
-    /// The number of rows and of columns.
+    /// The number of columns and of rows.
     pub counts: [u32; 2],
-    /// The side of a square in pixels, without the grid lines.
-    pub side: f32,
-    /// The center of the first square, and the step to the next, in x and y.
-    origin: [f32; 2],
-    pitch: [f32; 2],
+    /// The width and the height of a square in pixels, without the grid lines.
+    pub extent: [f32; 2],
+    /// The center of the first square, and the step to the next.
+    pub origin: [f32; 2],
+    pub pitch: [f32; 2],
 }
 
 /// A patch, and its column and row.
-type PlacedPatch = (Patch, [i32; 2]);
+type PlacedPatch = (Area, [i32; 2]);
 
-/// The grids that `patches` form, the largest first. `patches` must be sorted from the top down.
-pub(super) fn find(patches: &[Patch]) -> Vec<Grid> {
+/// The grids that `areas` form, the largest first. `areas` must be sorted from the top down.
+pub(super) fn find(areas: &[Area]) -> Vec<Grid> {
+    let patches: Vec<Area> = areas.iter().copied().filter(Area::could_be_square).collect();
     let mut links: Vec<Vec<(usize, [i32; 2])>> = vec![Vec::new(); patches.len()];
     for (index, patch) in patches.iter().enumerate() {
         let below = patches.iter().enumerate().skip(index + 1);
-        let near = below.take_while(|(_, other)| other.center[1] - patch.center[1] < 2.5 * patch.side);
+        let near = below.take_while(|(_, other)| other.center()[1] - patch.center()[1] < 2.5 * patch.extent()[1]);
         for (other, step) in near.filter_map(|(place, other)| Some((place, step_between(patch, other)?))) {
             links[index].push((other, step));
             links[other].push((index, step.map(|along| -along)));
@@ -64,27 +80,28 @@ pub(super) fn find(patches: &[Patch]) -> Vec<Grid> {
             grids.extend(Grid::from_patches(placed));
         }
     }
-    let area = |grid: &Grid| (grid.counts[0] * grid.counts[1]) as f32 * grid.side.powi(2);
+    let area = |grid: &Grid| (grid.counts[0] * grid.counts[1]) as f32 * grid.side().powi(2);
     grids.sort_by(|a, b| area(b).total_cmp(&area(a)));
     grids.truncate(MAX_GRIDS);
     grids
 }
 
 /// The offset from `a` to `b` in columns and rows, if they are neighbors in a grid, or have one square between them
-/// that a drawn line has split.
-fn step_between(a: &Patch, b: &Patch) -> Option<[i32; 2]> {
-    let side = a.side.max(b.side);
+/// that was not found. Diagonal neighbors count, as one color of a chessboard often merges with the background.
+fn step_between(a: &Area, b: &Area) -> Option<[i32; 2]> {
     let steps = |axis: usize| {
-        let offset = (b.center[axis] - a.center[axis]) / side;
+        let (short, long) = (a.extent()[axis].min(b.extent()[axis]), a.extent()[axis].max(b.extent()[axis]));
+        let offset = (b.center()[axis] - a.center()[axis]) / long;
         match offset.abs() {
+            _ if short <= 0.78 * long => None,
             ..0.15 => Some(0),
-            0.9..1.5 => Some(offset.signum() as i32),
+            0.9..1.6 => Some(offset.signum() as i32),
             1.95..2.25 => Some(2 * offset.signum() as i32),
             _ => None,
         }
     };
     let [across, down] = [steps(0)?, steps(1)?];
-    (a.side.min(b.side) > 0.78 * side && (across == 0) != (down == 0)).then_some([across, down])
+    matches!(across.abs() + down.abs(), 1 | 2).then_some([across, down])
 }
 
 impl Grid {
@@ -101,15 +118,42 @@ impl Grid {
             placed.retain(|(_, place)| lines.contains(&place[axis]));
         }
         let [(left, across, columns), (top, down, rows)] = [fit_lines(&placed, 0)?, fit_lines(&placed, 1)?];
-        let mut sides: Vec<f32> = placed.iter().map(|(patch, _)| patch.side).collect();
-        sides.sort_by(f32::total_cmp);
-        let is_mostly_there = 2 * placed.len() >= rows as usize * columns as usize;
-        is_mostly_there.then_some(Self {
-            counts: [rows, columns],
-            side: sides[sides.len() / 2],
+        let median_extent = |axis: usize| {
+            let mut lengths: Vec<f32> = placed.iter().map(|(patch, _)| patch.extent()[axis]).collect();
+            lengths.sort_by(f32::total_cmp);
+            lengths[lengths.len() / 2]
+        };
+        let is_dense = 3 * placed.len() >= rows as usize * columns as usize;
+        is_dense.then(|| Self {
+            counts: [columns, rows],
+            extent: [0, 1].map(median_extent),
             origin: [left, top],
             pitch: [across, down],
         })
+    }
+
+    /// The shorter side of a square in pixels.
+    pub fn side(&self) -> f32 {
+        self.extent[0].min(self.extent[1])
+    }
+
+    /// The size of the board, if the grid can be one.
+    pub fn size(&self) -> Result<Size, PictureError> {
+        let [columns, rows] = self.counts;
+        if rows.max(columns) < MIN_SIZE || rows.min(columns) < MIN_SIZE - 1 {
+            Err(PictureError::NoBoard)
+        } else if rows != columns {
+            Err(PictureError::NotSquare([rows, columns]))
+        } else if rows > MAX_SIZE {
+            Err(PictureError::Size(rows))
+        } else {
+            Ok(Size::clamped(rows))
+        }
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let [columns, rows] = self.counts;
+        (0..rows).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
     }
 
     pub fn center(&self, square: Square) -> [f32; 2] {
@@ -117,61 +161,34 @@ impl Grid {
     }
 
     /// The point that is `steps` columns and rows from the center of the first square.
-    fn point(&self, steps: [f32; 2]) -> [f32; 2] {
+    pub fn point(&self, steps: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| self.origin[axis] + steps[axis] * self.pitch[axis])
     }
 
-    /// A quick estimate of a square's color, from one pixel.
+    /// A quick estimate of a square's color, from a few pixels near its corners.
     pub fn estimate_color(&self, picture: &RgbImage, square: Square) -> Rgb {
         let [x, y] = self.center(square);
-        color::pixel_at(picture, [x - 0.35 * self.side, y - 0.2 * self.side]).unwrap_or_default()
+        let offsets = [[-0.4, -0.3], [0.4, -0.3], [-0.4, 0.3], [0.4, 0.3], [-0.3, -0.4]];
+        let pixel =
+            |[right, down]: [f32; 2]| color::pixel_at(picture, [x + right * self.extent[0], y + down * self.extent[1]]);
+        color::median(&offsets.into_iter().filter_map(pixel).collect::<Vec<_>>())
     }
 
     /// The rectangle of the board, with a small margin.
     pub fn frame(&self, picture: &RgbImage) -> PixelRect {
         let [left, top] = self.point([-0.65; 2]).map(|coordinate| coordinate as u32);
         let [right, bottom] =
-            self.point([1, 0].map(|axis| self.counts[axis] as f32 - 0.35)).map(|coordinate| coordinate as u32);
+            self.point(self.counts.map(|count| count as f32 - 0.35)).map(|coordinate| coordinate as u32);
         let width = right.min(picture.width()).saturating_sub(left);
         let height = bottom.min(picture.height()).saturating_sub(top);
         PixelRect { left, top, width, height }
     }
 
-    /// For x and y, whether the first squares and the last end where the picture does, with no room for a frame.
-    pub fn sides_at_picture_edge(&self, picture: &RgbImage) -> [[bool; 2]; 2] {
-        const MIN_FRAME_WIDTH: f32 = 1.5;
-        let (first, last) = (self.point([-0.5; 2]), self.point([1, 0].map(|axis| self.counts[axis] as f32 - 0.5)));
+    /// For x and y, the pixels between the board and the picture's edges, before and after the board.
+    pub fn margins(&self, picture: &RgbImage) -> [[f32; 2]; 2] {
+        let (first, last) = (self.point([-0.5; 2]), self.point(self.counts.map(|count| count as f32 - 0.5)));
         let extent = [picture.width(), picture.height()];
-        [0, 1].map(|axis| [first[axis] < MIN_FRAME_WIDTH, last[axis] + MIN_FRAME_WIDTH > extent[axis] as f32])
-    }
-
-    /// Whether the `colors` of this square grid continue beyond one of its sides, in squares that are cut off.
-    pub fn continues_outside(&self, picture: &RgbImage, colors: &[Rgb]) -> bool {
-        const TOLERANCE: u8 = 8;
-        let count = self.counts[0];
-        // The distance from a square's center, in steps, at which the next square has begun.
-        let beyond = 1.0 - 0.42 * self.side / self.pitch[0];
-        let sides = [-beyond, (count - 1) as f32 + beyond].into_iter().flat_map(|edge| [(edge, 0), (edge, 1)]);
-        sides.into_iter().any(|(edge, axis)| {
-            let pixel = |edge: f32, along: u32| {
-                let along = along as f32 + 0.3;
-                color::pixel_at(picture, self.point(if axis == 0 { [edge, along] } else { [along, edge] }))
-            };
-            // The blurred edge of a frame has many grays, but none of them continues further out.
-            let continues = |along, sample| {
-                pixel(edge + 0.1 * edge.signum(), along).is_none_or(|further| difference(sample, further) <= TOLERANCE)
-            };
-            let mut outside: Vec<Rgb> =
-                (0..count).filter_map(|along| pixel(edge, along).filter(|&sample| continues(along, sample))).collect();
-            outside.retain(|&sample| colors.iter().any(|&color| difference(sample, color) <= TOLERANCE));
-            let is_background = |sample: Rgb| {
-                let corners = [[-beyond; 2], [(count - 1) as f32 + beyond; 2]]
-                    .map(|steps| color::pixel_at(picture, self.point(steps)));
-                corners.iter().flatten().all(|&corner| difference(sample, corner) <= TOLERANCE)
-            };
-            let has_several_colors = outside.iter().any(|&sample| difference(sample, outside[0]) > 2 * TOLERANCE);
-            2 * outside.len() > count as usize && (has_several_colors || !is_background(outside[0]))
-        })
+        [0, 1].map(|axis| [first[axis], extent[axis] as f32 - last[axis]])
     }
 }
 
@@ -179,7 +196,7 @@ impl Grid {
 fn fit_lines(placed: &[PlacedPatch], axis: usize) -> Option<(f32, f32, u32)> {
     let lines = || placed.iter().map(|(_, place)| place[axis]);
     let (first, last) = (lines().min()?, lines().max()?);
-    let points = || placed.iter().map(|(patch, place)| [f64::from(place[axis] - first), patch.center[axis].into()]);
+    let points = || placed.iter().map(|(patch, place)| [f64::from(place[axis] - first), patch.center()[axis].into()]);
     let [mean_line, mean_center] =
         [0, 1].map(|part| points().map(|point| point[part]).sum::<f64>() / placed.len() as f64);
     let spread: f64 = points().map(|[line, _]| (line - mean_line).powi(2)).sum();

@@ -6,6 +6,7 @@
 use image::RgbImage;
 
 use super::color::{self, Rgb, distance, distance_in_hue};
+use super::detected::DetectedRegions;
 use super::grid::Grid;
 use crate::board::{Size, Square};
 
@@ -19,9 +20,7 @@ const SHADE_PENALTY: f32 = 0.5;
 const MAX_GROUPS: usize = 26;
 
 pub(super) struct Groups {
-    /// The region of each square, row by row. Regions are numbered in the reading order of their first squares.
-    pub regions: Vec<u32>,
-    pub colors: Vec<Rgb>,
+    pub regions: DetectedRegions,
     /// `Some` if the groups may not be the board's N regions, with the squares that may belong elsewhere.
     pub doubtful: Option<Vec<Square>>,
 }
@@ -67,10 +66,11 @@ pub(super) fn group_by_color(size: Size, colors: &[Rgb]) -> Option<Groups> {
 
     let merge_count = scattered.iter().take_while(|(cost, _)| *cost < NOISE_DISTANCE).count();
     let mut groups = Groups::from_merges(colors, &scattered[..merge_count]);
-    let count = groups.colors.len();
+    let count = groups.regions.colors.len();
     // With too many colors, the smallest groups are in doubt.
-    let members =
-        |region| size.squares().filter(|&square| groups.regions[size.index(square)] == region).collect::<Vec<_>>();
+    let members = |region| {
+        size.squares().filter(|&square| groups.regions.by_square[size.index(square)] == region).collect::<Vec<_>>()
+    };
     let mut by_area: Vec<Vec<Square>> = (0..count as u32).map(members).collect();
     by_area.sort_by_key(Vec::len);
     groups.doubtful = Some(by_area.into_iter().take(count.saturating_sub(size.as_usize())).flatten().collect());
@@ -106,8 +106,8 @@ impl Groups {
             let members = colors.iter().zip(&groups).filter(|&(_, &group)| group == first);
             color::median(&members.map(|(&color, _)| color).collect::<Vec<_>>())
         };
-        let regions = groups.iter().map(|group| firsts.partition_point(|first| first < group) as u32).collect();
-        Self { regions, colors: firsts.iter().map(color_of).collect(), doubtful: None }
+        let by_square = groups.iter().map(|group| firsts.partition_point(|first| first < group) as u32).collect();
+        Self { regions: DetectedRegions { by_square, colors: firsts.iter().map(color_of).collect() }, doubtful: None }
     }
 }
 
@@ -118,12 +118,12 @@ pub(super) fn group_by_borders(picture: &RgbImage, grid: &Grid, size: Size, colo
         let darker = brightness(colors[size.index(a)]).min(brightness(colors[size.index(b)])).max(1.0);
         let [from, to] = [a, b].map(|square| grid.center(square));
         let (across, along) = if a.row == b.row { (0, 1) } else { (1, 0) };
-        let reach = (0.12 * grid.side).ceil() as i32;
+        let reach = (0.12 * grid.side()).ceil() as i32;
         let darkness = |step: i32| {
             let mut point = [0.0; 2];
             point[across] = (from[across] + to[across]) / 2.0 + step as f32;
             // Sample off the middle, through which the line that marks a conflict would run.
-            point[along] = from[along] + 0.3 * grid.side;
+            point[along] = from[along] + 0.3 * grid.side();
             color::pixel_at(picture, point).map_or(0.0, |pixel| (1.0 - brightness(pixel) / darker).max(0.0))
         };
         (-reach..=reach).map(darkness).sum::<f32>()
@@ -140,7 +140,11 @@ pub(super) fn group_by_borders(picture: &RgbImage, grid: &Grid, size: Size, colo
         members.map(|(&color, _)| color).max_by(|&a, &b| brightness(a).total_cmp(&brightness(b)))
     };
     let colors: Vec<Rgb> = (0..).map_while(unshaded).collect();
-    (are_borders_closed && colors.len() == size.as_usize()).then_some(Groups { regions, colors, doubtful: None })
+    // A picture that was stretched has thicker lines in one direction.
+    let are_lines = |line_of: fn(Square) -> u32| size.squares().map(line_of).eq(regions.iter().copied());
+    let is_stretched = are_lines(|square| square.row) || are_lines(|square| square.column);
+    let is_clear = are_borders_closed && colors.len() == size.as_usize() && !is_stretched;
+    is_clear.then_some(Groups { regions: DetectedRegions { by_square: regions, colors }, doubtful: None })
 }
 
 fn brightness(color: Rgb) -> f32 {

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod checking;
+mod chessboards;
 mod comparing;
 mod counting;
 mod grading;

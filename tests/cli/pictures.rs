@@ -34,13 +34,13 @@ fn expected(letters: &str) -> String {
     format!("{letters}\n{}", rows.collect::<String>())
 }
 
-fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
 }
 
-fn convert(picture: &RgbImage) -> Run {
+pub fn convert(picture: &RgbImage) -> Run {
     piped(encode(picture, ImageFormat::Png), "convert -")
 }
 
@@ -67,7 +67,7 @@ fn a_board_is_found_on_a_desktop_scaled_and_in_each_format() {
     let mut desktop =
         RgbImage::from_fn(800, 500, |x, y| rgb(if y < 30 && x % 34 < 28 { 0x3366cc } else { 0x204060 + x / 8 }));
     imageops::replace(&mut desktop, &imageops::resize(&board, 410, 410, FilterType::Triangle), 330, 60);
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Bmp] {
         let run = piped(encode(&desktop, format), "convert -");
         assert_eq!(run.out, expected(&letters), "{format:?}: {}", run.err);
     }
@@ -98,23 +98,73 @@ fn a_board_that_is_cut_off_covered_or_not_there_is_refused() {
     let (style, letters) = (Style::LIGHT, puzzle(8));
     let whole = style.draw(&with_pieces(&letters));
     let part = |width, height| convert(&imageops::crop_imm(&whole, 0, 0, width, height).to_image());
-    part(432, 320).assert_refused("cut off");
+    part(432, 320).assert_refused("6 rows and 8 columns");
     part(370, 370).assert_refused("cut off");
     for side in [40 + 5 * 44, 40 + 6 * 44, 40 + 7 * 44] {
         part(side, side).assert_refused("picture");
     }
 
     let mut covered = whole.clone();
-    imageops::replace(&mut covered, &RgbImage::from_pixel(100, 26, rgb(0xffffff)), 150, 230);
+    imageops::replace(&mut covered, &RgbImage::from_pixel(100, 18, rgb(0xffffff)), 150, 230);
     convert(&covered).assert_refused("something lies over");
     let mut two = RgbImage::new(2 * 432, 432);
     imageops::replace(&mut two, &whole, 0, 0);
     imageops::replace(&mut two, &imageops::flip_horizontal(&whole), 432, 0);
     convert(&two).assert_refused("several boards");
-    let chessboard =
-        RgbImage::from_fn(320, 320, |x, y| rgb(if (x / 40 + y / 40) % 2 == 0 { 0xf0d9b5 } else { 0xb58863 }));
-    convert(&chessboard).assert_refused("no grid of coloured squares");
-    convert(&RgbImage::new(1, 1)).assert_refused("no grid of coloured squares");
+    convert(&RgbImage::new(1, 1)).assert_refused("no board was found");
+}
+
+#[test]
+fn a_flat_box_is_never_read_as_squares_or_as_a_queen() {
+    let letters = puzzle(7);
+    for style in [Style::LIGHT, Style::DARK] {
+        let whole = style.draw(&with_pieces(&letters));
+        for (index, color) in [0xf5f3ee, 0x1e1e22, 0xffffff].into_iter().cycle().take(9).enumerate() {
+            let [width, height] = [[88, 44], [132, 88], [30, 30]][index / 3];
+            let corner = if width < 44 { 47 } else { 40 } + 44 * (2 + index as i64 % 3);
+            let mut covered = whole.clone();
+            imageops::replace(&mut covered, &RgbImage::from_pixel(width, height, rgb(color)), corner, corner);
+            convert(&covered).assert_refused("picture");
+        }
+    }
+}
+
+#[test]
+fn brackets_pale_crowns_and_missing_lines_change_nothing() {
+    let letters = puzzle(8);
+    let mut bracketed = Style::LIGHT.draw(&with_pieces(&letters));
+    Style::LIGHT.edit_square(&mut bracketed, (5, 5), |x, y, color| {
+        let [across, down] = [x, y].map(|at| at.min(44 - at));
+        if (3..6).contains(&across.min(down)) && across.max(down) < 13 { rgb(0xffffff) } else { color }
+    });
+    let pale = Style { ink: 0xffffff, ..Style::LIGHT }.draw(&with_pieces(&letters));
+    let lineless = Style { line_width: 0, ..Style::GAPS }.draw(&with_pieces(&letters));
+    for (name, picture) in [("bracketed", bracketed), ("pale", pale), ("lineless", lineless)] {
+        let run = convert(&picture);
+        assert_eq!(run.out, expected(&letters), "{name}: {}", run.err);
+    }
+}
+
+#[test]
+fn two_stars_in_each_row_are_named_as_another_game() {
+    let letters = puzzle(9);
+    let queens = (0..9).flat_map(|row| [(row, 2 * row % 9), (row, (2 * row + 4) % 9)]).collect();
+    let board = PaintedBoard { queens, crosses: Vec::new(), ..with_pieces(&letters) };
+    let uncolored = Style { palette: &[0xffffff; 9], ..Style::LIGHT };
+    for style in [Style::LIGHT, uncolored] {
+        convert(&style.draw(&board)).assert_refused("Star Battle");
+    }
+    // Nor is a region board without colors taken for a chessboard.
+    convert(&uncolored.draw(&with_pieces(&letters))).assert_refused("no board was found");
+}
+
+#[test]
+fn a_picture_in_another_format_is_named() {
+    for (start, format) in
+        [(&b"GIF89a\x01\0\x01\0"[..], "GIF"), (b"II*\0\x08\0\0\0", "TIFF"), (b"\0\0\0\x18ftypheic", "HEIC")]
+    {
+        piped(start, "convert -").assert_refused(&format!("in the {format} format"));
+    }
 }
 
 #[test]

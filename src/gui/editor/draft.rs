@@ -3,20 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use image::RgbImage;
 use nqueens::board::{Board, Regions};
-use nqueens::screenshot::{DetectedBoard, Doubt, PixelRect};
+use nqueens::screenshot::{DetectedBoard, DetectedRegions, Doubt};
 use nqueens::{Position, Size, Square};
 
+use crate::gui::excerpt::Excerpt;
 use crate::gui::game::{Game, Notes, Step};
 use crate::picture::{Color, RegionMap, distinct_colors, lighten_colors};
-
-/// A wider excerpt is scaled down to this many pixels.
-const MAX_EXCERPT_WIDTH: u32 = 800;
-
-/// The part of a picture that a board came from.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Excerpt(pub RgbImage);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -51,20 +44,15 @@ impl Draft {
         Self { size, paint, colors, notes: Notes::default(), doubtful: BTreeSet::new(), doubt: None, excerpt: None }
     }
 
-    /// A draft of the board that was detected in `picture`.
-    pub fn from_picture(picture: &RgbImage, detected: DetectedBoard) -> Self {
-        let PixelRect { left, top, width, height } = detected.frame;
-        let mut part = image::imageops::crop_imm(picture, left, top, width, height).to_image();
-        if width > MAX_EXCERPT_WIDTH {
-            part = image::imageops::thumbnail(&part, MAX_EXCERPT_WIDTH, height * MAX_EXCERPT_WIDTH / width);
-        }
-        let paint = detected.regions.into_iter().map(Some).collect();
+    /// A draft of a board that was detected in a picture, and has these `regions`.
+    pub fn from_picture(detected: DetectedBoard, regions: DetectedRegions, excerpt: Arc<Excerpt>) -> Self {
+        let paint = regions.by_square.into_iter().map(Some).collect();
         Self {
             notes: Notes { queens: detected.queens, marks: detected.marks.into_iter().collect() },
             doubtful: detected.doubtful.into_iter().collect(),
             doubt: detected.doubt,
-            excerpt: Some(Arc::new(Excerpt(part))),
-            ..Self::from_parts(detected.size, paint, lighten_colors(&detected.colors))
+            excerpt: Some(excerpt),
+            ..Self::from_parts(detected.size, paint, lighten_colors(&regions.colors))
         }
     }
 

@@ -1,14 +1,10 @@
 //! The editor's views: its panel, and the picture that a board was read from.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
-use eframe::egui::{
-    Align2, ColorImage, Id, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 use nqueens::board::{Labels, Unit, region_letter};
 
-use super::draft::Excerpt;
 use super::state::{DraftVerdict, Editor, EditorAction};
 use crate::gui::action::Action;
 use crate::gui::board::{self, BoardView, Scene, thumbnail};
@@ -37,18 +33,9 @@ pub fn editor_boards(ui: &mut Ui, cx: &mut UiContext, editor: &Editor, view: &mu
         } else {
             room.split_top_bottom_at_fraction(SHARE_OF_PICTURE)
         };
-        paint_excerpt(ui, cx, excerpt, picture.shrink(PADDING));
+        widgets::excerpt(ui, picture.shrink(PADDING), excerpt, &cx.catalog.your_picture());
     }
     ui.scope_builder(UiBuilder::new().max_rect(room), |ui| board::show(ui, cx, view));
-}
-
-fn paint_excerpt(ui: &Ui, cx: &UiContext, excerpt: &Arc<Excerpt>, room: Rect) {
-    let rect = widgets::fitted_image(ui, room, excerpt, |Excerpt(pixels)| {
-        ColorImage::from_rgb([pixels.width() as usize, pixels.height() as usize], pixels)
-    });
-    let name = cx.catalog.editor_your_picture();
-    ui.interact(rect, Id::unique("excerpt"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
 }
 
 /// Fills the panel down to `bottom`.

@@ -130,9 +130,7 @@ impl Editor {
         scene.shows_letters = settings.shows_letters;
         // No rules hold until the regions are complete.
         scene.shows_conflicts = settings.shows_conflicts && !matches!(self.verdict(), DraftVerdict::Unfinished(_));
-        scene.highlights.extend(
-            self.draft().doubtful.iter().flat_map(|&square| [Highlight::Named(square), Highlight::Trial(square)]),
-        );
+        scene.highlights.extend(self.draft().doubtful.iter().flat_map(|&square| Highlight::doubtful(square)));
         if let DraftVerdict::Impossible(problem) = self.verdict() {
             scene.highlights.extend(Highlight::from_problem(problem));
         }

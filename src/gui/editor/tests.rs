@@ -208,7 +208,7 @@ fn a_pasted_screenshot_is_shown_and_one_click_plays_it() {
     assert_eq!([user.square_state("a6"), user.square_state("f1")], ["queen, region A", "marked, region C"]);
 
     user.paste_picture(image::RgbaImage::new(50, 50));
-    user.assert_sees("The picture shows no grid of coloured squares.");
+    user.assert_sees("No board was found in the picture.");
 }
 
 #[test]

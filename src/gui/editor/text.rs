@@ -37,7 +37,7 @@ impl Catalog {
         if draft.doubt.is_none() || !matches!(editor.verdict(), DraftVerdict::Unfinished(_)) {
             sentences.push(message.text);
         }
-        StatusText::new(Tone::Hint, self.editor_title_doubt(), self.paragraph(sentences))
+        StatusText::new(Tone::Hint, self.headline_doubt(), self.paragraph(sentences))
     }
 
     /// The headline and the sentence for what is known of the draft's solutions.

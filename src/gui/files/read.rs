@@ -9,13 +9,14 @@ use image::{RgbImage, RgbaImage};
 use nqueens::board::{Board, Rules};
 use nqueens::notation::{DetectedFormat, Log, Notation, Text, TextBoard, read_all};
 use nqueens::puzzle::Puzzle;
-use nqueens::screenshot::{self, PictureError};
+use nqueens::screenshot::{self, DetectedBoard, PictureError};
 use nqueens::{Base, Format, Question, ReadError, ReadOptions, Size, Star, TooLarge};
 
 use super::request::Desktop;
 use crate::files::{self, FileContents, FileError, ReadLimits};
 use crate::grading::{Assignment, ClassError, GradingRequest, ProgramOutput, Source, is_zip};
 use crate::gui::editor::Draft;
+use crate::gui::excerpt::Excerpt;
 use crate::gui::game::{Game, Notes, Round};
 use crate::gui::homework::{BoardList, ClassTable};
 use crate::gui::task::{Progress, Reporter};
@@ -55,8 +56,10 @@ pub enum ReadOutcome {
     Board(Game, DetectedFormat),
     /// A puzzle, with the queens and marks that the text has on it, if any.
     Puzzle(Round, Option<Notes>),
-    /// The board that a picture shows.
+    /// The region board that a picture shows.
     Draft(Draft),
+    /// The chessboard that a picture shows.
+    Chessboard(DetectedBoard, Arc<Excerpt>),
     List(BoardList),
     Class(ClassTable),
     /// A program's log of its placements, for Learn to replay.
@@ -141,7 +144,7 @@ pub fn read(input: Input, context: ReadContext, desktop: &dyn Desktop, reporter:
             (grade(GradingRequest { paths: vec![path], ..GradingRequest::default() }, reporter), None)
         }
         Input::Picture(bytes) => (read_picture(screenshot::decode(&bytes)), None),
-        Input::Pixels(pixels) => (read_picture(screenshot::without_alpha(&pixels)), None),
+        Input::Pixels(pixels) => (read_picture(screenshot::flatten(&pixels)), None),
         Input::File(path) => match files::read_file(&path, limit) {
             Ok(FileContents::Picture(bytes)) => (read_picture(screenshot::decode(&bytes)), Some(path)),
             contents => (read_text(contents.and_then(FileContents::into_text).map(Arc::from)), Some(path)),
@@ -155,8 +158,12 @@ pub fn read(input: Input, context: ReadContext, desktop: &dyn Desktop, reporter:
 
 fn read_picture(picture: Result<RgbImage, PictureError>) -> Result<Option<ReadOutcome>, ReadFailureCause> {
     let picture = picture.map_err(ReadFailureCause::Picture)?;
-    let board = screenshot::read(&picture).map_err(ReadFailureCause::Picture)?;
-    Ok(Some(ReadOutcome::Draft(Draft::from_picture(&picture, board))))
+    let mut board = screenshot::read(&picture).map_err(ReadFailureCause::Picture)?;
+    let excerpt = Excerpt::cut_from(&picture, board.frame);
+    Ok(Some(match board.regions.take() {
+        Some(regions) => ReadOutcome::Draft(Draft::from_picture(board, regions, excerpt)),
+        None => ReadOutcome::Chessboard(board, excerpt),
+    }))
 }
 
 /// Grades the files of a class. Returns `None` if the job is stopped.

@@ -148,6 +148,11 @@ impl<T: Step> History<T> {
         self.future.iter().chain(&self.past).chain([&self.present])
     }
 
+    /// The present step, and then those that Undo leads to.
+    pub fn backward(&self) -> impl Iterator<Item = &Arc<T>> {
+        [&self.present].into_iter().chain(self.past.iter().rev())
+    }
+
     pub fn contains(&self, step: &Arc<T>) -> bool {
         self.steps().any(|own| own == step)
     }

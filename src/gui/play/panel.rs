@@ -38,7 +38,8 @@ pub fn play_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     if let PlayStatus::Solutions(list) = status {
         solution_browser(ui, cx, list, body_bottom);
     } else {
-        if is_tall_window(ui) {
+        let picture = app.play().picture();
+        if is_tall_window(ui) && picture.is_none() {
             placed_queens(ui, cx);
         }
         next_steps(ui, cx, suggested_steps(cx, status));
@@ -51,7 +52,14 @@ pub fn play_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
         {
             widgets::slot(ui, LEGEND_HEIGHT, |ui| heat_legend(ui, catalog, heat));
         }
-        collection_grid(ui, cx, body_bottom);
+        if let Some(picture) = picture {
+            let free = ui.available_rect_before_wrap();
+            let side = (body_bottom - theme::GAP - free.top()).clamp(0.0, free.width());
+            let (_, room) = ui.allocate_space(vec2(free.width(), side));
+            widgets::excerpt(ui, room, &picture.excerpt, &catalog.your_picture());
+        } else {
+            collection_grid(ui, cx, body_bottom);
+        }
     }
 
     if has_zoom_buttons {

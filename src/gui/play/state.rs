@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use nqueens::{Size, Solution};
+use nqueens::screenshot::{DetectedBoard, Doubt};
+use nqueens::{Size, Solution, Square};
 
 use super::check::{Check, Finding, PlayQuestion};
 use super::collection::{Collection, count_collectable};
 use super::count::Count;
 use super::heat::Heat;
 use super::solutions::{BadNumber, Browse, SolutionBrowser};
+use crate::gui::excerpt::Excerpt;
 use crate::gui::game::{Advice, BoardAction, Edit, Game, GameSession, GesturePhase, History, Refusal, Tool};
 use crate::gui::settings::Settings;
 use crate::gui::task::{Task, Workers};
@@ -47,6 +49,16 @@ pub struct Analysis {
     waiting_hint_presses: u32,
 }
 
+/// The picture that a position was read from.
+pub struct SourcePicture {
+    pub excerpt: Arc<Excerpt>,
+    /// Why the position may not be the picture's. It holds back any verdict until the player asks for one.
+    pub doubt: Option<Doubt>,
+    pub doubtful: Vec<Square>,
+    /// The step of the history that the picture gave.
+    game: Arc<Game>,
+}
+
 pub struct Play {
     pub session: GameSession<Check>,
     collection: Collection,
@@ -59,6 +71,7 @@ pub struct Play {
     solutions: Option<SolutionBrowser>,
     /// The last long count, kept while no solution is shown so that Esc or a stray click does not lose it.
     long_count: Option<Count>,
+    picture: Option<SourcePicture>,
     workers: Workers,
 }
 
@@ -73,6 +86,7 @@ impl Play {
             analysis: Analysis::default(),
             solutions: None,
             long_count: None,
+            picture: None,
             workers: workers.clone(),
         };
         play.start_automatic_jobs();
@@ -107,6 +121,15 @@ impl Play {
 
     pub fn heat(&self) -> Option<&Heat> {
         self.analysis.heat.as_ref()
+    }
+
+    /// The picture that the board came from, unless that was undone, or the board has been cleared or resized since.
+    pub fn picture(&self) -> Option<&SourcePicture> {
+        let picture = self.picture.as_ref()?;
+        let is_its_step = |game: &Arc<Game>| Arc::ptr_eq(game, &picture.game);
+        let is_fresh_start = |game: &Game| game.is_clear() || game.size() != picture.game.size();
+        let start = self.history().backward().find(|game| is_its_step(game) || is_fresh_start(game))?;
+        is_its_step(start).then_some(picture)
     }
 
     /// The answer of Check or Hint, unless a solution is shown in place of the position that it is about.
@@ -185,6 +208,9 @@ impl Play {
     /// Starts Check or Hint on the player's own queens.
     pub fn ask(&mut self, question: PlayQuestion) {
         self.close_solutions();
+        if let Some(picture) = &mut self.picture {
+            picture.doubt = None;
+        }
         self.analysis.waiting_hint_presses = 0;
         self.session.advice = Some(Check::start(question, Arc::clone(self.game()), &self.workers));
     }
@@ -201,6 +227,17 @@ impl Play {
     pub fn replace_game(&mut self, game: Game) {
         self.gesture(GesturePhase::End);
         self.push(game);
+        self.picture = None;
+    }
+
+    /// Puts the position of a picture on the board, and checks it unless it is in doubt.
+    pub fn open_picture(&mut self, board: DetectedBoard, excerpt: Arc<Excerpt>) {
+        self.replace_game(Game::from_board(board.position()));
+        if board.doubt.is_none() {
+            self.ask(PlayQuestion::Check);
+        }
+        let game = Arc::clone(self.game());
+        self.picture = Some(SourcePicture { excerpt, doubt: board.doubt, doubtful: board.doubtful, game });
     }
 
     /// Goes back to the last board of this size that Undo holds, or else starts an empty one.

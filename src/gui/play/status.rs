@@ -2,15 +2,16 @@
 
 use std::borrow::Cow;
 
-use nqueens::Size;
 use nqueens::board::Clash;
+use nqueens::screenshot::Doubt;
 use nqueens::solver::{Obstacle, SuggestionReason};
+use nqueens::{Size, Square};
 
 use super::check::{Check, Finding, PlayQuestion, Rank};
 use super::collection::is_collected;
 use super::heat::{Heat, HeatState};
 use super::solutions::SolutionBrowser;
-use super::state::{MIN_PLAYABLE_SIZE, Play};
+use super::state::{MIN_PLAYABLE_SIZE, Play, SourcePicture};
 use crate::gui::board::Scene;
 use crate::gui::game::Advice;
 use crate::gui::settings::Settings;
@@ -21,6 +22,8 @@ use crate::picture::Highlight;
 #[derive(Clone, Copy)]
 pub enum PlayStatus<'a> {
     Solutions(&'a SolutionBrowser),
+    /// The position was read from a picture, which leaves this doubt about these squares.
+    InDoubt(Doubt, &'a [Square]),
     Solved(Win),
     Answer(PlayQuestion, &'a Finding),
     Conflict(Clash),
@@ -54,6 +57,8 @@ impl Play {
         let game = self.game();
         if let Some(solutions) = self.solutions() {
             PlayStatus::Solutions(solutions)
+        } else if let Some(SourcePicture { doubt: Some(doubt), doubtful, .. }) = self.picture() {
+            PlayStatus::InDoubt(*doubt, doubtful)
         } else if game.is_solved() {
             PlayStatus::Solved(self.win())
         } else if let Some(check) = self.visible_check() {
@@ -109,6 +114,11 @@ impl Play {
             scene.players_queens = Some(solutions.compared_queens());
             return scene;
         }
+        let status = self.status(settings);
+        if let PlayStatus::InDoubt(_, squares) = status {
+            scene.highlights.extend(squares.iter().flat_map(|&square| Highlight::doubtful(square)));
+            return scene;
+        }
         if game.is_solved() {
             scene.is_celebrated = !game.is_adopted();
             return scene;
@@ -118,7 +128,7 @@ impl Play {
         scene.heat = self.heat().map(Heat::map);
         scene.queens_to_remove = self.visible_check().map_or(&[], Check::queens_to_remove);
         // The board shows what the panel's sentence names.
-        match self.status(settings) {
+        match status {
             PlayStatus::Answer(_, Finding::Wrong(problem, _)) => scene.highlight_problem(problem),
             PlayStatus::Answer(_, Finding::NoSolution(obstacle)) => {
                 scene.is_hinting = true;

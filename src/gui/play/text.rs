@@ -24,6 +24,10 @@ impl Catalog {
         let game = app.play().game();
         match status {
             PlayStatus::Solutions(solutions) => self.solutions_status(solutions),
+            PlayStatus::InDoubt(doubt, squares) => {
+                let cause = self.sentence(&self.doubt(doubt, game.size(), squares));
+                StatusText::new(Tone::Hint, self.headline_doubt(), self.sentences(cause, self.correct_and_check()))
+            }
             PlayStatus::Solved(win) => StatusText::new(Tone::Good, self.headline_solved(), self.win(win, game)),
             PlayStatus::Answer(question, finding) => self.answer(question, finding, game),
             PlayStatus::Conflict(clash) => {

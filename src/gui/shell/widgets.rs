@@ -14,6 +14,7 @@ use eframe::egui::{
 
 use super::art::WHOLE_TEXTURE;
 use super::theme::{self, BODY_TEXT, CONTROL_HEIGHT, Colors, GAP, RADIUS, SMALL_RADIUS};
+use crate::gui::excerpt::Excerpt;
 
 /// The height of a row of controls, with the gap below it.
 pub const ROW_PITCH: f32 = CONTROL_HEIGHT + GAP;
@@ -171,6 +172,15 @@ pub fn fitted_image<T: Send + Sync + 'static>(
     let rect = Rect::from_center_size(room.center(), resolution * (room.size() / resolution).min_elem());
     ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
     rect
+}
+
+/// Paints a part of the user's picture as large as fits `room`. `name` is for screen readers.
+pub fn excerpt(ui: &Ui, room: Rect, excerpt: &Arc<Excerpt>, name: &str) {
+    let rect = fitted_image(ui, room, excerpt, |Excerpt(pixels)| {
+        ColorImage::from_rgb([pixels.width() as usize, pixels.height() as usize], pixels)
+    });
+    ui.interact(rect, Id::unique("excerpt"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
 }
 
 /// Leaves the room down to `y` empty.

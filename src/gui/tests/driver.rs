@@ -49,6 +49,21 @@ pub fn screenshot(letters: &str) -> image::RgbaImage {
     image::RgbaImage::from_fn(320, 320, |x, y| image::Rgba((color(x, y).unwrap_or(0xffffff) << 8 | 0xff).to_be_bytes()))
 }
 
+/// A picture of a chessboard of size 4 with a disc in the given column of each row, counted from 1. If `has_box`, a
+/// white box covers b3.
+pub fn chessboard_picture(columns: [u32; 4], has_box: bool) -> image::RgbaImage {
+    let gray = |x: u32, y: u32| {
+        let from_middle = (x % 40).abs_diff(20).pow(2) + (y % 40).abs_diff(20).pow(2);
+        match (y / 40, x / 40) {
+            (2, 2) if has_box && (x % 40).min(y % 40) > 15 => 255,
+            (row @ 1..=4, column) if columns[row as usize - 1] == column && from_middle < 150 => 0,
+            (row @ 1..=4, column @ 1..=4) => [200, 120][(row + column) as usize % 2],
+            _ => 255,
+        }
+    };
+    image::RgbaImage::from_fn(240, 240, |x, y| image::Rgba([gray(x, y), gray(x, y), gray(x, y), 255]))
+}
+
 /// A square of the chessboard, by its name.
 pub fn square(name: &str) -> Square {
     let [file, rank] = name.as_bytes() else { panic!("{name} is no square") };

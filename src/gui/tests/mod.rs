@@ -8,5 +8,7 @@ mod screens;
 mod user;
 
 pub use desktop::TestDesktop;
-pub use driver::{COLORS, Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, screenshot, solved, square};
+pub use driver::{
+    COLORS, Driver, PUZZLE_CODE, REGION_LETTERS, chessboard, chessboard_picture, screenshot, solved, square,
+};
 pub use user::{DEFAULT_WINDOW_SIZE, User, painted_texts};

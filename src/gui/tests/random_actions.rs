@@ -16,7 +16,7 @@ use nqueens::puzzle::{Puzzle, Solvability};
 use nqueens::solver::Random;
 use tempfile::TempDir;
 
-use super::driver::{REGION_LETTERS, screenshot};
+use super::driver::{REGION_LETTERS, chessboard_picture, screenshot};
 use super::every_action::{TEXTS, every_action, one_of};
 use super::user::{DEFAULT_WINDOW_SIZE, User};
 use crate::gui::action::{Action, Answer};
@@ -133,7 +133,11 @@ impl Session {
             return user.app_mut().apply(Action::Answer(answer));
         }
         if random.below(20) == 0 {
-            let picture = if random.below(2) == 0 { screenshot(REGION_LETTERS) } else { image::RgbaImage::default() };
+            let picture = match random.below(4) {
+                0 | 1 => screenshot(REGION_LETTERS),
+                2 => chessboard_picture([2, 4, 1, 3], random.below(2) == 0),
+                _ => image::RgbaImage::default(),
+            };
             user.desktop.set_clipboard(Input::Pixels(picture.into()));
         }
         if random.below(200) == 0 {

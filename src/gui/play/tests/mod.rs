@@ -4,5 +4,6 @@ mod actions;
 mod checking;
 mod collecting;
 mod pager;
+mod pictures;
 mod playing;
 mod solving;

@@ -104,9 +104,13 @@ fn a_board_that_is_cut_off_covered_or_not_there_is_refused() {
         part(side, side).assert_refused("picture");
     }
 
-    let mut covered = whole.clone();
-    imageops::replace(&mut covered, &RgbImage::from_pixel(100, 18, rgb(0xffffff)), 150, 230);
-    convert(&covered).assert_refused("something lies over");
+    for (height, cause) in
+        [(18, "not clear what stands on c4, d4 and e4"), (26, "9 colours"), (70, "something lies over")]
+    {
+        let mut covered = whole.clone();
+        imageops::replace(&mut covered, &RgbImage::from_pixel(100, height, rgb(0xffffff)), 150, 230);
+        convert(&covered).assert_refused(cause);
+    }
     let mut two = RgbImage::new(2 * 432, 432);
     imageops::replace(&mut two, &whole, 0, 0);
     imageops::replace(&mut two, &imageops::flip_horizontal(&whole), 432, 0);

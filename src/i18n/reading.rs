@@ -95,7 +95,6 @@ impl Catalog {
             PictureError::Unsupported(format) => self.picture_unsupported(format),
             PictureError::TooLarge([width, height]) => self.picture_too_large(height, MAX_PIXELS, width),
             PictureError::NoBoard => self.picture_no_board(),
-            PictureError::NotSquare([rows, columns]) => self.picture_not_square(columns, rows),
             PictureError::CutOff => self.picture_cut_off(),
             PictureError::Size(side) => self.picture_size(side),
             PictureError::Several => self.picture_several(),

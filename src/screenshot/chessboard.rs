@@ -63,8 +63,7 @@ fn usual_colors(squares: impl Iterator<Item = (Square, Rgb)>) -> [Rgb; 2] {
 
 pub(super) fn read(picture: &RgbImage, grid: Grid, coloring: Coloring) -> Result<DetectedBoard, PictureError> {
     let grid = extend_to_whole_board(picture, grid);
-    // Text beside a board can pass for more rows, so nothing is claimed of a grid that is not square.
-    let size = if grid.counts[0] == grid.counts[1] { grid.size()? } else { return Err(PictureError::NoBoard) };
+    let size = grid.size()?;
     let margins = [0, 1].map(|axis| grid.margins(picture)[axis].map(|margin| margin / grid.pitch[axis]));
     if margins.as_flattened().iter().any(|&margin| margin < -0.15) {
         return Err(PictureError::CutOff);
@@ -72,8 +71,9 @@ pub(super) fn read(picture: &RgbImage, grid: Grid, coloring: Coloring) -> Result
     let squares = outline::read_squares(picture, &grid);
     let pieces = outline::find_pieces(&squares);
     let marks = pieces.blocked.clone();
+    let is_chess = has_two_armies(size, &squares, &[&pieces.queens[..], &pieces.unknown].concat());
     let (queens, doubtful) = find_queens(size, &squares, pieces);
-    if doubtful.len() > MAX_DOUBTFUL || queens.len() > 2 * size.as_usize() {
+    if is_chess || doubtful.len() > MAX_DOUBTFUL || queens.len() > 2 * size.as_usize() {
         // A plain grid that is full of other things is a table.
         return Err(if coloring == Coloring::Plain { PictureError::NoBoard } else { PictureError::OtherPieces });
     }
@@ -139,7 +139,8 @@ fn continues_outside(picture: &RgbImage, grid: &Grid, axis: usize, is_before: bo
 
 /// Returns the queens, and the squares that are in doubt.
 fn find_queens(size: Size, squares: &[SquareSample], pieces: Pieces) -> (Vec<Square>, Vec<Square>) {
-    let Pieces { mut queens, blocked, mut crosses, small, unknown: mut doubtful } = pieces;
+    let Pieces { mut queens, blocked, mut crosses, small, unknown, covered } = pieces;
+    let mut doubtful = [unknown, covered].concat();
     let color_at = |square: Square| squares[size.index(square)].color;
     let has_piece = |square: &Square| [&queens, &blocked, &crosses, &doubtful].iter().any(|list| list.contains(square));
     let empty: Vec<Square> = size.squares().filter(|square| !has_piece(square)).collect();
@@ -172,9 +173,6 @@ fn find_queens(size: Size, squares: &[SquareSample], pieces: Pieces) -> (Vec<Squ
                 && queens.iter().all(|&queen| difference(color, color_at(queen)) > NOISE)
         };
         doubtful.extend(filled.iter().filter(|&&square| !is_highlight(square)));
-    }
-    if has_two_armies(size, squares, &queens) {
-        doubtful.append(&mut queens);
     }
     // A few small symbols may be the queens themselves, or queens that are hard to see. One is a pointer.
     if queens.len() != size.as_usize() && (2..=size.as_usize()).contains(&small.len()) {

@@ -61,15 +61,13 @@ pub enum PictureError {
     TooLarge([u32; 2]),
     /// No board was found.
     NoBoard,
-    /// The largest grid that was found has these numbers of rows and of columns, which differ.
-    NotSquare([u32; 2]),
     /// The grid goes on past the last whole squares.
     CutOff,
     /// The grid has this side, which is above 16.
     Size(u32),
     /// The picture shows several different boards.
     Several,
-    /// Many squares of a chessboard hold something other than queens, or are covered.
+    /// A chessboard has white and black pieces, or many squares that are in doubt.
     OtherPieces,
     /// A region board has two stars in its rows, as in Star Battle.
     TwoStars,

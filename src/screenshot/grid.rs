@@ -140,10 +140,8 @@ impl Grid {
     /// The size of the board, if the grid can be one.
     pub fn size(&self) -> Result<Size, PictureError> {
         let [columns, rows] = self.counts;
-        if rows.max(columns) < MIN_SIZE || rows.min(columns) < MIN_SIZE - 1 {
+        if rows != columns || rows < MIN_SIZE {
             Err(PictureError::NoBoard)
-        } else if rows != columns {
-            Err(PictureError::NotSquare([rows, columns]))
         } else if rows > MAX_SIZE {
             Err(PictureError::Size(rows))
         } else {

@@ -69,9 +69,8 @@ pub fn read(picture: &RgbImage) -> Result<DetectedBoard, PictureError> {
 fn rank(outcome: &Outcome) -> u8 {
     match outcome {
         Err(PictureError::NoBoard) => 0,
-        Err(PictureError::NotSquare(_)) => 1,
-        Err(_) => 2,
-        Ok(_) => 3,
+        Err(_) => 1,
+        Ok(_) => 2,
     }
 }
 

@@ -98,7 +98,10 @@ pub(super) struct Pieces {
     pub crosses: Vec<Square>,
     /// Dots, labels and a mouse pointer.
     pub small: Vec<Square>,
+    /// Large symbols that differ from the queens.
     pub unknown: Vec<Square>,
+    /// The edges of something that lies over the board.
+    pub covered: Vec<Square>,
 }
 
 pub(super) fn find_pieces(squares: &[SquareSample]) -> Pieces {
@@ -121,7 +124,7 @@ pub(super) fn find_pieces(squares: &[SquareSample]) -> Pieces {
     if symbols.is_empty() && boxes.len().pow(2) == squares.len() {
         symbols = boxes;
     } else {
-        pieces.unknown.extend(boxes.iter().map(|sample| sample.square));
+        pieces.covered = boxes.iter().map(|sample| sample.square).collect();
     }
     let strongest = symbols.iter().map(|symbol| symbol.strength).max().unwrap_or(0);
     let is_faint = |symbol: &SquareSample| symbol.strength < strongest / 4;

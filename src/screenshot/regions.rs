@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::cell::{self, CellSample, Symbol};
 use super::color::{self, Rgb, difference};
 use super::detected::{DetectedBoard, Doubt, PictureError};
-use super::grid::Grid;
+use super::grid::{Grid, MAX_SIZE};
 use super::{grouping, outline};
 use crate::board::{Board, Size, Square};
 use crate::solver::Limit;
@@ -14,6 +14,9 @@ use crate::solver::Limit;
 const MIN_MARGIN: f32 = 1.5;
 
 pub(super) fn read(picture: &RgbImage, grid: &Grid) -> Result<DetectedBoard, PictureError> {
+    if is_short_at_an_edge(picture, grid) {
+        return Err(PictureError::CutOff);
+    }
     let size = grid.size()?;
     let cells: Vec<CellSample> =
         size.squares().map(|square| CellSample::read(picture, grid.center(square), grid.side())).collect();
@@ -73,7 +76,11 @@ fn read_symbols(picture: &RgbImage, grid: &Grid, size: Size, cells: &[CellSample
         let symbol = symbols[size.index(square)];
         matches!(symbol, Symbol::None | Symbol::Mark) != pieces.queens.contains(&square) || symbol == Symbol::None
     };
-    if pieces.queens.len() >= 3 && pieces.unknown.is_empty() && size.squares().all(is_explained) {
+    if pieces.queens.len() >= 3
+        && pieces.unknown.is_empty()
+        && pieces.covered.is_empty()
+        && size.squares().all(is_explained)
+    {
         for &queen in &pieces.queens {
             symbols[size.index(queen)] = Symbol::Queen;
         }
@@ -114,6 +121,15 @@ fn squares_without_lines(picture: &RgbImage, grid: &Grid, size: Size, colors: &[
     let min_contrast = sorted[2 * sorted.len() / 5] / 5;
     let missing = size.neighbor_pairs().zip(contrasts).filter(|&(_, contrast)| contrast < min_contrast);
     missing.flat_map(|(pair, _)| pair).collect()
+}
+
+/// Whether a grid of many colors is shorter one way than the other, and has no room to go on that way.
+fn is_short_at_an_edge(picture: &RgbImage, grid: &Grid) -> bool {
+    let is_short =
+        |axis: usize| (3..grid.counts[1 - axis]).contains(&grid.counts[axis]) && grid.counts[1 - axis] <= MAX_SIZE;
+    let is_at_an_edge = |axis: usize| grid.margins(picture)[axis].iter().any(|&margin| margin < grid.pitch[axis]);
+    let colors = grid.squares().map(|square| grid.estimate_color(picture, square));
+    [0, 1].into_iter().any(|axis| is_short(axis) && is_at_an_edge(axis)) && grouping::count_distinct_colors(colors) >= 5
 }
 
 /// A cut along the grid lines leaves a smaller grid, which now and then is a proper puzzle too.

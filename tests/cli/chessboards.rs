@@ -104,7 +104,7 @@ fn transparent_squares_are_put_on_a_background() {
 fn a_game_of_chess_is_refused() {
     let game = |pieces: &str| WOOD.draw(&format!("{}{pieces}\n{}", "........\n".repeat(3), "........\n".repeat(4)));
     convert(&game("Q.Q..P.Q")).assert_refused("not clear what stands on f5");
-    convert(&game("Q.W.....")).assert_refused("not clear what stands on a5 and c5");
+    convert(&game("Q.W.....")).assert_refused("different pieces");
     convert(&game("PQWPQWPQ")).assert_refused("different pieces");
 }
 

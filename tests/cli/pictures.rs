@@ -98,7 +98,7 @@ fn a_board_that_is_cut_off_covered_or_not_there_is_refused() {
     let (style, letters) = (Style::LIGHT, puzzle(8));
     let whole = style.draw(&with_pieces(&letters));
     let part = |width, height| convert(&imageops::crop_imm(&whole, 0, 0, width, height).to_image());
-    part(432, 320).assert_refused("6 rows and 8 columns");
+    part(432, 320).assert_refused("cut off");
     part(370, 370).assert_refused("cut off");
     for side in [40 + 5 * 44, 40 + 6 * 44, 40 + 7 * 44] {
         part(side, side).assert_refused("picture");

@@ -1,7 +1,5 @@
 //! The list of algorithms, with the limits and settings of each.
 
-use std::fmt;
-
 use super::annealing::Annealing;
 use super::backtracking::Backtracking;
 use super::forward_checking::{ForwardChecking, RowOrder};
@@ -100,11 +98,5 @@ impl Algorithm {
             Self::Annealing => Box::new(Restarting::<Annealing>::new(start, seed, tuning)),
             Self::Genetic => Box::new(Restarting::<Genetic>::new(start, seed, tuning)),
         }
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -48,9 +48,9 @@ impl Backtracking {
         search
     }
 
-    fn set_queen_on_lines(&mut self, square: Square, holder: u8) {
+    fn set_queen_on_lines(&mut self, square: Square, queen_index: u8) {
         for (line, queen_on_line) in CROSS_ROW_LINES.into_iter().zip(&mut self.queen_on_line) {
-            queen_on_line[line.index(square, self.size)] = holder;
+            queen_on_line[line.index(square, self.size)] = queen_index;
         }
     }
 
@@ -61,10 +61,10 @@ impl Backtracking {
 
     fn try_square(&mut self, square: Square, counters: &mut Counters) -> Event {
         counters.evaluated += 1;
-        let holder = |direction: usize| {
+        let attacker_along = |direction: usize| {
             (self.queen_on_line[direction][CROSS_ROW_LINES[direction].index(square, self.size)], direction)
         };
-        let (earliest, direction) = holder(0).min(holder(1)).min(holder(2));
+        let (earliest, direction) = attacker_along(0).min(attacker_along(1)).min(attacker_along(2));
         if earliest != NO_QUEEN {
             counters.checks += u64::from(earliest) + 1;
             self.frames[self.depth].rejected |= 1 << square.column;
@@ -82,7 +82,10 @@ impl Backtracking {
     }
 
     fn backtrack(&mut self) -> Event {
-        let Some(queen) = self.queens.pop_if(|_| self.depth > 0) else { return Event::Exhausted };
+        if self.depth == 0 {
+            return Event::Exhausted;
+        }
+        let queen = self.queens.pop().expect("each level of the search has a queen");
         self.set_queen_on_lines(queen, NO_QUEEN);
         self.depth -= 1;
         Event::Backtrack(queen)

@@ -64,27 +64,31 @@ pub fn measure(algorithm: Algorithm, trial: &Trial, limit: &Limit) -> Result<Mea
         let is_done = run_until(&mut run, limit, 1 << 14, |run| !trial.finds_all && run.counters().solutions > 0);
         let counters = run.counters();
         let cost = Cost::Systematic { solutions: counters.solutions, placed: counters.placed, checks: counters.checks };
-        let boards_per_solution = Mean { count: counters.solutions, sum: counters.evaluated }.value();
+        let boards_per_solution = mean(counters.evaluated, counters.solutions);
         return Ok(Measurement { cost, boards_per_solution, is_cut_short: !is_done });
     }
 
     let mut seeds = Random::new(trial.seed);
-    let mut solved = Mean::default();
-    let mut failed = Mean::default();
-    let mut evaluated = 0;
-    while solved.count + failed.count < trial.runs {
+    let (mut runs, mut solved) = (0, 0);
+    let (mut moves_solved, mut moves_failed, mut evaluated) = (0, 0, 0);
+    while runs < trial.runs {
         setup.seed = seeds.next_u64();
         let mut run = Run::new(&setup)?;
         if !run_until(&mut run, limit, 1 << 6, |run| run.event().is_setback()) {
             break;
         }
-        let outcome = if run.event().is_solution() { &mut solved } else { &mut failed };
-        outcome.add(run.counters().moves);
+        runs += 1;
         evaluated += run.counters().evaluated;
+        if run.event().is_solution() {
+            solved += 1;
+            moves_solved += run.counters().moves;
+        } else {
+            moves_failed += run.counters().moves;
+        }
     }
-    let runs = solved.count + failed.count;
-    let cost = Cost::Local { runs, solved: solved.count, steps_solved: solved.value(), steps_failed: failed.value() };
-    let boards_per_solution = Mean { count: solved.count, sum: evaluated }.value();
+    let (steps_solved, steps_failed) = (mean(moves_solved, solved), mean(moves_failed, runs - solved));
+    let cost = Cost::Local { runs, solved, steps_solved, steps_failed };
+    let boards_per_solution = mean(evaluated, solved);
     Ok(Measurement { cost, boards_per_solution, is_cut_short: runs < trial.runs })
 }
 
@@ -100,19 +104,6 @@ fn run_until(run: &mut Run, limit: &Limit, steps_per_check: u64, is_goal: impl F
     false
 }
 
-#[derive(Default)]
-struct Mean {
-    count: u64,
-    sum: u64,
-}
-
-impl Mean {
-    fn add(&mut self, value: u64) {
-        self.count += 1;
-        self.sum += value;
-    }
-
-    fn value(&self) -> Option<f64> {
-        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
-    }
+fn mean(sum: u64, count: u64) -> Option<f64> {
+    (count > 0).then(|| sum as f64 / count as f64)
 }

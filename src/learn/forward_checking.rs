@@ -96,9 +96,11 @@ impl ForwardChecking {
     }
 
     fn backtrack(&mut self) -> Event {
-        let Some(queen) = self.queens.pop_if(|_| self.frames.len() > 1) else { return Event::Exhausted };
+        if self.frames.len() == 1 {
+            return Event::Exhausted;
+        }
         self.frames.pop();
-        Event::Backtrack(queen)
+        Event::Backtrack(self.queens.pop().expect("each frame but the first has a queen"))
     }
 }
 

@@ -18,7 +18,7 @@ pub struct LogCheck {
     pub other_size: Option<Size>,
     /// The number of the log's placements that agree with backtracking.
     pub agreed: u64,
-    /// The step of the search that shows the outcome best.
+    /// The step of the search to show: the one that the log gets wrong, or else the last one that it agrees with.
     pub step: u64,
     /// The line of the first placement that differs, from 1.
     pub line: Option<u32>,
@@ -57,21 +57,21 @@ pub enum LogError {
 }
 
 impl LogCheck {
-    /// Compares the log in `text` with backtracking. The log's levels are rows or columns, as `by` says.
+    /// Compares the log in `text` with backtracking. The log's levels are rows or columns, as `axis` says.
     ///
     /// A log is called wrong only if no way of reading it agrees: with any of its wordings, with the squares that it
     /// only tries, with its numbers swapped, or at the size that its numbers suggest.
-    pub fn from_log(text: &Text, size: Size, by: Axis, limit: &Limit) -> Result<Self, LogError> {
+    pub fn from_log(text: &Text, size: Size, axis: Axis, limit: &Limit) -> Result<Self, LogError> {
         let logs = Log::candidates(text);
         let mut closest: Option<Self> = None;
         for is_swapped in [false, true] {
             for log in &logs {
                 let placements = || log.placements().map(|placement| placement.swapped_if(is_swapped));
-                let check = Self::compare(placements(), size, by, false, limit)?;
+                let check = Self::compare(placements(), size, axis, false, limit)?;
                 if check.difference.is_none() && (check.agreed > 0 || !is_swapped) {
                     return Ok(Self { is_swapped, ..check });
                 }
-                let tries = Self::compare(placements(), size, by, true, limit)?;
+                let tries = Self::compare(placements(), size, axis, true, limit)?;
                 if tries.difference.is_none() && tries.agreed > 0 {
                     return Ok(Self { is_swapped, ..tries });
                 }
@@ -80,17 +80,20 @@ impl LogCheck {
                 }
             }
         }
-        // A log that is right for as long as it goes is about this size, even if it fills a smaller board.
-        let has_wrong_line = closest.as_ref().is_some_and(|closest| closest.line.is_some());
-        for log in logs.iter().filter(|_| has_wrong_line) {
+        let closest = closest.expect("every text has a candidate log");
+        // A log with no wrong line has only stopped early. No other size is tried, even if the log would fill one.
+        if closest.line.is_none() {
+            return Ok(closest);
+        }
+        for log in &logs {
             if let Some(other_size) = suggested_size(log).filter(|&other| other != size) {
-                let check = Self::compare(log.placements(), other_size, by, false, limit)?;
+                let check = Self::compare(log.placements(), other_size, axis, false, limit)?;
                 if check.difference.is_none() {
                     return Ok(Self { other_size: Some(other_size), step: 0, expected: None, ..check });
                 }
             }
         }
-        Ok(closest.expect("every text has a candidate log"))
+        Ok(closest)
     }
 
     /// Whether this reading of a log agrees for longer than `other`, or as long and to a later line.
@@ -100,15 +103,15 @@ impl LogCheck {
             || self.agreed == other.agreed && self.agreed > 0 && last_line(self) > last_line(other)
     }
 
-    /// Compares placements with those of backtracking, or if it `has_tries`, with every square that backtracking tries.
+    /// Compares `log` with the placements of backtracking, or with every square that it tries if the log `has_tries`.
     fn compare(
         log: impl Iterator<Item = Placement>,
         size: Size,
-        by: Axis,
+        axis: Axis,
         has_tries: bool,
         limit: &Limit,
     ) -> Result<Self, LogError> {
-        let mut run = Run::new(&Setup { axis: by, ..Setup::new(Algorithm::Backtracking, size) })?;
+        let mut run = Run::new(&Setup { axis, ..Setup::new(Algorithm::Backtracking, size) })?;
         let mut log = log.peekable();
         let base = if log.peek().is_some_and(|first| first.level > 0) { Base::One } else { Base::Zero };
         let (mut agreed, mut step) = (0, 0);
@@ -121,12 +124,11 @@ impl LogCheck {
             }
             let expected = next_placement(&mut run, has_tries, &mut rejected);
             let placement = log.next();
-            let square =
-                placement.and_then(|placement| placement_square(placement, base, size)).map(|square| by.orient(square));
+            let square = placement.and_then(|placement| placement_square(placement, base, size, axis));
             if square == expected
                 && let Some(square) = square
             {
-                queens.truncate(by.orient(square).row as usize);
+                queens.truncate(axis.orient(square).row as usize);
                 if matches!(run.event(), Event::Place(_)) {
                     queens.push(square);
                 }
@@ -138,7 +140,7 @@ impl LogCheck {
                 (None, _) if expected.is_none() || queens.len() == size.as_usize() => None,
                 (None, _) => Some(Difference::Stopped),
                 (Some(_), None) => Some(Difference::OffBoard),
-                (Some(_), Some(square)) => Some(classify_difference(square, &queens, by)),
+                (Some(_), Some(square)) => Some(classify_difference(square, &queens, axis)),
             };
             match difference {
                 Some(Difference::Skipped(_)) => step = run.steps(),
@@ -161,7 +163,7 @@ fn suggested_size(log: &Log) -> Option<Size> {
     (4..=Algorithm::Backtracking.max_size().get()).contains(&size.get()).then_some(size)
 }
 
-/// Runs on to the next placement, and fills `rejected` with the rejections on the way and their steps. If it
+/// Runs on to the next placement, and fills `rejected` with the rejections on the way and their steps. If the log
 /// `has_tries`, a rejected square counts as a placement.
 fn next_placement(run: &mut Run, has_tries: bool, rejected: &mut Vec<(Conflict, u64)>) -> Option<Square> {
     rejected.clear();
@@ -176,23 +178,23 @@ fn next_placement(run: &mut Run, has_tries: bool, rejected: &mut Vec<(Conflict, 
     None
 }
 
-/// The square with the level as its row and the choice as its column, if that is on the board.
-fn placement_square(Placement { level, choice, .. }: Placement, base: Base, size: Size) -> Option<Square> {
+/// The square that a placement names, if that is on the board.
+fn placement_square(Placement { level, choice, .. }: Placement, base: Base, size: Size, axis: Axis) -> Option<Square> {
     let index = |number: i64| u32::try_from(number - base as i64).ok().filter(|&index| index < size.get());
-    Some(Square::new(index(level)?, index(choice)?))
+    Some(axis.orient(Square::new(index(level)?, index(choice)?)))
 }
 
 /// Says what is wrong with a queen on `square`, which is not where backtracking would put the next after `queens`.
-fn classify_difference(square: Square, queens: &[Square], by: Axis) -> Difference {
-    let Square { row: level, column: choice } = by.orient(square);
+fn classify_difference(square: Square, queens: &[Square], axis: Axis) -> Difference {
+    let Square { row: level, column: choice } = axis.orient(square);
     let Some(earlier) = queens.get(..level as usize) else {
         let level = queens.len() as u32;
-        return Difference::LeftEmpty(if by == Axis::Row { Unit::Row(level) } else { Unit::Column(level) });
+        return Difference::LeftEmpty(if axis == Axis::Row { Unit::Row(level) } else { Unit::Column(level) });
     };
     let attack = |&a: &Square| Some(Conflict { a, b: square, line: Line::between(a, square)? });
     match earlier.iter().find_map(attack) {
         Some(conflict) => Difference::Attacked(conflict),
-        None if queens.get(level as usize).is_some_and(|&last| choice <= by.orient(last).column) => {
+        None if queens.get(level as usize).is_some_and(|&last| choice <= axis.orient(last).column) => {
             Difference::Repeated(square)
         }
         None => Difference::Skipped(square),

@@ -44,12 +44,12 @@ impl Setup {
 
     /// Checks that a run can start from this setup, without searching.
     pub fn check(&self) -> Result<(), SetupError> {
-        let Self { algorithm, start, axis: by, .. } = self;
+        let Self { algorithm, start, axis, .. } = self;
         let size = start.size().check_limit(algorithm.max_size(), algorithm.name())?;
         if algorithm.is_systematic() {
             return if start.has_conflict() { Err(SetupError::Conflict) } else { Ok(()) };
         }
-        let mut lines: Vec<u32> = start.queens().iter().map(|&queen| by.orient(queen).row).collect();
+        let mut lines: Vec<u32> = start.queens().iter().map(|&queen| axis.orient(queen).row).collect();
         lines.sort_unstable();
         let is_full = start.blocked().is_empty() && lines.into_iter().eq(0..size.get());
         if start.is_empty() || is_full { Ok(()) } else { Err(SetupError::NotFull) }
@@ -57,14 +57,10 @@ impl Setup {
 }
 
 /// A search and its progress. The squares that a run reports are the real board's, also when it works by columns.
+#[derive(Clone)]
 pub struct Run {
     search: Box<dyn Search>,
-    by: Axis,
-    progress: Progress,
-}
-
-#[derive(Clone)]
-struct Progress {
+    axis: Axis,
     steps: u64,
     /// The last event and the one before it, as the search reported them: by rows.
     events: [Event; 2],
@@ -72,12 +68,6 @@ struct Progress {
     tree: Tree,
     /// `None` for a systematic search.
     costs: Option<CostSeries>,
-}
-
-impl Clone for Run {
-    fn clone(&self) -> Self {
-        Self { search: self.search.clone_box(), by: self.by, progress: self.progress.clone() }
-    }
 }
 
 impl Run {
@@ -88,24 +78,25 @@ impl Run {
         let size = setup.start.size();
         let start = Position::from_valid(size, by_rows(setup.start.queens()), by_rows(setup.start.blocked()));
         let search = setup.algorithm.search(&start, setup.seed, setup.tuning);
-        let progress = Progress {
+        Ok(Self {
+            axis: setup.axis,
             steps: 0,
             events: [Event::Start; 2],
             counters: Counters::default(),
             tree: Tree::new(size),
             costs: search.cost().map(CostSeries::new),
-        };
-        Ok(Self { search, by: setup.axis, progress })
+            search,
+        })
     }
 
     /// Takes the next step, and says whether there was one.
     #[inline]
     pub fn forward(&mut self) -> bool {
-        let Progress { steps, events, counters, tree, costs } = &mut self.progress;
+        let Self { search, axis, steps, events, counters, tree, costs } = self;
         if events[0].is_last() {
             return false;
         }
-        let event = self.search.step(counters);
+        let event = search.step(counters);
         *steps += 1;
         *events = [event, events[0]];
         match event {
@@ -117,7 +108,7 @@ impl Run {
                 counters.tried += 1;
                 counters.placed += 1;
                 counters.placed_at[tree.depth()] += 1;
-                tree.open(self.by.orient(square), *steps);
+                tree.open(axis.orient(square), *steps);
             }
             Event::Backtrack(_) => {
                 counters.backtracks += 1;
@@ -130,42 +121,42 @@ impl Run {
             _ => {}
         }
         if let Some(costs) = costs {
-            costs.record(*steps, self.search.cost().unwrap_or(0));
+            costs.record(*steps, search.cost().unwrap_or(0));
         }
         true
     }
 
     /// The number of steps taken.
     pub fn steps(&self) -> u64 {
-        self.progress.steps
+        self.steps
     }
 
     /// What the last step did.
     #[inline]
     pub fn event(&self) -> Event {
-        let event = self.progress.events[0];
-        if self.by == Axis::Row { event } else { event.transposed() }
+        let event = self.events[0];
+        if self.axis == Axis::Row { event } else { event.transposed() }
     }
 
     /// Whether the last step began with a recursive call: the step before it placed a queen, or it was the first step.
     pub fn has_just_descended(&self) -> bool {
-        matches!(self.progress.events[1], Event::Start | Event::Place(_))
+        matches!(self.events[1], Event::Start | Event::Place(_))
     }
 
     /// The counters so far.
     pub fn counters(&self) -> &Counters {
-        &self.progress.counters
+        &self.counters
     }
 
     /// The queens on the board, the earliest first.
     pub fn queens(&self) -> Vec<Square> {
-        self.search.queens().into_iter().map(|queen| self.by.orient(queen)).collect()
+        self.search.queens().into_iter().map(|queen| self.axis.orient(queen)).collect()
     }
 
     /// The attack on `square` by the earliest queen of another row (or column, when working by columns), if any.
     pub fn attack_on(&self, square: Square) -> Option<Conflict> {
-        let mut others =
-            self.queens().into_iter().filter(|&queen| self.by.orient(queen).row != self.by.orient(square).row);
+        let level = |square| self.axis.orient(square).row;
+        let mut others = self.queens().into_iter().filter(|&queen| level(queen) != level(square));
         others.find_map(|queen| Some(Conflict { a: queen, b: square, line: Line::between(queen, square)? }))
     }
 
@@ -176,21 +167,21 @@ impl Run {
 
     /// A local search's cost over time.
     pub fn costs(&self) -> Option<&CostSeries> {
-        self.progress.costs.as_ref()
+        self.costs.as_ref()
     }
 
     /// The tree of a systematic search.
     pub fn tree(&self) -> &Tree {
-        &self.progress.tree
+        &self.tree
     }
 
     /// What the algorithm knows beyond its queens.
     pub fn detail(&self) -> Detail {
         let mut detail = self.search.detail();
-        let turn = |square: &mut Square| *square = self.by.orient(*square);
+        let orient = |square: &mut Square| *square = self.axis.orient(*square);
         match &mut detail {
-            Detail::Rejected(squares) | Detail::Remaining(squares) => squares.iter_mut().for_each(turn),
-            Detail::Costs(costs) => costs.iter_mut().map(|(square, _)| square).for_each(turn),
+            Detail::Rejected(squares) | Detail::Remaining(squares) => squares.iter_mut().for_each(orient),
+            Detail::Costs(costs) => costs.iter_mut().map(|(square, _)| square).for_each(orient),
             _ => {}
         }
         detail

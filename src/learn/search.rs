@@ -24,6 +24,12 @@ pub(super) trait Search: Send + Sync {
     fn clone_box(&self) -> Box<dyn Search>;
 }
 
+impl Clone for Box<dyn Search> {
+    fn clone(&self) -> Self {
+        self.clone_box()
+    }
+}
+
 /// What one step did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's comment says what its fields are")]
@@ -95,18 +101,18 @@ impl Event {
 
     /// The same event with rows and columns exchanged.
     pub(super) fn transposed(self) -> Self {
-        let turn = Square::transposed;
+        let transpose = Square::transposed;
         match self {
-            Self::Place(square) => Self::Place(turn(square)),
+            Self::Place(square) => Self::Place(transpose(square)),
             Self::Reject(conflict) => Self::Reject(conflict.transposed()),
             Self::WipeOut(Unit::Row(index)) => Self::WipeOut(Unit::Column(index)),
-            Self::Backtrack(square) => Self::Backtrack(turn(square)),
-            Self::Pick(square) => Self::Pick(turn(square)),
-            Self::Move { from, to, change } => Self::Move { from: turn(from), to: turn(to), change },
+            Self::Backtrack(square) => Self::Backtrack(transpose(square)),
+            Self::Pick(square) => Self::Pick(transpose(square)),
+            Self::Move { from, to, change } => Self::Move { from: transpose(from), to: transpose(to), change },
             Self::WorseMove { from, to, change, chance, is_taken } => {
-                Self::WorseMove { from: turn(from), to: turn(to), change, chance, is_taken }
+                Self::WorseMove { from: transpose(from), to: transpose(to), change, chance, is_taken }
             }
-            Self::Mutate(moved) => Self::Mutate(moved.map(|squares| squares.map(turn))),
+            Self::Mutate(moved) => Self::Mutate(moved.map(|squares| squares.map(transpose))),
             _ => self,
         }
     }

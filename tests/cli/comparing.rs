@@ -40,10 +40,10 @@ fn what_runs_out_of_time_says_so() {
 #[test]
 fn every_algorithm_is_traced_to_a_solution_and_a_seed_decides_its_steps() {
     for algorithm in nqueens::learn::Algorithm::ALL {
-        let trace = |seed: u32| out(&format!("trace 6 --algorithm {algorithm} --seed {seed}"));
-        assert!(trace(1).contains("\nsolution 1: ("), "{algorithm}");
+        let trace = |seed: u32| out(&format!("trace 6 --algorithm {} --seed {seed}", algorithm.name()));
+        assert!(trace(1).contains("\nsolution 1: ("), "{algorithm:?}");
         assert_eq!(trace(1), trace(1));
-        assert_eq!(trace(1) == trace(2), algorithm.is_systematic(), "{algorithm}");
+        assert_eq!(trace(1) == trace(2), algorithm.is_systematic(), "{algorithm:?}");
     }
     assert!(out("trace 4 --algorithm forward-checking").starts_with("place (0, 0)\nplace (1, 2)\nwipe out row 2\n"));
     assert_eq!(run("trace 3 --algorithm hill-climbing").status, 3);

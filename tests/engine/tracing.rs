@@ -42,7 +42,7 @@ fn the_systematic_searches_cost_what_the_textbooks_say() {
     ] {
         for (algorithm, (placed, checks)) in SYSTEMATIC.into_iter().zip(figures) {
             let expected = Cost::Systematic { solutions, placed, checks };
-            assert_eq!(cost(algorithm, side, 1, finds_all), expected, "{algorithm}");
+            assert_eq!(cost(algorithm, side, 1, finds_all), expected, "{algorithm:?}");
         }
     }
 }
@@ -104,7 +104,7 @@ fn each_systematic_search_meets_the_completions_of_the_fast_solver() {
                 found.sort();
                 expected.sort();
             }
-            assert_eq!(found, expected, "{algorithm} {by:?} {start:?}");
+            assert_eq!(found, expected, "{algorithm:?} {by:?} {start:?}");
         }
     }
 }
@@ -146,7 +146,7 @@ fn the_local_searches_succeed_as_often_as_they_should() {
     ] {
         let cost = cost(algorithm, 8, runs, false);
         let Cost::Local { solved, steps_solved, steps_failed, .. } = cost else { panic!("{cost:?}") };
-        assert!(percent.contains(&(100 * solved / runs)), "{algorithm}: {cost:?}");
+        assert!(percent.contains(&(100 * solved / runs)), "{algorithm:?}: {cost:?}");
         if let Some([solving, failing]) = steps {
             assert!(solving.contains(&steps_solved.unwrap()), "{cost:?}");
             assert!(failing.contains(&steps_failed.unwrap()), "{cost:?}");
@@ -161,10 +161,10 @@ fn a_local_search_knows_its_cost_and_ends_solved_or_undecided() {
             let mut run =
                 Run::new(&Setup { axis: by, seed: side.into(), ..Setup::new(algorithm, size(side)) }).unwrap();
             while run.forward() {
-                assert_eq!(run.cost(), Some(attacking_pairs(&run.queens())), "{algorithm}");
+                assert_eq!(run.cost(), Some(attacking_pairs(&run.queens())), "{algorithm:?}");
             }
-            assert_eq!(run.event(), Event::Solved, "{algorithm}");
-            assert!(position(&run, side).is_solved(), "{algorithm}");
+            assert_eq!(run.event(), Event::Solved, "{algorithm:?}");
+            assert!(position(&run, side).is_solved(), "{algorithm:?}");
             assert!(run.costs().unwrap().samples().count() <= 512);
         }
     }

@@ -50,10 +50,8 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext) {
         });
         let previous = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), current));
         for (index, text) in lines.iter().enumerate() {
-            let line = Rect::from_min_size(
-                rect.min + vec2(0.0, CODE_MARGIN.y + index as f32 * height),
-                vec2(extent.x, height),
-            );
+            let corner = rect.min + vec2(0.0, CODE_MARGIN.y + index as f32 * height);
+            let line = Rect::from_min_size(corner, vec2(extent.x, height));
             let is_current = current == Some(index);
             if visited.contains(&index) {
                 let fill = if is_current { colors.selected } else { colors.panel.lerp_to_gamma(colors.selected, 0.35) };

@@ -13,6 +13,7 @@ const PREVIEW_SIDE: f32 = 170.0;
 const PICK_DISTANCE: f32 = 6.0;
 /// A tree with more nodes than this exposes none of them to a screen reader.
 const MAX_DESCRIBED_NODES: usize = 300;
+
 /// Shows the search tree, which pans and zooms. Hovering over a node previews its board, and a click goes to its step.
 pub fn search_tree(ui: &mut Ui, cx: &mut UiContext, board: &mut BoardView) {
     let (layout, frame) = (cx.app.learn().tree(), ui.max_rect());

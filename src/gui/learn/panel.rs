@@ -71,7 +71,7 @@ fn suggested_steps(cx: &UiContext) -> Vec<PanelButton> {
     ]
 }
 
-/// The counters in so many `rows`, or in their place the score of the quiz.
+/// Shows the counters in `rows` rows, or the score while the quiz is on.
 fn counters(ui: &mut Ui, cx: &UiContext, rows: usize) {
     let learn = cx.app.learn();
     let row_height = 2.7 * TextStyle::Body.resolve(ui.style()).size;

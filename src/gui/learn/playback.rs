@@ -90,7 +90,7 @@ pub struct Outlook {
     pub solutions: Vec<u64>,
 }
 
-/// Follows a run for as many steps as take a moment, and reports what it found.
+/// Runs ahead for a limited number of steps, to find the length of the timeline and the solutions on it.
 pub fn look_ahead(mut run: Run, reporter: &Reporter<Outlook>) {
     let max_steps = if run.cost().is_some() { 20_000 } else { 1_000_000 };
     let mut solutions = Vec::new();

@@ -81,14 +81,14 @@ fn entry_lines(run: &Run, call: usize, first_lines: &[usize]) -> Vec<usize> {
     }
 }
 
-fn backtracking_lines(event: Event, run: &Run, by: Axis) -> Vec<usize> {
+fn backtracking_lines(event: Event, run: &Run, axis: Axis) -> Vec<usize> {
     let rest: &[usize] = match event {
-        Event::Place(_) if by == Axis::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
+        Event::Place(_) if axis == Axis::Column => &[2, 3, 7, 8, 9, 10, 12, 4],
         Event::Place(_) => &[2, 3, 7, 8, 9, 10, 11, 12, 4],
         Event::Reject(conflict) => match conflict.line {
             Line::Row | Line::Column => &[2, 3, 7, 8, 9],
             // One test covers both diagonals.
-            _ if by == Axis::Column => &[2, 3, 7, 8, 9, 11, 10],
+            _ if axis == Axis::Column => &[2, 3, 7, 8, 9, 11, 10],
             Line::Diagonal => &[2, 3, 7, 8, 9, 10],
             Line::AntiDiagonal => &[2, 3, 7, 8, 9, 10, 11],
         },
@@ -145,7 +145,7 @@ mod tests {
             }
             for language in Language::all() {
                 let lines = Catalog::new(language).pseudocode(&setup).lines().count();
-                assert_eq!(seen, (0..lines).collect(), "{algorithm} in {}", language.tag);
+                assert_eq!(seen, (0..lines).collect(), "{algorithm:?} in {}", language.tag);
             }
         }
     }

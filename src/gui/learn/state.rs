@@ -215,7 +215,7 @@ impl Learn {
     fn setup_for(&self, algorithm: Algorithm, start: &Position) -> Option<Setup> {
         let axes: &[Axis] =
             if algorithm == Algorithm::Backtracking { &[self.axis] } else { &[Axis::Row, Axis::Column] };
-        let setup = |&by| Setup { algorithm, start: start.clone(), axis: by, ..*self.setup() };
+        let setup = |&axis| Setup { algorithm, start: start.clone(), axis, ..*self.setup() };
         axes.iter().map(setup).find(|setup| setup.check().is_ok())
     }
 
@@ -271,10 +271,12 @@ impl Learn {
                 self.pause();
                 self.quiz = is_on.then(Quiz::default);
                 // The quiz is answered on the board, so nothing may cover that.
-                if is_on && self.pane == LearnPane::Compare {
-                    self.pane = LearnPane::Diagram;
+                if is_on {
+                    self.enlarged.take_if(|part| *part == LearnPart::Pane);
+                    if self.pane == LearnPane::Compare {
+                        self.pane = LearnPane::Diagram;
+                    }
                 }
-                self.enlarged.take_if(|part| is_on && *part == LearnPart::Pane);
             }
             LearnAction::Guess(guess) => {
                 self.pause();
@@ -345,9 +347,7 @@ impl Learn {
         self.pause();
         self.watched.folding.unfolding_job.stop();
         self.log.take_if(|log| log.check.value().is_none());
-        if let Some(comparison) = &mut self.comparison {
-            comparison.stop();
-        }
+        self.comparison.iter_mut().for_each(Comparison::stop);
     }
 
     /// Takes in the workers' results. Work that is only for display starts once the tab `is_visible`.

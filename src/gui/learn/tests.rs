@@ -122,13 +122,13 @@ fn every_algorithm_plays_to_a_solution_with_every_pane() {
         }
         user.press_keys(&[Key::N]);
         user.settle();
-        assert!(user.app().scene().game.position().is_solved(), "{algorithm}");
+        assert!(user.app().scene().game.position().is_solved(), "{algorithm:?}");
     }
     user.click("Compare");
     user.assert_sees("Boards evaluated for a solution");
     user.assert_sees(" generations when solved");
     for algorithm in Algorithm::ALL {
-        assert!(user.app().learn().comparison().unwrap().result(algorithm).is_some(), "{algorithm}");
+        assert!(user.app().learn().comparison().unwrap().result(algorithm).is_some(), "{algorithm:?}");
     }
 }
 
@@ -221,7 +221,7 @@ fn on_a_projector_no_text_is_small_and_the_board_can_be_large() {
                         continue;
                     }
                     let is_large = text.galley.job.sections.iter().all(|section| section.format.font_id.size >= 14.0);
-                    assert!(is_large, "{algorithm}: {}", text.galley.text());
+                    assert!(is_large, "{algorithm:?}: {}", text.galley.text());
                 }
                 user.press_keys(&[Key::ArrowRight; 5]);
             }
@@ -384,13 +384,13 @@ fn any_step_is_restored_exactly() {
             let mut plain = Run::new(&Setup::new(algorithm, Size::new(12).unwrap())).unwrap();
             while plain.steps() + 1 < step && plain.forward() {}
             let run = driver.app.learn().run();
-            assert_eq!(run.steps(), plain.steps(), "{algorithm}");
-            assert_eq!(run.event(), plain.event(), "{algorithm}");
-            assert_eq!(run.queens(), plain.queens(), "{algorithm}");
-            assert_eq!(run.detail(), plain.detail(), "{algorithm}");
-            assert_eq!(run.counters(), plain.counters(), "{algorithm}");
-            assert_eq!(run.tree(), plain.tree(), "{algorithm}");
-            assert_eq!(run.costs(), plain.costs(), "{algorithm}");
+            assert_eq!(run.steps(), plain.steps(), "{algorithm:?}");
+            assert_eq!(run.event(), plain.event(), "{algorithm:?}");
+            assert_eq!(run.queens(), plain.queens(), "{algorithm:?}");
+            assert_eq!(run.detail(), plain.detail(), "{algorithm:?}");
+            assert_eq!(run.counters(), plain.counters(), "{algorithm:?}");
+            assert_eq!(run.tree(), plain.tree(), "{algorithm:?}");
+            assert_eq!(run.costs(), plain.costs(), "{algorithm:?}");
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A class's table, and its panel with the selected student's verdict and text.
 
 use eframe::egui::{
-    Align2, Id, Label, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo, vec2,
+    Align2, Color32, Id, Label, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::class::{ClassAction, ClassTable, SortColumn, TextExcerpt};
-use super::view::{COLUMN_GAP, ROW_HEIGHT, ROW_INDENT, paint_cells, two_line_row};
+use super::view::{COLUMN_GAP, ROW_HEIGHT, ROW_INDENT, paint_line, two_line_row};
 use crate::grading::Assignment;
 use crate::gui::action::Action;
 use crate::gui::files::{ExportFormat, ExportRequest, Subject};
@@ -48,20 +49,16 @@ pub fn class_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     if let Some(excerpt) = class.excerpt() {
         let height = (bottom - ui.cursor().top() - GAP).max(MIN_TEXT_HEIGHT);
         let line = row.deciding_line();
-        widgets::slot(ui, height, |ui| own_text(ui, cx, class, excerpt, line, verdict.tone));
+        widgets::slot(ui, height, |ui| student_text(ui, cx, class, excerpt, line, verdict.tone));
     }
 }
 
-/// The size that was asked for. While its box is empty, each file has its own.
+/// The size that was asked for. While the box is empty, each file is graded at its own size.
 fn size_choice(ui: &mut Ui, cx: &mut UiContext, class: &ClassTable) {
     let (catalog, request) = (cx.catalog, &class.request);
     ui.label(RichText::new(catalog.size_label()).font(theme::bold(BODY_TEXT)));
-    let typed = widgets::number_box(
-        ui,
-        &catalog.size_box(),
-        &request.size.map(|size| size.to_string()).unwrap_or_default(),
-        SIZE_BOX_WIDTH,
-    );
+    let size = request.size.map(|size| size.to_string()).unwrap_or_default();
+    let typed = widgets::number_box(ui, &catalog.size_box(), &size, SIZE_BOX_WIDTH);
     cx.actions.extend(typed.map(Action::TypeSize));
     if let Some(size) = class.likely_size {
         let action = Action::Class(ClassAction::Regrade(request.assignment, Some(size)));
@@ -72,7 +69,7 @@ fn size_choice(ui: &mut Ui, cx: &mut UiContext, class: &ClassTable) {
 }
 
 /// Fills `ui` with a student's text. The `deciding_line` is highlighted, and scrolled to when the row is selected.
-fn own_text(
+fn student_text(
     ui: &mut Ui,
     cx: &UiContext,
     class: &ClassTable,
@@ -106,21 +103,9 @@ fn own_text(
             }
             let (margin, rest) = rect.split_left_right_at_x(rect.left() + NUMBER_WIDTH);
             let font = TextStyle::Monospace.resolve(ui.style());
-            ui.painter().text(
-                margin.right_center() - vec2(GAP, 0.0),
-                Align2::RIGHT_CENTER,
-                number,
-                font,
-                colors.weak_text,
-            );
-            paint_cells(
-                ui,
-                rest,
-                std::slice::from_ref(text),
-                &[rest.width() + COLUMN_GAP],
-                TextStyle::Monospace,
-                colors.text,
-            );
+            let number_end = margin.right_center() - vec2(GAP, 0.0);
+            ui.painter().text(number_end, Align2::RIGHT_CENTER, number, font, colors.weak_text);
+            paint_line(ui, rest, text, TextStyle::Monospace, colors.text);
         }
     });
 }
@@ -191,6 +176,17 @@ fn headings(ui: &mut Ui, cx: &mut UiContext, class: &ClassTable, widths: &[f32])
         left += width;
     }
     paint_cells(ui, row, &names, widths, TextStyle::Small, cx.colors.weak_text);
+}
+
+/// Paints one line of cells, cut to their widths. From the third on they are numbers, which are aligned right.
+fn paint_cells(ui: &Ui, line: Rect, cells: &[String], widths: &[f32], style: TextStyle, color: Color32) {
+    let mut left = line.left();
+    for (column, (cell, &width)) in cells.iter().zip(widths).enumerate().filter(|(_, (_, width))| **width > 0.0) {
+        let text = widgets::one_line(ui, cell, style.clone(), width - COLUMN_GAP);
+        let start = if column >= 2 { left + width - COLUMN_GAP - text.size().x } else { left };
+        ui.painter().galley(pos2(start, line.center().y - text.size().y / 2.0), text, color);
+        left += width;
+    }
 }
 
 /// The widths of the table's columns: the student, the result, the size and five more numbers.

@@ -9,7 +9,7 @@ use nqueens::solver::Problem;
 use nqueens::{Damage, Limit, Size, Solution, Verdict};
 
 use crate::grading::{
-    Assignment, BOARD_TIMEOUT, BoardGrade, CountCache, Fact, Grader, JudgedBoard, Mark, Pattern, ProgramOutput, Summary,
+    Assignment, BOARD_TIMEOUT, BoardGrade, CountCache, Fact, Grader, Mark, Pattern, ProgramOutput, Summary,
 };
 use crate::gui::board::Scene;
 use crate::gui::game::Game;
@@ -90,11 +90,7 @@ impl BoardList {
                 return None;
             }
             report(Progress::since(started, remarks.len() as f64 / count as f64));
-            remarks.push(if let BoardGrade::Judged(judged) = grade {
-                remark_for(&judged)
-            } else {
-                BoardRemark::Undecided
-            });
+            remarks.push(remark_for(grade));
         }
         let summaries = grader.summaries(assignment, &mut CountCache::default());
         let needs_all_solutions = |summary: &&Summary| assignment == Assignment::All && summary.tally.boards > 0;
@@ -246,7 +242,8 @@ impl ListRow<'_> {
     }
 }
 
-fn remark_for(judged: &JudgedBoard) -> BoardRemark {
+fn remark_for(grade: BoardGrade) -> BoardRemark {
+    let BoardGrade::Judged(judged) = grade else { return BoardRemark::Undecided };
     match judged.verdict {
         Verdict::Solved => judged.duplicate_of.map_or(BoardRemark::Solved, BoardRemark::DuplicateOf),
         Verdict::Completable => BoardRemark::Unfinished,

@@ -35,10 +35,8 @@ impl Catalog {
             None => self.list_summary(list),
         };
         let is_in_doubt = list.pattern().is_none() && list.summaries.iter().any(|summary| summary.doubt.is_some());
-        StatusText::titled(
-            if is_in_doubt { self.headline_undecided() } else { self.list_headline(boards, solved) },
-            message,
-        )
+        let headline = if is_in_doubt { self.headline_undecided() } else { self.list_headline(boards, solved) };
+        StatusText::titled(headline, message)
     }
 
     /// `9 pass, 2 fail, 1 to look at`.
@@ -53,11 +51,8 @@ impl Catalog {
     /// A row's result and the reason for it.
     pub fn class_verdict(&self, row: &ClassRow, class: &ClassTable) -> Message {
         let (tone, result) = self.mark(row.mark());
-        let detail = self.class_detail(row, class.request.assignment);
-        Message {
-            tone,
-            text: self.paragraph([self.sentence(&result)].into_iter().chain(detail.map(|detail| printable(&detail)))),
-        }
+        let detail = self.class_detail(row, class.request.assignment).map(|detail| printable(&detail));
+        Message { tone, text: self.paragraph([self.sentence(&result)].into_iter().chain(detail)) }
     }
 
     fn mark(&self, mark: Mark) -> (Tone, String) {
@@ -72,12 +67,9 @@ impl Catalog {
     pub fn list_summary(&self, list: &BoardList) -> Message {
         let [summary] = &list.summaries[..] else {
             let tones: Vec<Tone> = list.summaries.iter().map(tone).collect();
-            let tone = [Tone::Bad, Tone::Hint, Tone::Plain]
-                .into_iter()
-                .find(|tone| tones.contains(tone))
-                .unwrap_or(Tone::Good);
+            let worst = [Tone::Bad, Tone::Hint, Tone::Plain].into_iter().find(|tone| tones.contains(tone));
             let right = tones.iter().filter(|&&tone| tone == Tone::Good).count();
-            return Message { tone, text: self.list_sizes(tones.len(), right) };
+            return Message { tone: worst.unwrap_or(Tone::Good), text: self.list_sizes(tones.len(), right) };
         };
         let pattern_gives_total = list.pattern().is_some_and(|(pattern, _)| pattern.fact == Fact::Total);
         self.size_summary(summary, false, !pattern_gives_total)
@@ -91,7 +83,7 @@ impl Catalog {
     }
 
     /// The fact, its example and the advice, each on a line of its own.
-    pub fn describe_pattern(&self, pattern: &Pattern, summary: &Summary, list: &BoardList) -> Message {
+    fn describe_pattern(&self, pattern: &Pattern, summary: &Summary, list: &BoardList) -> Message {
         let fact = self.fact(pattern.fact, summary);
         let fact =
             if list.summaries.len() > 1 { self.row_with_remark(self.row_size(summary.size), fact) } else { fact };
@@ -191,7 +183,7 @@ impl Catalog {
     pub fn class_as_csv(&self, class: &ClassTable) -> String {
         let rows = class.rows.iter().map(|row| self.class_cells(row, &class.name(row), class.request.assignment));
         let mut bytes = Vec::new();
-        write_csv(&mut bytes, rows).expect("memory takes whatever is written");
+        write_csv(&mut bytes, rows).expect("writing to memory cannot fail");
         String::from_utf8_lossy(&bytes).into_owned()
     }
 }

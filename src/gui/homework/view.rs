@@ -89,7 +89,7 @@ fn list_row(ui: &mut Ui, cx: &mut UiContext, list: &BoardList, index: usize) {
     let Some((name, remark)) = list.row(index).map(|row| cx.catalog.describe_list_row(row, list)) else { return };
     let description = cx.catalog.row_with_remark(name.as_str(), remark.text.as_str());
     let (response, first_line) = two_line_row(ui, cx, &remark, &description, list.selected() == index);
-    paint_cells(ui, first_line, &[name], &[first_line.width()], TextStyle::Body, cx.colors.text);
+    paint_line(ui, first_line, &name, TextStyle::Body, cx.colors.text);
     cx.act_if(response.clicked(), Action::List(ListAction::Select(index)));
 }
 
@@ -107,36 +107,21 @@ pub fn two_line_row(
     if is_selected || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect.shrink(1.0), RADIUS, if is_selected { colors.selected } else { colors.well });
     }
-    cx.paint_tone(
-        ui,
-        remark.tone,
-        Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON_SIZE), rect.shrink(GAP)),
-    );
-    let text = rect.with_min_x(rect.left() + ROW_INDENT).shrink2(vec2(0.0, GAP / 2.0));
+    let icon = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(ICON_SIZE), rect.shrink(GAP));
+    cx.paint_tone(ui, remark.tone, icon);
+    let text = rect.with_min_x(rect.left() + ROW_INDENT).with_max_x(rect.right() - COLUMN_GAP);
+    let text = text.shrink2(vec2(0.0, GAP / 2.0));
     if remark.text.is_empty() {
         return (response, text);
     }
     let (first_line, second_line) = text.split_top_bottom_at_fraction(0.52);
-    paint_cells(
-        ui,
-        second_line,
-        std::slice::from_ref(&remark.text),
-        &[text.width()],
-        TextStyle::Small,
-        colors.weak_text,
-    );
-    let is_cut =
-        widgets::text_width(ui, &remark.text, TextStyle::Small.resolve(ui.style())) > text.width() - COLUMN_GAP;
+    paint_line(ui, second_line, &remark.text, TextStyle::Small, colors.weak_text);
+    let is_cut = widgets::text_width(ui, &remark.text, TextStyle::Small.resolve(ui.style())) > text.width();
     (if is_cut { response.on_hover_text(&remark.text) } else { response }, first_line)
 }
 
-/// Paints one line of cells, cut to their widths. From the third on they are numbers, which are aligned right.
-pub fn paint_cells(ui: &Ui, line: Rect, cells: &[String], widths: &[f32], style: TextStyle, color: Color32) {
-    let mut left = line.left();
-    for (column, (cell, &width)) in cells.iter().zip(widths).enumerate().filter(|(_, (_, width))| **width > 0.0) {
-        let text = widgets::one_line(ui, cell, style.clone(), width - COLUMN_GAP);
-        let start = if column >= 2 { left + width - COLUMN_GAP - text.size().x } else { left };
-        ui.painter().galley(pos2(start, line.center().y - text.size().y / 2.0), text, color);
-        left += width;
-    }
+/// Paints as much of `text` as fits in `line`.
+pub fn paint_line(ui: &Ui, line: Rect, text: &str, style: TextStyle, color: Color32) {
+    let text = widgets::one_line(ui, text, style, line.width());
+    ui.painter().galley(pos2(line.left(), line.center().y - text.size().y / 2.0), text, color);
 }

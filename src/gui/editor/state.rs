@@ -60,7 +60,7 @@ pub struct Editor {
 struct DraftAnalysis {
     game: Game,
     verdict: Task<DraftVerdict>,
-    /// The search of "Make it unique". It stays, with no changes, if it has found none.
+    /// The search of "Make it unique". A failed search is kept, with the value `None`, so that it is not offered again.
     search: Option<Task<Option<Vec<Reassignment>>>>,
     /// The changes by which "Make it unique" has made this draft.
     changes: Vec<Reassignment>,

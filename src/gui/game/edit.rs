@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
 use nqueens::Square;
 
 use super::state::Game;
@@ -128,9 +127,8 @@ impl Edit {
             Self::Paint(_) | Self::Fill(_) => {}
             Self::Clear => return Ok(game.cleared()),
         }
-        Ok(game
-            .with_contents(contents.moves, contents.blocked, contents.marks)
-            .expect("each step has checked its squares"))
+        let Contents { moves, blocked, marks, .. } = contents;
+        Ok(game.with_contents(moves, blocked, marks).expect("each step has checked its squares"))
     }
 }
 

@@ -150,18 +150,18 @@ impl<T: Step> History<T> {
 
     /// The present step, and then those that Undo leads to.
     pub fn backward(&self) -> impl Iterator<Item = &Arc<T>> {
-        [&self.present].into_iter().chain(self.past.iter().rev())
+        [&self.present].into_iter().chain(self.past())
     }
 
     pub fn contains(&self, step: &Arc<T>) -> bool {
         self.steps().any(|own| own == step)
     }
 
-    /// The nearest step that `is_wanted` accepts, if only blank steps have followed it. Going back to a size finds the
-    /// work that was left there in this way.
+    /// The nearest step that `is_wanted` accepts, if only blank steps have followed it. This is how a change back to
+    /// an earlier size restores the board that was left there.
     pub fn last_work(&self, is_wanted: impl Fn(&T) -> bool) -> Option<&T> {
-        let mut steps = [&self.present].into_iter().chain(self.past()).map(Arc::as_ref);
-        steps.find(|step| is_wanted(step) || !step.is_blank()).filter(|step| is_wanted(step))
+        let nearest = self.backward().map(Arc::as_ref).find(|step| is_wanted(step) || !step.is_blank())?;
+        is_wanted(nearest).then_some(nearest)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -172,14 +172,6 @@ impl<T: Step> History<T> {
         !self.future.is_empty()
     }
 
-    /// The state before the gesture under way, or else the present one.
-    fn before_gesture(&self) -> &Arc<T> {
-        match self.gesture {
-            Gesture::Stepped(_) => self.past.back().unwrap_or(&self.present),
-            Gesture::None | Gesture::Begun => &self.present,
-        }
-    }
-
     /// Makes a change, and returns the former present step if the change has replaced it.
     pub fn change(&mut self, change: impl FnOnce(&mut Self)) -> Option<Arc<T>> {
         let before = Arc::clone(&self.present);
@@ -188,8 +180,11 @@ impl<T: Step> History<T> {
     }
 
     pub fn gesture(&mut self, phase: GesturePhase) {
-        if phase == GesturePhase::Cancel {
-            self.present = Arc::clone(self.before_gesture());
+        if phase == GesturePhase::Cancel
+            && let Gesture::Stepped(_) = self.gesture
+            && let Some(before) = self.past.back()
+        {
+            self.present = Arc::clone(before);
         }
         self.end_gesture();
         if phase == GesturePhase::Begin {

@@ -88,7 +88,7 @@ impl History<Game> {
             games.dedup();
             games
         };
-        let mut past = kept(&mut [self.present()].into_iter().chain(self.past()));
+        let mut past = kept(&mut self.backward());
         let mut future = kept(&mut self.future());
         let nearest = [&mut past, &mut future].into_iter().find(|steps| !steps.is_empty());
         let present = nearest.map_or_else(|| Arc::new(Game::empty(Size::CHESS)), |steps| steps.remove(0));

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
 use nqueens::solver::{Numbering, Obstacle, Problem, Repair, Suggestion, WORK_PER_SECOND, suggest};
 use nqueens::{Limit, Position, Solution, Square, Verdict};
 

@@ -17,7 +17,7 @@ const TRIAL_TIME: Duration = Duration::from_millis(400);
 const LONG_TRIAL_TIME: Duration = Duration::from_millis(1500);
 const MIN_TIMED_UNITS: u64 = 12;
 
-/// Running, stopped and complete are told apart, so that a part is never taken for the total.
+/// The state of a count. Only `Complete` has a total, so a partial count cannot be mistaken for one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum CountState {
     #[default]
@@ -76,7 +76,7 @@ impl Count {
         matches!(self.state, CountState::Offered { .. } | CountState::Stopped(_))
     }
 
-    /// Starts counting, and goes on to the end only if that turns out to be near.
+    /// Starts counting, and gives up after a trial if the rest would take longer than `MAX_AUTOMATIC_SECONDS`.
     pub fn start(&mut self, workers: &Workers) {
         self.state = CountState::OnTrial;
         let position = Arc::clone(&self.position);

@@ -26,7 +26,7 @@ pub struct Pager<T> {
     /// The number that was asked for, until its item arrives.
     wanted: Option<u128>,
     /// The page that is being fetched. The old page stays until the first new item arrives.
-    coming: Option<RangeInclusive<u128>>,
+    fetching: Option<RangeInclusive<u128>>,
     /// The length of the list, once it is proved.
     length: Option<u128>,
     /// No more than this many items can be browsed, however long the list is.
@@ -35,7 +35,7 @@ pub struct Pager<T> {
 
 impl<T: Clone> Pager<T> {
     pub fn new(reach: Option<u128>) -> Self {
-        Self { page: BTreeMap::new(), shown: None, wanted: None, coming: None, length: None, reach }
+        Self { page: BTreeMap::new(), shown: None, wanted: None, fetching: None, length: None, reach }
     }
 
     pub fn shown(&self) -> Option<(u128, &T)> {
@@ -55,7 +55,7 @@ impl<T: Clone> Pager<T> {
     }
 
     pub fn is_fetching(&self) -> bool {
-        self.coming.is_some()
+        self.fetching.is_some()
     }
 
     /// The items of the page that have arrived, each with its number.
@@ -109,30 +109,30 @@ impl<T: Clone> Pager<T> {
     /// Shows the item with this number, or returns the page to fetch for it, which replaces any earlier fetch.
     #[must_use]
     pub fn go(&mut self, number: u128) -> Option<Fetch<T>> {
-        let is_coming = self.coming.as_ref().is_some_and(|coming| coming.contains(&number));
+        let is_in_fetch = self.fetching.as_ref().is_some_and(|fetching| fetching.contains(&number));
         if let Some(item) = self.page.get(&number) {
             self.shown = Some((number, item.clone()));
             self.wanted = None;
-            if !is_coming {
-                self.coming = None;
+            if !is_in_fetch {
+                self.fetching = None;
             }
             return None;
         }
         self.wanted = Some(number);
-        if is_coming {
+        if is_in_fetch {
             return None;
         }
-        self.coming = Some(self.page_of(number));
+        self.fetching = Some(self.page_of(number));
         Some(self.cheapest_fetch(self.page_of(number)))
     }
 
     /// Goes on from a neighbouring page, or back from the end of the list, or else by number.
     fn cheapest_fetch(&self, numbers: RangeInclusive<u128>) -> Fetch<T> {
         let (first, last) = (*numbers.start(), *numbers.end());
-        let (direction, after) = if let Some(before) = self.page.get(&(first - 1)) {
-            (Direction::Forward, Some(before.clone()))
-        } else if let Some(behind) = self.page.get(&(last + 1)) {
-            (Direction::Backward, Some(behind.clone()))
+        let (direction, after) = if let Some(preceding) = self.page.get(&(first - 1)) {
+            (Direction::Forward, Some(preceding.clone()))
+        } else if let Some(following) = self.page.get(&(last + 1)) {
+            (Direction::Backward, Some(following.clone()))
         } else if first > 1 && Some(last) == self.length {
             (Direction::Backward, None)
         } else {
@@ -143,8 +143,8 @@ impl<T: Clone> Pager<T> {
 
     /// Takes in an item of the page that is being fetched.
     pub fn receive(&mut self, number: u128, item: T) {
-        let Some(coming) = &self.coming else { return };
-        self.page.retain(|number, _| coming.contains(number));
+        let Some(fetching) = &self.fetching else { return };
+        self.page.retain(|number, _| fetching.contains(number));
         if self.wanted == Some(number) {
             self.wanted = None;
             self.shown = Some((number, item.clone()));
@@ -154,7 +154,7 @@ impl<T: Clone> Pager<T> {
 
     /// Ends the fetch, whether it is complete or was stopped. Returns a wanted number that is past the list's end.
     pub fn end_fetch(&mut self) -> Option<u128> {
-        self.coming = None;
+        self.fetching = None;
         let wanted = self.wanted.take()?;
         (wanted > self.length?).then_some(wanted)
     }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::Result;
 use nqueens::solver::{Axis, Direction, DistinctCompletions, Listing, Obstacle, Repair};
 use nqueens::{Position, Solution, Stopped};
 

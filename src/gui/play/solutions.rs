@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
 use nqueens::solver::{Direction, Obstacle};
 use nqueens::{Position, Solution, Square};
 

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
 use nqueens::screenshot::{DetectedBoard, Doubt};
 use nqueens::{Size, Solution, Square};
 
@@ -52,10 +51,10 @@ pub struct Analysis {
 /// The picture that a position was read from.
 pub struct SourcePicture {
     pub excerpt: Arc<Excerpt>,
-    /// Why the position may not be the picture's. It holds back any verdict until the player asks for one.
+    /// Why the position may not be the picture's. While this is set, no verdict is shown.
     pub doubt: Option<Doubt>,
     pub doubtful: Vec<Square>,
-    /// The step of the history that the picture gave.
+    /// The game as it was read from the picture, which identifies its step in the history.
     game: Arc<Game>,
 }
 
@@ -126,10 +125,10 @@ impl Play {
     /// The picture that the board came from, unless that was undone, or the board has been cleared or resized since.
     pub fn picture(&self) -> Option<&SourcePicture> {
         let picture = self.picture.as_ref()?;
-        let is_its_step = |game: &Arc<Game>| Arc::ptr_eq(game, &picture.game);
+        let is_from_picture = |game: &Arc<Game>| Arc::ptr_eq(game, &picture.game);
         let is_fresh_start = |game: &Game| game.is_clear() || game.size() != picture.game.size();
-        let start = self.history().backward().find(|game| is_its_step(game) || is_fresh_start(game))?;
-        is_its_step(start).then_some(picture)
+        let start = self.history().backward().find(|game| is_from_picture(game) || is_fresh_start(game))?;
+        is_from_picture(start).then_some(picture)
     }
 
     /// The answer of Check or Hint, unless a solution is shown in place of the position that it is about.

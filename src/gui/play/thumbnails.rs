@@ -106,12 +106,7 @@ fn thumbnails(ui: &mut Ui, cx: &mut UiContext, solutions: &SolutionBrowser, bott
 
         let board = paint_solution(ui, cx, tile, solution, is_shown);
         if response.has_focus() || response.hovered() && !is_shown {
-            ui.painter().rect_stroke(
-                board.expand(1.0),
-                SMALL_RADIUS,
-                Stroke::new(1.5, cx.colors.text),
-                StrokeKind::Outside,
-            );
+            paint_ring(ui, board, Stroke::new(1.5, cx.colors.text));
         }
         response.on_hover_text(name);
     }
@@ -206,12 +201,11 @@ impl TileGrid {
 fn paint_solution(ui: &Ui, cx: &mut UiContext, tile: Rect, solution: &Solution, is_selected: bool) -> Rect {
     let board = thumbnail(ui, cx, tile, &Scene::plain(Cow::Owned(Game::from_board(solution.to_position()))));
     if is_selected {
-        ui.painter().rect_stroke(
-            board.expand(1.0),
-            SMALL_RADIUS,
-            Stroke::new(2.5, cx.colors.accent_ink),
-            StrokeKind::Outside,
-        );
+        paint_ring(ui, board, Stroke::new(2.5, cx.colors.accent_ink));
     }
     board
+}
+
+fn paint_ring(ui: &Ui, board: Rect, stroke: Stroke) {
+    ui.painter().rect_stroke(board.expand(1.0), SMALL_RADIUS, stroke, StrokeKind::Outside);
 }

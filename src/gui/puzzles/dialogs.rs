@@ -56,13 +56,8 @@ fn month(ui: &mut Ui, cx: &mut UiContext, first: NaiveDate) {
     let step = vec2(room.width() / 7.0, DAY_HEIGHT);
     for (name, column) in cx.catalog.calendar_weekdays().split(' ').zip(0_u8..) {
         let center = room.min + vec2((f32::from(column) + 0.5) * step.x, ROW_HEIGHT / 2.0);
-        ui.painter().text(
-            center,
-            Align2::CENTER_CENTER,
-            name,
-            TextStyle::Small.resolve(ui.style()),
-            cx.colors.weak_text,
-        );
+        let font = TextStyle::Small.resolve(ui.style());
+        ui.painter().text(center, Align2::CENTER_CENTER, name, font, cx.colors.weak_text);
     }
     let days = first.iter_days().take_while(|day| day.month() == first.month());
     for (day, cell) in days.zip(first.weekday().num_days_from_monday()..) {

@@ -127,7 +127,7 @@ impl Advice for PuzzleHint {
         let mut changed = game.marks().symmetric_difference(self.game.marks());
         is_unfinished
             && game.round() == self.game.round()
-            && game.board() == self.game.board()
+            && game.has_same_board(&self.game)
             && changed.all(|square| self.squares().contains(square))
     }
 }

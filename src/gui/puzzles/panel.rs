@@ -48,7 +48,7 @@ pub fn puzzles_panel(ui: &mut Ui, cx: &mut UiContext, bottom: f32) {
     let is_tall = is_tall_window(ui);
     let status = puzzles.status(cx.app.settings());
     widgets::row(ui, |ui| title_and_clock(ui, cx));
-    // As in Play, the press after a hint's last word makes its move.
+    // As in Play, once a hint is fully shown, its button makes the move.
     let hint = if puzzles.advised_move().is_some() && !puzzles.is_covered() {
         PanelButton::new(catalog.hint_apply_button(), Action::Board(BoardAction::FollowHint))
             .with_tip(catalog.follow_tip())
@@ -115,7 +115,7 @@ fn suggested_steps(cx: &UiContext, status: PuzzleStatus) -> Vec<PanelButton> {
         let name = catalog.advised_move(&advised, Labels::for_size(puzzles.game().size()));
         return vec![PanelButton::new(name, Action::Board(BoardAction::FollowHint)).with_tip(catalog.follow_tip())];
     }
-    let is_free_for_today = puzzles.is_today_waiting()
+    let offers_today = puzzles.is_today_waiting()
         && puzzles.activity().is_none()
         && puzzles.attempt().is_none_or(|attempt| attempt.is_solved);
     let today = PanelButton::new(catalog.puzzle_today(), Action::Puzzle(PuzzleAction::Day(puzzles.today())));
@@ -124,7 +124,7 @@ fn suggested_steps(cx: &UiContext, status: PuzzleStatus) -> Vec<PanelButton> {
             let next =
                 PanelButton::new(catalog.puzzle_next(), Action::Puzzle(PuzzleAction::New(puzzles.similar_spec())));
             let copy = Action::Export(ExportRequest::copy(Subject::PuzzleResult, ExportFormat::Text));
-            let first = if is_free_for_today { today } else { next };
+            let first = if offers_today { today } else { next };
             vec![first.accented(), PanelButton::new(catalog.puzzle_copy_result(), copy)]
         }
         PuzzleStatus::Rules(puzzle)
@@ -132,7 +132,7 @@ fn suggested_steps(cx: &UiContext, status: PuzzleStatus) -> Vec<PanelButton> {
         {
             vec![PanelButton::new(catalog.puzzle_edit(), Action::EditPuzzle)]
         }
-        _ if is_free_for_today => vec![today],
+        _ if offers_today => vec![today],
         _ => Vec::new(),
     }
 }

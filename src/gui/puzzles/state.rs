@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::Square;
 use nqueens::puzzle::PuzzleSpec;

@@ -100,10 +100,8 @@ impl Catalog {
             }
             PuzzleStatus::Rules(puzzle) => {
                 let rule = self.rule_of_kind(puzzle.kind(), puzzle.clues().size());
-                (
-                    self.queens_to_go(game),
-                    Message::plain(self.paragraph(self.puzzle_flaw(puzzle).into_iter().chain([rule]))),
-                )
+                let text = self.paragraph(self.puzzle_flaw(puzzle).into_iter().chain([rule]));
+                (self.queens_to_go(game), Message::plain(text))
             }
         };
         StatusText::titled(headline, message)
@@ -178,10 +176,8 @@ impl Catalog {
             (Hint::Solved, _) => Message::good(self.hint_solved()),
             (Hint::Impossible(problem), _) => Message::bad(self.problem(problem, names)),
             (Hint::WrongQueen { problem, queen, wrong_count }, HintStage::Reason) => {
-                Message::hint(self.sentences(
-                    self.problem(problem, names),
-                    self.hint_remove_queen(*wrong_count, names.square(*queen)),
-                ))
+                let advice = self.hint_remove_queen(*wrong_count, names.square(*queen));
+                Message::hint(self.sentences(self.problem(problem, names), advice))
             }
             (Hint::WrongQueen { .. }, _) => Message::bad(self.hint_some_wrong_queen()),
             (Hint::WrongMark(square, reason), HintStage::Reason) => Message::hint(match reason {

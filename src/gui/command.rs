@@ -2,7 +2,7 @@
 //! so a new command needs only its entry here and its action.
 
 use eframe::egui::Key::{self, *};
-use eframe::egui::{KeyboardShortcut, Modifiers, ViewportCommand};
+use eframe::egui::{KeyboardShortcut, Modifiers};
 
 use super::action::Action;
 use super::app::App;
@@ -31,7 +31,7 @@ pub enum Effect {
     Zoom(Zoom),
     ScaleText(fn(TextScale) -> TextScale),
     ToggleFullScreen,
-    Viewport(ViewportCommand),
+    CloseWindow,
 }
 
 /// The commands that stand together in a menu, between two separators.
@@ -55,30 +55,15 @@ pub struct Section {
     pub commands: &'static [Command],
 }
 
-const SOLVE: Command = Command::new(Catalog::solve, |_| Effect::Apply(Action::Solve)).keys(&[plain(S)]);
-const HINT: Command = Command::new(Catalog::hint, |_| board(BoardAction::Hint)).keys(&[plain(H)]);
-const CHECK: Command = Command::new(Catalog::check, |_| board(BoardAction::Check)).keys(&[plain(C)]);
-const UNDO: Command =
-    Command::new(Catalog::undo, |_| board(BoardAction::Undo)).keys(&[ctrl(Z)]).menu(MenuGroup::History);
-const REDO: Command =
-    Command::new(Catalog::redo, |_| board(BoardAction::Redo)).keys(&[ctrl_shift(Z), ctrl(Y)]).menu(MenuGroup::History);
-const CLEAR: Command = Command::new(Catalog::clear, |_| board(BoardAction::Edit(Edit::Clear))).menu(MenuGroup::History);
-const OPEN: Command = Command::new(Catalog::menu_open, |_| Effect::Apply(Action::AskPath(FileRequest::Open)))
-    .keys(&[ctrl(O)])
-    .menu(MenuGroup::Open);
+// These commands have names because code outside the table uses them too.
 pub const COPY: Command = Command::new(Catalog::help_copy, |app| export_board(app, Destination::Clipboard))
     .keys(&[ctrl(C)])
     .menu(MenuGroup::Clipboard);
-const PASTE: Command = Command::new(Catalog::menu_paste, |_| Effect::Apply(Action::PasteClipboard))
-    .keys(&[ctrl(V)])
-    .menu(MenuGroup::Clipboard);
-pub const QUIT: Command = Command::new(Catalog::menu_quit, |_| Effect::Viewport(ViewportCommand::Close))
-    .keys(QUIT_KEYS)
-    .menu(MenuGroup::Quit);
+pub const QUIT: Command =
+    Command::new(Catalog::menu_quit, |_| Effect::CloseWindow).keys(QUIT_KEYS).menu(MenuGroup::Quit);
 pub const FULL_SCREEN: Command =
     Command::new(Catalog::menu_full_screen, |_| Effect::ToggleFullScreen).keys(&[plain(F11)]).menu(MenuGroup::Window);
 pub const RESTART: Command = Command::new(Catalog::learn_restart, |_| learn(LearnAction::Restart)).keys(&[plain(R)]);
-const NEW_PUZZLE: Command = Command::new(Catalog::puzzle_new, choose_puzzle).keys(&[plain(N)]);
 
 const QUIT_KEYS: &[KeyboardShortcut] = if cfg!(target_os = "macos") { &[ctrl(Q), ctrl(W)] } else { &[ctrl(Q)] };
 
@@ -91,7 +76,7 @@ pub const SECTIONS: [Section; 4] = [
 ];
 
 const PLAY: &[Command] = &[
-    SOLVE,
+    Command::new(Catalog::solve, |_| Effect::Apply(Action::Solve)).keys(&[plain(S)]),
     Command::new(Catalog::help_previous, |_| browse(Browse::Previous)).keys(&[plain(PageUp)]),
     Command::new(Catalog::solve_next, |_| browse(Browse::Next)).keys(&[plain(PageDown)]),
     Command::new(Catalog::help_first, |_| browse(Browse::First)).keys(&[plain(Home)]),
@@ -100,7 +85,7 @@ const PLAY: &[Command] = &[
 ];
 
 const PUZZLES: &[Command] = &[
-    NEW_PUZZLE,
+    Command::new(Catalog::puzzle_new, choose_puzzle).keys(&[plain(N)]),
     Command::new(Catalog::puzzle_pause, |_| puzzle(PuzzleAction::Pause)).keys(&[plain(P)]),
     Command::new(Catalog::puzzle_resume, |_| puzzle(PuzzleAction::Start)).keys(&[plain(P), plain(Space), plain(Enter)]),
     Command::new(Catalog::puzzle_bookmark, |_| puzzle(PuzzleAction::Bookmark))
@@ -112,7 +97,7 @@ const PUZZLES: &[Command] = &[
     Command::new(Catalog::puzzle_show_solution, |_| puzzle(PuzzleAction::ShowSolution))
         .keys(&[plain(S)])
         .menu(MenuGroup::Puzzle),
-    Command::new(Catalog::puzzle_copy_code, |_| copy_text(Subject::PuzzleCode)).menu(MenuGroup::Puzzle),
+    Command::new(Catalog::puzzle_copy_code, copy_puzzle_code).menu(MenuGroup::Puzzle),
     Command::new(Catalog::puzzle_edit, |_| Effect::Apply(Action::EditPuzzle)).menu(MenuGroup::Puzzle),
 ];
 
@@ -131,15 +116,19 @@ const LEARN: &[Command] = &[
 ];
 
 const EVERYWHERE: &[Command] = &[
-    HINT,
+    Command::new(Catalog::hint, |_| board(BoardAction::Hint)).keys(&[plain(H)]),
     Command::new(Catalog::help_follow, |_| board(BoardAction::FollowHint)).keys(&[plain(M)]),
-    CHECK,
-    UNDO,
-    REDO,
-    CLEAR,
+    Command::new(Catalog::check, |_| board(BoardAction::Check)).keys(&[plain(C)]),
+    Command::new(Catalog::undo, |_| board(BoardAction::Undo)).keys(&[ctrl(Z)]).menu(MenuGroup::History),
+    Command::new(Catalog::redo, |_| board(BoardAction::Redo)).keys(&[ctrl_shift(Z), ctrl(Y)]).menu(MenuGroup::History),
+    Command::new(Catalog::clear, |_| board(BoardAction::Edit(Edit::Clear))).menu(MenuGroup::History),
     COPY,
-    PASTE,
-    OPEN,
+    Command::new(Catalog::menu_paste, |_| Effect::Apply(Action::PasteClipboard))
+        .keys(&[ctrl(V)])
+        .menu(MenuGroup::Clipboard),
+    Command::new(Catalog::menu_open, |_| Effect::Apply(Action::AskPath(FileRequest::Open)))
+        .keys(&[ctrl(O)])
+        .menu(MenuGroup::Open),
     Command::new(Catalog::menu_check_output, |_| Effect::Apply(Action::AskForOutput)).menu(MenuGroup::Open),
     Command::new(Catalog::menu_save_board, |app| export_board(app, Destination::File))
         .keys(&[ctrl(S)])
@@ -236,8 +225,8 @@ fn learn(action: LearnAction) -> Effect {
     Effect::Apply(Action::Learn(action))
 }
 
-fn copy_text(subject: Subject) -> Effect {
-    Effect::Apply(Action::Export(ExportRequest::copy(subject, ExportFormat::Text)))
+fn copy_puzzle_code(_: &App) -> Effect {
+    Effect::Apply(Action::Export(ExportRequest::copy(Subject::PuzzleCode, ExportFormat::Text)))
 }
 
 fn export_board(app: &App, destination: Destination) -> Effect {

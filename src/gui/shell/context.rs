@@ -67,7 +67,7 @@ impl UiContext<'_> {
             Effect::ScaleText(change) => {
                 fitting_text_scale(ui.ctx(), change(self.text_scale(ui))) != self.text_scale(ui)
             }
-            Effect::ToggleFullScreen | Effect::Viewport(_) => true,
+            Effect::ToggleFullScreen | Effect::CloseWindow => true,
         }
     }
 
@@ -83,7 +83,7 @@ impl UiContext<'_> {
                 let is_full_screen = ui.input(|input| input.viewport().fullscreen == Some(true));
                 ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen));
             }
-            Effect::Viewport(command) => ui.ctx().send_viewport_cmd(command),
+            Effect::CloseWindow => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
         }
     }
 

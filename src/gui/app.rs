@@ -50,6 +50,7 @@ pub struct App {
     /// The open dialogs. The last one is on top.
     pub(super) dialogs: Vec<Dialog>,
 
+    pub(super) desktop: Arc<dyn Desktop>,
     pub(super) transfers: Transfers,
     pub(super) store: Option<Store>,
     pub(super) workers: Workers,
@@ -89,7 +90,8 @@ impl App {
             settings_edited: saved.settings_edited,
             notice: None,
             dialogs: alert.map(Dialog::Alert).into_iter().collect(),
-            transfers: Transfers::new(desktop, &workers),
+            transfers: Transfers::new(Arc::clone(&desktop), &workers),
+            desktop,
             store,
             workers,
             has_quit: false,
@@ -248,7 +250,7 @@ impl App {
         if self.editor.as_mut().is_some_and(Editor::poll) {
             self.save();
         }
-        self.change_puzzle(|app| app.puzzles.poll(app.transfers.today()));
+        self.change_puzzle(|app| app.puzzles.poll(app.desktop.today()));
         self.learn.poll(matches!(self.screen, Screen::Learn));
         for dialog in &mut self.dialogs {
             if let Dialog::Export(choice) = dialog {

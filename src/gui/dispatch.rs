@@ -147,7 +147,7 @@ impl App {
             Action::Open(paths) => self.read_user_input(Input::from_paths(paths)),
             Action::ChooseExport(subject, format) => self.show_export_dialog(ExportRequest::save(subject, format)),
             Action::Export(request) => {
-                if let Some(export) = self.prepare_export(request, self.transfers.random_seed()) {
+                if let Some(export) = self.prepare_export(request, self.desktop.random_seed()) {
                     self.export(export);
                 }
             }
@@ -251,7 +251,7 @@ impl App {
         self.learn.pause();
         let seed = match self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Export(_))) {
             Some(Dialog::Export(choice)) => choice.seed,
-            _ => self.transfers.random_seed(),
+            _ => self.desktop.random_seed(),
         };
         if let Some(export) = self.prepare_export(request, seed) {
             self.dialogs.push(Dialog::Export(Box::new(ExportChoice::start(export, seed, &self.workers))));

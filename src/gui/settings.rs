@@ -2,7 +2,6 @@
 //!
 //! The serde names here are part of the saved state's format, and do not change when a field or a label does.
 
-use anyhow::Result;
 use nqueens::Format;
 use nqueens::puzzle::Level;
 use nqueens::solver::Axis;

@@ -1,6 +1,6 @@
 //! `BoardView`: the board's zoom, cursor, drag and animation. None of this is game state, so Undo leaves it alone.
 
-use eframe::egui::{Context, Event, Id, Key, Popup};
+use eframe::egui::{Context, Id, Popup};
 use nqueens::{Size, Square};
 
 use super::animation::Animator;
@@ -12,9 +12,6 @@ use crate::picture::Highlight;
 
 /// The largest board on which a square can be found and named at a glance. Larger boards get navigation aids.
 pub const MAX_GLANCEABLE_SIZE: u32 = 50;
-
-const NAVIGATION_KEYS: [Key; 7] =
-    [Key::Tab, Key::Enter, Key::Space, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
 
 pub struct BoardView {
     pub camera: Camera,
@@ -110,15 +107,6 @@ impl BoardView {
     pub fn has_focus(ctx: &Context) -> bool {
         ctx.memory(|memory| memory.focused().is_none_or(|id| id == Self::id()) && memory.top_modal_layer().is_none())
             && !Popup::is_any_open(ctx)
-    }
-
-    /// Records whether the player last used the keyboard or the pointer.
-    pub fn track_input_device(&mut self, event: &Event) {
-        match event {
-            Event::Key { key, pressed: true, .. } if NAVIGATION_KEYS.contains(key) => self.uses_keyboard = true,
-            Event::PointerButton { pressed: true, .. } => self.uses_keyboard = false,
-            _ => {}
-        }
     }
 
     /// Shows the cursor, and returns its square.

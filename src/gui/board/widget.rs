@@ -25,14 +25,13 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
     let mut picture = scene.picture(cx.colors.board);
     describe_board(ui, &response, &geometry, &picture, view.cursor, cx);
     let was_dragging = view.drag.is_some();
-    let surface = Surface { ui, response: &response, geometry: &geometry, scene: &scene };
-    view.interact(&surface, cx);
+    view.interact(&Surface { ui, response: &response, geometry: &geometry, scene: &scene }, cx);
 
     let pointer = response.hover_pos().or(response.interact_pointer_pos());
     let hovered = if scene.is_editable { pointer.and_then(|point| geometry.square_at(point)) } else { None };
     let shows_cursor = view.uses_keyboard && BoardView::has_focus(ui.ctx());
     if scene.is_editable {
-        picture.interaction = interaction(&surface, cx, view, hovered, shows_cursor);
+        picture.interaction = interaction(&scene, cx, view, hovered, shows_cursor);
     }
     let now = ui.input(|input| input.time);
     if cx.app.settings().is_animated {
@@ -77,13 +76,12 @@ pub fn show(ui: &mut Ui, cx: &mut UiContext, view: &mut BoardView) {
 /// What the board shows of the player's input: the cursor, a dragged queen, and a preview of a queen under
 /// the cursor or the pointer.
 fn interaction(
-    surface: &Surface,
+    scene: &Scene,
     cx: &UiContext,
     view: &BoardView,
     hovered: Option<Square>,
     shows_cursor: bool,
 ) -> Interaction {
-    let scene = surface.scene;
     let cursor = shows_cursor.then_some(view.cursor);
     if scene.is_search {
         // A preview's rays would give away the answer in "Your turn".

@@ -53,13 +53,8 @@ fn preview(ui: &mut Ui, cx: &mut UiContext, choice: &ExportChoice) {
     match choice.preview.value() {
         Some(Ok(Preview::Text(text, _))) => {
             let font = TextStyle::Monospace.resolve(ui.style());
-            ui.painter().with_clip_rect(inner).text(
-                inner.min + Vec2::splat(2.0),
-                Align2::LEFT_TOP,
-                text,
-                font,
-                cx.colors.text,
-            );
+            let corner = inner.min + Vec2::splat(2.0);
+            ui.painter().with_clip_rect(inner).text(corner, Align2::LEFT_TOP, text, font, cx.colors.text);
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
         }
         Some(Ok(Preview::Picture(bitmap, _))) => {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
 use nqueens::notation::BoardWriter;
 use nqueens::solver::Direction;
 use nqueens::{Format, Limit};

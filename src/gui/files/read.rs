@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::Result;
 use image::{RgbImage, RgbaImage};
 use nqueens::board::{Board, Rules};
 use nqueens::notation::{DetectedFormat, Log, Notation, Text, TextBoard, read_all};
@@ -67,6 +66,9 @@ pub enum ReadOutcome {
     Ambiguous(Ambiguity),
     Failed(ReadFailure),
 }
+
+/// `Ok(None)` means that the job was stopped.
+type ReadResult = Result<Option<ReadOutcome>, ReadFailureCause>;
 
 /// A text with two interpretations, between which the user has to choose.
 pub struct Ambiguity {
@@ -156,7 +158,7 @@ pub fn read(input: Input, context: ReadContext, desktop: &dyn Desktop, reporter:
     }
 }
 
-fn read_picture(picture: Result<RgbImage, PictureError>) -> Result<Option<ReadOutcome>, ReadFailureCause> {
+fn read_picture(picture: Result<RgbImage, PictureError>) -> ReadResult {
     let picture = picture.map_err(ReadFailureCause::Picture)?;
     let mut board = screenshot::read(&picture).map_err(ReadFailureCause::Picture)?;
     let excerpt = Excerpt::cut_from(&picture, board.frame);
@@ -166,8 +168,8 @@ fn read_picture(picture: Result<RgbImage, PictureError>) -> Result<Option<ReadOu
     }))
 }
 
-/// Grades the files of a class. Returns `None` if the job is stopped.
-fn grade(request: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Option<ReadOutcome>, ReadFailureCause> {
+/// Grades the files of a class.
+fn grade(request: GradingRequest, reporter: &Reporter<ReadEvent>) -> ReadResult {
     let started = Instant::now();
     let report = |done| reporter.progress(|| ReadEvent::Progress(Progress::since(started, done)));
     match request.grade(ReadLimits::WINDOW, &reporter.limit, report) {
@@ -177,12 +179,8 @@ fn grade(request: GradingRequest, reporter: &Reporter<ReadEvent>) -> Result<Opti
     }
 }
 
-/// Reads a text as a log, a board or a list of boards. Returns `None` if the job is stopped.
-fn interpret(
-    text: Arc<Text<'static>>,
-    mut context: ReadContext,
-    reporter: &Reporter<ReadEvent>,
-) -> Result<Option<ReadOutcome>, ReadFailureCause> {
+/// Reads a text as a log, a board or a list of boards.
+fn interpret(text: Arc<Text<'static>>, mut context: ReadContext, reporter: &Reporter<ReadEvent>) -> ReadResult {
     if context.options == ReadOptions::default() && is_only_a_log(&text, context.is_for_learn) {
         return Ok(Some(ReadOutcome::Log(text)));
     }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
 use chrono::NaiveDate;
 use nqueens::board::Board;
 use nqueens::puzzle::PuzzleSpec;

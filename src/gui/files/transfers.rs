@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use chrono::NaiveDate;
-
 use super::read::{self, Input, ReadContext, ReadEvent, ReadOutcome};
 use super::request::{Content, Desktop, Export, FileChoice, FileRequest};
 use super::write::{self, LargeExport, WriteEvent, WriteOutcome, WriteResult};
@@ -66,14 +64,6 @@ impl Transfers {
         self.reading_progress = Progress::default();
         let desktop = Arc::clone(&self.desktop);
         self.reading = self.workers.spawn(move |reporter| read::read(input, context, desktop.as_ref(), reporter));
-    }
-
-    pub fn today(&self) -> NaiveDate {
-        self.desktop.today()
-    }
-
-    pub fn random_seed(&self) -> u64 {
-        self.desktop.random_seed()
     }
 
     pub fn copy(&mut self, export: Export) {

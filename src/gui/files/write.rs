@@ -4,7 +4,6 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
 use nqueens::notation::{BoardWriter, Loss};
 use nqueens::puzzle::{Puzzle, PuzzleSpec};
 use nqueens::solver::{self, Axis, Direction, Listing, Random, WORK_PER_SECOND};
@@ -189,8 +188,7 @@ fn export_if_small(list: SolutionList, format: Format, path: PathBuf, reporter: 
     let limit = &reporter.limit;
     let total = count_quickly(&list, limit);
     let board_length = match listing(&list)?.walk(None, Direction::Forward, limit).next() {
-        Some(Ok(first)) => nqueens::write(&first.to_position(), format)?.len() as u128,
-        Some(Err(_)) => return Err(WriteFailure::Stopped),
+        Some(first) => nqueens::write(&first?.to_position(), format)?.len() as u128,
         None => return export_all(&list, format, path, Some(0), reporter),
     };
     let size = total.map(|boards| ExportSize { boards, gigabytes: boards * board_length / GIGABYTE });

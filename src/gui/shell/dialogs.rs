@@ -31,11 +31,8 @@ pub fn show(ui: &Ui, cx: &mut UiContext) {
     let response = Modal::new(id)
         .frame(Frame::popup(ui.style()).inner_margin(PADDING + 2.0).corner_radius(DIALOG_RADIUS))
         .show(ui.ctx(), |ui| {
-            ui.set_width(if matches!(dialog, Dialog::Help | Dialog::ProgramOutput | Dialog::Export(_)) {
-                LARGE_WIDTH
-            } else {
-                DEFAULT_WIDTH
-            });
+            let is_large = matches!(dialog, Dialog::Help | Dialog::ProgramOutput | Dialog::Export(_));
+            ui.set_width(if is_large { LARGE_WIDTH } else { DEFAULT_WIDTH });
             contents(ui, cx, dialog);
         });
     cx.act_if(response.should_close(), DISMISS);
@@ -51,18 +48,13 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
         Dialog::ProgramOutput => output_dialog(ui, cx),
         Dialog::Alert(alert) => alert_dialog(ui, cx, catalog.alert_title(), catalog.alert(alert)),
         Dialog::ReadFailed(failure) => {
+            let title = catalog.read_failed_title();
             let text = catalog.sentences(catalog.read_failure(failure), catalog.read_failed_unchanged());
             if let ReadFailureCause::NoBoard(_) = failure.cause {
                 let text = catalog.sentences(text, catalog.read_failed_maybe_output());
-                confirm_dialog(
-                    ui,
-                    cx,
-                    catalog.read_failed_title(),
-                    text,
-                    catalog.read_failed_check_at(cx.app.size_for_output()),
-                );
+                confirm_dialog(ui, cx, title, text, catalog.read_failed_check_at(cx.app.size_for_output()));
             } else {
-                alert_dialog(ui, cx, catalog.read_failed_title(), text);
+                alert_dialog(ui, cx, title, text);
             }
         }
         Dialog::NewPuzzle(spec) => puzzles::new_puzzle(ui, cx, *spec),
@@ -75,13 +67,8 @@ fn contents(ui: &mut Ui, cx: &mut UiContext, dialog: &Dialog) {
         }
         Dialog::Export(choice) => export_dialog(ui, cx, choice),
         Dialog::LargeExport(export) => {
-            confirm_dialog(
-                ui,
-                cx,
-                catalog.large_export_title(),
-                catalog.large_export(export),
-                catalog.export_confirm(),
-            );
+            let text = catalog.large_export(export);
+            confirm_dialog(ui, cx, catalog.large_export_title(), text, catalog.export_confirm());
         }
         Dialog::Ambiguity(ambiguity) => ambiguity_dialog(ui, cx, ambiguity),
         Dialog::SystemFile(request) => {

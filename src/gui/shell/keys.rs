@@ -23,7 +23,13 @@ pub fn handle_input(ui: &Ui, cx: &mut UiContext, board: &mut BoardView) {
     cx.act_if(!dropped.is_empty(), Action::Open(dropped));
     let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
     for event in &events {
-        board.track_input_device(event);
+        match *event {
+            Event::Key { key, pressed: true, .. } if key == Key::Tab || is_navigation_key(key) => {
+                board.uses_keyboard = true;
+            }
+            Event::PointerButton { pressed: true, .. } => board.uses_keyboard = false,
+            _ => {}
+        }
     }
     events.retain(|event| !handle_event(event, ui, cx, board));
     ui.input_mut(|input| input.events = events);

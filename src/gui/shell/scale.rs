@@ -27,7 +27,3 @@ pub fn fitting_text_scale(ctx: &Context, wanted: TextScale) -> TextScale {
     let max_percent = (100.0 * (window_size(ctx) / MIN_WINDOW_SIZE).min_elem().max(1.0)) as u64;
     TextScale::from_percent(max_percent.min(wanted.percent().into()))
 }
-
-pub fn apply_text_scale(ctx: &Context, wanted: TextScale) {
-    ctx.set_zoom_factor(fitting_text_scale(ctx, wanted).percent() as f32 / 100.0);
-}

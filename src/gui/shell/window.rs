@@ -8,7 +8,7 @@ use eframe::egui::{Context, Popup, Ui, ViewportCommand};
 use super::art::Art;
 use super::context::UiContext;
 use super::layout::show_window;
-use super::scale::{apply_text_scale, window_shape};
+use super::scale::{fitting_text_scale, window_shape};
 use super::theme::{self, Colors};
 use super::{keys, widgets};
 use crate::gui::action::Action;
@@ -124,7 +124,7 @@ impl Window {
 
     fn sync_window_settings(&mut self, ctx: &Context) {
         let settings = self.app.settings();
-        apply_text_scale(ctx, settings.text_scale);
+        ctx.set_zoom_factor(fitting_text_scale(ctx, settings.text_scale).percent() as f32 / 100.0);
         let shape = window_shape(ctx, settings.window);
         if shape != settings.window {
             self.app.apply(self.app.settings_action(|settings| settings.window = shape));

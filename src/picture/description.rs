@@ -151,13 +151,12 @@ impl Picture<'_> {
 
     pub fn rasterize(&self) -> Raster {
         let palette = self.palette;
-        let side = self.size().as_usize();
         let attacked = palette.light.mix(Palette::PROBLEM, ATTACKED_TINT);
         let background = |square: Square| {
             if self.shows_attacked && self.attacks.is_attacked(square) { attacked } else { palette.light }
         };
         let mut pixels: Vec<Color> = self.size().squares().map(background).collect();
-        let mut set_pixel = |square: Square, color| pixels[square.row as usize * side + square.column as usize] = color;
+        let mut set_pixel = |square: Square, color| pixels[self.size().index(square)] = color;
         for (square, level) in self.heat.into_iter().flat_map(HeatMap::levels) {
             set_pixel(square, Palette::heat(level));
         }
@@ -172,7 +171,7 @@ impl Picture<'_> {
                 set_pixel(queen, self.dot_color(queen));
             }
         }
-        Raster { side, pixels }
+        Raster { side: self.size().as_usize(), pixels }
     }
 
     /// The color of one of the position's queens when it is drawn as a dot.

@@ -36,7 +36,7 @@ impl PictureFormat {
 /// Saves `pages` in the format that the extension of `path` names. PNG and SVG hold only the first page.
 pub fn save(pages: &[Drawing], path: &Path) -> Result<(), FileError> {
     let bytes = match PictureFormat::from_path(path).ok_or(FileError::NotAPictureName)? {
-        PictureFormat::Png => pages[0].to_bitmap().to_png()?,
+        PictureFormat::Png => pages[0].to_bitmap().0.encode_png().map_err(std::io::Error::other)?,
         PictureFormat::Svg => pages[0].to_svg().into_bytes(),
         PictureFormat::Pdf => to_pdf(pages),
     };
@@ -77,10 +77,5 @@ impl Bitmap {
     /// Red, green, blue and alpha of each pixel.
     pub fn into_rgba(self) -> Vec<u8> {
         self.0.take_demultiplied()
-    }
-
-    /// The bytes of a PNG file.
-    pub fn to_png(&self) -> std::io::Result<Vec<u8>> {
-        self.0.encode_png().map_err(std::io::Error::other)
     }
 }

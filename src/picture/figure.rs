@@ -153,6 +153,4 @@ impl Artwork {
 }
 
 /// The application's icon, as an SVG document.
-pub fn app_icon() -> &'static str {
-    include_str!("../../assets/nqueens.svg")
-}
+pub const APP_ICON: &str = include_str!("../../assets/nqueens.svg");

@@ -25,7 +25,7 @@ pub use description::{Interaction, Picture, Pose, Raster};
 pub use draw::draw;
 pub use drawing::{Captions, Drawing};
 pub use export::{Bitmap, PictureFormat, save};
-pub use figure::{Artwork, Figure, QueenStyle, Stroke, app_icon};
+pub use figure::{APP_ICON, Artwork, Figure, QueenStyle, Stroke};
 pub use frame::BoardFrame;
 pub use highlight::Highlight;
 pub use layout::Layout;

@@ -2,7 +2,7 @@
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
-use resvg::tiny_skia::{PathSegment, Point};
+use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::{Group, LineCap, LineJoin, Node, Paint, Path};
 
 use super::drawing::{CODE_CHARACTER_WIDTH, CODE_HEIGHT, Drawing};
@@ -73,15 +73,8 @@ impl PageWriter {
     }
 
     fn write_path(&mut self, path: &Path, opacity: f32) {
-        let transform = path.abs_transform();
-        self.content.save_state().transform([
-            transform.sx,
-            transform.ky,
-            transform.kx,
-            transform.sy,
-            transform.tx,
-            transform.ty,
-        ]);
+        let Transform { sx, ky, kx, sy, tx, ty } = path.abs_transform();
+        self.content.save_state().transform([sx, ky, kx, sy, tx, ty]);
         if let Some(fill) = path.fill() {
             let [red, green, blue] = self.rgb(fill.paint(), opacity);
             self.content.set_fill_rgb(red, green, blue);

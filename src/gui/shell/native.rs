@@ -20,7 +20,7 @@ use crate::gui::settings::WindowShape;
 use crate::gui::storage::{Restored, data_folder};
 use crate::i18n::Language;
 use crate::opening::{LaunchOptions, TRY_A_SUBCOMMAND};
-use crate::picture::{Bitmap, app_icon};
+use crate::picture::{APP_ICON, Bitmap};
 use crate::signals::{self, INTERRUPTED};
 
 const ICON_SIDE: u32 = 256;
@@ -148,7 +148,7 @@ pub fn show_error(error: &anyhow::Error) {
 }
 
 fn viewport(shape: WindowShape) -> ViewportBuilder {
-    let rgba = Bitmap::from_svg(app_icon(), Some(ICON_SIDE)).into_rgba();
+    let rgba = Bitmap::from_svg(APP_ICON, Some(ICON_SIDE)).into_rgba();
     ViewportBuilder::default()
         .with_app_id("nqueens")
         .with_icon(IconData { rgba, width: ICON_SIDE, height: ICON_SIDE })

@@ -46,12 +46,9 @@ impl Canvas<'_> {
         self.layout.filter_visible(self.picture.queens_to_remove).collect()
     }
 
-    /// Tints the squares of a chessboard, under its queens. A region keeps its color.
+    /// Tints the squares of a chessboard, under its queens.
     pub fn draw_tints(&mut self) {
         let picture = self.picture;
-        if picture.regions.is_some() {
-            return;
-        }
         for &highlight in picture.highlights {
             match highlight {
                 Highlight::Unit(unit) => self.tint_line(unit, Palette::ATTENTION),

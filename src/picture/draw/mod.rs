@@ -18,13 +18,14 @@ pub fn draw(picture: &Picture, layout: &Layout) -> Vec<Figure> {
     let focus = picture.regions.map(|map| Focus::new(picture, map)).unwrap_or_default();
     let mut canvas = Canvas { picture, layout, focus, figures: Vec::new() };
     canvas.draw_background();
-    canvas.draw_tints();
-    canvas.draw_blocks_and_marks();
-    canvas.draw_borders();
-    canvas.draw_rays();
-    if picture.regions.is_some() {
+    if let Some(map) = picture.regions {
+        canvas.draw_blocks_and_marks();
+        canvas.draw_borders(map);
         canvas.draw_region_highlights();
     } else {
+        canvas.draw_tints();
+        canvas.draw_blocks_and_marks();
+        canvas.draw_rays();
         canvas.draw_chess_highlights();
     }
     canvas.draw_cursor();

@@ -28,7 +28,7 @@ impl Canvas<'_> {
         }
         for conflict in picture.attacks.links().unwrap_or_default() {
             // A queen that is being dragged is in no conflict.
-            if picture.interaction.dragged.is_none_or(|carried| carried != conflict.a && carried != conflict.b) {
+            if picture.interaction.dragged.is_none_or(|dragged| dragged != conflict.a && dragged != conflict.b) {
                 if let (Contact::Region(region), Some(map)) = (conflict.contact, picture.regions) {
                     self.draw_outline(&map.squares(Unit::Region(region)).collect(), picture.palette.conflict);
                 }
@@ -48,13 +48,9 @@ impl Canvas<'_> {
         self.draw_link(a, b, self.stroke(self.picture.palette.conflict));
     }
 
-    /// Thin lines from the previewed square, and a dashed ring on the first queen along each.
+    /// Thin lines from the previewed square of a chessboard, and a dashed ring on the first queen along each.
     pub fn draw_rays(&mut self) {
         let picture = self.picture;
-        // On a region board, queens do not attack along whole diagonals.
-        if picture.regions.is_some() {
-            return;
-        }
         let Some(from) = picture.interaction.previewed else { return };
         let ray = Stroke::new((0.035 * self.layout.cell).clamp(1.5, 3.0), picture.palette.ray);
         let is_other_queen =

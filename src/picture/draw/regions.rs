@@ -32,11 +32,8 @@ impl Canvas<'_> {
         let width = self.stroke(Palette::BORDER).width;
         for square in self.layout.squares().filter(|&square| picture.queen(square).is_none()) {
             if picture.marks.contains(&square) {
-                self.draw_cross(
-                    square,
-                    0.115,
-                    Stroke::new((0.7 * width).max(1.5), self.apply_veil(Palette::BORDER, square)),
-                );
+                let ink = self.apply_veil(Palette::BORDER, square);
+                self.draw_cross(square, 0.115, Stroke::new((0.7 * width).max(1.5), ink));
             } else if picture.shows_attacked && picture.attacks.is_attacked(square) {
                 let faint = picture.palette.region(map.color(square)).mix(Palette::BORDER, 0.5);
                 self.draw_cross(square, 0.07, Stroke::new((0.4 * width).max(1.0), self.apply_veil(faint, square)));
@@ -44,8 +41,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn draw_borders(&mut self) {
-        let Some(map) = self.picture.regions else { return };
+    pub fn draw_borders(&mut self, map: &RegionMap) {
         let is_hinting = self.picture.is_hinting;
         // While a hint is shown, only the hint's outline is black.
         let color = if is_hinting { Palette::BORDER.mix(self.picture.palette.veil, 0.5) } else { Palette::BORDER };

@@ -66,17 +66,15 @@ impl From<io::Error> for FileError {
     }
 }
 
-/// The fields that every version of each of this program's JSON files has.
-#[derive(serde::Deserialize)]
-pub struct FileHeader {
-    pub format: String,
-    pub version: u32,
-}
-
-impl FileHeader {
-    pub fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
+/// The version that one of this program's JSON files states. `None` unless the file has this `format`.
+pub fn format_version(json: &str, format: &str) -> Option<u32> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        format: String,
+        version: u32,
     }
+    let header: Header = serde_json::from_str(json).ok()?;
+    (header.format == format).then_some(header.version)
 }
 
 /// What a file holds.

@@ -43,9 +43,8 @@ impl CheckpointFile {
 
     /// Reads the progress from `text`, which must be a checkpoint of the same count as `self`.
     fn read_progress(&self, text: &str) -> Result<CountProgress> {
-        let header = files::FileHeader::parse(text).filter(|header| header.format == FORMAT);
-        let header = header.context("it is damaged or not a checkpoint")?;
-        ensure!(header.version == VERSION, "it has format version {}, which needs a newer release", header.version);
+        let version = files::format_version(text, FORMAT).context("it is damaged or not a checkpoint")?;
+        ensure!(version == VERSION, "it has format version {version}, which needs a newer release");
         let saved = serde_json::from_str::<Self>(text).ok().filter(|saved| saved.checksum == saved.expected_checksum());
         let saved = saved.context("it is damaged")?;
         ensure!(saved.position == self.position, "it belongs to another position, of size {}", saved.position.len());

@@ -26,8 +26,8 @@ impl Pattern {
 }
 
 /// The key by which a message selects its wording for rows or for columns.
-fn axis_name(by: Axis) -> &'static str {
-    if by == Axis::Row { "row" } else { "column" }
+fn axis_name(axis: Axis) -> &'static str {
+    if axis == Axis::Row { "row" } else { "column" }
 }
 
 impl Catalog {
@@ -112,10 +112,10 @@ impl Catalog {
             Fact::ZeroAndSize => self.pattern_zero_and_size(size),
             Fact::Identical => self.pattern_identical(tally.boards),
             Fact::Empty => self.pattern_empty(),
-            Fact::NoTest(by) => self.pattern_no_test(axis_name(by), tally.boards),
+            Fact::NoTest(axis) => self.pattern_no_test(axis_name(axis), tally.boards),
             Fact::OnePlace(unit) => self.pattern_one_place(self.unit(unit, labels)),
-            Fact::Neighbors(by) => self.pattern_neighbours(axis_name(by)),
-            Fact::NoNeighbors(by) => self.pattern_no_neighbours(axis_name(by)),
+            Fact::Neighbors(axis) => self.pattern_neighbours(axis_name(axis)),
+            Fact::NoNeighbors(axis) => self.pattern_no_neighbours(axis_name(axis)),
             Fact::OneLine(ConflictLines::One(Line::Row)) => self.pattern_in_rows(),
             Fact::OneLine(ConflictLines::One(Line::Column)) => self.pattern_in_columns(),
             // Chess counts its ranks from the bottom, which exchanges the sum and the difference.
@@ -162,8 +162,8 @@ impl Catalog {
             Fact::Empty => self.advice_lifted(),
             Fact::NoTest(_) => self.advice_unused_test(),
             Fact::OnePlace(_) | Fact::MissingSquare(_) | Fact::MissingEdge(_) => self.advice_loop_ends(),
-            Fact::Neighbors(by) => self.advice_skips_neighbour(axis_name(by)),
-            Fact::NoNeighbors(by) => self.advice_only_neighbour(axis_name(by)),
+            Fact::Neighbors(axis) => self.advice_skips_neighbour(axis_name(axis)),
+            Fact::NoNeighbors(axis) => self.advice_only_neighbour(axis_name(axis)),
             Fact::OneLine(_) => self.advice_test(),
             Fact::Stuck(_) => self.advice_way_back(),
             Fact::SameEmpty(_) => self.advice_base_case(),

@@ -16,6 +16,9 @@ const MAX_NAMED: usize = 8;
 const FIRST_SWATCH: u32 = 0xe000;
 const FIRST_SPOKEN_LETTER: u32 = 0xe100;
 
+/// A message that joins two parts of a list.
+type Joiner = fn(&Catalog, String, String) -> String;
+
 /// How the squares and units of one board are named.
 #[derive(Clone, Copy)]
 pub struct BoardNames<'a> {
@@ -124,31 +127,28 @@ impl Catalog {
     }
 
     /// `a, b and c`, or `a, b and 5 more`.
-    pub fn list(&self, mut items: Vec<String>, more: usize) -> String {
-        let last = if more == 0 && items.len() > 1 { items.pop() } else { None };
-        let start = items.into_iter().reduce(|items, next| self.list_start(items, next)).unwrap_or_default();
-        match last {
-            Some(last) => self.list_end(start, last),
-            None if more > 0 => self.list_cut(start, more),
-            None => start,
+    pub fn list(&self, items: Vec<String>, more: usize) -> String {
+        if more == 0 {
+            self.join(items, Self::list_start, Self::list_end)
+        } else {
+            self.list_cut(self.join(items, Self::list_start, Self::list_start), more)
         }
     }
 
     /// `3 solved, 2 wrong and 1 unfinished`.
-    pub fn list_counts(&self, mut items: Vec<String>) -> String {
-        let last = items.pop().unwrap_or_default();
-        match items.into_iter().reduce(|items, next| self.parts(items, next)) {
-            Some(start) => self.counts_end(start, last),
-            None => last,
-        }
+    pub fn list_counts(&self, items: Vec<String>) -> String {
+        self.join(items, Self::parts, Self::counts_end)
     }
 
     /// `a1, b3 or c5`.
     pub fn alternative_squares(&self, squares: &[Square], labels: Labels) -> String {
-        let mut names = squares.iter().map(|&square| labels.square(square));
-        let last = names.next_back().unwrap_or_default();
-        match names.reduce(|names, next| self.list_start(names, next)) {
-            Some(start) => self.list_or(start, last),
+        self.join(squares.iter().map(|&square| labels.square(square)).collect(), Self::list_start, Self::list_or)
+    }
+
+    fn join(&self, mut items: Vec<String>, between: Joiner, before_last: Joiner) -> String {
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|items, next| between(self, items, next)) {
+            Some(start) => before_last(self, start, last),
             None => last,
         }
     }

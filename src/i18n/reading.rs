@@ -14,13 +14,13 @@ const MAX_RANGES_NAMED: usize = 8;
 
 impl Catalog {
     /// `read as 8×8, columns counted from 0`
-    pub fn detected_format(&self, how: &DetectedFormat) -> String {
-        let mut parts = vec![match how.size {
-            Some(size) if how.is_size_assumed => self.read_size_assumed(self.read_boards(how.boards, size)),
-            Some(size) => self.read_boards(how.boards, size),
-            None => self.read_boards_of_several_sizes(how.boards),
+    pub fn detected_format(&self, detected: &DetectedFormat) -> String {
+        let mut parts = vec![match detected.size {
+            Some(size) if detected.is_size_assumed => self.read_size_assumed(self.read_boards(detected.boards, size)),
+            Some(size) => self.read_boards(detected.boards, size),
+            None => self.read_boards_of_several_sizes(detected.boards),
         }];
-        parts.extend(how.notations.iter().map(|&notation| match notation {
+        parts.extend(detected.notations.iter().map(|&notation| match notation {
             Notation::Position(Format::Array, base) => self.read_as_array(base as u32),
             Notation::Position(Format::Pairs, base) => self.read_as_pairs(base as u32),
             Notation::Position(Format::Chess, _) => self.read_as_chess(),
@@ -30,13 +30,13 @@ impl Catalog {
             Notation::Regions => self.read_as_regions(),
             Notation::Code => self.read_as_code(),
         }));
-        parts.extend(how.symbols.iter().map(|(symbol, meaning)| match meaning {
+        parts.extend(detected.symbols.iter().map(|(symbol, meaning)| match meaning {
             Meaning::Empty => self.read_sign_empty(symbol.to_string()),
             Meaning::Queen => self.read_sign_queen(symbol.to_string()),
             Meaning::Blocked => self.read_sign_blocked(symbol.to_string()),
         }));
-        if how.shown_twice > 0 {
-            parts.push(self.read_shown_twice(how.shown_twice));
+        if detected.shown_twice > 0 {
+            parts.push(self.read_shown_twice(detected.shown_twice));
         }
         parts.into_iter().reduce(|first, second| self.parts(first, second)).unwrap_or_default()
     }

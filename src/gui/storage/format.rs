@@ -13,7 +13,7 @@ use super::parts::{
 };
 use super::reader::{PartReader, parse};
 use super::snapshot::Snapshot;
-use crate::files::FileHeader;
+use crate::files;
 use crate::gui::editor::Draft;
 use crate::gui::game::{EditTime, Game};
 use crate::gui::puzzles::{Records, Streaks};
@@ -100,7 +100,7 @@ pub fn write(snapshot: &Snapshot) -> String {
 
 /// Returns as much of the state in `text` as can be read, and what is wrong with the rest.
 pub fn read(text: &str) -> (Option<Snapshot>, Option<StateFlaw>) {
-    let version = FileHeader::parse(text).filter(|header| header.format == FORMAT).map(|header| header.version);
+    let version = files::format_version(text, FORMAT);
     let read_versioned_parts = match version {
         Some(1) => read_version_1,
         Some(VERSION) => read_version_2,

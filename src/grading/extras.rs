@@ -3,16 +3,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use nqueens::notation::{Log, Reading, Text, TextBoard, read_any};
+use nqueens::notation::{END_HEADINGS, Log, Reading, START_HEADINGS, Text, TextBoard, read_any};
 use nqueens::{Damage, ReadOptions, Square};
 
-/// Words, or their starts, that head the board from which a search starts.
-const START_WORDS: [&str; 9] =
-    ["initial", "start", "before", "random", "original", "inicial", "начальн", "初始", "초기"];
-
-/// Words that head the board at which a search ends.
-const END_WORDS: [&str; 2] = ["final", "最终"];
-/// Fewer lines are no log, and no counter.
+/// The fewest lines that are taken for a log or a counter.
 const MIN_STEPS: usize = 4;
 
 /// Reads `text` again without the lines of a search's log, if it has one and has other boards too.
@@ -54,7 +48,7 @@ pub(super) fn drop_extra_boards(text: &Text, reading: &mut Reading) {
     }
     if let [_, .., Ok(last)] = &reading.boards[..]
         && last.board.position().is_solved()
-        && has_heading(text, last, &END_WORDS)
+        && has_heading(text, last, END_HEADINGS)
     {
         // The unfinished boards are the steps that led to it.
         let is_step = |found: &TextBoard| found.board.queens().len() < found.board.size().as_usize();
@@ -66,11 +60,13 @@ pub(super) fn drop_extra_boards(text: &Text, reading: &mut Reading) {
     reading.detected.boards = reading.boards.len();
 }
 
+pub(super) fn is_solved(board: &Result<TextBoard, Damage>) -> bool {
+    board.as_ref().is_ok_and(|found| found.board.position().is_solved())
+}
+
 /// Whether the first board only numbers the columns, or shows where the search starts.
 fn is_preamble(text: &Text, first: &TextBoard, others: &[Result<TextBoard, Damage>]) -> bool {
     let position = first.board.position();
-    let is_solved =
-        |other: &Result<TextBoard, Damage>| other.as_ref().is_ok_and(|other| other.board.position().is_solved());
     if position.is_solved() {
         return false;
     }
@@ -82,7 +78,7 @@ fn is_preamble(text: &Text, first: &TextBoard, others: &[Result<TextBoard, Damag
     let is_underlined = lines.next().is_some_and(|below| below.contains("---") || below.contains("==="));
     counts_up && is_bare_line && (is_underlined || others.iter().all(is_solved))
         || position.queens().is_empty() && is_solved(&others[0])
-        || has_heading(text, first, &START_WORDS) && others.last().is_some_and(is_solved)
+        || has_heading(text, first, START_HEADINGS) && others.last().is_some_and(is_solved)
 }
 
 /// Whether the board's first line, or the nearest line with letters just above it, has one of `words`.
@@ -98,7 +94,8 @@ fn has_heading(text: &Text, found: &TextBoard, words: &[&str]) -> bool {
 /// How a board is written: the number of its lines, and which of some telling characters its last line has.
 type Spelling = (u32, [bool; 6]);
 
-/// Drops each board that has been shown before, but not in this spelling.
+/// Drops each board that has been shown before, but not in this spelling. The reader has already merged those that
+/// directly follow each other; this finds the rest, such as a list of arrays that is followed by all their grids.
 fn drop_second_notations(text: &Text, boards: &mut Vec<Result<TextBoard, Damage>>) {
     let mut lines = text.as_str().lines().zip(1..).peekable();
     let mut spell = |found: &TextBoard| -> Spelling {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use nqueens::board::Board;
+use nqueens::notation::board_size;
 use nqueens::{Damage, Limit, Size, Verdict};
 
 use super::audit::{Audit, CountCache};
-use super::output::{self, ProgramOutput};
+use super::output::ProgramOutput;
 use super::patterns;
 use super::summary::{Assignment, Mark, Summary};
 
@@ -76,7 +77,7 @@ impl<'a> Iterator for Grader<'a> {
         let found = self.output.reading.boards.get(self.graded)?;
         let index = self.graded as u32;
         self.graded += 1;
-        self.size = output::board_size(found).or(self.size);
+        self.size = board_size(found).or(self.size);
         let audit = self.audits.entry(self.size?).or_insert_with_key(|&size| Audit::new(size));
         Some(match found {
             Ok(found) => {

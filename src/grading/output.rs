@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nqueens::notation::{Cause, Reading, Remarks, Text, TextBoard, read_any};
+use nqueens::notation::{Cause, Reading, Remarks, Text, TextBoard, board_size, line_span, read_any};
 use nqueens::{Damage, ReadError, ReadOptions, Size};
 
 use super::extras;
@@ -54,10 +54,8 @@ impl ProgramOutput {
 
     /// Reads the boards that `text` offers as solutions, without the steps, headings and repeats that look like them.
     pub fn read_solutions(text: Arc<Text<'static>>, options: &ReadOptions) -> Result<Self, ReadError> {
-        let is_solved =
-            |board: &Result<TextBoard, Damage>| board.as_ref().is_ok_and(|found| found.board.position().is_solved());
         let mut reading = read_any(&text, options);
-        if !reading.as_ref().is_ok_and(|reading| reading.boards.iter().all(is_solved))
+        if !reading.as_ref().is_ok_and(|reading| reading.boards.iter().all(extras::is_solved))
             && let Some(without_extras) =
                 extras::read_without_steps(&text, options).or_else(|| extras::read_without_counter(&text, options))
         {
@@ -109,16 +107,6 @@ impl ProgramOutput {
     pub fn quotes(&self) -> Quotes<'_> {
         Quotes { boards: &self.reading.boards, lines: self.text.as_str().lines(), lines_passed: 0 }
     }
-}
-
-/// The size of a board. A board that is damaged only by a queen outside it has a size too.
-pub fn board_size(board: &Result<TextBoard, Damage>) -> Option<Size> {
-    board.as_ref().map_or_else(Damage::size, |found| Some(found.board.size()))
-}
-
-/// The first and the last line of a board.
-pub fn line_span(board: &Result<TextBoard, Damage>) -> [u32; 2] {
-    board.as_ref().map_or_else(|damage| [damage.line() as u32; 2], |found| [found.line, found.last_line])
 }
 
 impl<'a> Quotes<'a> {

@@ -4,12 +4,12 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use nqueens::board::Unit;
-use nqueens::notation::Notation;
+use nqueens::notation::{Notation, line_span};
 use nqueens::solver::{Axis, Direction, Listing, WORK_PER_SECOND, count_within};
 use nqueens::{Base, Conflict, Format, Limit, Line, Position, Square, Verdict};
 
 use super::audit::{Audit, AuditedBoard, Coverage, MissingSolutions};
-use super::output::{ProgramOutput, line_span};
+use super::output::ProgramOutput;
 use super::summary::{Assignment, ConflictLines, Example, Fact, Pattern, Summary};
 
 /// With fewer distinct conflicts than these minimums, a pattern is as likely to be chance.

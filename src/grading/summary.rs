@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use nqueens::board::{Labels, Unit};
+use nqueens::notation::line_span;
 use nqueens::solver::{Axis, families};
 use nqueens::{Conflict, Limit, Line, Size, Solution, Square, Verdict};
 
 use super::audit::{Audit, BoardCounts, Coverage};
-use super::output::{ProgramOutput, QuotedLine, line_span};
+use super::output::{ProgramOutput, QuotedLine};
 use super::totals::{self, Doubt, DoubtKind, Total, Truth};
 
 /// What a program was asked to print.

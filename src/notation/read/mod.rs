@@ -20,8 +20,10 @@ mod tokens;
 mod vocabulary;
 
 pub use log::{Log, Placement};
-pub use reading::{Base, DetectedFormat, Meaning, Notation, PassedOver, ReadOptions, Reading, Star, TextBoard};
-pub use remarks::{Claim, ClaimKind, Remarks};
+pub use reading::{
+    Base, DetectedFormat, Meaning, Notation, PassedOver, ReadOptions, Reading, Star, TextBoard, board_size, line_span,
+};
+pub use remarks::{Claim, ClaimKind, END_HEADINGS, Remarks, START_HEADINGS};
 pub use text::{Text, detect_encoding};
 
 pub(super) use decide::keeps_size;

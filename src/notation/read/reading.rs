@@ -66,6 +66,16 @@ pub struct TextBoard {
     pub board: Board,
 }
 
+/// The size of a board. A board that is damaged only by a queen outside it has a size too.
+pub fn board_size(board: &Result<TextBoard, Damage>) -> Option<Size> {
+    board.as_ref().map_or_else(Damage::size, |found| Some(found.board.size()))
+}
+
+/// The first and the last line of a board.
+pub fn line_span(board: &Result<TextBoard, Damage>) -> [u32; 2] {
+    board.as_ref().map_or_else(|damage| [damage.line; 2], |found| [found.line, found.last_line])
+}
+
 /// All that a text holds.
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -118,13 +128,6 @@ pub enum Notation {
     Code,
 }
 
-impl Default for Notation {
-    /// The array format.
-    fn default() -> Self {
-        Self::Position(Format::Array, Base::One)
-    }
-}
-
 impl DetectedFormat {
     /// How the text itself names squares. A program that draws its boards is taken to count from 0.
     pub fn labels(&self, size: Size) -> Labels {
@@ -136,9 +139,9 @@ impl DetectedFormat {
         self.notations.iter().find_map(own_labels).unwrap_or(Labels::FromZero)
     }
 
-    /// The notation of the first board.
+    /// The notation of the first board, or the array format if there is none.
     pub fn main_notation(&self) -> Notation {
-        self.notations.first().copied().unwrap_or_default()
+        self.notations.first().copied().unwrap_or(Notation::Position(Format::Array, Base::One))
     }
 }
 

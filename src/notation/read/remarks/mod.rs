@@ -11,8 +11,9 @@ mod words;
 
 pub use claim::{Claim, ClaimKind, Remarks};
 pub(super) use wording::is_remark;
+pub use words::{END_HEADINGS, START_HEADINGS};
 
-use super::reading::TextBoard;
+use super::reading::{TextBoard, board_size, line_span};
 use super::text::Text;
 use super::tokens::has_letter;
 use crate::board::Size;
@@ -27,13 +28,11 @@ impl Remarks {
     /// Reads the lines of `text` that are part of none of its `boards`. `wanted` is the size that was asked for.
     pub fn read(text: &Text, boards: &[Result<TextBoard, Damage>], wanted: Option<Size>) -> Self {
         let mut reader = RemarksReader::new(wanted);
-        let first_line =
-            |board: &Result<TextBoard, Damage>| board.as_ref().map_or_else(|damage| damage.line, |found| found.line);
         let mut rest = boards;
         let mut last_board_line = 0;
         for (line, number) in text.as_str().lines().zip(1..) {
             let line = line[..line.floor_char_boundary(MAX_LINE_BYTES)].trim();
-            let starting = rest.iter().take_while(|board| first_line(board) <= number).count();
+            let starting = rest.iter().take_while(|board| line_span(board)[0] <= number).count();
             // In `Found 2 solutions: [[…], […]]`, the words are about all the boards.
             if starting > 1 && rest.len() == boards.len() {
                 let words = line.split(['[', '(', '{']).next().filter(|start| has_letter(start));
@@ -43,7 +42,7 @@ impl Remarks {
             for board in &rest[..starting] {
                 is_damaged |= board.is_err();
                 last_board_line = last_board_line.max(board.as_ref().map_or(number, |found| found.last_line));
-                reader.pass_board(number, board.as_ref().map_or_else(Damage::size, |found| Some(found.board.size())));
+                reader.pass_board(number, board_size(board));
             }
             rest = &rest[starting..];
             if number > last_board_line {

@@ -76,6 +76,12 @@ const WORDS: &[(Sense, &str)] = &[
     (Sense::Negation, "no not none keine não aucune нет 无 没有 不存在"),
 ];
 
+/// Parts of the headings, in lower case, of the board from which a search starts.
+pub const START_HEADINGS: &[&str] =
+    &["initial", "start", "before", "random", "original", "inicial", "начальн", "初始", "초기"];
+/// Parts of the headings, in lower case, of the board at which a search ends.
+pub const END_HEADINGS: &[&str] = &["final", "最终"];
+
 /// Parts of the messages with which runtimes, shells and IDEs report a crash, in lower case.
 const CRASH_MESSAGES: &[&str] = &[
     "traceback (most recent call last)",

@@ -1,7 +1,6 @@
 //! Collects the boards of one size in a list: their verdicts, the duplicate solutions, and the missing ones.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
@@ -81,7 +80,6 @@ pub(super) struct Audit<'a> {
     /// The queens of each solved board, and the index of the board on which they were first met.
     seen: HashMap<Queens<'a>, u32>,
     has_regions: bool,
-    blocked_squares_differ: bool,
 }
 
 impl<'a> Audit<'a> {
@@ -93,7 +91,6 @@ impl<'a> Audit<'a> {
             off_board: Vec::new(),
             seen: HashMap::new(),
             has_regions: false,
-            blocked_squares_differ: false,
         }
     }
 
@@ -109,7 +106,6 @@ impl<'a> Audit<'a> {
     pub fn add(&mut self, index: u32, board: &'a Board, verdict: Verdict) -> Option<u32> {
         self.boards.push(AuditedBoard { position: board.position(), index, verdict });
         self.has_regions |= *board.rules() != Rules::Chess;
-        self.blocked_squares_differ |= self.boards[0].position.blocked() != board.position().blocked();
         self.tally.boards += 1;
         match verdict {
             Verdict::Solved => self.tally.solved += 1,
@@ -120,16 +116,10 @@ impl<'a> Audit<'a> {
         if verdict != Verdict::Solved {
             return None;
         }
-        match self.seen.entry(Queens(board.queens())) {
-            Entry::Occupied(first) => {
-                self.tally.duplicates += 1;
-                Some(*first.get())
-            }
-            Entry::Vacant(slot) => {
-                slot.insert(index);
-                None
-            }
-        }
+        let first = *self.seen.entry(Queens(board.queens())).or_insert(index);
+        let is_duplicate = first != index;
+        self.tally.duplicates += usize::from(is_duplicate);
+        is_duplicate.then_some(first)
     }
 
     /// The position whose solutions are to be listed. Blocked squares count if all boards have them, unless a board
@@ -137,10 +127,9 @@ impl<'a> Audit<'a> {
     pub fn base_position(&self) -> Position {
         let is_all_blocked =
             |first: &Position| first.queens().len() + first.blocked().len() == self.size.as_usize().pow(2);
-        match self.boards.first() {
-            Some(first) if !self.blocked_squares_differ && !is_all_blocked(first.position) => {
-                first.position.without_queens()
-            }
+        let is_shared = |first: &Position| self.boards.iter().all(|board| board.position.blocked() == first.blocked());
+        match self.boards.first().map(|board| board.position) {
+            Some(first) if is_shared(first) && !is_all_blocked(first) => first.without_queens(),
             _ => Position::empty(self.size),
         }
     }

@@ -1,6 +1,6 @@
 //! Grades many files, each the output of one program. No program is ever run.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -48,6 +48,15 @@ pub struct GradingRequest {
     pub assignment: Assignment,
 }
 
+/// What makes a student's row if they have handed in no output.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StandIn {
+    /// The row's index among the others.
+    place: usize,
+    path: PathBuf,
+    other_files: Vec<String>,
+}
+
 impl ClassRow {
     pub fn mark(&self) -> Mark {
         match (&self.summary, &self.fault) {
@@ -81,12 +90,11 @@ impl GradingRequest {
         let count = submissions.len();
         let mut cache = CountCache::default();
         let mut rows = Vec::new();
-        // For each student, the row that stands in if they have no other, and its place among the rows.
-        let mut stand_ins: BTreeMap<String, (usize, PathBuf, Vec<String>)> = BTreeMap::new();
+        let mut stand_ins: BTreeMap<String, StandIn> = BTreeMap::new();
         for (index, Submission { path, student, contents }) in submissions.into_iter().enumerate() {
             progress(index as f64 / count as f64);
-            let (_, _, other_files) =
-                stand_ins.entry(student.clone()).or_insert((rows.len(), path.clone(), Vec::new()));
+            let stand_in = StandIn { place: rows.len(), path: path.clone(), other_files: Vec::new() };
+            let other_files = &mut stand_ins.entry(student.clone()).or_insert(stand_in).other_files;
             let mut skip = || other_files.push(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
             let row = ClassRow { path: path.clone(), student, source: None, summary: None, fault: None };
             match contents {
@@ -108,14 +116,15 @@ impl GradingRequest {
             }
         }
 
-        let graded: HashSet<String> = rows.iter().map(|row| row.student.clone()).collect();
-        let mut stand_ins: Vec<_> = stand_ins.into_iter().filter(|(student, _)| !graded.contains(student)).collect();
+        for row in &rows {
+            stand_ins.remove(&row.student);
+        }
+        // The last goes in first, so that the places of the others stay valid.
+        let mut stand_ins = Vec::from_iter(stand_ins);
         stand_ins.sort_by(|(_, a), (_, b)| b.cmp(a));
-        for (student, (place, path, names)) in stand_ins {
-            rows.insert(
-                place,
-                ClassRow { path, student, source: None, summary: None, fault: Some(FileFault::NoOutput(names)) },
-            );
+        for (student, StandIn { place, path, other_files }) in stand_ins {
+            let fault = Some(FileFault::NoOutput(other_files));
+            rows.insert(place, ClassRow { path, student, source: None, summary: None, fault });
         }
         if rows.is_empty() { Err(ClassError::NoFiles) } else { Ok(rows) }
     }
@@ -135,10 +144,8 @@ impl GradingRequest {
             Ok(output) => output,
             Err(error) => {
                 let crash = Remarks::read(&text, &[], None).crash.map(|line| QuotedLine::new(&text, line));
-                return vec![ClassRow {
-                    fault: Some(crash.map_or(FileFault::Text(error), FileFault::Crashed)),
-                    ..blank
-                }];
+                let fault = Some(crash.map_or(FileFault::Text(error), FileFault::Crashed));
+                return vec![ClassRow { fault, ..blank }];
             }
         };
         let mut grader = Grader::new(&output, BOARD_TIMEOUT, limit);

@@ -264,11 +264,10 @@ fn find_in_missing(audit: &Audit, missing: &MissingSolutions, by: Axis, limit: &
         audit.boards.iter().all(|board| all.next().is_some_and(|solution| solution.completes(board.position)))
     };
     let mut findings = Vec::new();
-    let is_first_only = missing.count > 0 && both_axes(by).into_iter().any(is_prefix_of_listing);
     if let Some(fact) = find_missing_place(audit, &base, missing, by, limit) {
         findings.push((fact, None));
     }
-    if is_first_only {
+    if missing.count > 0 && both_axes(by).into_iter().any(is_prefix_of_listing) {
         findings.push((Fact::FirstOnly, audit.boards.last().map(|board| (board.index, None))));
     }
     findings
@@ -290,12 +289,11 @@ fn find_missing_place(
         return None;
     }
     let side = audit.size.get();
-    let slot = |square: Square| (square.row * side + square.column) as usize;
     let mut is_used = vec![false; audit.size.as_usize().pow(2)];
     for &queen in audit.boards.iter().flat_map(|board| board.position.queens()) {
-        is_used[slot(queen)] = true;
+        is_used[audit.size.index(queen)] = true;
     }
-    let is_unused = |square: &Square| !is_used[slot(*square)];
+    let is_unused = |square: &Square| !is_used[audit.size.index(*square)];
     let count_through = |square: Square| {
         let mut position = base.clone();
         position.place(square).map_or(Some(0), |()| count_within(&position, 2 * WORK_PER_SECOND, limit))

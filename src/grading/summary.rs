@@ -161,14 +161,14 @@ impl Summary {
             coverage,
             lists_families,
             total,
-            stated_count: total.map(|total| total.count).or_else(|| totals::last_count(output, size)),
+            stated_count: total.map(|total| total.count).or_else(|| totals::last_stated_count(output, size)),
             crash: output.remarks.crash.map(|line| output.quote_line(line)),
             doubt: None,
             mark: Mark::Pass,
             patterns: Vec::new(),
         };
         summary.mark = summary.mark_for(assignment, audit.off_board.len(), other_board.is_some());
-        // A count that has no total may have one in words that are not known.
+        // Where a count was asked for and no total is recognised, it may still be there in unknown words.
         let lacks_only_a_total = assignment == Assignment::Count && total.is_none() && summary.crash.is_none();
         if (summary.mark <= Mark::Undecided || lacks_only_a_total)
             && (doubt.is_some() || other_board.is_some() && !lacks_only_a_total)

@@ -50,8 +50,7 @@ pub(super) struct Truth<'a> {
 
 /// The total that `output` states for a size, and any doubt that its remarks leave.
 pub(super) fn weigh(output: &ProgramOutput, truth: &Truth) -> (Option<Total>, Option<Doubt>) {
-    let is_of_size = |claim: &&Claim| claim.size.is_none_or(|size| size == truth.size);
-    let claims: Vec<&Claim> = output.remarks.claims.iter().filter(is_of_size).collect();
+    let claims: Vec<&Claim> = claims_about(output, truth.size).collect();
     let find = |is_wanted: &dyn Fn(ClaimKind) -> bool| {
         claims.iter().find(|claim| is_wanted(claim.kind)).map(|claim| claim.line)
     };
@@ -100,10 +99,15 @@ pub(super) fn weigh(output: &ProgramOutput, truth: &Truth) -> (Option<Total>, Op
     (total, doubt)
 }
 
-/// The number of the last line that is worded as the total for `size`.
-pub(super) fn last_count(output: &ProgramOutput, size: Size) -> Option<i128> {
-    output.remarks.claims.iter().rev().find_map(|claim| match claim.kind {
-        ClaimKind::Total { count, .. } if claim.size.is_none_or(|own| own == size) => Some(count),
+/// The claims that are about `size`, or may be.
+fn claims_about(output: &ProgramOutput, size: Size) -> impl DoubleEndedIterator<Item = &Claim> {
+    output.remarks.claims.iter().filter(move |claim| claim.size.is_none_or(|own| own == size))
+}
+
+/// The last number that is worded as the total for `size`, even if [`weigh`] takes it for a count of the boards.
+pub(super) fn last_stated_count(output: &ProgramOutput, size: Size) -> Option<i128> {
+    claims_about(output, size).rev().find_map(|claim| match claim.kind {
+        ClaimKind::Total { count, .. } => Some(count),
         _ => None,
     })
 }

@@ -101,9 +101,14 @@ impl Board {
         self.position.queens()
     }
 
+    /// Whether this is a region board.
+    pub fn has_regions(&self) -> bool {
+        matches!(self.rules, Rules::Regions(_))
+    }
+
     /// Whether this is an empty chess board, the only kind whose solutions form families.
     pub fn is_empty_chess(&self) -> bool {
-        self.rules == Rules::Chess && self.position.is_empty()
+        !self.has_regions() && self.position.is_empty()
     }
 
     /// The pairs of queens that break the rules: in chess the neighbors along each line, and with regions every pair.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use nqueens::board::{Board, Clash, Contact, Labels, Rules};
+use nqueens::board::{Board, Clash, Contact, Labels};
 use nqueens::notation::Notation;
 use nqueens::numerals::{counted, grouped};
 use nqueens::solver::{Numbering, Repair, WORK_PER_SECOND};
@@ -43,7 +43,7 @@ impl CheckCommand {
             self.board.as_typed()
         );
         let output = self.board.output(self.all)?;
-        let has_regions = output.reading.boards.iter().flatten().any(|found| *found.board.rules() != Rules::Chess);
+        let has_regions = output.reading.boards.iter().flatten().any(|found| found.board.has_regions());
         ensure!(!(self.all && has_regions), "--all is for a list of classic boards, and this is a region board");
         Ok(self.report(&output)?)
     }
@@ -109,11 +109,11 @@ impl CheckCommand {
 
     fn status(&self, judged: &JudgedBoard) -> Status {
         match judged.verdict {
-            Verdict::Solved if judged.duplicate_of.is_none() => Status::Yes,
-            Verdict::Completable => Status::Yes,
-            Verdict::Undecided if !self.all => Status::Undecided,
             // The summary decides.
             _ if self.all => Status::Yes,
+            Verdict::Solved if judged.duplicate_of.is_none() => Status::Yes,
+            Verdict::Completable => Status::Yes,
+            Verdict::Undecided => Status::Undecided,
             _ => Status::No,
         }
     }
@@ -153,7 +153,7 @@ impl<'a> BoardDetails<'a> {
     /// The board's place in the order of all solutions. Region boards have none.
     fn solution_number(&mut self) -> Option<u128> {
         let board = self.board();
-        if *board.rules() != Rules::Chess {
+        if board.has_regions() {
             return None;
         }
         self.numbering.number(&Solution::from_position(board.position())?, &self.judged.limit)

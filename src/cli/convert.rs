@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use nqueens::Format;
-use nqueens::board::{Board, Rules};
+use nqueens::board::Board;
 
 use super::input::BoardArguments;
 use super::terminal::{self, Status};
@@ -22,20 +22,15 @@ pub struct ConvertCommand {
 impl ConvertCommand {
     pub fn run(self) -> Result<Status> {
         let boards = self.board.boards()?;
-        if boards.iter().all(|board| *board.rules() == Rules::Chess) {
+        if !boards.iter().any(Board::has_regions) {
             let positions: Vec<_> = boards.iter().map(Board::position).collect();
             positions.iter().try_for_each(|position| self.format.check(position))?;
             terminal::print_positions(&positions, self.format)?;
             return Ok(Status::Yes);
         }
-        if self.format != Format::Grid {
-            bail!("the {} format does not hold regions", self.format);
-        }
-        let mut texts = Vec::new();
-        for board in &boards {
-            texts.push(board.lettered_in_order().write(self.format)?);
-        }
-        write!(io::stdout(), "{}", texts.join("\n"))?;
+        ensure!(self.format == Format::Grid, "the {} format does not hold regions", self.format);
+        let texts = boards.iter().map(|board| board.lettered_in_order().write(self.format));
+        write!(io::stdout(), "{}", texts.collect::<Result<Vec<_>, _>>()?.join("\n"))?;
         Ok(Status::Yes)
     }
 }

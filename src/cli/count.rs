@@ -5,7 +5,6 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use nqueens::board::Rules;
 use nqueens::solver::{CountProgress, Counter, Plan, Shard, families};
 use nqueens::{Limit, Position};
 
@@ -42,7 +41,7 @@ impl CountCommand {
         let board = self.board.board()?;
         ensure!(!self.unique || board.is_empty_chess(), UNIQUE_NEEDS_EMPTY);
         terminal::note_conflict(&board);
-        if *board.rules() == Rules::Chess {
+        if !board.has_regions() {
             return self.count_in_units(board.position(), interruption);
         }
         ensure!(
@@ -66,10 +65,10 @@ impl CountCommand {
         let mut counter = Counter::default();
         counter.threads = self.threads.unwrap_or(counter.threads);
         let mut bar = Bar::starting_at(plan.share_done(start));
-        let total = counter.run(&plan, start, limit, |tally| {
-            bar.show(plan.share_done(tally));
+        let total = counter.run(&plan, start, limit, |progress| {
+            bar.show(plan.share_done(progress));
             if let Some(checkpoint) = &mut checkpoint {
-                checkpoint.update(tally);
+                checkpoint.update(progress);
             }
         });
         drop(bar);

@@ -113,16 +113,16 @@ fn with_flag_hint(error: ReadError) -> anyhow::Error {
 }
 
 /// Notes on standard error how a text was read.
-fn note_detected_format(Reading { boards, detected: how }: &Reading, options: &ReadOptions) {
-    terminal::note(ENGLISH.detected_format(how));
-    if let Some(passed_over) = ENGLISH.passed_over(&how.passed_over) {
+fn note_detected_format(Reading { boards, detected }: &Reading, options: &ReadOptions) {
+    terminal::note(ENGLISH.detected_format(detected));
+    if let Some(passed_over) = ENGLISH.passed_over(&detected.passed_over) {
         terminal::note(passed_over);
     }
     let could_be_queens = |TextBoard { board, .. }: &TextBoard| {
         board.queens().is_empty()
             && board.position().blocked().iter().map(|square| square.row).eq(0..board.size().get())
     };
-    let has_crosses = how.symbols.contains(&('x', Meaning::Blocked)) && options.star.is_none();
+    let has_crosses = detected.symbols.contains(&('x', Meaning::Blocked)) && options.star.is_none();
     if has_crosses && boards.iter().flatten().next().is_some_and(could_be_queens) {
         terminal::note("if x is a queen, say so with --star queen");
     }
@@ -239,11 +239,8 @@ impl WindowArguments {
             && typed_size.is_none()
         {
             if file.is_dir() || is_zip(file) && file.exists() {
-                return Ok(LaunchOptions::Class(GradingRequest {
-                    paths: vec![file.clone()],
-                    size,
-                    ..GradingRequest::default()
-                }));
+                let request = GradingRequest { paths: vec![file.clone()], size, ..GradingRequest::default() };
+                return Ok(LaunchOptions::Class(request));
             }
             let contents = match parse_code_or_address(file) {
                 Some(text) => FileContents::Text(text),

@@ -28,8 +28,8 @@ pub struct PuzzleCommand {
 
 impl PuzzleCommand {
     pub fn run(self) -> Result<Status> {
-        let recipe = PuzzleSpec::new(self.kind, self.size, self.level)?;
-        let puzzle = Puzzle::generate(recipe, self.seed.unwrap_or_else(fresh_seed), &Limit::none())?;
+        let spec = PuzzleSpec::new(self.kind, self.size, self.level)?;
+        let puzzle = Puzzle::generate(spec, self.seed.unwrap_or_else(fresh_seed), &Limit::none())?;
         write!(io::stdout(), "{}", puzzle.clues().write(Format::Grid)?)?;
         terminal::print_to_stderr(puzzle.code());
         Ok(Status::Yes)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use nqueens::board::{Labels, Rules};
+use nqueens::board::Labels;
 use nqueens::{Format, Limit, Position};
 
 use super::input::BoardArguments;
@@ -47,7 +47,7 @@ impl SolveCommand {
             }
         };
         // A region board is meant to have only one solution.
-        if *board.rules() != Rules::Chess && board.two_completions(&limit).is_ok_and(|found| found.len() > 1) {
+        if board.has_regions() && board.two_completions(&limit).is_ok_and(|found| found.len() > 1) {
             terminal::note("this is one of several solutions");
         }
         terminal::print_positions(&[solved.position()], format)?;

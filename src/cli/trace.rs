@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use nqueens::board::{Rules, Unit};
+use nqueens::board::Unit;
 use nqueens::learn::{Algorithm, Detail, Difference, Event, LogCheck, Run, Setup};
 use nqueens::solver::Axis;
 use nqueens::{Conflict, Limit, Line, Size};
@@ -76,10 +76,7 @@ impl TraceCommand {
         let mut setup = Setup { seed: self.seed, ..Setup::new(self.algorithm, self.size) };
         if let Some(start) = &self.start {
             let board = BoardArguments::with_size(start.clone(), self.size).board()?;
-            ensure!(
-                *board.rules() == Rules::Chess,
-                "--start takes no region board, as these algorithms play by chess rules"
-            );
+            ensure!(!board.has_regions(), "--start takes no region board, as these algorithms play by chess rules");
             ensure!(board.size() == self.size, "the board of --start has size {}, not {}", board.size(), self.size);
             setup.start = board.into_position();
         }

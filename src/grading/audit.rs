@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
-use nqueens::board::{Board, Rules};
+use nqueens::board::Board;
 use nqueens::solver::{WORK_PER_SECOND, count_within};
 use nqueens::{Damage, Limit, Position, Size, Solution, Square, Verdict, solutions};
 
@@ -105,7 +105,7 @@ impl<'a> Audit<'a> {
     /// Adds a board. If it repeats an earlier solution, returns the index of the earlier board.
     pub fn add(&mut self, index: u32, board: &'a Board, verdict: Verdict) -> Option<u32> {
         self.boards.push(AuditedBoard { position: board.position(), index, verdict });
-        self.has_regions |= *board.rules() != Rules::Chess;
+        self.has_regions |= board.has_regions();
         self.tally.boards += 1;
         match verdict {
             Verdict::Solved => self.tally.solved += 1,

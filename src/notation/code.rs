@@ -153,7 +153,7 @@ fn decode_address(address: &str) -> Result<Regions, Cause> {
     Ok(Regions::new(size.get(), |square| pieces[size.index(square)])?)
 }
 
-/// A bit for each pair of neighbours, which is 1 where there is a border, in the order of [`Size::neighbour_pairs`].
+/// A bit for each pair of neighbours, which is 1 where there is a border, in the order of [`Size::neighbor_pairs`].
 fn border_bits(regions: &Regions) -> Vec<u8> {
     regions.size().neighbor_pairs().map(|[a, b]| u8::from(regions.region_at(a) != regions.region_at(b))).collect()
 }

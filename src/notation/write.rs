@@ -95,10 +95,11 @@ impl Format {
     #[doc(hidden)]
     pub fn loss(self, position: &Position) -> Option<Loss> {
         let keeps_blocks = position.blocked().is_empty() || matches!(self, Self::Grid | Self::Json);
-        if keeps_size(self, position) {
-            if keeps_blocks { None } else { Some(Loss::BlockedSquares) }
-        } else {
-            Some(if keeps_blocks { Loss::Size } else { Loss::BlockedSquaresAndSize })
+        match (keeps_blocks, keeps_size(self, position)) {
+            (true, true) => None,
+            (false, true) => Some(Loss::BlockedSquares),
+            (true, false) => Some(Loss::Size),
+            (false, false) => Some(Loss::BlockedSquaresAndSize),
         }
     }
 }

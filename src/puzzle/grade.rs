@@ -49,7 +49,7 @@ impl Effort {
         let mut effort = Self::default();
         let mut run = 0;
         while let Some(deduction) = candidates.next_deduction(techniques) {
-            effort.record_width(&deduction, &candidates);
+            effort.record(&deduction, &candidates);
             candidates.apply(&deduction);
             if let Deduction::OnlySquare(_) = deduction {
                 run = 0;
@@ -58,9 +58,6 @@ impl Effort {
             run += 1;
             effort.eliminations += 1;
             effort.longest_run = effort.longest_run.max(run);
-            if let Deduction::WhatIf { .. } = deduction {
-                effort.what_ifs += 1;
-            }
             if effort.what_ifs == MAX_WHAT_IFS {
                 techniques.max_forced = 0;
             }
@@ -68,12 +65,13 @@ impl Effort {
         candidates.is_solved().then_some(effort)
     }
 
-    fn record_width(&mut self, deduction: &Deduction, candidates: &Candidates) {
+    fn record(&mut self, deduction: &Deduction, candidates: &Candidates) {
         match *deduction {
             Deduction::WipeOut { unit, .. } => {
                 self.widest_wipe_out = self.widest_wipe_out.max(candidates.free_in(unit).len());
             }
             Deduction::WhatIf { ref squares, .. } => {
+                self.what_ifs += 1;
                 let units = candidates.open_units().map(|unit| candidates.free_in(unit));
                 let width = units.filter(|free| free.contains(squares[0])).map(|free| free.len()).min();
                 self.widest_what_if = self.widest_what_if.max(width.unwrap_or(0));

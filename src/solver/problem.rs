@@ -5,8 +5,8 @@ use super::{Limit, Meter, WORK_PER_SECOND};
 use crate::board::{Board, Clash, Position, Rules, Size, Square};
 use crate::deduce::{Candidates, Chain, Constraints, DeadEndReason};
 
-/// Up to this many open rows, a crowd that only shows after several others is not given as a reason: placing a few more
-/// queens would show the dead end more simply.
+/// Up to this many open rows, an indirect crowding is not given as a reason: placing a few more queens would show the
+/// dead end more simply.
 const MAX_ROWS_WITH_DIRECT_CROWDS: usize = 12;
 
 /// What is wrong with a position that is known to have no completion.

@@ -116,7 +116,7 @@ impl Board {
         mut visit: impl FnMut(Self) -> ControlFlow<()>,
     ) -> Result<Option<u128>, CountError> {
         let skipped = request.skipped;
-        if let Rules::Regions(_) = self.rules() {
+        if self.has_regions() {
             let constraints = Constraints::from_board(self);
             let mut search = DeductiveSearch::new(self, &constraints, Order::Backtracking(request.axis));
             let mut meter = Meter::new(limit);

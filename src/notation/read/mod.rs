@@ -30,7 +30,7 @@ pub(super) use decide::keeps_size;
 
 use super::code::{Code, find_address};
 use super::error::{Cause, Damage, ReadError};
-use crate::board::{Position, Rules};
+use crate::board::Position;
 
 /// The boards in a text of any [`Format`](super::Format), which is recognised without being told. Headings, totals,
 /// borders and labels around the boards are passed over; a line that looks like a damaged board is an error,
@@ -49,7 +49,7 @@ use crate::board::{Position, Rules};
 /// ```
 pub fn read(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Position>, ReadError> {
     let position = |found: Result<TextBoard, Damage>| match found? {
-        TextBoard { board, .. } if *board.rules() == Rules::Chess => Ok(board.into_position()),
+        TextBoard { board, .. } if !board.has_regions() => Ok(board.into_position()),
         TextBoard { line, .. } => Err(Cause::HasRegions.at(line).into()),
     };
     read_all(&Text::decode(text.as_ref(), None)?, options)?.boards.into_iter().map(position).collect()

@@ -41,14 +41,14 @@ pub(super) fn explain_other_lines(text: &str, candidates: &mut Vec<Candidate>, f
     let mut claimed = Span::default();
     for after in 0..=candidates.len() {
         let gap_end = candidates.get(after).map_or(text.len(), |candidate| candidate.span.start);
-        let mut neighbors = None;
+        let mut models = None;
         let left_over = Lines::after(&text[..gap_end], claimed).filter(|line| !line.is_blank());
         for line in left_over {
-            let neighbors = neighbors.get_or_insert_with(|| Neighbors::new(text, candidates, after));
+            let models = models.get_or_insert_with(|| models_near(text, candidates, after));
             let fault = match format {
                 Some(_) if is_only_brackets(line.text) || is_own_total(text, line) => None,
                 Some(format) => Some(Cause::NotInFormat(format)),
-                None => neighbors.find_fault(line, &mut broken),
+                None => find_fault(line, models, candidates.len(), &mut broken),
             };
             match fault {
                 Some(cause) if damaged.len() < MAX_DAMAGED => add_damage(&mut damaged, line, cause),
@@ -90,32 +90,23 @@ fn add_damage(damaged: &mut Vec<Candidate>, line: TextLine, cause: Cause) {
     }
 }
 
-/// The boards before and after a gap.
-struct Neighbors<'a, 'f> {
-    models: Vec<Model<'a, 'f>>,
-    boards: usize,
+/// The boards on both sides of the gap before candidate `after`. A damaged board is no model.
+fn models_near<'a, 'f>(text: &'a str, candidates: &'f [Candidate], after: usize) -> Vec<Model<'a, 'f>> {
+    let above = candidates[..after].iter().rev().take(NEIGHBORS_PER_SIDE);
+    let near = above.chain(candidates[after..].iter().take(NEIGHBORS_PER_SIDE));
+    near.filter(|candidate| candidate.shape.format().is_some()).map(|candidate| Model::new(text, candidate)).collect()
 }
 
-impl<'a, 'f> Neighbors<'a, 'f> {
-    fn new(text: &'a str, candidates: &'f [Candidate], after: usize) -> Self {
-        let above = candidates[..after].iter().rev().take(NEIGHBORS_PER_SIDE);
-        let near = above.chain(candidates[after..].iter().take(NEIGHBORS_PER_SIDE));
-        // A damaged board is no model.
-        let models = near.filter(|candidate| candidate.shape.format().is_some());
-        Self { models: models.map(|candidate| Model::new(text, candidate)).collect(), boards: candidates.len() }
+/// What is wrong with `line`, in a text with this many `boards`. Adds to `broken` the offset of each unfinished board
+/// that the line is a part of.
+fn find_fault(line: TextLine, models: &[Model], boards: usize, broken: &mut Vec<usize>) -> Option<Cause> {
+    let cause = models.iter().find_map(|model| model.find_fault(line.text, model.touches(line), boards))?;
+    if is_remark(line.text) {
+        return None;
     }
-
-    /// What is wrong with `line`. Adds to `broken` the offset of each unfinished board that the line is a part of.
-    fn find_fault(&self, line: TextLine, broken: &mut Vec<usize>) -> Option<Cause> {
-        let cause =
-            self.models.iter().find_map(|model| model.find_fault(line.text, model.touches(line), self.boards))?;
-        if is_remark(line.text) {
-            return None;
-        }
-        let parts = self.models.iter().filter(|model| model.touches(line) && model.is_unfinished_column());
-        broken.extend(parts.map(|model| model.candidate.span.start));
-        Some(cause)
-    }
+    let parts = models.iter().filter(|model| model.touches(line) && model.is_unfinished_column());
+    broken.extend(parts.map(|model| model.candidate.span.start));
+    Some(cause)
 }
 
 /// A line that only opens or closes a list is part of the boards in it.

@@ -11,7 +11,7 @@ pub(in crate::notation) use place::keeps_size;
 
 use super::candidate::{Candidate, Candidates, Shape};
 use super::reading::{DetectedFormat, Notation, Reading, TextBoard};
-use crate::board::{Board, Rules};
+use crate::board::Board;
 use crate::notation::error::{Cause, Damage, ReadError};
 use account::LeftOver;
 use place::{Bases, Placer};
@@ -57,7 +57,7 @@ fn build_reading(found: Candidates, left_over: LeftOver, bases: Bases) -> Readin
         };
         let above = boards.last_mut().and_then(|last| last.as_mut().ok()).map(|found| &mut found.board);
         // A position below an empty region board gives the queens on it.
-        let is_bare_regions = |above: &&Board| *above.rules() != Rules::Chess && above.position().is_empty();
+        let is_bare_regions = |above: &&Board| above.has_regions() && above.position().is_empty();
         let regions = if shape.format().is_some() { above.as_deref().filter(is_bare_regions) } else { None };
         let gives_queens = regions.is_some();
         let board = placer.board(shape, regions);
@@ -86,9 +86,9 @@ fn build_reading(found: Candidates, left_over: LeftOver, bases: Bases) -> Readin
 
     let mut sizes = boards.iter().flatten().map(|found| found.board.size());
     let size = sizes.next().filter(|&size| sizes.all(|other| other == size));
-    let is_size_assumed = placer.is_size_assumed() && !notations.contains(&Notation::Regions);
+    let is_size_assumed = placer.is_size_assumed && !notations.contains(&Notation::Regions);
     let LeftOver { passed_over, unexplained } = left_over;
-    let how = DetectedFormat {
+    let detected = DetectedFormat {
         boards: boards.len(),
         size,
         is_size_assumed,
@@ -98,7 +98,7 @@ fn build_reading(found: Candidates, left_over: LeftOver, bases: Bases) -> Readin
         passed_over,
         unexplained,
     };
-    Reading { boards, detected: how }
+    Reading { boards, detected }
 }
 
 /// Yields the candidates in order and frees their memory on the way, so that millions of boards are not held twice.

@@ -203,7 +203,8 @@ pub(super) struct Placer {
     wanted: Option<Size>,
     /// The size for lists of squares that do not fill a board.
     unfinished: Size,
-    is_guess: bool,
+    /// Whether that size is used, and is a guess.
+    pub is_size_assumed: bool,
 }
 
 impl Placer {
@@ -212,16 +213,10 @@ impl Placer {
     pub fn new(candidates: &[Candidate], bases: Bases, options: &ReadOptions) -> Self {
         let lists = || candidates.iter().filter_map(|candidate| candidate.shape.squares());
         let full = lists().find_map(|list| full_size(list, bases.pairs));
-        let guess = match full {
-            Some(_) => None,
-            None => lists().map(|list| Size::clamped(extent(list, bases.pairs)).max(Size::CHESS)).max(),
-        };
-        let unfinished = full.or(guess).unwrap_or(Size::CHESS);
-        Self { bases, wanted: options.size, unfinished, is_guess: guess.is_some() }
-    }
-
-    pub fn is_size_assumed(&self) -> bool {
-        self.is_guess && self.wanted.is_none()
+        let guess = || lists().map(|list| Size::clamped(extent(list, bases.pairs)).max(Size::CHESS)).max();
+        let unfinished = full.or_else(guess).unwrap_or(Size::CHESS);
+        let is_size_assumed = options.size.is_none() && full.is_none() && lists().next().is_some();
+        Self { bases, wanted: options.size, unfinished, is_size_assumed }
     }
 
     /// The board of a shape. If `regions` is an empty region board above it, the shape gives the queens on that.

@@ -241,7 +241,7 @@ fn find_row_texts(line: &str) -> Vec<RowText<'_>> {
 fn strip_line(line: &str) -> &str {
     let mut body = after_label(line);
     // The colon of a time, as in `00:01.000`, ends no label.
-    if body.starts_with(|symbol: char| symbol.is_ascii_digit()) && line[..line.len() - body.len()].ends_with("0:") {
+    if body.starts_with(|symbol: char| symbol.is_ascii_digit()) && leading_label(line).ends_with("0:") {
         body = line;
     }
     let is_word = |token: &str| {

@@ -107,10 +107,9 @@ impl<'r, 'a> Table<'r, 'a> {
 
     /// The commonest width among the first rows, so that a typo in the very first is blamed on that row.
     fn usual_width(&self) -> usize {
-        let widths = || self.rows().take(ROWS_SAMPLED + 1).map(<[Cell]>::len);
-        let candidates: Vec<usize> = widths().collect();
+        let widths = || self.rows.iter().take(ROWS_SAMPLED + 1).map(|(cells, _)| cells.len());
         let count = |width: &usize| widths().filter(|other| other == width).count();
-        candidates.into_iter().rev().max_by_key(count).unwrap_or(0)
+        widths().rev().max_by_key(count).unwrap_or(0)
     }
 
     fn drop_margins(&mut self) {

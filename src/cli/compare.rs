@@ -73,6 +73,7 @@ impl CompareCommand {
     fn algorithms(&self) -> Result<Vec<Algorithm>> {
         let mut algorithms = self.algorithms.clone();
         if algorithms.is_empty() {
+            // Min-conflicts takes the largest boards, so this fails only if no algorithm takes the size.
             Setup::new(Algorithm::MinConflicts, self.size).check()?;
             algorithms.extend(Algorithm::ALL.into_iter().filter(|algorithm| self.size <= algorithm.max_size()));
             if algorithms.len() < Algorithm::ALL.len() {

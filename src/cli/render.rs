@@ -34,11 +34,8 @@ impl RenderCommand {
                 position.clear(square);
             }
         }
-        let drawing = Drawing::from_picture(&Picture {
-            regions: map.as_ref(),
-            marks: &marks,
-            ..Picture::plain(&position, &attacks)
-        });
+        let picture = Picture { regions: map.as_ref(), marks: &marks, ..Picture::plain(&position, &attacks) };
+        let drawing = Drawing::from_picture(&picture);
         picture::save(&[drawing], &self.output).with_context(|| format!("cannot write {}", self.output.display()))?;
         Ok(Status::Yes)
     }

@@ -112,6 +112,7 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
+    /// Counts `more` files, and fails if there are too many or the work has been stopped.
     fn count_files(&mut self, more: usize) -> Result<(), ClassError> {
         self.files += more;
         if self.limit.is_reached() {

@@ -168,9 +168,8 @@ impl PartialBoard {
             meter.spend(10_000)?;
             return Ok(CompleteSearch::from_masks(&self.masks).find(meter)?.is_some());
         }
-        for queen in
-            set_bits(self.queens[row as usize] | self.masks.free[row as usize]).map(|column| Square::new(row, column))
-        {
+        let columns = self.queens[row as usize] | self.masks.free[row as usize];
+        for queen in set_bits(columns).map(|column| Square::new(row, column)) {
             if self.with_queen(queen).compare(queen, equal, &[], meter)? {
                 return Ok(true);
             }

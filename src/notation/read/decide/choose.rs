@@ -218,7 +218,9 @@ pub(super) fn drop_line_numbers(candidates: &mut Vec<Candidate>) {
 /// what `size` says, or else to make solutions of several arrays that are none.
 pub(super) fn drop_unused_slots(candidates: &mut [Candidate], size: Option<Size>) {
     let arrays = || candidates.iter().filter_map(array_entries);
-    let has_slot = |entries: &[Entry]| matches!(entries, [Entry::Column(0) | Entry::Null | Entry::MinusOne, rest @ ..] if rest.len() >= MIN_SOLVABLE_SIZE);
+    let has_slot = |entries: &[Entry]| {
+        entries.len() > MIN_SOLVABLE_SIZE && matches!(entries[0], Entry::Column(0) | Entry::Null | Entry::MinusOne)
+    };
     if !arrays().all(has_slot) {
         return;
     }

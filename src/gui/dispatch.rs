@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use nqueens::board::Rules;
 use nqueens::{Format, Size};
 
 use super::action::{Action, Answer};
@@ -106,6 +105,7 @@ impl App {
                 }
                 if let PuzzleAction::New(spec) = action {
                     self.settings.puzzle_level = Some(LevelName(spec.level()));
+                    self.settings_edited.touch();
                 }
                 self.puzzles.apply(action);
             }
@@ -272,9 +272,10 @@ impl App {
     /// Makes the format of a board under chess rules the one that Copy and Save use next.
     fn remember_format(&mut self, export: &Export) {
         if let Content::Board(board, format) = &export.content
-            && *board.rules() == Rules::Chess
+            && !board.has_regions()
         {
             self.settings.format = *format;
+            self.settings_edited.touch();
         }
     }
 

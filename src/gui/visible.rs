@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use nqueens::board::{Regions, Rules};
+use nqueens::board::Regions;
 use nqueens::{Format, Size};
 
 use super::action::{Action, Answer};
@@ -109,7 +109,7 @@ impl App {
             Screen::Editor => return true,
             Screen::Play | Screen::Class | Screen::Learn => None,
         };
-        game.is_some_and(|game| *game.board().rules() != Rules::Chess)
+        game.is_some_and(|game| game.board().has_regions())
     }
 
     /// Whether the screen shows a board that can be copied or worked on.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use image::{RgbImage, RgbaImage};
-use nqueens::board::{Board, Rules};
+use nqueens::board::Board;
 use nqueens::notation::{DetectedFormat, Log, Notation, Text, TextBoard, read_all};
 use nqueens::puzzle::Puzzle;
 use nqueens::screenshot::{self, DetectedBoard, PictureError};
@@ -198,7 +198,7 @@ fn interpret(text: Arc<Text<'static>>, mut context: ReadContext, reporter: &Repo
         || output.remarks.sizes_with_totals().next().is_some()
         || output.remarks.crash.is_some();
     match &output.reading.boards[..] {
-        [Ok(TextBoard { board, .. })] if !is_program_output || *board.rules() != Rules::Chess => {
+        [Ok(TextBoard { board, .. })] if !is_program_output || board.has_regions() => {
             board.size().check_limit(Size::MAX_DRAWN, "the window").map_err(ReadFailureCause::TooLarge)?;
             Ok(Some(classify_board(board, output.reading.detected.clone())))
         }
@@ -225,7 +225,7 @@ fn is_only_a_log(text: &Arc<Text<'static>>, is_for_learn: bool) -> bool {
 
 /// Decides whether a single board opens as a puzzle or in Play.
 fn classify_board(board: &Board, format: DetectedFormat) -> ReadOutcome {
-    if *board.rules() != Rules::Chess {
+    if board.has_regions() {
         // Other apps write their marks as `x`, which a grid reads as blocked squares.
         let position = board.position();
         let notes = Notes { queens: board.queens().to_vec(), marks: position.blocked().iter().copied().collect() };

@@ -143,11 +143,13 @@ fn solver_buttons(ui: &mut Ui, cx: &mut UiContext, status: PlayStatus) {
         _ => (catalog.hint(), catalog.hint_tip()),
     };
     let solve = PanelButton::new(solve, Action::Solve).with_tip(catalog.solve_tip());
+    let check = PanelButton::new(catalog.check(), Action::Board(BoardAction::Check)).with_tip(catalog.check_tip());
+    let is_in_doubt = matches!(status, PlayStatus::InDoubt(..));
     let buttons = [
         // Once the board is finished, the main thing to do is the next size.
-        if is_finished(status) { solve } else { solve.accented() },
+        if is_finished(status) || is_in_doubt { solve } else { solve.accented() },
         PanelButton::new(hint, Action::Board(BoardAction::Hint)).with_tip(hint_tip),
-        PanelButton::new(catalog.check(), Action::Board(BoardAction::Check)).with_tip(catalog.check_tip()),
+        if is_in_doubt { check.accented() } else { check },
     ];
     main_buttons(ui, cx, buttons);
 }

@@ -232,6 +232,6 @@ fn board_gestures(catalog: &Catalog) -> Vec<(String, String)> {
         ("A … P".to_owned(), catalog.help_brush()),
         (catalog.keys_fill(), catalog.help_fill()),
         ("Tab, Esc".to_owned(), catalog.help_focus()),
-        ("F10, Alt+F, Alt+E, Alt+V".to_owned(), catalog.help_menus()),
+        ("F10, Alt+F/E/V/H".to_owned(), catalog.help_menus()),
     ]
 }

@@ -32,7 +32,7 @@ fn a_pasted_board_gets_a_verdict_and_an_error_changes_nothing() {
     }
     user.press_keys(&[Key::Enter]);
     user.paste_picture(image::RgbaImage::default());
-    user.assert_sees("The picture shows no grid of coloured squares.");
+    user.assert_sees("No board was found in the picture.");
 }
 
 #[test]

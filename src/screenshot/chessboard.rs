@@ -71,6 +71,7 @@ pub(super) fn read(picture: &RgbImage, grid: Grid, coloring: Coloring) -> Result
     let squares = outline::read_squares(picture, &grid);
     let pieces = outline::find_pieces(&squares);
     let marks = pieces.blocked.clone();
+    let could_be_empty_board = coloring == Coloring::Checkered && pieces.small.is_empty();
     let is_chess = has_two_armies(size, &squares, &[&pieces.queens[..], &pieces.unknown].concat());
     let (queens, doubtful) = find_queens(size, &squares, pieces);
     if is_chess || doubtful.len() > MAX_DOUBTFUL || queens.len() > 2 * size.as_usize() {
@@ -90,7 +91,7 @@ pub(super) fn read(picture: &RgbImage, grid: Grid, coloring: Coloring) -> Result
     let is_cut = |&[before, after]: &[f32; 2]| before.min(after) < thin && (before - after).abs() > 0.1;
     let doubt = if !doubtful.is_empty() {
         Some(Doubt::UnknownSymbols)
-    } else if queens.is_empty() && coloring == Coloring::Plain {
+    } else if queens.is_empty() && !could_be_empty_board {
         Some(Doubt::NoQueens)
     } else {
         margins.iter().all(is_cut).then_some(Doubt::MayBeCutOff)

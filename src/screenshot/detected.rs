@@ -46,7 +46,7 @@ pub enum Doubt {
     UnknownSymbols,
     /// The board ends at the picture's edge, in a way that a larger board might have been cut.
     MayBeCutOff,
-    /// A plain grid without a queen need not be a board at all.
+    /// No queen was found, and the grid is plain, and so need not be a board, or has symbols too small to be sure of.
     NoQueens,
 }
 

@@ -109,6 +109,16 @@ fn a_game_of_chess_is_refused() {
 }
 
 #[test]
+fn only_a_bare_chessboard_is_read_as_empty() {
+    let empty = "....\n".repeat(4);
+    assert_eq!(convert(&WOOD.draw(&empty)).out, empty);
+    let plain = Look { squares: [0xffffff; 2], has_lines: true, ..WOOD };
+    convert(&plain.draw(&empty)).assert_refused("no queen was found");
+    let tiny = Look { queen: |x, y| x.hypot(y) < 0.1, ..WOOD };
+    convert(&tiny.draw(&empty.replacen('.', "Q", 1))).assert_refused("no queen was found");
+}
+
+#[test]
 fn several_boards_and_a_cut_or_covered_one_are_refused() {
     let whole = WOOD.draw(SOLVED);
     let mut two = RgbImage::new(2 * whole.width(), whole.height());

@@ -29,15 +29,17 @@ fn generate() -> Result<()> {
     for spec in PuzzleSpec::all() {
         let mut times = Vec::new();
         let mut seen = HashSet::new();
-        let mut repeats = 0;
         for seed in SEEDS {
             let (puzzle, time) = timing::timed(|| Puzzle::generate(spec, seed, &Limit::none()));
             if let Rules::Regions(regions) = puzzle?.clues().rules() {
-                repeats += usize::from(!seen.insert(first_form(regions)));
+                seen.insert(first_form(regions));
             }
             times.push(time);
         }
-        println!("{:?}, size {}, {:?}: {}, {repeats} repeats", spec.kind(), spec.size(), spec.level(), summary(times));
+        println!("{:?}, size {}, {:?}: {}", spec.kind(), spec.size(), spec.level(), summary(times));
+        if !seen.is_empty() {
+            println!("  {} repeats", SEEDS.count() - seen.len());
+        }
     }
     Ok(())
 }

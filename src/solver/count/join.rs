@@ -31,7 +31,7 @@ impl Join {
     }
 
     pub fn count(&mut self, masks: &Masks, tiling: &Tiling, tile: &Tile, meter: &mut Meter) -> Result<u128, Stopped> {
-        let quadrants = Quadrants::new(masks);
+        let quadrants = Quadrants::new(masks, tile);
         if quadrants.bits.left_right.max(quadrants.bits.top_bottom) <= 32 {
             self.narrow.count(&quadrants, tiling, tile, &mut self.kernel, meter)
         } else {
@@ -59,11 +59,16 @@ impl<K: Key> Workspace<K> {
             for builder in &mut self.builders {
                 builder.forget();
             }
-            for (index, &top) in tile.sides[side].iter().enumerate() {
-                let is_needed = tile.jobs.iter().any(|job| job.subsets[side] == index);
-                let pair = is_needed.then(|| self.strips(quadrants, tiling, side, top));
-                meter.spend(pair.iter().flatten().map(|strip| 500 + 8 * strip.padded_len()).sum())?;
-                strips.push(pair);
+            let subsets = tile.sides[side];
+            strips.resize_with(subsets.len(), || None);
+            // In numerical order, each subset tends to start with the same columns as the one before it.
+            let mut needed: Vec<usize> = tile.jobs.iter().map(|job| job.subsets[side]).collect();
+            needed.sort_unstable_by_key(|&index| subsets[index]);
+            needed.dedup();
+            for index in needed {
+                let pair = self.strips(quadrants, tiling, side, subsets[index]);
+                meter.spend(pair.iter().map(|strip| 500 + 8 * strip.padded_len()).sum())?;
+                strips[index] = Some(pair);
             }
         }
         let mut total = 0;

@@ -112,34 +112,38 @@ impl<const W: usize> Tables<W> {
     /// The keys that fit the `lowest` bits of a run.
     #[inline(always)]
     fn possible(&self, lowest: usize) -> KeyBits<W> {
-        self.lowest[0][lowest % (1 << CHUNK_BITS)].and(&self.lowest[1][lowest >> CHUNK_BITS])
+        self.lowest[0][lowest % (1 << CHUNK_BITS)].and(&self.lowest[1][(lowest >> CHUNK_BITS) % (1 << CHUNK_BITS)])
     }
 
     #[inline(always)]
     fn probe<const CHUNKS: usize>(&self, probes: &Runs<impl Key>, pairs: &mut Pairs<W>) {
-        for (lowest, run) in probes.iter() {
-            let possible = self.possible(lowest);
-            if possible.is_empty() {
-                continue;
+        probes.visit_wanted(
+            #[inline(always)]
+            |lowest| !self.possible(lowest).is_empty(),
+            #[inline(always)]
+            |lowest, run| self.probe_run::<CHUNKS>(run, &self.possible(lowest), pairs),
+        );
+    }
+
+    #[inline(always)]
+    fn probe_run<const CHUNKS: usize>(&self, run: &[impl Key], possible: &KeyBits<W>, pairs: &mut Pairs<W>) {
+        let (batches, rest) = run.as_chunks::<PROBES_PER_POPCOUNT>();
+        for batch in batches {
+            let mut once = KeyBits::EMPTY;
+            let mut twice = KeyBits::EMPTY;
+            for &probe in batch {
+                let fitting = self.fitting::<CHUNKS>(probe);
+                twice = twice.or(&once.and(&fitting));
+                once = once.or(&fitting);
             }
-            let (batches, rest) = run.as_chunks::<PROBES_PER_POPCOUNT>();
-            for batch in batches {
-                let mut once = KeyBits::EMPTY;
-                let mut twice = KeyBits::EMPTY;
-                for &probe in batch {
-                    let fitting = self.fitting::<CHUNKS>(probe);
-                    twice = twice.or(&once.and(&fitting));
-                    once = once.or(&fitting);
-                }
-                if twice.and(&possible).is_empty() {
-                    pairs.add(once.and(&possible));
-                } else {
-                    // `black_box` forces a second look-up, which is cheaper than keeping all rows for this rare case.
-                    self.count_each::<CHUNKS>(std::hint::black_box(batch), &possible, pairs);
-                }
+            if twice.and(possible).is_empty() {
+                pairs.add(once.and(possible));
+            } else {
+                // `black_box` forces a second look-up, which is cheaper than keeping all rows for this rare case.
+                self.count_each::<CHUNKS>(std::hint::black_box(batch), possible, pairs);
             }
-            self.count_each::<CHUNKS>(rest, &possible, pairs);
         }
+        self.count_each::<CHUNKS>(rest, possible, pairs);
     }
 
     #[inline(always)]
@@ -163,26 +167,19 @@ impl<const W: usize> Tables<W> {
 
 #[cfg(target_arch = "x86_64")]
 impl Tables<8> {
-    /// Counts with AVX-512, but fills the tables with the caller's instructions.
-    ///
-    /// # Safety
-    ///
-    /// The CPU must have the features of [`Instructions::Avx512`].
-    #[inline(always)]
-    unsafe fn count_avx512(&mut self, block: &Block<impl Key>, [lower, tied]: &[Runs<impl Key>; 2]) -> u64 {
+    /// The same as [`count`](Self::count), with a whole row in each vector.
+    #[target_feature(enable = "avx512f,avx512vpopcntdq,bmi2")]
+    fn count_avx512(&mut self, block: &Block<impl Key>, [lower, tied]: &[Runs<impl Key>; 2]) -> u64 {
         let chunks = match (block.key_bits - lower.sorted_bits).div_ceil(CHUNK_BITS) {
             few @ ..=6 => few.max(4),
             _ => MAX_CHUNKS,
         };
         self.fill(block, lower.sorted_bits, chunks);
-        // SAFETY: the caller vouches for the CPU.
-        let with_first = |keys, probes| unsafe {
-            match chunks {
-                4 => count_pairs_avx512::<4>(self, KeyBits::first(keys), probes),
-                5 => count_pairs_avx512::<5>(self, KeyBits::first(keys), probes),
-                6 => count_pairs_avx512::<6>(self, KeyBits::first(keys), probes),
-                _ => count_pairs_avx512::<MAX_CHUNKS>(self, KeyBits::first(keys), probes),
-            }
+        let with_first = |keys, probes| match chunks {
+            4 => count_pairs_avx512::<4>(self, KeyBits::first(keys), probes),
+            5 => count_pairs_avx512::<5>(self, KeyBits::first(keys), probes),
+            6 => count_pairs_avx512::<6>(self, KeyBits::first(keys), probes),
+            _ => count_pairs_avx512::<MAX_CHUNKS>(self, KeyBits::first(keys), probes),
         };
         let with_lower = with_first(block.keys.len(), lower);
         let doubled = match block.lower {
@@ -201,11 +198,10 @@ impl Tables<8> {
 fn count_pairs_avx512<const CHUNKS: usize>(tables: &Tables<8>, keys: KeyBits<8>, probes: &Runs<impl Key>) -> u64 {
     const ENTRIES: usize = 1 << CHUNK_BITS;
     let mut sums = _mm512_setzero_si512();
-    for (lowest, run) in probes.iter() {
-        let possible = vector(keys.and(&tables.possible(lowest)));
-        if _mm512_test_epi64_mask(possible, possible) == 0 {
-            continue;
-        }
+    let possible = |lowest| vector(keys.and(&tables.possible(lowest)));
+    let may_fit = |lowest| _mm512_test_epi64_mask(possible(lowest), possible(lowest)) != 0;
+    probes.visit_wanted(may_fit, |lowest, run| {
+        let possible = possible(lowest);
         for &probe in run {
             let probe: u64 = probe.into();
             let mut fitting = possible;
@@ -215,7 +211,7 @@ fn count_pairs_avx512<const CHUNKS: usize>(tables: &Tables<8>, keys: KeyBits<8>,
             }
             sums = _mm512_add_epi64(sums, _mm512_popcnt_epi64(fitting));
         }
-    }
+    });
     _mm512_reduce_add_epi64(sums) as u64
 }
 
@@ -244,6 +240,13 @@ impl<const W: usize> Pairs<W> {
     }
 }
 
+/// Makes the compiler put the words of one row in a vector. Without this barrier in a loop over rows, it fills each
+/// AVX-512 vector with one word of eight rows, and the gathers and scatters for that are four times as slow.
+#[inline(always)]
+fn one_row_at_a_time() {
+    std::hint::black_box(());
+}
+
 /// Sets entry e of `table` to the AND of `all` and the rows of e's bits. Each further eight entries are derived from
 /// the first eight.
 #[inline(always)]
@@ -253,6 +256,7 @@ fn tabulate<const W: usize>(table: &mut [KeyBits<W>; 1 << CHUNK_BITS], all: KeyB
     first[0] = all;
     for (bit, row) in low_rows.iter().enumerate() {
         for lower in 0..1 << bit {
+            one_row_at_a_time();
             first[(1 << bit | lower) % 8] = first[lower % 8].and(row);
         }
     }
@@ -260,6 +264,7 @@ fn tabulate<const W: usize>(table: &mut [KeyBits<W>; 1 << CHUNK_BITS], all: KeyB
         let without_lowest = (high & (high - 1)).checked_sub(1).map_or(&first[0], |eight| &further[eight][0]);
         let common = without_lowest.and(&high_rows[high.trailing_zeros() as usize]);
         for (entry, low) in further[high - 1].iter_mut().zip(&*first) {
+            one_row_at_a_time();
             *entry = common.and(low);
         }
     }
@@ -317,6 +322,7 @@ fn transpose<const W: usize, K: Key>(keys: &[K], key_bits: usize, rows: &mut [Ke
             KeyBits(std::array::from_fn(|word| !(bits(word) | bits(W + word) << 32)))
         };
         for (row, keys) in rows.iter_mut().zip(whole.clone()) {
+            one_row_at_a_time();
             *row = lacking(keys);
         }
         if let Some(row) = rows.get_mut(whole.len()) {
@@ -336,6 +342,7 @@ fn transpose<const W: usize, K: Key>(keys: &[K], key_bits: usize, rows: &mut [Ke
 fn exchange<const W: usize, const STEP: usize>(rows: &mut [KeyBits<W>; 32], wanted_rows: usize, low_halves: u64) {
     for group in rows.chunks_exact_mut(2 * STEP).take(wanted_rows.div_ceil(2 * STEP)) {
         for upper in 0..STEP {
+            one_row_at_a_time();
             let (a, b) = (group[upper].0, group[upper + STEP].0);
             let moved: [u64; W] = std::array::from_fn(|word| (a[word] >> STEP ^ b[word]) & low_halves);
             group[upper] = KeyBits(std::array::from_fn(|word| a[word] ^ moved[word] << STEP));

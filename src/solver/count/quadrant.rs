@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::key::{Division, Key, Piece};
 use super::sort::in_batches;
-use super::split::{Subset, halves};
+use super::split::{Subset, Tile, halves};
 use crate::board::{Line, Square, set_bits};
 use crate::solver::masks::Masks;
 
@@ -39,7 +39,8 @@ pub(super) struct Column<'a> {
 }
 
 impl Quadrants {
-    pub fn new(masks: &Masks) -> Self {
+    /// The keys of the pieces are valid only for the jobs of `tile`.
+    pub fn new(masks: &Masks, tile: &Tile) -> Self {
         let [rows, columns] = [masks.open_rows, masks.open_columns].map(halves);
         let mut row_subsets = [0; 32];
         for (index, &row) in rows.iter().flat_map(|half| half.iter().enumerate()) {
@@ -49,9 +50,12 @@ impl Quadrants {
         let (rows, right_columns) = (rows.each_ref().map(mask), mask(&columns[1]));
         let half_of = |square: Square| (rows[1] >> square.row & 1) as usize;
         let side_of = |square: Square| (right_columns >> square.column & 1) as usize;
-        let top_bottom = CrossingDiagonals::new(masks, |square| Some(half_of(square)));
-        let left_right = [0, 1]
-            .map(|half| CrossingDiagonals::new(masks, |square| (half_of(square) == half).then(|| side_of(square))));
+        let uses = column_uses(&columns, tile);
+        let weight = |square: Square| uses[square.column as usize][half_of(square)];
+        let top_bottom = CrossingDiagonals::new(masks, weight, |square| Some(half_of(square)));
+        let left_right = [0, 1].map(|half| {
+            CrossingDiagonals::new(masks, weight, |square| (half_of(square) == half).then(|| side_of(square)))
+        });
 
         let mut free_rows = [0; 32];
         let mut pieces = vec![[Piece::default(); 32]; masks.size.as_usize()];
@@ -83,20 +87,36 @@ impl Quadrants {
     }
 }
 
-/// A bit for each diagonal with free squares on both sides of a cut, busiest first. A straight cut crosses at most 62.
+/// For each column, how many of the tile's jobs have its queen in the top half, and how many in the bottom half.
+fn column_uses(columns: &[Vec<u32>; 2], tile: &Tile) -> [[u32; 2]; 32] {
+    let mut uses = [[0; 2]; 32];
+    for job in &tile.jobs {
+        for (side, columns) in columns.iter().enumerate() {
+            let top = tile.sides[side][job.subsets[side]];
+            for (index, &column) in columns.iter().enumerate() {
+                uses[column as usize][usize::from(top >> index & 1 == 0)] += 1;
+            }
+        }
+    }
+    uses
+}
+
+/// A bit for each diagonal that can have queens on both sides of a cut, busiest first. Which are busy depends on the
+/// columns that have their queens in the top half, so each tile has its own order. A straight cut crosses at most 62.
 struct CrossingDiagonals {
     bit_of: [u64; 128],
     count: usize,
 }
 
 impl CrossingDiagonals {
-    /// `side_of` returns the side of the cut, 0 or 1, or `None` for a square to ignore.
-    fn new(masks: &Masks, side_of: impl Fn(Square) -> Option<usize>) -> Self {
+    /// `weight` returns the number of jobs that can use a square. `side_of` returns its side of the cut, 0 or 1, or
+    /// `None` for a square to ignore.
+    fn new(masks: &Masks, weight: impl Fn(Square) -> u32, side_of: impl Fn(Square) -> Option<usize>) -> Self {
         let mut squares_on = [[0_u32; 2]; 128];
         for square in masks.free_squares() {
             if let Some(side) = side_of(square) {
                 for diagonal in diagonals(masks, square) {
-                    squares_on[diagonal][side] += 1;
+                    squares_on[diagonal][side] += weight(square);
                 }
             }
         }

@@ -22,10 +22,21 @@ pub(super) struct Runs<K> {
 }
 
 impl<K: Key> Runs<K> {
-    /// The lowest bits of each run that has any halves, and those halves.
+    /// Calls `visit` with the lowest bits and the halves of each run whose lowest bits are wanted. The CPU cannot
+    /// predict which those are, so many runs are tested at once, without branching.
     #[inline(always)]
-    pub fn iter(&self) -> impl Iterator<Item = (usize, &[K])> {
-        self.runs.iter().map(|run| (run.lowest.into(), &self.halves[run.start as usize..run.end as usize]))
+    pub fn visit_wanted(&self, is_wanted: impl Fn(usize) -> bool, mut visit: impl FnMut(usize, &[K])) {
+        for runs in self.runs.chunks(u64::BITS as usize) {
+            let mut wanted = 0_u64;
+            for run in runs.iter().rev() {
+                wanted = wanted << 1 | u64::from(is_wanted(run.lowest.into()));
+            }
+            while wanted != 0 {
+                let run = &runs[wanted.trailing_zeros() as usize];
+                wanted &= wanted - 1;
+                visit(run.lowest.into(), &self.halves[run.start as usize..run.end as usize]);
+            }
+        }
     }
 
     /// Sorts `halves` by their lowest `bits`, and stores them without those bits.

@@ -24,6 +24,19 @@ fn every_back_end_gives_the_published_counts() {
     }
 }
 
+/// Only large boards have enough halves for the sieve. The numbers are those of the first release.
+#[test]
+fn every_back_end_counts_the_last_units_of_large_boards_alike() {
+    for (side, shard, expected) in [(20, "1/1", 53_899_500), (23, "5/1000", 18_744_760)] {
+        let plan = Plan::new(&empty(side), shard.parse().unwrap()).unwrap();
+        let from = CountProgress { units: plan.units() - 3, solutions: 0 };
+        for backend in Backend::available() {
+            let counted = Counter { backend, ..Counter::default() }.run(&plan, from, &Limit::none(), |_| ());
+            assert_eq!(counted, Ok(expected), "size {side}, {backend:?}");
+        }
+    }
+}
+
 #[test]
 fn every_back_end_and_method_agrees_with_the_plain_solver() {
     let large = (0..40).map(|seed| mostly_filled(13 + seed as u32 % 20, 9 + seed as usize % 4, seed));

@@ -61,10 +61,10 @@ impl<K: Key> Workspace<K> {
             }
             let subsets = tile.sides[side];
             strips.resize_with(subsets.len(), || None);
+            let is_needed = |&index: &usize| tile.jobs.iter().any(|job| job.subsets[side] == index);
+            let mut needed: Vec<usize> = (0..subsets.len()).filter(is_needed).collect();
             // In numerical order, each subset tends to start with the same columns as the one before it.
-            let mut needed: Vec<usize> = tile.jobs.iter().map(|job| job.subsets[side]).collect();
             needed.sort_unstable_by_key(|&index| subsets[index]);
-            needed.dedup();
             for index in needed {
                 let pair = self.strips(quadrants, tiling, side, subsets[index]);
                 meter.spend(pair.iter().map(|strip| 500 + 8 * strip.padded_len()).sum())?;

@@ -12,8 +12,9 @@ use super::key::Key;
 use super::sort::{MAX_SORTED_BITS, Runs};
 use crate::solver::{Backend, Meter, Stopped};
 
-/// Sorting pays off from this many halves in each list.
-const MIN_SORTED_HALVES: usize = 700;
+/// Sorting pays off from this many halves in the shorter list and in the longer list.
+const MIN_SORTED_PROBES: usize = 700;
+const MIN_SORTED_KEYS: usize = 4 * BLOCK;
 /// A run should have at least about this many probes.
 const MIN_RUN_LENGTH: usize = 16;
 /// Building the tables of a block costs as much as this many probes.
@@ -44,7 +45,8 @@ impl<K: Key> Sieve<K> {
             meter.spend(halves[0].len() + halves[1].len())?;
             return Ok(pairs);
         }
-        let is_sieved = halves.iter().all(|list| list.len() >= MIN_SORTED_HALVES);
+        let [top, bottom] = halves.each_ref().map(Halves::len);
+        let is_sieved = top.min(bottom) >= MIN_SORTED_PROBES && top.max(bottom) >= MIN_SORTED_KEYS;
         let [keys, probes] = keys_and_probes(halves, is_sieved);
         let bits = bits_to_sort_by(keys.len(), probes.len(), key_bits, is_sieved);
         let pass = Pass { keys, probes, key_bits, sorted_bits: bits, is_sieved };

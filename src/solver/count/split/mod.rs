@@ -46,7 +46,7 @@ pub struct Strategy {
 }
 
 impl Strategy {
-    /// The join's memory grows about threefold with each missing queen, and reaches about 60 MB a thread at 22.
+    /// The join's memory grows about threefold with each missing queen, and reaches about 80 MB a thread at 22.
     pub const DEFAULT: Self = Self { max_joined: 22, may_search: true };
 }
 

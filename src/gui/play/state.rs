@@ -207,7 +207,10 @@ impl Play {
     /// Starts Check or Hint on the player's own queens.
     pub fn ask(&mut self, question: PlayQuestion) {
         self.close_solutions();
-        if let Some(picture) = &mut self.picture {
+        // A picture that has been undone keeps its doubt for Redo.
+        if self.picture().is_some()
+            && let Some(picture) = &mut self.picture
+        {
             picture.doubt = None;
         }
         self.analysis.waiting_hint_presses = 0;

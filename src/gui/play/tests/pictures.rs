@@ -40,3 +40,19 @@ fn a_doubtful_square_holds_back_the_verdict_until_check() {
     user.click("Check");
     user.assert_sees("Solved!");
 }
+
+#[test]
+fn asking_about_another_board_does_not_settle_a_pictures_doubt() {
+    for question in ["Check", "Hint"] {
+        let mut user = User::new();
+        user.click("b4");
+        user.paste_picture(chessboard_picture([2, 4, 1, 3], true));
+        user.click("Undo");
+        user.click(question);
+        user.settle();
+        user.click("Redo");
+        user.settle();
+        assert!(!user.can_see("Solved!"), "after {question}");
+        user.assert_sees("it is not clear what stands on b3");
+    }
+}

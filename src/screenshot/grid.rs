@@ -11,7 +11,7 @@ use crate::board::{Size, Square};
 
 /// Fewer patches could be a row of buttons.
 const MIN_PATCHES: usize = 6;
-const MIN_SIZE: u32 = 4;
+pub(super) const MIN_SIZE: u32 = 4;
 pub(super) const MAX_SIZE: u32 = 16;
 const MAX_GRIDS: usize = 12;
 

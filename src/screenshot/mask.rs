@@ -1,5 +1,7 @@
 //! The edges of a symbol as a small bitmap, and what can be told from their shape. Lengths are in samples.
 
+use std::sync::LazyLock;
+
 /// Each square is scaled to this many samples each way.
 pub(super) const SIDE: usize = 32;
 /// The share of edge samples that two symbols must have in common to be the same.
@@ -15,8 +17,7 @@ impl Mask {
     /// The samples that `is_set` accepts. It gets the offsets from the square's center, to the right and down.
     pub fn from_fn(is_set: impl Fn(f32, f32) -> bool) -> Self {
         let offset = |index: usize| index as f32 - (SIDE - 1) as f32 / 2.0;
-        let row = |y: usize| (0..SIDE).map(|x| u32::from(is_set(offset(x), offset(y))) << x).sum();
-        Self(std::array::from_fn(row))
+        Self::from_indices(|index| is_set(offset(index % SIDE), offset(index / SIDE)))
     }
 
     /// The samples whose indices, counted row by row, `is_set` accepts.
@@ -79,7 +80,8 @@ impl Mask {
 
     /// Comparing only the middle leaves out a ring or a patch that marks a queen in conflict.
     pub fn likeness(self, other: Self) -> f32 {
-        let middle = Self::from_fn(|x, y| x.hypot(y) < 12.5);
+        static MIDDLE: LazyLock<Mask> = LazyLock::new(|| Mask::from_fn(|x, y| x.hypot(y) < 12.5));
+        let middle = *MIDDLE;
         let whole = self.likeness_within(other, Self::FULL);
         if self.share_in(middle) < 0.4 { whole } else { whole.max(self.likeness_within(other, middle) - 0.1) }
     }

@@ -1,7 +1,7 @@
 //! Finds grids that have no lines: a square that is tiled by areas whose sides are whole numbers of steps apart.
 
 use super::areas::Area;
-use super::grid::{Grid, MAX_SIZE};
+use super::grid::{Grid, MAX_SIZE, MIN_SIZE};
 
 /// Only this many of the largest areas can be at a board's corners.
 const MAX_CORNERS: usize = 40;
@@ -26,7 +26,7 @@ fn fit_grid([first, end]: [[u32; 2]; 2], areas: &[Area]) -> Option<Grid> {
     if width.min(height) <= 0.9 * width.max(height) {
         return None;
     }
-    (4..=MAX_SIZE).find_map(|count| {
+    (MIN_SIZE..=MAX_SIZE).find_map(|count| {
         let pitch = [width, height].map(|length| length / count as f32);
         let line_at = |point: [u32; 2], axis: usize| {
             let steps = (point[axis] as f32 - first[axis] as f32) / pitch[axis];

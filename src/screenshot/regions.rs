@@ -72,9 +72,10 @@ fn read_symbols(picture: &RgbImage, grid: &Grid, size: Size, cells: &[CellSample
         return symbols;
     }
     let pieces = outline::find_pieces(&outline::read_squares(picture, grid));
-    let is_explained = |square: Square| {
-        let symbol = symbols[size.index(square)];
-        matches!(symbol, Symbol::None | Symbol::Mark) != pieces.queens.contains(&square) || symbol == Symbol::None
+    let is_explained = |square: Square| match symbols[size.index(square)] {
+        Symbol::None => true,
+        Symbol::Mark => !pieces.queens.contains(&square),
+        Symbol::Queen | Symbol::Unknown => pieces.queens.contains(&square),
     };
     if pieces.queens.len() >= 3
         && pieces.unknown.is_empty()
@@ -134,8 +135,9 @@ fn is_short_at_an_edge(picture: &RgbImage, grid: &Grid) -> bool {
 
 /// A cut along the grid lines leaves a smaller grid, which now and then is a proper puzzle too.
 fn may_be_cut_off(picture: &RgbImage, grid: &Grid, board: Option<Board>, queen_count: usize) -> bool {
-    let at_edges = grid.margins(picture).map(|margins| margins.map(|margin| margin < MIN_MARGIN));
-    let has_thin_margins = grid.margins(picture).as_flattened().iter().all(|&margin| margin < 0.15 * grid.side());
+    let margins = grid.margins(picture);
+    let at_edges = margins.map(|margins| margins.map(|margin| margin < MIN_MARGIN));
+    let has_thin_margins = margins.as_flattened().iter().all(|&margin| margin < 0.15 * grid.side());
     if !at_edges.as_flattened().contains(&true) || has_thin_margins && queen_count == grid.counts[0] as usize {
         return false;
     }

@@ -347,7 +347,9 @@ impl Learn {
         self.pause();
         self.watched.folding.unfolding_job.stop();
         self.log.take_if(|log| log.check.value().is_none());
-        self.comparison.iter_mut().for_each(Comparison::stop);
+        if let Some(comparison) = &mut self.comparison {
+            comparison.stop();
+        }
     }
 
     /// Takes in the workers' results. Work that is only for display starts once the tab `is_visible`.

@@ -1,6 +1,7 @@
 //! The counting sort that groups halves into *runs*, which agree in their lowest bits.
 
 use super::key::Key;
+use crate::board::set_bits;
 
 pub(super) const MAX_SORTED_BITS: usize = 12;
 
@@ -26,14 +27,13 @@ impl<K: Key> Runs<K> {
     /// predict which those are, so many runs are tested at once, without branching.
     #[inline(always)]
     pub fn visit_wanted(&self, is_wanted: impl Fn(usize) -> bool, mut visit: impl FnMut(usize, &[K])) {
-        for runs in self.runs.chunks(u64::BITS as usize) {
-            let mut wanted = 0_u64;
+        for runs in self.runs.chunks(u32::BITS as usize) {
+            let mut wanted = 0;
             for run in runs.iter().rev() {
-                wanted = wanted << 1 | u64::from(is_wanted(run.lowest.into()));
+                wanted = wanted << 1 | u32::from(is_wanted(run.lowest.into()));
             }
-            while wanted != 0 {
-                let run = &runs[wanted.trailing_zeros() as usize];
-                wanted &= wanted - 1;
+            for index in set_bits(wanted) {
+                let run = &runs[index as usize];
                 visit(run.lowest.into(), &self.halves[run.start as usize..run.end as usize]);
             }
         }
